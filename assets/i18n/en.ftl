@@ -1,0 +1,318 @@
+# English. Every entry here has a twin in ko.ftl.
+
+## Tiles and styles
+
+tile-floor = Floor
+tile-wall = Wall
+tile-start = Start
+tile-exit = Exit
+tile-person = Person
+tile-trash = Trash
+tile-ghost = Ghost
+style-open = Open ground
+style-scattered = Scattered
+style-maze = Perfect maze
+style-loops = Maze with loops
+style-rooms = Rooms
+style-caves = Caves
+style-snake = Snake
+style-spiral = Spiral
+
+## All problems
+
+unknown-problem = There is no problem called "{ $name }". The problems are { $known }.
+notice-no-start = There is no start. Place one ({ $tile }).
+notice-no-exit = There is no exit. Place one ({ $tile }).
+notice-many-starts = There are { $count ->
+        [2] two
+       *[other] { $count }
+    } starts, at { $cells }. The problem takes one.
+notice-many-exits = There are { $count ->
+        [2] two
+       *[other] { $count }
+    } exits, at { $cells }. The problem takes one.
+notice-ignored = { $tile } is not part of this problem: { $count } { $count ->
+        [one] cell counts
+       *[other] cells count
+    } as floor.
+notice-walls = This judge has no walls, and the maze has { $count }. They block the way, but cannot be written as judge text.
+why-shut-in = Walls shut the start in: only { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    } can be reached.
+region-reachable = Can be reached
+badge-shut = no way
+badge-steps = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+grade-wrong-start = The route begins at { $cell }, but the start is { $start }.
+grade-leaves-grid = Illegal step: step { $step } leaves the grid from { $from }.
+grade-jump = Illegal step: step { $step } goes from { $from } to { $cell }, which is not next to it.
+grade-wall = Illegal step: step { $step } enters the wall at { $cell }.
+grade-unfinished = { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } so far, and not at an exit yet.
+
+## gifts
+
+gifts-name = Gifts
+gifts-source = Lucky Hanbyeol · Baekjoon 27314
+gifts-statement = Hanbyeol picks an exit and takes a shortest route to it. Anyone who can meet her on the way gives her a gift. How many can she get?
+gifts-start = Hanbyeol
+gifts-summary = She gets { $gifts } { $gifts ->
+        [one] gift
+       *[other] gifts
+    } on her way to the exit at { $exit }, { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away.
+gifts-no-route = No route: Hanbyeol cannot reach any exit.
+gifts-caption = { $gifts } { $gifts ->
+        [one] gift
+       *[other] gifts
+    }
+gifts-limit-work = Too much work to solve: the fewer of people and exits ({ $fewer }) times the cells ({ $cells }) is past the limit of 10^10.
+gifts-limit-cells = The judge takes at most 100,000 cells, and this has { $cells }.
+gifts-limit-people = The judge takes 1 to 100 people, and this has { $count }.
+gifts-limit-exits = The judge takes at most 100 exits, and this has { $count }.
+gifts-layer-hers = Steps from Hanbyeol
+gifts-layer-exit = Steps to her exit
+gifts-badge-exit = ★{ $gifts } · { $steps }
+gifts-badge-late = +{ $late }
+gifts-choice = Exit { $exit }: ★{ $gifts } { $gifts ->
+        [one] gift
+       *[other] gifts
+    } · { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+gifts-why = She needs { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } to { $exit }. Whoever needs no more is in time: { $gifts } of { $people }.
+gifts-why-in-time = { $person } needs { $needs }: in time.
+gifts-why-late = { $person } needs { $needs }: { $late } too late.
+gifts-why-shut = { $person } is walled off from this exit.
+gifts-why-more = And { $count } more.
+gifts-grade-long = Not a shortest route: it takes { $steps } steps where { $fewest } will do. The detour begins with step { $step }, to { $cell }.
+gifts-grade-best = Optimal: { $gifts } { $gifts ->
+        [one] gift
+       *[other] gifts
+    }, and no route gets more.
+gifts-grade-fewer = The exit at { $exit } brings { $gifts } { $gifts ->
+        [one] gift
+       *[other] gifts
+    }, { $missing } fewer than the best one.
+
+## trash
+
+trash-name = Trash
+trash-source = Sunday Morning Date · Baekjoon 1445
+trash-statement = Walk to the flower over as few trash cells as you can, and then past as few cells beside trash as you can. Start and flower never count.
+trash-exit = Flower
+trash-summary = The cleanest route crosses { $trash } { $trash ->
+        [one] cell
+       *[other] cells
+    } of trash and { $beside } beside trash, in { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+trash-no-route = No route: walls keep the flower out of reach.
+trash-caption = { $trash } on trash, { $beside } beside it
+trash-limit-size = The judge takes 3 to 50 rows and columns, and this is { $size }.
+trash-limit-start = The judge puts the start on the border, and { $cell } is not on it.
+trash-limit-flower = The judge keeps the flower off the border, and { $cell } is on it.
+trash-layer-trash = Trash crossed
+trash-layer-beside = Cells beside trash
+trash-layer-steps = Steps on the cleanest way
+trash-region-beside = Beside trash
+trash-choice-plain = A plain shortest route: { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, scoring { $trash } { $beside }
+trash-why = Any number of cells beside trash is better than one more cell of trash. These cells cost:
+trash-why-spotless = The route neither crosses trash nor passes beside it.
+trash-why-trash = Step { $step }, { $cell }: trash → { $trash } { $beside }
+trash-why-beside = Step { $step }, { $cell }: beside trash → { $trash } { $beside }
+trash-why-more = And { $count } more.
+trash-grade-unfinished = { $trash } on trash and { $beside } beside it so far, and not at the flower yet.
+trash-grade-best = Optimal: { $trash } on trash and { $beside } beside it. No route is cleaner.
+trash-grade-more-trash = { $extra } { $extra ->
+        [one] cell
+       *[other] cells
+    } of trash more than needed. The best score is lost with step { $step }, to { $cell }.
+trash-grade-more-beside = { $extra } { $extra ->
+        [one] cell
+       *[other] cells
+    } beside trash more than needed. The best score is lost with step { $step }, to { $cell }.
+
+## ghosts
+
+ghosts-name = Ghosts
+ghosts-source = Namu Seopji · Softeer 7726
+ghosts-statement = Namwoo must reach the exit without ever sharing a cell with a ghost. Walls stop him but not them, and a tie loses. Can he escape?
+ghosts-start = Namwoo
+ghosts-summary-yes = He escapes: he needs { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } to the exit, and the nearest ghost needs { $ghost }.
+ghosts-summary-no = He is caught: he needs { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } to the exit, and a ghost needs { $ghost }.
+ghosts-summary-alone = He escapes in { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, with no ghost to stop him.
+ghosts-no-route = No route: walls keep Namwoo from the exit.
+ghosts-caption-free = not caught
+ghosts-caption-caught = caught
+ghosts-limit-size = The judge takes up to 1000 rows and columns and at least 3 cells, and this is { $size }.
+ghosts-layer-his = Steps from Namwoo
+ghosts-layer-ghosts = Steps from a ghost
+ghosts-region-safe = He gets there before any ghost
+ghosts-why-his = Namwoo needs { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } to the exit, around the walls.
+ghosts-why-alone = There is no ghost, so reaching the exit is enough.
+ghosts-why-ghost = The deciding ghost, at { $ghost }, needs { $steps }, straight through them.
+ghosts-why-ahead = He is { $margin } { $margin ->
+        [one] step
+       *[other] steps
+    } ahead, so no ghost can cut him off.
+ghosts-why-tie = The margin is 0, and a tie loses.
+ghosts-why-behind = He is { $margin } { $margin ->
+        [one] step
+       *[other] steps
+    } behind: the ghost can wait at the exit.
+ghosts-why-cut-off = His route can be cut off as early as tick { $tick }, at { $cell }.
+ghosts-grade-escaped = Escaped in { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }. No ghost can touch this route.
+ghosts-grade-caught = Caught at tick { $tick }, at { $cell }.
+ghosts-grade-doomed = Caught at tick { $tick }, at { $cell }. But this is a shortest route, so none does better: the answer is No.
+
+## Reading and writing
+
+error-at = Line { $line }, column { $column }: { $cause }
+error-in-file = { $path }: { $cause }
+cancelled = Cancelled.
+io-not-found = The file or its folder does not exist.
+io-denied = Permission is denied, or it is read-only.
+io-full = The disk is full.
+io-folder = This is a folder, not a file.
+io-other = The system says: { $cause }
+open-failed = Cannot open { $path }. { $cause }
+write-failed = Cannot write { $path }. { $cause }
+print-failed = Cannot write to standard output. { $cause }
+size-empty = A maze needs at least one row and one column.
+size-limit = { $rows } × { $cols } is past the size limit: 16,777,216 cells (4096 × 4096), and 1,000,000 to a side.
+size-limit-rows = This is past the size limit of 1,000,000 rows.
+size-limit-cols = This line is past the size limit of 1,000,000 columns.
+read-too-long = This is past the limit of 64 MiB for a file or a paste.
+read-binary = This is binary data or damaged text, not a maze in UTF-8, UTF-16 or CP949.
+read-no-grid = There is no grid here. A judge input is a line with the numbers of rows and columns, then the rows.
+read-two-grids = A second grid begins here. Give one grid at a time.
+read-header-numbers = The header has { $count } numbers. It takes two: rows and columns.
+read-header-rows = The header promises { $promised } { $promised ->
+        [one] row
+       *[other] rows
+    } and there { $found ->
+        [one] is
+       *[other] are
+    } { $found }.
+read-header-cols = The header promises { $promised } { $promised ->
+        [one] column
+       *[other] columns
+    } and the rows have { $found }.
+read-header-swapped = The grid is { $rows } by { $cols }, so the header's numbers look swapped.
+read-ragged = The row on line { $line } has { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }, not { $width }.
+read-unknown-letter = { $letter } is not a letter of { $problem }, which takes { $known }
+read-gap = There is a gap or an empty cell inside this row. Write floor as a dot.
+read-ambiguous = These letters fit several problems ({ $problems }). Choose one with --problem.
+read-bad-selection = Line { $line } of the copied selection is damaged.
+ron-newer = This file was made by a newer Mazewright. Update to open it.
+ron-version = The version must be the number 1.
+ron-deep = The brackets are nested too deeply for a maze file.
+ron-unknown-field = A maze file has no field "{ $field }". It has version, problem, title, notes and rows.
+ron-missing-field = The field "{ $field }" is missing.
+ron-repeated-field = The field "{ $field }" is given twice.
+ron-unknown-tile = { $letter } is not a tile. A maze file takes . # S E P T G
+ron-expected = Expected { $what } here.
+ron-expected-text = Expected text in double quotes here.
+ron-escape = This backslash starts no known escape. Write two for a backslash itself.
+ron-trailing = There is more text after the maze's closing bracket.
+ron-ends-early = The file ends before the maze does.
+ron-syntax = The maze file cannot be understood from here on.
+route-unknown = { $letter } is not part of a route. Give letters of UDLR, or pairs of row and column.
+route-odd = A list of cells needs pairs of numbers, and this has { $count }.
+route-from-one = The cells were read as counted from 1.
+route-column-first = The cells were read as column, then row.
+route-backwards = The cells were read from the last to the first.
+convert-unknown-ending = The name { $path } tells no format. End it in .ron, .txt, .in, .png or .svg.
+convert-walls = { $cause } Add --walls floor or --walls trash.
+convert-solution = Only a picture (.png or .svg) can show the solution.
+
+## Pictures
+
+export-failed = The picture could not be drawn.
+export-answer = Answer: { $answer }. { $summary }
+explain-too-large = The maze is too large to draw in text. --json gives the route, and convert draws a picture.
+legend-route = Optimal route
+legend-chosen-route = Route to the chosen exit
+legend-plain-route = Plain shortest route
+legend-track = { $tile }'s track
+legend-spread = A ghost can be here by now
+legend-optimal = On some optimal route
+legend-heat = { $layer }: 0 to { $max }
+
+## Generating and checking
+
+solving = Solving…
+generate-too-small = { $size } is too small to hold all that the problem needs.
+generate-gave-up = No legal case came of this seed. Try another.
+tests-writing = Writing the test set…
+tests-written = Wrote { $count } { $count ->
+        [one] test
+       *[other] tests
+    } to { $path }
+tests-exists = { $path } already holds something else, so nothing was written. Choose another folder (or, on the command line, add --force).
+verdict-accepted = Correct
+verdict-wrong-answer = Wrong answer
+verdict-runtime-error = Runtime error
+verdict-time-limit = Time limit exceeded
+verdict-output-limit = Output limit exceeded
+check-starting = Building and starting…
+check-searching = { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    } passed…
+check-shrinking = Found one. Shrinking it: { $cells } cells…
+check-passed = Passed { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    }. That is no proof: another maze may still break it.
+check-found = Found on case { $cases } with seed { $seed }, and shrunk to { $size }.
+check-found-unfinished = Found on case { $cases } with seed { $seed }. It was { $size } when the time for shrinking ran out.
+check-expected = Expected
+check-got = Got
+check-input-too-long = The input is too long to print. Add --save FILE to keep it.
+check-maze-title = Counterexample
+check-maze-notes = { $verdict }. Expected: { $expected }. Got: { $got }
+check-signal = The program was ended by the signal { $signal }.
+check-status = The program ended with exit status { $status }.
+check-no-command = There is no command to run.
+check-open-quote = A quote in the command is not closed.
+check-not-found = { $name } was not found. Install it, or give its full path.
+check-cannot-run = Cannot run { $name }. { $cause }
+check-unknown-language = { $path } is not a .cpp, .c, .py, .java, .rs or .js file. Give a command instead.
+check-build-slow = The build did not end within { $seconds } seconds.
+check-build-failed = Compile error:
+    { $output }

@@ -1,0 +1,191 @@
+//! Makes a failing maze smaller for as long as it stays legal and fails in the same way.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{Check, Trial, try_case};
+use crate::error::Result;
+use crate::generate::{Case, fingerprint};
+use crate::grid::{Grid, Pos, Tile};
+
+/// Up to this size, changes are also tried in combination.
+const SMALL: usize = 400;
+const MOST_MOVED_TOGETHER: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Axis {
+    Rows,
+    Cols,
+}
+
+impl Axis {
+    fn length(self, grid: &Grid) -> usize {
+        if self == Self::Rows { grid.size().rows() } else { grid.size().cols() }
+    }
+
+    /// The grid without `lines`. A start or last exit on them steps aside, since it cannot go.
+    fn without(self, grid: &Grid, lines: Range<usize>) -> Option<Grid> {
+        let cut = match self {
+            Self::Rows => grid.with_rows_replaced(lines.clone(), 0),
+            Self::Cols => grid.with_cols_replaced(lines.clone(), 0),
+        };
+        let mut cut = cut.ok()?;
+        for tile in [Tile::Start, Tile::Exit] {
+            if cut.count(tile) == 0 {
+                let Pos { row, col } = grid.find(tile).next()?;
+                let (row, col) = if self == Self::Rows { (lines.start, col) } else { (row, lines.start) };
+                cut.set(cut.size().nearest(row as isize, col as isize), tile);
+            }
+        }
+        Some(cut)
+    }
+}
+
+struct Shrinker<'a> {
+    check: &'a Check<'a>,
+    best: Trial,
+    tried: HashSet<u64>,
+}
+
+pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
+    let mut shrinker = Shrinker { check, best: failure, tried: HashSet::new() };
+    while !check.is_over() && (shrinker.remove_parts()? || shrinker.rearrange()?) {}
+    Ok(shrinker.best)
+}
+
+impl Shrinker<'_> {
+    fn grid(&self) -> &Grid {
+        &self.best.case.maze.grid
+    }
+
+    /// Takes the first of `candidates` that still fails.
+    fn adopt(&mut self, candidates: impl IntoIterator<Item = Grid>) -> Result<bool> {
+        for grid in candidates {
+            self.check.progress.cells.store(self.grid().size().cells(), Relaxed);
+            self.check.report_progress(0)?;
+            if self.check.is_over() {
+                break;
+            }
+            let case = Case::legal(self.best.case.maze.with_grid(grid));
+            let Some(case) = case.filter(|case| self.tried.insert(fingerprint(case.input.as_bytes()))) else {
+                continue;
+            };
+            let trial =
+                try_case(self.check.program, case, self.check.plan.time_limit, &|| self.check.is_over())?;
+            if let Some(trial) = trial.filter(|trial| trial.verdict == self.best.verdict) {
+                self.best = trial;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Removes rows, columns and tiles: halves first, then quarters, down to single ones. The runs
+    /// are powers of two, which keeps the parity that corridors depend on.
+    fn remove_parts(&mut self) -> Result<bool> {
+        let before = self.grid().clone();
+        let run = |length: usize, halvings: u32| (length.next_power_of_two() >> halvings).max(1);
+        for halvings in 0..=before.size().cells().next_power_of_two().ilog2() {
+            for axis in [Axis::Rows, Axis::Cols] {
+                if axis.length(&before).next_power_of_two() >> halvings > 0 {
+                    self.remove_lines(axis, run(axis.length(&before), halvings))?;
+                }
+            }
+            for tile in [Tile::Wall, Tile::Trash, Tile::Ghost, Tile::Person, Tile::Exit] {
+                if before.count(tile).next_power_of_two() >> halvings > 0 {
+                    self.remove_tiles(tile, run(before.count(tile), halvings))?;
+                }
+            }
+        }
+        Ok(*self.grid() != before)
+    }
+
+    fn remove_lines(&mut self, axis: Axis, run: usize) -> Result<()> {
+        let mut first = 0;
+        while first < axis.length(self.grid()) && !self.check.is_over() {
+            let lines = first..(first + run).min(axis.length(self.grid()));
+            if !self.adopt(axis.without(self.grid(), lines))? {
+                first += run;
+            }
+        }
+        Ok(())
+    }
+
+    fn remove_tiles(&mut self, tile: Tile, run: usize) -> Result<()> {
+        let cells: Vec<Pos> = self.grid().find(tile).collect();
+        for cells in cells.chunks(run).take_while(|_| !self.check.is_over()) {
+            let mut cleared = self.grid().clone();
+            cells.iter().for_each(|&cell| cleared.set(cell, Tile::Floor));
+            self.adopt([cleared])?;
+        }
+        Ok(())
+    }
+
+    /// A tie breaks when any one part goes. It may survive two lines going at once, or its markers
+    /// moving closer together, after which more can go.
+    fn rearrange(&mut self) -> Result<bool> {
+        let grid = self.grid().clone();
+        if grid.size().cells() > SMALL {
+            return Ok(false);
+        }
+        let markers = markers(&grid);
+        let moved = closer_to_exit(&grid, &markers).chain(around_exit(&grid, &markers));
+        let tighter = moved.filter(|moved| spread(&self::markers(moved)) < spread(&markers));
+        Ok(self.adopt(tighter)? || self.adopt(without_a_line(grid.clone()).flat_map(without_a_line))?)
+    }
+}
+
+fn without_a_line(grid: Grid) -> impl Iterator<Item = Grid> {
+    let lines = [Axis::Rows, Axis::Cols].map(|axis| (0..axis.length(&grid)).map(move |line| (axis, line)));
+    lines.into_iter().flatten().filter_map(move |(axis, line)| axis.without(&grid, line..line + 1))
+}
+
+/// The first exit, then the other markers.
+fn markers(grid: &Grid) -> Vec<Pos> {
+    [Tile::Exit, Tile::Start, Tile::Ghost, Tile::Person]
+        .into_iter()
+        .flat_map(|tile| grid.find(tile))
+        .collect()
+}
+
+/// Rearranging only ever lowers this, so it ends.
+fn spread(markers: &[Pos]) -> usize {
+    markers.iter().flat_map(|a| markers.iter().map(|b| a.manhattan(*b).pow(2))).sum()
+}
+
+/// `None` unless every move ends on floor, once the movers have left.
+fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
+    let mut moved = grid.clone();
+    moves.iter().for_each(|&(from, _)| moved.set(from, Tile::Floor));
+    for &(from, to) in moves {
+        (moved.at(to) == Tile::Floor).then(|| moved.set(to, grid.at(from)))?;
+    }
+    Some(moved)
+}
+
+/// Every way for some markers to step towards the exit, with all stepping first.
+fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
+    let movers = &markers[1..markers.len().min(MOST_MOVED_TOGETHER + 1)];
+    let nearer = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
+    (0..3usize.pow(movers.len() as u32)).filter_map(move |choice| {
+        let step = |(index, &from): (usize, &Pos)| match choice / 3usize.pow(index as u32) % 3 {
+            0 => (from, Pos::new(nearer(from.row, markers[0].row), from.col)),
+            1 => (from, Pos::new(from.row, nearer(from.col, markers[0].col))),
+            _ => (from, from),
+        };
+        with_moves(grid, &movers.iter().enumerate().map(step).collect::<Vec<_>>())
+    })
+}
+
+/// Every way for one marker to move and stay as far from the exit.
+fn around_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
+    markers[1..].iter().take(2 * MOST_MOVED_TOGETHER).flat_map(move |&from| {
+        let ring = grid
+            .size()
+            .area()
+            .cells()
+            .filter(move |to| to.manhattan(markers[0]) == from.manhattan(markers[0]));
+        ring.filter_map(move |to| with_moves(grid, &[(from, to)]))
+    })
+}

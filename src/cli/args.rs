@@ -1,0 +1,199 @@
+//! The command line's shape. What is here is promised to scripts: add, but never change.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
+
+use crate::checker::USUAL_CASES;
+use crate::grid::Size;
+use crate::problems::Problem;
+use crate::terrain::Style;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright                                   open the editor
+  mazewright solve input.txt                   print the judge's answer
+  mazewright solve --explain < input.txt       and say why
+  mazewright convert input.txt maze.png --solution
+  mazewright generate --problem ghosts --size 20x30 --style caves --seed 7
+  mazewright tests --problem trash --count 20 --out data
+  mazewright check --problem ghosts --source main.cpp
+  mazewright check --problem gifts -- python3 main.py
+
+Exit status: 0 done, 1 `check` found a failure, 2 anything else went wrong.";
+
+/// Draw, solve and explain judge mazes, and find the one that breaks your program.
+#[derive(Parser)]
+#[command(name = "mazewright", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// A maze file or judge text to open in the editor
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub question: Question,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print exactly what the judge expects
+    Solve(Solve),
+    /// Write a maze as .ron, judge text (.txt, .in, or - for standard output), .png or .svg
+    Convert(Convert),
+    /// Print one legal judge input
+    Generate(Generate),
+    /// Write a test set of .in and .out pairs
+    Tests(Tests),
+    /// Look for a maze that your program gets wrong, and shrink it
+    Check(Check),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub(super) struct Question {
+    /// Ask this problem's question; it also picks the alphabet where the letters fit several
+    #[arg(long, value_parser = problem(), ignore_case = true)]
+    pub problem: Option<Problem>,
+}
+
+#[derive(Args)]
+pub(super) struct Subject {
+    /// The judge problem
+    #[arg(long, value_parser = problem(), ignore_case = true)]
+    pub problem: Problem,
+    /// The same seed gives the same result
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// A maze file or judge text; - is standard input
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub question: Question,
+    /// Print the answer, the route and the other tracks as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also print the reasoning, and the route drawn in text
+    #[arg(long)]
+    pub explain: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// A maze file or judge text; - is standard input
+    #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
+    pub input: PathBuf,
+    /// The file to write; its ending picks the format
+    #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub question: Question,
+    /// Draw the answer and the route in a picture
+    #[arg(long)]
+    pub solution: bool,
+    /// Turn walls into this, for a judge that has none
+    #[arg(long, value_name = "TILE")]
+    pub walls: Option<Walls>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Walls {
+    Floor,
+    Trash,
+}
+
+#[derive(Args)]
+pub(super) struct Generate {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Rows and columns, as in 20x30
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    pub size: Size,
+    /// The pattern of walls
+    #[arg(long, value_parser = style(), default_value = "scattered")]
+    pub style: Style,
+    /// How much wall, for scattered, loops, rooms and caves
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u32).range(0..=100))]
+    pub density: Option<u32>,
+}
+
+#[derive(Args)]
+pub(super) struct Tests {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// How many pairs
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    pub count: u32,
+    /// The folder to write them in
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub out: PathBuf,
+    /// Replace files of the same names that hold something else
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "The program runs with your own rights, and is not sandboxed.")]
+pub(super) struct Check {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// For one case [default: 2; Java 5; Python and JavaScript 8]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// For the search and the shrinking together [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub budget: Option<Duration>,
+    /// Pass after this many cases
+    #[arg(long, value_name = "N", default_value_t = USUAL_CASES as u32, value_parser = value_parser!(u32).range(1..))]
+    pub cases: u32,
+    /// Write the counterexample here, in any format that convert writes
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub save: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// A .cpp, .c, .py, .java, .rs or .js file to build and run with your own tools
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command", required_unless_present = "command")]
+    pub source: Option<PathBuf>,
+    /// The program and its arguments
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+}
+
+fn problem() -> impl TypedValueParser<Value = Problem> {
+    PossibleValuesParser::new(Problem::ALL.map(|problem| problem.spec().id))
+        .try_map(|id| id.parse::<Problem>())
+}
+
+fn style() -> impl TypedValueParser<Value = Style> {
+    let names = Style::ALL.map(|style| {
+        let name = clap::builder::PossibleValue::new(style.id());
+        if style == Style::Perfect { name.alias("perfect") } else { name }
+    });
+    PossibleValuesParser::new(names)
+        .map(|id| Style::ALL.into_iter().find(|style| style.id() == id).unwrap_or(Style::Perfect))
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    let side = |digits: &str| {
+        let digits = digits.trim();
+        (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+            .then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
+    let (rows, cols) = sides.ok_or("write rows and columns as in 20x30")?;
+    Size::new(rows, cols).map_err(|error| error.to_string())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("give a number of seconds above zero")
+}

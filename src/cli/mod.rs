@@ -1,0 +1,86 @@
+//! The subcommands. Results go to standard output, and all else to standard error.
+
+mod args;
+mod check;
+mod convert;
+mod solve;
+mod terminal;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use self::args::{Cli, Command};
+use self::terminal::{print, warn, with_progress};
+use crate::error::Result;
+use crate::formats::{self, judge_text, source};
+use crate::generate::{Recipe, TestSet};
+use crate::maze::Maze;
+use crate::problems::{Problem, Severity};
+use crate::watch::Watch;
+use crate::words::msg;
+
+const FOUND_FAILURE: u8 = 1;
+const WENT_WRONG: u8 = 2;
+
+pub(crate) fn run() -> ExitCode {
+    let Cli { command, file, question } = Cli::parse();
+    let outcome = match command {
+        None => crate::gui::open(file, question.problem),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Generate(args)) => generate(&args),
+        Some(Command::Tests(args)) => tests(&args),
+        Some(Command::Completions { shell }) => completions(shell),
+        Some(Command::Check(args)) => match check::run(args) {
+            Ok(false) => return ExitCode::from(FOUND_FAILURE),
+            passed => passed.map(drop),
+        },
+    };
+    outcome.map_or_else(
+        |error| {
+            terminal::note(&format!("error: {error}"));
+            ExitCode::from(WENT_WRONG)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn load(path: &Path, problem: Option<Problem>) -> Result<Maze> {
+    let read = source::load(path)
+        .and_then(|bytes| formats::read_bytes(&bytes, &Watch::default())?.asked_as(problem));
+    if path == Path::new("-") {
+        return read;
+    }
+    read.map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
+}
+
+/// The maze's notices in words, without any graver than `gravest`.
+fn warnings(maze: &Maze, gravest: Severity) -> Vec<String> {
+    let notices = maze.notices().into_iter().filter(|notice| notice.severity >= gravest);
+    notices.map(|notice| notice.message.english()).collect()
+}
+
+fn generate(args: &args::Generate) -> Result<()> {
+    let args::Generate { subject: args::Subject { problem, seed }, size, style, density } = *args;
+    let maze = Recipe { problem, size, style, density, seed }.generate()?;
+    warn(&warnings(&maze, Severity::StopsSolving));
+    let text = judge_text::write(&maze)?;
+    print(|out| out.write_all(text.as_bytes()))
+}
+
+fn tests(args: &args::Tests) -> Result<()> {
+    let set = TestSet { problem: args.subject.problem, count: args.count as usize, seed: args.subject.seed };
+    let watch = Watch::default();
+    with_progress(&watch, &|| msg!("tests-writing"), || set.write(&args.out, args.force, &watch))?;
+    terminal::note(&msg!("tests-written", count = set.count, path = &*args.out).english());
+    Ok(())
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<()> {
+    // Written to memory first, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
+    print(|out| out.write_all(&script))
+}

@@ -1,0 +1,104 @@
+use std::cell::RefCell;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::terminal::{print, warn, with_progress};
+use super::{args, load, warnings};
+use crate::error::Result;
+use crate::grid::Track;
+use crate::maze::{Maze, Solution};
+use crate::picture::text;
+use crate::problems::{Ask, Severity, Tracks};
+use crate::watch::Watch;
+use crate::words::msg;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    problem: &'a str,
+    answer: Option<&'a str>,
+    route: Option<JsonTrack>,
+    others: Streamed<'a>,
+    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<&'a [String]>,
+}
+
+#[derive(Serialize)]
+struct JsonTrack {
+    start: [usize; 2],
+    moves: String,
+}
+
+impl JsonTrack {
+    fn new(track: &Track) -> Self {
+        Self { start: [track.start.row, track.start.col], moves: track.letters() }
+    }
+}
+
+/// Tracks that are made as they are written, since together they may not fit in memory.
+struct Streamed<'a>(RefCell<Option<Tracks<'a>>>);
+
+impl Serialize for Streamed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.take().into_iter().flatten().map(|track| JsonTrack::new(&track)))
+    }
+}
+
+pub(super) fn run(args: &args::Solve) -> Result<()> {
+    let maze = load(&args.file, args.question.problem)?;
+    let watch = Watch::default();
+    let (solution, reasons) = with_progress(&watch, &|| msg!("solving"), || -> Result<_> {
+        let solution = maze.solve_watched(&watch)?;
+        let reasons = args.explain.then(|| reasons(&maze, &solution, &watch)).transpose()?;
+        Ok((solution, reasons))
+    })?;
+    let warnings = warnings(&maze, Severity::StopsJudgeText);
+    warn(&warnings);
+    let route = solution.outcome.route.as_ref();
+    if args.json {
+        let others = route.map(|route| maze.problem.rules().others(&maze.grid, route, &watch)).transpose()?;
+        let json = Json {
+            problem: maze.problem.spec().id,
+            answer: solution.answer(),
+            route: route.map(JsonTrack::new),
+            others: Streamed(RefCell::new(others)),
+            warnings: &warnings,
+            explanation: reasons.as_deref(),
+        };
+        print(|out| {
+            serde_json::to_writer(&mut *out, &json).map_err(io::Error::from).and_then(|()| writeln!(out))
+        })?;
+    } else {
+        print(|out| plain(out, &maze, &solution, reasons.as_deref()))?;
+    }
+    solution.answer_or_reason().map(drop)
+}
+
+fn reasons(maze: &Maze, solution: &Solution, watch: &Watch) -> Result<Vec<String>> {
+    let why = maze.explain(solution, Ask::default(), watch)?;
+    let choices = why.choices.iter().map(|choice| &choice.label);
+    Ok([&solution.outcome.summary]
+        .into_iter()
+        .chain(&why.lines)
+        .chain(choices)
+        .map(|line| line.english())
+        .collect())
+}
+
+fn plain(
+    out: &mut dyn Write,
+    maze: &Maze,
+    solution: &Solution,
+    reasons: Option<&[String]>,
+) -> io::Result<()> {
+    if let Some(answer) = solution.answer() {
+        writeln!(out, "{answer}")?;
+    }
+    let Some(reasons) = reasons else { return Ok(()) };
+    writeln!(out, "\n{}\n", reasons.join("\n"))?;
+    match text::route(maze, solution.outcome.route.as_ref()) {
+        Some(drawn) => write!(out, "{drawn}"),
+        None => writeln!(out, "{}", msg!("explain-too-large").english()),
+    }
+}

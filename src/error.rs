@@ -1,0 +1,71 @@
+//! The one error type: a cause in words, and the place in the text where there is one.
+
+use crate::words::{Message, msg};
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a maze could not be read, solved or written. `Display` gives the cause in English.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.message().english())]
+pub struct Error {
+    cause: Message,
+    place: Option<Place>,
+}
+
+/// A place in a text, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub fn of_offset(text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        Self { line: before.matches('\n').count() + 1, column: before[line_start..].chars().count() + 1 }
+    }
+}
+
+impl Error {
+    pub(crate) fn at(place: Place, cause: Message) -> Self {
+        Self { cause, place: Some(place) }
+    }
+
+    /// The line and column of the fault, counted from 1, if it has a place in the text.
+    pub fn line_and_column(&self) -> Option<(usize, usize)> {
+        self.place.map(|place| (place.line, place.column))
+    }
+
+    pub(crate) fn message(&self) -> Message {
+        match self.place {
+            Some(Place { line, column }) => {
+                msg!("error-at", line = line, column = column, cause = self.cause.clone())
+            }
+            None => self.cause.clone(),
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn key(&self) -> &'static str {
+        self.cause.key
+    }
+}
+
+impl From<Message> for Error {
+    fn from(cause: Message) -> Self {
+        Self { cause, place: None }
+    }
+}
+
+/// What the system's error means for the user, in their language where it is a common one.
+pub(crate) fn io_cause(error: &std::io::Error) -> Message {
+    use std::io::ErrorKind as Kind;
+    match error.kind() {
+        Kind::NotFound | Kind::NotADirectory => msg!("io-not-found"),
+        Kind::PermissionDenied | Kind::ReadOnlyFilesystem => msg!("io-denied"),
+        Kind::StorageFull | Kind::QuotaExceeded => msg!("io-full"),
+        Kind::IsADirectory => msg!("io-folder"),
+        _ => msg!("io-other", cause = error.to_string()),
+    }
+}

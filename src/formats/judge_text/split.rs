@@ -1,0 +1,100 @@
+//! Step 1: cut the text wherever a row can end, which is not only at a line's end.
+
+/// Part of one line of the text.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fragment<'a> {
+    pub text: &'a str,
+    /// In bytes, from the start of the whole text.
+    pub offset: usize,
+    pub line: usize,
+}
+
+impl Fragment<'_> {
+    fn part(self, range: std::ops::Range<usize>) -> Self {
+        Self { text: &self.text[range.clone()], offset: self.offset + range.start, ..self }
+    }
+}
+
+pub(super) fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
+    let lines = text.split('\n').zip(1..).scan(0, |offset, (text, line)| {
+        let fragment = Fragment { text, offset: *offset, line };
+        *offset += text.len() + 1;
+        Some(fragment)
+    });
+    lines.filter(|line| !line.text.is_empty()).flat_map(|line| {
+        let is_plain = line
+            .text
+            .bytes()
+            .fold(true, |plain, byte| plain & (byte.is_ascii_alphabetic() | (byte == b'.') | (byte == b'#')));
+        let mut rest = Some(if is_plain { line } else { without_code(line) });
+        let by_words = !is_plain && is_collapsed(line.text);
+        std::iter::from_fn(move || {
+            let fragment = rest.take()?;
+            let cut = match (is_plain, by_words) {
+                (true, _) => None,
+                (_, true) => fragment.text.find(' ').map(|space| (space, space + 1)),
+                _ => row_end(fragment.text),
+            };
+            let Some((end, next)) = cut else { return Some(fragment) };
+            rest = Some(fragment.part(next..fragment.text.len()));
+            Some(fragment.part(0..end))
+        })
+    })
+}
+
+/// Drops the `grid =` before a source-code array, and the comment after a row of it.
+fn without_code(line: Fragment<'_>) -> Fragment<'_> {
+    let text = &line.text[..line.text.find("//").unwrap_or(line.text.len())];
+    let value = text.find('=').and_then(|equals| Some(equals + text[equals..].find(['[', '{', '"', '\''])?));
+    line.part(value.unwrap_or(0)..text.len())
+}
+
+/// A whole input on one line, as a chat leaves it: `2 3 N.. ..D`.
+fn is_collapsed(text: &str) -> bool {
+    let mut words = text.split_ascii_whitespace();
+    let mut number = || words.next()?.parse::<usize>().ok();
+    let (Some(_), Some(cols)) = (number(), number()) else { return false };
+    let mut rows = words.peekable();
+    rows.peek().is_some() && rows.all(|row| row.len() == cols && !row.contains(|c: char| c.is_ascii_digit()))
+}
+
+/// Where the first row of `text` ends and the next begins, if there is a break inside it.
+fn row_end(text: &str) -> Option<(usize, usize)> {
+    let bytes = text.as_bytes();
+    let next_item =
+        |after: usize| bytes[after..].iter().take(16).find(|byte| !b", \t+".contains(byte)).copied();
+    let mut open_quote = None;
+    for (at, &byte) in bytes.iter().enumerate() {
+        match byte {
+            b'<' => {
+                if let Some(length) = tag_length(&text[at..]).filter(|_| is_breaking_tag(&bytes[at + 1..])) {
+                    return Some((at, at + length));
+                }
+            }
+            b'\\' if bytes.get(at + 1) == Some(&b'n') => return Some((at, at + 2)),
+            b']' | b'}' if matches!(next_item(at + 1), Some(b'[' | b'{')) => return Some((at, at + 1)),
+            b'"' | b'\'' => match open_quote.take() {
+                None => open_quote = Some(at),
+                // A quoted single letter is a cell, and anything longer is a row.
+                Some(open) if at - open > 2 && next_item(at + 1) == Some(byte) => return Some((at, at + 1)),
+                Some(_) => {}
+            },
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The length of the HTML tag that `text` starts with.
+pub(super) fn tag_length(text: &str) -> Option<usize> {
+    let name = text.strip_prefix('<')?.as_bytes();
+    name.first().filter(|first| first.is_ascii_alphabetic() || **first == b'/')?;
+    let end = name.iter().take(200).position(|byte| b"<>".contains(byte))?;
+    (name[end] == b'>').then_some(end + 2)
+}
+
+fn is_breaking_tag(name: &[u8]) -> bool {
+    ["br", "/br", "/p", "/div", "/tr", "/li"]
+        .iter()
+        .any(|tag| name.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes())))
+}

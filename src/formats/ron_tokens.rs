@@ -1,0 +1,118 @@
+//! A forgiving look at RON text, for what must be known before it is parsed (whether it is RON at
+//! all, its version, its depth) and for the places of values, which the parser does not keep.
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    /// A word, a whole string with its quotes, or one other character.
+    pub text: &'a str,
+    pub offset: usize,
+    /// How many brackets are open around it.
+    pub depth: usize,
+}
+
+impl Token<'_> {
+    pub fn is_string(&self) -> bool {
+        self.text.len() > 1 && self.text.trim_start_matches(['r', '#']).starts_with('"')
+    }
+
+    fn is_word(&self) -> bool {
+        self.text.chars().all(is_word_character)
+    }
+}
+
+fn is_word_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let (mut rest, mut depth) = (text, 0usize);
+    std::iter::from_fn(move || {
+        rest = after_comments(rest);
+        let length = string_length(rest).or_else(|| {
+            let first = rest.chars().next()?;
+            Some(rest.find(|next| !is_word_character(next)).unwrap_or(rest.len()).max(first.len_utf8()))
+        })?;
+        let offset = text.len() - rest.len();
+        let token;
+        (token, rest) = rest.split_at(length);
+        depth = depth.saturating_sub(usize::from(matches!(token, ")" | "]" | "}")));
+        let token = Token { text: token, offset, depth };
+        depth += usize::from(matches!(token.text, "(" | "[" | "{"));
+        Some(token)
+    })
+}
+
+fn after_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        if text.starts_with("//") || text.starts_with("```") {
+            text = &text[text.find('\n').unwrap_or(text.len())..];
+        } else if text.starts_with("/*") {
+            let (mut open, mut at) = (1, 2);
+            while open > 0 && at < text.len() {
+                match text.as_bytes()[at..] {
+                    [b'/', b'*', ..] => (open, at) = (open + 1, at + 2),
+                    [b'*', b'/', ..] => (open, at) = (open - 1, at + 2),
+                    _ => at += 1,
+                }
+            }
+            text = &text[at..];
+        } else {
+            return text;
+        }
+    }
+}
+
+/// The length of the string that `text` starts with. An unclosed one runs to the end.
+fn string_length(text: &str) -> Option<usize> {
+    if let Some(raw) = text.strip_prefix('r') {
+        let body = raw.trim_start_matches('#').strip_prefix('"')?;
+        let closing = format!("\"{}", &raw[..raw.len() - body.len() - 1]);
+        return Some(
+            body.find(&closing).map_or(text.len(), |end| text.len() - body.len() + end + closing.len()),
+        );
+    }
+    let body = text.strip_prefix('"')?;
+    let is_escaped =
+        |quote: usize| body[..quote].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
+    Some(
+        body.match_indices('"')
+            .find(|&(quote, _)| !is_escaped(quote))
+            .map_or(text.len(), |(quote, _)| quote + 2),
+    )
+}
+
+/// Whether the text opens as a struct does: `(name:`, perhaps after attributes and a type name.
+pub(super) fn is_ron(text: &str) -> bool {
+    let opening: Vec<Token<'_>> = tokens(text).take(40).collect();
+    let mut rest = &opening[..];
+    while let [hash, bang, ..] = rest
+        && (hash.text, bang.text) == ("#", "!")
+    {
+        rest = &rest[rest.iter().position(|token| token.text == "]").map_or(rest.len(), |end| end + 1)..];
+    }
+    let rest = &rest[usize::from(rest.first().is_some_and(Token::is_word))..];
+    match rest {
+        [open, name, colon, ..] if open.text == "(" && name.is_word() && colon.text == ":" => {
+            // `(Note: …)` could be a title, but a title is not followed by quoted or bracketed values.
+            ["version", "problem", "title", "notes", "rows"].contains(&name.text)
+                || value_of(text, "version").is_some()
+        }
+        _ => false,
+    }
+}
+
+/// The tokens from the value of a top-level field onwards.
+pub(super) fn tokens_after<'a>(text: &'a str, field: &'a str) -> impl Iterator<Item = Token<'a>> {
+    let mut after_name = false;
+    let from_colon = tokens(text).skip_while(move |token| {
+        let is_found = after_name && token.text == ":";
+        after_name = token.depth == 1 && token.text == field;
+        !is_found
+    });
+    from_colon.skip(1)
+}
+
+pub(super) fn value_of<'a>(text: &'a str, field: &'a str) -> Option<Token<'a>> {
+    tokens_after(text, field).next()
+}

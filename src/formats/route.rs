@@ -1,0 +1,81 @@
+//! A route as a program prints it: letters of `UDLR`, or a list of cells.
+
+use super::quoted;
+use crate::error::{Error, Place, Result};
+use crate::grid::{Dir, Grid, MAX_CELLS, Pos, Tile, Track};
+use crate::problems::Attempt;
+use crate::words::{Message, msg};
+
+/// The route, and how its cells were understood where that is not the usual way.
+pub(crate) fn read(text: &str, grid: &Grid) -> Result<(Attempt, Vec<Message>)> {
+    let start = Attempt::follow(grid, [])?.track.start;
+    if text.contains(|character: char| character.is_ascii_digit()) {
+        best_reading(&cells(text)?, start, grid)
+    } else {
+        Ok((Attempt::follow(grid, Track { start, moves: moves(text)? }.cells())?, Vec::new()))
+    }
+}
+
+fn unknown(text: &str, offset: usize, character: char) -> Error {
+    Error::at(Place::of_offset(text, offset), msg!("route-unknown", letter = quoted(character)))
+}
+
+fn is_punctuation(character: char) -> bool {
+    character.is_whitespace() || ",;:()[]{}<>-=→\"'`\u{feff}\u{200b}".contains(character)
+}
+
+fn moves(text: &str) -> Result<Vec<Dir>> {
+    let letters = text.char_indices().filter(|&(_, character)| !is_punctuation(character));
+    letters
+        .map(|(offset, letter)| {
+            let dir = Dir::ALL.into_iter().find(|dir| dir.letter().eq_ignore_ascii_case(&letter));
+            dir.ok_or_else(|| unknown(text, offset, letter))
+        })
+        .collect()
+}
+
+fn cells(text: &str) -> Result<Vec<Pos>> {
+    if let Some((offset, stray)) =
+        text.char_indices().find(|&(_, c)| !c.is_ascii_digit() && !is_punctuation(c))
+    {
+        return Err(unknown(text, offset, stray));
+    }
+    let words = text.split(|character: char| !character.is_ascii_digit() && character != '-');
+    // A negative or enormous number is simply a cell off the grid.
+    let numbers = words.map(|word| word.trim_end_matches('-')).filter(|word| !word.is_empty());
+    let numbers: Vec<usize> =
+        numbers.map(|word| word.parse().unwrap_or(MAX_CELLS)).take(2 * MAX_CELLS).collect();
+    let pairs = match numbers.split_first() {
+        _ if numbers.len().is_multiple_of(2) => &numbers[..],
+        Some((&length, rest)) if (rest.len() / 2).abs_diff(length) <= 1 && !rest.is_empty() => rest,
+        _ => return Err(msg!("route-odd", count = numbers.len()).into()),
+    };
+    Ok(pairs.chunks(2).map(|pair| Pos::new(pair[0], pair[1])).collect())
+}
+
+/// Programs count from 0 or 1, print row or column first, and trace from either end. The reading
+/// that gets furthest is taken, and of equals the plainest.
+fn best_reading(cells: &[Pos], start: Pos, grid: &Grid) -> Result<(Attempt, Vec<Message>)> {
+    const HABITS: [&str; 3] = ["route-from-one", "route-column-first", "route-backwards"];
+    let mut best: Option<((bool, usize), Attempt, [bool; 3])> = None;
+    for choice in 0..8 {
+        let habits @ [from_one, column_first, backwards] = [1, 2, 4].map(|bit| choice & bit != 0);
+        let read = |index: usize| {
+            let Pos { row, col } = cells[if backwards { cells.len() - 1 - index } else { index }];
+            let [row, col] = [row, col].map(|number| number.wrapping_sub(usize::from(from_one)));
+            if column_first { Pos::new(col, row) } else { Pos::new(row, col) }
+        };
+        let omitted_start = (!cells.is_empty() && read(0).manhattan(start) == 1).then_some(start);
+        let attempt = Attempt::follow(grid, omitted_start.into_iter().chain((0..cells.len()).map(read)))?;
+        let arrives = attempt.illegal.is_none() && grid.at(attempt.track.end()) == Tile::Exit;
+        let merit = (arrives, attempt.track.steps().saturating_sub(usize::from(omitted_start.is_some())));
+        if best.as_ref().is_none_or(|(best, ..)| merit > *best) {
+            best = Some((merit, attempt, habits));
+        }
+    }
+    let (_, attempt, habits) = best.ok_or(msg!("route-odd", count = cells.len()))?;
+    Ok((
+        attempt,
+        HABITS.into_iter().zip(habits).filter(|&(_, used)| used).map(|(key, _)| msg!(key)).collect(),
+    ))
+}

@@ -1,0 +1,67 @@
+//! Writing a file so that, whatever happens, it is wholly the old one or wholly the new one.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::{Result, io_cause};
+use crate::words::msg;
+
+const MOST_LINKS: usize = 40;
+
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+pub(super) fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+    replace(path, fill).map_err(|error| msg!("write-failed", path = path, cause = io_cause(&error)).into())
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    let old = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A device or a pipe is written to, not replaced.
+        Ok(old) if !old.is_file() => return fill(&mut File::options().write(true).open(path)?),
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        Ok(old) => {
+            // A rename would get past the permissions of somebody else's file.
+            File::options().write(true).open(path)?;
+            Some(old)
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = behind_links(path);
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made by `File::options`, a new file gets the user's usual permissions and not a temporary file's.
+    let mut beside = tempfile::Builder::new()
+        .prefix(".mazewright-")
+        .suffix(".tmp")
+        .make_in(folder, |name| File::options().write(true).create_new(true).open(name))?;
+    if let Some(old) = old {
+        keep_owner(beside.as_file(), &old);
+        beside.as_file().set_permissions(old.permissions())?;
+    }
+    fill(beside.as_file_mut())?;
+    beside.as_file().sync_all()?;
+    beside.persist(&target).map_err(|failure| failure.error)?;
+    // Only some systems can sync a folder, and the file is whole either way.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
+fn behind_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+}
+
+#[cfg(unix)]
+fn keep_owner(file: &File, old: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    // Only the administrator may give a file away; anybody else keeps at most its group.
+    let _ = fchown(file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(file, None, Some(old.gid())));
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &fs::Metadata) {}

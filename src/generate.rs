@@ -1,0 +1,144 @@
+//! Seeded mazes: one in a style, the stream of hard cases, and a setter's test set.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use crate::error::{Result, io_cause};
+use crate::formats::{judge_text, safe_write};
+use crate::grid::Size;
+use crate::maze::Maze;
+use crate::problems::{Family, Problem};
+use crate::terrain::{Style, seeded};
+use crate::watch::Watch;
+use crate::words::msg;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Recipe {
+    pub problem: Problem,
+    pub size: Size,
+    pub style: Style,
+    /// In percent; `None` is the style's usual one.
+    pub density: Option<u32>,
+    pub seed: u64,
+}
+
+impl Recipe {
+    pub fn generate(self) -> Result<Maze> {
+        let mut rng = seeded(self.seed, 0);
+        let terrain = self.style.build(self.size, self.density, &mut rng);
+        let grid = self.problem.rules().furnish(terrain, &mut rng);
+        Ok(Maze::new(self.problem, grid.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
+    }
+}
+
+/// A legal judge input with its answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Case {
+    pub maze: Maze,
+    pub input: String,
+    pub expected: String,
+}
+
+impl Case {
+    /// `None` if the judge could not give this maze as input.
+    pub fn legal(maze: Maze) -> Option<Self> {
+        Some(Self { expected: maze.legal_answer()?, input: judge_text::write(&maze).ok()?, maze })
+    }
+
+    /// For any maze that has an answer and judge text, within the judge's limits or not.
+    pub fn of(maze: Maze) -> Result<Self> {
+        let expected = maze.solve()?.answer_or_reason()?.to_owned();
+        Ok(Self { expected, input: judge_text::write(&maze)?, maze })
+    }
+}
+
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    bytes.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Case `nth` of the small or the large families, which take turns.
+fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) -> Result<Case> {
+    let families: Vec<&Family> =
+        problem.spec().families.iter().filter(|family| family.large == large).collect();
+    let mut rng = seeded(seed, 2 * nth as u64 + u64::from(large));
+    let make = families[nth % families.len()].make;
+    let mut tries = (0..1000).filter_map(|_| make(&mut rng, nth / families.len()));
+    tries
+        .find_map(|grid| Case::legal(Maze::new(problem, grid)))
+        .ok_or_else(|| msg!("generate-gave-up").into())
+}
+
+/// Case `index` of the endless stream that a program is checked on. A few small ones come first,
+/// as they shrink fastest; then every fourth is large, and later, since those are slow, fewer.
+pub(crate) fn hard_case(problem: Problem, seed: u64, index: usize) -> Result<Case> {
+    const WARM_UP: usize = 8;
+    const EARLY: usize = 96;
+    let large_before = |index: usize| {
+        let index = index.saturating_sub(WARM_UP);
+        index.min(EARLY) / 4 + index.saturating_sub(EARLY) / 24
+    };
+    let large = large_before(index + 1) > large_before(index);
+    family_case(problem, large, if large { large_before(index) } else { index - large_before(index) }, seed)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TestSet {
+    pub problem: Problem,
+    pub count: usize,
+    pub seed: u64,
+}
+
+impl TestSet {
+    /// Small cases, then a third of large ones. Of a few tries at each, the rarest answer is kept.
+    fn cases(self) -> impl Iterator<Item = Result<Case>> {
+        let small = self.count - (self.count + 1) / 3;
+        let (mut answers, mut inputs) = (HashMap::<String, usize>::new(), HashSet::<u64>::new());
+        (0..self.count).map(move |index| {
+            let (large, nth) = if index < small { (false, index) } else { (true, index - small) };
+            let mut best: Option<((bool, usize), Case)> = None;
+            for attempt in 0..if large { 2 } else { 8 } {
+                let case = family_case(self.problem, large, nth, self.seed ^ attempt << 56)?;
+                let is_repeat = inputs.contains(&fingerprint(case.input.as_bytes()));
+                let staleness = (is_repeat, answers.get(&case.expected).copied().unwrap_or(0));
+                best = best.into_iter().chain([(staleness, case)]).min_by_key(|(staleness, _)| *staleness);
+            }
+            let (_, case) = best.ok_or(msg!("generate-gave-up"))?;
+            *answers.entry(case.expected.clone()).or_default() += 1;
+            inputs.insert(fingerprint(case.input.as_bytes()));
+            Ok(case)
+        })
+    }
+
+    /// Writes `01.in`, `01.out` and so on. Unless told to `replace`, it first makes sure that no
+    /// file of those names holds something else.
+    pub fn write(self, folder: &Path, replace: bool, watch: &Watch) -> Result<()> {
+        let digits = self.count.to_string().len().max(2);
+        let paths = |index: usize| {
+            ["in", "out"].map(|ending| folder.join(format!("{:0digits$}.{ending}", index + 1)))
+        };
+        let each_file = |act: &dyn Fn(&Path, &[u8]) -> Result<()>| {
+            self.cases().enumerate().try_for_each(|(index, case)| {
+                watch.step(index, self.count)?;
+                let (Case { input, expected, .. }, [input_path, output_path]) = (case?, paths(index));
+                act(&input_path, input.as_bytes())?;
+                act(&output_path, format!("{expected}\n").as_bytes())
+            })
+        };
+        fs::create_dir_all(folder)
+            .map_err(|error| msg!("write-failed", path = folder, cause = io_cause(&error)))?;
+        if !replace && (0..self.count).flat_map(paths).any(|path| path.exists()) {
+            each_file(&|path, bytes| match fs::read(path) {
+                Ok(old) if old != bytes => Err(msg!("tests-exists", path = path).into()),
+                _ => Ok(()),
+            })?;
+        }
+        each_file(&safe_write::write)
+    }
+}
+
+#[cfg(test)]
+mod tests;

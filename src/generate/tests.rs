@@ -1,0 +1,84 @@
+use super::*;
+use crate::grid::tests::letters;
+use crate::grid::{Pos, Tile};
+use crate::terrain::place::distances;
+
+#[test]
+fn every_style_is_legal_whenever_the_size_is() {
+    for problem in Problem::ALL {
+        let thin: &[(usize, usize)] =
+            if problem == Problem::Trash { &[] } else { &[(1, 3), (3, 1), (2, 2), (1, 40)] };
+        for &(rows, cols) in [(3, 3), (3, 50), (4, 4), (12, 17), (50, 50)].iter().chain(thin) {
+            for (style, seed) in
+                Style::ALL.into_iter().flat_map(|style| (0..6).map(move |seed| (style, seed)))
+            {
+                let density = [None, Some(0), Some(100)][seed as usize % 3];
+                let recipe = Recipe { problem, size: Size::fixed(rows, cols), style, density, seed };
+                let maze = recipe.generate().unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
+                assert!(maze.legal_answer().is_some(), "{recipe:?}: {}", letters(&maze.grid));
+                assert_eq!(maze.grid.size(), recipe.size);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_maze_everywhere() {
+    let recipe = Recipe {
+        problem: Problem::Gifts,
+        size: Size::fixed(5, 7),
+        style: Style::Perfect,
+        density: None,
+        seed: 7,
+    };
+    assert_eq!(letters(&recipe.generate().unwrap().grid), ".P...../######./P.S#.../.#.#.##/E#.....");
+    assert_ne!(recipe.generate(), Recipe { seed: 8, ..recipe }.generate());
+}
+
+#[test]
+fn corridor_styles_are_connected_and_only_loops_has_loops() {
+    for style in [Style::Perfect, Style::Snake, Style::Spiral, Style::Loops, Style::Rooms] {
+        let grid = style.build(Size::fixed(21, 31), None, &mut seeded(3, 0));
+        let floor = grid.count(Tile::Floor);
+        assert_eq!(distances(&grid, Pos::default()).unwrap().reached().count(), floor, "{style:?}");
+        let passages = grid
+            .find(Tile::Floor)
+            .flat_map(|pos| grid.size().neighbours(pos))
+            .filter(|&pos| grid.at(pos) == Tile::Floor);
+        assert_eq!(
+            passages.count() / 2 == floor - 1,
+            !matches!(style, Style::Loops | Style::Rooms),
+            "{style:?}"
+        );
+    }
+}
+
+#[test]
+fn hard_cases_are_varied_and_reach_the_largest_size_early() {
+    for problem in Problem::ALL {
+        let cases: Vec<Case> = (0..104).map(|index| hard_case(problem, 5, index).unwrap()).collect();
+        assert!(
+            cases[..12].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
+        );
+        assert!(cases.iter().map(|case| &case.input).collect::<HashSet<_>>().len() > 90);
+        assert_eq!(hard_case(problem, 5, 3).unwrap().input, cases[3].input);
+    }
+}
+
+#[test]
+fn a_test_set_has_varied_answers_and_spares_other_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let set = TestSet { problem: Problem::Trash, count: 12, seed: 1 };
+    set.write(folder.path(), false, &Watch::default()).unwrap();
+    let read = |name: String| fs::read_to_string(folder.path().join(name)).unwrap();
+    let answers: HashSet<String> = (1..=12).map(|index| read(format!("{index:02}.out"))).collect();
+    assert!(answers.len() >= 9, "{answers:?}");
+    assert!(read("12.in".into()).starts_with("50 50\n"));
+
+    let before = read("01.in".into());
+    let other = TestSet { seed: 2, ..set };
+    assert_eq!(other.write(folder.path(), false, &Watch::default()).unwrap_err().key(), "tests-exists");
+    assert_eq!(read("01.in".into()), before);
+    other.write(folder.path(), true, &Watch::default()).unwrap();
+    assert_ne!(read("01.in".into()), before);
+}

@@ -1,0 +1,201 @@
+//! A rectangle of tiles, and the geometry around it.
+
+mod geometry;
+mod reshape;
+mod tile;
+mod track;
+mod trail;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use geometry::{Area, Dir, MAX_CELLS, MAX_SIDE, Pos, Size};
+pub(crate) use tile::Tile;
+pub(crate) use track::Track;
+pub(crate) use trail::Trail;
+
+/// About how many cells a band holds: what one dab copies while a snapshot is alive.
+const BAND_CELLS: usize = 16 * 1024;
+/// Scans go block by block, without an early exit inside one, so that they vectorise.
+const BLOCK: usize = 128;
+
+type Counts = [usize; Tile::ALL.len()];
+
+/// Tiles in bands of whole rows. Clones share the bands and copy one only to change it, so a
+/// snapshot for another thread, a preview or the history costs next to nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    size: Size,
+    /// A band has `1 << band_shift` rows.
+    band_shift: u32,
+    bands: Arc<Vec<Arc<Band>>>,
+    counts: Counts,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Band {
+    tiles: Vec<Tile>,
+    counts: Counts,
+}
+
+pub(crate) fn count_in(tiles: &[Tile], tile: Tile) -> usize {
+    let in_block = |block: &[Tile]| block.iter().fold(0u8, |sum, &other| sum + u8::from(other == tile));
+    let (blocks, rest) = tiles.as_chunks::<BLOCK>();
+    blocks.iter().map(|block| usize::from(in_block(block))).sum::<usize>() + usize::from(in_block(rest))
+}
+
+/// Where `tile` stands in `tiles`, from either end.
+pub(crate) fn positions_in(tiles: &[Tile], tile: Tile) -> impl DoubleEndedIterator<Item = usize> + '_ {
+    let holds = move |block: &[Tile]| block.iter().fold(false, |found, &other| found | (other == tile));
+    tiles.chunks(BLOCK).enumerate().filter(move |(_, block)| holds(block)).flat_map(move |(index, block)| {
+        block
+            .iter()
+            .enumerate()
+            .filter(move |&(_, &other)| other == tile)
+            .map(move |(at, _)| index * BLOCK + at)
+    })
+}
+
+fn count_all(tiles: &[Tile]) -> Counts {
+    let mut counts = Counts::default();
+    let mut left = tiles.len();
+    for tile in Tile::ALL {
+        if left > 0 {
+            counts[tile as usize] = count_in(tiles, tile);
+            left -= counts[tile as usize];
+        }
+    }
+    counts
+}
+
+impl Grid {
+    pub fn filled(size: Size, tile: Tile) -> Self {
+        Self::from_rows(size, |_, row| row.fill(tile))
+    }
+
+    /// `fill` gets each row, as floor, in order.
+    pub fn from_rows(size: Size, mut fill: impl FnMut(usize, &mut [Tile])) -> Self {
+        let filled = Self::try_from_rows(size, |index, row| {
+            fill(index, row);
+            Ok::<(), std::convert::Infallible>(())
+        });
+        filled.unwrap_or_else(|never| match never {})
+    }
+
+    pub fn try_from_rows<E>(
+        size: Size,
+        mut fill: impl FnMut(usize, &mut [Tile]) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let band_shift = (BAND_CELLS / size.cols()).max(1).ilog2();
+        let (mut bands, mut total) = (Vec::new(), Counts::default());
+        for top in (0..size.rows()).step_by(1 << band_shift) {
+            let mut tiles = vec![Tile::Floor; (size.rows() - top).min(1 << band_shift) * size.cols()];
+            for (index, row) in tiles.chunks_mut(size.cols()).enumerate() {
+                fill(top + index, row)?;
+            }
+            let counts = count_all(&tiles);
+            total.iter_mut().zip(counts).for_each(|(sum, count)| *sum += count);
+            bands.push(Arc::new(Band { tiles, counts }));
+        }
+        Ok(Self { size, band_shift, bands: Arc::new(bands), counts: total })
+    }
+
+    pub fn from_fn(size: Size, mut tile_at: impl FnMut(Pos) -> Tile) -> Self {
+        Self::from_rows(size, |row, tiles| {
+            tiles.iter_mut().enumerate().for_each(|(col, tile)| *tile = tile_at(Pos::new(row, col)));
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    fn locate(&self, row: usize) -> (usize, usize) {
+        (row >> self.band_shift, (row & ((1 << self.band_shift) - 1)) * self.size.cols())
+    }
+
+    pub fn row(&self, row: usize) -> &[Tile] {
+        let (band, start) = self.locate(row);
+        &self.bands[band].tiles[start..start + self.size.cols()]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.bands.iter().flat_map(|band| band.tiles.chunks(self.size.cols()))
+    }
+
+    pub fn at(&self, pos: Pos) -> Tile {
+        self.row(pos.row)[pos.col]
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<Tile> {
+        self.size.contains(pos).then(|| self.at(pos))
+    }
+
+    pub fn count(&self, tile: Tile) -> usize {
+        self.counts[tile as usize]
+    }
+
+    /// Every cell that holds `tile`, in reading order.
+    pub fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> + '_ {
+        let cols = self.size.cols();
+        self.bands.iter().enumerate().flat_map(move |(index, band)| {
+            let top = index << self.band_shift;
+            positions_in(&band.tiles, tile)
+                .take(band.counts[tile as usize])
+                .map(move |at| Pos::new(top + at / cols, at % cols))
+        })
+    }
+
+    pub fn set(&mut self, pos: Pos, tile: Tile) {
+        self.write(pos, &[tile]);
+    }
+
+    /// Overwrites part of one row, from `pos` rightwards.
+    pub fn write(&mut self, pos: Pos, tiles: &[Tile]) {
+        let old = &self.row(pos.row)[pos.col..pos.col + tiles.len()];
+        if old == tiles {
+            return;
+        }
+        let (gone, come) = (count_all(old), count_all(tiles));
+        let (band, start) = self.locate(pos.row);
+        let band = Arc::make_mut(&mut Arc::make_mut(&mut self.bands)[band]);
+        band.tiles[start + pos.col..][..tiles.len()].copy_from_slice(tiles);
+        for counts in [&mut band.counts, &mut self.counts] {
+            for (kind, count) in counts.iter_mut().enumerate() {
+                *count = *count + come[kind] - gone[kind];
+            }
+        }
+    }
+
+    pub fn fill(&mut self, area: Area, tile: Tile) {
+        let run = vec![tile; area.cols()];
+        for row in area.top..area.bottom {
+            self.write(Pos::new(row, area.left), &run);
+        }
+    }
+
+    /// The runs of rows that may differ from those of an earlier state of the same size.
+    pub fn rows_changed_since<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = Range<usize>> + 'a {
+        let bands = if self.is_snapshot_of(earlier) { &[] } else { &self.bands[..] };
+        let pairs = bands.iter().zip(earlier.bands.iter()).enumerate();
+        pairs.filter(|(_, (now, then))| !Arc::ptr_eq(now, then)).map(|(index, _)| {
+            index << self.band_shift..((index + 1) << self.band_shift).min(self.size.rows())
+        })
+    }
+
+    /// True if neither has been touched since one was cloned from the other.
+    pub fn is_snapshot_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.bands, &other.bands)
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+            && self.counts == other.counts
+            && self.bands.iter().zip(other.bands.iter()).all(|(a, b)| Arc::ptr_eq(a, b) || a == b)
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests;

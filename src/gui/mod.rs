@@ -1,0 +1,3 @@
+pub(crate) fn open(_: Option<std::path::PathBuf>, _: Option<crate::Problem>) -> crate::error::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! What is written on the grid: numbers, badges, tallies and flags.
+
+use std::ops::ControlFlow;
+
+use super::{Colour, Drawing, Figure, Scene, View};
+use crate::grid::{Area, Pos, Tile};
+use crate::problems::{Event, Tone};
+
+/// From this many points a cell, there is room for text in every one.
+const TEXT_FROM: f32 = 22.0;
+/// So many badges or events are shown even where cells have no room for them.
+const FEW: usize = 6;
+
+pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
+    let (area, figures) = (view.area(0.0), &mut drawing.notes);
+    if area.is_empty() {
+        return;
+    }
+    heat_numbers(scene, view, area, figures);
+    events(scene, view, area, figures);
+    badges(scene, view, area, figures);
+    let (half, colour) = ((0.5 * view.cell_side()).max(6.0), scene.palette.tone(Tone::Bad));
+    for [x, y] in scene.flagged.iter().filter(|&&pos| area.contains(pos)).map(|&pos| view.centre(pos)) {
+        drawing.markers.push(Figure::Frame {
+            rect: [[x - half, y - half], [x + half, y + half]],
+            width: 2.5,
+            colour,
+        });
+        if view.has_art() {
+            let (centre, size) = ([x + 0.8 * half, y - 0.8 * half], text_size(view));
+            let text = "!".to_owned();
+            drawing.markers.push(Figure::Text {
+                centre,
+                text,
+                size,
+                colour: scene.palette.on_accent,
+                pill: Some(colour),
+            });
+        }
+    }
+}
+
+fn text_size(view: &View) -> f32 {
+    (0.24 * view.cell_side()).clamp(9.5, 15.0)
+}
+
+/// A pill on the top (`edge` -1) or bottom (1) edge of a cell.
+fn pill(scene: &Scene<'_>, view: &View, pos: Pos, edge: f32, text: String, fill: Colour) -> Figure {
+    let ([x, y], size) = (view.centre(pos), text_size(view));
+    let centre =
+        [x, y + edge * (0.5 * view.cell_side() - 0.25 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
+    Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) }
+}
+
+fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
+    let Some(layer) = scene.heat().filter(|_| view.cell_side() >= TEXT_FROM) else { return };
+    let digits = layer.max.to_string().len() as f32;
+    let size = (view.cell_side() * 0.34f32.min(1.5 / digits)).clamp(0.0, 16.0).round().max(9.0);
+    if size * 0.56 * digits > view.cell_side() {
+        return;
+    }
+    for (pos, value) in area.cells().filter_map(|pos| Some((pos, layer.field.get(pos)?))) {
+        let ([x, y], half) = (view.centre(pos), 0.5 * view.cell_side());
+        let text = value.to_string();
+        // In the corner, clear of the route through the middle.
+        let centre = [x - half + 2.5 + 0.28 * size * text.len() as f32, y - half + 0.62 * size + 1.0];
+        let pill =
+            (scene.maze.grid.at(pos) != Tile::Floor).then(|| scene.palette.tile(Tile::Floor).with_alpha(200));
+        figures.push(Figure::Text { centre, text, size, colour: scene.palette.ink, pill });
+    }
+}
+
+fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
+    let Some(why) = scene.reasons().filter(|_| scene.tick.is_none()) else { return };
+    let has_room = view.cell_side() >= TEXT_FROM || why.badges.len() <= FEW;
+    let shown =
+        why.badges.iter().filter(|badge| area.contains(badge.pos) && (has_room || badge.tone == Tone::Good));
+    // The heat map's numbers have the top of the cell.
+    let edge = if scene.heat().is_some() { 1.0 } else { -1.0 };
+    for badge in shown.take(if has_room { usize::MAX } else { FEW }) {
+        let text = scene.language.tell(&badge.text);
+        figures.push(pill(scene, view, badge.pos, edge, text, scene.palette.tone(badge.tone)));
+    }
+}
+
+fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
+    let replay = scene
+        .why
+        .filter(|_| scene.layers.reasons || scene.tick.is_some())
+        .and_then(|why| why.replay.as_ref());
+    let (Some(replay), Some(route)) = (replay, scene.main_route()) else { return };
+    let until = |tick: usize| replay.events.partition_point(|event| event.tick as usize <= tick);
+    let past = &replay.events[..until(scene.tick.unwrap_or(usize::MAX))];
+    let mut shown: Vec<&Event> = Vec::new();
+    if view.cell_side() >= TEXT_FROM {
+        let _ = route.visit(area, &|_| false, &mut |ticks, _| {
+            let [first, end] = [ticks.start, ticks.end].map(|tick| until(tick).min(past.len()));
+            shown.extend(&past[first..end]);
+            ControlFlow::Continue(())
+        });
+    } else if replay.events.len() == 1 || scene.tick.is_some() {
+        shown.extend(past.last());
+    }
+    for (event, pos) in shown.into_iter().map(|event| (event, route.at(event.tick as usize))) {
+        if area.contains(pos) {
+            let text = scene.maze.problem.rules().event_label(event);
+            figures.push(pill(scene, view, pos, 1.0, text, scene.palette.tone(event.tone)));
+        }
+    }
+}

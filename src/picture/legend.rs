@@ -1,0 +1,86 @@
+//! What the lines and tints of a scene mean.
+
+use super::{Colour, Figure, Point, Scene};
+use crate::grid::Tile;
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Swatch {
+    Tile(Tile),
+    Tint(Colour),
+    Route,
+    Dashed(Colour),
+    Heat,
+}
+
+impl<'a> Scene<'a> {
+    /// For all that shows above the tiles.
+    pub fn legend(&self) -> Vec<(Swatch, Message)> {
+        let mut entries = Vec::new();
+        let is_optimal = self.why.is_none_or(|why| why.route.is_none());
+        let route = msg!(if is_optimal { "legend-route" } else { "legend-chosen-route" });
+        entries.extend(self.main_route().map(|_| (Swatch::Route, route)));
+        entries.extend(self.others().first().map(|actor| {
+            let name = msg!(self.maze.problem.spec().tile_name(actor.tile));
+            let label = if actor.tile == Tile::Start {
+                msg!("legend-plain-route")
+            } else {
+                msg!("legend-track", tile = name)
+            };
+            (Swatch::Dashed(self.palette.track(actor.tile)), label)
+        }));
+        entries.extend(
+            self.regions().map(|(_, name, tone)| (Swatch::Tint(self.palette.tint(tone)), msg!(name))),
+        );
+        entries
+            .extend(self.spreading().map(|_| (Swatch::Tint(self.palette.spread()), msg!("legend-spread"))));
+        if self.why.is_some_and(|why| why.optimal_cells.is_some()) {
+            entries.push((Swatch::Tint(self.palette.optimal()), msg!("legend-optimal")));
+        }
+        entries.extend(
+            self.heat()
+                .map(|layer| (Swatch::Heat, msg!("legend-heat", layer = msg!(layer.name), max = layer.max))),
+        );
+        entries
+    }
+
+    pub fn swatch(&self, swatch: Swatch, centre: Point, side: f32) -> Vec<Figure> {
+        let [left, top] = centre.map(|part| part - 0.5 * side);
+        let rect = [[left, top], [left + side, top + side]];
+        let across = vec![[left, centre[1]], [left + side, centre[1]]];
+        let ground = if swatch == Swatch::Tile(Tile::Wall) { Tile::Wall } else { Tile::Floor };
+        let mut figures = vec![Figure::Fill { rect, colour: self.palette.tile(ground) }];
+        match swatch {
+            Swatch::Tile(tile) => {
+                let art = self.maze.problem.spec().art(tile);
+                figures.extend(art.map(|art| Figure::Sprites {
+                    art,
+                    centres: vec![centre],
+                    side,
+                    opacity: 1.0,
+                }));
+            }
+            Swatch::Tint(colour) => figures.push(Figure::Fill { rect, colour }),
+            Swatch::Route => {
+                let (colour, [x, y], size) = (self.palette.accent, centre, 0.28 * side);
+                figures.push(Figure::Line { points: across, width: 0.18 * side, colour, dash: None });
+                figures.push(Figure::Triangle {
+                    corners: [[x + size, y], [x - size, y + size], [x - size, y - size]],
+                    colour,
+                });
+            }
+            Swatch::Dashed(colour) => {
+                figures.push(Figure::Line { points: across, width: 2.0, colour, dash: Some(4.0) })
+            }
+            Swatch::Heat => figures.extend((0..6).map(|step| {
+                let [from, to] = [step, step + 1].map(|edge| left + side * edge as f32 / 6.0);
+                Figure::Fill {
+                    rect: [[from, top], [to, top + side]],
+                    colour: self.palette.heat(step as f32 / 5.0),
+                }
+            })),
+        }
+        figures.push(Figure::Frame { rect, width: 1.0, colour: self.palette.faint_ink.with_alpha(90) });
+        figures
+    }
+}

@@ -1,0 +1,148 @@
+//! Routes and tracks. The route is solid with arrows, other tracks are dashed, and the user's own
+//! walk is beaded, so that none depends on its colour.
+
+use std::ops::ControlFlow;
+
+use super::{Colour, Drawing, Figure, Point, Scene, View};
+use crate::grid::{Area, Pos, Tile, Trail};
+
+const MOST_DASHED_TRACKS: usize = 16;
+
+pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
+    let (cell, palette) = (view.cell_side(), scene.palette);
+    // With art, the screen itself bounds the number of turns.
+    let budget = if view.has_art() { 20_000 } else { 1_500 };
+    let others = scene.others();
+    let mut shared_budget = budget;
+    let lines: Option<Vec<_>> =
+        others.iter().map(|actor| polylines(&actor.trail, view, &mut shared_budget)).collect();
+    match lines {
+        None => drawing.dense.extend(others.iter().map(|actor| (&*actor.trail, palette.track(actor.tile)))),
+        Some(lines) => {
+            let width = (0.06 * cell).clamp(1.3, 3.5);
+            let dash = (others.len() <= MOST_DASHED_TRACKS).then_some(2.5 * width + 1.0);
+            for (actor, lines) in others.iter().zip(lines) {
+                let colour = palette.track(actor.tile);
+                // Beside the middle of the cells, so as not to vanish under the route.
+                let lines = lines.into_iter().map(|points| shifted(points, 0.22 * cell));
+                drawing.routes.extend(lines.map(|points| Figure::Line { points, width, colour, dash }));
+            }
+        }
+    }
+    let width = (0.16 * cell).clamp(2.5, 11.0);
+    for (trail, colour, is_walk) in
+        [(scene.main_route(), palette.accent, false), (scene.walk, palette.walk, true)]
+    {
+        let Some(trail) = trail else { continue };
+        let Some(lines) = polylines(trail, view, &mut { budget }) else {
+            drawing.dense.push((trail, colour));
+            continue;
+        };
+        for points in lines {
+            if is_walk {
+                let aside = if scene.main_route().is_some() { -0.22 * cell } else { 0.0 };
+                beaded(shifted(points, aside), width, colour, &mut drawing.markers);
+            } else {
+                arrowed(points, width, cell, [colour, palette.tile(Tile::Floor)], &mut drawing.routes);
+            }
+        }
+    }
+}
+
+fn shifted(mut points: Vec<Point>, by: f32) -> Vec<Point> {
+    points.iter_mut().for_each(|point| *point = point.map(|part| part + by));
+    points
+}
+
+/// Goes beneath what is already in `figures`, which are the markers.
+fn beaded(points: Vec<Point>, width: f32, colour: Colour, figures: &mut Vec<Figure>) {
+    let bead = |&centre: &Point| Figure::Disc {
+        centre,
+        radius: 0.75 * width,
+        fill: colour,
+        rim: colour,
+        rim_width: 0.0,
+    };
+    let beads: Vec<Figure> = points.iter().map(bead).collect();
+    figures.splice(
+        ..0,
+        beads.into_iter().chain([Figure::Line { points, width: 0.55 * width, colour, dash: None }]),
+    );
+}
+
+fn arrowed(
+    points: Vec<Point>,
+    width: f32,
+    cell: f32,
+    [colour, casing]: [Colour; 2],
+    figures: &mut Vec<Figure>,
+) {
+    let (spacing, size) = ((2.0 * cell).max(56.0), (1.25 * width).max(5.0));
+    let (mut arrows, mut since_arrow) = (Vec::new(), spacing);
+    for pair in points.windows(2) {
+        let along = [0, 1].map(|axis| pair[1][axis] - pair[0][axis]);
+        let length = along[0].hypot(along[1]);
+        since_arrow += length;
+        if since_arrow < spacing || length < 2.0 * size {
+            continue;
+        }
+        since_arrow = 0.0;
+        let count = (length / spacing).round().max(1.0);
+        let [dx, dy] = along.map(|part| part / length * size);
+        for index in 0..count as usize {
+            // On the edge between two cells, where no marker covers it.
+            let distance = (((index as f32 + 0.5) / count * length / cell - 0.01).floor() + 0.5) * cell;
+            let [x, y] = [0, 1].map(|axis| pair[0][axis] + along[axis] * distance / length);
+            let (back_x, back_y) = (x - 0.7 * dx, y - 0.7 * dy);
+            let corners = [[x + dx, y + dy], [back_x - dy, back_y + dx], [back_x + dy, back_y - dx]];
+            arrows.push(Figure::Triangle { corners, colour });
+        }
+    }
+    figures.push(Figure::Line {
+        points: points.clone(),
+        width: width + 2.5,
+        colour: casing.with_alpha(190),
+        dash: None,
+    });
+    figures.push(Figure::Line { points, width, colour, dash: None });
+    figures.extend(arrows);
+}
+
+/// The visible parts of a trail, or `None` if they have more corners than `budget`.
+fn polylines(trail: &Trail, view: &View, budget: &mut usize) -> Option<Vec<Vec<Point>>> {
+    let area = view.area(0.0).grown(1, 1, view.size);
+    if area.is_empty() {
+        return Some(Vec::new());
+    }
+    let clamp = |pos: Pos| {
+        Pos::new(pos.row.clamp(area.top, area.bottom - 1), pos.col.clamp(area.left, area.right - 1))
+    };
+    let is_dot = |bounds: Area| {
+        bounds.cols() as f64 * view.scale[0] <= 6.0 && bounds.rows() as f64 * view.scale[1] <= 6.0
+    };
+    let (mut lines, mut last_tick) = (Vec::<Vec<Pos>>::new(), None);
+    let mut visits_left = 4 * *budget;
+    let finished = trail.visit(area, &is_dot, &mut |ticks, stretch| {
+        if last_tick.replace(ticks.end) != Some(ticks.start) {
+            lines.push(vec![clamp(stretch.from)]);
+        }
+        if let Some(line) = lines.last_mut() {
+            let to = clamp(stretch.to);
+            let goes_on = |a: Pos, b: Pos| {
+                a.manhattan(b) + b.manhattan(to) == a.manhattan(to) && (a.row == to.row || a.col == to.col)
+            };
+            match &mut line[..] {
+                [.., last] if *last == to => {}
+                [.., before, last] if goes_on(*before, *last) => *last = to,
+                _ => {
+                    line.push(to);
+                    *budget = budget.saturating_sub(1);
+                }
+            }
+        }
+        visits_left = visits_left.saturating_sub(1);
+        if *budget == 0 || visits_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    let to_points = |line: Vec<Pos>| line.into_iter().map(|pos| view.centre(pos)).collect();
+    finished.is_continue().then(|| lines.into_iter().filter(|line| line.len() > 1).map(to_points).collect())
+}

@@ -1,0 +1,154 @@
+//! From a maze and its solution to things to draw. The window and the exports draw the same
+//! [`Drawing`]: rasters for what covers every cell, and figures for what is few enough to have a shape.
+
+mod annotations;
+pub(crate) mod export;
+mod legend;
+mod lines;
+mod palette;
+pub(crate) mod raster;
+mod svg;
+pub(crate) mod text;
+mod tiles;
+mod view;
+
+pub(crate) use legend::Swatch;
+pub(crate) use palette::{Colour, Palette};
+pub(crate) use view::{Point, Rect, View};
+
+use crate::art::Art;
+use crate::grid::{Pos, Trail};
+use crate::maze::Maze;
+use crate::problems::{Actor, Explanation, Layer, Replay};
+
+/// From this many points a cell, tiles have art; below it they are plain colour.
+const ART_FROM: f32 = 14.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Fill {
+        rect: Rect,
+        colour: Colour,
+    },
+    Frame {
+        rect: Rect,
+        width: f32,
+        colour: Colour,
+    },
+    Line {
+        points: Vec<Point>,
+        width: f32,
+        colour: Colour,
+        dash: Option<f32>,
+    },
+    Triangle {
+        corners: [Point; 3],
+        colour: Colour,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        fill: Colour,
+        rim: Colour,
+        rim_width: f32,
+    },
+    Sprites {
+        art: Art,
+        centres: Vec<Point>,
+        side: f32,
+        opacity: f32,
+    },
+    /// With a `pill`, the text stands on a rounded patch of that colour.
+    Text {
+        centre: Point,
+        text: String,
+        size: f32,
+        colour: Colour,
+        pill: Option<Colour>,
+    },
+}
+
+/// Which optional parts of an explanation show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Layers {
+    /// Tints, badges and tallies.
+    pub reasons: bool,
+    /// Which of the explanation's layers is a heat map.
+    pub heat: Option<usize>,
+}
+
+impl Default for Layers {
+    fn default() -> Self {
+        Self { reasons: true, heat: None }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub maze: &'a Maze,
+    pub palette: &'static Palette,
+    pub language: crate::words::Language,
+    pub route: Option<&'a Trail>,
+    pub why: Option<&'a Explanation>,
+    pub layers: Layers,
+    /// The tick of a replay.
+    pub tick: Option<usize>,
+    /// The user's own route.
+    pub walk: Option<&'a Trail>,
+    /// Cells with something wrong.
+    pub flagged: &'a [Pos],
+}
+
+/// In drawing order, above the rasters of tiles and tints.
+#[derive(Default)]
+pub(crate) struct Drawing<'a> {
+    pub ground: Vec<Figure>,
+    /// Tracks with too many turns to be lines at this zoom, for `raster::ink`.
+    pub dense: Vec<(&'a Trail, Colour)>,
+    pub routes: Vec<Figure>,
+    pub markers: Vec<Figure>,
+    pub notes: Vec<Figure>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn bare(maze: &'a Maze, palette: &'static Palette, language: crate::words::Language) -> Self {
+        let layers = Layers::default();
+        Self { maze, palette, language, route: None, why: None, layers, tick: None, walk: None, flagged: &[] }
+    }
+
+    pub fn draw(&self, view: &View) -> Drawing<'a> {
+        let mut drawing = Drawing::default();
+        tiles::draw(self, view, &mut drawing);
+        lines::draw(self, view, &mut drawing);
+        annotations::draw(self, view, &mut drawing);
+        drawing
+    }
+
+    /// The chosen alternative's route, or else the optimal one.
+    pub fn main_route(&self) -> Option<&'a Trail> {
+        self.why.and_then(|why| why.route.as_deref()).or(self.route)
+    }
+
+    pub fn heat(&self) -> Option<&'a Layer> {
+        self.why?.layers.get(self.layers.heat?)
+    }
+
+    fn reasons(&self) -> Option<&'a Explanation> {
+        self.why.filter(|_| self.layers.reasons)
+    }
+
+    fn replay(&self) -> Option<(&'a Replay, usize)> {
+        self.why?.replay.as_ref().zip(self.tick)
+    }
+
+    fn others(&self) -> &'a [Actor] {
+        match (self.replay(), self.why) {
+            (Some((replay, _)), _) => &replay.actors,
+            (None, Some(why)) => &why.others,
+            (None, None) => &[],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,135 @@
+//! The colours of a picture.
+
+use crate::grid::Tile;
+use crate::problems::Tone;
+
+/// Red, green, blue and alpha, not premultiplied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Colour(pub [u8; 4]);
+
+impl Colour {
+    pub const CLEAR: Self = Self([0; 4]);
+
+    pub const fn rgb(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    pub const fn with_alpha(self, alpha: u8) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], alpha])
+    }
+
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|part| {
+            (f32::from(self.0[part]) + (f32::from(other.0[part]) - f32::from(self.0[part])) * share).round()
+                as u8
+        }))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Palette {
+    pub is_dark: bool,
+    pub paper: Colour,
+    pub ink: Colour,
+    pub faint_ink: Colour,
+    pub grid_line: Colour,
+    pub accent: Colour,
+    /// Text and arrows on the accent, or on any tone.
+    pub on_accent: Colour,
+    pub walk: Colour,
+    good: Colour,
+    caution: Colour,
+    bad: Colour,
+    /// In the order of `Tile::ALL`.
+    tiles: [Colour; Tile::ALL.len()],
+    heat: [Colour; 4],
+}
+
+const fn all<const N: usize>(hexes: [u32; N]) -> [Colour; N] {
+    let mut colours = [Colour::CLEAR; N];
+    let mut index = 0;
+    while index < N {
+        colours[index] = Colour::rgb(hexes[index]);
+        index += 1;
+    }
+    colours
+}
+
+static LIGHT: Palette = Palette {
+    is_dark: false,
+    paper: Colour::rgb(0xeef0f4),
+    ink: Colour::rgb(0x1d2433),
+    faint_ink: Colour::rgb(0x5b6577),
+    grid_line: Colour::rgb(0x1d2433).with_alpha(26),
+    accent: Colour::rgb(0x2563eb),
+    on_accent: Colour::rgb(0xffffff),
+    walk: Colour::rgb(0xc2257f),
+    good: Colour::rgb(0x15803d),
+    caution: Colour::rgb(0xa85a06),
+    bad: Colour::rgb(0xcf2a2a),
+    tiles: all([0xfffefb, 0x566179, 0x6b7f4a, 0xe07b12, 0x8b5cf6, 0x16a34a, 0x2563eb]),
+    heat: all([0xfff6bf, 0xa8e2b4, 0x6cc0e0, 0xa592e6]),
+};
+
+static DARK: Palette = Palette {
+    is_dark: true,
+    paper: Colour::rgb(0x12151c),
+    ink: Colour::rgb(0xe8ebf2),
+    faint_ink: Colour::rgb(0x9ba5b8),
+    grid_line: Colour::rgb(0xe8ebf2).with_alpha(22),
+    accent: Colour::rgb(0x6ea8ff),
+    on_accent: Colour::rgb(0x0c1424),
+    walk: Colour::rgb(0xf58ac4),
+    good: Colour::rgb(0x56d68a),
+    caution: Colour::rgb(0xf5b942),
+    bad: Colour::rgb(0xff8080),
+    tiles: all([0x232936, 0x76829c, 0x93a86c, 0xf59e42, 0xb79cff, 0x4ade80, 0x6ea8ff]),
+    heat: all([0x7a6a1c, 0x24704e, 0x1c5c8c, 0x5b3a9c]),
+};
+
+impl Palette {
+    pub fn of(is_dark: bool) -> &'static Self {
+        if is_dark { &DARK } else { &LIGHT }
+    }
+
+    pub fn tile(&self, tile: Tile) -> Colour {
+        self.tiles[tile as usize]
+    }
+
+    pub fn tone(&self, tone: Tone) -> Colour {
+        match tone {
+            Tone::Plain => self.faint_ink,
+            Tone::Good => self.good,
+            Tone::Caution => self.caution,
+            Tone::Bad => self.bad,
+        }
+    }
+
+    pub fn tint(&self, tone: Tone) -> Colour {
+        let bright = if tone == Tone::Plain { self.faint_ink } else { DARK.tone(tone) };
+        bright.with_alpha(if self.is_dark { 44 } else { 72 })
+    }
+
+    /// The cells that lie on some optimal route.
+    pub fn optimal(&self) -> Colour {
+        self.accent.with_alpha(84)
+    }
+
+    /// The cells that a danger has reached, in a replay.
+    pub fn spread(&self) -> Colour {
+        self.tile(Tile::Ghost).with_alpha(96)
+    }
+
+    /// The track of somebody drawn as `tile`.
+    pub fn track(&self, tile: Tile) -> Colour {
+        if tile == Tile::Start { self.ink } else { self.tile(tile) }
+    }
+
+    /// `share` runs from 0 to 1.
+    pub fn heat(&self, share: f32) -> Colour {
+        let along = share.clamp(0.0, 1.0) * (self.heat.len() - 1) as f32;
+        let stop = (along as usize).min(self.heat.len() - 2);
+        self.heat[stop].mix(self.heat[stop + 1], along - stop as f32).with_alpha(215)
+    }
+}

@@ -1,0 +1,211 @@
+//! The parts of a picture that cover every cell, as small images of the visible part.
+
+use std::ops::{ControlFlow, Range};
+
+use super::{Colour, Palette, Rect, Scene, View};
+use crate::grid::{Area, Grid, Pos, Size, Tile, Trail};
+use crate::problems::{Spec, Tone};
+use crate::search::{Field, Mask};
+
+/// Tints are sampled, so their images need not be as fine as the tiles'.
+pub(crate) const WASH_TEXELS: usize = 300_000;
+/// The spreading danger is painted anew on every tick.
+pub(crate) const SPREAD_TEXELS: usize = 10_000;
+/// Keeps the count of rows in a texel within 16 bits.
+const MOST_SHIFT: u32 = 15;
+
+/// The cells that an image covers. A texel is `1 << shift` cells, across and down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub area: Area,
+    pub shift: [u32; 2],
+}
+
+impl Window {
+    /// Covers the view and its margin, with texels of at least a point.
+    pub fn of(view: &View, margin: f32, most_texels: usize, longest_side: usize) -> Self {
+        let mut shift = view.scale.map(|scale| ((1.0 / scale).log2().ceil() as u32).min(MOST_SHIFT));
+        // Judged by the surface, not by the cells on it, so that panning never changes the shift.
+        let texels = |axis: usize, shift: u32| {
+            let cells = f64::from(view.surface[axis] * (1.0 + 2.0 * margin)) / view.scale[axis];
+            (cells.min(View::sides(view.size)[axis]) as usize >> shift) + 2
+        };
+        loop {
+            let [width, height] = [0, 1].map(|axis| texels(axis, shift[axis]));
+            if (width * height <= most_texels && width.max(height) <= longest_side)
+                || shift.contains(&MOST_SHIFT)
+            {
+                break;
+            }
+            for (axis, side) in [width, height].into_iter().enumerate() {
+                shift[axis] += u32::from(4 * side > width.max(height));
+            }
+        }
+        let area = view.area(margin);
+        let area = Area {
+            top: area.top >> shift[1] << shift[1],
+            left: area.left >> shift[0] << shift[0],
+            bottom: area.bottom.next_multiple_of(1 << shift[1]).min(view.size.rows()),
+            right: area.right.next_multiple_of(1 << shift[0]).min(view.size.cols()),
+        };
+        Self { area, shift }
+    }
+
+    pub fn width(self) -> usize {
+        self.area.cols().div_ceil(1 << self.shift[0])
+    }
+
+    pub fn height(self) -> usize {
+        self.area.rows().div_ceil(1 << self.shift[1])
+    }
+
+    /// Where the image goes. Its last texels may be short of cells, and are squeezed in.
+    pub fn rect(self, view: &View) -> Rect {
+        view.rect(self.area)
+    }
+
+    /// The rows of texels that cover `rows` of cells.
+    pub fn texel_rows(self, rows: Range<usize>) -> Range<usize> {
+        let [first, end] =
+            [rows.start, rows.end].map(|row| row.clamp(self.area.top, self.area.bottom) - self.area.top);
+        if first == end { 0..0 } else { first >> self.shift[1]..end.div_ceil(1 << self.shift[1]) }
+    }
+}
+
+/// Floor and walls, and without art every other tile too. Where a texel has many cells it takes
+/// the colour of the foremost tile, the stronger the fuller it is, so no thin line is lost.
+pub(crate) fn tiles(
+    grid: &Grid,
+    spec: &Spec,
+    palette: &Palette,
+    has_art: bool,
+    window: Window,
+    texel_rows: Range<usize>,
+) -> Vec<Colour> {
+    const SHADES: usize = 16;
+    let floor = palette.tile(Tile::Floor);
+    let shades: [[Colour; SHADES + 1]; Tile::ALL.len()] = Tile::ALL.map(|tile| {
+        let strength = match tile {
+            Tile::Wall => 1.0,
+            _ if has_art => 0.0,
+            _ if spec.ignores(tile) => 0.25,
+            _ => 1.0,
+        };
+        std::array::from_fn(|shade| {
+            floor.mix(palette.tile(tile), strength * (0.2 + 0.8 * shade as f32 / SHADES as f32))
+        })
+    });
+    let (Area { top, left, bottom, right }, [across, down]) = (window.area, window.shift);
+    let mut image = Vec::with_capacity(window.width() * texel_rows.len());
+    let (mut foremost, mut filled) = (vec![0u8; right - left], vec![0u16; right - left]);
+    for texel_row in texel_rows {
+        let rows = top + (texel_row << down)..(top + ((texel_row + 1) << down)).min(bottom);
+        if window.shift == [0, 0] {
+            image.extend(grid.row(rows.start)[left..right].iter().map(|&tile| shades[tile as usize][SHADES]));
+            continue;
+        }
+        foremost.fill(0);
+        filled.fill(0);
+        for row in rows {
+            for ((foremost, filled), &tile) in
+                foremost.iter_mut().zip(&mut filled).zip(&grid.row(row)[left..right])
+            {
+                *foremost = (*foremost).max(tile as u8);
+                *filled += u16::from(tile != Tile::Floor);
+            }
+        }
+        image.extend(foremost.chunks(1 << across).zip(filled.chunks(1 << across)).map(
+            |(foremost, filled)| {
+                let tile = foremost.iter().fold(0, |front, &tile| tile.max(front));
+                let filled: u64 = filled.iter().map(|&count| u64::from(count)).sum();
+                shades[usize::from(tile)][((filled * SHADES as u64) >> (across + down)) as usize]
+            },
+        ));
+    }
+    image
+}
+
+/// In a texel of many cells, a second sample keeps a lattice of walls from hiding every value.
+fn sampled(window: Window, size: Size, colour_at: impl Fn(Pos) -> Option<Colour>) -> Vec<Colour> {
+    let (Area { top, left, bottom, right }, [across, down]) = (window.area, window.shift);
+    let mut image = Vec::with_capacity(window.width() * window.height());
+    for row in (top..bottom).step_by(1 << down) {
+        image.extend((left..right).step_by(1 << across).map(|col| {
+            let second =
+                size.nearest((row + down.min(1) as usize) as isize, (col + across.min(1) as usize) as isize);
+            let first = colour_at(Pos::new(row, col));
+            first.or_else(|| (across + down > 0).then(|| colour_at(second)).flatten()).unwrap_or_default()
+        }));
+    }
+    image
+}
+
+impl Scene<'_> {
+    fn tints(&self) -> Vec<(&Mask, Colour)> {
+        let optimal =
+            self.why.and_then(|why| why.optimal_cells.as_ref()).map(|cells| (cells, self.palette.optimal()));
+        let regions = self.regions().map(|(cells, _, tone)| (cells, self.palette.tint(tone)));
+        optimal.into_iter().chain(regions).collect()
+    }
+
+    /// A heat map or a spreading danger takes the place of the tints.
+    pub(super) fn regions(&self) -> impl Iterator<Item = (&Mask, &'static str, Tone)> {
+        let shown = self.reasons().filter(|_| self.heat().is_none() && self.spreading().is_none());
+        shown.into_iter().flat_map(|why| &why.regions).map(|region| (&region.cells, region.name, region.tone))
+    }
+
+    pub fn has_wash(&self) -> bool {
+        self.heat().is_some() || !self.tints().is_empty()
+    }
+
+    /// Tints and the heat map.
+    pub fn wash(&self, window: Window) -> Vec<Colour> {
+        let (tints, heat) = (self.tints(), self.heat());
+        let ramp: [Colour; 256] = std::array::from_fn(|step| self.palette.heat(step as f32 / 255.0));
+        sampled(window, self.maze.grid.size(), |pos| {
+            let tint = tints.iter().find(|(cells, _)| cells.contains(pos)).map(|&(_, colour)| colour);
+            let heat = heat.and_then(|layer| {
+                let colour =
+                    ramp[(u64::from(layer.field.get(pos)?) * 255 / u64::from(layer.max.max(1))) as usize];
+                Some(if self.maze.grid.at(pos) == Tile::Wall { colour.with_alpha(110) } else { colour })
+            });
+            match (tint, heat) {
+                (Some(tint), Some(heat)) => Some(heat.mix(tint.with_alpha(255), 0.45)),
+                _ => tint.or(heat),
+            }
+        })
+    }
+
+    /// The tick at which a danger reaches each cell, and the replay's tick.
+    pub fn spreading(&self) -> Option<(&Field, usize)> {
+        let (replay, tick) = self.replay()?;
+        Some((&self.why?.layers.get(replay.spreading_layer?)?.field, tick))
+    }
+
+    pub fn spread(&self, window: Window) -> Vec<Colour> {
+        let Some((field, tick)) = self.spreading() else { return Vec::new() };
+        let colour = self.palette.spread();
+        sampled(window, field.size(), |pos| {
+            Some(if field.raw(pos) as usize <= tick { colour } else { Colour::CLEAR })
+        })
+    }
+}
+
+/// Tracks as the texels that they pass through.
+pub(crate) fn ink(trails: &[(&Trail, Colour)], window: Window) -> Vec<Colour> {
+    let (area, [across, down], width) = (window.area, window.shift, window.width());
+    let mut image = vec![Colour::CLEAR; width * window.height()];
+    let is_one_texel = |bounds: Area| bounds.rows() <= 1 << down && bounds.cols() <= 1 << across;
+    for &(trail, colour) in trails {
+        let _ = trail.visit(area, &is_one_texel, &mut |_, stretch| {
+            let Area { top, left, bottom, right } = stretch.bounds;
+            let cols = (left.max(area.left) - area.left) >> across
+                ..=(right.min(area.right) - 1 - area.left) >> across;
+            for row in window.texel_rows(top..bottom) {
+                image[row * width..][cols.clone()].fill(colour);
+            }
+            ControlFlow::Continue(())
+        });
+    }
+    image
+}

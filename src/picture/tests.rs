@@ -1,0 +1,74 @@
+use super::export::{Export, Format};
+use super::raster::Window;
+use super::*;
+use crate::generate::Recipe;
+use crate::grid::{Grid, Size, Tile};
+use crate::problems::Problem;
+use crate::problems::tests::maze;
+use crate::terrain::Style;
+use crate::watch::Watch;
+use crate::words::Language;
+
+fn export(with_solution: bool) -> Export {
+    Export { solution: with_solution.then(Default::default), is_dark: false, language: Language::Korean }
+}
+
+fn svg(maze: &Maze, with_solution: bool) -> String {
+    String::from_utf8(export(with_solution).bytes(maze, Format::Svg, &Watch::default()).unwrap()).unwrap()
+}
+
+#[test]
+fn a_title_stays_text() {
+    let maze = Maze { title: "<script>&\u{1}미로</script>".into(), ..maze(Problem::Ghosts, "S.E") };
+    let svg = svg(&maze, true);
+    assert!(svg.contains(">&lt;script&gt;&amp; 미로&lt;/script&gt;</text>"));
+    assert!(crate::art::render_svg(&svg, 1.0).is_some());
+}
+
+#[test]
+fn hangul_is_drawn_and_not_as_boxes() {
+    let pixels = |title: &str| {
+        let maze = Maze { title: title.into(), ..maze(Problem::Trash, "S.E") };
+        export(false).pixels(&maze, &Watch::default()).unwrap().take()
+    };
+    assert_ne!(pixels("똠"), pixels("쀍"));
+}
+
+#[test]
+fn the_solution_shows_only_when_asked_for() {
+    let maze = maze(Problem::Gifts, "S.E/.#P");
+    assert!(svg(&maze, true).contains("<polyline") && svg(&maze, true).contains("답: 1."));
+    assert!(!svg(&maze, false).contains("<polyline") && !svg(&maze, false).contains("답"));
+}
+
+#[test]
+fn huge_mazes_give_pictures_of_bounded_size() {
+    for (rows, cols) in [(2500, 2500), (1, 100_000), (100_000, 2)] {
+        let size = Size::fixed(rows, cols);
+        let maze = Recipe { problem: Problem::Ghosts, size, style: Style::Perfect, density: None, seed: 1 }
+            .generate()
+            .unwrap();
+        let picture = export(true).pixels(&maze, &Watch::default()).unwrap();
+        assert!(picture.width().max(picture.height()) <= 2000, "{size}");
+        assert!(picture.pixels().iter().filter(|pixel| pixel.red() < 200).count() > 3000, "{size} is blank");
+    }
+}
+
+#[test]
+fn a_lone_wall_shows_at_any_zoom() {
+    let mut grid = Grid::filled(Size::fixed(1000, 1000), Tile::Floor);
+    grid.set(Pos::new(501, 703), Tile::Wall);
+    let (palette, view) = (Palette::of(true), View::whole(grid.size(), [130.0; 2], 56.0));
+    let window = Window::of(&view, 0.0, usize::MAX, 2048);
+    let image = raster::tiles(&grid, Problem::Ghosts.spec(), palette, false, window, 0..window.height());
+    let shown: Vec<usize> = (0..image.len()).filter(|&at| image[at] != palette.tile(Tile::Floor)).collect();
+    assert_eq!((window.shift, shown), ([3, 3], vec![501 / 8 * 125 + 703 / 8]));
+}
+
+#[test]
+fn a_route_is_drawn_in_text() {
+    let maze = maze(Problem::Ghosts, "S.#/#.#/E..");
+    assert_eq!(text::route(&maze, maze.solve().unwrap().outcome.route.as_ref()).unwrap(), "Nv#\n#v#\nD<.\n");
+    let field = crate::terrain::place::distances(&maze.grid, Pos::default()).unwrap();
+    assert_eq!(text::field(&field), "0 1 -1\n-1 2 -1\n4 3 4\n");
+}

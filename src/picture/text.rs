@@ -1,0 +1,33 @@
+//! Pictures for a terminal or the clipboard.
+
+use crate::grid::{Tile, Track};
+use crate::maze::Maze;
+use crate::search::Field;
+
+/// The maze in its judge's letters with the route as arrows, where it is small enough to read.
+pub(crate) fn route(maze: &Maze, route: Option<&Track>) -> Option<String> {
+    let (spec, size) = (maze.problem.spec(), maze.grid.size());
+    if size.rows().max(size.cols()) > 1000 {
+        return None;
+    }
+    let letter = |&tile: &Tile| match spec.piece(tile) {
+        Some(piece) => char::from(piece.letter),
+        None => char::from(if tile == Tile::Wall { tile } else { Tile::Floor }.letter()),
+    };
+    let mut rows: Vec<Vec<char>> = maze.grid.rows().map(|row| row.iter().map(letter).collect()).collect();
+    for (cell, &dir) in route.into_iter().flat_map(|route| route.cells().zip(&route.moves).skip(1)) {
+        rows[cell.row][cell.col] = ['^', 'v', '<', '>'][dir as usize];
+    }
+    Some(rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect())
+}
+
+/// As a program would print its `dist` array, with -1 where there is no value.
+pub(crate) fn field(field: &Field) -> String {
+    use std::fmt::Write;
+    let (size, mut text) = (field.size(), String::new());
+    for pos in size.area().cells() {
+        let end = if pos.col + 1 == size.cols() { '\n' } else { ' ' };
+        let _ = write!(text, "{}{end}", field.get(pos).map_or(-1, i64::from));
+    }
+    text
+}

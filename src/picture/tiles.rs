@@ -1,0 +1,113 @@
+//! Grid lines, tile art, and whoever is on the move.
+
+use super::{Colour, Drawing, Figure, Point, Scene, View};
+use crate::grid::{Area, Pos, Tile};
+
+const GRID_FROM: f32 = 7.0;
+const FADED: f32 = 0.28;
+/// Without art, starts, exits and walkers are still drawn this large, so they can be found.
+const BEACON_SIDE: f32 = 20.0;
+const MOST_BEACONS: usize = 100;
+
+pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
+    let (grid, spec, area) = (&scene.maze.grid, scene.maze.problem.spec(), view.area(0.0));
+    if area.is_empty() {
+        return;
+    }
+    let movers = movers(scene);
+    let has_left = |pos: Pos| movers.iter().any(|mover| mover.home == pos);
+    if view.has_art() {
+        let mut centres: [[Vec<Point>; 2]; Tile::ALL.len()] = Default::default();
+        for pos in area.cells() {
+            let tile = grid.at(pos);
+            if tile != Tile::Floor {
+                let is_faded = spec.ignores(tile) || (tile.is_marker() && has_left(pos));
+                centres[tile as usize][usize::from(is_faded)].push(view.centre(pos));
+            }
+        }
+        for (tile, centres) in Tile::ALL.into_iter().zip(centres) {
+            let layer = if tile.is_marker() { &mut drawing.markers } else { &mut drawing.ground };
+            for (centres, opacity) in
+                centres.into_iter().zip([1.0, FADED]).filter(|(centres, _)| !centres.is_empty())
+            {
+                layer.extend(spec.art(tile).map(|art| Figure::Sprites {
+                    art,
+                    centres,
+                    side: view.cell_side(),
+                    opacity,
+                }));
+            }
+        }
+    } else {
+        for tile in [Tile::Exit, Tile::Start] {
+            let cells =
+                grid.find(tile).take(MOST_BEACONS).filter(|&pos| area.contains(pos) && !has_left(pos));
+            stand(scene, view, tile, cells, &mut drawing.markers);
+        }
+    }
+    if view.cell_side() >= GRID_FROM {
+        grid_lines(view, area, scene.palette.grid_line, &mut drawing.ground);
+    }
+    for mover in movers.iter().filter(|mover| area.contains(mover.at)) {
+        stand(scene, view, mover.tile, [mover.at].into_iter(), &mut drawing.markers);
+    }
+}
+
+struct Mover {
+    tile: Tile,
+    home: Pos,
+    at: Pos,
+}
+
+/// The main walker comes last, to be drawn on top.
+fn movers(scene: &Scene<'_>) -> Vec<Mover> {
+    let mut movers = Vec::new();
+    if let Some((replay, tick)) = scene.replay() {
+        let others = replay.actors.iter().map(|actor| (actor.tile, &*actor.trail));
+        let everyone = others.chain(scene.main_route().map(|route| (Tile::Start, route)));
+        movers.extend(everyone.map(|(tile, trail)| Mover {
+            tile,
+            home: trail.track.start,
+            at: trail.at(tick),
+        }));
+    }
+    movers.extend(scene.walk.map(|walk| Mover {
+        tile: Tile::Start,
+        home: walk.track.start,
+        at: walk.at(usize::MAX),
+    }));
+    movers
+}
+
+/// Draws `tile` at `cells`, as a beacon where the cells are too small for art.
+fn stand(
+    scene: &Scene<'_>,
+    view: &View,
+    tile: Tile,
+    cells: impl Iterator<Item = Pos>,
+    figures: &mut Vec<Figure>,
+) {
+    let centres: Vec<Point> = cells.map(|pos| view.centre(pos)).collect();
+    let mut side = view.cell_side();
+    if !view.has_art() {
+        side = if centres.len() > 10 { 0.7 * BEACON_SIDE } else { BEACON_SIDE };
+        let (fill, rim) = (scene.palette.tile(Tile::Floor), scene.palette.tile(tile));
+        figures.extend(centres.iter().map(|&centre| Figure::Disc {
+            centre,
+            radius: 0.62 * side,
+            fill,
+            rim,
+            rim_width: 2.0,
+        }));
+    }
+    let art = scene.maze.problem.spec().art(tile).filter(|_| !centres.is_empty());
+    figures.extend(art.map(|art| Figure::Sprites { art, centres, side, opacity: 1.0 }));
+}
+
+fn grid_lines(view: &View, area: Area, colour: Colour, figures: &mut Vec<Figure>) {
+    let [[left, top], [right, bottom]] = view.rect(area);
+    let place = |axis: usize, line: usize| view.point([line as f64; 2])[axis].round();
+    let down = (area.left + 1..area.right).map(|col| place(0, col)).map(|x| [[x - 1.0, top], [x, bottom]]);
+    let across = (area.top + 1..area.bottom).map(|row| place(1, row)).map(|y| [[left, y - 1.0], [right, y]]);
+    figures.extend(down.chain(across).map(|rect| Figure::Fill { rect, colour }));
+}

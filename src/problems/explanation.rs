@@ -1,0 +1,117 @@
+//! Why an answer is what it is, as data that the window, the pictures and the terminal all show.
+
+use std::sync::Arc;
+
+use super::Tally;
+use crate::grid::{Pos, Tile, Track, Trail};
+use crate::search::{Field, Mask};
+use crate::words::Message;
+
+/// What the reader wants explained, beyond the answer itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ask {
+    /// The key of one of the explanation's choices.
+    pub focus: Option<Pos>,
+    pub optimal_cells: bool,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Explanation {
+    pub lines: Vec<Message>,
+    /// The route of the chosen alternative, where it takes the place of the main one.
+    pub route: Option<Arc<Trail>>,
+    pub others: Vec<Actor>,
+    pub badges: Vec<Badge>,
+    pub regions: Vec<Region>,
+    pub choices: Vec<Choice>,
+    pub layers: Vec<Layer>,
+    /// Every cell on some optimal route, if that was asked for.
+    pub optimal_cells: Option<Mask>,
+    pub replay: Option<Replay>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Good,
+    Caution,
+    Bad,
+}
+
+/// Somebody with a track, drawn as `tile`.
+#[derive(Clone, Debug)]
+pub(crate) struct Actor {
+    pub tile: Tile,
+    pub trail: Arc<Trail>,
+}
+
+impl Actor {
+    pub(super) fn new(tile: Tile, track: Track) -> Self {
+        Self { tile, trail: Arc::new(Trail::new(track)) }
+    }
+}
+
+/// A few characters that a cell wears.
+#[derive(Debug)]
+pub(crate) struct Badge {
+    pub pos: Pos,
+    pub text: Message,
+    pub tone: Tone,
+}
+
+/// Cells that are tinted.
+#[derive(Debug)]
+pub(crate) struct Region {
+    pub name: &'static str,
+    pub tone: Tone,
+    pub cells: Mask,
+}
+
+/// An alternative that the reader can look at.
+#[derive(Debug)]
+pub(crate) struct Choice {
+    pub key: Pos,
+    /// Whether a click on the cell `key` chooses it too.
+    pub on_grid: bool,
+    pub label: Message,
+}
+
+/// A number for every cell: a heat map, and a line in the hover text.
+#[derive(Debug)]
+pub(crate) struct Layer {
+    pub name: &'static str,
+    pub field: Field,
+    pub max: u32,
+}
+
+impl Layer {
+    pub(super) fn new(name: &'static str, field: Field) -> Self {
+        Self { name, max: field.max(), field }
+    }
+}
+
+/// A tick at which the tally changes, in the cell where the main walker then is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Event {
+    pub tick: u32,
+    pub tally: Tally,
+    pub tone: Tone,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Replay {
+    pub last_tick: usize,
+    /// Who moves besides the main walker.
+    pub actors: Vec<Actor>,
+    /// In order of tick.
+    pub events: Vec<Event>,
+    /// The layer that holds the tick at which a danger has spread to each cell.
+    pub spreading_layer: Option<usize>,
+}
+
+impl Replay {
+    pub fn tally_at(&self, tick: usize) -> Tally {
+        let past = self.events.partition_point(|event| event.tick as usize <= tick);
+        self.events[..past].last().map_or(Tally::default(), |event| event.tally)
+    }
+}

@@ -1,0 +1,159 @@
+//! Puzzles and hard cases for `ghosts`. With only two answers, a wrong distance shows only where
+//! the race is close, so most cases are ties (`No`) or wins by one step (`Yes`).
+
+use rand::RngExt;
+
+use super::LONGEST_SIDE;
+use crate::grid::{Area, Grid, Pos, Size, Tile};
+use crate::problems::Family;
+use crate::terrain::place::{
+    any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, sprinkle,
+};
+use crate::terrain::{Rng, Style};
+
+const LARGEST: Size = Size::fixed(LONGEST_SIDE, LONGEST_SIDE);
+
+pub(super) const FAMILIES: &[Family] = &[
+    Family::small(|rng, _| {
+        let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
+        let terrain = Style::Scattered.build(size, Some(20), rng);
+        Some(any_way_round(scatter(terrain, 2, rng)?, rng))
+    }),
+    Family::small(|rng, round| {
+        close_race(Grid::filled(any_size(rng, 3..=6), Tile::Floor), round % 4 != 3, 12, rng)
+    }),
+    Family::small(|rng, round| close_race(small_terrain(rng), round % 2 == 1, 3, rng)),
+    Family::small(|rng, round| scatter(small_terrain(rng), [0, 4][round % 2], rng)),
+    Family::small(|rng, round| {
+        let size = any_size(rng, 5..=20);
+        let style = one_of(rng, &[Style::Loops, Style::Rooms, Style::Scattered, Style::Perfect]);
+        close_race(style.build(size, None, rng), round % 2 == 0, 8, rng)
+    }),
+    Family::small(|rng, round| {
+        let size = Size::fixed(rng.random_range(1..=7), rng.random_range(3..=9));
+        Some(any_way_round(shut_off(size, [0, 0, 2][round % 3], rng)?, rng))
+    }),
+    Family::small(|rng, round| {
+        let size = Size::fixed(rng.random_range(1..=2), rng.random_range(5..=30));
+        let terrain = Style::Scattered.build(size, Some(12), rng);
+        Some(any_way_round(close_race(terrain, round % 2 == 0, 2, rng)?, rng))
+    }),
+    Family::small(|rng, _| {
+        // Ghosts that only win by crossing walls, or by being read at all.
+        let size = any_size(rng, 3..=9);
+        let terrain = Style::Scattered.build(size, Some(rng.random_range(30..55)), rng);
+        close_race(terrain, true, 1, rng)
+    }),
+    Family::large(|rng, round| {
+        let mut grid = [Style::Snake, Style::Spiral, Style::Perfect][round % 3].build(LARGEST, None, rng);
+        put_far_ends(&mut grid, rng)?;
+        Some(grid)
+    }),
+    Family::large(|rng, round| Some(haunted(round % 2 == 1, round / 2, rng))),
+    Family::large(|rng, round| across(LARGEST, round, rng)),
+    Family::large(wrapping_distance),
+    Family::large(|rng, round| {
+        let size = Size::fixed(1 + round / 4 % 2, LONGEST_SIDE);
+        let grid = across(size, round / 2, rng)?;
+        Some(if round % 2 == 0 { grid } else { grid.transposed() })
+    }),
+    Family::large(|rng, round| match round % 3 {
+        2 => shut_off(LARGEST, 0, rng),
+        tie => close_race(Style::Loops.build(LARGEST, None, rng), tie == 1, 200, rng),
+    }),
+];
+
+pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
+    let ghosts = 1 + grid.size().cells().isqrt() / 6;
+    if let Some(race) = close_race(grid.clone(), rng.random(), ghosts, rng).filter(|_| rng.random_ratio(2, 3))
+    {
+        return Some(race);
+    }
+    put_far_ends(&mut grid, rng)?;
+    let count = rng.random_range(0..=ghosts);
+    sprinkle(&mut grid, Tile::Ghost, count, rng, |_| true);
+    Some(grid)
+}
+
+fn small_terrain(rng: &mut Rng) -> Grid {
+    let size = any_size(rng, 2..=9);
+    any_terrain(rng, size)
+}
+
+fn scatter(mut grid: Grid, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
+    force(&mut grid, Tile::Start, rng, |_| true)?;
+    force(&mut grid, Tile::Exit, rng, |_| true)?;
+    let count = rng.random_range(0..=most_ghosts);
+    sprinkle(&mut grid, Tile::Ghost, count, rng, |_| true);
+    Some(grid)
+}
+
+/// Up to `most_ghosts` that are one step too late, and with `tie` one that is not.
+fn close_race(mut grid: Grid, tie: bool, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
+    let last = grid.size().last();
+    let exit = force(&mut grid, Tile::Exit, rng, |_| true)?;
+    let his = distances(&grid, exit)?;
+    let widest = (exit.row.max(last.row - exit.row) + exit.col.max(last.col - exit.col)) as u32;
+    let longest = his.max().min(widest.saturating_sub(1));
+    let start = put(&mut grid, Tile::Start, rng, |pos| (longest / 2..=longest).contains(&his.raw(pos)))?;
+    let steps = his.raw(start) as usize;
+    if tie {
+        force(&mut grid, Tile::Ghost, rng, |pos| pos.manhattan(exit) == steps)?;
+    }
+    for _ in usize::from(tie)..rng.random_range(1..=most_ghosts) {
+        if force(&mut grid, Tile::Ghost, rng, |pos| pos.manhattan(exit) == steps + 1).is_none() {
+            break;
+        }
+    }
+    Some(grid)
+}
+
+/// A wall right across, between him and the exit.
+fn shut_off(size: Size, ghosts: usize, rng: &mut Rng) -> Option<Grid> {
+    let mut grid = Grid::filled(size, Tile::Floor);
+    let wall = rng.random_range(size.cols() / 2..size.cols() - 1);
+    grid.fill(Area { left: wall, right: wall + 1, ..size.area() }, Tile::Wall);
+    put(&mut grid, Tile::Start, rng, |pos| pos.col < wall)?;
+    put(&mut grid, Tile::Exit, rng, |pos| pos.col > wall)?;
+    sprinkle(&mut grid, Tile::Ghost, ghosts, rng, |_| true);
+    Some(grid)
+}
+
+/// A close race over open ground from corner to corner, first towards the last cell.
+fn across(size: Size, round: usize, rng: &mut Rng) -> Option<Grid> {
+    let mut grid = Grid::filled(size, Tile::Floor);
+    grid.set(size.last(), Tile::Exit);
+    grid.set(Pos::new(0, 1), Tile::Start);
+    let ghost = match (round % 2, size.rows()) {
+        (0, _) => Pos::default(),
+        (_, 1) => Pos::new(0, 2),
+        _ => Pos::new(1, 0),
+    };
+    grid.set(ghost, Tile::Ghost);
+    Some(if round < 2 { grid } else { any_way_round(grid, rng) })
+}
+
+/// Nearly a million ghosts, all too late but perhaps one, which is read among the last.
+fn haunted(tie: bool, variant: usize, rng: &mut Rng) -> Grid {
+    let steps = if variant.is_multiple_of(2) { rng.random_range(3..40) } else { rng.random_range(300..600) };
+    let exit = LARGEST.last();
+    let mut grid =
+        Grid::from_fn(LARGEST, |pos| if pos.manhattan(exit) > steps { Tile::Ghost } else { Tile::Floor });
+    grid.set(exit, Tile::Exit);
+    grid.set(Pos::new(exit.row - steps, exit.col), Tile::Start);
+    if tie {
+        grid.set(Pos::new(exit.row, exit.col - steps), Tile::Ghost);
+    }
+    grid
+}
+
+/// A route just longer than a narrow integer holds, against a far ghost.
+fn wrapping_distance(rng: &mut Rng, round: usize) -> Option<Grid> {
+    let (side, limit) = [(400, 1 << 16), (300, 1 << 15), (40, 1 << 8)][round % 3];
+    let mut grid = Style::Snake.build(Size::fixed(side, side), None, rng);
+    grid.set(Pos::default(), Tile::Exit);
+    let his = distances(&grid, Pos::default())?;
+    put(&mut grid, Tile::Start, rng, |pos| (limit + 1..limit + 20).contains(&his.raw(pos)))?;
+    grid.set(grid.size().last(), Tile::Ghost);
+    Some(grid)
+}

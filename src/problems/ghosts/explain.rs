@@ -1,0 +1,72 @@
+use super::{LOST, catcher, cut_off, nearest_ghost};
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Tile, Track};
+use crate::problems::{Actor, Ask, Badge, Event, Explanation, Layer, Outcome, Region, Replay, Tone, ends};
+use crate::search::{Board, Field};
+use crate::watch::Watch;
+use crate::words::msg;
+
+pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+    let (start, exit) = ends(grid)?;
+    let his = Board::new(grid).distances(start, watch)?;
+    let ghosts = Field::manhattan_from(grid, Tile::Ghost, watch)?;
+    let mut why = Explanation::default();
+    if let Some(route) = &outcome.route {
+        describe_race(&mut why, grid, route, exit);
+        why.replay = Some(replay(&mut why, grid, route, &ghosts));
+        if grid.count(Tile::Ghost) > 0 {
+            why.regions.push(Region {
+                name: "ghosts-region-safe",
+                tone: Tone::Good,
+                cells: his.below(&ghosts),
+            });
+        }
+        if ask.optimal_cells {
+            why.optimal_cells = Some(his.shortest_walks_to([exit].into_iter(), watch)?);
+        }
+    } else {
+        let cells = his.reached();
+        why.lines.push(msg!("why-shut-in", cells = cells.count()));
+        why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells });
+        why.badges.push(Badge { pos: exit, text: msg!("badge-shut"), tone: Tone::Bad });
+    }
+    why.layers = vec![Layer::new("ghosts-layer-his", his), Layer::new("ghosts-layer-ghosts", ghosts)];
+    Ok(why)
+}
+
+fn describe_race(why: &mut Explanation, grid: &Grid, route: &Track, exit: Pos) {
+    let steps = route.steps();
+    why.lines.push(msg!("ghosts-why-his", steps = steps));
+    why.badges.push(Badge { pos: route.start, text: msg!("badge-steps", steps = steps), tone: Tone::Plain });
+    let Some(ghost) = nearest_ghost(grid, exit) else {
+        why.lines.push(msg!("ghosts-why-alone"));
+        return;
+    };
+    let needs = ghost.manhattan(exit);
+    let margin = needs.abs_diff(steps);
+    why.lines.push(msg!("ghosts-why-ghost", ghost = ghost, steps = needs));
+    why.lines.push(match steps.cmp(&needs) {
+        std::cmp::Ordering::Less => msg!("ghosts-why-ahead", margin = margin),
+        std::cmp::Ordering::Equal => msg!("ghosts-why-tie"),
+        std::cmp::Ordering::Greater => msg!("ghosts-why-behind", margin = margin),
+    });
+    let tone = if steps < needs { Tone::Plain } else { Tone::Bad };
+    why.badges.push(Badge { pos: ghost, text: msg!("badge-steps", steps = needs), tone });
+    why.others.extend(catcher(grid, exit, steps).map(|track| Actor::new(Tile::Ghost, track)));
+}
+
+/// The replay ends at the exit, or at the earliest catch.
+fn replay(why: &mut Explanation, grid: &Grid, route: &Track, ghosts: &Field) -> Replay {
+    let mut replay = Replay { last_tick: route.steps(), spreading_layer: Some(1), ..Replay::default() };
+    let chaser = match cut_off(route, ghosts) {
+        Some((tick, cell)) => {
+            why.lines.push(msg!("ghosts-why-cut-off", tick = tick, cell = cell));
+            replay.last_tick = tick;
+            replay.events.push(Event { tick: tick as u32, tally: LOST, tone: Tone::Bad });
+            catcher(grid, cell, tick)
+        }
+        None => catcher(grid, route.end(), usize::MAX),
+    };
+    replay.actors.extend(chaser.map(|track| Actor::new(Tile::Ghost, track)));
+    replay
+}

@@ -1,0 +1,145 @@
+//! Softeer 7726. He escapes exactly when he is nearer to the exit than every ghost, which ignores walls.
+
+mod cases;
+mod explain;
+
+use super::{
+    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tracks, ends,
+};
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
+use crate::search::{Board, Field};
+use crate::terrain::Rng;
+use crate::watch::Watch;
+use crate::words::{Message, msg};
+
+const LONGEST_SIDE: usize = 1000;
+const FREE: Tally = [0, 0];
+const LOST: Tally = [1, 0];
+
+pub(super) struct Ghosts;
+
+impl Rules for Ghosts {
+    fn spec(&self) -> &'static Spec {
+        static SPEC: Spec = Spec {
+            id: "ghosts",
+            name: "ghosts-name",
+            source: "ghosts-source",
+            statement: "ghosts-statement",
+            pieces: &[
+                Piece::new(Tile::Wall, b'#', "tile-wall"),
+                Piece::new(Tile::Floor, b'.', "tile-floor"),
+                Piece::new(Tile::Start, b'N', "ghosts-start"),
+                Piece::new(Tile::Exit, b'D', "tile-exit"),
+                Piece::new(Tile::Ghost, b'G', "tile-ghost"),
+            ],
+            single_exit: true,
+            largest: Size::fixed(LONGEST_SIDE, LONGEST_SIDE),
+            families: cases::FAMILIES,
+        };
+        &SPEC
+    }
+
+    fn limits(&self, grid: &Grid) -> Vec<Notice> {
+        let size = grid.size();
+        let outside = size.rows().max(size.cols()) > LONGEST_SIDE || size.cells() < 3;
+        outside
+            .then(|| Notice::limit(msg!("ghosts-limit-size", size = size.to_string()), []))
+            .into_iter()
+            .collect()
+    }
+
+    fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome> {
+        let (start, exit) = ends(grid)?;
+        let route = Board::new(grid).shortest(start, exit, watch)?;
+        let ghost = nearest_ghost(grid, exit).map(|ghost| ghost.manhattan(exit));
+        let (tally, summary) = match (route.as_ref().map(Track::steps), ghost) {
+            (None, _) => (LOST, msg!("ghosts-no-route")),
+            (Some(steps), None) => (FREE, msg!("ghosts-summary-alone", steps = steps)),
+            (Some(steps), Some(ghost)) if steps < ghost => {
+                (FREE, msg!("ghosts-summary-yes", steps = steps, ghost = ghost))
+            }
+            (Some(steps), Some(ghost)) => (LOST, msg!("ghosts-summary-no", steps = steps, ghost = ghost)),
+        };
+        Ok(Outcome { tally: Some(tally), route, summary })
+    }
+
+    fn others<'a>(&self, grid: &'a Grid, route: &Track, _: &Watch) -> Result<Tracks<'a>> {
+        Ok(Box::new(catcher(grid, route.end(), route.steps()).into_iter()))
+    }
+
+    fn explain(&self, grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+        explain::explain(grid, outcome, ask, watch)
+    }
+
+    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, watch: &Watch) -> Result<Grade> {
+        let arrived = grid.at(walk.end()) == Tile::Exit;
+        let steps = walk.steps();
+        let Some((tick, cell)) = cut_off(walk, &Field::manhattan_from(grid, Tile::Ghost, watch)?) else {
+            return Ok(if arrived {
+                Grade::new(Standing::Optimal, Some(FREE), msg!("ghosts-grade-escaped", steps = steps))
+            } else {
+                Grade::new(Standing::Unfinished, Some(FREE), msg!("grade-unfinished", steps = steps))
+            });
+        };
+        let is_shortest = arrived && outcome.route.as_ref().is_some_and(|best| best.steps() == steps);
+        let (standing, key) = if is_shortest {
+            (Standing::Optimal, "ghosts-grade-doomed")
+        } else {
+            (Standing::Worse, "ghosts-grade-caught")
+        };
+        Ok(Grade::new(standing, Some(LOST), msg!(key, tick = tick, cell = cell)).at(Some(cell)))
+    }
+
+    fn answer(&self, tally: Tally) -> String {
+        if tally == FREE { "Yes" } else { "No" }.to_owned()
+    }
+
+    fn caption(&self, tally: Tally) -> Message {
+        msg!(if tally == FREE { "ghosts-caption-free" } else { "ghosts-caption-caught" })
+    }
+
+    fn event_label(&self, event: &Event) -> String {
+        format!("t={}", event.tick)
+    }
+
+    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Grid> {
+        cases::furnish(terrain, rng)
+    }
+}
+
+/// Looks at rows outwards from `target`, and only as far as a nearer ghost could stand.
+fn nearest_ghost(grid: &Grid, target: Pos) -> Option<Pos> {
+    if grid.count(Tile::Ghost) == 0 {
+        return None;
+    }
+    let (mut nearest, mut distance) = (None, grid.size().rows() + grid.size().cols());
+    let mut apart = 0;
+    while apart < distance.min(grid.size().rows()) {
+        let rows = [target.row.wrapping_sub(apart), target.row + apart];
+        for row in rows.into_iter().filter(|&row| row < grid.size().rows()) {
+            let (left, right) = grid.row(row).split_at(target.col);
+            let on_left = positions_in(left, Tile::Ghost).next_back();
+            let on_right = positions_in(right, Tile::Ghost).next().map(|at| target.col + at);
+            for ghost in on_left.into_iter().chain(on_right).map(|col| Pos::new(row, col)) {
+                if ghost.manhattan(target) < distance {
+                    (nearest, distance) = (Some(ghost), ghost.manhattan(target));
+                }
+            }
+        }
+        apart += 1;
+    }
+    nearest
+}
+
+/// The track of a ghost that is at `cell` by `tick`, if one can be.
+fn catcher(grid: &Grid, cell: Pos, tick: usize) -> Option<Track> {
+    nearest_ghost(grid, cell)
+        .filter(|ghost| ghost.manhattan(cell) <= tick)
+        .map(|ghost| Track::direct(ghost, cell))
+}
+
+/// The earliest tick and cell of `route` at which a ghost can be there too.
+fn cut_off(route: &Track, ghosts: &Field) -> Option<(usize, Pos)> {
+    route.cells().enumerate().find(|&(tick, cell)| ghosts.raw(cell) as usize <= tick)
+}

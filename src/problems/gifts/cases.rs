@@ -1,0 +1,142 @@
+//! Puzzles and hard cases for `gifts`.
+
+use rand::RngExt;
+
+use super::{MOST_CELLS, MOST_MARKERS};
+use crate::grid::{Area, Grid, Pos, Size, Tile};
+use crate::problems::Family;
+use crate::terrain::place::{
+    any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, sprinkle,
+};
+use crate::terrain::{Rng, Style};
+
+pub(super) const FAMILIES: &[Family] = &[
+    Family::small(|rng, _| {
+        let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
+        let grid = scatter(Grid::filled(size, Tile::Floor), 2, 2, rng)?;
+        Some(any_way_round(grid, rng))
+    }),
+    Family::small(|rng, _| near_ties(small_terrain(rng), 3, 6, rng)),
+    Family::small(|rng, _| scatter(small_terrain(rng), 6, 8, rng)),
+    Family::small(shut_off),
+    Family::small(|rng, _| {
+        let line = Grid::filled(Size::fixed(1, rng.random_range(4..=24)), Tile::Floor);
+        Some(any_way_round(scatter(line, 4, 6, rng)?, rng))
+    }),
+    Family::small(|rng, _| {
+        let size = any_size(rng, 5..=18);
+        near_ties(
+            one_of(rng, &[Style::Loops, Style::Perfect, Style::Rooms]).build(size, None, rng),
+            5,
+            10,
+            rng,
+        )
+    }),
+    Family::small(|rng, _| {
+        let size = any_size(rng, 3..=15);
+        scatter(any_terrain(rng, size), size.cells() / 3, size.cells(), rng)
+    }),
+    Family::large(long_line),
+    Family::large(most_markers),
+    Family::large(|rng, round| {
+        let size = [Size::fixed(315, 317), Size::fixed(3, 33_333), Size::fixed(999, 100)][round % 3];
+        let mut grid = [Style::Snake, Style::Spiral][round % 2].build(size, None, rng);
+        let (start, exit) = put_far_ends(&mut grid, rng)?;
+        sprinkle(&mut grid, Tile::Person, MOST_MARKERS / 2, rng, |pos| pos.manhattan(start) < 60);
+        sprinkle(&mut grid, Tile::Person, MOST_MARKERS / 2, rng, |pos| pos != exit);
+        Some(grid)
+    }),
+    Family::large(|rng, round| {
+        let size = [Size::fixed(250, 400), Size::fixed(50_000, 2), Size::fixed(10, 10_000)][round % 3];
+        let terrain = [Style::Loops, Style::Open, Style::Scattered][round % 3].build(size, None, rng);
+        let mut grid = near_ties(terrain, MOST_MARKERS, MOST_MARKERS / 4, rng)?;
+        for tile in [Tile::Exit, Tile::Person] {
+            let missing = MOST_MARKERS - grid.count(tile);
+            sprinkle(&mut grid, tile, missing, rng, |_| true);
+        }
+        Some(grid)
+    }),
+];
+
+pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
+    let (start, _) = put_far_ends(&mut grid, rng)?;
+    let count = (grid.size().cells().isqrt() / 3).clamp(1, MOST_MARKERS);
+    force(&mut grid, Tile::Person, rng, |_| true)?;
+    // From one end of the longest way everybody is in time, so she starts elsewhere if she can.
+    let reach = distances(&grid, start)?;
+    if put(&mut grid, Tile::Start, rng, |pos| reach.get(pos).is_some()).is_some() {
+        grid.set(start, if count > 1 { Tile::Exit } else { Tile::Floor });
+    }
+    sprinkle(&mut grid, Tile::Person, count.min(MOST_MARKERS - 1), rng, |_| true);
+    sprinkle(&mut grid, Tile::Exit, count.saturating_sub(2) / 2, rng, |_| true);
+    Some(grid)
+}
+
+fn small_terrain(rng: &mut Rng) -> Grid {
+    let size = any_size(rng, 2..=9);
+    any_terrain(rng, size)
+}
+
+/// A start, and from one up to so many exits and people, anywhere.
+fn scatter(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option<Grid> {
+    for tile in [Tile::Start, Tile::Exit, Tile::Person] {
+        force(&mut grid, tile, rng, |_| true)?;
+    }
+    for (tile, most) in [(Tile::Exit, exits), (Tile::Person, people)] {
+        let more = rng.random_range(0..most.clamp(1, MOST_MARKERS));
+        sprinkle(&mut grid, tile, more, rng, |_| true);
+    }
+    Some(grid)
+}
+
+/// People who are exactly in time for one exit, or one step early or late.
+fn near_ties(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option<Grid> {
+    let start = force(&mut grid, Tile::Start, rng, |_| true)?;
+    let hers = distances(&grid, start)?;
+    let exit = put(&mut grid, Tile::Exit, rng, |pos| hers.get(pos).is_some())?;
+    let theirs = distances(&grid, exit)?;
+    let count = rng.random_range(1..=people);
+    sprinkle(&mut grid, Tile::Person, count, rng, |pos| theirs.raw(pos).abs_diff(hers.raw(exit)) <= 1);
+    let more = rng.random_range(0..exits);
+    sprinkle(&mut grid, Tile::Exit, more, rng, |_| true);
+    Some(grid)
+}
+
+/// A wall right across, with exits and people on both sides of it.
+fn shut_off(rng: &mut Rng, _: usize) -> Option<Grid> {
+    let size = Size::fixed(rng.random_range(1..=6), rng.random_range(5..=10));
+    let mut grid = Style::Scattered.build(size, Some(10), rng);
+    let wall = rng.random_range(2..size.cols() - 1);
+    grid.fill(Area { left: wall, right: wall + 1, ..size.area() }, Tile::Wall);
+    for tile in [Tile::Start, Tile::Exit] {
+        force(&mut grid, tile, rng, |pos| pos.col < wall)?;
+    }
+    force(&mut grid, Tile::Person, rng, |pos| pos.col > wall)?;
+    for tile in [Tile::Exit, Tile::Person] {
+        let more = rng.random_range(0..4);
+        sprinkle(&mut grid, tile, more, rng, |pos| pos.col != wall);
+    }
+    Some(any_way_round(grid, rng))
+}
+
+/// The thinnest grid, with the longest distances that there are, or with ties at long range.
+fn long_line(rng: &mut Rng, round: usize) -> Option<Grid> {
+    let mut grid = Grid::filled(Size::fixed(1, MOST_CELLS), Tile::Floor);
+    let start = [0, MOST_CELLS / 2, MOST_CELLS - 1000][round / 2 % 3];
+    grid.set(Pos::new(0, start), Tile::Start);
+    grid.set(Pos::new(0, MOST_CELLS - 1), Tile::Exit);
+    sprinkle(&mut grid, Tile::Person, 4, rng, |pos| pos.col.abs_diff(start) <= 2);
+    sprinkle(&mut grid, Tile::Person, MOST_MARKERS - 4, rng, |_| true);
+    Some(if round % 2 == 1 { grid.transposed() } else { grid })
+}
+
+/// The most people and exits, where everybody counts and only the first or last exit is best.
+fn most_markers(rng: &mut Rng, round: usize) -> Option<Grid> {
+    let size = Size::fixed(316, 316);
+    let mut grid = Style::Scattered.build(size, Some([0, 10][round / 2 % 2]), rng);
+    grid.set(Pos::default(), Tile::Start);
+    grid.set(size.last(), Tile::Exit);
+    sprinkle(&mut grid, Tile::Exit, MOST_MARKERS - 1, rng, |pos| pos.row + pos.col < 100);
+    sprinkle(&mut grid, Tile::Person, MOST_MARKERS, rng, |_| true);
+    Some(if round % 2 == 1 { grid.flipped_up_down() } else { grid })
+}

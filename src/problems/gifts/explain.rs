@@ -1,0 +1,129 @@
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::count::{Exit, count_everywhere, reachable_exits};
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Tile, Track, Trail};
+use crate::problems::{
+    Actor, Ask, Badge, Choice, Event, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
+};
+use crate::search::{Board, Field};
+use crate::watch::Watch;
+use crate::words::msg;
+
+/// Twice the judge's limit. Beyond it, exits and people still count but are not each shown.
+const MOST_SHOWN: usize = 200;
+const MOST_NAMED: usize = 12;
+/// The most moves kept for givers' tracks in all.
+const MOST_MOVES: usize = 12_000_000;
+
+pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+    let (start, _) = ends(grid)?;
+    let mut board = Board::new(grid);
+    let hers = board.distances(start, watch)?;
+    let mut why = Explanation::default();
+    for pos in grid.find(Tile::Exit).take(MOST_SHOWN).filter(|&exit| hers.get(exit).is_none()) {
+        why.badges.push(Badge { pos, text: msg!("badge-shut"), tone: Tone::Bad });
+    }
+    let Some(best_route) = &outcome.route else {
+        why.lines.push(msg!("why-shut-in", cells = hers.reached().count()));
+        why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: hers.reached() });
+        why.layers.push(Layer::new("gifts-layer-hers", hers));
+        return Ok(why);
+    };
+    let [most, _] = outcome.tally.unwrap_or_default();
+    let gifts = count_everywhere(grid, &hers, watch)?;
+    list_exits(&mut why, reachable_exits(grid, &hers, &gifts), most);
+    if ask.optimal_cells {
+        let best = reachable_exits(grid, &hers, &gifts).filter(|exit| exit.gifts == most);
+        why.optimal_cells = Some(hers.shortest_walks_to(best.map(|exit| exit.pos), watch)?);
+    }
+    drop(gifts);
+
+    let chosen = ask.focus.filter(|&pos| grid.get(pos) == Some(Tile::Exit));
+    let chosen = chosen.and_then(|exit| board.track_between(start, exit));
+    why.route = chosen.map(|track| Arc::new(Trail::new(track)));
+    let shown = why.route.clone();
+    let route = shown.as_ref().map_or(best_route, |trail| &trail.track);
+    board = Board::new(grid);
+    let theirs = board.distances(route.end(), watch)?;
+    let count = name_people(&mut why, grid, route, &theirs);
+    let givers = grid.find(Tile::Person).filter(|&person| theirs.raw(person) as usize <= route.steps());
+    let followed = MOST_SHOWN.min(MOST_MOVES / route.steps().max(1)).max(1);
+    for track in givers.take(followed).filter_map(|person| board.track_from(person)) {
+        watch.check()?;
+        why.others.push(Actor::new(Tile::Person, track));
+    }
+    why.replay = Some(replay(route, &why.others, count));
+    why.layers = vec![Layer::new("gifts-layer-hers", hers), Layer::new("gifts-layer-exit", theirs)];
+    Ok(why)
+}
+
+fn list_exits(why: &mut Explanation, exits: impl Iterator<Item = Exit>, most: u32) {
+    let mut best: Vec<Exit> = Vec::new();
+    let trim = |best: &mut Vec<Exit>| {
+        best.sort_by_key(|exit| Reverse(exit.merit()));
+        best.truncate(MOST_SHOWN);
+    };
+    for exit in exits {
+        best.push(exit);
+        if best.len() == 2 * MOST_SHOWN {
+            trim(&mut best);
+        }
+    }
+    trim(&mut best);
+    for Exit { pos, steps, gifts } in best {
+        let tone = if gifts == most { Tone::Good } else { Tone::Plain };
+        why.badges.push(Badge { pos, text: msg!("gifts-badge-exit", gifts = gifts, steps = steps), tone });
+        let label = msg!("gifts-choice", exit = pos, gifts = gifts, steps = steps);
+        why.choices.push(Choice { key: pos, on_grid: true, label });
+    }
+}
+
+/// Says who makes it in time and by how much the others miss, and returns how many make it.
+fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field) -> u32 {
+    let steps = route.steps() as u32;
+    let count = grid.find(Tile::Person).filter(|&person| theirs.raw(person) <= steps).count();
+    let people = grid.count(Tile::Person);
+    why.lines.push(msg!("gifts-why", exit = route.end(), steps = steps, gifts = count, people = people));
+    let mut shown: Vec<Pos> = grid.find(Tile::Person).take(MOST_SHOWN).collect();
+    // The close calls decide the answer, so they come first.
+    shown.sort_by_key(|&person| theirs.raw(person).abs_diff(steps));
+    for (rank, pos) in shown.into_iter().enumerate() {
+        let (line, late) = match theirs.get(pos) {
+            None => (msg!("gifts-why-shut", person = pos), Some(msg!("badge-shut"))),
+            Some(needs) if needs <= steps => (msg!("gifts-why-in-time", person = pos, needs = needs), None),
+            Some(needs) => (
+                msg!("gifts-why-late", person = pos, needs = needs, late = needs - steps),
+                Some(msg!("gifts-badge-late", late = needs - steps)),
+            ),
+        };
+        why.badges.extend(late.map(|text| Badge { pos, text, tone: Tone::Bad }));
+        why.lines.extend((rank < MOST_NAMED).then_some(line));
+    }
+    if people > MOST_NAMED {
+        why.lines.push(msg!("gifts-why-more", count = people - MOST_NAMED));
+    }
+    count as u32
+}
+
+/// Each giver hands over at the first tick in her cell; those without a track do so at the exit.
+fn replay(route: &Track, givers: &[Actor], gifts: u32) -> Replay {
+    let last_tick = route.steps();
+    let meeting = |giver: &Actor| {
+        route
+            .cells()
+            .zip(giver.trail.track.cells())
+            .position(|(hers, theirs)| hers == theirs)
+            .unwrap_or(last_tick)
+    };
+    let mut ticks: Vec<usize> = givers.iter().map(meeting).collect();
+    ticks.sort_unstable();
+    let mut events: Vec<Event> = Vec::new();
+    let at_exit = (gifts as usize > ticks.len()).then_some((last_tick, gifts));
+    for (tick, total) in ticks.into_iter().zip(1..).chain(at_exit) {
+        events.pop_if(|event| event.tick == tick as u32);
+        events.push(Event { tick: tick as u32, tally: [total, 0], tone: Tone::Good });
+    }
+    Replay { last_tick, actors: givers.to_vec(), events, spreading_layer: None }
+}

@@ -1,0 +1,133 @@
+//! Baekjoon 27314. A person can deliver exactly when they are no farther from her exit than she is.
+
+mod cases;
+mod count;
+mod explain;
+
+use super::{
+    Ask, Explanation, Grade, Notice, Outcome, Piece, Rules, Severity, Spec, Standing, Tally, Tracks, ends,
+};
+use crate::error::Result;
+use crate::grid::{Grid, Size, Tile, Track};
+use crate::search::Board;
+use crate::terrain::Rng;
+use crate::watch::Watch;
+use crate::words::{Message, msg};
+
+const MOST_CELLS: usize = 100_000;
+/// Of people, and of exits.
+const MOST_MARKERS: usize = 100;
+/// The most cells that the solver's searches may have to visit in all.
+const MOST_WORK: u64 = 10_000_000_000;
+
+pub(super) struct Gifts;
+
+impl Rules for Gifts {
+    fn spec(&self) -> &'static Spec {
+        static SPEC: Spec = Spec {
+            id: "gifts",
+            name: "gifts-name",
+            source: "gifts-source",
+            statement: "gifts-statement",
+            pieces: &[
+                Piece::new(Tile::Wall, b'X', "tile-wall"),
+                Piece::new(Tile::Floor, b'.', "tile-floor"),
+                Piece::new(Tile::Start, b'H', "gifts-start"),
+                Piece::new(Tile::Exit, b'#', "tile-exit"),
+                Piece::new(Tile::Person, b'P', "tile-person"),
+            ],
+            single_exit: false,
+            largest: Size::fixed(316, 316),
+            families: cases::FAMILIES,
+        };
+        &SPEC
+    }
+
+    fn limits(&self, grid: &Grid) -> Vec<Notice> {
+        let (cells, people, exits) = (grid.size().cells(), grid.count(Tile::Person), grid.count(Tile::Exit));
+        let mut notices = Vec::new();
+        if people.min(exits) as u64 * cells as u64 > MOST_WORK {
+            let message = msg!("gifts-limit-work", fewer = people.min(exits), cells = cells);
+            notices.push(Notice::new(Severity::StopsSolving, message, []));
+        }
+        if cells > MOST_CELLS {
+            notices.push(Notice::limit(msg!("gifts-limit-cells", cells = cells), []));
+        }
+        if !(1..=MOST_MARKERS).contains(&people) {
+            let extra = grid.find(Tile::Person).skip(MOST_MARKERS);
+            notices.push(Notice::limit(msg!("gifts-limit-people", count = people), extra));
+        }
+        if exits > MOST_MARKERS {
+            let extra = grid.find(Tile::Exit).skip(MOST_MARKERS);
+            notices.push(Notice::limit(msg!("gifts-limit-exits", count = exits), extra));
+        }
+        notices
+    }
+
+    fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome> {
+        let (start, _) = ends(grid)?;
+        let mut board = Board::new(grid);
+        let hers = board.distances(start, watch)?;
+        let Some(best) = count::best_exit(grid, &hers, watch)? else {
+            return Ok(Outcome { tally: None, route: None, summary: msg!("gifts-no-route") });
+        };
+        Ok(Outcome {
+            tally: Some([best.gifts, 0]),
+            route: board.track_between(start, best.pos),
+            summary: msg!("gifts-summary", gifts = best.gifts, exit = best.pos, steps = best.steps),
+        })
+    }
+
+    fn others<'a>(&self, grid: &'a Grid, route: &Track, watch: &Watch) -> Result<Tracks<'a>> {
+        let (mut board, steps) = (Board::new(grid), route.steps() as u32);
+        let distances = board.distances(route.end(), watch)?;
+        let givers = grid.find(Tile::Person).filter(move |&person| distances.raw(person) <= steps);
+        Ok(Box::new(givers.filter_map(move |person| board.track_from(person))))
+    }
+
+    fn explain(&self, grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+        explain::explain(grid, outcome, ask, watch)
+    }
+
+    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, watch: &Watch) -> Result<Grade> {
+        let end = walk.end();
+        if grid.at(end) != Tile::Exit {
+            return Ok(Grade::new(
+                Standing::Unfinished,
+                None,
+                msg!("grade-unfinished", steps = walk.steps()),
+            ));
+        }
+        let distances = Board::new(grid).distances(end, watch)?;
+        let fewest = distances.raw(walk.start) as usize;
+        if let Some((step, cell)) =
+            walk.cells().enumerate().find(|&(step, cell)| step + distances.raw(cell) as usize > fewest)
+        {
+            let message =
+                msg!("gifts-grade-long", steps = walk.steps(), fewest = fewest, step = step, cell = cell);
+            return Ok(Grade::new(Standing::Illegal, None, message).at(Some(cell)));
+        }
+        let gifts =
+            grid.find(Tile::Person).filter(|&person| distances.raw(person) as usize <= fewest).count() as u32;
+        let [most, _] = outcome.tally.unwrap_or_default();
+        Ok(if gifts == most {
+            Grade::new(Standing::Optimal, Some([gifts, 0]), msg!("gifts-grade-best", gifts = gifts))
+        } else {
+            let message =
+                msg!("gifts-grade-fewer", gifts = gifts, missing = most.saturating_sub(gifts), exit = end);
+            Grade::new(Standing::Worse, Some([gifts, 0]), message).at(Some(end))
+        })
+    }
+
+    fn answer(&self, [gifts, _]: Tally) -> String {
+        gifts.to_string()
+    }
+
+    fn caption(&self, [gifts, _]: Tally) -> Message {
+        msg!("gifts-caption", gifts = gifts)
+    }
+
+    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Grid> {
+        cases::furnish(terrain, rng)
+    }
+}

@@ -1,0 +1,277 @@
+use proptest::prelude::*;
+use rand::RngExt;
+
+use super::simulation::{self, best_gifts, best_trash, escapes, first_catch, gifts_along, trash_along};
+use super::*;
+use crate::grid::tests::{grid, seeded_cases};
+use crate::maze::Maze;
+use crate::terrain::place::{any_size, force, one_of, sprinkle};
+use crate::terrain::{Style, seeded};
+
+pub(crate) fn maze(problem: Problem, rows: &str) -> Maze {
+    Maze::new(problem, grid(rows))
+}
+
+/// Solvable, and with tiles of the other problems in it too.
+fn any_maze(problem: Problem) -> impl Strategy<Value = Maze> {
+    any::<u64>().prop_filter_map("too small", move |seed| {
+        let rng = &mut seeded(seed, 0);
+        let (size, density) = (any_size(rng, 1..=8), one_of(rng, &[0, 10, 25, 40]));
+        let mut grid = Style::Scattered.build(size, Some(density), rng);
+        force(&mut grid, Tile::Start, rng, |_| true)?;
+        force(&mut grid, Tile::Exit, rng, |_| true)?;
+        let more_exits = if problem.spec().single_exit { 0 } else { 7 };
+        for (tile, most) in
+            [(Tile::Exit, more_exits), (Tile::Person, 6), (Tile::Ghost, 3), (Tile::Trash, size.cells() / 3)]
+        {
+            let count = rng.random_range(0..=most);
+            sprinkle(&mut grid, tile, count, rng, |_| true);
+        }
+        Some(Maze::new(problem, grid))
+    })
+}
+
+fn of_any_problem() -> impl Strategy<Value = Maze> {
+    prop::sample::select(&Problem::ALL[..]).prop_flat_map(any_maze)
+}
+
+struct Solved {
+    answer: Option<String>,
+    route: Option<Vec<Pos>>,
+    others: Vec<Track>,
+}
+
+fn solved(maze: &Maze) -> Solved {
+    let solution = maze.solve().unwrap();
+    let route = solution.outcome.route.as_ref();
+    let others = route
+        .map(|route| maze.problem.rules().others(&maze.grid, route, &Watch::default()).unwrap().collect());
+    let route: Option<Vec<Pos>> = route.map(|route| route.cells().collect());
+    if let Some(route) = &route {
+        assert!(route.iter().all(|&cell| maze.grid.at(cell) != Tile::Wall));
+        assert_eq!((maze.grid.at(route[0]), maze.grid.at(route[route.len() - 1])), (Tile::Start, Tile::Exit));
+    }
+    Solved { answer: solution.answer, route, others: others.unwrap_or_default() }
+}
+
+fn meets(route: &[Pos], other: &Track) -> bool {
+    route
+        .iter()
+        .zip(other.cells().chain(std::iter::repeat(other.end())))
+        .any(|(&hers, theirs)| hers == theirs)
+}
+
+fn grade(maze: &Maze, cells: &[Pos]) -> Grade {
+    let attempt = Attempt::follow(&maze.grid, cells.iter().copied()).unwrap();
+    attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &Watch::default()).unwrap()
+}
+
+/// Mostly towards an exit, so that many walks are optimal or nearly so.
+fn random_walk(grid: &Grid, seed: u64) -> Vec<Pos> {
+    let rng = &mut seeded(seed, 0);
+    let goal = one_of(rng, &grid.find(Tile::Exit).collect::<Vec<_>>());
+    let mut cells: Vec<Pos> = grid.find(Tile::Start).collect();
+    while let Some(&at) = cells.last().filter(|&&at| at != goal && cells.len() < 30) {
+        let mut steps: Vec<Pos> =
+            grid.size().neighbours(at).filter(|&to| grid.at(to) != Tile::Wall).collect();
+        if steps.iter().any(|to| to.manhattan(goal) < at.manhattan(goal)) && rng.random_ratio(5, 6) {
+            steps.retain(|to| to.manhattan(goal) < at.manhattan(goal));
+        }
+        if steps.is_empty() {
+            break;
+        }
+        cells.push(one_of(rng, &steps));
+    }
+    cells
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(600))]
+
+    #[test]
+    fn gifts_agrees_with_the_simulation(maze in any_maze(Problem::Gifts)) {
+        let Solved { answer, route, others } = solved(&maze);
+        let best = best_gifts(&maze.grid);
+        prop_assert_eq!(answer, best.map(|(gifts, _)| gifts.to_string()));
+        prop_assert_eq!(route.as_ref().map(|route| (others.len(), route.len() - 1)), best);
+        for giver in &others {
+            prop_assert_eq!(maze.grid.at(giver.start), Tile::Person);
+            prop_assert!(giver.cells().all(|cell| maze.grid.at(cell) != Tile::Wall) && meets(route.as_ref().unwrap(), giver));
+        }
+    }
+
+    #[test]
+    fn trash_agrees_with_the_simulation(maze in any_maze(Problem::Trash)) {
+        let Solved { answer, route, .. } = solved(&maze);
+        let best = best_trash(&maze.grid);
+        prop_assert_eq!(answer, best.map(|((trash, beside), _)| format!("{trash} {beside}")));
+        prop_assert_eq!(route.map(|route| (trash_along(&maze.grid, &route), route.len() - 1)), best);
+    }
+
+    #[test]
+    fn ghosts_agrees_with_the_simulation(maze in any_maze(Problem::Ghosts)) {
+        let Solved { answer, route, others } = solved(&maze);
+        let escapes = escapes(&maze.grid);
+        prop_assert_eq!(answer.as_deref(), Some(if escapes { "Yes" } else { "No" }));
+        let fewest = simulation::fewest_steps(&maze.grid, ends(&maze.grid).unwrap().1);
+        prop_assert_eq!(route.as_ref().map(|route| route.len() - 1), fewest);
+        if let Some(route) = route {
+            prop_assert_eq!(others.iter().any(|ghost| maze.grid.at(ghost.start) == Tile::Ghost && meets(&route, ghost)), !escapes);
+        }
+    }
+
+    #[test]
+    fn the_optimal_route_grades_as_optimal(maze in of_any_problem()) {
+        if let Some(route) = solved(&maze).route {
+            prop_assert_eq!(grade(&maze, &route).standing, Standing::Optimal);
+        }
+    }
+
+    #[test]
+    fn the_last_tick_of_the_replay_is_the_answer(maze in of_any_problem()) {
+        let solution = maze.solve().unwrap();
+        let why = maze.explain(&solution, Ask { focus: None, optimal_cells: true }, &Watch::default()).unwrap();
+        prop_assert_eq!(why.replay.is_some(), solution.outcome.route.is_some());
+        prop_assert!(why.lines.iter().all(|line| !crate::words::Language::Korean.tell(line).is_empty()));
+        if let (Some(replay), Some(route)) = (why.replay, &solution.outcome.route) {
+            prop_assert_eq!(Some(maze.problem.rules().answer(replay.tally_at(replay.last_tick))), solution.answer);
+            let cells: Vec<Pos> = route.cells().collect();
+            prop_assert!(cells.iter().all(|&cell| why.optimal_cells.as_ref().unwrap().contains(cell)));
+            // The tally changes only because of who, or what, is in the walker's cell.
+            for tick in 0..=replay.last_tick {
+                let met = replay.actors.iter().filter(|actor| meets(&cells[..=tick], &actor.trail.track)).count();
+                let (first, second) = if maze.problem == Problem::Trash { trash_along(&maze.grid, &cells[..=tick]) } else { (met, 0) };
+                prop_assert_eq!(replay.tally_at(tick), [first as u32, second as u32]);
+            }
+        }
+    }
+
+    #[test]
+    fn the_grader_agrees_with_the_simulation(maze in of_any_problem(), seed: u64) {
+        let (grid, walk) = (&maze.grid, random_walk(&maze.grid, seed));
+        let (graded, end) = (grade(&maze, &walk), walk[walk.len() - 1]);
+        let arrived = grid.at(end) == Tile::Exit;
+        let is_shortest = arrived && simulation::fewest_steps(grid, end) == Some(walk.len() - 1);
+        let (score, is_optimal) = match maze.problem {
+            Problem::Gifts => {
+                let gifts = gifts_along(grid, &walk);
+                (is_shortest.then_some((gifts, 0)), is_shortest && gifts == best_gifts(grid).unwrap().0)
+            }
+            Problem::Trash => {
+                let score = trash_along(grid, &walk);
+                (Some(score), arrived && score == best_trash(grid).unwrap().0)
+            }
+            Problem::Ghosts => {
+                let caught = first_catch(grid, &walk);
+                prop_assert_eq!(graded.fault, caught.map(|tick| walk[tick]));
+                (Some((usize::from(caught.is_some()), 0)), if escapes(grid) { arrived && caught.is_none() } else { is_shortest })
+            }
+        };
+        prop_assert_eq!(graded.tally, score.map(|(first, second)| [first as u32, second as u32]));
+        prop_assert_eq!(graded.standing == Standing::Optimal, is_optimal);
+        prop_assert!(!crate::words::Language::Korean.tell(&graded.message).is_empty());
+    }
+}
+
+#[test]
+fn a_grade_says_what_is_wrong_and_where() {
+    let said = |maze: &Maze, route: &str| {
+        let (attempt, _) = crate::formats::route::read(route, &maze.grid).unwrap();
+        let grade =
+            attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &Watch::default());
+        grade.unwrap().message.english()
+    };
+    let trash = maze(Problem::Trash, ".S../.T../.E../....");
+    assert_eq!(said(&trash, "RRDDLL"), "Optimal: 0 on trash and 0 beside it. No route is cleaner.");
+    assert_eq!(
+        said(&trash, "LDDR"),
+        "1 cell beside trash more than needed. The best score is lost with step 2, to (1, 0)."
+    );
+    assert_eq!(
+        said(&trash, "DD"),
+        "1 cell of trash more than needed. The best score is lost with step 1, to (1, 1)."
+    );
+    assert_eq!(said(&trash, "RU"), "Illegal step: step 2 leaves the grid from (0, 2).");
+    let gifts = maze(Problem::Gifts, "S.E/.#P");
+    assert!(said(&gifts, "DURR").starts_with("Not a shortest route: it takes 4 steps where 2 will do"));
+    assert_eq!(said(&gifts, "RD"), "Illegal step: step 2 enters the wall at (1, 1).");
+    assert_eq!(
+        said(&gifts, "0 0  0 2"),
+        "Illegal step: step 1 goes from (0, 0) to (0, 2), which is not next to it."
+    );
+    assert_eq!(said(&maze(Problem::Ghosts, "ES....G"), "RRR"), "Caught at tick 3, at (0, 4).");
+}
+
+#[test]
+fn only_cells_on_optimal_routes_are_marked() {
+    let marked = |maze: Maze| {
+        let why =
+            maze.explain(&maze.solve().unwrap(), Ask { focus: None, optimal_cells: true }, &Watch::default());
+        let cells = why.unwrap().optimal_cells.unwrap();
+        crate::grid::tests::letters(&Grid::from_fn(maze.grid.size(), |pos| {
+            if cells.contains(pos) { Tile::Wall } else { Tile::Floor }
+        }))
+    };
+    assert_eq!(marked(maze(Problem::Ghosts, "S../.E./...")), "##./##./...");
+    assert_eq!(marked(maze(Problem::Trash, ".S../.T../.E../....")), ".###/...#/.###/....");
+    assert_eq!(marked(maze(Problem::Gifts, "E..S..EP")), "...####.");
+}
+
+#[test]
+fn one_drawing_answers_three_questions() {
+    let answers =
+        Problem::ALL.map(|problem| maze(problem, "S.#./.TP./G..E").solve().unwrap().answer.unwrap());
+    assert_eq!(answers, ["1", "0 2", "No"]);
+    let severities = |problem, rows| {
+        maze(problem, rows).notices().iter().map(|notice| notice.severity).collect::<Vec<_>>()
+    };
+    use Severity::*;
+    assert_eq!(severities(Problem::Trash, "S.#./.TP./G..E"), [StopsJudgeText, OutsideLimits, Remark, Remark]);
+    assert_eq!(severities(Problem::Ghosts, "..."), [StopsSolving, StopsSolving]);
+    assert_eq!(severities(Problem::Gifts, "SEEP"), []);
+    assert_eq!(maze(Problem::Ghosts, "SEE").notices()[0].cells, [Pos::new(0, 1), Pos::new(0, 2)]);
+    assert_eq!(
+        maze(Problem::Ghosts, "S.S/..E").solve().unwrap_err().to_string(),
+        "There are two starts, at (0, 0), (0, 2). The problem takes one."
+    );
+    assert_eq!(
+        Problem::ALL.map(|problem| maze(problem, "S#E").solve().unwrap().answer),
+        [None, None, Some("No".into())]
+    );
+}
+
+#[test]
+fn gifts_refuses_work_past_its_limit() {
+    let mut grid = Grid::from_rows(Size::fixed(1000, 1000), |row, tiles| {
+        tiles.fill(if row < 500 { Tile::Exit } else { Tile::Person })
+    });
+    grid.set(Pos::default(), Tile::Start);
+    assert_eq!(Maze::new(Problem::Gifts, grid).solve().unwrap_err().key(), "gifts-limit-work");
+}
+
+#[test]
+fn pruning_finds_the_exit_that_counting_all_of_them_finds() {
+    for (seed, style) in (0..48).zip(Style::ALL.into_iter().cycle()) {
+        let rng = &mut seeded(seed, 0);
+        let mut grid = style.build(Size::fixed(41, 47), None, rng);
+        for (tile, count) in [(Tile::Start, 1), (Tile::Exit, 40), (Tile::Person, 30)] {
+            sprinkle(&mut grid, tile, count, rng, |_| true);
+        }
+        let maze = Maze::new(Problem::Gifts, grid);
+        let solution = maze.solve().unwrap();
+        let why = maze.explain(&solution, Ask::default(), &Watch::default()).unwrap();
+        assert_eq!(
+            solution.outcome.route.map(|route| route.end()),
+            why.choices.first().map(|choice| choice.key)
+        );
+    }
+}
+
+#[test]
+fn a_cancelled_solve_gives_no_answer() {
+    let watch = Watch::default();
+    watch.cancel();
+    for problem in Problem::ALL {
+        assert_eq!(maze(problem, "S.P.E").solve_watched(&watch).unwrap_err().key(), "cancelled");
+    }
+}

@@ -1,0 +1,101 @@
+//! Puzzles and hard cases for `trash`.
+
+use rand::RngExt;
+
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::Family;
+use crate::terrain::place::{any_size, any_terrain, any_way_round, distances, force, one_of, put};
+use crate::terrain::{Rng, Style};
+
+const LARGEST: Size = Size::fixed(50, 50);
+
+pub(super) const FAMILIES: &[Family] = &[
+    Family::small(|rng, _| littered(any_size(rng, 3..=4), rng.random_range(0..70), rng)),
+    Family::small(|rng, _| littered(any_size(rng, 4..=9), rng.random_range(4..22), rng)),
+    Family::small(|rng, _| littered(any_size(rng, 4..=10), rng.random_range(35..85), rng)),
+    Family::small(|rng, _| {
+        let size = any_size(rng, 5..=16);
+        furnish(any_terrain(rng, size), rng)
+    }),
+    Family::small(|rng, _| {
+        let grid = littered(Size::fixed(3, rng.random_range(5..=50)), rng.random_range(8..50), rng)?;
+        Some(any_way_round(grid, rng))
+    }),
+    Family::small(|rng, _| {
+        let size = any_size(rng, 10..=25);
+        furnish(Style::Scattered.build(size, Some(rng.random_range(8..45)), rng), rng)
+    }),
+    Family::small(|rng, _| {
+        let size = any_size(rng, 5..=14);
+        Some(any_way_round(horseshoe(size), rng))
+    }),
+    Family::large(|rng, round| {
+        let mut grid = Style::Scattered.build(LARGEST, Some([100, 0, 60, 25][round % 4]), rng);
+        grid.set(Pos::default(), Tile::Start);
+        grid.set(Pos::new(48, 48), Tile::Exit);
+        let grid = grid.with_replaced(Tile::Wall, Tile::Trash);
+        Some(if round < 4 { grid } else { any_way_round(grid, rng) })
+    }),
+    Family::large(|rng, _| Some(any_way_round(horseshoe(LARGEST), rng))),
+    Family::large(|rng, round| {
+        let style = [Style::Spiral, Style::Snake, Style::Perfect][round % 3];
+        Some(any_way_round(furnish(style.build(LARGEST, None, rng), rng)?, rng))
+    }),
+    Family::large(|rng, _| {
+        let density = one_of(rng, &[12, 20, 30, 45]);
+        furnish(Style::Scattered.build(LARGEST, Some(density), rng), rng)
+    }),
+    Family::large(|rng, _| Some(any_way_round(staircases(), rng))),
+];
+
+/// The start on the border, the flower inside and far from it, and trash for walls.
+pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
+    let size = grid.size();
+    let start = force(&mut grid, Tile::Start, rng, |pos| size.on_border(pos))?;
+    let reach = distances(&grid, start)?;
+    let far = reach.max().max((size.rows() + size.cols()) as u32 / 2) * 3 / 4;
+    put(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos) && reach.get(pos) >= Some(far))
+        .or_else(|| force(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos)))
+        .or_else(|| force(&mut grid, Tile::Exit, rng, |_| true))?;
+    Some(grid.with_replaced(Tile::Wall, Tile::Trash))
+}
+
+fn littered(size: Size, density: u32, rng: &mut Rng) -> Option<Grid> {
+    let mut grid = Style::Scattered.build(size, Some(density), rng).with_replaced(Tile::Wall, Tile::Trash);
+    force(&mut grid, Tile::Start, rng, |pos| size.on_border(pos))?;
+    force(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos))?;
+    Some(grid)
+}
+
+/// The longest clean detour around one trash cell: down a snake and back up its side. It catches
+/// programs that weigh trash as some number of cells beside it.
+fn horseshoe(size: Size) -> Grid {
+    let last_lane = (size.rows() - 1) / 2 * 2;
+    let mut grid = Grid::from_fn(size, |Pos { row, col }| {
+        let gap = if row % 4 == 1 { size.cols() - 1 } else { 2 };
+        let is_clear = match col {
+            _ if row > last_lane => false,
+            0 => row > 0,
+            1 => row == last_lane,
+            _ => row % 2 == 0 || col == gap,
+        };
+        if is_clear { Tile::Floor } else { Tile::Trash }
+    });
+    grid.set(Pos::new(0, 2), Tile::Start);
+    grid.set(Pos::new(1, 1), Tile::Exit);
+    grid
+}
+
+/// Diagonal corridors, which pack more cells beside trash into a clean route than straight ones.
+fn staircases() -> Grid {
+    let last = LARGEST.last().row;
+    let mut grid = Grid::filled(LARGEST, Tile::Floor);
+    for (turn, sum) in (2..2 * last).step_by(3).enumerate() {
+        let rows = sum.saturating_sub(last)..=sum.min(last);
+        let gap = if turn % 2 == 0 { *rows.start() } else { *rows.end() };
+        rows.filter(|&row| row != gap).for_each(|row| grid.set(Pos::new(row, sum - row), Tile::Trash));
+    }
+    grid.set(Pos::default(), Tile::Start);
+    grid.set(Pos::new(last - 1, last - 1), Tile::Exit);
+    grid
+}

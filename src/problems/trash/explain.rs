@@ -1,0 +1,76 @@
+use super::{priced, running_tallies};
+use crate::error::Result;
+use crate::grid::{Grid, Tile, Track};
+use crate::problems::{Actor, Ask, Choice, Event, Explanation, Layer, Outcome, Region, Replay, Tone, ends};
+use crate::search::{Board, Cost, Field, MAJOR, MINOR, Mask, UNREACHED};
+use crate::watch::Watch;
+use crate::words::msg;
+
+const MOST_NAMED: usize = 12;
+
+pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+    let (start, flower) = ends(grid)?;
+    let prices = priced(grid)?;
+    let mut costs = [(); 3].map(|()| Field::filled(prices.layout, UNREACHED));
+    prices.clone().cheapest(start, None, watch, |cell, cost| {
+        costs.iter_mut().zip(cost).for_each(|(field, part)| field.values[cell] = part);
+    })?;
+    let mut why = Explanation::default();
+    if let Some(route) = &outcome.route {
+        why.regions.push(Region {
+            name: "trash-region-beside",
+            tone: Tone::Caution,
+            cells: prices.cells_marked(MINOR),
+        });
+        let events = costly_steps(&prices, route);
+        name_costs(&mut why, route, &events);
+        why.replay = Some(Replay { last_tick: route.steps(), events, ..Replay::default() });
+        if let Some(plain) = Board::new(grid).shortest(start, flower, watch)? {
+            let [trash, beside] = running_tallies(&prices, &plain).last().unwrap_or_default();
+            let label = msg!("trash-choice-plain", steps = plain.steps(), trash = trash, beside = beside);
+            why.choices.push(Choice { key: Default::default(), on_grid: false, label });
+            why.others.extend(ask.focus.map(|_| Actor::new(Tile::Start, plain)));
+        }
+        if ask.optimal_cells {
+            let leads_to = |from: usize, to: usize| is_tight(&prices, &costs, from, to);
+            why.optimal_cells = Some(Mask::leading_to(prices.layout, [flower].into_iter(), leads_to, watch)?);
+        }
+    } else {
+        let cells = costs[0].reached();
+        why.lines.push(msg!("why-shut-in", cells = cells.count()));
+        why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells });
+    }
+    let names = ["trash-layer-trash", "trash-layer-beside", "trash-layer-steps"];
+    why.layers = names.into_iter().zip(costs).map(|(name, field)| Layer::new(name, field)).collect();
+    Ok(why)
+}
+
+/// Whether some cheapest way into `to` comes from its neighbour `from`.
+fn is_tight(prices: &Board, costs: &[Field; 3], from: usize, to: usize) -> bool {
+    let mark = prices.mark(prices.layout.pos(to));
+    let step: Cost = [u32::from(mark == MAJOR), u32::from(mark == MINOR), 1];
+    costs.iter().zip(step).all(|(field, part)| field.values[from].checked_add(part) == Some(field.values[to]))
+}
+
+fn costly_steps(prices: &Board, route: &Track) -> Vec<Event> {
+    let steps = route.cells().zip(running_tallies(prices, route)).zip(0..);
+    steps
+        .filter_map(|((cell, tally), tick)| match prices.mark(cell) {
+            MAJOR => Some(Event { tick, tally, tone: Tone::Bad }),
+            MINOR => Some(Event { tick, tally, tone: Tone::Caution }),
+            _ => None,
+        })
+        .collect()
+}
+
+fn name_costs(why: &mut Explanation, route: &Track, events: &[Event]) {
+    why.lines.push(msg!(if events.is_empty() { "trash-why-spotless" } else { "trash-why" }));
+    for &Event { tick, tally: [trash, beside], tone } in events.iter().take(MOST_NAMED) {
+        let key = if tone == Tone::Bad { "trash-why-trash" } else { "trash-why-beside" };
+        let cell = route.cells().nth(tick as usize).unwrap_or(route.start);
+        why.lines.push(msg!(key, step = tick, cell = cell, trash = trash, beside = beside));
+    }
+    if events.len() > MOST_NAMED {
+        why.lines.push(msg!("trash-why-more", count = events.len() - MOST_NAMED));
+    }
+}

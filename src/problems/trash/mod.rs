@@ -1,0 +1,167 @@
+//! Baekjoon 1445. The cheapest route, where one trash cell outweighs any number of cells beside trash.
+
+mod cases;
+mod explain;
+
+use super::{Ask, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tracks, ends};
+use crate::art::art;
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::search::{BLOCKED, Board, MAJOR, MINOR, OPEN};
+use crate::terrain::Rng;
+use crate::watch::Watch;
+use crate::words::{Message, msg};
+
+const SIDES: std::ops::RangeInclusive<usize> = 3..=50;
+
+pub(super) struct Trash;
+
+impl Rules for Trash {
+    fn spec(&self) -> &'static Spec {
+        static SPEC: Spec = Spec {
+            id: "trash",
+            name: "trash-name",
+            source: "trash-source",
+            statement: "trash-statement",
+            pieces: &[
+                Piece::new(Tile::Trash, b'g', "tile-trash"),
+                Piece::new(Tile::Floor, b'.', "tile-floor"),
+                Piece::new(Tile::Start, b'S', "tile-start"),
+                Piece { tile: Tile::Exit, letter: b'F', name: "trash-exit", art: Some(art!("tiles/flower")) },
+            ],
+            single_exit: true,
+            largest: Size::fixed(50, 50),
+            families: cases::FAMILIES,
+        };
+        &SPEC
+    }
+
+    fn limits(&self, grid: &Grid) -> Vec<Notice> {
+        let size = grid.size();
+        let mut notices = Vec::new();
+        if !SIDES.contains(&size.rows()) || !SIDES.contains(&size.cols()) {
+            notices.push(Notice::limit(msg!("trash-limit-size", size = size.to_string()), []));
+        }
+        if let Some(start) = grid.find(Tile::Start).next().filter(|&start| !size.on_border(start)) {
+            notices.push(Notice::limit(msg!("trash-limit-start", cell = start), [start]));
+        }
+        if let Some(flower) = grid.find(Tile::Exit).next().filter(|&flower| size.on_border(flower)) {
+            notices.push(Notice::limit(msg!("trash-limit-flower", cell = flower), [flower]));
+        }
+        notices
+    }
+
+    fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome> {
+        let (start, flower) = ends(grid)?;
+        let mut tally = Tally::default();
+        // Where trash is sparse there is a spotless route, and an aimed search finds it at once.
+        let mut route = priced(grid)?.shortest(start, flower, watch)?;
+        if route.is_none() {
+            let mut board = priced(grid)?;
+            board.cheapest(start, Some(flower), watch, |_, [trash, beside, _]| tally = [trash, beside])?;
+            route = board.track_between(start, flower);
+        }
+        let summary = match &route {
+            Some(route) => msg!("trash-summary", trash = tally[0], beside = tally[1], steps = route.steps()),
+            None => msg!("trash-no-route"),
+        };
+        Ok(Outcome { tally: route.is_some().then_some(tally), route, summary })
+    }
+
+    fn others<'a>(&self, _: &'a Grid, _: &Track, _: &Watch) -> Result<Tracks<'a>> {
+        Ok(Box::new(std::iter::empty()))
+    }
+
+    fn explain(&self, grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+        explain::explain(grid, outcome, ask, watch)
+    }
+
+    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, watch: &Watch) -> Result<Grade> {
+        let mut board = priced(grid)?;
+        let tallies: Vec<Tally> = running_tallies(&board, walk).collect();
+        let tally @ [trash, beside] = tallies.last().copied().unwrap_or_default();
+        let (Tile::Exit, Some(best)) = (grid.at(walk.end()), outcome.tally) else {
+            let message = msg!("trash-grade-unfinished", trash = trash, beside = beside);
+            return Ok(Grade::new(Standing::Unfinished, Some(tally), message));
+        };
+        if tally == best {
+            let message = msg!("trash-grade-best", trash = trash, beside = beside);
+            return Ok(Grade::new(Standing::Optimal, Some(tally), message));
+        }
+        let (step, cell) = point_of_no_return(&mut board, walk, &tallies, best, watch)?;
+        let (key, extra) = if trash > best[0] {
+            ("trash-grade-more-trash", trash - best[0])
+        } else {
+            ("trash-grade-more-beside", beside.saturating_sub(best[1]))
+        };
+        let message = msg!(key, extra = extra, step = step, cell = cell);
+        Ok(Grade::new(Standing::Worse, Some(tally), message).at(Some(cell)))
+    }
+
+    fn answer(&self, [trash, beside]: Tally) -> String {
+        format!("{trash} {beside}")
+    }
+
+    fn caption(&self, [trash, beside]: Tally) -> Message {
+        msg!("trash-caption", trash = trash, beside = beside)
+    }
+
+    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Grid> {
+        cases::furnish(terrain, rng)
+    }
+}
+
+/// Trash is a major cost, and floor beside it a minor one.
+fn priced(grid: &Grid) -> Result<Board> {
+    let (size, cols) = (grid.size(), grid.size().cols());
+    let bare = vec![Tile::Floor; cols];
+    let mut padded = vec![Tile::Floor; cols + 2];
+    let mut board = Board::from_rows(size, |row, marks| {
+        let above = if row > 0 { grid.row(row - 1) } else { &bare };
+        let below = if row + 1 < size.rows() { grid.row(row + 1) } else { &bare };
+        padded[1..=cols].copy_from_slice(grid.row(row));
+        let around = padded.iter().zip(&padded[2..]).zip(above.iter().zip(below));
+        marks.extend(grid.row(row).iter().zip(around).map(|(&tile, ((&left, &right), (&up, &down)))| {
+            let is_trash = |tile: Tile| u8::from(tile == Tile::Trash);
+            let beside = is_trash(left) | is_trash(right) | is_trash(up) | is_trash(down);
+            (beside * MINOR).max(is_trash(tile) * MAJOR).max(u8::from(tile == Tile::Wall) * BLOCKED)
+        }));
+    });
+    let (start, flower) = ends(grid)?;
+    board.set_mark(start, OPEN);
+    board.set_mark(flower, OPEN);
+    Ok(board)
+}
+
+fn price(board: &Board, cell: Pos) -> Tally {
+    [u32::from(board.mark(cell) == MAJOR), u32::from(board.mark(cell) == MINOR)]
+}
+
+/// The tally at each tick of `track`.
+fn running_tallies<'a>(board: &'a Board, track: &'a Track) -> impl Iterator<Item = Tally> + 'a {
+    track.cells().scan([0, 0], |tally, cell| {
+        let [trash, beside] = price(board, cell);
+        *tally = [tally[0] + trash, tally[1] + beside];
+        Some(*tally)
+    })
+}
+
+/// The first step of `walk` after which `best` can no longer be had.
+fn point_of_no_return(
+    board: &mut Board,
+    walk: &Track,
+    tallies: &[Tally],
+    best: Tally,
+    watch: &Watch,
+) -> Result<(usize, Pos)> {
+    let own: Vec<Tally> = walk.cells().map(|cell| price(board, cell)).collect();
+    let layout = board.layout;
+    let mut to_flower = vec![Tally::default(); layout.len()];
+    board.cheapest(walk.end(), None, watch, |cell, [trash, beside, _]| to_flower[cell] = [trash, beside])?;
+    let lost = walk.cells().enumerate().find(|&(step, cell)| {
+        // The cell itself is in both the way there and the way on.
+        let total = |part: usize| tallies[step][part] + to_flower[layout.index(cell)][part] - own[step][part];
+        [total(0), total(1)] > best
+    });
+    Ok(lost.unwrap_or((walk.steps(), walk.end())))
+}

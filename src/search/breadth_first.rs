@@ -1,0 +1,59 @@
+use super::{BATCH, Board, ENTERED, Field, OPEN, SOURCE, UNREACHED};
+use crate::error::Result;
+use crate::grid::Pos;
+use crate::watch::Watch;
+
+impl Board {
+    /// Breadth-first search: visits the index and distance of each open cell within `radius`.
+    pub fn flood(
+        &mut self,
+        source: Pos,
+        radius: u32,
+        watch: &Watch,
+        mut visit: impl FnMut(usize, u32),
+    ) -> Result<()> {
+        let (layout, marks) = (self.layout, &mut self.marks[..]);
+        marks[layout.index(source)] = SOURCE;
+        let mut queue = vec![layout.index(source) as u32];
+        let (mut head, mut tail, mut level_end, mut distance, mut done) = (0, 1, 1, 0, 0);
+        loop {
+            watch.step(done, layout.len())?;
+            done += BATCH;
+            // Dropping the spent front keeps the queue as small as the frontier, and in the cache.
+            if head > tail - head {
+                queue.copy_within(head..tail, 0);
+                (head, tail, level_end) = (0, tail - head, level_end - head);
+            }
+            let room = 4 * BATCH.min(layout.len()) + 4;
+            queue.resize(queue.len().max(tail + room), 0);
+            let queue = &mut queue[..];
+            for _ in 0..BATCH {
+                if head == tail || distance > radius {
+                    return Ok(());
+                }
+                let cell = queue[head] as usize;
+                head += 1;
+                visit(cell, distance);
+                // Whether a neighbour is new is too random to predict, so nothing branches on it.
+                for (dir, next) in layout.neighbours(cell).into_iter().enumerate() {
+                    let mark = marks[next];
+                    let is_new = u8::from(mark == OPEN);
+                    marks[next] = mark | (is_new * (ENTERED + dir as u8));
+                    queue[tail] = next as u32;
+                    tail += usize::from(is_new);
+                }
+                let level_is_done = head == level_end;
+                distance += u32::from(level_is_done);
+                level_end = std::hint::select_unpredictable(level_is_done, tail, level_end);
+            }
+        }
+    }
+
+    /// The number of steps from `source` to every cell.
+    pub fn distances(&mut self, source: Pos, watch: &Watch) -> Result<Field> {
+        let mut field = Field::filled(self.layout, UNREACHED);
+        let values = &mut field.values[..];
+        self.flood(source, UNREACHED, watch, |cell, distance| values[cell] = distance)?;
+        Ok(field)
+    }
+}

@@ -1,0 +1,122 @@
+//! Searches over flat arrays. Nothing here knows a problem.
+
+mod aimed;
+mod breadth_first;
+mod cheapest;
+mod field;
+
+pub(crate) use cheapest::Cost;
+pub(crate) use field::{Field, Mask, UNREACHED};
+
+use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
+
+/// How many cells a search takes between two looks at its watch.
+const BATCH: usize = 2048;
+
+/// Numbers the cells row by row with a frame of blocked cells around them, so that no search
+/// needs to test for the edge. One spare column is both the left and the right frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Layout {
+    size: Size,
+    stride: usize,
+}
+
+impl Layout {
+    pub fn new(size: Size) -> Self {
+        Self { size, stride: size.cols() + 1 }
+    }
+
+    pub fn len(self) -> usize {
+        (self.size.rows() + 2) * self.stride
+    }
+
+    pub fn index(self, pos: Pos) -> usize {
+        (pos.row + 1) * self.stride + pos.col
+    }
+
+    pub fn pos(self, index: usize) -> Pos {
+        Pos::new(index / self.stride - 1, index % self.stride)
+    }
+
+    /// In the order of `Dir::ALL`.
+    pub fn neighbours(self, index: usize) -> [usize; 4] {
+        [index - self.stride, index + self.stride, index - 1, index + 1]
+    }
+}
+
+/// A cell that can be entered for a step alone.
+pub(crate) const OPEN: u8 = 0;
+/// Cells that `Board::cheapest` counts: any number of `MINOR` ones beats one more `MAJOR`.
+pub(crate) const MINOR: u8 = 1;
+pub(crate) const MAJOR: u8 = 2;
+pub(crate) const BLOCKED: u8 = 3;
+/// `ENTERED + dir` is a cell that the search entered by a move in `dir`.
+const ENTERED: u8 = 4;
+const SOURCE: u8 = 8;
+
+/// One byte a cell: what it costs before a search, and how it was entered afterwards.
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub layout: Layout,
+    marks: Vec<u8>,
+}
+
+impl Board {
+    /// Walls block, and all else is open.
+    pub fn new(grid: &Grid) -> Self {
+        Self::from_rows(grid.size(), |row, marks| {
+            marks.extend(grid.row(row).iter().map(|&tile| if tile == Tile::Wall { BLOCKED } else { OPEN }));
+        })
+    }
+
+    /// `push_row` appends the marks of one row.
+    pub fn from_rows(size: Size, mut push_row: impl FnMut(usize, &mut Vec<u8>)) -> Self {
+        let layout = Layout::new(size);
+        let mut marks = Vec::with_capacity(layout.len());
+        marks.resize(layout.stride, BLOCKED);
+        for row in 0..size.rows() {
+            push_row(row, &mut marks);
+            marks.push(BLOCKED);
+        }
+        marks.resize(layout.len(), BLOCKED);
+        Self { layout, marks }
+    }
+
+    /// Makes this a copy of `fresh` again, without allocating.
+    pub fn reset(&mut self, fresh: &Self) {
+        self.marks.copy_from_slice(&fresh.marks);
+    }
+
+    pub fn mark(&self, pos: Pos) -> u8 {
+        self.marks[self.layout.index(pos)]
+    }
+
+    pub fn set_mark(&mut self, pos: Pos, mark: u8) {
+        self.marks[self.layout.index(pos)] = mark;
+    }
+
+    pub fn cells_marked(&self, mark: u8) -> Mask {
+        Mask::new(self.layout, self.marks.iter().map(|&other| other == mark).collect())
+    }
+
+    /// After a search: the way from `from` back to the source, if the search got there.
+    pub fn track_from(&self, from: Pos) -> Option<Track> {
+        let stride = self.layout.stride as isize;
+        let back = [stride, -stride, 1, -1];
+        let (mut at, mut moves) = (self.layout.index(from), Vec::new());
+        while self.marks[at] != SOURCE {
+            let entered = usize::from(self.marks[at].checked_sub(ENTERED)? & 3);
+            moves.push(Dir::ALL[entered].opposite());
+            at = at.wrapping_add_signed(back[entered]);
+        }
+        Some(Track { start: from, moves })
+    }
+
+    /// After a search from `source`: its way to `goal`, if it got there.
+    pub fn track_between(&self, source: Pos, goal: Pos) -> Option<Track> {
+        let mut moves = self.track_from(goal)?.moves;
+        moves.reverse();
+        moves.iter_mut().for_each(|dir| *dir = dir.opposite());
+        Some(Track { start: source, moves })
+    }
+}

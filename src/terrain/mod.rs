@@ -1,0 +1,132 @@
+//! Seeded patterns of wall and floor. Nothing here knows a problem.
+
+mod carve;
+pub(crate) mod place;
+
+use rand::{RngExt, SeedableRng};
+
+use crate::grid::{Dir, Grid, Pos, Size, Tile};
+
+/// A fixed algorithm, so that a seed gives the same maze on every platform.
+pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
+
+/// `stream` gives one seed many unrelated sequences.
+pub(crate) fn seeded(seed: u64, stream: u64) -> Rng {
+    Rng::seed_from_u64(Rng::seed_from_u64(seed).random::<u64>() ^ stream)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Open,
+    Scattered,
+    Perfect,
+    Loops,
+    Rooms,
+    Caves,
+    Snake,
+    Spiral,
+}
+
+impl Style {
+    pub const ALL: [Self; 8] = [
+        Self::Open,
+        Self::Scattered,
+        Self::Perfect,
+        Self::Loops,
+        Self::Rooms,
+        Self::Caves,
+        Self::Snake,
+        Self::Spiral,
+    ];
+
+    /// The name on the command line.
+    pub fn id(self) -> &'static str {
+        self.name().trim_start_matches("style-")
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "style-open",
+            Self::Scattered => "style-scattered",
+            Self::Perfect => "style-maze",
+            Self::Loops => "style-loops",
+            Self::Rooms => "style-rooms",
+            Self::Caves => "style-caves",
+            Self::Snake => "style-snake",
+            Self::Spiral => "style-spiral",
+        }
+    }
+
+    /// In percent, for the styles that have a density. More is more wall.
+    pub fn usual_density(self) -> Option<u32> {
+        match self {
+            Self::Scattered => Some(25),
+            Self::Loops => Some(85),
+            Self::Rooms => Some(60),
+            Self::Caves => Some(42),
+            Self::Open | Self::Perfect | Self::Snake | Self::Spiral => None,
+        }
+    }
+
+    pub fn build(self, size: Size, density: Option<u32>, rng: &mut Rng) -> Grid {
+        let density = density.or(self.usual_density()).unwrap_or(0).min(100);
+        match self {
+            Self::Open => Grid::filled(size, Tile::Floor),
+            Self::Scattered => scattered(size, density, rng),
+            Self::Perfect => carve::maze(size, 100, rng),
+            Self::Loops => carve::maze(size, density, rng),
+            Self::Rooms => carve::rooms(size, density, rng),
+            Self::Caves => caves(size, density, rng),
+            Self::Snake => snake(size),
+            Self::Spiral => spiral(size),
+        }
+    }
+}
+
+fn wall_if(is_wall: bool) -> Tile {
+    if is_wall { Tile::Wall } else { Tile::Floor }
+}
+
+fn scattered(size: Size, density: u32, rng: &mut Rng) -> Grid {
+    Grid::from_fn(size, |_| wall_if(rng.random_range(0..100) < density))
+}
+
+/// Noise, smoothed by letting each cell follow the majority around it.
+fn caves(size: Size, density: u32, rng: &mut Rng) -> Grid {
+    (0..3).fold(scattered(size, density, rng), |grid, _| {
+        Grid::from_fn(size, |pos| {
+            let around = crate::grid::Area::cell(pos).grown(1, 1, size);
+            let walls = around.cells().filter(|&near| grid.at(near) == Tile::Wall).count();
+            wall_if(2 * walls > around.rows() * around.cols())
+        })
+    })
+}
+
+/// One corridor that runs along every other row.
+fn snake(size: Size) -> Grid {
+    Grid::from_fn(size, |pos| {
+        let gap = if pos.row % 4 == 1 { size.cols() - 1 } else { 0 };
+        wall_if(pos.row % 2 == 1 && pos.col != gap)
+    })
+}
+
+/// One corridor from the top left corner to the middle.
+fn spiral(size: Size) -> Grid {
+    let mut grid = Grid::filled(size, Tile::Wall);
+    let mut at = Pos::default();
+    grid.set(at, Tile::Floor);
+    for (turn, dir) in [Dir::Right, Dir::Down, Dir::Left, Dir::Up].into_iter().cycle().enumerate() {
+        let corner = at;
+        while grid.get(at.step(dir)) == Some(Tile::Wall)
+            && grid.get(at.step(dir).step(dir)) != Some(Tile::Floor)
+        {
+            at = at.step(dir);
+            grid.set(at, Tile::Floor);
+        }
+        // After a leg of one cell, the next would run alongside the last.
+        if turn > 0 && at.manhattan(corner) < 2 {
+            break;
+        }
+    }
+    grid
+}

@@ -1,0 +1,126 @@
+//! Messages as values, put into English or Korean only when somebody reads them.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Pos;
+
+/// `msg!("key", name = value)` is the entry `key` of `assets/i18n` with its arguments.
+macro_rules! msg {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Message { key: $key, args: vec![$((stringify!($name), $value.into())),*] }
+    };
+}
+pub(crate) use msg;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Message {
+    pub key: &'static str,
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Arg {
+    Number(u64),
+    Text(String),
+    Nested(Message),
+}
+
+macro_rules! into_arg {
+    ($($from:ty => |$value:ident| $arg:expr;)*) => {
+        $(impl From<$from> for Arg {
+            fn from($value: $from) -> Self {
+                $arg
+            }
+        })*
+    };
+}
+
+into_arg! {
+    u32 => |number| Arg::Number(number.into());
+    u64 => |number| Arg::Number(number);
+    usize => |number| Arg::Number(number as u64);
+    String => |text| Arg::Text(text);
+    &str => |text| Arg::Text(text.to_owned());
+    Pos => |pos| Arg::Text(pos.to_string());
+    &std::path::Path => |path| Arg::Text(path.display().to_string());
+    Message => |message| Arg::Nested(message);
+}
+
+impl Message {
+    pub fn english(&self) -> String {
+        Language::English.tell(self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    English,
+    Korean,
+}
+
+impl Language {
+    pub fn of_system() -> Self {
+        Self::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    }
+
+    fn of_locale(locale: &str) -> Self {
+        if locale.split(['-', '_', '.']).next() == Some("ko") { Self::Korean } else { Self::English }
+    }
+
+    fn source(self) -> (&'static str, &'static str) {
+        match self {
+            Self::English => ("en", include_str!("../assets/i18n/en.ftl")),
+            Self::Korean => ("ko", include_str!("../assets/i18n/ko.ftl")),
+        }
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let (tag, text) = self.source();
+        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+        // Direction marks around arguments would end up in terminals and on the clipboard.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(part, _)| part));
+        bundle
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::English.load());
+        static KOREAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::Korean.load());
+        match self {
+            Self::English => &ENGLISH,
+            Self::Korean => &KOREAN,
+        }
+    }
+
+    /// The words for an entry that has no arguments.
+    pub fn say(self, key: &'static str) -> String {
+        self.tell(&msg!(key))
+    }
+
+    pub fn tell(self, message: &Message) -> String {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(message.key).and_then(|entry| entry.value());
+        debug_assert!(pattern.is_some(), "no {self:?} words for {}", message.key);
+        let Some(pattern) = pattern else { return message.key.to_owned() };
+        let mut args = FluentArgs::new();
+        for (name, arg) in &message.args {
+            match arg {
+                Arg::Number(number) => args.set(*name, *number),
+                Arg::Text(text) => args.set(*name, Cow::Borrowed(text.as_str())),
+                Arg::Nested(inner) => args.set(*name, self.tell(inner)),
+            }
+        }
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.key);
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests;

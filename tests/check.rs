@@ -1,0 +1,192 @@
+//! `mazewright check` against real programs: `fixtures/program.rs` with each of its mistakes.
+
+mod common;
+
+use std::path::Path;
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::time::Duration;
+
+use common::{Ran, run};
+use mazewright::Maze;
+
+static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+    let path =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("내 풀이{}", std::env::consts::EXE_SUFFIX));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/program.rs");
+    let built = std::process::Command::new("rustc")
+        .args(["-O", "--edition", "2021", source, "-o"])
+        .arg(&path)
+        .status();
+    assert!(built.unwrap().success());
+    path.to_str().unwrap().to_owned()
+});
+
+fn check(problem: &str, options: &[&str], args: &[&str]) -> Ran {
+    // A check uses every core, so two at once would only eat each other's budget.
+    static ALONE: Mutex<()> = Mutex::new(());
+    let _alone = ALONE.lock().unwrap_or_else(PoisonError::into_inner);
+    run(
+        &[&["check", "--json", "--problem", problem, "--cases", "200"], options, &["--", &PROGRAM], args]
+            .concat(),
+        "",
+    )
+}
+
+/// The cells of the counterexample, after making sure that it is legal and its answer right.
+fn caught(problem: &str, mistake: &str, verdict: &str, options: &[&str]) -> usize {
+    let ran = check(problem, options, &[problem, mistake]);
+    let json = ran.json();
+    assert_eq!((ran.status, json["verdict"].as_str()), (1, Some(verdict)), "{mistake}");
+    let input = json["input"].as_str().unwrap();
+    let solved = run(&["solve"], input);
+    assert_eq!((solved.out.trim(), &*solved.errors), (json["expected"].as_str().unwrap(), ""), "{mistake}");
+    input.lines().skip(1).map(str::len).sum()
+}
+
+#[test]
+fn small_mistakes_are_caught_and_shrunk() {
+    let mistakes = [
+        ("ghosts", "straight-line nearest-to-him one-a-row walls-stop-ghosts tie-wins one-step-short"),
+        ("ghosts", "unreachable-is-minus-one he-crosses-walls depth-first diagonal-steps"),
+        (
+            "trash",
+            "flower-counts start-counts shortest-first corners-count every-side-counts trash-is-beside-too",
+        ),
+        ("gifts", "ties-miss people-cross-walls nobody-waits shut-in-is-minus-one unreachable-exits-count"),
+        ("gifts", "nearest-exit farthest-exit exits-block"),
+    ];
+    for (problem, mistakes) in mistakes {
+        for mistake in mistakes.split(' ') {
+            let cells = caught(problem, mistake, "wrong-answer", &[]);
+            assert!(cells <= 30, "{mistake} was left at {cells} cells");
+        }
+    }
+    assert_eq!(caught("ghosts", "needs-a-ghost", "runtime-error", &[]), 3);
+}
+
+#[test]
+fn the_straight_line_ghost_shrinks_to_twenty_cells_with_any_seed() {
+    for seed in 2..8 {
+        assert!(
+            caught("ghosts", "straight-line", "wrong-answer", &["--seed", &seed.to_string()]) <= 20,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn mistakes_at_the_largest_sizes_are_caught() {
+    for (problem, mistake, verdict) in [
+        ("ghosts", "infinity-2000", "wrong-answer"),
+        ("ghosts", "infinity-400000", "wrong-answer"),
+        ("ghosts", "sixteen-bits", "wrong-answer"),
+        ("ghosts", "few-ghosts", "wrong-answer"),
+        ("ghosts", "small-queue", "runtime-error"),
+        ("ghosts", "search-per-ghost", "time-limit"),
+        ("trash", "weight-100", "wrong-answer"),
+        ("trash", "weight-1000", "wrong-answer"),
+        ("gifts", "99-exits", "wrong-answer"),
+        ("gifts", "64-people", "wrong-answer"),
+        ("gifts", "sixteen-bits", "wrong-answer"),
+        ("gifts", "square-array", "runtime-error"),
+    ] {
+        // These would shrink for as long as they are allowed to.
+        assert!(caught(problem, mistake, verdict, &["--budget", "5"]) > 60, "{mistake}");
+    }
+}
+
+#[test]
+fn a_correct_program_passes() {
+    for problem in ["gifts", "trash", "ghosts"] {
+        let ran = check(problem, &["--time-limit", "30"], &[problem, "chatty"]);
+        assert_eq!(
+            (ran.status, ran.json()),
+            (0, serde_json::json!({"verdict": "passed", "cases": 200, "seed": 1}))
+        );
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_counterexample_and_it_can_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("반례.ron");
+    let find = || {
+        check("trash", &["--seed", "9", "--save", saved.to_str().unwrap()], &["trash", "shortest-first"])
+            .json()
+    };
+    let first = find();
+    assert_eq!(first, find());
+    assert_eq!(
+        Maze::read(&std::fs::read(&saved).unwrap(), None).unwrap().to_judge_text().unwrap(),
+        first["input"]
+    );
+}
+
+#[test]
+fn unruly_programs_get_a_verdict() {
+    assert_eq!(check("ghosts", &[], &["floods"]).json()["verdict"], "output-limit");
+    assert_eq!(check("ghosts", &[], &["never-reads"]).json()["verdict"], "wrong-answer");
+    let crashed = check("ghosts", &[], &["ghosts", "needs-a-ghost"]).json();
+    assert!(crashed["stderr"].as_str().unwrap().contains("index out of bounds"));
+}
+
+/// Runs `act` with the name of a file that only a surviving child would create.
+fn assert_no_child_survives(act: impl FnOnce(&str)) {
+    let folder = tempfile::tempdir().unwrap();
+    let mark = folder.path().join("survived");
+    act(mark.to_str().unwrap());
+    assert!(mark.with_extension("started").exists());
+    std::thread::sleep(Duration::from_millis(2500));
+    assert!(!mark.exists());
+}
+
+#[test]
+fn a_time_out_or_an_exit_ends_the_whole_tree() {
+    assert_no_child_survives(|mark| {
+        assert_eq!(
+            check("ghosts", &["--time-limit", "0.4", "--budget", "1"], &["hangs", mark]).json()["verdict"],
+            "time-limit"
+        );
+        assert_eq!(
+            check("ghosts", &["--budget", "1"], &["leaves-a-child", mark]).json()["verdict"],
+            "passed"
+        );
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_ends_the_whole_tree() {
+    assert_no_child_survives(|mark| {
+        let mut child = common::mazewright(&["check", "--problem", "ghosts", "--", &PROGRAM, "hangs", mark])
+            .spawn()
+            .unwrap();
+        while !Path::new(mark).with_extension("started").exists() {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(2));
+    });
+}
+
+#[test]
+fn a_source_file_is_built_and_its_troubles_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("내 풀이 $(1).rs");
+    let check = |code: &str| {
+        std::fs::write(&source, code).unwrap();
+        run(&["check", "--problem", "ghosts", "--source", source.to_str().unwrap()], "")
+    };
+    let wrong = check("fn main() { println!(\"Yes\"); }");
+    assert!(
+        wrong.status == 1 && wrong.out.contains("Expected: No\nGot: Yes"),
+        "{}{}",
+        wrong.out,
+        wrong.errors
+    );
+    let broken = check("fn main() { oops }");
+    assert!(broken.status == 2 && broken.errors.contains("Compile error") && broken.errors.contains("oops"));
+    let missing = run(&["check", "--problem", "ghosts", "--", "no-such-compiler"], "");
+    assert!(missing.status == 2 && missing.errors.contains("no-such-compiler was not found"));
+}

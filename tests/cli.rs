@@ -1,0 +1,169 @@
+//! The subcommands, as a script sees them.
+
+mod common;
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use common::{mazewright, run};
+use serde_json::json;
+
+#[test]
+fn solve_prints_exactly_the_answer() {
+    for (input, answer) in [
+        ("2 3\nH.#\nXXP\n", "1\n"),
+        ("3 3\nSgg\ngFg\n...\n", "1 0\n"),
+        ("1 4\nGN.D\n", "Yes\n"),
+        ("1 3\nN#D\n", "No\n"),
+    ] {
+        let ran = run(&["solve"], input);
+        assert_eq!((ran.status, &*ran.out, &*ran.errors), (0, answer, ""));
+    }
+}
+
+#[test]
+fn json_has_the_promised_fields() {
+    let expected = json!({"problem": "gifts", "answer": "1", "route": {"start": [0, 0], "moves": "RRR"},
+        "others": [{"start": [0, 4], "moves": "L"}], "warnings": []});
+    assert_eq!(run(&["solve", "--json", "-"], "1 5\nH..#P\n").json(), expected);
+    let other_question = run(&["solve", "--json", "--problem", "ghosts"], "1 5\nH..#P\n");
+    assert_eq!(
+        (
+            other_question.json()["answer"].as_str(),
+            other_question.json()["warnings"].as_array().unwrap().len()
+        ),
+        (Some("Yes"), 1)
+    );
+    assert!(other_question.errors.starts_with("warning: Person is not part of this problem"));
+    let shut_in = run(&["solve", "--json"], "1 4\nHX#P\n");
+    assert!(shut_in.status == 2 && shut_in.json()["route"].is_null() && shut_in.errors.contains("No route"));
+}
+
+#[test]
+fn explain_gives_the_reasoning_and_the_route() {
+    let out = run(&["solve", "--explain"], "2 3\nN..\nG#D\n").out;
+    assert!(
+        out.starts_with("No\n")
+            && out.contains("The deciding ghost, at (1, 0), needs 2")
+            && out.ends_with("N>v\nG#D\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn bad_input_and_bad_usage_end_with_status_two() {
+    for (args, input, said) in [
+        (
+            &["solve"][..],
+            "2 2\nN.\n%D\n",
+            "Line 3, column 1: '%' is not a letter of ghosts, which takes # . N D G",
+        ),
+        (&["solve"], "1 3\nN..\n", "There is no exit"),
+        (&["solve", "."], "", "folder"),
+        (&["solve", "no such file"], "", "does not exist"),
+        (&["convert", "-", "a.bmp"], "N.D", "tells no format"),
+        (&["convert", "-", "-", "--problem", "trash"], "N#D", "--walls floor"),
+        (&["generate", "--problem", "gifts", "--size", "5000x5000"], "", "size limit"),
+        (&["generate", "--problem", "gifts", "--size", "1x2"], "", "too small"),
+        (&["check", "--problem", "gifts", "--budget", "nan", "--", "x"], "", "seconds"),
+    ] {
+        let ran = run(args, input);
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.errors.contains(said),
+            "{args:?}: {}",
+            ran.errors
+        );
+    }
+}
+
+#[test]
+fn convert_writes_each_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let input = "2 3\nN#G\n..D\n";
+    assert_eq!(run(&["convert", "-", &path("a.ron")], input).status, 0);
+    for name in ["a.in", "a.PNG", "a.svg"] {
+        assert_eq!(run(&["convert", &path("a.ron"), &path(name)], "").status, 0);
+    }
+    assert_eq!(fs::read_to_string(path("a.in")).unwrap(), input);
+    assert!(
+        fs::read(path("a.PNG")).unwrap().starts_with(b"\x89PNG")
+            && fs::read(path("a.svg")).unwrap().starts_with(b"<svg")
+    );
+    assert_eq!(
+        run(&["convert", "-", "-", "--problem", "trash", "--walls", "trash"], input).out,
+        "2 3\nSg.\n..F\n"
+    );
+}
+
+#[test]
+fn generated_inputs_and_test_sets_solve_without_a_warning() {
+    let generated =
+        run(&["generate", "--problem", "trash", "--size", "9x14", "--style", "caves", "--seed", "3"], "").out;
+    let solved = run(&["solve"], &generated);
+    assert!(generated.starts_with("9 14\n") && solved.status == 0 && solved.errors.is_empty());
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        run(&["tests", "--problem", "gifts", "--count", "6", "--out", folder.path().to_str().unwrap()], "")
+            .status,
+        0
+    );
+    for index in 1..=6 {
+        let read =
+            |ending: &str| fs::read_to_string(folder.path().join(format!("0{index}.{ending}"))).unwrap();
+        let solved = run(&["solve"], &read("in"));
+        assert_eq!((solved.out, solved.errors), (read("out"), String::new()));
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let mut child = mazewright(&["generate", "--problem", "ghosts", "--size", "1000x1000"]).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(!String::from_utf8_lossy(&output.stderr).contains("panic"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_it_says_so_and_points_to_solve() {
+    let ran = run(&[], "");
+    assert!(
+        ran.status == 2 && ran.errors.contains("no display") && ran.errors.contains("mazewright solve"),
+        "{}",
+        ran.errors
+    );
+}
+
+#[test]
+fn a_kill_at_any_point_of_a_save_leaves_the_old_or_the_new_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, saves) = (folder.path().join("in.txt"), folder.path().join("saves"));
+    let target = saves.join("maze.ron");
+    fs::write(&input, format!("N{}D\n{}", ".".repeat(1498), format!("{}\n", "#".repeat(1500)).repeat(1500)))
+        .unwrap();
+    let new = mazewright::Maze::read(&fs::read(&input).unwrap(), None).unwrap().to_ron().into_bytes();
+    let (mut old_files, mut new_files) = (0, 0);
+    // The delays are counted from the first sign of writing, and grow until the save outruns them.
+    for round in 0.. {
+        let _ = fs::remove_dir_all(&saves);
+        fs::create_dir(&saves).and_then(|()| fs::write(&target, "old")).unwrap();
+        let mut child =
+            mazewright(&["convert", input.to_str().unwrap(), target.to_str().unwrap()]).spawn().unwrap();
+        let is_untouched =
+            || fs::read_dir(&saves).unwrap().count() == 1 && fs::metadata(&target).unwrap().len() == 3;
+        while is_untouched() && child.try_wait().unwrap().is_none() {}
+        let kill_at =
+            Instant::now() + Duration::from_micros(10 * (round % 50) * (round % 50) * (1 + round / 50));
+        while Instant::now() < kill_at {}
+        child.kill().and_then(|()| child.wait()).unwrap();
+        let found = fs::read(&target).unwrap();
+        assert!(found == b"old" || found == new, "a torn file of {} bytes", found.len());
+        *(if found == new { &mut new_files } else { &mut old_files }) += 1;
+        if round >= 49 && old_files > 0 && new_files > 0 {
+            break;
+        }
+        assert!(round < 1000, "{old_files} old and {new_files} new files");
+    }
+}
