@@ -61,7 +61,7 @@ pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
 }
 
 /// Case `nth` of the small or the large families, which take turns.
-fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) -> Result<Case> {
+pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) -> Result<Case> {
     let families: Vec<&Family> =
         problem.spec().families.iter().filter(|family| family.large == large).collect();
     let mut rng = seeded(seed, 2 * nth as u64 + u64::from(large));

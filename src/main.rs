@@ -1,3 +1,5 @@
+//! The `mazewright` program.
+
 fn main() -> std::process::ExitCode {
     mazewright::main()
 }

@@ -6,11 +6,14 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Check, Trial, try_case};
 use crate::error::Result;
-use crate::generate::{Case, fingerprint};
+use crate::generate::{Case, family_case, fingerprint};
 use crate::grid::{Grid, Pos, Tile};
 
 /// Up to this size, changes are also tried in combination.
 const SMALL: usize = 400;
+const TINY: usize = 16;
+const MOST_OTHER_CASES: usize = 160;
+const MOST_FRESH_STARTS: usize = 4;
 const MOST_MOVED_TOGETHER: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,10 +51,29 @@ struct Shrinker<'a> {
     tried: HashSet<u64>,
 }
 
+/// Shrinking can get stuck, and is slow on a large maze. So unless the result is tiny, other small
+/// cases that fail in the same way are shrunk too, and before a large one.
 pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
-    let mut shrinker = Shrinker { check, best: failure, tried: HashSet::new() };
-    while !check.is_over() && (shrinker.remove_parts()? || shrinker.rearrange()?) {}
-    Ok(shrinker.best)
+    let cells = |trial: &Trial| trial.case.maze.grid.size().cells();
+    let shrunk = |best: Trial| -> Result<Trial> {
+        let mut shrinker = Shrinker { check, best, tried: HashSet::new() };
+        while !check.is_over() && (shrinker.remove_parts()? || shrinker.rearrange()?) {}
+        Ok(shrinker.best)
+    };
+    let mut best = if cells(&failure) <= SMALL { shrunk(failure)? } else { failure };
+    let mut fresh_starts = MOST_FRESH_STARTS;
+    for nth in 0..MOST_OTHER_CASES {
+        if cells(&best) <= TINY || fresh_starts == 0 || check.is_over() {
+            break;
+        }
+        let case = family_case(check.plan.problem, false, nth, !check.plan.seed)?;
+        let trial = try_case(check.program, case, check.plan.time_limit, &|| check.is_over())?;
+        if let Some(trial) = trial.filter(|trial| trial.verdict == best.verdict) {
+            fresh_starts -= 1;
+            best = std::cmp::min_by_key(best, shrunk(trial)?, cells);
+        }
+    }
+    if cells(&best) > SMALL { shrunk(best) } else { Ok(best) }
 }
 
 impl Shrinker<'_> {

@@ -147,7 +147,16 @@ impl Grid {
     }
 
     pub fn set(&mut self, pos: Pos, tile: Tile) {
-        self.write(pos, &[tile]);
+        let old = self.at(pos);
+        if old != tile {
+            let (band, start) = self.locate(pos.row);
+            let band = Arc::make_mut(&mut Arc::make_mut(&mut self.bands)[band]);
+            band.tiles[start + pos.col] = tile;
+            for counts in [&mut band.counts, &mut self.counts] {
+                counts[old as usize] -= 1;
+                counts[tile as usize] += 1;
+            }
+        }
     }
 
     /// Overwrites part of one row, from `pos` rightwards.
@@ -168,6 +177,9 @@ impl Grid {
     }
 
     pub fn fill(&mut self, area: Area, tile: Tile) {
+        if (area.rows(), area.cols()) == (1, 1) {
+            return self.set(Pos::new(area.top, area.left), tile);
+        }
         let run = vec![tile; area.cols()];
         for row in area.top..area.bottom {
             self.write(Pos::new(row, area.left), &run);

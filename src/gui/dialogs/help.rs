@@ -1,0 +1,73 @@
+//! Every command with its keys, from the list that builds the menus.
+
+use egui::{Key, RichText, ScrollArea, Ui};
+
+use super::Reply;
+use crate::editor::command::{Entry, Item, MENUS};
+use crate::gui::paint::colour;
+use crate::gui::{App, input};
+
+/// What is done with the pointer or the arrow keys, and so is in no menu.
+const GESTURES: [(&str, &str); 10] = [
+    ("help-paint", "help-paint-how"),
+    ("help-erase", "help-erase-how"),
+    ("help-move", "help-move-how"),
+    ("tool-line", "help-line-how"),
+    ("tool-pick", "help-pick-how"),
+    ("help-pan", "help-pan-how"),
+    ("help-zoom", "help-zoom-how"),
+    ("help-cursor", "help-cursor-how"),
+    ("help-enter", "help-enter-how"),
+    ("help-focus", "help-focus-how"),
+];
+
+impl App {
+    pub(super) fn help(&mut self, ui: &mut Ui) -> Reply {
+        let mut groups =
+            vec![("help-canvas", GESTURES.map(|(what, how)| (self.say(what), self.say(how))).to_vec())];
+        for &(name, items) in MENUS {
+            let row = |Entry(_, name, keys): Entry| {
+                let keys = keys
+                    .iter()
+                    .filter(|keys| !keys.contains('='))
+                    .take(2)
+                    .map(|keys| input::shortcut_text(keys));
+                (self.say(name), keys.collect::<Vec<_>>().join("  ·  "))
+            };
+            groups.push((
+                name,
+                Item::Menu(name, items).entries(self.editor.maze().problem).into_iter().map(row).collect(),
+            ));
+        }
+        let height = ui.ctx().content_rect().height() - 170.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            let steps = [
+                (Key::ArrowUp, 60.0),
+                (Key::ArrowDown, -60.0),
+                (Key::PageUp, height),
+                (Key::PageDown, -height),
+            ];
+            for (_, by) in steps
+                .into_iter()
+                .filter(|&(key, _)| ui.input(|input| input.key_pressed(key)))
+                .collect::<Vec<_>>()
+            {
+                ui.scroll_with_delta(egui::vec2(0.0, by));
+            }
+            ui.spacing_mut().item_spacing = egui::vec2(36.0, 1.0);
+            ui.spacing_mut().interact_size.y = 19.0;
+            ui.columns(2, |columns| {
+                for (name, rows) in groups {
+                    let ui = &mut columns
+                        [usize::from(columns[1].min_rect().height() < columns[0].min_rect().height())];
+                    ui.label(RichText::new(self.say(name)).size(14.0).color(colour(self.palette().accent)));
+                    for (what, keys) in rows {
+                        egui::Sides::new().show(ui, |ui| ui.label(what), |ui| ui.weak(keys));
+                    }
+                    ui.add_space(12.0);
+                }
+            });
+        });
+        self.buttons(ui, &[], "button-close", true)
+    }
+}

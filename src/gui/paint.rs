@@ -1,0 +1,206 @@
+//! A picture's figures and rasters as egui shapes and textures.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use egui::epaint::{CircleShape, Mesh};
+use egui::{
+    Color32, ColorImage, Context, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle,
+    TextureId, TextureOptions, Vec2, pos2, vec2,
+};
+
+use crate::art::Art;
+use crate::grid::Grid;
+use crate::maze::Maze;
+use crate::picture::raster::{self, Window};
+use crate::picture::{self, Colour, Figure, Palette, Point, View};
+use crate::problems::Problem;
+
+pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+pub(super) fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied_const(red, green, blue, alpha)
+}
+
+pub(super) fn placed(origin: Pos2, [min, max]: picture::Rect) -> Rect {
+    Rect::from_min_max(origin + Vec2::from(min), origin + Vec2::from(max))
+}
+
+/// Art, rendered at about the size that it is shown in so that it is always sharp.
+#[derive(Default)]
+pub(super) struct Sprites(HashMap<(&'static str, u32), TextureHandle>);
+
+impl Sprites {
+    pub fn texture(&mut self, ctx: &Context, art: Art, side: f32) -> TextureId {
+        let pixels = (side * ctx.pixels_per_point()).round().clamp(4.0, 1024.0) as u32;
+        let pixels = if pixels > 64 { pixels.next_multiple_of(32) } else { pixels };
+        let texture = self.0.entry((art.name, pixels)).or_insert_with(|| {
+            let image = art
+                .render(pixels)
+                .map(|pixmap| ColorImage::from_rgba_premultiplied([pixels as usize; 2], pixmap.data()));
+            ctx.load_texture(
+                art.name,
+                image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT)),
+                TextureOptions::LINEAR,
+            )
+        });
+        texture.id()
+    }
+
+    pub fn paint(&mut self, painter: &Painter, origin: Pos2, figures: Vec<Figure>) {
+        let at = |point: Point| origin + Vec2::from(point);
+        let mut shapes = Vec::with_capacity(figures.len());
+        for figure in figures {
+            match figure {
+                Figure::Fill { rect, colour: fill } => {
+                    shapes.push(Shape::rect_filled(placed(origin, rect), 0.0, colour(fill)))
+                }
+                Figure::Frame { rect, width, colour: rim } => {
+                    shapes.push(Shape::rect_stroke(
+                        placed(origin, rect),
+                        1.0,
+                        (width, colour(rim)),
+                        StrokeKind::Middle,
+                    ));
+                }
+                Figure::Line { points, width, colour: ink, dash } => {
+                    let (points, stroke): (Vec<Pos2>, _) =
+                        (points.into_iter().map(at).collect(), Stroke::new(width, colour(ink)));
+                    match dash {
+                        Some(dash) => Shape::dashed_line_many(&points, stroke, dash, 0.7 * dash, &mut shapes),
+                        None => shapes.push(Shape::line(points, stroke)),
+                    }
+                }
+                Figure::Triangle { corners, colour: fill } => {
+                    shapes.push(Shape::convex_polygon(corners.map(at).into(), colour(fill), Stroke::NONE));
+                }
+                Figure::Disc { centre, radius, fill, rim, rim_width } => {
+                    let stroke = Stroke::new(rim_width, colour(rim));
+                    shapes
+                        .push(CircleShape { center: at(centre), radius, fill: colour(fill), stroke }.into());
+                }
+                Figure::Sprites { art, centres, side, opacity } => {
+                    let mut mesh = Mesh::with_texture(self.texture(painter.ctx(), art, side));
+                    for centre in centres {
+                        mesh.add_rect_with_uv(
+                            Rect::from_center_size(at(centre), Vec2::splat(side)),
+                            WHOLE,
+                            Color32::WHITE.gamma_multiply(opacity),
+                        );
+                    }
+                    shapes.push(mesh.into());
+                }
+                Figure::Text { centre, text, size, colour: ink, pill } => {
+                    // Whole sizes only, or zooming would fill the font atlas.
+                    let galley =
+                        painter.layout_no_wrap(text, FontId::proportional(size.round()), colour(ink));
+                    let patch = Rect::from_center_size(
+                        at(centre),
+                        vec2((galley.size().x + 0.7 * size).max(1.36 * size), 1.36 * size),
+                    );
+                    shapes.extend(pill.map(|fill| Shape::rect_filled(patch, 0.68 * size, colour(fill))));
+                    shapes.push(Shape::galley(
+                        at(centre) - 0.5 * galley.size() - vec2(0.0, 0.05 * size),
+                        galley,
+                        colour(ink),
+                    ));
+                }
+            }
+        }
+        painter.extend(shapes);
+    }
+}
+
+fn image(width: usize, texels: Vec<Colour>) -> ColorImage {
+    ColorImage::new([width, texels.len() / width.max(1)], texels.into_iter().map(colour).collect())
+}
+
+/// A raster as a texture. It is painted with a margin, and again only when the view leaves it or
+/// `key` changes.
+pub(super) struct Sheet<K>(Option<(K, Window, TextureHandle)>);
+
+impl<K> Default for Sheet<K> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+/// How much a sheet covers beyond the view, as a share of it, and in how many texels at most.
+pub(super) type Extent = (f32, usize);
+
+impl<K: PartialEq> Sheet<K> {
+    /// Returns whether the old texture was kept.
+    pub fn prepare(
+        &mut self,
+        ctx: &Context,
+        view: &View,
+        (margin, texels): Extent,
+        key: K,
+        paint: impl FnOnce(Window) -> Vec<Colour>,
+    ) -> bool {
+        let (wanted, visible) =
+            (Window::of(view, margin, texels, ctx.input(|input| input.max_texture_side)), view.area(0.0));
+        if self.0.as_ref().is_some_and(|(old_key, old, _)| {
+            *old_key == key && old.shift == wanted.shift && old.area.covers(visible)
+        }) {
+            return true;
+        }
+        self.0 = (!visible.is_empty()).then(|| {
+            (
+                key,
+                wanted,
+                ctx.load_texture("sheet", image(wanted.width(), paint(wanted)), TextureOptions::NEAREST),
+            )
+        });
+        false
+    }
+
+    pub fn draw(&self, painter: &Painter, origin: Pos2, view: &View) {
+        if let Some((_, window, texture)) = &self.0 {
+            painter.image(texture.id(), placed(origin, window.rect(view)), WHOLE, Color32::WHITE);
+        }
+    }
+}
+
+/// The tiles' sheet, which after an edit paints only the rows that changed.
+#[derive(Default)]
+pub(super) struct TileSheet {
+    sheet: Sheet<(crate::grid::Size, Problem, bool, bool)>,
+    painted: Option<Grid>,
+}
+
+impl TileSheet {
+    pub fn draw(&mut self, painter: &Painter, origin: Pos2, view: &View, maze: &Maze, palette: &Palette) {
+        let (grid, has_art) = (&maze.grid, view.has_art());
+        let paint = |window: Window, rows: Range<usize>| {
+            raster::tiles(grid, maze.problem.spec(), palette, has_art, window, rows)
+        };
+        let key = (grid.size(), maze.problem, palette.is_dark, has_art);
+        let is_kept = self.sheet.prepare(painter.ctx(), view, (0.25, usize::MAX), key, |window| {
+            paint(window, 0..window.height())
+        });
+        if let (true, Some(painted), Some((_, window, texture))) = (is_kept, &self.painted, &mut self.sheet.0)
+        {
+            let mut runs: Vec<Range<usize>> = Vec::new();
+            for rows in grid
+                .rows_changed_since(painted)
+                .map(|rows| window.texel_rows(rows))
+                .filter(|rows| !rows.is_empty())
+            {
+                match runs.last_mut() {
+                    Some(last) if rows.start <= last.end => last.end = rows.end,
+                    _ => runs.push(rows),
+                }
+            }
+            for rows in runs {
+                texture.set_partial(
+                    [0, rows.start],
+                    image(window.width(), paint(*window, rows)),
+                    TextureOptions::NEAREST,
+                );
+            }
+        }
+        self.painted = Some(grid.clone());
+        self.sheet.draw(painter, origin, view);
+    }
+}

@@ -1,0 +1,81 @@
+//! The left panel: the problem, the palette and the tools.
+
+use egui::{Atom, Button, RichText, Slider, Ui, vec2};
+
+use crate::art::{Art, art};
+use crate::editor::{Command, LARGEST_BRUSH, Tool};
+use crate::gui::App;
+use crate::picture::Swatch;
+use crate::problems::Problem;
+
+const SWATCH: f32 = 22.0;
+
+fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
+    match tool {
+        Tool::Brush => (art!("icons/brush"), "hint-brush"),
+        Tool::Eraser => (art!("icons/eraser"), "hint-eraser"),
+        Tool::Line => (art!("icons/line"), "hint-line"),
+        Tool::Rectangle => (art!("icons/rectangle"), "hint-rectangle"),
+        Tool::Fill => (art!("icons/fill"), "hint-fill"),
+        Tool::Select => (art!("icons/select"), "hint-select"),
+        Tool::Pick => (art!("icons/pick"), "hint-pick"),
+    }
+}
+
+impl App {
+    pub(super) fn toolbox(&mut self, ui: &mut Ui) {
+        self.segments(ui, &Problem::ALL.map(|problem| (Command::Problem(problem), problem.spec().name)));
+        let spec = self.editor.spec();
+        ui.label(RichText::new(self.say(spec.statement)).size(12.0));
+        ui.label(RichText::new(self.say(spec.source)).size(10.5).weak());
+
+        self.section(ui, "section-tiles");
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (index, piece) in spec.pieces.iter().enumerate() {
+                let letter = RichText::new(char::from(piece.letter)).monospace().size(14.0);
+                let room = egui::AtomExt::atom_size(Atom::default(), vec2(SWATCH, SWATCH));
+                let button = Button::new((room, self.say(piece.name), Atom::grow(), letter))
+                    .frame_when_inactive(self.editor.drawing.tile == piece.tile);
+                let rect = self
+                    .command_button(
+                        ui,
+                        Command::Tile(index),
+                        button.min_size(vec2(ui.available_width(), 29.0)),
+                    )
+                    .rect;
+                self.paint_swatch(
+                    ui,
+                    Swatch::Tile(piece.tile),
+                    (rect.left_center() + vec2(5.0 + 0.5 * SWATCH, 0.0)).round(),
+                    SWATCH,
+                );
+            }
+        });
+
+        self.section(ui, "section-tools");
+        let width = ((ui.available_width() - 9.0) / 4.0).floor();
+        for row in Tool::ALL.chunks(4) {
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            ui.horizontal(|ui| {
+                row.iter().for_each(|&tool| {
+                    drop(self.icon_button(ui, Command::Tool(tool), icon_and_hint(tool).0, width))
+                })
+            });
+        }
+        ui.add_space(3.0);
+        let tool = self.editor.drawing.tool;
+        if matches!(tool, Tool::Brush | Tool::Eraser | Tool::Line) {
+            let mut brush = self.editor.drawing.brush;
+            ui.horizontal(|ui| {
+                ui.spacing_mut().slider_width = ui.available_width() - 92.0;
+                ui.spacing_mut().item_spacing.x = 6.0;
+                self.field(ui, "field-brush", |ui| ui.add(Slider::new(&mut brush, 1..=LARGEST_BRUSH)));
+            });
+            self.editor.drawing.brush = brush;
+        } else if tool == Tool::Rectangle {
+            self.command_checkbox(ui, Command::FilledRectangle);
+        }
+        ui.label(RichText::new(self.say(icon_and_hint(tool).1)).small().weak());
+    }
+}

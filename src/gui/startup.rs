@@ -1,0 +1,127 @@
+//! Opening the window, and saying plainly why it cannot be opened.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::App;
+use crate::art::Art;
+use crate::editor::settings::{SMALLEST_WINDOW, Settings};
+use crate::editor::{Editor, Host, Waker, without_panic};
+use crate::error::Result;
+use crate::problems::Problem;
+use crate::words::{Language, Message, msg};
+
+const NAME: &str = "mazewright";
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// By Ctrl+C in the terminal, or by the system shutting down.
+pub(super) fn was_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}
+
+pub(crate) fn open(file: Option<PathBuf>, problem: Option<Problem>) -> Result<()> {
+    let language = Language::of_system();
+    let opened = missing_from_system().map_or_else(|| run(file, problem, language), Err);
+    opened.map_err(|cause| {
+        let message = msg!("window-failed", cause = cause);
+        // The console is gone by now.
+        if cfg!(windows) {
+            rfd::MessageDialog::new().set_title("Mazewright").set_description(language.tell(&message)).show();
+        }
+        message.into()
+    })
+}
+
+fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> Result<(), Message> {
+    leave_console();
+    let settings_file = dirs::config_dir().map(|folder| folder.join(NAME).join("settings.ron"));
+    let settings = Settings::load(settings_file.as_deref());
+    let mut viewport = egui::ViewportBuilder::default()
+        .with_title("Mazewright")
+        .with_app_id(NAME)
+        .with_inner_size(settings.window)
+        .with_maximized(settings.maximized)
+        .with_min_inner_size(SMALLEST_WINDOW);
+    if let Some(icon) = Art::ICON.render(128) {
+        viewport = viewport.with_icon(egui::IconData {
+            width: icon.width(),
+            height: icon.height(),
+            rgba: icon.take_demultiplied(),
+        });
+    }
+    let create: eframe::AppCreator<'_> = Box::new(move |creation| {
+        let ctx = creation.egui_ctx.clone();
+        let waker: Waker = Arc::new(move || ctx.request_repaint());
+        close_on_interrupt(waker.clone());
+        let recovery_folder = dirs::data_local_dir().map(|folder| folder.join(NAME).join("recovery"));
+        let host = Host { waker, settings_file, recovery_folder, has_file_dialog: true, language };
+        Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, file, problem))))
+    });
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    match without_panic(|| Ok(eframe::run_native(NAME, options, create))).map_err(|panic| panic.message())? {
+        Ok(()) => Ok(()),
+        Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)) => Err(msg!("window-no-connection")),
+        Err(error) => Err(msg!("window-no-graphics", cause = error.to_string())),
+    }
+}
+
+/// Closing in good order ends a checked program and writes the recovery copy.
+fn close_on_interrupt(waker: Waker) {
+    let _ = ctrlc::set_handler(move || {
+        INTERRUPTED.store(true, Relaxed);
+        waker();
+        std::thread::sleep(Duration::from_secs(5));
+        std::process::exit(2);
+    });
+}
+
+/// winit panics, or fails obscurely, on what this looks for.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn missing_from_system() -> Option<Message> {
+    const X11: &[(&str, &str)] = &[
+        ("libX11.so.6", "libx11-6"),
+        ("libX11-xcb.so.1", "libx11-xcb1"),
+        ("libXcursor.so.1", "libxcursor1"),
+        ("libXi.so.6", "libxi6"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+    ];
+    const WAYLAND: &[(&str, &str)] =
+        &[("libwayland-client.so.0", "libwayland-client0"), ("libxkbcommon.so.0", "libxkbcommon0")];
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needed = match (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"), is_set("DISPLAY")) {
+        (true, _) => WAYLAND,
+        (_, true) => X11,
+        _ => return Some(msg!("window-no-display")),
+    };
+    // SAFETY: these are the system libraries that winit loads next. They are never unloaded.
+    #[allow(unsafe_code)]
+    let loads = |library: &str| unsafe { libloading::Library::new(library) }.map(std::mem::forget).is_ok();
+    let (libraries, packages): (Vec<&str>, Vec<&str>) =
+        needed.iter().copied().filter(|(library, _)| !loads(library)).unzip();
+    (!libraries.is_empty())
+        .then(|| msg!("window-no-library", libraries = libraries.join(", "), packages = packages.join(" ")))
+}
+
+#[cfg(not(all(unix, not(target_os = "macos"))))]
+fn missing_from_system() -> Option<Message> {
+    None
+}
+
+/// The program is a console one, so that subcommands print and shells wait for them. The editor
+/// lets go of the console, which closes it if it was opened just for us.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn leave_console() {
+    // SAFETY: the declaration matches the system's, and the function has no preconditions.
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn FreeConsole() -> i32;
+    }
+    FreeConsole();
+}
+
+#[cfg(not(windows))]
+fn leave_console() {}
