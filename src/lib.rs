@@ -34,6 +34,9 @@ mod watch;
 mod words;
 
 pub use error::Error;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use gui::bench::Screenless;
 pub use maze::{Maze, Solution};
 pub use problems::Problem;
 

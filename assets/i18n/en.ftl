@@ -131,11 +131,11 @@ trash-region-beside = Beside trash
 trash-choice-plain = A plain shortest route: { $steps } { $steps ->
         [one] step
        *[other] steps
-    }, scoring { $trash } { $beside }
+    }, scoring { $trash }, { $beside }
 trash-why = Any number of cells beside trash is better than one more cell of trash. These cells cost:
 trash-why-spotless = The route neither crosses trash nor passes beside it.
-trash-why-trash = Step { $step }, { $cell }: trash → { $trash } { $beside }
-trash-why-beside = Step { $step }, { $cell }: beside trash → { $trash } { $beside }
+trash-why-trash = Step { $step }, { $cell }: trash → { $trash }, { $beside }
+trash-why-beside = Step { $step }, { $cell }: beside trash → { $trash }, { $beside }
 trash-why-more = And { $count } more.
 trash-grade-unfinished = { $trash } on trash and { $beside } beside it so far, and not at the flower yet.
 trash-grade-best = Optimal: { $trash } on trash and { $beside } beside it. No route is cleaner.
@@ -473,6 +473,7 @@ replay-ready = Replay: { $last } { $last ->
        *[other] ticks
     }
 replay-none = No route to replay
+replay-hidden = The replay is hidden while you try it yourself
 replay-leave = End replay (Esc)
 canvas-name = Maze canvas
 canvas-overview = Overview map

@@ -149,7 +149,7 @@ const EDIT: &[Item] = &[
     does(Command::FillSelection, "do-fill-selection", &["Shift+F"]),
     Item::Separator,
     does(Command::CopyInput, "do-copy-input", &[]),
-    does(Command::CopyOutput, "do-copy-output", &[]),
+    does(Command::CopyOutput, "do-copy-output", &["Ctrl+Shift+C"]),
 ];
 
 const MAZE: &[Item] = &[

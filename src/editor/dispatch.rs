@@ -65,6 +65,7 @@ impl Editor {
     }
 
     pub fn run(&mut self, command: Command) {
+        self.fit_to_document();
         if !self.can(command) {
             return;
         }

@@ -137,6 +137,7 @@ impl Editor {
     }
 
     pub fn press(&mut self, spot: Spot, press: Press) {
+        self.fit_to_document();
         if self.drawing.is_busy() {
             // A floating piece, or a shape begun from the keyboard, ends with a press.
             self.point_at(spot);

@@ -178,6 +178,7 @@ impl Editor {
         self.continue_saving_and_closing();
     }
 
+    /// Several inputs can come between two updates, so each that uses the selection calls this too.
     fn fit_to_document(&mut self) {
         let (problem, size) = (self.maze().problem, self.maze().grid.size());
         problem.spec().id.clone_into(&mut self.settings.problem);

@@ -107,6 +107,7 @@ impl Editor {
     }
 
     pub fn resize(&mut self, form: ResizeForm) {
+        self.finish_editing();
         self.rework(move |grid| {
             let [top, left] = form.corner(grid.size());
             Ok(grid.reframed(form.size.size()?, top, left, Tile::Floor))

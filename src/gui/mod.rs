@@ -1,5 +1,7 @@
 //! The window. This is the only user of egui, and it never asks which problem it shows.
 
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
 mod canvas;
 mod dialogs;
 mod input;
@@ -54,7 +56,16 @@ impl App {
     }
 
     fn tell(&self, message: &Message) -> String {
-        self.editor.language().tell(message)
+        let text = self.editor.language().tell(message);
+        // A line must not break inside a cell such as (6, 12).
+        let is_in_cell = |at: usize| {
+            text[..at]
+                .strip_suffix(',')
+                .is_some_and(|before| before.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('('))
+        };
+        text.char_indices()
+            .map(|(at, character)| if character == ' ' && is_in_cell(at) { '\u{a0}' } else { character })
+            .collect()
     }
 
     fn palette(&self) -> &'static Palette {

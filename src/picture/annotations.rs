@@ -48,7 +48,7 @@ fn text_size(view: &View) -> f32 {
 fn pill(scene: &Scene<'_>, view: &View, pos: Pos, edge: f32, text: String, fill: Colour) -> Figure {
     let ([x, y], size) = (view.centre(pos), text_size(view));
     let centre =
-        [x, y + edge * (0.5 * view.cell_side() - 0.25 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
+        [x, y + edge * (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
     Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) }
 }
 

@@ -162,7 +162,7 @@ fn wrapped(text: &str, size: f32, width: f32) -> Vec<String> {
             rest.char_indices().find(|&(at, next)| text_width(&rest[..at + next.len_utf8()], size) > width);
         let end = too_far.map_or(rest.len(), |(at, _)| rest[..at].rfind(' ').unwrap_or(at));
         let is_cut_off = lines.len() == 2 && end < rest.len();
-        lines.push(format!("{}{}", &rest[..end], if is_cut_off { "…" } else { "" }));
+        lines.push(format!("{}{}", &rest[..end], if is_cut_off { "..." } else { "" }));
         rest = rest[end..].trim_start();
     }
     lines

@@ -24,7 +24,9 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
             for (actor, lines) in others.iter().zip(lines) {
                 let colour = palette.track(actor.tile);
                 // Beside the middle of the cells, so as not to vanish under the route.
-                let lines = lines.into_iter().map(|points| shifted(points, 0.22 * cell));
+                // From the far end, so that the dashes of tracks that join fall on each other.
+                let lines =
+                    lines.into_iter().map(|points| shifted(points.into_iter().rev().collect(), 0.22 * cell));
                 drawing.routes.extend(lines.map(|points| Figure::Line { points, width, colour, dash }));
             }
         }

@@ -22,7 +22,7 @@ use crate::maze::Maze;
 use crate::problems::{Actor, Explanation, Layer, Replay};
 
 /// From this many points a cell, tiles have art; below it they are plain colour.
-const ART_FROM: f32 = 14.0;
+const ART_FROM: f32 = 11.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Figure {

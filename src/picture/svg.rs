@@ -51,7 +51,8 @@ fn escaped(text: &str) -> String {
 /// A little more than the built-in font needs, since a viewer may use another.
 pub(super) fn text_width(text: &str, size: f32) -> f32 {
     let ems = |character: char| match character {
-        ' ' | '.' | ',' | ':' | 'i' | 'l' | '(' | ')' | '!' | '\'' => 0.32,
+        ' ' => 0.38,
+        '.' | ',' | ':' | 'i' | 'l' | '(' | ')' | '!' | '\'' => 0.32,
         'M' | 'W' | 'm' | 'w' | '@' => 0.95,
         'A'..='Z' => 0.7,
         _ if character.is_ascii() => 0.58,
@@ -191,7 +192,7 @@ impl Svg {
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\" \
-             font-family=\"'Noto Sans KR', 'Noto Sans CJK KR', 'Malgun Gothic', 'Apple SD Gothic Neo', sans-serif\">\n\
+             word-spacing=\"1.2\" font-family=\"'Noto Sans KR', 'Noto Sans CJK KR', 'Malgun Gothic', 'Apple SD Gothic Neo', sans-serif\">\n\
              <defs>\n{definitions}</defs>\n<rect width=\"100%\" height=\"100%\" {}/>\n{}</svg>\n",
             paint("fill", paper),
             self.body,

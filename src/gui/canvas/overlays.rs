@@ -52,7 +52,7 @@ impl App {
                 );
             }
             (None, Some(tile)) => {
-                drop(painter.rect_filled(on_screen(area), 0.0, colour(palette.tile(tile).with_alpha(110))))
+                painter.rect_filled(on_screen(area), 0.0, colour(palette.tile(tile).with_alpha(110)));
             }
             (None, None) => {}
         }

@@ -123,7 +123,7 @@ impl App {
     }
 }
 
-/// Gives a dialog's first field the focus as the dialog opens.
+/// Gives a dialog's first field the focus as the dialog opens, with its text selected to be typed over.
 fn focus_at_first(ui: &Ui, response: &egui::Response) {
     let (id, now) = (response.id.with("last shown"), ui.ctx().cumulative_pass_nr());
     if ui.is_sizing_pass() {
@@ -132,5 +132,9 @@ fn focus_at_first(ui: &Ui, response: &egui::Response) {
     let last = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(now));
     if last.is_none_or(|last: u64| last + 1 < now) {
         response.request_focus();
+        let mut state = egui::TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+        let [start, end] = [0, usize::MAX].map(egui::text::CCursor::new);
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+        state.store(ui.ctx(), response.id);
     }
 }

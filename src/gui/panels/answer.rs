@@ -70,6 +70,7 @@ impl App {
                 ui.label(
                     RichText::new(answer.as_deref().unwrap_or("–"))
                         .size(30.0)
+                        .extra_letter_spacing(2.0)
                         .line_height(Some(40.0))
                         .color(ink),
                 );

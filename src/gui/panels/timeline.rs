@@ -49,6 +49,7 @@ impl App {
                     msg!("replay-at", tick = tick, last = replay.last_tick, state = state)
                 }
                 (Some(replay), None) => msg!("replay-ready", last = replay.last_tick),
+                (None, _) if self.editor.hides_solution() => msg!("replay-hidden"),
                 (None, _) => msg!("replay-none"),
             };
             let text = RichText::new(self.tell(&caption)).size(12.0);

@@ -27,7 +27,7 @@ impl App {
         self.segments(ui, &Problem::ALL.map(|problem| (Command::Problem(problem), problem.spec().name)));
         let spec = self.editor.spec();
         ui.label(RichText::new(self.say(spec.statement)).size(12.0));
-        ui.label(RichText::new(self.say(spec.source)).size(10.5).weak());
+        ui.label(RichText::new(self.say(spec.source).replace(" · ", "\n")).size(10.5).weak());
 
         self.section(ui, "section-tiles");
         ui.scope(|ui| {

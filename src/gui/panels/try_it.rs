@@ -68,7 +68,9 @@ impl App {
             .filter(|_| grade.standing != Standing::Unfinished)
             .map(|tally| self.editor.maze().problem.rules().answer(tally));
         self.remark(ui, tone, self.tell(&grade.message));
-        for note in score.map(|score| msg!("try-score", score = score)).into_iter().chain(notes) {
+        for note in
+            score.map(|score| msg!("try-score", score = score.replace(' ', "  "))).into_iter().chain(notes)
+        {
             ui.weak(self.tell(&note));
         }
     }

@@ -3,7 +3,9 @@
 mod cases;
 mod explain;
 
-use super::{Ask, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tracks, ends};
+use super::{
+    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tracks, ends,
+};
 use crate::art::art;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
@@ -104,6 +106,10 @@ impl Rules for Trash {
 
     fn caption(&self, [trash, beside]: Tally) -> Message {
         msg!("trash-caption", trash = trash, beside = beside)
+    }
+
+    fn event_label(&self, event: &Event) -> String {
+        format!("{}, {}", event.tally[0], event.tally[1])
     }
 
     fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Grid> {

@@ -1,0 +1,91 @@
+//! A window without a screen, for `benches/frames.rs`.
+
+use std::sync::Arc;
+
+use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, Vec2};
+
+use super::App;
+use crate::editor::settings::Settings;
+use crate::editor::{Editor, Host};
+use crate::maze::Maze;
+use crate::words::Language;
+
+/// The real editor and its real interface, at 1600 × 1000.
+pub struct Screenless {
+    app: App,
+    ctx: Context,
+    events: Vec<Event>,
+}
+
+impl Screenless {
+    /// Opens `maze` and waits for its solution.
+    pub fn new(maze: Maze) -> Self {
+        let host = Host {
+            waker: Arc::new(|| {}),
+            settings_file: None,
+            recovery_folder: None,
+            has_file_dialog: false,
+            language: Language::English,
+        };
+        let mut editor = Editor::new(host, Settings::default(), None, Some(maze.problem));
+        editor.replace_maze(maze);
+        let ctx = Context::default();
+        let mut window = Self { app: App::new(&ctx, editor), ctx, events: Vec::new() };
+        window.settle();
+        window
+    }
+
+    /// All that the UI thread does for a frame, up to the triangles that go to the GPU.
+    pub fn frame(&mut self) {
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, Vec2::new(1600.0, 1000.0)));
+        let input = RawInput {
+            screen_rect,
+            max_texture_side: Some(8192),
+            events: std::mem::take(&mut self.events),
+            ..Default::default()
+        };
+        let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    /// Runs frames until no work is left.
+    pub fn settle(&mut self) {
+        self.frame();
+        while self.app.editor.is_working() {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            self.app.editor.update();
+        }
+        self.frame();
+    }
+
+    /// Takes in finished work, and says whether the route is that of the maze as it stands.
+    pub fn has_current_route(&mut self) -> bool {
+        self.app.editor.update();
+        self.app.editor.solving.current().is_some()
+    }
+
+    /// Zooms about the middle to so many points a cell.
+    pub fn zoom_to(&mut self, cell_side: f64) {
+        let view = self.app.view();
+        self.app.canvas.zoom_about_middle(view.size, cell_side / view.scale[0]);
+        self.frame();
+    }
+
+    /// Moves the pointer to an offset from the canvas's middle, and presses or lets go of a button
+    /// there: 0 is left, 1 right and 2 middle.
+    pub fn pointer(&mut self, offset: [f32; 2], button: Option<(usize, bool)>) {
+        let pos = self.app.canvas.rect.center() + Vec2::from(offset);
+        self.events.push(Event::PointerMoved(pos));
+        self.events.extend(button.map(|(button, pressed)| {
+            let button = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle][button];
+            Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+        }));
+    }
+
+    /// Shows the replay at a share of its length.
+    pub fn scrub(&mut self, share: f64) {
+        let last = self.app.editor.replay().expect("the maze has a route").last_tick;
+        self.app.editor.seek((share * last as f64) as usize);
+    }
+}

@@ -1,0 +1,81 @@
+use super::*;
+
+const BLANK: &str = "S..../...../....E";
+
+#[test]
+fn a_stroke_within_one_frame_has_no_gap_and_undoes_as_one() {
+    let mut window = Window::new(Problem::Ghosts, BLANK);
+    window.drag((1, 0), (1, 4));
+    assert_eq!(window.editor().rows(), "S..../#####/....E");
+    assert!(window.shows("No route: walls keep Namwoo") && window.shows("(1, 4) Wall"));
+    window.drag_with(PointerButton::Secondary, window.cell(1, 1), window.cell(1, 2));
+    assert_eq!((&*window.editor().rows(), window.editor().answer()), ("S..../#..##/....E", Some("Yes")));
+    window.keys("Ctrl+Z Ctrl+Z");
+    assert_eq!(window.editor().rows(), BLANK);
+    window.keys("Ctrl+Shift+Z");
+    assert_eq!(window.editor().rows(), "S..../#####/....E");
+}
+
+#[test]
+fn the_canvas_takes_no_input_behind_a_menu_or_a_dialog() {
+    let mut window = Window::new(Problem::Ghosts, BLANK);
+    window.click("Help");
+    window.drag((2, 0), (2, 0));
+    window.keys("Ctrl+N");
+    window.drag((2, 0), (2, 0));
+    window.keys("U");
+    assert_eq!((&*window.editor().rows(), window.editor().drawing.tool), (BLANK, Tool::Brush));
+}
+
+#[test]
+fn a_stroke_ends_when_it_leaves_the_canvas_or_the_focus_goes() {
+    for ending in [Event::PointerMoved(Pos2::new(5.0, 300.0)), Event::WindowFocused(false)] {
+        let mut window = Window::new(Problem::Ghosts, BLANK);
+        let (from, back) = (window.cell(1, 0), window.cell(1, 3));
+        window.frame([held(PointerButton::Primary, from, true), ending, Event::PointerMoved(back)]);
+        assert_eq!(
+            (&*window.editor().rows(), window.editor().drawing.is_busy()),
+            ("S..../#..../....E", false)
+        );
+    }
+}
+
+#[test]
+fn the_keyboard_paints_but_not_while_typing_in_a_field() {
+    let mut window = Window::new(Problem::Ghosts, BLANK);
+    window.keys("5 Down Down Right Enter F6");
+    assert_eq!(window.editor().rows(), "S..../.G.../....E");
+    window.0.get_by_label("Judge input").focus();
+    window.settle();
+    window.keys("U Ctrl+A");
+    window.send(Event::Text("1 3\nN#D".into()));
+    assert_eq!((&*window.editor().rows(), window.editor().drawing.tool), ("S#E", Tool::Brush));
+    window.send(Event::Text("?".into()));
+    assert!(window.shows("Line 2, column 4") && window.editor().rows() == "S#E");
+}
+
+#[test]
+fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
+    for size in [Size::fixed(1, 100_000), Size::fixed(1_000_000, 1), Size::fixed(1000, 1000)] {
+        let mut window = Window::showing(Maze::new(Problem::Ghosts, Grid::filled(size, Tile::Floor)));
+        assert!(!window.shows("Overview map"));
+        let pointer = window.cell(size.rows() * 6 / 10, size.cols() * 9 / 10);
+        window.send(Event::PointerMoved(pointer));
+        let under_pointer = |window: &Window| {
+            let app = window.0.state();
+            app.view().cell_coordinates((pointer - app.canvas.rect.min).into())
+        };
+        let (before, slack) = (under_pointer(&window), 1.0 / window.0.state().view().cell_side() as f64);
+        (0..30).for_each(|_| window.frame([Event::Zoom(2.0)]));
+        let after = under_pointer(&window);
+        assert!(
+            (0..2).all(|axis| (before[axis] - after[axis]).abs() <= slack) && window.shows("Overview map")
+        );
+        let cell = Pos::new(after[1] as usize, after[0] as usize);
+        window.drag_with(PointerButton::Middle, pointer, pointer - Vec2::splat(20.0));
+        window.drag_with(PointerButton::Primary, pointer - Vec2::splat(20.0), pointer - Vec2::splat(20.0));
+        assert_eq!(window.editor().maze().grid.find(Tile::Wall).collect::<Vec<_>>(), [cell]);
+        window.keys("Ctrl+0");
+        assert_eq!(window.0.state().view().area(0.0), size.area());
+    }
+}

@@ -1,0 +1,132 @@
+use super::*;
+
+#[test]
+fn paste_solve_copy_is_three_keystrokes() {
+    let mut window = Window::new(Problem::Gifts, ".");
+    window.click("Solve as I draw");
+    window.send(Event::Paste("3 3\nSgg\ngFg\n...\n".into()));
+    assert!(window.shows("Press Solve") && window.editor().maze().problem == Problem::Trash);
+    window.keys("Ctrl+Enter");
+    assert!(window.0.query_by_label("1 0").is_some());
+    window.0.event(Event::Copy);
+    wait_until(|| {
+        window.0.step();
+        window
+            .0
+            .output()
+            .platform_output
+            .commands
+            .contains(&egui::OutputCommand::CopyText("3 3\nSgg\ngFg\n...\n".into()))
+    });
+}
+
+#[test]
+fn a_maze_is_saved_and_opened_through_the_path_field_and_by_a_drop() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("the editor reads it by its path".into())
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("내 미로.ron");
+    let mut window = Window::new(Problem::Ghosts, "S..E");
+    window.drag((0, 1), (0, 1));
+    window.keys("Ctrl+S");
+    window.send(Event::Text(path.with_extension("").display().to_string()));
+    window.keys("Enter");
+    assert_eq!(window.0.state().title, "내 미로.ron - Mazewright");
+
+    window.drag((0, 2), (0, 2));
+    window.keys("Ctrl+O");
+    window.click("Discard changes");
+    window.send(Event::Text(path.display().to_string()));
+    window.click("OK");
+    assert_eq!(window.editor().rows(), "S#.E");
+
+    window.keys("Ctrl+N");
+    window.send(Event::Text("99999999".into()));
+    assert!(window.shows("past the size limit"));
+    window.keys("Ctrl+A");
+    window.send(Event::Text("2".into()));
+    window.keys("Enter");
+    assert_eq!(window.editor().rows(), "S.E./....");
+    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+    window.settle();
+    assert_eq!(window.editor().rows(), "S#.E");
+}
+
+#[test]
+fn an_edit_during_a_solve_ends_with_the_answer_of_the_edited_maze() {
+    let mut window = Window::showing(slow_maze());
+    let exit = window.editor().maze().grid.find(Tile::Exit).next().unwrap();
+    let editor = &mut window.0.state_mut().editor;
+    editor.run(Command::Solve);
+    for wall in editor.maze().grid.size().neighbours(exit) {
+        editor.press(wall.into(), Default::default());
+        editor.release();
+    }
+    window.0.step();
+    assert!(window.shows("Updating") || window.shows("No route"));
+    window.settle();
+    assert!(window.shows("No route: walls keep Namwoo") && !window.shows("Updating"));
+}
+
+#[test]
+fn closing_asks_first_even_while_minimised() {
+    let mut window = Window::new(Problem::Ghosts, "S..E");
+    window.drag((0, 1), (0, 1));
+    let mut input = egui::RawInput::default();
+    let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+    (viewport.minimized, viewport.events) = (Some(true), vec![ViewportEvent::Close]);
+    let ctx = window.0.ctx.clone();
+    let output = ctx.run_logic(&input, |ctx| {
+        eframe::App::logic(window.0.state_mut(), ctx, &mut eframe::Frame::_new_kittest())
+    });
+    assert!(format!("{:?}", output.viewport_commands).contains("CancelClose"));
+    window.settle();
+    assert!(window.shows("Save your changes?") && !window.0.state().may_close);
+    window.click("Discard changes");
+    assert!(window.0.state().may_close);
+}
+
+#[test]
+fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
+    let mut window = Window::new(Problem::Trash, "STTTT/TTTET/TTTTT");
+    window.click("One tick on");
+    assert!(window.shows("Tick 1 of 4 · 1 on trash"));
+    window.0.get_by_label("Replay position").set_value_accesskit(2.0);
+    window.settle();
+    assert!(window.shows("Tick 2 of 4 · 2 on trash"));
+    window.click("Play or pause");
+    window.0.run_steps(10);
+    assert!(window.shows("Tick 4 of 4 · 3 on trash, 0 beside it") && window.editor().answer() == Some("3 0"));
+    window.click("First tick");
+    window.keys("Esc");
+    assert!(window.shows("Replay: 4 ticks"));
+}
+
+#[test]
+fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
+    let mut window = Window::new(Problem::Ghosts, "..S.E/...../G....");
+    window.click("Try it yourself");
+    assert!(window.editor().settings.tab == Tab::Try && !window.shows("He escapes"));
+    window.drag((0, 2), (0, 0));
+    assert!(window.shows("Caught at tick 2"));
+    window.click("Start again");
+    window.keys("Right Right");
+    assert!(window.shows("Escaped in 2 steps"));
+    window.send(Event::Paste("RUR".into()));
+    assert!(window.shows("step 2 leaves the grid"));
+    window.0.get_by_label("Your program's output").focus();
+    window.settle();
+    window.send(Event::Text("No".into()));
+    assert!(window.shows("Wrong: the judge expects"));
+    window.click("Show the solution");
+    assert!(window.shows("He escapes") && !window.editor().document.is_unsaved());
+}
