@@ -95,6 +95,23 @@ fn frames(criterion: &mut Criterion, table: &mut String) {
     }
 }
 
+fn hard_replays(criterion: &mut Criterion, table: &mut String) {
+    *table += "\n| Scrubbing, 1000 × 1000 | Fitted, ms a frame | Zoomed in, ms a frame |\n|---|---|---|\n";
+    let mut haunted = vec![vec![b'G'; 1000]; 1000];
+    place(&mut haunted, b'N', (500, 500), 20);
+    place(&mut haunted, b'D', (510, 510), 0);
+    let mut snake = terrain("ghosts", 1000, 1000, "snake", 0);
+    place(&mut snake, b'N', (0, 0), 0);
+    place(&mut snake, b'D', (998, 0), 0);
+    for (name, rows) in [("998,319 ghosts", haunted), ("a route of 500,498 steps", snake)] {
+        let mut window = Screenless::new(Maze::read(&judge_text(&rows), None).unwrap());
+        let fitted = 1e3 * frame_time(criterion, &format!("{name} fitted"), "replay", &mut window, false);
+        window.zoom_to(12.0);
+        let zoomed = 1e3 * frame_time(criterion, &format!("{name} zoomed in"), "replay", &mut window, false);
+        writeln!(table, "| {name} | {fitted:.2} | {zoomed:.2} |").unwrap();
+    }
+}
+
 fn dab_to_route(criterion: &mut Criterion, table: &mut String) {
     *table += "\n| Dab to route | Bare solve, ms | Dab to route drawn, ms | Beyond the solve, ms |\n|---|---|---|---|\n";
     for (problem, side) in [("gifts", 316), ("trash", 50), ("ghosts", 1000)] {
@@ -153,6 +170,7 @@ fn main() {
     }
     let (mut criterion, mut tables) = (common::criterion(), String::new());
     frames(&mut criterion, &mut tables);
+    hard_replays(&mut criterion, &mut tables);
     dab_to_route(&mut criterion, &mut tables);
     println!("{tables}");
 }

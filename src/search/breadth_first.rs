@@ -1,4 +1,4 @@
-use super::{BATCH, Board, ENTERED, Field, OPEN, SOURCE, UNREACHED};
+use super::{BATCH, Board, ENTERED, Field, OPEN, SOURCE, UNREACHED, make_room};
 use crate::error::Result;
 use crate::grid::Pos;
 use crate::watch::Watch;
@@ -19,13 +19,8 @@ impl Board {
         loop {
             watch.step(done, layout.len())?;
             done += BATCH;
-            // Dropping the spent front keeps the queue as small as the frontier, and in the cache.
-            if head > tail - head {
-                queue.copy_within(head..tail, 0);
-                (head, tail, level_end) = (0, tail - head, level_end - head);
-            }
-            let room = 4 * BATCH.min(layout.len()) + 4;
-            queue.resize(queue.len().max(tail + room), 0);
+            let dropped = make_room(&mut queue, head..tail, layout);
+            (head, tail, level_end) = (head - dropped, tail - dropped, level_end - dropped);
             let queue = &mut queue[..];
             for _ in 0..BATCH {
                 if head == tail || distance > radius {

@@ -1,6 +1,6 @@
-use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
-use super::{BATCH, BLOCKED, Board, ENTERED, SOURCE};
+use super::{BATCH, BLOCKED, Board, ENTERED, SOURCE, make_room};
 use crate::error::Result;
 use crate::grid::Pos;
 use crate::watch::Watch;
@@ -10,13 +10,16 @@ pub(crate) type Cost = [u32; 3];
 
 /// A queue entry is the three parts of a cost and the cell's index, 32 bits each.
 const STEP: u128 = 1 << 32;
-const ENTRY_COSTS: [u128; 3] = [STEP, 1 << 64 | STEP, 1 << 96 | STEP];
+const ENTRY_COSTS: [u128; 4] = [STEP, 1 << 64 | STEP, 1 << 96 | STEP, 0];
+const NOTHING: u128 = u128::MAX;
 
 impl Board {
     /// Dijkstra's algorithm: visits cells from the cheapest up, until it has visited `goal`.
     ///
     /// Entering a cell costs the same from every side, so the first way found into it is the best.
     /// And cells of one kind are found in order of cost, so a plain queue a kind replaces the heap.
+    /// Blocked and known cells go to a fourth queue that never grows, which spares a branch that
+    /// could not be predicted.
     pub fn cheapest(
         &mut self,
         start: Pos,
@@ -26,29 +29,42 @@ impl Board {
     ) -> Result<()> {
         let (layout, marks) = (self.layout, &mut self.marks[..]);
         let goal = goal.map(|goal| layout.index(goal));
-        let mut queues: [VecDeque<u128>; 3] = Default::default();
         marks[layout.index(start)] = SOURCE;
-        queues[0].push_back(layout.index(start) as u128);
-        for done in 0.. {
-            if done % BATCH == 0 {
-                watch.step(done, layout.len())?;
+        let mut queues = [vec![layout.index(start) as u128], Vec::new(), Vec::new(), Vec::new()];
+        let (mut heads, mut tails, mut done) = ([0; 4], [1, 0, 0, 0], 0);
+        loop {
+            watch.step(done, layout.len())?;
+            done += BATCH;
+            for (kind, queue) in queues.iter_mut().enumerate() {
+                let dropped = make_room(queue, heads[kind]..tails[kind], layout);
+                heads[kind] -= dropped;
+                tails[kind] -= dropped;
             }
-            let next = queues.iter_mut().min_by_key(|queue| queue.front().copied().unwrap_or(u128::MAX));
-            let Some(entry) = next.and_then(VecDeque::pop_front) else { break };
-            let cell = entry as u32 as usize;
-            visit(cell, [(entry >> 96) as u32, (entry >> 64) as u32, (entry >> 32) as u32]);
-            if Some(cell) == goal {
-                break;
-            }
-            for (dir, next) in layout.neighbours(cell).into_iter().enumerate() {
-                let kind = marks[next];
-                if kind < BLOCKED {
-                    marks[next] = ENTERED + dir as u8;
-                    let cost = entry - cell as u128 + ENTRY_COSTS[usize::from(kind)];
-                    queues[usize::from(kind)].push_back(cost + next as u128);
+            let queues = queues.each_mut().map(Vec::as_mut_slice);
+            for _ in 0..BATCH {
+                let (mut entry, mut from) = (NOTHING, 0);
+                for kind in 0..3 {
+                    let front =
+                        select_unpredictable(heads[kind] < tails[kind], queues[kind][heads[kind]], NOTHING);
+                    (entry, from) = select_unpredictable(front < entry, (front, kind), (entry, from));
+                }
+                if entry == NOTHING {
+                    return Ok(());
+                }
+                heads[from] += 1;
+                let cell = entry as u32 as usize;
+                visit(cell, [(entry >> 96) as u32, (entry >> 64) as u32, (entry >> 32) as u32]);
+                if Some(cell) == goal {
+                    return Ok(());
+                }
+                for (dir, next) in layout.neighbours(cell).into_iter().enumerate() {
+                    let mark = marks[next];
+                    let (is_new, kind) = (mark < BLOCKED, usize::from(mark.min(BLOCKED)));
+                    marks[next] = select_unpredictable(is_new, ENTERED + dir as u8, mark);
+                    queues[kind][tails[kind]] = (entry >> 32 << 32 | next as u128) + ENTRY_COSTS[kind];
+                    tails[kind] += usize::from(is_new);
                 }
             }
         }
-        Ok(())
     }
 }

@@ -5,6 +5,8 @@ mod breadth_first;
 mod cheapest;
 mod field;
 
+use std::ops::Range;
+
 pub(crate) use cheapest::Cost;
 pub(crate) use field::{Field, Mask, UNREACHED};
 
@@ -12,6 +14,18 @@ use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
 
 /// How many cells a search takes between two looks at its watch.
 const BATCH: usize = 2048;
+
+/// Readies a queue for one batch, and returns how far its `waiting` entries were moved forward.
+/// Dropping the spent front keeps it as small as the frontier, and so in the cache.
+fn make_room<T: Copy + Default>(queue: &mut Vec<T>, waiting: Range<usize>, layout: Layout) -> usize {
+    let dropped = if 4 * waiting.start > waiting.len() { waiting.start } else { 0 };
+    if dropped > 0 {
+        queue.copy_within(waiting.clone(), 0);
+    }
+    let needed = waiting.end - dropped + 4 * BATCH.min(layout.len()) + 4;
+    queue.resize(queue.len().max(needed), T::default());
+    dropped
+}
 
 /// Numbers the cells row by row with a frame of blocked cells around them, so that no search
 /// needs to test for the edge. One spare column is both the left and the right frame.
