@@ -21,7 +21,7 @@ impl Token<'_> {
 }
 
 fn is_word_character(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
+    character.is_ascii_alphanumeric() || character == '_'
 }
 
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {

@@ -105,14 +105,14 @@ fn without_header<'a>(lines: &'a [Line<'a>], width: usize) -> Result<Parted<'a>>
         resembles_row(&lines[index], width) || (lines[index].width() == width && rows_go_on)
     };
     let (rows, rest) = lines.split_at((0..lines.len()).take_while(|&index| is_row(index)).count());
-    // Blank lines between all rows are spacing; between some, they part two grids.
-    let is_apart = |pair: &[Line<'_>]| pair[1].number() > pair[0].number() + 1;
-    // A Markdown table has a rule under its first row.
-    let spaced = &rows[usize::from(rows.first().is_some_and(Line::is_table_row))..];
-    match (spaced.windows(2).find(|pair| is_apart(pair)), rest.iter().find(|line| line.fit.is_some())) {
-        (Some(pair), _) if !spaced.windows(2).all(is_apart) => refuse(&pair[1], 0, msg!("read-two-grids")),
-        (_, Some(stray)) => refuse(stray, 0, msg!("read-two-grids")),
-        _ => Ok((rows, rest)),
+    // Blank lines are only spacing, unless some are missing and the parts each have a start.
+    let is_joined = |above: &Line<'_>, below: &Line<'_>| below.number() <= above.number() + 1;
+    let is_spaced_evenly = rows.chunk_by(is_joined).all(|part| part.len() == 1);
+    let second =
+        rows.chunk_by(is_joined).filter(|part| !is_spaced_evenly && part.iter().any(has_start)).nth(1);
+    match second.map(|part| &part[0]).or(rest.iter().find(|line| line.fit.is_some())) {
+        Some(line) => refuse(line, 0, msg!("read-two-grids")),
+        None => Ok((rows, rest)),
     }
 }
 

@@ -8,6 +8,9 @@ use crate::error::{Error, Place, Result};
 use crate::grid::MAX_SIDE;
 use crate::words::msg;
 
+/// The longest row, with room for what may stand between its cells.
+const MOST_BYTES: usize = 6 * MAX_SIDE;
+
 /// A line with something on it: a row, a header or prose.
 #[derive(Debug)]
 pub(super) struct Line<'a> {
@@ -24,23 +27,21 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     /// `None` for a blank line, a code fence or a rule.
     pub fn new(whole_text: &'a str, fragment: Fragment<'a>) -> Result<Option<Self>> {
-        let mut line = Self {
-            whole_text,
-            fragment,
-            cells: Cow::Borrowed(fragment.text.as_bytes()),
-            fit: Fit::of(fragment.text.as_bytes()),
-            numbers: Vec::new(),
-        };
-        if !line.fit.is_some() {
-            let text = fragment.text.trim_start();
-            if text.starts_with("```") && text.trim_matches('`').trim().chars().all(char::is_alphanumeric) {
-                return Ok(None);
-            }
-            let bytes = cells(fragment.text).map(|(_, cell)| if cell.is_ascii() { cell as u8 } else { b'?' });
-            line.cells = bytes.take(MAX_SIDE + 1).collect();
-            line.fit = Fit::of(&line.cells);
-            line.numbers = numbers(fragment.text).unwrap_or_default();
+        let text = fragment.text.trim_start();
+        if text.len() > MOST_BYTES {
+            return Err(Error::at(Place::of_offset(whole_text, fragment.offset), msg!("size-limit-cols")));
         }
+        if text.starts_with("```") && text.trim_matches('`').trim().chars().all(char::is_alphanumeric) {
+            return Ok(None);
+        }
+        let (cells, fit) = regular_row(text).unwrap_or_else(|| {
+            let bytes = cells(text).map(|(_, cell)| if cell.is_ascii() { cell as u8 } else { b'?' });
+            let cells: Cow<'_, [u8]> = bytes.take(MAX_SIDE + 1).collect();
+            let fit = Fit::of(&cells);
+            (cells, fit)
+        });
+        let numbers = if fit.is_some() { None } else { numbers(text) }.unwrap_or_default();
+        let line = Self { whole_text, fragment, cells, fit, numbers };
         if line.cells.len() > MAX_SIDE {
             return Err(Error::at(line.place(0), msg!("size-limit-cols")));
         }
@@ -54,10 +55,6 @@ impl<'a> Line<'a> {
 
     pub fn number(&self) -> usize {
         self.fragment.line
-    }
-
-    pub fn is_table_row(&self) -> bool {
-        self.fragment.text.trim_start().starts_with('|')
     }
 
     /// The cell as it was typed.
@@ -107,21 +104,27 @@ fn glyphs(text: &str) -> impl Iterator<Item = (usize, char)> + Clone + '_ {
     })
 }
 
+/// A short cut to what `cells` gives, for the forms that large mazes come in: letters alone, or
+/// with one separator between each two.
+fn regular_row(text: &str) -> Option<(Cow<'_, [u8]>, Fit)> {
+    let row = text.trim_matches(|character| is_wrapping(character) || character == '"').as_bytes();
+    let is_separator = |byte: &u8| matches!(byte, b' ' | b',' | b';' | b'\t');
+    let is_spaced = row.len() > 1 && row[1..].iter().step_by(2).all(is_separator);
+    let cells = if is_spaced { row.iter().copied().step_by(2).collect() } else { Cow::Borrowed(row) };
+    let fit = Fit::of(&cells);
+    fit.is_some().then_some((cells, fit))
+}
+
 /// Separators go only if one stands between every two cells. Any other is kept, to be refused as
 /// an unknown letter: a space or an empty spreadsheet cell may have been meant as floor.
 fn cells(text: &str) -> impl Iterator<Item = (usize, char)> + '_ {
     let from_first = glyphs(text).skip_while(|&(_, glyph)| is_wrapping(glyph));
     let (mut last, mut is_spaced, mut after_cell) = (0, true, false);
-    let mut count = 0;
     for (at, glyph) in from_first.clone() {
         let is_cell = !is_wrapping(glyph);
-        count += usize::from(is_cell);
         is_spaced &= !(is_cell && after_cell);
         after_cell = is_cell;
         last = if is_cell { at } else { last };
-        if count > MAX_SIDE {
-            break;
-        }
     }
     let mut after_mark = false;
     from_first.take_while(move |&(at, _)| at <= last).filter(move |&(_, glyph)| {
