@@ -81,6 +81,8 @@ gifts-layer-hers = Steps from Hanbyeol
 gifts-layer-exit = Steps to her exit
 gifts-badge-exit = ★{ $gifts } · { $steps }
 gifts-badge-late = +{ $late }
+gifts-sign-exit = Gifts · steps at an exit
+gifts-sign-late = Steps too late
 gifts-choice = Exit { $exit }: ★{ $gifts } { $gifts ->
         [one] gift
        *[other] gifts
@@ -128,6 +130,7 @@ trash-layer-trash = Trash crossed
 trash-layer-beside = Cells beside trash
 trash-layer-steps = Steps on the cleanest way
 trash-region-beside = Beside trash
+trash-sign-tally = So far: on trash, beside trash
 trash-choice-plain = A plain shortest route: { $steps } { $steps ->
         [one] step
        *[other] steps
@@ -173,6 +176,7 @@ ghosts-limit-size = The judge takes up to 1000 rows and columns and at least 3 c
 ghosts-layer-his = Steps from Namwoo
 ghosts-layer-ghosts = Steps from a ghost
 ghosts-region-safe = He gets there before any ghost
+ghosts-sign-catch = Tick of the earliest catch
 ghosts-why-his = Namwoo needs { $steps } { $steps ->
         [one] step
        *[other] steps
@@ -564,6 +568,7 @@ pick-sources = Source files
 pick-all-files = All files
 path-waiting = The system's file dialog is open.
 path-type-instead = Type a path instead
+path-abandoned = That file dialog had been given up here, so nothing was done with the path. Please try again.
 path-hint = Type the full path.
 error-title = That did not work
 paste-failed = The pasted text is no maze, so nothing has changed. { $cause }

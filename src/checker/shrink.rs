@@ -11,7 +11,10 @@ use crate::grid::{Grid, Pos, Tile};
 
 /// Up to this size, changes are also tried in combination.
 const SMALL: usize = 400;
-const TINY: usize = 16;
+/// Small enough to take in at a glance.
+const TINY: usize = 12;
+/// Larger results are worth a fresh start from another case.
+const GOOD_ENOUGH: usize = 16;
 const MOST_OTHER_CASES: usize = 160;
 const MOST_FRESH_STARTS: usize = 4;
 const MOST_MOVED_TOGETHER: usize = 5;
@@ -63,7 +66,7 @@ pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
     let mut best = if cells(&failure) <= SMALL { shrunk(failure)? } else { failure };
     let mut fresh_starts = MOST_FRESH_STARTS;
     for nth in 0..MOST_OTHER_CASES {
-        if cells(&best) <= TINY || fresh_starts == 0 || check.is_over() {
+        if cells(&best) <= GOOD_ENOUGH || fresh_starts == 0 || check.is_over() {
             break;
         }
         let case = family_case(check.plan.problem, false, nth, !check.plan.seed)?;
@@ -148,7 +151,7 @@ impl Shrinker<'_> {
     /// moving closer together, after which more can go.
     fn rearrange(&mut self) -> Result<bool> {
         let grid = self.grid().clone();
-        if grid.size().cells() > SMALL {
+        if !(TINY + 1..=SMALL).contains(&grid.size().cells()) {
             return Ok(false);
         }
         let markers = markers(&grid);

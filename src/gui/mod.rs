@@ -56,8 +56,8 @@ impl App {
     }
 
     fn tell(&self, message: &Message) -> String {
-        let text = self.editor.language().tell(message);
-        // A line must not break inside a cell such as (6, 12).
+        let text = self.editor.language().tell(message).replace(" × ", "\u{a0}×\u{a0}");
+        // A line must not break inside a size, or a cell such as (6, 12).
         let is_in_cell = |at: usize| {
             text[..at]
                 .strip_suffix(',')

@@ -68,7 +68,8 @@ fn restyle(style: &mut Style) {
     visuals.window_stroke = Stroke::new(1.0, edge);
     visuals.window_corner_radius = 10.into();
     visuals.menu_corner_radius = 8.into();
-    visuals.extreme_bg_color = grey(0xffffff, 0x11151c);
+    visuals.extreme_bg_color = grey(0xe1e6ee, 0x11151c);
+    visuals.text_edit_bg_color = Some(grey(0xffffff, 0x11151c));
     visuals.faint_bg_color = grey(0xeff2f7, 0x242b39);
     visuals.weak_text_color = Some(colour(palette.faint_ink));
     visuals.error_fg_color = colour(palette.tone(Tone::Bad));

@@ -81,6 +81,10 @@ impl App {
         Button::new(RichText::new(text).color(colour(palette.on_accent))).fill(colour(palette.accent))
     }
 
+    pub(super) fn progress_bar(&self, done: f32) -> egui::ProgressBar {
+        egui::ProgressBar::new(done).desired_height(8.0).fill(colour(self.palette().accent))
+    }
+
     /// A line with a sign whose shape, not only its colour, gives its tone.
     pub(super) fn remark(&mut self, ui: &mut Ui, tone: Tone, text: String) {
         let art = match tone {

@@ -2,14 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use super::svg::text_width;
 use super::{Colour, Drawing, Figure, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::{Event, Tone};
 
 /// From this many points a cell, there is room for text in every one.
 const TEXT_FROM: f32 = 22.0;
-/// So many badges or events are shown even where cells have no room for them.
-const FEW: usize = 6;
+/// So many badges are shown even where cells have no room for them.
+pub(super) const FEW: usize = 6;
 
 pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
     let (area, figures) = (view.area(0.0), &mut drawing.notes);
@@ -17,8 +18,14 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
         return;
     }
     heat_numbers(scene, view, area, figures);
-    events(scene, view, area, figures);
-    badges(scene, view, area, figures);
+    let mut labels = Vec::new();
+    badges(scene, view, area, &mut labels);
+    events(scene, view, area, &mut labels);
+    for label in labels {
+        if view.cell_side() >= TEXT_FROM || !figures.iter().any(|other| overlap(&label, other)) {
+            figures.push(label);
+        }
+    }
     let (half, colour) = ((0.5 * view.cell_side()).max(6.0), scene.palette.tone(Tone::Bad));
     for [x, y] in scene.flagged.iter().filter(|&&pos| area.contains(pos)).map(|&pos| view.centre(pos)) {
         drawing.markers.push(Figure::Frame {
@@ -40,15 +47,24 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
     }
 }
 
+fn overlap(a: &Figure, b: &Figure) -> bool {
+    let (Figure::Text { centre: at, text, size, .. }, Figure::Text { centre: other_at, text: other, .. }) =
+        (a, b)
+    else {
+        return false;
+    };
+    (at[1] - other_at[1]).abs() < 1.4 * size
+        && 2.0 * (at[0] - other_at[0]).abs() < text_width(text, *size) + text_width(other, *size) + size
+}
+
 fn text_size(view: &View) -> f32 {
     (0.24 * view.cell_side()).clamp(9.5, 15.0)
 }
 
-/// A pill on the top (`edge` -1) or bottom (1) edge of a cell.
-fn pill(scene: &Scene<'_>, view: &View, pos: Pos, edge: f32, text: String, fill: Colour) -> Figure {
+/// A pill at the foot of a cell, where it hides no face, or under its beacon.
+fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) -> Figure {
     let ([x, y], size) = (view.centre(pos), text_size(view));
-    let centre =
-        [x, y + edge * (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
+    let centre = [x, y + (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
     Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) }
 }
 
@@ -75,11 +91,9 @@ fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
     let has_room = view.cell_side() >= TEXT_FROM || why.badges.len() <= FEW;
     let shown =
         why.badges.iter().filter(|badge| area.contains(badge.pos) && (has_room || badge.tone == Tone::Good));
-    // The heat map's numbers have the top of the cell.
-    let edge = if scene.heat().is_some() { 1.0 } else { -1.0 };
     for badge in shown.take(if has_room { usize::MAX } else { FEW }) {
         let text = scene.language.tell(&badge.text);
-        figures.push(pill(scene, view, badge.pos, edge, text, scene.palette.tone(badge.tone)));
+        figures.push(pill(scene, view, badge.pos, text, scene.palette.tone(badge.tone)));
     }
 }
 
@@ -102,9 +116,11 @@ fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
         shown.extend(past.last());
     }
     for (event, pos) in shown.into_iter().map(|event| (event, route.at(event.tick as usize))) {
-        if area.contains(pos) {
+        let is_taken = scene.tick.is_none()
+            && scene.why.is_some_and(|why| why.badges.iter().any(|badge| badge.pos == pos));
+        if area.contains(pos) && !is_taken {
             let text = scene.maze.problem.rules().event_label(event);
-            figures.push(pill(scene, view, pos, 1.0, text, scene.palette.tone(event.tone)));
+            figures.push(pill(scene, view, pos, text, scene.palette.tone(event.tone)));
         }
     }
 }

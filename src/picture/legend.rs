@@ -11,6 +11,7 @@ pub(crate) enum Swatch {
     Route,
     Dashed(Colour),
     Heat,
+    Sign(&'static str, Colour),
 }
 
 impl<'a> Scene<'a> {
@@ -29,6 +30,15 @@ impl<'a> Scene<'a> {
             };
             (Swatch::Dashed(self.palette.track(actor.tile)), label)
         }));
+        if let Some((why, replay)) = self.reasons().and_then(|why| Some((why, why.replay.as_ref()?))) {
+            for &(sign, tone, meaning) in self.maze.problem.spec().signs {
+                if why.badges.iter().any(|badge| badge.tone == tone)
+                    || replay.events.iter().take(100).any(|event| event.tone == tone)
+                {
+                    entries.push((Swatch::Sign(sign, self.palette.tone(tone)), msg!(meaning)));
+                }
+            }
+        }
         entries.extend(
             self.regions().map(|(_, name, tone)| (Swatch::Tint(self.palette.tint(tone)), msg!(name))),
         );
@@ -61,6 +71,10 @@ impl<'a> Scene<'a> {
                 }));
             }
             Swatch::Tint(colour) => figures.push(Figure::Fill { rect, colour }),
+            Swatch::Sign(sign, fill) => {
+                let (text, colour) = (sign.to_owned(), self.palette.on_accent);
+                figures.push(Figure::Text { centre, text, size: 0.5 * side, colour, pill: Some(fill) });
+            }
             Swatch::Route => {
                 let (colour, [x, y], size) = (self.palette.accent, centre, 0.28 * side);
                 figures.push(Figure::Line { points: across, width: 0.18 * side, colour, dash: None });

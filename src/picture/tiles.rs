@@ -1,5 +1,6 @@
 //! Grid lines, tile art, and whoever is on the move.
 
+use super::annotations::FEW;
 use super::{Colour, Drawing, Figure, Point, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 
@@ -8,6 +9,7 @@ const FADED: f32 = 0.28;
 /// Without art, starts, exits and walkers are still drawn this large, so they can be found.
 const BEACON_SIDE: f32 = 20.0;
 const MOST_BEACONS: usize = 100;
+const SMALL_CROWD: usize = 10;
 
 pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
     let (grid, spec, area) = (&scene.maze.grid, scene.maze.problem.spec(), view.area(0.0));
@@ -39,10 +41,29 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
             }
         }
     } else {
-        for tile in [Tile::Exit, Tile::Start] {
-            let cells =
-                grid.find(tile).take(MOST_BEACONS).filter(|&pos| area.contains(pos) && !has_left(pos));
-            stand(scene, view, tile, cells, &mut drawing.markers);
+        let goal = scene.main_route().map(|route| route.at(usize::MAX));
+        let badges = scene.reasons().map_or(&[][..], |why| &why.badges);
+        for tile in Tile::ALL.into_iter().filter(|&tile| tile.is_marker() && !spec.ignores(tile)) {
+            // Of a crowd, only those who decide the answer stand out.
+            let cells: Vec<Pos> = if tile >= Tile::Exit || grid.count(tile) <= SMALL_CROWD {
+                goal.filter(|&goal| grid.get(goal) == Some(tile))
+                    .into_iter()
+                    .chain(grid.find(tile).take(MOST_BEACONS))
+                    .collect()
+            } else {
+                badges
+                    .iter()
+                    .map(|badge| badge.pos)
+                    .filter(|&pos| badges.len() <= FEW && grid.get(pos) == Some(tile))
+                    .collect()
+            };
+            stand(
+                scene,
+                view,
+                tile,
+                cells.into_iter().filter(|&pos| area.contains(pos) && !has_left(pos)),
+                &mut drawing.markers,
+            );
         }
     }
     if view.cell_side() >= GRID_FROM {
@@ -87,10 +108,20 @@ fn stand(
     cells: impl Iterator<Item = Pos>,
     figures: &mut Vec<Figure>,
 ) {
-    let centres: Vec<Point> = cells.map(|pos| view.centre(pos)).collect();
+    let mut centres: Vec<Point> = Vec::new();
+    for centre in cells.map(|pos| view.centre(pos)) {
+        // Beacons on top of each other would show nothing, and hide the route.
+        if view.has_art()
+            || centres
+                .iter()
+                .all(|other| (other[0] - centre[0]).hypot(other[1] - centre[1]) > 1.4 * BEACON_SIDE)
+        {
+            centres.push(centre);
+        }
+    }
     let mut side = view.cell_side();
     if !view.has_art() {
-        side = if centres.len() > 10 { 0.7 * BEACON_SIDE } else { BEACON_SIDE };
+        side = if centres.len() > SMALL_CROWD { 0.7 * BEACON_SIDE } else { BEACON_SIDE };
         let (fill, rim) = (scene.palette.tile(Tile::Floor), scene.palette.tile(tile));
         figures.extend(centres.iter().map(|&centre| Figure::Disc {
             centre,

@@ -129,6 +129,8 @@ pub(crate) struct Spec {
     /// The judge's alphabet in palette order, with the problem's terrain first.
     pub pieces: &'static [Piece],
     pub single_exit: bool,
+    /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
+    pub signs: &'static [(&'static str, Tone, &'static str)],
     pub largest: Size,
     pub families: &'static [Family],
 }

@@ -96,8 +96,11 @@ impl App {
         );
         let is_unfocused =
             ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == self.canvas.id());
-        let is_entered =
-            ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.command) && is_unfocused;
+        // A held key must not run on through the next question.
+        let is_enter = |event: &egui::Event| {
+            matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
+        };
+        let is_entered = is_unfocused && ui.input(|input| input.events.iter().any(is_enter));
         match reply {
             Reply::Pending if is_entered && answers.is_empty() => Reply::Dismissed,
             Reply::Pending if is_entered && is_ready => Reply::Chose(0),

@@ -1,6 +1,6 @@
 //! The top of the side panel: Solve, the answer, and what stands in its way.
 
-use egui::{Atom, Button, ProgressBar, RichText, Ui, vec2};
+use egui::{Atom, Button, RichText, Ui, vec2};
 
 use crate::editor::Command;
 use crate::editor::command::Reshape;
@@ -30,8 +30,7 @@ impl App {
             if is_slow {
                 self.command_button(ui, Command::Cancel, centred(self.name_of(Command::Cancel).into()));
                 ui.spinner();
-                ui.add(ProgressBar::new(progress.unwrap_or(0.0)).desired_height(8.0))
-                    .accessible_name(self.say("solving"));
+                ui.add(self.progress_bar(progress.unwrap_or(0.0))).accessible_name(self.say("solving"));
             } else {
                 let text = RichText::new(self.name_of(Command::Solve))
                     .size(14.0)

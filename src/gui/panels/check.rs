@@ -1,6 +1,6 @@
 //! The Check tab: run the user's program, and show what breaks it.
 
-use egui::{Button, DragValue, ProgressBar, RichText, Ui};
+use egui::{Button, DragValue, RichText, Ui};
 
 use crate::gui::App;
 use crate::gui::paint::colour;
@@ -13,13 +13,11 @@ impl App {
         ui.add_enabled_ui(progress.is_none(), |ui| self.program_form(ui));
         if let Some((done, doing)) = progress {
             ui.ctx().request_repaint_after_secs(0.1);
-            ui.add(ProgressBar::new(done).desired_height(8.0)).accessible_name(self.tell(&doing));
-            ui.horizontal_wrapped(|ui| {
-                if ui.button(self.say("button-cancel")).clicked() {
-                    self.editor.checking.cancel();
-                }
-                ui.label(self.tell(&doing));
-            });
+            ui.add(self.progress_bar(done)).accessible_name(self.tell(&doing));
+            ui.label(self.tell(&doing));
+            if ui.button(self.say("button-cancel")).clicked() {
+                self.editor.checking.cancel();
+            }
         } else {
             ui.add_enabled_ui(self.editor.checking.has_program(), |ui| {
                 ui.horizontal_wrapped(|ui| {

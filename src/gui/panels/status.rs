@@ -1,6 +1,6 @@
 //! The status bar: the cell under the pointer, the size, the zoom and what is going on.
 
-use egui::{Align, Layout, ProgressBar, RichText, Ui};
+use egui::{Align, Layout, RichText, Ui};
 
 use crate::editor::Command;
 use crate::gui::App;
@@ -24,8 +24,7 @@ impl App {
                             egui::Button::new(small(self.name_of(Command::Cancel))).small(),
                         );
                     }
-                    ui.add(ProgressBar::new(done).desired_width(90.0).desired_height(8.0))
-                        .accessible_name(self.say(doing));
+                    ui.add(self.progress_bar(done).desired_width(90.0)).accessible_name(self.say(doing));
                     ui.label(small(self.say(doing)));
                 } else if let Some(solved) = self.editor.solving.current() {
                     let millis = solved.took.as_secs_f64() * 1000.0;

@@ -4,7 +4,7 @@ mod cases;
 mod explain;
 
 use super::{
-    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tracks, ends,
+    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
@@ -34,6 +34,7 @@ impl Rules for Ghosts {
                 Piece::new(Tile::Ghost, b'G', "tile-ghost"),
             ],
             single_exit: true,
+            signs: &[("t", Tone::Bad, "ghosts-sign-catch")],
             largest: Size::fixed(LONGEST_SIDE, LONGEST_SIDE),
             families: cases::FAMILIES,
         };

@@ -5,7 +5,8 @@ mod count;
 mod explain;
 
 use super::{
-    Ask, Explanation, Grade, Notice, Outcome, Piece, Rules, Severity, Spec, Standing, Tally, Tracks, ends,
+    Ask, Explanation, Grade, Notice, Outcome, Piece, Rules, Severity, Spec, Standing, Tally, Tone, Tracks,
+    ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Size, Tile, Track};
@@ -37,6 +38,7 @@ impl Rules for Gifts {
                 Piece::new(Tile::Person, b'P', "tile-person"),
             ],
             single_exit: false,
+            signs: &[("★", Tone::Good, "gifts-sign-exit"), ("+", Tone::Bad, "gifts-sign-late")],
             largest: Size::fixed(316, 316),
             families: cases::FAMILIES,
         };

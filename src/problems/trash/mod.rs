@@ -4,7 +4,7 @@ mod cases;
 mod explain;
 
 use super::{
-    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tracks, ends,
+    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tone, Tracks, ends,
 };
 use crate::art::art;
 use crate::error::Result;
@@ -32,6 +32,7 @@ impl Rules for Trash {
                 Piece { tile: Tile::Exit, letter: b'F', name: "trash-exit", art: Some(art!("tiles/flower")) },
             ],
             single_exit: true,
+            signs: &[("n", Tone::Caution, "trash-sign-tally")],
             largest: Size::fixed(50, 50),
             families: cases::FAMILIES,
         };
