@@ -78,7 +78,7 @@ fn the_straight_line_ghost_shrinks_to_twenty_cells_with_any_seed() {
 fn mistakes_at_the_largest_sizes_are_caught() {
     for (problem, mistake, verdict) in [
         ("ghosts", "infinity-2000", "wrong-answer"),
-        ("ghosts", "infinity-400000", "wrong-answer"),
+        ("ghosts", "infinity-600000", "wrong-answer"),
         ("ghosts", "sixteen-bits", "wrong-answer"),
         ("ghosts", "few-ghosts", "wrong-answer"),
         ("ghosts", "small-queue", "runtime-error"),

@@ -103,6 +103,11 @@ impl Drawing {
         self.gesture.is_some()
     }
 
+    /// Other gestures depend only on where the pointer is now.
+    pub fn follows_every_move(&self) -> bool {
+        matches!(self.gesture, Some(Gesture::Stroke { .. } | Gesture::Walk))
+    }
+
     pub fn is_floating(&self) -> bool {
         matches!(self.gesture, Some(Gesture::Carry { floats: true, .. }))
     }
@@ -255,7 +260,7 @@ impl Editor {
 
     /// A stroke does not go on where it cannot be seen; other gestures may overshoot the canvas.
     pub fn leave_canvas(&mut self) {
-        if matches!(self.drawing.gesture, Some(Gesture::Stroke { .. } | Gesture::Walk)) {
+        if self.drawing.follows_every_move() {
             self.end_gesture();
         }
         if !self.drawing.is_busy() && !self.drawing.by_keyboard {

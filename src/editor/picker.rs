@@ -120,7 +120,7 @@ impl Editor {
                 .iter()
                 .rposition(|dialog| matches!(dialog, Dialog::Path(question) if question.is_waiting));
             let Some(Dialog::Path(question)) = waiting.map(|index| editor.dialogs.remove(index)) else {
-                return;
+                return editor.report(path.map_or(Ok(()), |_| Err(msg!("path-abandoned").into())));
             };
             match path {
                 Some(path) => editor.accept_path(question, path),

@@ -36,6 +36,7 @@ fn every_form_gives_the_maze_of_the_clean_file() {
         "3 4\n\\#.N.\n\\.\\.\\.G\nD\\#..",
         "#.N.\n...G\nD#..",
         "#.N.\n...G\n  \nD#..",
+        "# 입력\n#.N.\n...G\nD#..\n# 출력\nNo",
         "3x4\n#.N.\n...G\nD#..",
         "3 × 4\n#.N.\n...G\nD#..",
         "(3, 4)\n#.N.\n...G\nD#..",

@@ -27,12 +27,21 @@ pub(super) fn shortcut_text(shortcut: &str) -> String {
 
 impl App {
     pub(super) fn take_input(&mut self, ctx: &Context) {
-        let (events, dropped) = ctx.input_mut(|input| {
+        let (mut events, dropped) = ctx.input_mut(|input| {
             (std::mem::take(&mut input.events), std::mem::take(&mut input.raw.dropped_files))
         });
+        // Raw motion comes between the moves, and nothing here uses it.
+        events.retain(|event| !matches!(event, Event::MouseMoved(_)));
         let has_menu = egui::Popup::is_any_open(ctx);
         let mut passed_on = Vec::new();
-        for event in events {
+        let mut events = events.into_iter().peekable();
+        while let Some(event) = events.next() {
+            // A large shape is costly to redraw, and a fast mouse sends many moves a frame.
+            if let (Event::PointerMoved(_), Some(Event::PointerMoved(_))) = (&event, events.peek())
+                && !self.editor.drawing.follows_every_move()
+            {
+                continue;
+            }
             let is_blocked = has_menu || !self.editor.dialogs.is_empty();
             self.pointer_event(ctx, &event, is_blocked);
             passed_on.extend(if is_blocked { Some(event) } else { self.key_event(ctx, event) });

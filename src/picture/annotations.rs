@@ -26,14 +26,15 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
             figures.push(label);
         }
     }
+    let is_few = scene.flagged.len() <= FEW;
     let (half, colour) = ((0.5 * view.cell_side()).max(6.0), scene.palette.tone(Tone::Bad));
     for [x, y] in scene.flagged.iter().filter(|&&pos| area.contains(pos)).map(|&pos| view.centre(pos)) {
         drawing.markers.push(Figure::Frame {
             rect: [[x - half, y - half], [x + half, y + half]],
-            width: 2.5,
+            width: if is_few { 2.5 } else { 1.5 },
             colour,
         });
-        if view.has_art() {
+        if view.has_art() && is_few {
             let (centre, size) = ([x + 0.8 * half, y - 0.8 * half], text_size(view));
             let text = "!".to_owned();
             drawing.markers.push(Figure::Text {

@@ -110,6 +110,16 @@ fn snake(size: Size) -> Grid {
     })
 }
 
+/// One corridor along the diagonals. It fills two thirds of a square, where a snake fills half.
+pub(crate) fn staircases(side: usize) -> Grid {
+    let last = side - 1;
+    Grid::from_fn(Size::fixed(side, side), |Pos { row, col }| {
+        let diagonal = row + col;
+        let gap = if diagonal % 2 == 0 { diagonal.saturating_sub(last) } else { diagonal.min(last) };
+        wall_if(diagonal % 3 == 2 && row != gap)
+    })
+}
+
 /// One corridor from the top left corner to the middle.
 fn spiral(size: Size) -> Grid {
     let mut grid = Grid::filled(size, Tile::Wall);

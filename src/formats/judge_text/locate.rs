@@ -35,12 +35,15 @@ fn resembles_row(line: &Line<'_>, width: usize) -> bool {
     }
     let letters = line.cells.iter().filter(|&&cell| is_tile_letter(cell)).count();
     let has_ground = line.cells.iter().any(|cell| b".#".contains(cell));
-    let is_heading =
-        line.cells.starts_with(b"#") && line.cells.contains(&b' ') && !line.cells.contains(&b'.');
+    let after_hashes = &line.cells[line.cells.iter().take_while(|&&cell| cell == b'#').count()..];
+    if after_hashes.starts_with(b" ") && !after_hashes.contains(&b'.') && letters + 1 < line.width() {
+        // A Markdown heading.
+        return false;
+    }
     match (line.width() == width, has_ground) {
         (true, true) => true,
         (true, false) => 2 * letters > width,
-        (false, true) => 2 * letters >= line.width() && !is_heading,
+        (false, true) => 2 * letters >= line.width(),
         (false, false) => false,
     }
 }

@@ -9,7 +9,7 @@ use crate::problems::Family;
 use crate::terrain::place::{
     any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, sprinkle,
 };
-use crate::terrain::{Rng, Style};
+use crate::terrain::{Rng, Style, staircases};
 
 const LARGEST: Size = Size::fixed(LONGEST_SIDE, LONGEST_SIDE);
 
@@ -45,7 +45,9 @@ pub(super) const FAMILIES: &[Family] = &[
         close_race(terrain, true, 1, rng)
     }),
     Family::large(|rng, round| {
-        let mut grid = [Style::Snake, Style::Spiral, Style::Perfect][round % 3].build(LARGEST, None, rng);
+        let style = [None, Some(Style::Snake), Some(Style::Spiral), Some(Style::Perfect)][round % 4];
+        let mut grid =
+            style.map_or_else(|| staircases(LONGEST_SIDE), |style| style.build(LARGEST, None, rng));
         put_far_ends(&mut grid, rng)?;
         Some(grid)
     }),

@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::place::{any_size, any_terrain, any_way_round, distances, force, one_of, put};
-use crate::terrain::{Rng, Style};
+use crate::terrain::{Rng, Style, staircases};
 
 const LARGEST: Size = Size::fixed(50, 50);
 
@@ -45,7 +45,12 @@ pub(super) const FAMILIES: &[Family] = &[
         let density = one_of(rng, &[12, 20, 30, 45]);
         furnish(Style::Scattered.build(LARGEST, Some(density), rng), rng)
     }),
-    Family::large(|rng, _| Some(any_way_round(staircases(), rng))),
+    Family::large(|rng, _| {
+        let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::Wall, Tile::Trash);
+        grid.set(Pos::default(), Tile::Start);
+        grid.set(Pos::new(48, 48), Tile::Exit);
+        Some(any_way_round(grid, rng))
+    }),
 ];
 
 /// The start on the border, the flower inside and far from it, and trash for walls.
@@ -83,19 +88,5 @@ fn horseshoe(size: Size) -> Grid {
     });
     grid.set(Pos::new(0, 2), Tile::Start);
     grid.set(Pos::new(1, 1), Tile::Exit);
-    grid
-}
-
-/// Diagonal corridors, which pack more cells beside trash into a clean route than straight ones.
-fn staircases() -> Grid {
-    let last = LARGEST.last().row;
-    let mut grid = Grid::filled(LARGEST, Tile::Floor);
-    for (turn, sum) in (2..2 * last).step_by(3).enumerate() {
-        let rows = sum.saturating_sub(last)..=sum.min(last);
-        let gap = if turn % 2 == 0 { *rows.start() } else { *rows.end() };
-        rows.filter(|&row| row != gap).for_each(|row| grid.set(Pos::new(row, sum - row), Tile::Trash));
-    }
-    grid.set(Pos::default(), Tile::Start);
-    grid.set(Pos::new(last - 1, last - 1), Tile::Exit);
     grid
 }
