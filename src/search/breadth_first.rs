@@ -1,7 +1,25 @@
-use super::{BATCH, Board, ENTERED, Field, OPEN, SOURCE, UNREACHED, make_room};
+use std::collections::HashMap;
+
+use super::{BATCH, Board, ENTERED, Field, Layout, OPEN, SOURCE, UNREACHED, make_room};
 use crate::error::Result;
 use crate::grid::Pos;
 use crate::watch::Watch;
+
+/// A few cells whose distances are wanted. A bit a cell stays in the cache, where a `Field` does not.
+pub(crate) struct Targets {
+    bits: Vec<u64>,
+    /// By a cell's index, its place in the list.
+    places: HashMap<usize, usize>,
+}
+
+impl Targets {
+    pub fn new(layout: Layout, cells: &[Pos]) -> Self {
+        let places: HashMap<usize, usize> = cells.iter().map(|&pos| layout.index(pos)).zip(0..).collect();
+        let mut bits = vec![0; layout.len().div_ceil(64)];
+        places.keys().for_each(|cell| bits[cell / 64] |= 1 << (cell % 64));
+        Self { bits, places }
+    }
+}
 
 impl Board {
     /// Breadth-first search: visits the index and distance of each open cell within `radius`.
@@ -42,6 +60,24 @@ impl Board {
                 level_end = std::hint::select_unpredictable(level_is_done, tail, level_end);
             }
         }
+    }
+
+    /// The number of steps to each target, or `UNREACHED` if it is not within `radius`.
+    pub fn distances_to(
+        &mut self,
+        targets: &Targets,
+        source: Pos,
+        radius: u32,
+        watch: &Watch,
+    ) -> Result<Vec<u32>> {
+        let (bits, mut distances) = (&targets.bits[..], vec![UNREACHED; targets.places.len()]);
+        self.flood(source, radius, watch, |cell, distance| {
+            if bits[cell / 64] >> (cell % 64) & 1 == 1 {
+                std::hint::cold_path();
+                distances[targets.places[&cell]] = distance;
+            }
+        })?;
+        Ok(distances)
     }
 
     /// The number of steps from `source` to every cell.

@@ -7,6 +7,7 @@ mod field;
 
 use std::ops::Range;
 
+pub(crate) use breadth_first::Targets;
 pub(crate) use cheapest::Cost;
 pub(crate) use field::{Field, Mask, UNREACHED};
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile};
-use crate::search::{Board, Field, UNREACHED};
+use crate::search::{Board, Field, Targets, UNREACHED};
 use crate::watch::Watch;
 
 /// Pruning keeps a list of people for each exit; beyond this many pairs that is too much memory.
@@ -24,15 +24,16 @@ impl Exit {
     }
 }
 
-/// `hers` holds her distances.
-pub(super) fn best_exit(grid: &Grid, hers: &Field, watch: &Watch) -> Result<Option<Exit>> {
+/// Leaves `board` as her own search marked it, so that her route can be read from it.
+pub(super) fn best_exit(grid: &Grid, start: Pos, board: &mut Board, watch: &Watch) -> Result<Option<Exit>> {
     let (people, exits) = (grid.count(Tile::Person), grid.count(Tile::Exit));
     // Pruning may still search from every exit, so with few people it is safer to start from them.
     if exits <= 2 * people && exits.saturating_mul(people) <= MOST_PAIRS {
-        best_by_pruning(grid, hers, watch)
+        best_by_pruning(grid, start, board, watch)
     } else {
-        let gifts = count_everywhere(grid, hers, watch)?;
-        Ok(reachable_exits(grid, hers, &gifts).max_by_key(Exit::merit))
+        let hers = board.distances(start, watch)?;
+        let gifts = count_everywhere(grid, &hers, watch)?;
+        Ok(reachable_exits(grid, &hers, &gifts).max_by_key(Exit::merit))
     }
 }
 
@@ -74,44 +75,42 @@ pub(super) fn count_everywhere(grid: &Grid, hers: &Field, watch: &Watch) -> Resu
 /// An exit whose `gifts` is only an upper bound: the number of `hopefuls`.
 struct Candidate {
     exit: Exit,
-    /// The people not yet shown to be too far from it, as places in the list of people.
-    hopefuls: Vec<u32>,
+    /// Its place in the list of markers.
+    marker: usize,
+    /// The people not yet shown to be too far from it, as places in that list.
+    hopefuls: Vec<usize>,
 }
 
 /// Searches from the most promising exit until no other can win. By the triangle inequality each
 /// search also shows many people to be too far from the other exits.
-pub(super) fn best_by_pruning(grid: &Grid, hers: &Field, watch: &Watch) -> Result<Option<Exit>> {
-    let people: Vec<Pos> = grid.find(Tile::Person).filter(|&person| hers.get(person).is_some()).collect();
-    let mut candidates: Vec<Candidate> = grid
-        .find(Tile::Exit)
-        .filter_map(|pos| {
-            let steps = hers.get(pos)?;
-            let may_deliver =
-                |person: Pos| person.manhattan(pos) <= steps as usize && hers.raw(person) <= 2 * steps;
-            let hopefuls: Vec<u32> =
-                (0..people.len() as u32).filter(|&at| may_deliver(people[at as usize])).collect();
-            Some(Candidate { exit: Exit { pos, steps, gifts: hopefuls.len() as u32 }, hopefuls })
-        })
-        .collect();
-    let fresh = Board::new(grid);
-    let mut board = fresh.clone();
-    let mut field = Field::filled(fresh.layout, UNREACHED);
-    let (mut best, total) = (None::<Exit>, candidates.len());
+fn best_by_pruning(grid: &Grid, start: Pos, her_board: &mut Board, watch: &Watch) -> Result<Option<Exit>> {
+    let (fresh, people) = (her_board.clone(), grid.count(Tile::Person));
+    let markers: Vec<Pos> = grid.find(Tile::Person).chain(grid.find(Tile::Exit)).collect();
+    let targets = Targets::new(fresh.layout, &markers);
+    let hers = her_board.distances_to(&targets, start, UNREACHED, watch)?;
+    let candidate = |marker: usize| {
+        let (pos, steps) = (markers[marker], hers[marker]);
+        let may_deliver =
+            |&person: &usize| markers[person].manhattan(pos) <= steps as usize && hers[person] <= 2 * steps;
+        let hopefuls: Vec<usize> = (0..people).filter(may_deliver).collect();
+        Candidate { exit: Exit { pos, steps, gifts: hopefuls.len() as u32 }, marker, hopefuls }
+    };
+    let mut candidates: Vec<Candidate> =
+        (people..markers.len()).filter(|&exit| hers[exit] != UNREACHED).map(candidate).collect();
+    let (mut board, mut best, total) = (fresh.clone(), None::<Exit>, candidates.len());
     while let Some(top) = (0..candidates.len()).max_by_key(|&at| candidates[at].exit.merit()) {
         watch.step(total - candidates.len(), total)?;
         let mut exit = candidates.swap_remove(top).exit;
         board.reset(&fresh);
-        field.values.fill(UNREACHED);
-        let values = &mut field.values[..];
-        board.flood(exit.pos, exit.steps, &watch.part(), |cell, distance| values[cell] = distance)?;
-        // Whoever the search missed is at least one step beyond its radius.
-        let at_least = |pos: Pos| field.raw(pos).min(exit.steps + 1);
-        let theirs: Vec<u32> = people.iter().map(|&person| at_least(person)).collect();
-        exit.gifts = theirs.iter().filter(|&&distance| distance <= exit.steps).count() as u32;
+        let distances = board.distances_to(&targets, exit.pos, exit.steps, &watch.part())?;
+        exit.gifts = distances[..people].iter().filter(|&&distance| distance <= exit.steps).count() as u32;
         best = best.into_iter().chain([exit]).max_by_key(Exit::merit);
+        // Whoever the search missed is at least one step beyond its radius.
+        let at_least = |marker: usize| distances[marker].min(exit.steps + 1);
         candidates.retain_mut(|other| {
-            let between = field.raw(other.exit.pos).min(exit.steps + 1);
-            other.hopefuls.retain(|&at| theirs[at as usize].abs_diff(between) <= other.exit.steps);
+            other
+                .hopefuls
+                .retain(|&person| at_least(person).abs_diff(at_least(other.marker)) <= other.exit.steps);
             other.exit.gifts = other.hopefuls.len() as u32;
             best.is_none_or(|best| other.exit.merit() > best.merit())
         });

@@ -69,8 +69,7 @@ impl Rules for Gifts {
     fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome> {
         let (start, _) = ends(grid)?;
         let mut board = Board::new(grid);
-        let hers = board.distances(start, watch)?;
-        let Some(best) = count::best_exit(grid, &hers, watch)? else {
+        let Some(best) = count::best_exit(grid, start, &mut board, watch)? else {
             return Ok(Outcome { tally: None, route: None, summary: msg!("gifts-no-route") });
         };
         Ok(Outcome {
