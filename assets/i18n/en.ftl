@@ -613,7 +613,7 @@ window-failed = The editor's window cannot open. { $cause }
 window-no-display = There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.
 window-no-connection = The display does not answer. Check DISPLAY or WAYLAND_DISPLAY.
 window-no-library = A system library is missing: { $libraries }. On Debian or Ubuntu: sudo apt install { $packages }
-window-no-graphics = OpenGL is missing or does not work ({ $cause }). Install a graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libgl1-mesa-dri
+window-no-graphics = OpenGL is missing or does not work. Install a graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libgl1-mesa-dri
 
 ## Examples
 

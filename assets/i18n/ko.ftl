@@ -508,7 +508,7 @@ window-failed = 편집기 창을 열 수 없습니다. { $cause }
 window-no-display = 디스플레이가 없습니다. DISPLAY와 WAYLAND_DISPLAY가 모두 비어 있습니다.
 window-no-connection = 디스플레이가 응답하지 않습니다. DISPLAY나 WAYLAND_DISPLAY를 확인하세요.
 window-no-library = 시스템 라이브러리가 없습니다: { $libraries }. Debian, Ubuntu에서는: sudo apt install { $packages }
-window-no-graphics = OpenGL이 없거나 동작하지 않습니다({ $cause }). 그래픽 드라이버를 설치하세요. Debian, Ubuntu에서는: sudo apt install libgl1 libgl1-mesa-dri
+window-no-graphics = OpenGL이 없거나 동작하지 않습니다. 그래픽 드라이버를 설치하세요. Debian, Ubuntu에서는: sudo apt install libgl1 libgl1-mesa-dri
 
 ## Examples
 

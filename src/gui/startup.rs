@@ -64,7 +64,7 @@ fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> R
     match without_panic(|| Ok(eframe::run_native(NAME, options, create))).map_err(|panic| panic.message())? {
         Ok(()) => Ok(()),
         Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)) => Err(msg!("window-no-connection")),
-        Err(error) => Err(msg!("window-no-graphics", cause = error.to_string())),
+        Err(_) => Err(msg!("window-no-graphics")),
     }
 }
 

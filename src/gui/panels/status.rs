@@ -27,7 +27,7 @@ impl App {
                     ui.add(self.progress_bar(done).desired_width(90.0)).accessible_name(self.say(doing));
                     ui.label(small(self.say(doing)));
                 } else if let Some(solved) = self.editor.solving.current() {
-                    let millis = solved.took.as_secs_f64() * 1000.0;
+                    let millis = (solved.took.as_secs_f64() * 1000.0).max(0.01);
                     let millis = if millis < 10.0 { format!("{millis:.2}") } else { format!("{millis:.0}") };
                     ui.label(small(self.tell(&msg!("status-solved", millis = millis))).weak());
                 }
