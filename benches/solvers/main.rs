@@ -9,6 +9,7 @@ use std::fmt::Write;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use common::{PROGRAM, Rows, judge_text, measure, place, sprinkle, terrain, timed};
 use criterion::Criterion;
@@ -118,26 +119,36 @@ fn against_peers(criterion: &mut Criterion, table: &mut String) {
     }
 }
 
-/// From 1,002,001 cells to 10,017,225.
+/// From 1,002,001 cells to 10,017,225. The two sizes take turns, and the fastest run of each counts,
+/// since a shared machine drifts by more than this ratio's margin.
 fn ten_times_the_cells(criterion: &mut Criterion, table: &mut String) {
+    type Forms = (Vec<u8>, String, Maze);
+    type Step = (&'static str, fn(&Forms) -> Duration);
+    let steps: [Step; 4] = [
+        ("read text", |(text, ..)| timed(|| Maze::read(text, None))),
+        ("read RON", |(_, ron, _)| timed(|| Maze::read(ron.as_bytes(), None))),
+        ("solve", |(.., maze)| timed(|| maze.solve())),
+        ("write RON", |(.., maze)| timed(|| maze.to_ron())),
+    ];
     *table += "\n| Ten times the cells | Read text | Read RON | Solve | Write RON |\n|---|---|---|---|---|\n";
     for (problem, name, style, density) in KINDS {
+        let group = format!("scale-{problem}-{name}");
         let [small, large] = [1001, 3165].map(|side| {
-            let (group, text) = (
-                format!("scale-{problem}-{name}-{side}"),
-                judge_text(&workload(problem, side, style, density)),
-            );
-            std::fs::write(scratch(&format!("{group}.in")), &text).unwrap();
+            let text = judge_text(&workload(problem, side, style, density));
+            std::fs::write(scratch(&format!("{group}-{side}.in")), &text).unwrap();
             let maze = Maze::read(&text, None).unwrap();
-            let ron = maze.to_ron();
-            [
-                measure(criterion, &group, "read text", || timed(|| Maze::read(&text, None))),
-                measure(criterion, &group, "read RON", || timed(|| Maze::read(ron.as_bytes(), None))),
-                measure(criterion, &group, "solve", || timed(|| maze.solve())),
-                measure(criterion, &group, "write RON", || timed(|| maze.to_ron())),
-            ]
+            (text, maze.to_ron(), maze)
         });
-        let ratios: Vec<String> = (0..4).map(|step| format!("{:.1}×", large[step] / small[step])).collect();
+        let ratios = steps.map(|(step, run)| {
+            let (mut fastest_small, mut fastest_large) = (Duration::MAX, Duration::MAX);
+            measure(criterion, &group, step, || {
+                fastest_small = (0..3).map(|_| run(&small)).fold(fastest_small, Duration::min);
+                let took = run(&large);
+                fastest_large = fastest_large.min(took);
+                took
+            });
+            format!("{:.1}×", fastest_large.div_duration_f64(fastest_small))
+        });
         writeln!(table, "| {problem}-{name} | {} |", ratios.join(" | ")).unwrap();
     }
 }

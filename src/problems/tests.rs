@@ -104,6 +104,9 @@ proptest! {
     fn trash_agrees_with_the_simulation(maze in any_maze(Problem::Trash)) {
         let Solved { answer, route, .. } = solved(&maze);
         let best = best_trash(&maze.grid);
+        let why = maze.explain(&maze.solve().unwrap(), Ask::default(), &Watch::default()).unwrap();
+        let at_flower = |layer: usize| why.layers[layer].field.get(ends(&maze.grid).unwrap().1).map(|value| value as usize);
+        prop_assert_eq!(at_flower(0).zip(at_flower(1)).zip(at_flower(2)), best);
         prop_assert_eq!(answer, best.map(|((trash, beside), _)| format!("{trash} {beside}")));
         prop_assert_eq!(route.map(|route| (trash_along(&maze.grid, &route), route.len() - 1)), best);
     }

@@ -1,12 +1,12 @@
 use std::hint::select_unpredictable;
 
-use super::{BATCH, BLOCKED, Board, ENTERED, SOURCE, make_room};
+use super::{BATCH, BLOCKED, Board, ENTERED, Field, MAJOR, MINOR, SOURCE, UNREACHED, make_room};
 use crate::error::Result;
 use crate::grid::Pos;
 use crate::watch::Watch;
 
 /// Major cells, minor cells and steps, compared in that order.
-pub(crate) type Cost = [u32; 3];
+type Cost = [u32; 3];
 
 /// A queue entry is the three parts of a cost and the cell's index, 32 bits each.
 const STEP: u128 = 1 << 32;
@@ -14,6 +14,37 @@ const ENTRY_COSTS: [u128; 4] = [STEP, 1 << 64 | STEP, 1 << 96 | STEP, 0];
 const NOTHING: u128 = u128::MAX;
 
 impl Board {
+    /// What it costs to enter the cell with this index.
+    pub fn entry_cost(&self, cell: usize) -> Cost {
+        [u32::from(self.marks[cell] == MAJOR), u32::from(self.marks[cell] == MINOR), 1]
+    }
+
+    /// Each part of the least cost from `start` to every cell. They are added up along the ways
+    /// that the search left, so that they and its queues never take memory at the same time.
+    pub fn costs(&self, start: Pos, watch: &Watch) -> Result<[Field; 3]> {
+        let mut searched = self.clone();
+        searched.cheapest(start, None, watch, |_, _| {})?;
+        let mut fields = [(); 3].map(|()| Field::filled(self.layout, UNREACHED));
+        fields.iter_mut().for_each(|field| field.values[self.layout.index(start)] = 0);
+        let mut unknown = Vec::new();
+        for mut at in 0..self.layout.len() {
+            watch.check()?;
+            while let Some(entered) =
+                searched.marks[at].checked_sub(ENTERED).filter(|_| fields[2].values[at] == UNREACHED)
+            {
+                unknown.push(at as u32);
+                at = self.layout.neighbours(at)[usize::from(entered ^ 1)];
+            }
+            while let Some(next) = unknown.pop().map(|next| next as usize) {
+                for (field, part) in fields.iter_mut().zip(self.entry_cost(next)) {
+                    field.values[next] = field.values[at] + part;
+                }
+                at = next;
+            }
+        }
+        Ok(fields)
+    }
+
     /// Dijkstra's algorithm: visits cells from the cheapest up, until it has visited `goal`.
     ///
     /// Entering a cell costs the same from every side, so the first way found into it is the best.

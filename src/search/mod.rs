@@ -8,7 +8,6 @@ mod field;
 use std::ops::Range;
 
 pub(crate) use breadth_first::Targets;
-pub(crate) use cheapest::Cost;
 pub(crate) use field::{Field, Mask, UNREACHED};
 
 use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
@@ -47,10 +46,6 @@ impl Layout {
 
     pub fn index(self, pos: Pos) -> usize {
         (pos.row + 1) * self.stride + pos.col
-    }
-
-    pub fn pos(self, index: usize) -> Pos {
-        Pos::new(index / self.stride - 1, index % self.stride)
     }
 
     /// In the order of `Dir::ALL`.

@@ -2,7 +2,7 @@ use super::{priced, running_tallies};
 use crate::error::Result;
 use crate::grid::{Grid, Tile, Track};
 use crate::problems::{Actor, Ask, Choice, Event, Explanation, Layer, Outcome, Region, Replay, Tone, ends};
-use crate::search::{Board, Cost, Field, MAJOR, MINOR, Mask, UNREACHED};
+use crate::search::{Board, Field, MAJOR, MINOR, Mask};
 use crate::watch::Watch;
 use crate::words::msg;
 
@@ -11,10 +11,7 @@ const MOST_NAMED: usize = 12;
 pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
     let (start, flower) = ends(grid)?;
     let prices = priced(grid)?;
-    let mut costs = [(); 3].map(|()| Field::filled(prices.layout, UNREACHED));
-    prices.clone().cheapest(start, None, watch, |cell, cost| {
-        costs.iter_mut().zip(cost).for_each(|(field, part)| field.values[cell] = part);
-    })?;
+    let costs = prices.costs(start, watch)?;
     let mut why = Explanation::default();
     if let Some(route) = &outcome.route {
         why.regions.push(Region {
@@ -47,9 +44,10 @@ pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -
 
 /// Whether some cheapest way into `to` comes from its neighbour `from`.
 fn is_tight(prices: &Board, costs: &[Field; 3], from: usize, to: usize) -> bool {
-    let mark = prices.mark(prices.layout.pos(to));
-    let step: Cost = [u32::from(mark == MAJOR), u32::from(mark == MINOR), 1];
-    costs.iter().zip(step).all(|(field, part)| field.values[from].checked_add(part) == Some(field.values[to]))
+    costs
+        .iter()
+        .zip(prices.entry_cost(to))
+        .all(|(field, part)| field.values[from].checked_add(part) == Some(field.values[to]))
 }
 
 fn costly_steps(prices: &Board, route: &Track) -> Vec<Event> {

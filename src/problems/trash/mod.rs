@@ -141,7 +141,8 @@ fn priced(grid: &Grid) -> Result<Board> {
 }
 
 fn price(board: &Board, cell: Pos) -> Tally {
-    [u32::from(board.mark(cell) == MAJOR), u32::from(board.mark(cell) == MINOR)]
+    let [trash, beside, _] = board.entry_cost(board.layout.index(cell));
+    [trash, beside]
 }
 
 /// The tally at each tick of `track`.
