@@ -137,7 +137,12 @@ impl Solving {
         if starts {
             self.start(document, waker);
         }
-        match self.solve.wait(if starts { patience } else { Duration::ZERO }) {
+        let result = match starts {
+            true if patience.is_zero() => None,
+            true => self.solve.wait(patience),
+            false => self.solve.poll(),
+        };
+        match result {
             Some(Ok(solved)) => {
                 // Solving again by hand also brings back an explanation that was cancelled.
                 self.asked = self.asked.filter(|_| self.why().is_some());
