@@ -10,8 +10,8 @@ use crate::formats::{judge_text, safe_write};
 use crate::grid::Size;
 use crate::maze::Maze;
 use crate::problems::{Family, Problem};
+use crate::task::TaskHandle;
 use crate::terrain::{Style, seeded};
-use crate::watch::Watch;
 use crate::words::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,14 +115,14 @@ impl TestSet {
 
     /// Writes `01.in`, `01.out` and so on. Unless told to `replace`, it first makes sure that no
     /// file of those names holds something else.
-    pub fn write(self, folder: &Path, replace: bool, watch: &Watch) -> Result<()> {
+    pub fn write(self, folder: &Path, replace: bool, task: &TaskHandle) -> Result<()> {
         let digits = self.count.to_string().len().max(2);
         let paths = |index: usize| {
             ["in", "out"].map(|ending| folder.join(format!("{:0digits$}.{ending}", index + 1)))
         };
         let each_file = |act: &dyn Fn(&Path, &[u8]) -> Result<()>| {
             self.cases().enumerate().try_for_each(|(index, case)| {
-                watch.step(index, self.count)?;
+                task.step(index, self.count)?;
                 let (Case { input, expected, .. }, [input_path, output_path]) = (case?, paths(index));
                 act(&input_path, input.as_bytes())?;
                 act(&output_path, format!("{expected}\n").as_bytes())

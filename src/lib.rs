@@ -29,8 +29,8 @@ mod maze;
 mod picture;
 mod problems;
 mod search;
+mod task;
 mod terrain;
-mod watch;
 mod words;
 
 pub use error::Error;
@@ -49,7 +49,7 @@ impl Maze {
     /// # Errors
     /// If the bytes hold no single, whole maze within the size limits.
     pub fn read(bytes: &[u8], problem: Option<Problem>) -> Result<Self, Error> {
-        formats::read_bytes(bytes, &watch::Watch::default())?.asked_as(problem)
+        formats::read_bytes(bytes, &task::TaskHandle::default())?.asked_as(problem)
     }
 
     /// The text of a maze file.

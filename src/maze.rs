@@ -2,8 +2,8 @@
 
 use crate::error::Result;
 use crate::grid::{Grid, Track};
-use crate::problems::{Ask, Explanation, Notice, Outcome, Problem, Severity};
-use crate::watch::Watch;
+use crate::problems::{ExplainOptions, Explanation, Notice, Outcome, Problem, Severity};
+use crate::task::TaskHandle;
 
 /// A rectangle of tiles, its problem, and its title and notes. It need not be solvable.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,22 +40,27 @@ impl Maze {
     /// # Errors
     /// If a start or an exit is missing or one too many, or the maze is past the solver's limit.
     pub fn solve(&self) -> Result<Solution> {
-        self.solve_watched(&Watch::default())
+        self.solve_in_task(&TaskHandle::default())
     }
 
-    pub(crate) fn solve_watched(&self, watch: &Watch) -> Result<Solution> {
+    pub(crate) fn solve_in_task(&self, task: &TaskHandle) -> Result<Solution> {
         if let Some(notice) =
             self.notices().into_iter().find(|notice| notice.severity == Severity::StopsSolving)
         {
             return Err(notice.message.into());
         }
         let rules = self.problem.rules();
-        let outcome = rules.solve(&self.grid, watch)?;
+        let outcome = rules.solve(&self.grid, task)?;
         Ok(Solution { answer: outcome.tally.map(|tally| rules.answer(tally)), outcome })
     }
 
-    pub(crate) fn explain(&self, solution: &Solution, ask: Ask, watch: &Watch) -> Result<Explanation> {
-        self.problem.rules().explain(&self.grid, &solution.outcome, ask, watch)
+    pub(crate) fn explain(
+        &self,
+        solution: &Solution,
+        options: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation> {
+        self.problem.rules().explain(&self.grid, &solution.outcome, options, task)
     }
 
     pub(crate) fn notices(&self) -> Vec<Notice> {

@@ -7,8 +7,6 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Pos;
-
 /// `msg!("key", name = value)` is the entry `key` of `assets/i18n` with its arguments.
 macro_rules! msg {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -46,14 +44,13 @@ into_arg! {
     usize => |number| Arg::Number(number as u64);
     String => |text| Arg::Text(text);
     &str => |text| Arg::Text(text.to_owned());
-    Pos => |pos| Arg::Text(pos.to_string());
     &std::path::Path => |path| Arg::Text(path.display().to_string());
     Message => |message| Arg::Nested(message);
 }
 
 impl Message {
     pub fn english(&self) -> String {
-        Language::English.tell(self)
+        Language::English.format(self)
     }
 }
 
@@ -98,11 +95,11 @@ impl Language {
     }
 
     /// The words for an entry that has no arguments.
-    pub fn say(self, key: &'static str) -> String {
-        self.tell(&msg!(key))
+    pub fn translate(self, key: &'static str) -> String {
+        self.format(&msg!(key))
     }
 
-    pub fn tell(self, message: &Message) -> String {
+    pub fn format(self, message: &Message) -> String {
         let bundle = self.bundle();
         let pattern = bundle.get_message(message.key).and_then(|entry| entry.value());
         debug_assert!(pattern.is_some(), "no {self:?} words for {}", message.key);
@@ -112,7 +109,7 @@ impl Language {
             match arg {
                 Arg::Number(number) => args.set(*name, *number),
                 Arg::Text(text) => args.set(*name, Cow::Borrowed(text.as_str())),
-                Arg::Nested(inner) => args.set(*name, self.tell(inner)),
+                Arg::Nested(inner) => args.set(*name, self.format(inner)),
             }
         }
         let mut errors = Vec::new();

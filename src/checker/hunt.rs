@@ -23,7 +23,7 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<(usize, Option<Trial>)>
             // The other workers may have slowed it. This run may outlast the budget: else a
             // program that never ends could pass.
             let alone =
-                try_case(check.program, failure.case, check.plan.time_limit, &|| check.watch.is_cancelled())?;
+                try_case(check.program, failure.case, check.plan.time_limit, &|| check.task.is_cancelled())?;
             failure = alone.ok_or(msg!("cancelled"))?;
         }
         if failure.verdict.is_some() {
@@ -39,7 +39,7 @@ fn run_from(check: &Check<'_>, first: Option<&Case>, start: usize) -> Result<(us
     let attempt = |index: usize| -> Result<Option<Trial>> {
         // The budget never cuts the first case short, so a pass is never a pass of nothing.
         let stop =
-            || check.watch.is_cancelled() || index > end.load(Relaxed) || (index > 0 && check.is_over());
+            || check.task.is_cancelled() || index > end.load(Relaxed) || (index > 0 && check.is_over());
         if stop() {
             return Ok(None);
         }
@@ -68,7 +68,7 @@ fn run_from(check: &Check<'_>, first: Option<&Case>, start: usize) -> Result<(us
         let joined = workers.into_iter().map(|worker| worker.join());
         joined.filter_map(|stop| stop.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
     });
-    check.watch.check()?;
+    check.task.check()?;
     match stops.pop_first() {
         Some((index, trial)) => Ok((index, trial?)),
         None => Ok((check.plan.most_cases, None)),

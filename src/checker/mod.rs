@@ -16,7 +16,7 @@ use crate::error::Result;
 use crate::generate::Case;
 use crate::maze::Maze;
 use crate::problems::Problem;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
 pub(crate) const USUAL_BUDGET: Duration = Duration::from_secs(60);
@@ -83,8 +83,8 @@ impl Trial {
         let notes =
             msg!("check-maze-notes", verdict = self.headline(), expected = &*self.case.expected, got = got);
         Maze {
-            title: language.say("check-maze-title"),
-            notes: language.tell(&notes),
+            title: language.translate("check-maze-title"),
+            notes: language.format(&notes),
             ..self.case.maze.clone()
         }
     }
@@ -162,27 +162,32 @@ struct Check<'a> {
     program: &'a Program,
     plan: &'a Plan,
     progress: &'a Progress,
-    watch: &'a Watch,
+    task: &'a TaskHandle,
     started: Instant,
 }
 
 impl Check<'_> {
     fn is_over(&self) -> bool {
-        self.watch.is_cancelled() || self.started.elapsed() >= self.plan.budget
+        self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget
     }
 
     fn report_progress(&self, cases: usize) -> Result<()> {
         let of_budget = self.started.elapsed().as_secs_f64() / self.plan.budget.as_secs_f64();
         let of_cases = cases as f64 / self.plan.most_cases as f64;
-        self.watch.step((1000.0 * of_budget.max(of_cases)) as usize, 1000)
+        self.task.step((1000.0 * of_budget.max(of_cases)) as usize, 1000)
     }
 }
 
-pub(crate) fn check(program: &Program, plan: &Plan, progress: &Progress, watch: &Watch) -> Result<Report> {
-    let check = Check { program, plan, progress, watch, started: Instant::now() };
+pub(crate) fn check(
+    program: &Program,
+    plan: &Plan,
+    progress: &Progress,
+    task: &TaskHandle,
+) -> Result<Report> {
+    let check = Check { program, plan, progress, task, started: Instant::now() };
     let (cases, failure) = hunt::first_failure(&check)?;
     let failure = failure.map(|failure| shrink::shrink(&check, failure)).transpose()?;
-    watch.check()?;
+    task.check()?;
     Ok(Report { cases, failure, out_of_budget: check.is_over() })
 }
 

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::process::{self, Ending, Run};
 use crate::error::{Result, io_cause};
 use crate::formats::{decode, source};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
@@ -69,7 +69,7 @@ impl Launch {
     }
 
     /// Builds a copy of the source in a temporary folder, as a judge does.
-    pub fn prepare(&self, watch: &Watch) -> Result<Program> {
+    pub fn prepare(&self, task: &TaskHandle) -> Result<Program> {
         let (path, toolchain) = match self {
             Self::Command(command) => return Ok(Program { command: command.clone(), folder: None }),
             Self::Source(path, toolchain) => (path, toolchain),
@@ -95,15 +95,15 @@ impl Launch {
             Ok(words.collect())
         };
         if !toolchain.build.trim().is_empty() {
-            build(&fill(&toolchain.build)?, folder.path(), watch)?;
+            build(&fill(&toolchain.build)?, folder.path(), task)?;
         }
         Ok(Program { command: fill(&toolchain.run)?, folder: Some(folder) })
     }
 }
 
-fn build(command: &[OsString], folder: &Path, watch: &Watch) -> Result<()> {
-    let run = process::run(command, Some(folder), b"", BUILD_TIME, &|| watch.is_cancelled())?;
-    watch.check()?;
+fn build(command: &[OsString], folder: &Path, task: &TaskHandle) -> Result<()> {
+    let run = process::run(command, Some(folder), b"", BUILD_TIME, &|| task.is_cancelled())?;
+    task.check()?;
     match run.ending {
         Ending::Exited(status) if status.success() => Ok(()),
         Ending::TimedOut => Err(msg!("check-build-slow", seconds = BUILD_TIME.as_secs()).into()),

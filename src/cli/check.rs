@@ -7,7 +7,7 @@ use super::convert::Output;
 use super::terminal::{print, with_progress};
 use crate::checker::{self, Launch, Plan, Progress, Report, Toolchain, USUAL_BUDGET, Verdict};
 use crate::error::Result;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 /// A longer input is not printed for people to read; `--save` and `--json` still give it.
@@ -46,12 +46,12 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
         most_cases: args.cases as usize,
         first: None,
     };
-    let (watch, progress) = (Watch::default(), Progress::default());
+    let (task, progress) = (TaskHandle::default(), Progress::default());
     // The program runs in a process group of its own, which the terminal's Ctrl+C does not reach.
-    let interrupted = watch.clone();
+    let interrupted = task.clone();
     let _ = ctrlc::set_handler(move || interrupted.cancel());
-    let report = with_progress(&watch, &|| progress.message(), || {
-        checker::check(&launch.prepare(&watch)?, &plan, &progress, &watch)
+    let report = with_progress(&task, &|| progress.message(), || {
+        checker::check(&launch.prepare(&task)?, &plan, &progress, &task)
     })?;
     print(|out| if args.json { json(out, &report, &plan) } else { plain(out, &report, &plan) })?;
     if let Some((save, failure)) = save.zip(report.failure.as_ref()) {

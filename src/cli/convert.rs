@@ -9,7 +9,7 @@ use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::picture::export::{Export, Format};
 use crate::problems::Severity;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::{Language, msg};
 
 /// A place to write a maze, in the format that its name asks for.
@@ -52,7 +52,7 @@ impl<'a> Output<'a> {
                 Export { solution, is_dark: false, language: Language::English }.bytes(
                     maze,
                     format,
-                    &Watch::default(),
+                    &TaskHandle::default(),
                 )?
             }
         };

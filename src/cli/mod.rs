@@ -18,7 +18,7 @@ use crate::formats::{self, judge_text, source};
 use crate::generate::{Recipe, TestSet};
 use crate::maze::Maze;
 use crate::problems::{Problem, Severity};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 const FOUND_FAILURE: u8 = 1;
@@ -49,7 +49,7 @@ pub(crate) fn run() -> ExitCode {
 
 fn load(path: &Path, problem: Option<Problem>) -> Result<Maze> {
     let read = source::load(path)
-        .and_then(|bytes| formats::read_bytes(&bytes, &Watch::default())?.asked_as(problem));
+        .and_then(|bytes| formats::read_bytes(&bytes, &TaskHandle::default())?.asked_as(problem));
     if path == Path::new("-") {
         return read;
     }
@@ -72,8 +72,8 @@ fn generate(args: &args::Generate) -> Result<()> {
 
 fn tests(args: &args::Tests) -> Result<()> {
     let set = TestSet { problem: args.subject.problem, count: args.count as usize, seed: args.subject.seed };
-    let watch = Watch::default();
-    with_progress(&watch, &|| msg!("tests-writing"), || set.write(&args.out, args.force, &watch))?;
+    let task = TaskHandle::default();
+    with_progress(&task, &|| msg!("tests-writing"), || set.write(&args.out, args.force, &task))?;
     terminal::note(&msg!("tests-written", count = set.count, path = &*args.out).english());
     Ok(())
 }

@@ -9,8 +9,8 @@ use crate::error::Result;
 use crate::grid::Track;
 use crate::maze::{Maze, Solution};
 use crate::picture::text;
-use crate::problems::{Ask, Severity, Tracks};
-use crate::watch::Watch;
+use crate::problems::{ExplainOptions, Severity, Tracks};
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 #[derive(Serialize)]
@@ -47,17 +47,17 @@ impl Serialize for Streamed<'_> {
 
 pub(super) fn run(args: &args::Solve) -> Result<()> {
     let maze = load(&args.file, args.question.problem)?;
-    let watch = Watch::default();
-    let (solution, reasons) = with_progress(&watch, &|| msg!("solving"), || -> Result<_> {
-        let solution = maze.solve_watched(&watch)?;
-        let reasons = args.explain.then(|| reasons(&maze, &solution, &watch)).transpose()?;
+    let task = TaskHandle::default();
+    let (solution, reasons) = with_progress(&task, &|| msg!("solving"), || -> Result<_> {
+        let solution = maze.solve_in_task(&task)?;
+        let reasons = args.explain.then(|| reasons(&maze, &solution, &task)).transpose()?;
         Ok((solution, reasons))
     })?;
     let warnings = warnings(&maze, Severity::StopsJudgeText);
     warn(&warnings);
     let route = solution.outcome.route.as_ref();
     if args.json {
-        let others = route.map(|route| maze.problem.rules().others(&maze.grid, route, &watch)).transpose()?;
+        let others = route.map(|route| maze.problem.rules().others(&maze.grid, route, &task)).transpose()?;
         let json = Json {
             problem: maze.problem.spec().id,
             answer: solution.answer(),
@@ -75,8 +75,8 @@ pub(super) fn run(args: &args::Solve) -> Result<()> {
     solution.answer_or_reason().map(drop)
 }
 
-fn reasons(maze: &Maze, solution: &Solution, watch: &Watch) -> Result<Vec<String>> {
-    let why = maze.explain(solution, Ask::default(), watch)?;
+fn reasons(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<String>> {
+    let why = maze.explain(solution, ExplainOptions::default(), task)?;
     let choices = why.choices.iter().map(|choice| &choice.label);
     Ok([&solution.outcome.summary]
         .into_iter()

@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Result, io_cause};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -27,7 +27,7 @@ pub(super) fn warn(warnings: &[String]) {
 
 /// On a terminal, shows a bar once `work` has taken long enough to wonder about.
 pub(super) fn with_progress<T>(
-    watch: &Watch,
+    task: &TaskHandle,
     doing: &(dyn Fn() -> Message + Sync),
     work: impl FnOnce() -> T,
 ) -> T {
@@ -47,7 +47,7 @@ pub(super) fn with_progress<T>(
             let bar =
                 ProgressBar::new(1000).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
             while is_working(80) {
-                bar.set_position((1000.0 * watch.progress()) as u64);
+                bar.set_position((1000.0 * task.progress()) as u64);
                 bar.set_message(doing().english());
             }
             bar.finish_and_clear();

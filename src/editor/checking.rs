@@ -130,16 +130,16 @@ impl Editor {
         };
         (checking.finding, checking.progress) = (None, Progress::default());
         let (launch, progress) = (checking.launch(), checking.progress.clone());
-        checking.job.start(&self.host.waker, move |watch| {
-            let program = launch?.prepare(watch)?;
+        checking.job.start(&self.host.waker, move |task| {
+            let program = launch?.prepare(task)?;
             if is_search {
-                let report = checker::check(&program, &plan, &progress, watch)?;
+                let report = checker::check(&program, &plan, &progress, task)?;
                 return Ok(Finding { summary: report.summary(plan.seed), trial: report.failure, is_search });
             }
             let summary =
                 msg!(if maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" });
             let trial =
-                checker::try_case(&program, Case::of(maze)?, plan.time_limit, &|| watch.is_cancelled())?;
+                checker::try_case(&program, Case::of(maze)?, plan.time_limit, &|| task.is_cancelled())?;
             Ok(Finding { summary, trial, is_search })
         });
     }
@@ -159,7 +159,7 @@ impl Editor {
     pub fn show_finding(&mut self) {
         let Some(trial) = self.trial() else { return };
         let maze = Maze {
-            title: self.language().say("check-maze-title"),
+            title: self.language().translate("check-maze-title"),
             ..Maze::new(trial.case.maze.problem, trial.case.maze.grid.clone())
         };
         self.after_unsaved(|editor| {

@@ -265,7 +265,7 @@ impl Item {
                     .collect()
             }
             Self::Tiles => {
-                let pieces = problem.spec().pieces.iter().zip(DIGITS).enumerate();
+                let pieces = problem.spec().tiles.iter().zip(DIGITS).enumerate();
                 pieces.map(|(index, (piece, keys))| Entry(Command::Tile(index), piece.name, keys)).collect()
             }
             Self::Separator | Self::RecentFiles | Self::Examples => Vec::new(),

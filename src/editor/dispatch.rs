@@ -38,7 +38,7 @@ impl Editor {
             | Command::StepForward
             | Command::FirstTick
             | Command::LastTick => self.replay().is_some(),
-            Command::Tile(index) => index < self.spec().pieces.len(),
+            Command::Tile(index) => index < self.spec().tiles.len(),
             _ => true,
         }
     }
@@ -49,7 +49,7 @@ impl Editor {
         Some(match command {
             Command::Problem(problem) => self.maze().problem == problem,
             Command::Tool(tool) => self.drawing.tool == tool,
-            Command::Tile(index) => self.spec().pieces.get(index)?.tile == self.drawing.tile,
+            Command::Tile(index) => self.spec().tiles.get(index)?.tile == self.drawing.tile,
             Command::FilledRectangle => self.drawing.is_filled,
             Command::SolutionInPictures => settings.solution_in_pictures,
             Command::LiveSolving => settings.live_solving,
@@ -117,7 +117,7 @@ impl Editor {
                 self.stop_walking();
             }
             Command::Tile(index) => {
-                self.choose_tile(self.spec().pieces[index].tile);
+                self.choose_tile(self.spec().tiles[index].tile);
                 self.stop_walking();
             }
             Command::LargerBrush => self.drawing.brush = (self.drawing.brush + 1).min(LARGEST_BRUSH),

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::errands::Errand;
-use super::shapes::{self, Spot};
+use super::shapes::{self, SignedPos};
 use crate::error::Result;
 use crate::grid::{Area, Dir, Grid, Pos, Tile};
 use crate::problems::Problem;
@@ -38,11 +38,11 @@ pub(crate) struct Press {
 pub(super) enum Gesture {
     Stroke {
         tile: Tile,
-        last: Spot,
+        last: SignedPos,
     },
     Line {
         tile: Tile,
-        from: Spot,
+        from: SignedPos,
     },
     Rectangle {
         tile: Tile,
@@ -64,7 +64,7 @@ pub(super) enum Gesture {
     Carry {
         piece: Grid,
         ground: Grid,
-        grip: Spot,
+        grip: SignedPos,
         floats: bool,
     },
     Pick,
@@ -78,10 +78,10 @@ pub(crate) struct Drawing {
     pub is_filled: bool,
     pub selection: Option<Area>,
     /// The cell under the pointer or the keyboard's cursor, whichever moved last.
-    pub spot: Option<Spot>,
+    pub spot: Option<SignedPos>,
     pub by_keyboard: bool,
     pub(super) gesture: Option<Gesture>,
-    last_dab: Option<Spot>,
+    last_dab: Option<SignedPos>,
 }
 
 impl Drawing {
@@ -126,7 +126,7 @@ impl Editor {
             !self.is_walking() && !matches!(tool, Tool::Select | Tool::Pick) && !self.would_drag(cell);
         let is_wide = *tool == Tool::Eraser
             || (matches!(tool, Tool::Brush | Tool::Line) && !self.spec().is_unique(*tile));
-        let area = Spot::from(cell).footprint(if paints && is_wide { *brush } else { 1 }, grid.size());
+        let area = SignedPos::from(cell).footprint(if paints && is_wide { *brush } else { 1 }, grid.size());
         Some((area, (paints && *tool != Tool::Eraser && !self.drawing.is_busy()).then_some(*tile)))
     }
 
@@ -141,7 +141,7 @@ impl Editor {
         }
     }
 
-    pub fn press(&mut self, spot: Spot, press: Press) {
+    pub fn press(&mut self, spot: SignedPos, press: Press) {
         self.fit_to_document();
         if self.drawing.is_busy() {
             // A floating piece, or a shape begun from the keyboard, ends with a press.
@@ -155,7 +155,7 @@ impl Editor {
         self.point_at(spot);
     }
 
-    fn begin(&mut self, spot: Spot, press: Press) -> Option<Gesture> {
+    fn begin(&mut self, spot: SignedPos, press: Press) -> Option<Gesture> {
         let (tool, grid) = (self.drawing.tool, self.maze().grid.clone());
         let (cell, nearest) = (spot.inside(grid.size()), spot.nearest(grid.size()));
         let tile = if press.erases || tool == Tool::Eraser { Tile::Floor } else { self.drawing.tile };
@@ -172,7 +172,7 @@ impl Editor {
                 let area = self.drawing.selection?;
                 let (piece, mut ground) = (grid.cropped(area).ok()?, grid);
                 ground.fill(area, Tile::Floor);
-                let grip = Spot::new(spot.row - area.top as isize, spot.col - area.left as isize);
+                let grip = SignedPos::new(spot.row - area.top as isize, spot.col - area.left as isize);
                 Gesture::Carry { piece, ground, grip, floats: false }
             }
             Tool::Select if cell.is_none() && self.drawing.selection.take().is_some() => return None,
@@ -199,7 +199,7 @@ impl Editor {
     }
 
     /// The pointer or the cursor is now at `spot`: a gesture follows it.
-    pub fn point_at(&mut self, spot: Spot) {
+    pub fn point_at(&mut self, spot: SignedPos) {
         self.drawing.spot = Some(spot);
         let (spec, brush, is_filled) = (self.spec(), self.drawing.brush, self.drawing.is_filled);
         let Some(gesture) = &mut self.drawing.gesture else { return };
@@ -232,7 +232,8 @@ impl Editor {
                 grid.set(nearest, tile);
             }
             Gesture::Carry { piece, ground, grip, floats } => {
-                let mut corner = Spot::new(nearest.row as isize - grip.row, nearest.col as isize - grip.col);
+                let mut corner =
+                    SignedPos::new(nearest.row as isize - grip.row, nearest.col as isize - grip.col);
                 if *floats {
                     // A pasted piece stays whole wherever it fits.
                     let room = |side: usize, piece: usize| side.saturating_sub(piece) as isize;
@@ -275,11 +276,7 @@ impl Editor {
             Gesture::Marker { from, has_moved: false } => self.click_marker(from),
             Gesture::Pick => {
                 if let Some(tile) = self.pointed_cell().map(|cell| self.maze().grid.at(cell)) {
-                    self.choose_tile(if self.spec().piece(tile).is_some() {
-                        tile
-                    } else {
-                        self.drawing.tile
-                    });
+                    self.choose_tile(if self.spec().tile(tile).is_some() { tile } else { self.drawing.tile });
                 }
             }
             _ => {}
@@ -323,7 +320,7 @@ impl Editor {
 
     pub(super) fn float(&mut self, piece: Grid) {
         self.finish_editing();
-        let (ground, grip) = (self.maze().grid.clone(), Spot::new(0, 0));
+        let (ground, grip) = (self.maze().grid.clone(), SignedPos::new(0, 0));
         self.drawing.gesture = Some(Gesture::Carry { piece, ground, grip, floats: true });
         self.point_at(self.drawing.spot.unwrap_or(grip));
     }
@@ -340,8 +337,8 @@ impl Editor {
             return self.walk_step(dir);
         }
         let (rows, cols) = dir.offset();
-        let to = self.drawing.spot.map_or(Spot::new(0, 0), |at| {
-            Spot::new(at.row + rows * steps as isize, at.col + cols * steps as isize)
+        let to = self.drawing.spot.map_or(SignedPos::new(0, 0), |at| {
+            SignedPos::new(at.row + rows * steps as isize, at.col + cols * steps as isize)
         });
         self.drawing.by_keyboard = true;
         self.point_at(to.nearest(self.maze().grid.size()).into());

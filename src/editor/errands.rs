@@ -3,7 +3,7 @@
 use super::Editor;
 use super::job::Job;
 use crate::error::Result;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Errand {
@@ -36,7 +36,7 @@ impl Errand {
 
 pub(super) struct Running {
     kind: Errand,
-    watch: Watch,
+    task: TaskHandle,
     /// Returns true once the work is done and dealt with.
     poll: Box<dyn FnMut(&mut Editor) -> bool>,
 }
@@ -46,14 +46,14 @@ impl Editor {
     pub(super) fn errand<T: Send + 'static>(
         &mut self,
         kind: Errand,
-        work: impl FnOnce(&Watch) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&TaskHandle) -> Result<T> + Send + 'static,
         then: impl FnOnce(&mut Self, T) + 'static,
     ) {
         if matches!(kind, Errand::Load | Errand::Copy | Errand::Rework | Errand::Pick) {
             self.cancel_errands(kind);
         }
         let (mut job, mut then) = (Job::default(), Some(then));
-        let watch = job.start(&self.host.waker, work);
+        let task = job.start(&self.host.waker, work);
         let poll = Box::new(move |editor: &mut Self| {
             match job.poll().map(|result| (result, then.take())) {
                 None => return false,
@@ -62,7 +62,7 @@ impl Editor {
             }
             true
         });
-        self.errands.push(Running { kind, watch, poll });
+        self.errands.push(Running { kind, task, poll });
     }
 
     pub(super) fn poll_errands(&mut self) {
@@ -92,6 +92,6 @@ impl Editor {
 
     /// What is going on, and how far it is.
     pub fn busy_with(&self) -> Option<(&'static str, f32)> {
-        self.errands.iter().find_map(|errand| Some((errand.kind.label()?, errand.watch.progress())))
+        self.errands.iter().find_map(|errand| Some((errand.kind.label()?, errand.task.progress())))
     }
 }

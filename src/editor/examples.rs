@@ -40,8 +40,8 @@ pub(crate) const EXAMPLES: &[Example] = examples![
 impl Example {
     pub fn maze(&self, language: Language) -> Result<Maze> {
         Ok(Maze {
-            title: language.say(self.title),
-            notes: language.say(self.notes),
+            title: language.translate(self.title),
+            notes: language.translate(self.notes),
             ..Maze::read(self.file.as_bytes(), None)?
         })
     }

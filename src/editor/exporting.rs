@@ -6,14 +6,14 @@ use super::errands::Errand;
 use super::picker::Pick;
 use super::{Editor, Request};
 use crate::error::Result;
-use crate::formats::{judge_text, piece, safe_write};
+use crate::formats::{clip, judge_text, safe_write};
 use crate::generate::TestSet;
 use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::picture::export::{Export, Format};
 use crate::picture::text;
 use crate::problems::Severity;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 impl Editor {
@@ -40,7 +40,7 @@ impl Editor {
             |_| make(),
             move |editor, text| {
                 editor.requests.push(Request::CopyText(text));
-                editor.tell(msg!(done));
+                editor.toast(msg!(done));
             },
         );
     }
@@ -60,7 +60,7 @@ impl Editor {
 
     pub(super) fn copy_selection(&mut self) {
         let (Some(area), grid) = (self.drawing.selection, self.maze().grid.clone()) else { return };
-        self.copy_text("toast-copied-selection", move || Ok(piece::write(&grid.cropped(area)?)));
+        self.copy_text("toast-copied-selection", move || Ok(clip::write(&grid.cropped(area)?)));
     }
 
     pub fn copy_heat_map(&mut self) {
@@ -84,11 +84,11 @@ impl Editor {
         let (export, maze) = (self.export(), self.maze().clone());
         self.errand(
             Errand::Copy,
-            move |watch| export.pixels(&maze, watch),
+            move |task| export.pixels(&maze, task),
             |editor, picture| {
                 let size = [picture.width() as usize, picture.height() as usize];
                 editor.requests.push(Request::CopyPicture { size, rgba: picture.take() });
-                editor.tell(msg!("toast-copied-picture"));
+                editor.toast(msg!("toast-copied-picture"));
             },
         );
     }
@@ -96,14 +96,14 @@ impl Editor {
     fn export_file(
         &mut self,
         endings: &'static [&'static str],
-        make: impl FnOnce(&Watch) -> Result<Vec<u8>> + Send + 'static,
+        make: impl FnOnce(&TaskHandle) -> Result<Vec<u8>> + Send + 'static,
     ) {
         self.pick("pick-export", Pick::Save(endings), |editor, path| {
             let done = msg!("toast-exported", path = &*path);
             editor.errand(
                 Errand::Export,
-                move |watch| safe_write::write(&path, &make(watch)?),
-                |editor, ()| editor.tell(done),
+                move |task| safe_write::write(&path, &make(task)?),
+                |editor, ()| editor.toast(done),
             );
         });
     }
@@ -114,8 +114,8 @@ impl Editor {
 
     pub(super) fn export_picture(&mut self, format: Format) {
         let (export, maze) = (self.export(), self.maze().clone());
-        self.export_file(if format == Format::Png { &["png"] } else { &["svg"] }, move |watch| {
-            export.bytes(&maze, format, watch)
+        self.export_file(if format == Format::Png { &["png"] } else { &["svg"] }, move |task| {
+            export.bytes(&maze, format, task)
         });
     }
 
@@ -125,8 +125,8 @@ impl Editor {
             let done = msg!("tests-written", count = count, path = &*folder);
             editor.errand(
                 Errand::Export,
-                move |watch| set.write(&folder, false, watch),
-                |editor, ()| editor.tell(done),
+                move |task| set.write(&folder, false, task),
+                |editor, ()| editor.toast(done),
             );
         });
     }

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::error::{Result, io_cause};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 /// Asks the window to look at the editor again.
@@ -16,7 +16,7 @@ pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
 /// A slot for one piece of work. Starting another cancels the last and waits for its thread, so
 /// that their memory never adds up.
 pub(super) struct Job<T> {
-    running: Option<(Watch, Receiver<Result<T>>)>,
+    running: Option<(TaskHandle, Receiver<Result<T>>)>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -27,21 +27,25 @@ impl<T> Default for Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(&mut self, waker: &Waker, work: impl FnOnce(&Watch) -> Result<T> + Send + 'static) -> Watch {
+    pub fn start(
+        &mut self,
+        waker: &Waker,
+        work: impl FnOnce(&TaskHandle) -> Result<T> + Send + 'static,
+    ) -> TaskHandle {
         self.cancel();
-        let (watch, (sender, receiver)) = (Watch::default(), mpsc::channel());
-        let (previous, waker, own_watch, own_sender) =
-            (self.thread.take(), waker.clone(), watch.clone(), sender.clone());
+        let (task, (sender, receiver)) = (TaskHandle::default(), mpsc::channel());
+        let (previous, waker, own_task, own_sender) =
+            (self.thread.take(), waker.clone(), task.clone(), sender.clone());
         let spawned = thread::Builder::new().spawn(move || {
             let _ = previous.map(JoinHandle::join);
-            let result = own_watch.check().and_then(|()| without_panic(|| work(&own_watch)));
+            let result = own_task.check().and_then(|()| without_panic(|| work(&own_task)));
             if own_sender.send(result).is_ok() {
                 waker();
             }
         });
         self.thread = spawned.map_err(|error| sender.send(Err(io_cause(&error).into()))).ok();
-        self.running = Some((watch.clone(), receiver));
-        watch
+        self.running = Some((task.clone(), receiver));
+        task
     }
 }
 
@@ -58,7 +62,7 @@ impl<T> Job<T> {
 
     /// `None` unless it is running.
     pub fn progress(&self) -> Option<f32> {
-        self.running.as_ref().map(|(watch, _)| watch.progress())
+        self.running.as_ref().map(|(task, _)| task.progress())
     }
 
     pub fn is_running(&self) -> bool {
@@ -66,8 +70,8 @@ impl<T> Job<T> {
     }
 
     pub fn cancel(&mut self) {
-        if let Some((watch, _)) = self.running.take() {
-            watch.cancel();
+        if let Some((task, _)) = self.running.take() {
+            task.cancel();
         }
     }
 

@@ -35,7 +35,7 @@ pub(crate) use job::{Waker, without_panic};
 pub(crate) use picker::PathQuestion;
 pub(crate) use playback::SPEEDS;
 pub(crate) use reshaping::{GenerateForm, ResizeForm, SizeForm};
-pub(crate) use shapes::Spot;
+pub(crate) use shapes::SignedPos;
 pub(crate) use text_panel::MOST_TYPED_BYTES;
 
 use self::document::{Document, Origin};
@@ -158,7 +158,7 @@ impl Editor {
         format!("{}{} - Mazewright", if self.document.is_unsaved() { "*" } else { "" }, self.name())
     }
 
-    fn tell(&mut self, message: Message) {
+    fn toast(&mut self, message: Message) {
         self.requests.push(Request::Toast(message));
     }
 
@@ -190,7 +190,7 @@ impl Editor {
         }
         if old_problem != problem {
             self.layers.heat = None;
-            if problem.spec().piece(self.drawing.tile).is_none() {
+            if problem.spec().tile(self.drawing.tile).is_none() {
                 self.drawing.tile = problem.spec().terrain();
             }
         }
@@ -214,7 +214,7 @@ impl Editor {
 fn name_of(maze: &Maze, origin: &Origin, language: Language) -> String {
     let name = match origin.path.as_ref().and_then(|path| path.file_name()) {
         Some(name) => name.to_string_lossy().into_owned(),
-        None if maze.title.is_empty() => language.say("untitled"),
+        None if maze.title.is_empty() => language.translate("untitled"),
         None => maze.title.chars().take(80).collect(),
     };
     name.replace(char::is_control, " ")

@@ -10,7 +10,7 @@ use super::picker::Pick;
 use super::recovery::Orphan;
 use super::{Editor, Request};
 use crate::checker::Toolchain;
-use crate::formats::{self, Reading, piece, source};
+use crate::formats::{self, Reading, clip, source};
 use crate::generate::fingerprint;
 use crate::grid::Grid;
 use crate::maze::Maze;
@@ -47,9 +47,9 @@ impl Editor {
     /// The user has agreed to leave the document as it is now, but not as it may be once this is read.
     pub(super) fn load(&mut self, path: PathBuf, asked: Option<Problem>) {
         let agreed = self.document.revision();
-        let read = move |watch: &_| {
+        let read = move |task: &_| {
             let read = source::load(&path)
-                .and_then(|bytes| Ok((formats::read_bytes(&bytes, watch)?, fingerprint(&bytes))));
+                .and_then(|bytes| Ok((formats::read_bytes(&bytes, task)?, fingerprint(&bytes))));
             let (reading, fingerprint) =
                 read.map_err(|error| msg!("open-failed", path = &*path, cause = error.message()))?;
             let path = (path != Path::new("-")).then(|| std::path::absolute(&path).unwrap_or(path));
@@ -100,17 +100,17 @@ impl Editor {
     }
 
     pub(super) fn paste_tiles(&mut self, text: String) {
-        let read = move |watch: &_| {
-            let pasted = source::check_length(text.len() as u64).and_then(|()| match piece::read(&text) {
+        let read = move |task: &_| {
+            let pasted = source::check_length(text.len() as u64).and_then(|()| match clip::read(&text) {
                 Some(piece) => piece.map(Pasted::Piece),
-                None => formats::read_text(&text, watch).map(Pasted::Whole),
+                None => formats::read_text(&text, task).map(Pasted::Whole),
             });
             Ok(pasted.map_err(|error| msg!("paste-failed", cause = error.message()))?)
         };
         self.errand(Errand::Load, read, |editor, pasted| match pasted {
             Pasted::Piece(piece) => editor.float(piece),
             Pasted::Whole(reading) => editor.with_alphabet(reading, None, |editor, maze| {
-                editor.tell(msg!(
+                editor.toast(msg!(
                     "toast-pasted",
                     size = maze.grid.size().to_string(),
                     problem = msg!(maze.problem.spec().name)

@@ -92,7 +92,7 @@ impl Editor {
         }
         DIALOG_FAILED.store(false, Relaxed);
         let words = self.language();
-        let mut dialog = rfd::AsyncFileDialog::new().set_title(words.say(title));
+        let mut dialog = rfd::AsyncFileDialog::new().set_title(words.translate(title));
         if let Some(folder) = folder {
             dialog = dialog.set_directory(folder);
         }
@@ -100,8 +100,8 @@ impl Editor {
         let choice: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match pick {
             Pick::Open(kind, endings) => Box::pin(
                 dialog
-                    .add_filter(words.say(kind), endings)
-                    .add_filter(words.say("pick-all-files"), &["*"])
+                    .add_filter(words.translate(kind), endings)
+                    .add_filter(words.translate("pick-all-files"), &["*"])
                     .pick_file(),
             ),
             Pick::Save(endings) => Box::pin(

@@ -59,7 +59,7 @@ impl Editor {
                 editor.settings.remember(&path);
                 editor.document.origin = Origin { path: Some(path), fingerprint };
                 editor.document.saved = Some(revision);
-                editor.tell(msg!("toast-saved", name = editor.name()));
+                editor.toast(msg!("toast-saved", name = editor.name()));
                 then(editor);
             }
         });

@@ -122,10 +122,10 @@ impl Store {
         let Some(path) = self.path.as_ref().filter(|_| self.latest != *settings).cloned() else { return };
         self.latest = settings.clone();
         let (settings, nobody): (_, Waker) = (settings.clone(), std::sync::Arc::new(|| {}));
-        self.job.start(&nobody, move |watch| {
+        self.job.start(&nobody, move |task| {
             for _ in 0..20 {
                 std::thread::sleep(Duration::from_millis(20));
-                watch.check()?;
+                task.check()?;
             }
             settings.write(&path)
         });

@@ -5,12 +5,12 @@ use crate::problems::Spec;
 
 /// A cell that may lie outside the maze, as the pointer may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct SignedPos {
     pub row: isize,
     pub col: isize,
 }
 
-impl Spot {
+impl SignedPos {
     /// Spots are moved by this much to make cells of them.
     const BIAS: isize = 4 * MAX_SIDE as isize;
 
@@ -42,13 +42,13 @@ impl Spot {
     }
 }
 
-impl From<Pos> for Spot {
+impl From<Pos> for SignedPos {
     fn from(pos: Pos) -> Self {
         Self { row: pos.row as isize, col: pos.col as isize }
     }
 }
 
-pub(super) fn line(grid: &mut Grid, from: Spot, to: Spot, brush: usize, tile: Tile) {
+pub(super) fn line(grid: &mut Grid, from: SignedPos, to: SignedPos, brush: usize, tile: Tile) {
     // Dabs along one row are joined, since a fast stroke on a long maze has thousands.
     let mut run: Option<Area> = None;
     let size = grid.size();
@@ -100,10 +100,10 @@ pub(super) fn remove_all(grid: &mut Grid, tile: Tile) {
 }
 
 /// A piece that brings a start, or the single exit, moves it.
-pub(super) fn stamp(grid: &mut Grid, piece: &Grid, corner: Spot, spec: &Spec) {
+pub(super) fn stamp(grid: &mut Grid, piece: &Grid, corner: SignedPos, spec: &Spec) {
     for tile in Tile::ALL.into_iter().filter(|&tile| spec.is_unique(tile) && piece.count(tile) == 1) {
         let lands = |pos: Pos| {
-            Spot::new(corner.row + pos.row as isize, corner.col + pos.col as isize).inside(grid.size())
+            SignedPos::new(corner.row + pos.row as isize, corner.col + pos.col as isize).inside(grid.size())
         };
         if piece.find(tile).find_map(lands).is_some() {
             remove_all(grid, tile);

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use super::document::{Document, Revision};
 use super::job::{Job, Waker};
 use crate::error::Error;
-use crate::grid::{Size, Trail};
+use crate::grid::{IndexedTrack, Size};
 use crate::maze::Solution;
-use crate::problems::{Ask, Explanation, Problem, Severity};
+use crate::problems::{ExplainOptions, Explanation, Problem, Severity};
 use crate::words::msg;
 
 /// Up to this many cells a result takes well under a frame. Waiting for it then puts it in the
@@ -21,19 +21,19 @@ const KEPT_CELLS: usize = 2_000_000;
 pub(crate) struct Solved {
     pub revision: Revision,
     pub solution: Arc<Solution>,
-    pub route: Option<Trail>,
+    pub route: Option<IndexedTrack>,
     pub took: Duration,
 }
 
 pub(crate) struct Explained {
     pub revision: Revision,
-    pub ask: Ask,
+    pub ask: ExplainOptions,
     pub why: Arc<Explanation>,
 }
 
 #[derive(Default)]
 pub(crate) struct Solving {
-    pub ask: Ask,
+    pub ask: ExplainOptions,
     /// These two may be out of date, while their successors are being worked out.
     pub solved: Option<Solved>,
     pub explained: Option<Explained>,
@@ -43,7 +43,7 @@ pub(crate) struct Solving {
     is_lagging: bool,
     current: Option<Revision>,
     subject: Option<(Revision, Problem, Size)>,
-    asked: Option<(Revision, Ask)>,
+    asked: Option<(Revision, ExplainOptions)>,
     solve: Job<Solved>,
     explain: Job<Explained>,
 }
@@ -80,13 +80,13 @@ impl Solving {
         self.follow(document, false);
         self.failure = None;
         let (maze, revision) = (document.maze().clone(), document.revision());
-        self.solve.start(waker, move |watch| {
+        self.solve.start(waker, move |task| {
             let started = Instant::now();
-            let solution = maze.solve_watched(watch)?;
+            let solution = maze.solve_in_task(task)?;
             let took = started.elapsed();
             Ok(Solved {
                 revision,
-                route: solution.outcome.route.clone().map(Trail::new),
+                route: solution.outcome.route.clone().map(IndexedTrack::new),
                 solution: Arc::new(solution),
                 took,
             })
@@ -160,8 +160,8 @@ impl Solving {
             if maze.grid.size().cells() > KEPT_CELLS {
                 self.explained = None;
             }
-            self.explain.start(waker, move |watch| {
-                Ok(Explained { revision, ask, why: Arc::new(maze.explain(&solution, ask, watch)?) })
+            self.explain.start(waker, move |task| {
+                Ok(Explained { revision, ask, why: Arc::new(maze.explain(&solution, ask, task)?) })
             });
         }
         match self.explain.wait(wait) {

@@ -60,8 +60,8 @@ impl Editor {
     }
 
     fn drag_with(&mut self, press: Press, spots: &[(isize, isize)]) {
-        self.press(Spot::new(spots[0].0, spots[0].1), press);
-        spots.iter().for_each(|&(row, col)| self.point_at(Spot::new(row, col)));
+        self.press(SignedPos::new(spots[0].0, spots[0].1), press);
+        spots.iter().for_each(|&(row, col)| self.point_at(SignedPos::new(row, col)));
         self.release();
         self.settle();
     }

@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::formats::{self, judge_text};
 use crate::grid::{Grid, Size, Tile};
 use crate::maze::Maze;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 /// Beyond these, laying the text out on every dab would slow the brush.
 const MOST_CELLS: usize = 10_000;
@@ -46,7 +46,7 @@ impl Editor {
 
     pub fn text_was_edited(&mut self) {
         let old = self.maze().clone();
-        let reading = formats::read_text(&self.text_panel.text, &Watch::default());
+        let reading = formats::read_text(&self.text_panel.text, &TaskHandle::default());
         let typed = reading.and_then(|reading| {
             reading.pick(Some(old.problem)).map_err(|_| crate::words::msg!("text-ambiguous").into())
         });

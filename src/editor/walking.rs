@@ -7,13 +7,13 @@ use super::settings::Tab;
 use crate::checker::outputs_match;
 use crate::error::Error;
 use crate::formats::{route, source};
-use crate::grid::{Dir, Pos, Trail};
+use crate::grid::{Dir, IndexedTrack, Pos};
 use crate::problems::{Attempt, Grade, Severity};
 use crate::words::Message;
 
 #[derive(Default)]
 pub(crate) struct Walking {
-    pub trail: Option<Trail>,
+    pub trail: Option<IndexedTrack>,
     /// Of the walk as it was a moment ago, until the grader has caught up.
     pub grade: Option<Grade>,
     /// How a pasted list of cells was understood.
@@ -39,7 +39,7 @@ impl Walking {
 
     fn set(&mut self, attempt: Attempt) {
         self.job.cancel();
-        self.trail = Some(Trail::new(attempt.track.clone()));
+        self.trail = Some(IndexedTrack::new(attempt.track.clone()));
         (self.ungraded, self.error, self.notes) = (Some(attempt), None, Vec::new());
     }
 
@@ -151,8 +151,8 @@ impl Editor {
             && let Some(attempt) = self.walking.ungraded.take()
         {
             let maze = self.maze().clone();
-            self.walking.job.start(&self.host.waker, move |watch| {
-                attempt.grade(maze.problem, &maze.grid, &solution.outcome, watch)
+            self.walking.job.start(&self.host.waker, move |task| {
+                attempt.grade(maze.problem, &maze.grid, &solution.outcome, task)
             });
         }
         if let Some(graded) = self.walking.job.poll() {

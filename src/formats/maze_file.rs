@@ -10,7 +10,7 @@ use crate::error::{Error, Place, Result};
 use crate::grid::{Grid, MAX_SIDE, Size, Tile};
 use crate::maze::Maze;
 use crate::problems::Problem;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 const VERSION: u64 = 1;
@@ -31,7 +31,7 @@ struct Version1 {
     rows: Vec<String>,
 }
 
-pub(super) fn read(text: &str, watch: &Watch) -> Result<Maze> {
+pub(super) fn read(text: &str, task: &TaskHandle) -> Result<Maze> {
     let text = &*without_code_fence(text);
     let at = |offset: usize, cause: Message| Error::at(Place::of_offset(text, offset), cause);
     let at_field =
@@ -50,7 +50,7 @@ pub(super) fn read(text: &str, watch: &Watch) -> Result<Maze> {
             return Err(msg!("size-limit-rows").into());
         }
     }
-    watch.step(1, 4)?;
+    task.step(1, 4)?;
     let file: Version1 = ron::from_str(text).map_err(|error| in_plain_words(&error))?;
     if file.version != VERSION {
         return Err(at_field("version", msg!(if file.version == 0 { "ron-version" } else { "ron-newer" })));
@@ -69,7 +69,7 @@ pub(super) fn read(text: &str, watch: &Watch) -> Result<Maze> {
             *tile = known.unwrap_or(Tile::Floor);
         }
         if is_sound {
-            watch.step(size.rows() + index, 2 * size.rows())
+            task.step(size.rows() + index, 2 * size.rows())
         } else {
             Err(bad_row(text, index, row, size))
         }

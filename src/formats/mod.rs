@@ -1,9 +1,9 @@
 //! Reading and writing. Open, drop, paste and the command line all come through [`read_text`].
 
+pub(crate) mod clip;
 mod decode;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
-pub(crate) mod piece;
 mod ron_tokens;
 pub(crate) mod route;
 pub(crate) mod safe_write;
@@ -14,7 +14,7 @@ pub(crate) use decode::decode;
 use crate::error::Result;
 use crate::maze::Maze;
 use crate::problems::Problem;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 #[derive(Debug)]
@@ -24,22 +24,22 @@ pub(crate) enum Reading {
     JudgeText(Vec<Maze>),
 }
 
-pub(crate) fn read_bytes(bytes: &[u8], watch: &Watch) -> Result<Reading> {
+pub(crate) fn read_bytes(bytes: &[u8], task: &TaskHandle) -> Result<Reading> {
     source::check_length(bytes.len() as u64)?;
-    read_within_limit(&decode(bytes)?, watch)
+    read_within_limit(&decode(bytes)?, task)
 }
 
-pub(crate) fn read_text(text: &str, watch: &Watch) -> Result<Reading> {
+pub(crate) fn read_text(text: &str, task: &TaskHandle) -> Result<Reading> {
     source::check_length(text.len() as u64)?;
-    read_within_limit(text, watch)
+    read_within_limit(text, task)
 }
 
-fn read_within_limit(text: &str, watch: &Watch) -> Result<Reading> {
+fn read_within_limit(text: &str, task: &TaskHandle) -> Result<Reading> {
     let text = decode::with_plain_line_ends(text.trim_start_matches('\u{feff}'));
     if ron_tokens::is_ron(&text) {
-        maze_file::read(&text, watch).map(Reading::MazeFile)
+        maze_file::read(&text, task).map(Reading::MazeFile)
     } else {
-        judge_text::read(&text, watch).map(Reading::JudgeText)
+        judge_text::read(&text, task).map(Reading::JudgeText)
     }
 }
 

@@ -219,10 +219,10 @@ proptest! {
 
     #[test]
     fn every_format_round_trips(grid in any_grid(7), problem in prop::sample::select(&Problem::ALL[..]), title in "(?s).{0,12}") {
-        prop_assert_eq!(piece::read(&piece::write(&grid)), Some(Ok(grid.clone())));
+        prop_assert_eq!(clip::read(&clip::write(&grid)), Some(Ok(grid.clone())));
         let maze = Maze { notes: format!("{title}\r\n\u{2028}"), title, ..Maze::new(problem, grid) };
         prop_assert_eq!(read(maze.to_ron()), Ok(maze.clone()));
-        let foreign = Tile::ALL.into_iter().filter(|&tile| problem.spec().piece(tile).is_none());
+        let foreign = Tile::ALL.into_iter().filter(|&tile| problem.spec().tile(tile).is_none());
         let native = Maze::new(problem, foreign.fold(maze.grid.clone(), |grid, tile| grid.with_replaced(tile, Tile::Floor)));
         match maze.to_judge_text() {
             Ok(text) => prop_assert_eq!(Maze::read(text.as_bytes(), Some(problem)), Ok(native)),

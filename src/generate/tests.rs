@@ -69,7 +69,7 @@ fn hard_cases_are_varied_and_reach_the_largest_size_early() {
 fn a_test_set_has_varied_answers_and_spares_other_files() {
     let folder = tempfile::tempdir().unwrap();
     let set = TestSet { problem: Problem::Trash, count: 12, seed: 1 };
-    set.write(folder.path(), false, &Watch::default()).unwrap();
+    set.write(folder.path(), false, &TaskHandle::default()).unwrap();
     let read = |name: String| fs::read_to_string(folder.path().join(name)).unwrap();
     let answers: HashSet<String> = (1..=12).map(|index| read(format!("{index:02}.out"))).collect();
     assert!(answers.len() >= 9, "{answers:?}");
@@ -77,8 +77,8 @@ fn a_test_set_has_varied_answers_and_spares_other_files() {
 
     let before = read("01.in".into());
     let other = TestSet { seed: 2, ..set };
-    assert_eq!(other.write(folder.path(), false, &Watch::default()).unwrap_err().key(), "tests-exists");
+    assert_eq!(other.write(folder.path(), false, &TaskHandle::default()).unwrap_err().key(), "tests-exists");
     assert_eq!(read("01.in".into()), before);
-    other.write(folder.path(), true, &Watch::default()).unwrap();
+    other.write(folder.path(), true, &TaskHandle::default()).unwrap();
     assert_ne!(read("01.in".into()), before);
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::Result;
-use crate::words::msg;
+use crate::words::{Arg, msg};
 
 pub(crate) const MAX_CELLS: usize = 4096 * 4096;
 pub(crate) const MAX_SIDE: usize = 1_000_000;
@@ -50,6 +50,12 @@ impl Pos {
 impl fmt::Display for Pos {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "({}, {})", self.row, self.col)
+    }
+}
+
+impl From<Pos> for Arg {
+    fn from(pos: Pos) -> Self {
+        Self::Text(pos.to_string())
     }
 }
 

@@ -1,18 +1,18 @@
 //! A rectangle of tiles, and the geometry around it.
 
 mod geometry;
+mod indexed_track;
 mod reshape;
 mod tile;
 mod track;
-mod trail;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use geometry::{Area, Dir, MAX_CELLS, MAX_SIDE, Pos, Size};
+pub(crate) use indexed_track::IndexedTrack;
 pub(crate) use tile::Tile;
 pub(crate) use track::Track;
-pub(crate) use trail::Trail;
 
 /// About how many cells a band holds: what one dab copies while a snapshot is alive.
 const BAND_CELLS: usize = 16 * 1024;

@@ -13,15 +13,15 @@ impl Grid {
         framed
     }
 
-    /// Lays `piece` on this grid with its corner at (`top`, `left`); what sticks out is dropped.
-    pub fn stamp(&mut self, piece: &Self, top: isize, left: isize) {
-        let area = Area::clipped(top, left, piece.size, self.size);
+    /// Lays `clip` on this grid with its corner at (`top`, `left`); what sticks out is dropped.
+    pub fn stamp(&mut self, clip: &Self, top: isize, left: isize) {
+        let area = Area::clipped(top, left, clip.size, self.size);
         if area.is_empty() {
             return;
         }
         let first_col = (area.left as isize - left) as usize;
         for row in area.top..area.bottom {
-            let tiles = &piece.row((row as isize - top) as usize)[first_col..first_col + area.cols()];
+            let tiles = &clip.row((row as isize - top) as usize)[first_col..first_col + area.cols()];
             self.write(Pos::new(row, area.left), tiles);
         }
     }

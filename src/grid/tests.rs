@@ -52,8 +52,8 @@ proptest! {
     #![proptest_config(seeded_cases(200))]
 
     #[test]
-    fn counts_and_places_follow_every_change(mut grid in any_grid(12), piece in any_grid(6), top in -7..13isize, left in -7..13isize) {
-        grid.stamp(&piece, top, left);
+    fn counts_and_places_follow_every_change(mut grid in any_grid(12), clip in any_grid(6), top in -7..13isize, left in -7..13isize) {
+        grid.stamp(&clip, top, left);
         for tile in Tile::ALL {
             let cells: Vec<Pos> = grid.size().area().cells().filter(|&pos| grid.at(pos) == tile).collect();
             prop_assert_eq!(grid.count(tile), cells.len());
@@ -70,14 +70,14 @@ proptest! {
     }
 
     #[test]
-    fn a_trail_agrees_with_its_track(moves in prop::collection::vec(prop::sample::select(&Dir::ALL[..]), 0..700)) {
+    fn an_indexed_track_agrees_with_its_track(moves in prop::collection::vec(prop::sample::select(&Dir::ALL[..]), 0..700)) {
         let track = Track { start: Pos::new(700, 700), moves };
         let cells: Vec<Pos> = track.cells().collect();
-        let trail = Trail::new(track);
-        prop_assert_eq!((0..cells.len()).map(|tick| trail.at(tick)).collect::<Vec<_>>(), cells.clone());
+        let indexed = IndexedTrack::new(track);
+        prop_assert_eq!((0..cells.len()).map(|tick| indexed.at(tick)).collect::<Vec<_>>(), cells.clone());
         let area = Area::between(Pos::new(695, 695), Pos::new(702, 704));
         let mut visited = Vec::new();
-        let _ = trail.visit(area, &|_| false, &mut |ticks, _| {
+        let _ = indexed.visit(area, &|_| false, &mut |ticks, _| {
             visited.extend(ticks);
             ControlFlow::Continue(())
         });

@@ -26,7 +26,7 @@ impl App {
     }
 
     fn menu(&mut self, ui: &mut Ui, name: &'static str, add: impl FnOnce(&mut Self, &mut Ui)) {
-        ui.menu_button(self.say(name), |ui| {
+        ui.menu_button(self.translate(name), |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.spacing_mut().button_padding.x = 8.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -53,11 +53,12 @@ impl App {
             }
             Item::Examples => {
                 for (index, example) in EXAMPLES.iter().enumerate() {
-                    let problem =
-                        example.maze(self.editor.language()).map(|maze| self.say(maze.problem.spec().name));
+                    let problem = example
+                        .maze(self.editor.language())
+                        .map(|maze| self.translate(maze.problem.spec().name));
                     let button =
-                        Button::new(self.say(example.title)).shortcut_text(problem.unwrap_or_default());
-                    if ui.add(button).accessible_name(self.say(example.title)).clicked() {
+                        Button::new(self.translate(example.title)).shortcut_text(problem.unwrap_or_default());
+                    if ui.add(button).accessible_name(self.translate(example.title)).clicked() {
                         self.editor.open_example(index);
                     }
                 }
@@ -66,7 +67,7 @@ impl App {
     }
 
     fn menu_entry(&mut self, ui: &mut Ui, Entry(command, name, keys): Entry) {
-        let (name, is_on) = (self.say(name), self.editor.is_on(command));
+        let (name, is_on) = (self.translate(name), self.editor.is_on(command));
         let text = if is_on == Some(true) { format!("{name}  ✓") } else { name.clone() };
         let mut button = Button::new(text)
             .shortcut_text(keys.first().map(|keys| input::shortcut_text(keys)).unwrap_or_default());

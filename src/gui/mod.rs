@@ -51,12 +51,12 @@ impl App {
         }
     }
 
-    fn say(&self, key: &'static str) -> String {
-        self.editor.language().say(key)
+    fn translate(&self, key: &'static str) -> String {
+        self.editor.language().translate(key)
     }
 
-    fn tell(&self, message: &Message) -> String {
-        let text = self.editor.language().tell(message).replace(" × ", "\u{a0}×\u{a0}");
+    fn format(&self, message: &Message) -> String {
+        let text = self.editor.language().format(message).replace(" × ", "\u{a0}×\u{a0}");
         // A line must not break inside a size, or a cell such as (6, 12).
         let is_in_cell = |at: usize| {
             text[..at]

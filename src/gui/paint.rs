@@ -117,9 +117,9 @@ fn image(width: usize, texels: Vec<Colour>) -> ColorImage {
 
 /// A raster as a texture. It is painted with a margin, and again only when the view leaves it or
 /// `key` changes.
-pub(super) struct Sheet<K>(Option<(K, Window, TextureHandle)>);
+pub(super) struct CachedTexture<K>(Option<(K, Window, TextureHandle)>);
 
-impl<K> Default for Sheet<K> {
+impl<K> Default for CachedTexture<K> {
     fn default() -> Self {
         Self(None)
     }
@@ -128,7 +128,7 @@ impl<K> Default for Sheet<K> {
 /// How much a sheet covers beyond the view, as a share of it, and in how many texels at most.
 pub(super) type Extent = (f32, usize);
 
-impl<K: PartialEq> Sheet<K> {
+impl<K: PartialEq> CachedTexture<K> {
     /// Returns whether the old texture was kept.
     pub fn prepare(
         &mut self,
@@ -164,12 +164,12 @@ impl<K: PartialEq> Sheet<K> {
 
 /// The tiles' sheet, which after an edit paints only the rows that changed.
 #[derive(Default)]
-pub(super) struct TileSheet {
-    sheet: Sheet<(crate::grid::Size, Problem, bool, bool)>,
+pub(super) struct TileTexture {
+    sheet: CachedTexture<(crate::grid::Size, Problem, bool, bool)>,
     painted: Option<Grid>,
 }
 
-impl TileSheet {
+impl TileTexture {
     pub fn draw(&mut self, painter: &Painter, origin: Pos2, view: &View, maze: &Maze, palette: &Palette) {
         let (grid, has_art) = (&maze.grid, view.has_art());
         let paint = |window: Window, rows: Range<usize>| {

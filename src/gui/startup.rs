@@ -29,7 +29,10 @@ pub(crate) fn open(file: Option<PathBuf>, problem: Option<Problem>) -> Result<()
         let message = msg!("window-failed", cause = cause);
         // The console is gone by now.
         if cfg!(windows) {
-            rfd::MessageDialog::new().set_title("Mazewright").set_description(language.tell(&message)).show();
+            rfd::MessageDialog::new()
+                .set_title("Mazewright")
+                .set_description(language.format(&message))
+                .show();
         }
         message.into()
     })

@@ -157,7 +157,7 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
             assert!(window.editor().dialogs.is_empty());
         }
         for &(menu, _) in crate::editor::command::MENUS {
-            window.click(&language.say(menu));
+            window.click(&language.translate(menu));
             assert!(egui::Popup::is_any_open(&window.0.ctx), "{menu}");
             window.keys("Esc");
         }
@@ -169,7 +169,7 @@ fn help_lists_every_command() {
     let mut window = Window::new(Problem::Gifts, ".");
     window.keys("F1");
     for Entry(_, name, _) in Entry::all(Problem::Gifts) {
-        assert!(window.shows(&Language::English.say(name)), "{name}");
+        assert!(window.shows(&Language::English.translate(name)), "{name}");
     }
     assert!(window.shows("Ctrl+Shift+Z"));
 }

@@ -23,7 +23,7 @@ impl App {
     }
 
     pub(super) fn name_of(&self, command: Command) -> String {
-        self.say(self.entry(command).1)
+        self.translate(self.entry(command).1)
     }
 
     /// Adds `button` for `command`: named for screen readers, with its keys in a tooltip.
@@ -45,7 +45,7 @@ impl App {
         let tip = |ui: &mut Ui| {
             let keys =
                 keys.first().map(|keys| format!("  ({})", input::shortcut_text(keys))).unwrap_or_default();
-            ui.label(self.say(name) + &keys);
+            ui.label(self.translate(name) + &keys);
         };
         response.on_hover_ui(tip).on_disabled_hover_ui(tip)
     }
@@ -114,12 +114,12 @@ impl App {
 
     pub(super) fn section(&self, ui: &mut Ui, title: &'static str) {
         ui.add_space(2.0);
-        ui.label(RichText::new(self.say(title)).small().weak());
+        ui.label(RichText::new(self.translate(title)).small().weak());
     }
 
     /// A label, and after it inputs that take it as their name.
     pub(super) fn field<R>(&self, ui: &mut Ui, name: &'static str, add: impl FnOnce(&mut Ui) -> R) -> R {
-        let label = ui.label(RichText::new(self.say(name)).weak());
+        let label = ui.label(RichText::new(self.translate(name)).weak());
         ui.label_inputs_by(label.id, add)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::svg::text_width;
-use super::{Colour, Drawing, Figure, Scene, View};
+use super::{Colour, DisplayList, Figure, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::{Event, Tone};
 
@@ -12,8 +12,8 @@ const TEXT_FROM: f32 = 22.0;
 /// So many badges are shown even where cells have no room for them.
 pub(super) const FEW: usize = 6;
 
-pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
-    let (area, figures) = (view.area(0.0), &mut drawing.notes);
+pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
+    let (area, figures) = (view.area(0.0), &mut list.notes);
     if area.is_empty() {
         return;
     }
@@ -29,7 +29,7 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
     let is_few = scene.flagged.len() <= FEW;
     let (half, colour) = ((0.5 * view.cell_side()).max(6.0), scene.palette.tone(Tone::Bad));
     for [x, y] in scene.flagged.iter().filter(|&&pos| area.contains(pos)).map(|&pos| view.centre(pos)) {
-        drawing.markers.push(Figure::Frame {
+        list.markers.push(Figure::Frame {
             rect: [[x - half, y - half], [x + half, y + half]],
             width: if is_few { 2.5 } else { 1.5 },
             colour,
@@ -37,7 +37,7 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
         if view.has_art() && is_few {
             let (centre, size) = ([x + 0.8 * half, y - 0.8 * half], text_size(view));
             let text = "!".to_owned();
-            drawing.markers.push(Figure::Text {
+            list.markers.push(Figure::Text {
                 centre,
                 text,
                 size,
@@ -93,7 +93,7 @@ fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
     let shown =
         why.badges.iter().filter(|badge| area.contains(badge.pos) && (has_room || badge.tone == Tone::Good));
     for badge in shown.take(if has_room { usize::MAX } else { FEW }) {
-        let text = scene.language.tell(&badge.text);
+        let text = scene.language.format(&badge.text);
         figures.push(pill(scene, view, badge.pos, text, scene.palette.tone(badge.tone)));
     }
 }

@@ -4,15 +4,15 @@ use std::path::Path;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::raster::{self, WASH_TEXELS, Window};
+use super::raster::{self, TINT_TEXELS, Window};
 use super::svg::{Svg, text_width};
 use super::{Colour, Figure, Layers, Palette, Scene, Swatch, View};
 use crate::art::render_svg;
 use crate::error::Result;
-use crate::grid::{Tile, Trail};
+use crate::grid::{IndexedTrack, Tile};
 use crate::maze::Maze;
-use crate::problems::Ask;
-use crate::watch::Watch;
+use crate::problems::ExplainOptions;
+use crate::task::TaskHandle;
 use crate::words::{Language, msg};
 
 const LARGEST_MAZE: [f32; 2] = [1600.0, 1600.0];
@@ -40,39 +40,39 @@ impl Format {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Export {
     /// `None` leaves the solution out.
-    pub solution: Option<(Layers, Ask)>,
+    pub solution: Option<(Layers, ExplainOptions)>,
     pub is_dark: bool,
     pub language: Language,
 }
 
 impl Export {
-    pub fn bytes(self, maze: &Maze, format: Format, watch: &Watch) -> Result<Vec<u8>> {
+    pub fn bytes(self, maze: &Maze, format: Format, task: &TaskHandle) -> Result<Vec<u8>> {
         match format {
-            Format::Svg => Ok(self.svg(maze, watch)?.0.into_bytes()),
-            Format::Png => Ok(self.pixels(maze, watch)?.encode_png().map_err(|_| msg!("export-failed"))?),
+            Format::Svg => Ok(self.svg(maze, task)?.0.into_bytes()),
+            Format::Png => Ok(self.pixels(maze, task)?.encode_png().map_err(|_| msg!("export-failed"))?),
         }
     }
 
     /// A small picture is drawn at twice the size, to be sharp on dense screens and on paper.
-    pub fn pixels(self, maze: &Maze, watch: &Watch) -> Result<Pixmap> {
-        let (svg, [width, height]) = self.svg(maze, watch)?;
+    pub fn pixels(self, maze: &Maze, task: &TaskHandle) -> Result<Pixmap> {
+        let (svg, [width, height]) = self.svg(maze, task)?;
         Ok(render_svg(&svg, if width.max(height) <= 1000.0 { 2.0 } else { 1.0 })
             .ok_or(msg!("export-failed"))?)
     }
 
-    fn svg(self, maze: &Maze, watch: &Watch) -> Result<(String, [f32; 2])> {
+    fn svg(self, maze: &Maze, task: &TaskHandle) -> Result<(String, [f32; 2])> {
         let bare = Scene::bare(maze, Palette::of(self.is_dark), self.language);
-        let Some((layers, ask)) = self.solution else { return Ok(page(&bare, None)) };
-        let solution = maze.solve_watched(watch)?;
-        let why = maze.explain(&solution, ask, watch)?;
-        let route = solution.outcome.route.clone().map(Trail::new);
+        let Some((layers, options)) = self.solution else { return Ok(page(&bare, None)) };
+        let solution = maze.solve_in_task(task)?;
+        let why = maze.explain(&solution, options, task)?;
+        let route = solution.outcome.route.clone().map(IndexedTrack::new);
         let summary = solution.outcome.summary.clone();
         let answer = match solution.answer() {
             Some(answer) => msg!("export-answer", answer = answer, summary = summary),
             None => summary,
         };
         let scene = Scene { route: route.as_ref(), why: Some(&why), layers, ..bare };
-        Ok(page(&scene, Some(self.language.tell(&answer))))
+        Ok(page(&scene, Some(self.language.format(&answer))))
     }
 }
 
@@ -102,8 +102,8 @@ fn page(scene: &Scene<'_>, answer: Option<String>) -> (String, [f32; 2]) {
 }
 
 fn maze(svg: &mut Svg, scene: &Scene<'_>, view: &View) {
-    let (palette, drawing) = (scene.palette, scene.draw(view));
-    let [fine, coarse] = [usize::MAX, WASH_TEXELS].map(|texels| Window::of(view, 0.0, texels, usize::MAX));
+    let (palette, list) = (scene.palette, scene.draw(view));
+    let [fine, coarse] = [usize::MAX, TINT_TEXELS].map(|texels| Window::of(view, 0.0, texels, usize::MAX));
     let rect = view.rect(view.size.area());
     let spec = scene.maze.problem.spec();
     svg.raster(
@@ -111,10 +111,10 @@ fn maze(svg: &mut Svg, scene: &Scene<'_>, view: &View) {
         fine,
         rect,
     );
-    if scene.has_wash() {
-        svg.raster(&scene.wash(coarse), coarse, rect);
+    if scene.has_tint_layer() {
+        svg.raster(&scene.tint_layer(coarse), coarse, rect);
     }
-    svg.figures(&drawing.ground);
+    svg.figures(&list.ground);
     svg.figures(&[Figure::Frame { rect, width: 1.0, colour: palette.faint_ink }]);
     for (col, x) in view.ruler(0) {
         svg.text([x, -18.0], "middle", 11.0, palette.faint_ink, &col.to_string());
@@ -122,10 +122,10 @@ fn maze(svg: &mut Svg, scene: &Scene<'_>, view: &View) {
     for (row, y) in view.ruler(1) {
         svg.text([-10.0, y], "end", 11.0, palette.faint_ink, &row.to_string());
     }
-    if !drawing.dense.is_empty() {
-        svg.raster(&raster::ink(&drawing.dense, fine), fine, rect);
+    if !list.dense.is_empty() {
+        svg.raster(&raster::ink(&list.dense, fine), fine, rect);
     }
-    [drawing.routes, drawing.markers, drawing.notes].iter().for_each(|figures| svg.figures(figures));
+    [list.routes, list.markers, list.notes].iter().for_each(|figures| svg.figures(figures));
 }
 
 /// Returns where it ends.
@@ -141,7 +141,7 @@ fn legend(svg: &mut Svg, scene: &Scene<'_>, top: f32, width: f32) -> f32 {
     for (swatch, label) in
         tiles.map(|tile| (Swatch::Tile(tile), msg!(spec.tile_name(tile)))).chain(scene.legend())
     {
-        let label = scene.language.tell(&label);
+        let label = scene.language.format(&label);
         let needed = SIDE + 6.0 + text_width(&label, 12.0);
         if x > MARGIN && x + needed > width - MARGIN {
             (x, y) = (MARGIN, y + SIDE + 6.0);

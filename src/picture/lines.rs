@@ -3,21 +3,21 @@
 
 use std::ops::ControlFlow;
 
-use super::{Colour, Drawing, Figure, Point, Scene, View};
-use crate::grid::{Area, Pos, Tile, Trail};
+use super::{Colour, DisplayList, Figure, Point, Scene, View};
+use crate::grid::{Area, IndexedTrack, Pos, Tile};
 
 const MOST_DASHED_TRACKS: usize = 16;
 
-pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
+pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     let (cell, palette) = (view.cell_side(), scene.palette);
     // With art, the screen itself bounds the number of turns.
     let budget = if view.has_art() { 20_000 } else { 1_500 };
     let others = scene.others();
     let mut shared_budget = budget;
     let lines: Option<Vec<_>> =
-        others.iter().map(|actor| polylines(&actor.trail, view, &mut shared_budget)).collect();
+        others.iter().map(|actor| polylines(&actor.track, view, &mut shared_budget)).collect();
     match lines {
-        None => drawing.dense.extend(others.iter().map(|actor| (&*actor.trail, palette.track(actor.tile)))),
+        None => list.dense.extend(others.iter().map(|actor| (&*actor.track, palette.track(actor.tile)))),
         Some(lines) => {
             let width = (0.06 * cell).clamp(1.3, 3.5);
             let dash = (others.len() <= MOST_DASHED_TRACKS).then_some(2.5 * width + 1.0);
@@ -27,25 +27,25 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
                 // From the far end, so that the dashes of tracks that join fall on each other.
                 let lines =
                     lines.into_iter().map(|points| shifted(points.into_iter().rev().collect(), 0.22 * cell));
-                drawing.routes.extend(lines.map(|points| Figure::Line { points, width, colour, dash }));
+                list.routes.extend(lines.map(|points| Figure::Line { points, width, colour, dash }));
             }
         }
     }
     let width = (0.16 * cell).clamp(2.5, 11.0);
-    for (trail, colour, is_walk) in
+    for (track, colour, is_walk) in
         [(scene.main_route(), palette.accent, false), (scene.walk, palette.walk, true)]
     {
-        let Some(trail) = trail else { continue };
-        let Some(lines) = polylines(trail, view, &mut { budget }) else {
-            drawing.dense.push((trail, colour));
+        let Some(track) = track else { continue };
+        let Some(lines) = polylines(track, view, &mut { budget }) else {
+            list.dense.push((track, colour));
             continue;
         };
         for points in lines {
             if is_walk {
                 let aside = if scene.main_route().is_some() { -0.22 * cell } else { 0.0 };
-                beaded(shifted(points, aside), width, colour, &mut drawing.markers);
+                beaded(shifted(points, aside), width, colour, &mut list.markers);
             } else {
-                arrowed(points, width, cell, [colour, palette.tile(Tile::Floor)], &mut drawing.routes);
+                arrowed(points, width, cell, [colour, palette.tile(Tile::Floor)], &mut list.routes);
             }
         }
     }
@@ -110,8 +110,8 @@ fn arrowed(
     figures.extend(arrows);
 }
 
-/// The visible parts of a trail, or `None` if they have more corners than `budget`.
-fn polylines(trail: &Trail, view: &View, budget: &mut usize) -> Option<Vec<Vec<Point>>> {
+/// The visible parts of a track, or `None` if they have more corners than `budget`.
+fn polylines(track: &IndexedTrack, view: &View, budget: &mut usize) -> Option<Vec<Vec<Point>>> {
     let area = view.area(0.0).grown(1, 1, view.size);
     if area.is_empty() {
         return Some(Vec::new());
@@ -124,7 +124,7 @@ fn polylines(trail: &Trail, view: &View, budget: &mut usize) -> Option<Vec<Vec<P
     };
     let (mut lines, mut last_tick) = (Vec::<Vec<Pos>>::new(), None);
     let mut visits_left = 4 * *budget;
-    let finished = trail.visit(area, &is_dot, &mut |ticks, stretch| {
+    let finished = track.visit(area, &is_dot, &mut |ticks, stretch| {
         if last_tick.replace(ticks.end) != Some(ticks.start) {
             lines.push(vec![clamp(stretch.from)]);
         }

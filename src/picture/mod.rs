@@ -1,5 +1,5 @@
 //! From a maze and its solution to things to draw. The window and the exports draw the same
-//! [`Drawing`]: rasters for what covers every cell, and figures for what is few enough to have a shape.
+//! [`DisplayList`]: rasters for what covers every cell, and figures for what is few enough to have a shape.
 
 mod annotations;
 pub(crate) mod export;
@@ -17,7 +17,7 @@ pub(crate) use palette::{Colour, Palette};
 pub(crate) use view::{Point, Rect, View};
 
 use crate::art::Art;
-use crate::grid::{Pos, Trail};
+use crate::grid::{IndexedTrack, Pos};
 use crate::maze::Maze;
 use crate::problems::{Actor, Explanation, Layer, Replay};
 
@@ -88,23 +88,23 @@ pub(crate) struct Scene<'a> {
     pub maze: &'a Maze,
     pub palette: &'static Palette,
     pub language: crate::words::Language,
-    pub route: Option<&'a Trail>,
+    pub route: Option<&'a IndexedTrack>,
     pub why: Option<&'a Explanation>,
     pub layers: Layers,
     /// The tick of a replay.
     pub tick: Option<usize>,
     /// The user's own route.
-    pub walk: Option<&'a Trail>,
+    pub walk: Option<&'a IndexedTrack>,
     /// Cells with something wrong.
     pub flagged: &'a [Pos],
 }
 
 /// In drawing order, above the rasters of tiles and tints.
 #[derive(Default)]
-pub(crate) struct Drawing<'a> {
+pub(crate) struct DisplayList<'a> {
     pub ground: Vec<Figure>,
     /// Tracks with too many turns to be lines at this zoom, for `raster::ink`.
-    pub dense: Vec<(&'a Trail, Colour)>,
+    pub dense: Vec<(&'a IndexedTrack, Colour)>,
     pub routes: Vec<Figure>,
     pub markers: Vec<Figure>,
     pub notes: Vec<Figure>,
@@ -116,16 +116,16 @@ impl<'a> Scene<'a> {
         Self { maze, palette, language, route: None, why: None, layers, tick: None, walk: None, flagged: &[] }
     }
 
-    pub fn draw(&self, view: &View) -> Drawing<'a> {
-        let mut drawing = Drawing::default();
-        tiles::draw(self, view, &mut drawing);
-        lines::draw(self, view, &mut drawing);
-        annotations::draw(self, view, &mut drawing);
-        drawing
+    pub fn draw(&self, view: &View) -> DisplayList<'a> {
+        let mut list = DisplayList::default();
+        tiles::draw(self, view, &mut list);
+        lines::draw(self, view, &mut list);
+        annotations::draw(self, view, &mut list);
+        list
     }
 
     /// The chosen alternative's route, or else the optimal one.
-    pub fn main_route(&self) -> Option<&'a Trail> {
+    pub fn main_route(&self) -> Option<&'a IndexedTrack> {
         self.why.and_then(|why| why.route.as_deref()).or(self.route)
     }
 

@@ -3,12 +3,12 @@
 use std::ops::{ControlFlow, Range};
 
 use super::{Colour, Palette, Rect, Scene, View};
-use crate::grid::{Area, Grid, Pos, Size, Tile, Trail};
+use crate::grid::{Area, Grid, IndexedTrack, Pos, Size, Tile};
 use crate::problems::{Spec, Tone};
 use crate::search::{Field, Mask};
 
 /// Tints are sampled, so their images need not be as fine as the tiles'.
-pub(crate) const WASH_TEXELS: usize = 300_000;
+pub(crate) const TINT_TEXELS: usize = 300_000;
 /// The spreading danger is painted anew on every tick.
 pub(crate) const SPREAD_TEXELS: usize = 10_000;
 /// Keeps the count of rows in a texel within 16 bits.
@@ -154,12 +154,12 @@ impl Scene<'_> {
         shown.into_iter().flat_map(|why| &why.regions).map(|region| (&region.cells, region.name, region.tone))
     }
 
-    pub fn has_wash(&self) -> bool {
+    pub fn has_tint_layer(&self) -> bool {
         self.heat().is_some() || !self.tints().is_empty()
     }
 
     /// Tints and the heat map.
-    pub fn wash(&self, window: Window) -> Vec<Colour> {
+    pub fn tint_layer(&self, window: Window) -> Vec<Colour> {
         let (tints, heat) = (self.tints(), self.heat());
         let ramp: [Colour; 256] = std::array::from_fn(|step| self.palette.heat(step as f32 / 255.0));
         sampled(window, self.maze.grid.size(), |pos| {
@@ -192,12 +192,12 @@ impl Scene<'_> {
 }
 
 /// Tracks as the texels that they pass through.
-pub(crate) fn ink(trails: &[(&Trail, Colour)], window: Window) -> Vec<Colour> {
+pub(crate) fn ink(tracks: &[(&IndexedTrack, Colour)], window: Window) -> Vec<Colour> {
     let (area, [across, down], width) = (window.area, window.shift, window.width());
     let mut image = vec![Colour::CLEAR; width * window.height()];
     let is_one_texel = |bounds: Area| bounds.rows() <= 1 << down && bounds.cols() <= 1 << across;
-    for &(trail, colour) in trails {
-        let _ = trail.visit(area, &is_one_texel, &mut |_, stretch| {
+    for &(track, colour) in tracks {
+        let _ = track.visit(area, &is_one_texel, &mut |_, stretch| {
             let Area { top, left, bottom, right } = stretch.bounds;
             let cols = (left.max(area.left) - area.left) >> across
                 ..=(right.min(area.right) - 1 - area.left) >> across;

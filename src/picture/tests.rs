@@ -5,8 +5,8 @@ use crate::generate::Recipe;
 use crate::grid::{Grid, Size, Tile};
 use crate::problems::Problem;
 use crate::problems::tests::maze;
+use crate::task::TaskHandle;
 use crate::terrain::Style;
-use crate::watch::Watch;
 use crate::words::Language;
 
 fn export(with_solution: bool) -> Export {
@@ -14,7 +14,8 @@ fn export(with_solution: bool) -> Export {
 }
 
 fn svg(maze: &Maze, with_solution: bool) -> String {
-    String::from_utf8(export(with_solution).bytes(maze, Format::Svg, &Watch::default()).unwrap()).unwrap()
+    String::from_utf8(export(with_solution).bytes(maze, Format::Svg, &TaskHandle::default()).unwrap())
+        .unwrap()
 }
 
 #[test]
@@ -29,7 +30,7 @@ fn a_title_stays_text() {
 fn hangul_is_drawn_and_not_as_boxes() {
     let pixels = |title: &str| {
         let maze = Maze { title: title.into(), ..maze(Problem::Trash, "S.E") };
-        export(false).pixels(&maze, &Watch::default()).unwrap().take()
+        export(false).pixels(&maze, &TaskHandle::default()).unwrap().take()
     };
     assert_ne!(pixels("똠"), pixels("쀍"));
 }
@@ -48,7 +49,7 @@ fn huge_mazes_give_pictures_of_bounded_size() {
         let maze = Recipe { problem: Problem::Ghosts, size, style: Style::Perfect, density: None, seed: 1 }
             .generate()
             .unwrap();
-        let picture = export(true).pixels(&maze, &Watch::default()).unwrap();
+        let picture = export(true).pixels(&maze, &TaskHandle::default()).unwrap();
         assert!(picture.width().max(picture.height()) <= 2000, "{size}");
         assert!(picture.pixels().iter().filter(|pixel| pixel.red() < 200).count() > 3000, "{size} is blank");
     }

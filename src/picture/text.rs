@@ -10,8 +10,8 @@ pub(crate) fn route(maze: &Maze, route: Option<&Track>) -> Option<String> {
     if size.rows().max(size.cols()) > 1000 {
         return None;
     }
-    let letter = |&tile: &Tile| match spec.piece(tile) {
-        Some(piece) => char::from(piece.letter),
+    let letter = |&tile: &Tile| match spec.tile(tile) {
+        Some(known) => char::from(known.letter),
         None => char::from(if tile == Tile::Wall { tile } else { Tile::Floor }.letter()),
     };
     let mut rows: Vec<Vec<char>> = maze.grid.rows().map(|row| row.iter().map(letter).collect()).collect();

@@ -1,7 +1,7 @@
 //! Grid lines, tile art, and whoever is on the move.
 
 use super::annotations::FEW;
-use super::{Colour, Drawing, Figure, Point, Scene, View};
+use super::{Colour, DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 
 const GRID_FROM: f32 = 7.0;
@@ -11,7 +11,7 @@ const BEACON_SIDE: f32 = 20.0;
 const MOST_BEACONS: usize = 100;
 const SMALL_CROWD: usize = 10;
 
-pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>) {
+pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     let (grid, spec, area) = (&scene.maze.grid, scene.maze.problem.spec(), view.area(0.0));
     if area.is_empty() {
         return;
@@ -28,7 +28,7 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
             }
         }
         for (tile, centres) in Tile::ALL.into_iter().zip(centres) {
-            let layer = if tile.is_marker() { &mut drawing.markers } else { &mut drawing.ground };
+            let layer = if tile.is_marker() { &mut list.markers } else { &mut list.ground };
             for (centres, opacity) in
                 centres.into_iter().zip([1.0, FADED]).filter(|(centres, _)| !centres.is_empty())
             {
@@ -62,15 +62,15 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, drawing: &mut Drawing<'a>
                 view,
                 tile,
                 cells.into_iter().filter(|&pos| area.contains(pos) && !has_left(pos)),
-                &mut drawing.markers,
+                &mut list.markers,
             );
         }
     }
     if view.cell_side() >= GRID_FROM {
-        grid_lines(view, area, scene.palette.grid_line, &mut drawing.ground);
+        grid_lines(view, area, scene.palette.grid_line, &mut list.ground);
     }
     for mover in movers.iter().filter(|mover| area.contains(mover.at)) {
-        stand(scene, view, mover.tile, [mover.at].into_iter(), &mut drawing.markers);
+        stand(scene, view, mover.tile, [mover.at].into_iter(), &mut list.markers);
     }
 }
 
@@ -84,17 +84,13 @@ struct Mover {
 fn movers(scene: &Scene<'_>) -> Vec<Mover> {
     let mut movers = Vec::new();
     if let Some((replay, tick)) = scene.replay() {
-        let others = replay.actors.iter().map(|actor| (actor.tile, &*actor.trail));
+        let others = replay.actors.iter().map(|actor| (actor.tile, &*actor.track));
         let everyone = others.chain(scene.main_route().map(|route| (Tile::Start, route)));
-        movers.extend(everyone.map(|(tile, trail)| Mover {
-            tile,
-            home: trail.track.start,
-            at: trail.at(tick),
-        }));
+        movers.extend(everyone.map(|(tile, track)| Mover { tile, home: track.start, at: track.at(tick) }));
     }
     movers.extend(scene.walk.map(|walk| Mover {
         tile: Tile::Start,
-        home: walk.track.start,
+        home: walk.start,
         at: walk.at(usize::MAX),
     }));
     movers

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::Tally;
-use crate::grid::{Pos, Tile, Track, Trail};
+use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::search::{Field, Mask};
 use crate::words::Message;
 
 /// What the reader wants explained, beyond the answer itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ask {
+pub(crate) struct ExplainOptions {
     /// The key of one of the explanation's choices.
     pub focus: Option<Pos>,
     pub optimal_cells: bool,
@@ -19,7 +19,7 @@ pub(crate) struct Ask {
 pub(crate) struct Explanation {
     pub lines: Vec<Message>,
     /// The route of the chosen alternative, where it takes the place of the main one.
-    pub route: Option<Arc<Trail>>,
+    pub route: Option<Arc<IndexedTrack>>,
     pub others: Vec<Actor>,
     pub badges: Vec<Badge>,
     pub regions: Vec<Region>,
@@ -42,12 +42,12 @@ pub(crate) enum Tone {
 #[derive(Clone, Debug)]
 pub(crate) struct Actor {
     pub tile: Tile,
-    pub trail: Arc<Trail>,
+    pub track: Arc<IndexedTrack>,
 }
 
 impl Actor {
     pub(super) fn new(tile: Tile, track: Track) -> Self {
-        Self { tile, trail: Arc::new(Trail::new(track)) }
+        Self { tile, track: Arc::new(IndexedTrack::new(track)) }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Outcome, Problem, Tally, ends};
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile, Track};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,10 +68,16 @@ impl Attempt {
         Ok(Self { track, illegal: None })
     }
 
-    pub fn grade(&self, problem: Problem, grid: &Grid, outcome: &Outcome, watch: &Watch) -> Result<Grade> {
+    pub fn grade(
+        &self,
+        problem: Problem,
+        grid: &Grid,
+        outcome: &Outcome,
+        task: &TaskHandle,
+    ) -> Result<Grade> {
         match &self.illegal {
             Some(grade) => Ok(grade.clone()),
-            None => problem.rules().grade(grid, outcome, &self.track, watch),
+            None => problem.rules().grade(grid, outcome, &self.track, task),
         }
     }
 }

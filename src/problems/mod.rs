@@ -10,15 +10,17 @@ mod trash;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use explanation::{Actor, Ask, Badge, Choice, Event, Explanation, Layer, Region, Replay, Tone};
+pub(crate) use explanation::{
+    Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tone,
+};
 pub(crate) use grade::{Attempt, Grade, Standing};
 pub(crate) use notice::{Notice, Severity};
 
 use crate::art::Art;
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::task::TaskHandle;
 use crate::terrain::Rng;
-use crate::watch::Watch;
 use crate::words::{Message, msg};
 
 /// A question that can be asked of a maze.
@@ -81,15 +83,21 @@ pub(crate) trait Rules: Sync {
     fn limits(&self, grid: &Grid) -> Vec<Notice>;
 
     /// The answer and the main route, and nothing that would slow them.
-    fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome>;
+    fn solve(&self, grid: &Grid, task: &TaskHandle) -> Result<Outcome>;
 
     /// Everyone else's tracks, one at a time, since there may be millions.
-    fn others<'a>(&self, grid: &'a Grid, route: &Track, watch: &Watch) -> Result<Tracks<'a>>;
+    fn others<'a>(&self, grid: &'a Grid, route: &Track, task: &TaskHandle) -> Result<Tracks<'a>>;
 
-    fn explain(&self, grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation>;
+    fn explain(
+        &self,
+        grid: &Grid,
+        outcome: &Outcome,
+        options: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation>;
 
     /// Scores a walk from the start that has no illegal step.
-    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, watch: &Watch) -> Result<Grade>;
+    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade>;
 
     /// A tally as the judge prints it.
     fn answer(&self, tally: Tally) -> String;
@@ -127,7 +135,7 @@ pub(crate) struct Spec {
     pub source: &'static str,
     pub statement: &'static str,
     /// The judge's alphabet in palette order, with the problem's terrain first.
-    pub pieces: &'static [Piece],
+    pub tiles: &'static [TileSpec],
     pub single_exit: bool,
     /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
     pub signs: &'static [(&'static str, Tone, &'static str)],
@@ -135,31 +143,31 @@ pub(crate) struct Spec {
     pub families: &'static [Family],
 }
 
-pub(crate) struct Piece {
+pub(crate) struct TileSpec {
     pub tile: Tile,
     pub letter: u8,
     pub name: &'static str,
     pub art: Option<Art>,
 }
 
-impl Piece {
+impl TileSpec {
     const fn new(tile: Tile, letter: u8, name: &'static str) -> Self {
         Self { tile, letter, name, art: Art::of(tile) }
     }
 }
 
 impl Spec {
-    pub fn piece(&self, tile: Tile) -> Option<&Piece> {
-        self.pieces.iter().find(|piece| piece.tile == tile)
+    pub fn tile(&self, tile: Tile) -> Option<&TileSpec> {
+        self.tiles.iter().find(|spec| spec.tile == tile)
     }
 
     pub fn terrain(&self) -> Tile {
-        self.pieces[0].tile
+        self.tiles[0].tile
     }
 
     /// Walls block in every problem; any other tile without a letter counts as floor.
     pub fn ignores(&self, tile: Tile) -> bool {
-        tile != Tile::Wall && self.piece(tile).is_none()
+        tile != Tile::Wall && self.tile(tile).is_none()
     }
 
     pub fn is_unique(&self, tile: Tile) -> bool {
@@ -167,13 +175,13 @@ impl Spec {
     }
 
     pub fn art(&self, tile: Tile) -> Option<Art> {
-        self.piece(tile).map_or(Art::of(tile), |piece| piece.art)
+        self.tile(tile).map_or(Art::of(tile), |spec| spec.art)
     }
 
     pub fn tile_name(&self, tile: Tile) -> &'static str {
         const NAMES: [&str; Tile::ALL.len()] =
             ["tile-floor", "tile-wall", "tile-trash", "tile-person", "tile-ghost", "tile-exit", "tile-start"];
-        self.piece(tile).map_or(NAMES[tile as usize], |piece| piece.name)
+        self.tile(tile).map_or(NAMES[tile as usize], |spec| spec.name)
     }
 }
 

@@ -58,7 +58,7 @@ impl Problem {
                     msg!("notice-ignored", tile = name, count = count),
                     [],
                 ));
-            } else if count > 0 && spec.piece(tile).is_none() {
+            } else if count > 0 && spec.tile(tile).is_none() {
                 let message = msg!("notice-walls", count = count);
                 notices.push(Notice::new(Severity::StopsJudgeText, message, grid.find(tile)));
             }

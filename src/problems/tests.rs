@@ -44,8 +44,9 @@ struct Solved {
 fn solved(maze: &Maze) -> Solved {
     let solution = maze.solve().unwrap();
     let route = solution.outcome.route.as_ref();
-    let others = route
-        .map(|route| maze.problem.rules().others(&maze.grid, route, &Watch::default()).unwrap().collect());
+    let others = route.map(|route| {
+        maze.problem.rules().others(&maze.grid, route, &TaskHandle::default()).unwrap().collect()
+    });
     let route: Option<Vec<Pos>> = route.map(|route| route.cells().collect());
     if let Some(route) = &route {
         assert!(route.iter().all(|&cell| maze.grid.at(cell) != Tile::Wall));
@@ -63,7 +64,7 @@ fn meets(route: &[Pos], other: &Track) -> bool {
 
 fn grade(maze: &Maze, cells: &[Pos]) -> Grade {
     let attempt = Attempt::follow(&maze.grid, cells.iter().copied()).unwrap();
-    attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &Watch::default()).unwrap()
+    attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &TaskHandle::default()).unwrap()
 }
 
 /// Mostly towards an exit, so that many walks are optimal or nearly so.
@@ -104,7 +105,7 @@ proptest! {
     fn trash_agrees_with_the_simulation(maze in any_maze(Problem::Trash)) {
         let Solved { answer, route, .. } = solved(&maze);
         let best = best_trash(&maze.grid);
-        let why = maze.explain(&maze.solve().unwrap(), Ask::default(), &Watch::default()).unwrap();
+        let why = maze.explain(&maze.solve().unwrap(), ExplainOptions::default(), &TaskHandle::default()).unwrap();
         let at_flower = |layer: usize| why.layers[layer].field.get(ends(&maze.grid).unwrap().1).map(|value| value as usize);
         prop_assert_eq!(at_flower(0).zip(at_flower(1)).zip(at_flower(2)), best);
         prop_assert_eq!(answer, best.map(|((trash, beside), _)| format!("{trash} {beside}")));
@@ -133,16 +134,16 @@ proptest! {
     #[test]
     fn the_last_tick_of_the_replay_is_the_answer(maze in of_any_problem()) {
         let solution = maze.solve().unwrap();
-        let why = maze.explain(&solution, Ask { focus: None, optimal_cells: true }, &Watch::default()).unwrap();
+        let why = maze.explain(&solution, ExplainOptions { focus: None, optimal_cells: true }, &TaskHandle::default()).unwrap();
         prop_assert_eq!(why.replay.is_some(), solution.outcome.route.is_some());
-        prop_assert!(why.lines.iter().all(|line| !crate::words::Language::Korean.tell(line).is_empty()));
+        prop_assert!(why.lines.iter().all(|line| !crate::words::Language::Korean.format(line).is_empty()));
         if let (Some(replay), Some(route)) = (why.replay, &solution.outcome.route) {
             prop_assert_eq!(Some(maze.problem.rules().answer(replay.tally_at(replay.last_tick))), solution.answer);
             let cells: Vec<Pos> = route.cells().collect();
             prop_assert!(cells.iter().all(|&cell| why.optimal_cells.as_ref().unwrap().contains(cell)));
             // The tally changes only because of who, or what, is in the walker's cell.
             for tick in 0..=replay.last_tick {
-                let met = replay.actors.iter().filter(|actor| meets(&cells[..=tick], &actor.trail.track)).count();
+                let met = replay.actors.iter().filter(|actor| meets(&cells[..=tick], &actor.track)).count();
                 let (first, second) = if maze.problem == Problem::Trash { trash_along(&maze.grid, &cells[..=tick]) } else { (met, 0) };
                 prop_assert_eq!(replay.tally_at(tick), [first as u32, second as u32]);
             }
@@ -172,7 +173,7 @@ proptest! {
         };
         prop_assert_eq!(graded.tally, score.map(|(first, second)| [first as u32, second as u32]));
         prop_assert_eq!(graded.standing == Standing::Optimal, is_optimal);
-        prop_assert!(!crate::words::Language::Korean.tell(&graded.message).is_empty());
+        prop_assert!(!crate::words::Language::Korean.format(&graded.message).is_empty());
     }
 }
 
@@ -181,7 +182,7 @@ fn a_grade_says_what_is_wrong_and_where() {
     let said = |maze: &Maze, route: &str| {
         let (attempt, _) = crate::formats::route::read(route, &maze.grid).unwrap();
         let grade =
-            attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &Watch::default());
+            attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &TaskHandle::default());
         grade.unwrap().message.english()
     };
     let trash = maze(Problem::Trash, ".S../.T../.E../....");
@@ -208,8 +209,11 @@ fn a_grade_says_what_is_wrong_and_where() {
 #[test]
 fn only_cells_on_optimal_routes_are_marked() {
     let marked = |maze: Maze| {
-        let why =
-            maze.explain(&maze.solve().unwrap(), Ask { focus: None, optimal_cells: true }, &Watch::default());
+        let why = maze.explain(
+            &maze.solve().unwrap(),
+            ExplainOptions { focus: None, optimal_cells: true },
+            &TaskHandle::default(),
+        );
         let cells = why.unwrap().optimal_cells.unwrap();
         crate::grid::tests::letters(&Grid::from_fn(maze.grid.size(), |pos| {
             if cells.contains(pos) { Tile::Wall } else { Tile::Floor }
@@ -262,7 +266,7 @@ fn pruning_finds_the_exit_that_counting_all_of_them_finds() {
         }
         let maze = Maze::new(Problem::Gifts, grid);
         let solution = maze.solve().unwrap();
-        let why = maze.explain(&solution, Ask::default(), &Watch::default()).unwrap();
+        let why = maze.explain(&solution, ExplainOptions::default(), &TaskHandle::default()).unwrap();
         assert_eq!(
             solution.outcome.route.map(|route| route.end()),
             why.choices.first().map(|choice| choice.key)
@@ -272,9 +276,9 @@ fn pruning_finds_the_exit_that_counting_all_of_them_finds() {
 
 #[test]
 fn a_cancelled_solve_gives_no_answer() {
-    let watch = Watch::default();
-    watch.cancel();
+    let task = TaskHandle::default();
+    task.cancel();
     for problem in Problem::ALL {
-        assert_eq!(maze(problem, "S.P.E").solve_watched(&watch).unwrap_err().key(), "cancelled");
+        assert_eq!(maze(problem, "S.P.E").solve_in_task(&task).unwrap_err().key(), "cancelled");
     }
 }

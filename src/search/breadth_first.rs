@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use super::{BATCH, Board, ENTERED, Field, Layout, OPEN, SOURCE, UNREACHED, make_room};
 use crate::error::Result;
 use crate::grid::Pos;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 /// A few cells whose distances are wanted. A bit a cell stays in the cache, where a `Field` does not.
 pub(crate) struct Targets {
@@ -27,7 +27,7 @@ impl Board {
         &mut self,
         source: Pos,
         radius: u32,
-        watch: &Watch,
+        task: &TaskHandle,
         mut visit: impl FnMut(usize, u32),
     ) -> Result<()> {
         let (layout, marks) = (self.layout, &mut self.marks[..]);
@@ -35,7 +35,7 @@ impl Board {
         let mut queue = vec![layout.index(source) as u32];
         let (mut head, mut tail, mut level_end, mut distance, mut done) = (0, 1, 1, 0, 0);
         loop {
-            watch.step(done, layout.len())?;
+            task.step(done, layout.len())?;
             done += BATCH;
             let dropped = make_room(&mut queue, head..tail, layout);
             (head, tail, level_end) = (head - dropped, tail - dropped, level_end - dropped);
@@ -68,10 +68,10 @@ impl Board {
         targets: &Targets,
         source: Pos,
         radius: u32,
-        watch: &Watch,
+        task: &TaskHandle,
     ) -> Result<Vec<u32>> {
         let (bits, mut distances) = (&targets.bits[..], vec![UNREACHED; targets.places.len()]);
-        self.flood(source, radius, watch, |cell, distance| {
+        self.flood(source, radius, task, |cell, distance| {
             if bits[cell / 64] >> (cell % 64) & 1 == 1 {
                 std::hint::cold_path();
                 distances[targets.places[&cell]] = distance;
@@ -81,10 +81,10 @@ impl Board {
     }
 
     /// The number of steps from `source` to every cell.
-    pub fn distances(&mut self, source: Pos, watch: &Watch) -> Result<Field> {
+    pub fn distances(&mut self, source: Pos, task: &TaskHandle) -> Result<Field> {
         let mut field = Field::filled(self.layout, UNREACHED);
         let values = &mut field.values[..];
-        self.flood(source, UNREACHED, watch, |cell, distance| values[cell] = distance)?;
+        self.flood(source, UNREACHED, task, |cell, distance| values[cell] = distance)?;
         Ok(field)
     }
 }

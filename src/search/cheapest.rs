@@ -3,7 +3,7 @@ use std::hint::select_unpredictable;
 use super::{BATCH, BLOCKED, Board, ENTERED, Field, MAJOR, MINOR, SOURCE, UNREACHED, make_room};
 use crate::error::Result;
 use crate::grid::Pos;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 /// Major cells, minor cells and steps, compared in that order.
 type Cost = [u32; 3];
@@ -21,14 +21,14 @@ impl Board {
 
     /// Each part of the least cost from `start` to every cell. They are added up along the ways
     /// that the search left, so that they and its queues never take memory at the same time.
-    pub fn costs(&self, start: Pos, watch: &Watch) -> Result<[Field; 3]> {
+    pub fn costs(&self, start: Pos, task: &TaskHandle) -> Result<[Field; 3]> {
         let mut searched = self.clone();
-        searched.cheapest(start, None, watch, |_, _| {})?;
+        searched.cheapest(start, None, task, |_, _| {})?;
         let mut fields = [(); 3].map(|()| Field::filled(self.layout, UNREACHED));
         fields.iter_mut().for_each(|field| field.values[self.layout.index(start)] = 0);
         let mut unknown = Vec::new();
         for mut at in 0..self.layout.len() {
-            watch.check()?;
+            task.check()?;
             while let Some(entered) =
                 searched.marks[at].checked_sub(ENTERED).filter(|_| fields[2].values[at] == UNREACHED)
             {
@@ -55,7 +55,7 @@ impl Board {
         &mut self,
         start: Pos,
         goal: Option<Pos>,
-        watch: &Watch,
+        task: &TaskHandle,
         mut visit: impl FnMut(usize, Cost),
     ) -> Result<()> {
         let (layout, marks) = (self.layout, &mut self.marks[..]);
@@ -64,7 +64,7 @@ impl Board {
         let mut queues = [vec![layout.index(start) as u128], Vec::new(), Vec::new(), Vec::new()];
         let (mut heads, mut tails, mut done) = ([0; 4], [1, 0, 0, 0], 0);
         loop {
-            watch.step(done, layout.len())?;
+            task.step(done, layout.len())?;
             done += BATCH;
             for (kind, queue) in queues.iter_mut().enumerate() {
                 let dropped = make_room(queue, heads[kind]..tails[kind], layout);

@@ -3,7 +3,7 @@
 use super::Layout;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
@@ -19,20 +19,20 @@ impl Field {
     }
 
     /// The Manhattan distance to the nearest `tile`, in one sweep down and one back.
-    pub fn manhattan_from(grid: &Grid, tile: Tile, watch: &Watch) -> Result<Self> {
+    pub fn manhattan_from(grid: &Grid, tile: Tile, task: &TaskHandle) -> Result<Self> {
         let layout = Layout::new(grid.size());
         let (rows, cols) = (grid.size().rows(), grid.size().cols());
         let mut field = Self::filled(layout, UNREACHED);
         let values = &mut field.values[..];
         for row in 0..rows {
-            watch.step(row, 2 * rows)?;
+            task.step(row, 2 * rows)?;
             for (cell, &here) in (layout.index(Pos::new(row, 0))..).zip(grid.row(row)) {
                 let [up, _, left, _] = layout.neighbours(cell);
                 values[cell] = if here == tile { 0 } else { values[up].min(values[left]).saturating_add(1) };
             }
         }
         for row in (0..rows).rev() {
-            watch.step(2 * rows - row, 2 * rows)?;
+            task.step(2 * rows - row, 2 * rows)?;
             let first = layout.index(Pos::new(row, 0));
             for cell in (first..first + cols).rev() {
                 let [_, down, _, right] = layout.neighbours(cell);
@@ -73,9 +73,9 @@ impl Field {
     }
 
     /// For a field of distances: every cell on some shortest walk to one of `goals`.
-    pub fn shortest_walks_to(&self, goals: impl Iterator<Item = Pos>, watch: &Watch) -> Result<Mask> {
+    pub fn shortest_walks_to(&self, goals: impl Iterator<Item = Pos>, task: &TaskHandle) -> Result<Mask> {
         let leads_to = |from: usize, to: usize| self.values[from].checked_add(1) == Some(self.values[to]);
-        Mask::leading_to(self.layout, goals.filter(|&goal| self.get(goal).is_some()), leads_to, watch)
+        Mask::leading_to(self.layout, goals.filter(|&goal| self.get(goal).is_some()), leads_to, task)
     }
 }
 
@@ -95,7 +95,7 @@ impl Mask {
         layout: Layout,
         goals: impl Iterator<Item = Pos>,
         leads_to: impl Fn(usize, usize) -> bool,
-        watch: &Watch,
+        task: &TaskHandle,
     ) -> Result<Self> {
         let mut cells = vec![false; layout.len()];
         let mut stack = Vec::new();
@@ -103,7 +103,7 @@ impl Mask {
             cells[layout.index(goal)] = true;
             stack.push(layout.index(goal));
             while let Some(cell) = stack.pop() {
-                watch.check()?;
+                task.check()?;
                 for before in layout.neighbours(cell) {
                     if !cells[before] && leads_to(before, cell) {
                         cells[before] = true;

@@ -1,6 +1,6 @@
 //! Searches over flat arrays. Nothing here knows a problem.
 
-mod aimed;
+mod a_star;
 mod breadth_first;
 mod cheapest;
 mod field;
@@ -12,7 +12,7 @@ pub(crate) use field::{Field, Mask, UNREACHED};
 
 use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
 
-/// How many cells a search takes between two looks at its watch.
+/// How many cells a search takes between two checks for cancellation.
 const BATCH: usize = 2048;
 
 /// Readies a queue for one batch, and returns how far its `waiting` entries were moved forward.

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::{Rng, Style};
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::search::{Board, Field};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 pub(crate) fn any_size(rng: &mut Rng, sides: RangeInclusive<usize>) -> Size {
     Size::fixed(rng.random_range(sides.clone()), rng.random_range(sides))
@@ -66,7 +66,7 @@ pub(crate) fn sprinkle(grid: &mut Grid, tile: Tile, count: usize, rng: &mut Rng,
 }
 
 pub(crate) fn distances(grid: &Grid, from: Pos) -> Option<Field> {
-    Board::new(grid).distances(from, &Watch::default()).ok()
+    Board::new(grid).distances(from, &TaskHandle::default()).ok()
 }
 
 pub(crate) fn farthest(field: &Field) -> Option<Pos> {

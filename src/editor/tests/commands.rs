@@ -185,8 +185,8 @@ proptest! {
         for action in actions {
             match action {
                 Action::Run(command) => editor.run(command),
-                Action::Press(row, col, erases) => editor.press(Spot::new(row, col), Press { erases, ..Press::default() }),
-                Action::Move(row, col) => editor.point_at(Spot::new(row, col)),
+                Action::Press(row, col, erases) => editor.press(SignedPos::new(row, col), Press { erases, ..Press::default() }),
+                Action::Move(row, col) => editor.point_at(SignedPos::new(row, col)),
                 Action::Release => editor.release(),
                 Action::Paste(text) => {
                     editor.paste(text.into());

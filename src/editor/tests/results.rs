@@ -24,7 +24,7 @@ fn without_live_solving_an_edit_takes_the_result_away() {
 #[test]
 fn an_old_result_is_marked_stale_and_a_solve_can_be_cancelled() {
     let mut editor = Editor::holding(slow_maze(), None);
-    editor.press(Spot::new(1, 1), Press { erases: true, ..Press::default() });
+    editor.press(SignedPos::new(1, 1), Press { erases: true, ..Press::default() });
     editor.update();
     assert!(editor.solving.looks_stale() && editor.answer().is_none() && !editor.can(Command::CopyOutput));
     editor.release();

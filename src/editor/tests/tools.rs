@@ -20,8 +20,8 @@ fn each_tool_previews_commits_as_one_step_and_can_be_abandoned() {
         (Tool::Fill, "..G../.G.../G....", "##G../#G.../G...."),
     ] {
         let mut editor = with_tool(tool, before);
-        editor.press(Spot::new(0, 0), Press::default());
-        editor.point_at(Spot::new(2, 4));
+        editor.press(SignedPos::new(0, 0), Press::default());
+        editor.point_at(SignedPos::new(2, 4));
         assert_eq!(editor.rows(), after, "{tool:?}");
         editor.does(Command::Cancel);
         editor.release();
@@ -89,7 +89,7 @@ fn a_selection_moves_and_a_pasted_piece_floats_until_placed() {
     for places in [false, true] {
         editor.paste(piece.clone());
         editor.settle();
-        editor.point_at(Spot::new(2, 0));
+        editor.point_at(SignedPos::new(2, 0));
         editor.release();
         assert_eq!((&*editor.rows(), editor.drawing.is_floating()), ("...#./S#G../G...E", true));
         if places {
@@ -123,7 +123,7 @@ fn a_large_fill_runs_in_the_background_as_one_step() {
     let mut editor =
         Editor::holding(Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(600, 600), Tile::Floor)), None);
     editor.run(Command::Tool(Tool::Fill));
-    editor.press(Spot::new(5, 5), Press::default());
+    editor.press(SignedPos::new(5, 5), Press::default());
     editor.release();
     assert_eq!(editor.maze().grid.count(Tile::Wall), 0);
     editor.settle();

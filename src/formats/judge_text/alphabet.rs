@@ -8,7 +8,7 @@ use crate::formats::quoted;
 use crate::grid::{Grid, Size, Tile};
 use crate::maze::Maze;
 use crate::problems::Problem;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 /// A set of problems, one bit each in the order of `Problem::ALL`.
@@ -38,7 +38,7 @@ impl Fit {
 
 fn tiles_by_letter(problem: Problem) -> [Option<Tile>; 256] {
     let mut tiles = [None; 256];
-    for piece in problem.spec().pieces {
+    for piece in problem.spec().tiles {
         tiles[usize::from(piece.letter.to_ascii_lowercase())] = Some(piece.tile);
         tiles[usize::from(piece.letter.to_ascii_uppercase())] = Some(piece.tile);
     }
@@ -84,7 +84,7 @@ fn unknown_letter(rows: &[Line<'_>]) -> Error {
         .find_map(|row| Some((row, row.cells.iter().position(|&cell| tiles[usize::from(cell)].is_none())?)));
     let Some((row, cell)) = unknown else { return msg!("read-no-grid").into() };
     let letters: Vec<String> =
-        problem.spec().pieces.iter().map(|piece| char::from(piece.letter).into()).collect();
+        problem.spec().tiles.iter().map(|piece| char::from(piece.letter).into()).collect();
     let cause = match row.character(cell) {
         gap if is_separator(gap) => msg!("read-gap"),
         letter => msg!(
@@ -97,14 +97,14 @@ fn unknown_letter(rows: &[Line<'_>]) -> Error {
     Error::at(row.place(cell), cause)
 }
 
-pub(super) fn build(problem: Problem, size: Size, rows: &[Line<'_>], watch: &Watch) -> Result<Maze> {
+pub(super) fn build(problem: Problem, size: Size, rows: &[Line<'_>], task: &TaskHandle) -> Result<Maze> {
     let by_letter = tiles_by_letter(problem).map(|tile| tile.unwrap_or(Tile::Floor));
     let grid = Grid::try_from_rows(size, |row, tiles| {
         tiles
             .iter_mut()
             .zip(rows[row].cells.iter())
             .for_each(|(tile, &cell)| *tile = by_letter[usize::from(cell)]);
-        watch.step(size.rows() + row, 2 * size.rows())
+        task.step(size.rows() + row, 2 * size.rows())
     })?;
     Ok(Maze::new(problem, grid))
 }

@@ -9,16 +9,16 @@ mod tidy;
 use crate::error::Result;
 use crate::grid::{MAX_SIDE, Tile};
 use crate::maze::Maze;
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 /// The tallest maze, with room for a title and a sample output.
 const MOST_LINES: usize = MAX_SIDE + 1000;
 
-pub(super) fn read(text: &str, watch: &Watch) -> Result<Vec<Maze>> {
+pub(super) fn read(text: &str, task: &TaskHandle) -> Result<Vec<Maze>> {
     let mut lines = Vec::new();
     for (count, fragment) in split::fragments(text).enumerate() {
-        watch.step(fragment.offset, 2 * text.len())?;
+        task.step(fragment.offset, 2 * text.len())?;
         if lines.len() == MOST_LINES || count == 4 * MOST_LINES {
             return Err(msg!("size-limit-rows").into());
         }
@@ -27,17 +27,17 @@ pub(super) fn read(text: &str, watch: &Watch) -> Result<Vec<Maze>> {
     let found = locate::grid(&lines)?;
     let problems = alphabet::fitting(found.rows)?;
     let size = found.size()?;
-    problems.into_iter().map(|problem| alphabet::build(problem, size, found.rows, watch)).collect()
+    problems.into_iter().map(|problem| alphabet::build(problem, size, found.rows, task)).collect()
 }
 
 /// Tiles that the problem does not know become floor, but a wall cannot.
 pub(crate) fn write(maze: &Maze) -> Result<String> {
     let (spec, size) = (maze.problem.spec(), maze.grid.size());
     let walls = maze.grid.count(Tile::Wall);
-    if walls > 0 && spec.piece(Tile::Wall).is_none() {
+    if walls > 0 && spec.tile(Tile::Wall).is_none() {
         return Err(msg!("notice-walls", count = walls).into());
     }
-    let letters = Tile::ALL.map(|tile| spec.piece(tile).map_or(b'.', |piece| piece.letter));
+    let letters = Tile::ALL.map(|tile| spec.tile(tile).map_or(b'.', |piece| piece.letter));
     let mut text = format!("{} {}\n", size.rows(), size.cols()).into_bytes();
     text.reserve(size.cells() + size.rows());
     for row in maze.grid.rows() {

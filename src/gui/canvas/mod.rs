@@ -9,18 +9,18 @@ use egui::{Context, CursorIcon, Id, Pos2, Rect, Sense, Ui, WidgetInfo, vec2};
 pub(super) use camera::NATURAL_ZOOM;
 
 use super::App;
-use super::paint::{Sheet, TileSheet};
+use super::paint::{CachedTexture, TileTexture};
 use crate::editor::{Editor, Revision};
 use crate::grid::{Pos, Size};
-use crate::picture::raster::{self, SPREAD_TEXELS, WASH_TEXELS};
+use crate::picture::raster::{self, SPREAD_TEXELS, TINT_TEXELS};
 use crate::picture::{Layers, Palette, Scene, View};
-use crate::problems::Ask;
+use crate::problems::ExplainOptions;
 
 const RULER_HEIGHT: f32 = 20.0;
 const STALE_OPACITY: f32 = 0.35;
 
 /// Tells one explanation from another.
-type WhyKey = Option<(Revision, Ask)>;
+type WhyKey = Option<(Revision, ExplainOptions)>;
 
 /// The end and the length of each track.
 type TracksKey = Vec<(Pos, usize)>;
@@ -34,11 +34,11 @@ pub(super) struct Canvas {
     overview: Option<Rect>,
     pointer: Option<Pos2>,
     hold: Option<pointer::Hold>,
-    tiles: TileSheet,
-    overview_tiles: TileSheet,
-    wash: Sheet<(WhyKey, Layers, bool, bool)>,
-    spread: Sheet<(WhyKey, usize, bool)>,
-    ink: Sheet<(Option<Revision>, WhyKey, TracksKey, bool)>,
+    tiles: TileTexture,
+    overview_tiles: TileTexture,
+    tint_layer: CachedTexture<(WhyKey, Layers, bool, bool)>,
+    spread: CachedTexture<(WhyKey, usize, bool)>,
+    ink: CachedTexture<(Option<Revision>, WhyKey, TracksKey, bool)>,
 }
 
 impl Default for Canvas {
@@ -52,7 +52,7 @@ impl Default for Canvas {
             hold: None,
             tiles: Default::default(),
             overview_tiles: Default::default(),
-            wash: Default::default(),
+            tint_layer: Default::default(),
             spread: Default::default(),
             ink: Default::default(),
         }
@@ -111,7 +111,7 @@ impl App {
         self.canvas.rect =
             Rect::from_min_max(min, (whole.max - vec2(6.0, 0.0)).round().max(min + vec2(2.0, 2.0)));
         let response = ui.interact(self.canvas.rect, self.canvas.id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, self.say("canvas-name")));
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, self.translate("canvas-name")));
         let keys =
             egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keys));
@@ -177,10 +177,12 @@ impl App {
         // Old tints stay, faded, until new ones come: that is calmer than their blinking off.
         let explained = solving.explained.as_ref().filter(|_| !editor.hides_solution());
         let tinted = Scene { why: explained.map(|explained| &*explained.why), ..scene };
-        if tinted.has_wash() {
+        if tinted.has_tint_layer() {
             let key = (why_key, editor.layers, scene.tick.is_some(), palette.is_dark);
-            canvas.wash.prepare(ctx, view, (0.25, WASH_TEXELS), key, |window| tinted.wash(window));
-            canvas.wash.draw(&faded_if(solving.looks_stale() || solving.why().is_none()), origin, view);
+            canvas
+                .tint_layer
+                .prepare(ctx, view, (0.25, TINT_TEXELS), key, |window| tinted.tint_layer(window));
+            canvas.tint_layer.draw(&faded_if(solving.looks_stale() || solving.why().is_none()), origin, view);
         }
         if let Some((_, tick)) = scene.spreading() {
             let texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };

@@ -109,7 +109,8 @@ impl App {
             StrokeKind::Middle,
         );
         let response = ui.interact(frame, egui::Id::unique("overview"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, self.say("canvas-overview")));
+        response
+            .widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, self.translate("canvas-overview")));
         if let Some(pos) = response.interact_pointer_pos() {
             self.canvas.camera.centre_on(size, view.surface, small.cell_coordinates((pos - rect.min).into()));
             ui.ctx().request_repaint();
@@ -120,10 +121,10 @@ impl App {
         let now = ui.ctx().time();
         self.toast.take_if(|(_, until)| *until <= now);
         let text = match &self.toast {
-            _ if self.editor.drawing.is_floating() => self.say("canvas-floating"),
+            _ if self.editor.drawing.is_floating() => self.translate("canvas-floating"),
             Some((message, until)) => {
                 ui.ctx().request_repaint_after_secs((until - now) as f32);
-                self.tell(message)
+                self.format(message)
             }
             None => return,
         };

@@ -3,7 +3,7 @@
 
 use egui::{Context, Event, Key, MouseWheelUnit, PointerButton, Pos2};
 
-use crate::editor::{Press, Spot};
+use crate::editor::{Press, SignedPos};
 use crate::gui::App;
 
 /// What the held button is doing.
@@ -104,9 +104,9 @@ impl App {
         }
     }
 
-    fn spot_at(&self, pos: Pos2) -> Spot {
+    fn spot_at(&self, pos: Pos2) -> SignedPos {
         let [col, row] = self.view().cell_coordinates((pos - self.canvas.rect.min).into());
-        Spot::new(row.floor() as isize, col.floor() as isize)
+        SignedPos::new(row.floor() as isize, col.floor() as isize)
     }
 }
 

@@ -37,13 +37,13 @@ impl App {
     }
 
     fn checked_size(&mut self, ui: &mut Ui, form: SizeForm) -> Option<Size> {
-        form.size().map_err(|error| self.remark(ui, Tone::Bad, self.tell(&error.message()))).ok()
+        form.size().map_err(|error| self.remark(ui, Tone::Bad, self.format(&error.message()))).ok()
     }
 
     pub(super) fn new_form(&mut self, ui: &mut Ui, form: &mut SizeForm) -> Reply {
         Grid::new("new").show(ui, |ui| self.size_fields(ui, form));
         let largest = self.editor.spec().largest;
-        if ui.button(self.tell(&msg!("form-largest", size = largest.to_string()))).clicked() {
+        if ui.button(self.format(&msg!("form-largest", size = largest.to_string()))).clicked() {
             *form = largest.into();
         }
         let is_ready = self.checked_size(ui, *form).is_some();
@@ -65,8 +65,8 @@ impl App {
                                 .min_size(Vec2::splat(32.0));
                             if ui
                                 .add(button)
-                                .accessible_name(self.say(name))
-                                .on_hover_text(self.say(name))
+                                .accessible_name(self.translate(name))
+                                .on_hover_text(self.translate(name))
                                 .clicked()
                             {
                                 form.anchor = [row, col];
@@ -84,7 +84,7 @@ impl App {
         match form.dropped_tiles(&maze.grid) {
             Ok((0, _)) | Err(_) => {}
             Ok((cells, tiles)) => {
-                self.remark(ui, Tone::Caution, self.tell(&msg!("form-drops", cells = cells, tiles = tiles)))
+                self.remark(ui, Tone::Caution, self.format(&msg!("form-drops", cells = cells, tiles = tiles)))
             }
         }
         self.buttons(ui, &["button-resize"], "button-cancel", is_ready)
@@ -126,10 +126,10 @@ impl App {
             }
         });
         match &form.preview {
-            Some(Err(error)) => self.remark(ui, Tone::Bad, self.tell(&error.message())),
+            Some(Err(error)) => self.remark(ui, Tone::Bad, self.format(&error.message())),
             Some(Ok(maze)) => {
                 for notice in maze.notices().iter().filter(|notice| notice.severity < Severity::Remark) {
-                    self.remark(ui, Tone::Caution, self.tell(&notice.message));
+                    self.remark(ui, Tone::Caution, self.format(&notice.message));
                 }
             }
             None => {}
@@ -143,10 +143,11 @@ impl App {
             ComboBox::from_id_salt("style")
                 .width(180.0)
                 .height(300.0)
-                .selected_text(self.say(form.style.name()))
+                .selected_text(self.translate(form.style.name()))
                 .show_ui(ui, |ui| {
                     for style in Style::ALL {
-                        if ui.selectable_value(&mut form.style, style, self.say(style.name())).changed() {
+                        if ui.selectable_value(&mut form.style, style, self.translate(style.name())).changed()
+                        {
                             form.density = None;
                         }
                     }
@@ -166,7 +167,7 @@ impl App {
         self.field(ui, "field-seed", |ui| {
             ui.horizontal(|ui| {
                 ui.add_sized([84.0, 25.0], DragValue::new(&mut form.seed).range(0..=u32::MAX));
-                form.seed += u64::from(ui.button(self.say("form-next-seed")).clicked());
+                form.seed += u64::from(ui.button(self.translate("form-next-seed")).clicked());
             });
         });
         ui.end_row();
@@ -184,7 +185,7 @@ impl App {
     }
 
     pub(super) fn test_set_form(&mut self, ui: &mut Ui, count: &mut usize, seed: &mut u64) -> Reply {
-        ui.label(self.tell(&msg!("form-tests-text", problem = msg!(self.editor.spec().name))));
+        ui.label(self.format(&msg!("form-tests-text", problem = msg!(self.editor.spec().name))));
         Grid::new("tests").show(ui, |ui| {
             self.field(ui, "field-count", |ui| ui.add(DragValue::new(count).range(1..=1000)));
             ui.end_row();

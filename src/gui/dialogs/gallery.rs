@@ -7,13 +7,13 @@ use egui::{Align2, Button, FontId, Pos2, Rect, ScrollArea, Sense, Ui, Vec2, vec2
 use super::Reply;
 use crate::editor::EXAMPLES;
 use crate::gui::App;
-use crate::gui::paint::{TileSheet, colour, placed};
+use crate::gui::paint::{TileTexture, colour, placed};
 use crate::maze::Maze;
 use crate::picture::{Scene, View};
 use crate::problems::Problem;
 
 /// The textures of the open dialog's thumbnails, by their number in it.
-pub(in crate::gui) type Thumbnails = HashMap<usize, TileSheet>;
+pub(in crate::gui) type Thumbnails = HashMap<usize, TileTexture>;
 
 impl App {
     /// Returns where the maze was put, and at what scale.

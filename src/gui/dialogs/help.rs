@@ -23,8 +23,10 @@ const GESTURES: [(&str, &str); 10] = [
 
 impl App {
     pub(super) fn help(&mut self, ui: &mut Ui) -> Reply {
-        let mut groups =
-            vec![("help-canvas", GESTURES.map(|(what, how)| (self.say(what), self.say(how))).to_vec())];
+        let mut groups = vec![(
+            "help-canvas",
+            GESTURES.map(|(what, how)| (self.translate(what), self.translate(how))).to_vec(),
+        )];
         for &(name, items) in MENUS {
             let row = |Entry(_, name, keys): Entry| {
                 let keys = keys
@@ -32,7 +34,7 @@ impl App {
                     .filter(|keys| !keys.contains('='))
                     .take(2)
                     .map(|keys| input::shortcut_text(keys));
-                (self.say(name), keys.collect::<Vec<_>>().join("  ·  "))
+                (self.translate(name), keys.collect::<Vec<_>>().join("  ·  "))
             };
             groups.push((
                 name,
@@ -60,7 +62,9 @@ impl App {
                 for (name, rows) in groups {
                     let ui = &mut columns
                         [usize::from(columns[1].min_rect().height() < columns[0].min_rect().height())];
-                    ui.label(RichText::new(self.say(name)).size(14.0).color(colour(self.palette().accent)));
+                    ui.label(
+                        RichText::new(self.translate(name)).size(14.0).color(colour(self.palette().accent)),
+                    );
                     for (what, keys) in rows {
                         egui::Sides::new().show(ui, |ui| ui.label(what), |ui| ui.weak(keys));
                     }

@@ -38,7 +38,7 @@ impl App {
         let modal =
             Modal::new(egui::Id::unique((title, self.editor.dialogs.len()))).frame(frame).show(ctx, |ui| {
                 ui.set_width(f32::min(width, ctx.content_rect().width() - 70.0));
-                ui.label(RichText::new(self.say(title)).heading());
+                ui.label(RichText::new(self.translate(title)).heading());
                 ui.add_space(4.0);
                 match &mut dialog {
                     Dialog::Question(question) => self.question(ui, question),
@@ -81,15 +81,15 @@ impl App {
                 ui.spacing_mut().button_padding = vec2(13.0, 4.0);
                 for (index, &answer) in answers.iter().enumerate() {
                     let button = if index == 0 {
-                        self.primary(self.say(answer))
+                        self.primary(self.translate(answer))
                     } else {
-                        Button::new(self.say(answer))
+                        Button::new(self.translate(answer))
                     };
                     if ui.add_enabled(is_ready, button).clicked() {
                         reply = Reply::Chose(index);
                     }
                 }
-                if ui.button(self.say(dismissal)).clicked() {
+                if ui.button(self.translate(dismissal)).clicked() {
                     reply = Reply::Dismissed;
                 }
             },
@@ -109,18 +109,18 @@ impl App {
     }
 
     fn question(&mut self, ui: &mut Ui, question: &Question) -> Reply {
-        ui.label(self.tell(&question.text));
+        ui.label(self.format(&question.text));
         self.buttons(ui, &question.answers, question.dismissal, true)
     }
 
     fn path_question(&mut self, ui: &mut Ui, question: &mut PathQuestion) -> Reply {
         if question.is_waiting {
-            ui.label(self.say("path-waiting"));
-            question.is_waiting = !ui.button(self.say("path-type-instead")).clicked();
+            ui.label(self.translate("path-waiting"));
+            question.is_waiting = !ui.button(self.translate("path-type-instead")).clicked();
             return self.buttons(ui, &[], "button-cancel", false);
         }
-        ui.label(self.say("path-hint"));
-        let response = ui.add(text_field(&mut question.typed)).accessible_name(self.say("field-path"));
+        ui.label(self.translate("path-hint"));
+        let response = ui.add(text_field(&mut question.typed)).accessible_name(self.translate("field-path"));
         focus_at_first(ui, &response);
         self.buttons(ui, &["button-ok"], "button-cancel", !question.typed.trim().is_empty())
     }

@@ -30,7 +30,7 @@ impl App {
             if is_slow {
                 self.command_button(ui, Command::Cancel, centred(self.name_of(Command::Cancel).into()));
                 ui.spinner();
-                ui.add(self.progress_bar(progress.unwrap_or(0.0))).accessible_name(self.say("solving"));
+                ui.add(self.progress_bar(progress.unwrap_or(0.0))).accessible_name(self.translate("solving"));
             } else {
                 let text = RichText::new(self.name_of(Command::Solve))
                     .size(14.0)
@@ -45,16 +45,18 @@ impl App {
     pub(super) fn answer_card(&mut self, ui: &mut Ui) {
         let (editor, solving) = (&self.editor, &self.editor.solving);
         let (answer, meaning) = match (&solving.solved, &solving.failure) {
-            _ if editor.document.has_notice(Severity::StopsSolving) => (None, self.say("answer-blocked")),
-            _ if editor.hides_solution() => (Some("?".to_owned()), self.say("answer-hidden")),
+            _ if editor.document.has_notice(Severity::StopsSolving) => {
+                (None, self.translate("answer-blocked"))
+            }
+            _ if editor.hides_solution() => (Some("?".to_owned()), self.translate("answer-hidden")),
             (Some(solved), _) => {
                 let answer =
-                    solved.solution.answer().map_or_else(|| self.say("answer-no-route"), str::to_owned);
-                (Some(answer), self.tell(&solved.solution.outcome.summary))
+                    solved.solution.answer().map_or_else(|| self.translate("answer-no-route"), str::to_owned);
+                (Some(answer), self.format(&solved.solution.outcome.summary))
             }
-            (None, Some(error)) => (None, self.tell(&error.message())),
-            (None, None) if solving.progress().is_some() => (None, self.say("solving")),
-            (None, None) => (None, self.say("answer-press-solve")),
+            (None, Some(error)) => (None, self.format(&error.message())),
+            (None, None) if solving.progress().is_some() => (None, self.translate("solving")),
+            (None, None) => (None, self.translate("answer-press-solve")),
         };
         let is_stale = solving.looks_stale() && !editor.hides_solution();
         card(ui, |ui| {
@@ -75,7 +77,7 @@ impl App {
                 );
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
                     ui.label(
-                        RichText::new(self.say(if is_stale { "answer-stale" } else { "answer-title" }))
+                        RichText::new(self.translate(if is_stale { "answer-stale" } else { "answer-title" }))
                             .small()
                             .weak(),
                     );
@@ -89,7 +91,7 @@ impl App {
     pub(super) fn notices(&mut self, ui: &mut Ui) {
         let notices = self.editor.document.notices().iter();
         let notices: Vec<(Severity, String)> =
-            notices.map(|notice| (notice.severity, self.tell(&notice.message))).collect();
+            notices.map(|notice| (notice.severity, self.format(&notice.message))).collect();
         for (severity, text) in &notices {
             let tone = match severity {
                 Severity::StopsSolving => Tone::Bad,

@@ -13,22 +13,25 @@ impl App {
         ui.add_enabled_ui(progress.is_none(), |ui| self.program_form(ui));
         if let Some((done, doing)) = progress {
             ui.ctx().request_repaint_after_secs(0.1);
-            ui.add(self.progress_bar(done)).accessible_name(self.tell(&doing));
-            ui.label(self.tell(&doing));
-            if ui.button(self.say("button-cancel")).clicked() {
+            ui.add(self.progress_bar(done)).accessible_name(self.format(&doing));
+            ui.label(self.format(&doing));
+            if ui.button(self.translate("button-cancel")).clicked() {
                 self.editor.checking.cancel();
             }
         } else {
             ui.add_enabled_ui(self.editor.checking.has_program(), |ui| {
                 ui.horizontal_wrapped(|ui| {
                     if ui
-                        .add(self.primary(self.say("check-search")))
-                        .on_hover_text(self.say("check-search-hint"))
+                        .add(self.primary(self.translate("check-search")))
+                        .on_hover_text(self.translate("check-search-hint"))
                         .clicked()
                     {
                         self.editor.start_check(true);
                     }
-                    if ui.button(self.say("check-once")).on_hover_text(self.say("check-once-hint")).clicked()
+                    if ui
+                        .button(self.translate("check-once"))
+                        .on_hover_text(self.translate("check-once-hint"))
+                        .clicked()
                     {
                         self.editor.start_check(false);
                     }
@@ -43,24 +46,24 @@ impl App {
         let words = self.editor.language();
         let checking = &mut self.editor.checking;
         ui.horizontal(|ui| {
-            ui.radio_value(&mut checking.from_source, true, words.say("check-from-source"));
-            ui.radio_value(&mut checking.from_source, false, words.say("check-from-command"));
+            ui.radio_value(&mut checking.from_source, true, words.translate("check-from-source"));
+            ui.radio_value(&mut checking.from_source, false, words.translate("check-from-command"));
         });
         if !checking.from_source {
             let field = text_field(&mut checking.command).hint_text("python3 main.py");
-            ui.add(field).accessible_name(words.say("field-command"));
+            ui.add(field).accessible_name(words.translate("field-command"));
             return;
         }
         ui.allocate_ui_with_layout(
             egui::vec2(ui.available_width(), 26.0),
             egui::Layout::right_to_left(egui::Align::Center),
             |ui| {
-                if ui.button(words.say("button-browse")).clicked() {
+                if ui.button(words.translate("button-browse")).clicked() {
                     self.editor.pick_source();
                 }
                 let field =
                     text_field(&mut self.editor.checking.source).hint_text(".cpp .c .py .java .rs .js");
-                if ui.add(field).accessible_name(words.say("field-source")).changed() {
+                if ui.add(field).accessible_name(words.translate("field-source")).changed() {
                     self.editor.checking.source_was_edited();
                 }
             },
@@ -95,7 +98,7 @@ impl App {
             ui.end_row();
             limit.changed()
         });
-        ui.label(RichText::new(self.say("check-rights")).small().weak());
+        ui.label(RichText::new(self.translate("check-rights")).small().weak());
         let checking = &mut self.editor.checking;
         checking.time_limit = if limit_was_set.inner { Some(seconds) } else { checking.time_limit };
         (checking.toolchain, checking.budget, checking.seed) = (toolchain, budget, seed);
@@ -104,10 +107,10 @@ impl App {
     fn finding(&mut self, ui: &mut Ui) {
         let (summary, trial) = match &self.editor.checking.finding {
             None => return,
-            Some(Ok(finding)) => (self.tell(&finding.summary), finding.trial.as_ref()),
+            Some(Ok(finding)) => (self.format(&finding.summary), finding.trial.as_ref()),
             Some(Err(error)) => {
                 // A compiler's output follows the first line.
-                let text = self.tell(&error.message());
+                let text = self.format(&error.message());
                 let (headline, output) = text.split_once('\n').unwrap_or((&text, ""));
                 self.remark(ui, Tone::Bad, headline.to_owned());
                 if !output.is_empty() {
@@ -122,7 +125,7 @@ impl App {
         card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.label(
-                RichText::new(self.tell(&trial.headline()))
+                RichText::new(self.format(&trial.headline()))
                     .size(16.0)
                     .color(colour(self.palette().tone(tone))),
             );
@@ -131,9 +134,9 @@ impl App {
                     .iter_mut()
                     .zip([("check-expected", &trial.case.expected), ("check-got", &trial.got)])
                 {
-                    ui.label(RichText::new(self.say(name)).small().weak());
+                    ui.label(RichText::new(self.translate(name)).small().weak());
                     let shown: String = if text.is_empty() {
-                        self.say("check-nothing")
+                        self.translate("check-nothing")
                     } else {
                         text.chars().take(200).collect()
                     };
@@ -146,18 +149,18 @@ impl App {
                 }
             });
             ui.label(
-                RichText::new(if is_elsewhere { self.say("check-elsewhere") } else { summary })
+                RichText::new(if is_elsewhere { self.translate("check-elsewhere") } else { summary })
                     .small()
                     .weak(),
             );
         });
         if let Some(crash) = &trial.crash {
-            ui.label(self.tell(crash));
+            ui.label(self.format(crash));
         }
         if !trial.errors.is_empty() {
             output_box(ui, "error output", &trial.errors, 90.0);
         }
-        if is_elsewhere && ui.add(Button::new(self.say("check-show"))).clicked() {
+        if is_elsewhere && ui.add(Button::new(self.translate("check-show"))).clicked() {
             self.editor.show_finding();
         }
     }

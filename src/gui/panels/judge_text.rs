@@ -15,7 +15,7 @@ impl App {
         });
         if !self.editor.refresh_text() {
             if !self.editor.document.has_notice(Severity::StopsJudgeText) {
-                self.remark(ui, Tone::Plain, self.say("text-too-large"));
+                self.remark(ui, Tone::Plain, self.translate("text-too-large"));
                 self.text_button(ui, Command::ExportText);
             }
             return;
@@ -25,7 +25,8 @@ impl App {
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| {
             ui.fonts_mut(|fonts| fonts.layout_job(marked(ui, text.as_str(), fault)))
         };
-        let (name, mut text) = (self.say("text-name"), std::mem::take(&mut self.editor.text_panel.text));
+        let (name, mut text) =
+            (self.translate("text-name"), std::mem::take(&mut self.editor.text_panel.text));
         let height =
             (ui.clip_rect().bottom() - ui.cursor().top() - if error.is_some() { 100.0 } else { 30.0 })
                 .max(90.0);
@@ -49,12 +50,12 @@ impl App {
         }
         match error {
             Some(error) => {
-                self.remark(ui, Tone::Bad, self.tell(&error.message()));
-                if ui.button(self.say("text-revert")).clicked() {
+                self.remark(ui, Tone::Bad, self.format(&error.message()));
+                if ui.button(self.translate("text-revert")).clicked() {
                     self.editor.revert_text();
                 }
             }
-            None => drop(ui.label(egui::RichText::new(self.say("text-hint")).small().weak())),
+            None => drop(ui.label(egui::RichText::new(self.translate("text-hint")).small().weak())),
         }
     }
 }

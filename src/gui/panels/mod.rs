@@ -65,7 +65,7 @@ impl App {
         );
         notes.wrap.max_rows = 3;
         let title = Label::new(RichText::new(title).heading()).truncate().sense(egui::Sense::CLICK);
-        if ui.add(title).on_hover_text(self.say("heading-hint")).double_clicked() {
+        if ui.add(title).on_hover_text(self.translate("heading-hint")).double_clicked() {
             self.editor.run(Command::Details);
         }
         if !notes.is_empty() {
@@ -105,7 +105,7 @@ impl App {
             ui.spacing_mut().button_padding.x = 2.0;
             let width = ((ui.available_width() + 3.0) / choices.len() as f32 - 3.0).floor();
             for &(command, name) in choices {
-                let text = (egui::Atom::grow(), self.say(name), egui::Atom::grow());
+                let text = (egui::Atom::grow(), self.translate(name), egui::Atom::grow());
                 self.command_button(ui, command, Button::new(text).gap(0.0).min_size(vec2(width, 27.0)));
             }
         });

@@ -24,12 +24,13 @@ impl App {
                             egui::Button::new(small(self.name_of(Command::Cancel))).small(),
                         );
                     }
-                    ui.add(self.progress_bar(done).desired_width(90.0)).accessible_name(self.say(doing));
-                    ui.label(small(self.say(doing)));
+                    ui.add(self.progress_bar(done).desired_width(90.0))
+                        .accessible_name(self.translate(doing));
+                    ui.label(small(self.translate(doing)));
                 } else if let Some(solved) = self.editor.solving.current() {
                     let millis = (solved.took.as_secs_f64() * 1000.0).max(0.01);
                     let millis = if millis < 10.0 { format!("{millis:.2}") } else { format!("{millis:.0}") };
-                    ui.label(small(self.tell(&msg!("status-solved", millis = millis))).weak());
+                    ui.label(small(self.format(&msg!("status-solved", millis = millis))).weak());
                 }
                 let percent = 100.0 * f64::from(self.view().cell_side()) / NATURAL_ZOOM;
                 ui.label(
@@ -49,21 +50,22 @@ impl App {
         let selection = editor
             .drawing
             .selection
-            .map(|area| self.tell(&msg!("status-selection", rows = area.rows(), cols = area.cols())));
+            .map(|area| self.format(&msg!("status-selection", rows = area.rows(), cols = area.cols())));
         let mut parts: Vec<String> = Vec::new();
         if let Some(cell) = editor.pointed_cell() {
-            parts.push(format!("{cell} {}", self.say(editor.spec().tile_name(editor.maze().grid.at(cell)))));
+            parts.push(format!(
+                "{cell} {}",
+                self.translate(editor.spec().tile_name(editor.maze().grid.at(cell)))
+            ));
             let layers = editor
                 .solving
                 .why()
                 .filter(|_| !editor.hides_solution())
                 .into_iter()
                 .flat_map(|why| &why.layers);
-            parts.extend(
-                layers.filter_map(|layer| {
-                    Some(format!("{}: {}", self.say(layer.name), layer.field.get(cell)?))
-                }),
-            );
+            parts.extend(layers.filter_map(|layer| {
+                Some(format!("{}: {}", self.translate(layer.name), layer.field.get(cell)?))
+            }));
         }
         parts.extend(selection);
         parts.join("   ·   ")

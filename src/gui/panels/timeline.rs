@@ -25,11 +25,15 @@ impl App {
                 .show_value(false)
                 .smart_aim(false)
                 .step_by(1.0);
-            if ui.add_enabled(last.is_some(), slider).accessible_name(self.say("replay-position")).changed() {
+            if ui
+                .add_enabled(last.is_some(), slider)
+                .accessible_name(self.translate("replay-position"))
+                .changed()
+            {
                 self.editor.seek(scrubbed);
             }
             ui.add_space(6.0);
-            let (name, speed) = (self.say("replay-speed"), &mut self.editor.playback.speed);
+            let (name, speed) = (self.translate("replay-speed"), &mut self.editor.playback.speed);
             ui.name_inputs(name, |ui| {
                 ComboBox::from_id_salt("speed").width(62.0).selected_text(format!("{speed}×")).show_ui(
                     ui,
@@ -52,13 +56,13 @@ impl App {
                 (None, _) if self.editor.hides_solution() => msg!("replay-hidden"),
                 (None, _) => msg!("replay-none"),
             };
-            let text = RichText::new(self.tell(&caption)).size(12.0);
+            let text = RichText::new(self.format(&caption)).size(12.0);
             ui.label(if tick.is_some() { text } else { text.weak() });
             ui.spacing_mut().button_padding.y = 0.0;
             if tick.is_some()
                 && ui
                     .add(
-                        Button::new(RichText::new(self.say("replay-leave")).size(12.0))
+                        Button::new(RichText::new(self.translate("replay-leave")).size(12.0))
                             .frame_when_inactive(false),
                     )
                     .clicked()

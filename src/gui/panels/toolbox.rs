@@ -26,16 +26,16 @@ impl App {
     pub(super) fn toolbox(&mut self, ui: &mut Ui) {
         self.segments(ui, &Problem::ALL.map(|problem| (Command::Problem(problem), problem.spec().name)));
         let spec = self.editor.spec();
-        ui.label(RichText::new(self.say(spec.statement)).size(12.0));
-        ui.label(RichText::new(self.say(spec.source).replace(" · ", "\n")).size(10.5).weak());
+        ui.label(RichText::new(self.translate(spec.statement)).size(12.0));
+        ui.label(RichText::new(self.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
 
         self.section(ui, "section-tiles");
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            for (index, piece) in spec.pieces.iter().enumerate() {
+            for (index, piece) in spec.tiles.iter().enumerate() {
                 let letter = RichText::new(char::from(piece.letter)).monospace().size(14.0);
                 let room = egui::AtomExt::atom_size(Atom::default(), vec2(SWATCH, SWATCH));
-                let button = Button::new((room, self.say(piece.name), Atom::grow(), letter))
+                let button = Button::new((room, self.translate(piece.name), Atom::grow(), letter))
                     .frame_when_inactive(self.editor.drawing.tile == piece.tile);
                 let rect = self
                     .command_button(
@@ -76,6 +76,6 @@ impl App {
         } else if tool == Tool::Rectangle {
             self.command_checkbox(ui, Command::FilledRectangle);
         }
-        ui.label(RichText::new(self.say(icon_and_hint(tool).1)).small().weak());
+        ui.label(RichText::new(self.translate(icon_and_hint(tool).1)).small().weak());
     }
 }

@@ -9,12 +9,12 @@ use crate::words::msg;
 
 impl App {
     pub(super) fn try_tab(&mut self, ui: &mut Ui) {
-        ui.label(RichText::new(self.say("try-hint")).size(12.5).weak());
+        ui.label(RichText::new(self.translate("try-hint")).size(12.5).weak());
         ui.horizontal(|ui| {
-            if ui.button(self.say("try-restart")).clicked() {
+            if ui.button(self.translate("try-restart")).clicked() {
                 self.editor.restart_walk();
             }
-            let label = self.say("try-reveal");
+            let label = self.translate("try-reveal");
             ui.checkbox(&mut self.editor.walking.is_revealed, label);
         });
         // In a scope of its own, so that what it adds does not change the ids of the fields below.
@@ -24,7 +24,7 @@ impl App {
         });
 
         let (mut route, hint) =
-            (std::mem::take(&mut self.editor.walking.typed_route), self.say("try-route-hint"));
+            (std::mem::take(&mut self.editor.walking.typed_route), self.translate("try-route-hint"));
         let edited = self.field(ui, "field-route", |ui| {
             let field = TextEdit::multiline(&mut route)
                 .font(egui::TextStyle::Monospace)
@@ -45,8 +45,8 @@ impl App {
         self.field(ui, "field-output", |ui| ui.add(text_field(&mut output).font(egui::TextStyle::Monospace)));
         self.editor.walking.typed_output = output;
         match self.editor.typed_output_matches() {
-            Some(true) => self.remark(ui, Tone::Good, self.say("try-output-right")),
-            Some(false) => self.remark(ui, Tone::Bad, self.say("try-output-wrong")),
+            Some(true) => self.remark(ui, Tone::Good, self.translate("try-output-right")),
+            Some(false) => self.remark(ui, Tone::Bad, self.translate("try-output-wrong")),
             None => {}
         }
     }
@@ -54,7 +54,7 @@ impl App {
     fn verdict_on_walk(&mut self, ui: &mut Ui) {
         let walking = &self.editor.walking;
         if let Some(error) = &walking.error {
-            return self.remark(ui, Tone::Bad, self.tell(&error.message()));
+            return self.remark(ui, Tone::Bad, self.format(&error.message()));
         }
         let (Some(grade), notes) = (walking.grade.clone(), walking.notes.clone()) else { return };
         let tone = match grade.standing {
@@ -67,11 +67,11 @@ impl App {
             .tally
             .filter(|_| grade.standing != Standing::Unfinished)
             .map(|tally| self.editor.maze().problem.rules().answer(tally));
-        self.remark(ui, tone, self.tell(&grade.message));
+        self.remark(ui, tone, self.format(&grade.message));
         for note in
             score.map(|score| msg!("try-score", score = score.replace(' ', "  "))).into_iter().chain(notes)
         {
-            ui.weak(self.tell(&note));
+            ui.weak(self.format(&note));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::problems::Explanation;
 impl App {
     pub(super) fn why_tab(&mut self, ui: &mut Ui) {
         let Some(why) = self.editor.solving.explained.as_ref().map(|explained| explained.why.clone()) else {
-            ui.weak(self.say(if self.editor.solving.progress().is_some() {
+            ui.weak(self.translate(if self.editor.solving.progress().is_some() {
                 "why-working"
             } else {
                 "why-empty"
@@ -23,7 +23,7 @@ impl App {
             ui.spacing_mut().item_spacing.y = 3.0;
             self.choices(ui, &why);
             for line in &why.lines {
-                ui.label(RichText::new(self.tell(line)).size(12.5));
+                ui.label(RichText::new(self.format(line)).size(12.5));
             }
         });
         self.section(ui, "section-layers");
@@ -37,7 +37,7 @@ impl App {
             ui.horizontal(|ui| {
                 let (rect, _) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
                 self.paint_swatch(ui, swatch, rect.center().round(), 20.0);
-                ui.add(egui::Label::new(RichText::new(self.tell(&label)).size(12.5)).wrap());
+                ui.add(egui::Label::new(RichText::new(self.format(&label)).size(12.5)).wrap());
             });
         }
     }
@@ -53,12 +53,12 @@ impl App {
             .min_scrolled_height(0.0);
         list.show_rows(ui, ROW, why.choices.len(), |ui, rows| {
             for choice in &why.choices[rows] {
-                let button = Button::new(RichText::new(self.tell(&choice.label)).size(12.5))
+                let button = Button::new(RichText::new(self.format(&choice.label)).size(12.5))
                     .wrap()
                     .min_size(egui::vec2(ui.available_width(), ROW));
                 if ui
                     .add(button.selected(self.editor.solving.ask.focus == Some(choice.key)))
-                    .on_hover_text(self.say("why-choice-hint"))
+                    .on_hover_text(self.translate("why-choice-hint"))
                     .clicked()
                 {
                     self.editor.toggle_choice(choice.key);
@@ -70,7 +70,7 @@ impl App {
 
     fn heat_map_choice(&mut self, ui: &mut Ui, why: &Explanation) {
         let name = |heat: Option<usize>| {
-            self.say(
+            self.translate(
                 heat.and_then(|index| why.layers.get(index)).map_or("why-no-heat-map", |layer| layer.name),
             )
         };
@@ -90,8 +90,8 @@ impl App {
         self.editor.layers.heat = heat;
         if heat.is_some()
             && ui
-                .button(self.say("why-copy-numbers"))
-                .on_hover_text(self.say("why-copy-numbers-hint"))
+                .button(self.translate("why-copy-numbers"))
+                .on_hover_text(self.translate("why-copy-numbers-hint"))
                 .clicked()
         {
             self.editor.copy_heat_map();

@@ -1,15 +1,22 @@
 use super::{LOST, catcher, cut_off, nearest_ghost};
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile, Track};
-use crate::problems::{Actor, Ask, Badge, Event, Explanation, Layer, Outcome, Region, Replay, Tone, ends};
+use crate::problems::{
+    Actor, Badge, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
+};
 use crate::search::{Board, Field};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
-pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+pub(super) fn explain(
+    grid: &Grid,
+    outcome: &Outcome,
+    options: ExplainOptions,
+    task: &TaskHandle,
+) -> Result<Explanation> {
     let (start, exit) = ends(grid)?;
-    let his = Board::new(grid).distances(start, watch)?;
-    let ghosts = Field::manhattan_from(grid, Tile::Ghost, watch)?;
+    let his = Board::new(grid).distances(start, task)?;
+    let ghosts = Field::manhattan_from(grid, Tile::Ghost, task)?;
     let mut why = Explanation::default();
     if let Some(route) = &outcome.route {
         describe_race(&mut why, grid, route, exit);
@@ -21,8 +28,8 @@ pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -
                 cells: his.below(&ghosts),
             });
         }
-        if ask.optimal_cells {
-            why.optimal_cells = Some(his.shortest_walks_to([exit].into_iter(), watch)?);
+        if options.optimal_cells {
+            why.optimal_cells = Some(his.shortest_walks_to([exit].into_iter(), task)?);
         }
     } else {
         let cells = his.reached();

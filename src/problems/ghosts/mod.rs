@@ -4,13 +4,14 @@ mod cases;
 mod explain;
 
 use super::{
-    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tone, Tracks, ends,
+    Event, ExplainOptions, Explanation, Grade, Notice, Outcome, Rules, Spec, Standing, Tally, TileSpec, Tone,
+    Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
 use crate::search::{Board, Field};
+use crate::task::TaskHandle;
 use crate::terrain::Rng;
-use crate::watch::Watch;
 use crate::words::{Message, msg};
 
 const LONGEST_SIDE: usize = 1000;
@@ -26,12 +27,12 @@ impl Rules for Ghosts {
             name: "ghosts-name",
             source: "ghosts-source",
             statement: "ghosts-statement",
-            pieces: &[
-                Piece::new(Tile::Wall, b'#', "tile-wall"),
-                Piece::new(Tile::Floor, b'.', "tile-floor"),
-                Piece::new(Tile::Start, b'N', "ghosts-start"),
-                Piece::new(Tile::Exit, b'D', "tile-exit"),
-                Piece::new(Tile::Ghost, b'G', "tile-ghost"),
+            tiles: &[
+                TileSpec::new(Tile::Wall, b'#', "tile-wall"),
+                TileSpec::new(Tile::Floor, b'.', "tile-floor"),
+                TileSpec::new(Tile::Start, b'N', "ghosts-start"),
+                TileSpec::new(Tile::Exit, b'D', "tile-exit"),
+                TileSpec::new(Tile::Ghost, b'G', "tile-ghost"),
             ],
             single_exit: true,
             signs: &[("t", Tone::Bad, "ghosts-sign-catch")],
@@ -50,9 +51,9 @@ impl Rules for Ghosts {
             .collect()
     }
 
-    fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome> {
+    fn solve(&self, grid: &Grid, task: &TaskHandle) -> Result<Outcome> {
         let (start, exit) = ends(grid)?;
-        let route = Board::new(grid).shortest(start, exit, watch)?;
+        let route = Board::new(grid).shortest(start, exit, task)?;
         let ghost = nearest_ghost(grid, exit).map(|ghost| ghost.manhattan(exit));
         let (tally, summary) = match (route.as_ref().map(Track::steps), ghost) {
             (None, _) => (LOST, msg!("ghosts-no-route")),
@@ -65,18 +66,24 @@ impl Rules for Ghosts {
         Ok(Outcome { tally: Some(tally), route, summary })
     }
 
-    fn others<'a>(&self, grid: &'a Grid, route: &Track, _: &Watch) -> Result<Tracks<'a>> {
+    fn others<'a>(&self, grid: &'a Grid, route: &Track, _: &TaskHandle) -> Result<Tracks<'a>> {
         Ok(Box::new(catcher(grid, route.end(), route.steps()).into_iter()))
     }
 
-    fn explain(&self, grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
-        explain::explain(grid, outcome, ask, watch)
+    fn explain(
+        &self,
+        grid: &Grid,
+        outcome: &Outcome,
+        options: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation> {
+        explain::explain(grid, outcome, options, task)
     }
 
-    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, watch: &Watch) -> Result<Grade> {
+    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
         let arrived = grid.at(walk.end()) == Tile::Exit;
         let steps = walk.steps();
-        let Some((tick, cell)) = cut_off(walk, &Field::manhattan_from(grid, Tile::Ghost, watch)?) else {
+        let Some((tick, cell)) = cut_off(walk, &Field::manhattan_from(grid, Tile::Ghost, task)?) else {
             return Ok(if arrived {
                 Grade::new(Standing::Optimal, Some(FREE), msg!("ghosts-grade-escaped", steps = steps))
             } else {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile};
 use crate::search::{Board, Field, Targets, UNREACHED};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 /// Pruning keeps a list of people for each exit; beyond this many pairs that is too much memory.
 const MOST_PAIRS: usize = 1 << 20;
@@ -25,14 +25,19 @@ impl Exit {
 }
 
 /// Leaves `board` as her own search marked it, so that her route can be read from it.
-pub(super) fn best_exit(grid: &Grid, start: Pos, board: &mut Board, watch: &Watch) -> Result<Option<Exit>> {
+pub(super) fn best_exit(
+    grid: &Grid,
+    start: Pos,
+    board: &mut Board,
+    task: &TaskHandle,
+) -> Result<Option<Exit>> {
     let (people, exits) = (grid.count(Tile::Person), grid.count(Tile::Exit));
     // Pruning may still search from every exit, so with few people it is safer to start from them.
     if exits <= 2 * people && exits.saturating_mul(people) <= MOST_PAIRS {
-        best_by_pruning(grid, start, board, watch)
+        best_by_pruning(grid, start, board, task)
     } else {
-        let hers = board.distances(start, watch)?;
-        let gifts = count_everywhere(grid, &hers, watch)?;
+        let hers = board.distances(start, task)?;
+        let gifts = count_everywhere(grid, &hers, task)?;
         Ok(reachable_exits(grid, &hers, &gifts).max_by_key(Exit::merit))
     }
 }
@@ -47,7 +52,7 @@ pub(super) fn reachable_exits<'a>(
 
 /// The gifts at every exit that she can reach, by one search an exit or one a person, whichever
 /// are fewer. The values in other cells mean nothing.
-pub(super) fn count_everywhere(grid: &Grid, hers: &Field, watch: &Watch) -> Result<Field> {
+pub(super) fn count_everywhere(grid: &Grid, hers: &Field, task: &TaskHandle) -> Result<Field> {
     let fresh = Board::new(grid);
     let (mut board, layout) = (fresh.clone(), fresh.layout);
     let mut gifts = Field::filled(layout, 0);
@@ -56,15 +61,15 @@ pub(super) fn count_everywhere(grid: &Grid, hers: &Field, watch: &Watch) -> Resu
     grid.find(Tile::Person).for_each(|person| is_person[layout.index(person)] = true);
     let farthest = hers.max();
     for (done, source) in grid.find(from).enumerate() {
-        watch.step(done, grid.count(from))?;
+        task.step(done, grid.count(from))?;
         let Some(steps) = hers.get(source) else { continue };
         board.reset(&fresh);
         if from == Tile::Exit {
             let mut count = 0;
-            board.flood(source, steps, &watch.part(), |cell, _| count += u32::from(is_person[cell]))?;
+            board.flood(source, steps, &task.part(), |cell, _| count += u32::from(is_person[cell]))?;
             gifts.values[layout.index(source)] = count;
         } else {
-            board.flood(source, farthest, &watch.part(), |cell, distance| {
+            board.flood(source, farthest, &task.part(), |cell, distance| {
                 gifts.values[cell] += u32::from(distance <= hers.values[cell]);
             })?;
         }
@@ -83,11 +88,16 @@ struct Candidate {
 
 /// Searches from the most promising exit until no other can win. By the triangle inequality each
 /// search also shows many people to be too far from the other exits.
-fn best_by_pruning(grid: &Grid, start: Pos, her_board: &mut Board, watch: &Watch) -> Result<Option<Exit>> {
+fn best_by_pruning(
+    grid: &Grid,
+    start: Pos,
+    her_board: &mut Board,
+    task: &TaskHandle,
+) -> Result<Option<Exit>> {
     let (fresh, people) = (her_board.clone(), grid.count(Tile::Person));
     let markers: Vec<Pos> = grid.find(Tile::Person).chain(grid.find(Tile::Exit)).collect();
     let targets = Targets::new(fresh.layout, &markers);
-    let hers = her_board.distances_to(&targets, start, UNREACHED, watch)?;
+    let hers = her_board.distances_to(&targets, start, UNREACHED, task)?;
     let candidate = |marker: usize| {
         let (pos, steps) = (markers[marker], hers[marker]);
         let may_deliver =
@@ -99,10 +109,10 @@ fn best_by_pruning(grid: &Grid, start: Pos, her_board: &mut Board, watch: &Watch
         (people..markers.len()).filter(|&exit| hers[exit] != UNREACHED).map(candidate).collect();
     let (mut board, mut best, total) = (fresh.clone(), None::<Exit>, candidates.len());
     while let Some(top) = (0..candidates.len()).max_by_key(|&at| candidates[at].exit.merit()) {
-        watch.step(total - candidates.len(), total)?;
+        task.step(total - candidates.len(), total)?;
         let mut exit = candidates.swap_remove(top).exit;
         board.reset(&fresh);
-        let distances = board.distances_to(&targets, exit.pos, exit.steps, &watch.part())?;
+        let distances = board.distances_to(&targets, exit.pos, exit.steps, &task.part())?;
         exit.gifts = distances[..people].iter().filter(|&&distance| distance <= exit.steps).count() as u32;
         best = best.into_iter().chain([exit]).max_by_key(Exit::merit);
         // Whoever the search missed is at least one step beyond its radius.

@@ -3,12 +3,12 @@ use std::sync::Arc;
 
 use super::count::{Exit, count_everywhere, reachable_exits};
 use crate::error::Result;
-use crate::grid::{Grid, Pos, Tile, Track, Trail};
+use crate::grid::{Grid, IndexedTrack, Pos, Tile, Track};
 use crate::problems::{
-    Actor, Ask, Badge, Choice, Event, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
+    Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
 };
 use crate::search::{Board, Field};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 /// Twice the judge's limit. Beyond it, exits and people still count but are not each shown.
@@ -17,10 +17,15 @@ const MOST_NAMED: usize = 12;
 /// The most moves kept for givers' tracks in all.
 const MOST_MOVES: usize = 12_000_000;
 
-pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+pub(super) fn explain(
+    grid: &Grid,
+    outcome: &Outcome,
+    options: ExplainOptions,
+    task: &TaskHandle,
+) -> Result<Explanation> {
     let (start, _) = ends(grid)?;
     let mut board = Board::new(grid);
-    let hers = board.distances(start, watch)?;
+    let hers = board.distances(start, task)?;
     let mut why = Explanation::default();
     for pos in grid.find(Tile::Exit).take(MOST_SHOWN).filter(|&exit| hers.get(exit).is_none()) {
         why.badges.push(Badge { pos, text: msg!("badge-shut"), tone: Tone::Bad });
@@ -32,26 +37,26 @@ pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -
         return Ok(why);
     };
     let [most, _] = outcome.tally.unwrap_or_default();
-    let gifts = count_everywhere(grid, &hers, watch)?;
+    let gifts = count_everywhere(grid, &hers, task)?;
     list_exits(&mut why, reachable_exits(grid, &hers, &gifts), most);
-    if ask.optimal_cells {
+    if options.optimal_cells {
         let best = reachable_exits(grid, &hers, &gifts).filter(|exit| exit.gifts == most);
-        why.optimal_cells = Some(hers.shortest_walks_to(best.map(|exit| exit.pos), watch)?);
+        why.optimal_cells = Some(hers.shortest_walks_to(best.map(|exit| exit.pos), task)?);
     }
     drop(gifts);
 
-    let chosen = ask.focus.filter(|&pos| grid.get(pos) == Some(Tile::Exit));
+    let chosen = options.focus.filter(|&pos| grid.get(pos) == Some(Tile::Exit));
     let chosen = chosen.and_then(|exit| board.track_between(start, exit));
-    why.route = chosen.map(|track| Arc::new(Trail::new(track)));
+    why.route = chosen.map(|track| Arc::new(IndexedTrack::new(track)));
     let shown = why.route.clone();
-    let route = shown.as_ref().map_or(best_route, |trail| &trail.track);
+    let route = shown.as_ref().map_or(best_route, |track| track);
     board = Board::new(grid);
-    let theirs = board.distances(route.end(), watch)?;
+    let theirs = board.distances(route.end(), task)?;
     let count = name_people(&mut why, grid, route, &theirs);
     let givers = grid.find(Tile::Person).filter(|&person| theirs.raw(person) as usize <= route.steps());
     let followed = MOST_SHOWN.min(MOST_MOVES / route.steps().max(1)).max(1);
     for track in givers.take(followed).filter_map(|person| board.track_from(person)) {
-        watch.check()?;
+        task.check()?;
         why.others.push(Actor::new(Tile::Person, track));
     }
     why.replay = Some(replay(route, &why.others, count));
@@ -111,11 +116,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field
 fn replay(route: &Track, givers: &[Actor], gifts: u32) -> Replay {
     let last_tick = route.steps();
     let meeting = |giver: &Actor| {
-        route
-            .cells()
-            .zip(giver.trail.track.cells())
-            .position(|(hers, theirs)| hers == theirs)
-            .unwrap_or(last_tick)
+        route.cells().zip(giver.track.cells()).position(|(hers, theirs)| hers == theirs).unwrap_or(last_tick)
     };
     let mut ticks: Vec<usize> = givers.iter().map(meeting).collect();
     ticks.sort_unstable();

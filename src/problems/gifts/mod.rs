@@ -5,14 +5,14 @@ mod count;
 mod explain;
 
 use super::{
-    Ask, Explanation, Grade, Notice, Outcome, Piece, Rules, Severity, Spec, Standing, Tally, Tone, Tracks,
-    ends,
+    ExplainOptions, Explanation, Grade, Notice, Outcome, Rules, Severity, Spec, Standing, Tally, TileSpec,
+    Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Size, Tile, Track};
 use crate::search::Board;
+use crate::task::TaskHandle;
 use crate::terrain::Rng;
-use crate::watch::Watch;
 use crate::words::{Message, msg};
 
 const MOST_CELLS: usize = 100_000;
@@ -30,12 +30,12 @@ impl Rules for Gifts {
             name: "gifts-name",
             source: "gifts-source",
             statement: "gifts-statement",
-            pieces: &[
-                Piece::new(Tile::Wall, b'X', "tile-wall"),
-                Piece::new(Tile::Floor, b'.', "tile-floor"),
-                Piece::new(Tile::Start, b'H', "gifts-start"),
-                Piece::new(Tile::Exit, b'#', "tile-exit"),
-                Piece::new(Tile::Person, b'P', "tile-person"),
+            tiles: &[
+                TileSpec::new(Tile::Wall, b'X', "tile-wall"),
+                TileSpec::new(Tile::Floor, b'.', "tile-floor"),
+                TileSpec::new(Tile::Start, b'H', "gifts-start"),
+                TileSpec::new(Tile::Exit, b'#', "tile-exit"),
+                TileSpec::new(Tile::Person, b'P', "tile-person"),
             ],
             single_exit: false,
             signs: &[("★", Tone::Good, "gifts-sign-exit"), ("+", Tone::Bad, "gifts-sign-late")],
@@ -66,10 +66,10 @@ impl Rules for Gifts {
         notices
     }
 
-    fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome> {
+    fn solve(&self, grid: &Grid, task: &TaskHandle) -> Result<Outcome> {
         let (start, _) = ends(grid)?;
         let mut board = Board::new(grid);
-        let Some(best) = count::best_exit(grid, start, &mut board, watch)? else {
+        let Some(best) = count::best_exit(grid, start, &mut board, task)? else {
             return Ok(Outcome { tally: None, route: None, summary: msg!("gifts-no-route") });
         };
         Ok(Outcome {
@@ -79,18 +79,24 @@ impl Rules for Gifts {
         })
     }
 
-    fn others<'a>(&self, grid: &'a Grid, route: &Track, watch: &Watch) -> Result<Tracks<'a>> {
+    fn others<'a>(&self, grid: &'a Grid, route: &Track, task: &TaskHandle) -> Result<Tracks<'a>> {
         let (mut board, steps) = (Board::new(grid), route.steps() as u32);
-        let distances = board.distances(route.end(), watch)?;
+        let distances = board.distances(route.end(), task)?;
         let givers = grid.find(Tile::Person).filter(move |&person| distances.raw(person) <= steps);
         Ok(Box::new(givers.filter_map(move |person| board.track_from(person))))
     }
 
-    fn explain(&self, grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
-        explain::explain(grid, outcome, ask, watch)
+    fn explain(
+        &self,
+        grid: &Grid,
+        outcome: &Outcome,
+        options: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation> {
+        explain::explain(grid, outcome, options, task)
     }
 
-    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, watch: &Watch) -> Result<Grade> {
+    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
         let end = walk.end();
         if grid.at(end) != Tile::Exit {
             return Ok(Grade::new(
@@ -99,7 +105,7 @@ impl Rules for Gifts {
                 msg!("grade-unfinished", steps = walk.steps()),
             ));
         }
-        let distances = Board::new(grid).distances(end, watch)?;
+        let distances = Board::new(grid).distances(end, task)?;
         let fewest = distances.raw(walk.start) as usize;
         if let Some((step, cell)) =
             walk.cells().enumerate().find(|&(step, cell)| step + distances.raw(cell) as usize > fewest)

@@ -1,17 +1,24 @@
 use super::{priced, running_tallies};
 use crate::error::Result;
 use crate::grid::{Grid, Tile, Track};
-use crate::problems::{Actor, Ask, Choice, Event, Explanation, Layer, Outcome, Region, Replay, Tone, ends};
+use crate::problems::{
+    Actor, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
+};
 use crate::search::{Board, Field, MAJOR, MINOR, Mask};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 const MOST_NAMED: usize = 12;
 
-pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
+pub(super) fn explain(
+    grid: &Grid,
+    outcome: &Outcome,
+    options: ExplainOptions,
+    task: &TaskHandle,
+) -> Result<Explanation> {
     let (start, flower) = ends(grid)?;
     let prices = priced(grid)?;
-    let costs = prices.costs(start, watch)?;
+    let costs = prices.costs(start, task)?;
     let mut why = Explanation::default();
     if let Some(route) = &outcome.route {
         why.regions.push(Region {
@@ -22,15 +29,15 @@ pub(super) fn explain(grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -
         let events = costly_steps(&prices, route);
         name_costs(&mut why, route, &events);
         why.replay = Some(Replay { last_tick: route.steps(), events, ..Replay::default() });
-        if let Some(plain) = Board::new(grid).shortest(start, flower, watch)? {
+        if let Some(plain) = Board::new(grid).shortest(start, flower, task)? {
             let [trash, beside] = running_tallies(&prices, &plain).last().unwrap_or_default();
             let label = msg!("trash-choice-plain", steps = plain.steps(), trash = trash, beside = beside);
             why.choices.push(Choice { key: Default::default(), on_grid: false, label });
-            why.others.extend(ask.focus.map(|_| Actor::new(Tile::Start, plain)));
+            why.others.extend(options.focus.map(|_| Actor::new(Tile::Start, plain)));
         }
-        if ask.optimal_cells {
+        if options.optimal_cells {
             let leads_to = |from: usize, to: usize| is_tight(&prices, &costs, from, to);
-            why.optimal_cells = Some(Mask::leading_to(prices.layout, [flower].into_iter(), leads_to, watch)?);
+            why.optimal_cells = Some(Mask::leading_to(prices.layout, [flower].into_iter(), leads_to, task)?);
         }
     } else {
         let cells = costs[0].reached();

@@ -4,14 +4,15 @@ mod cases;
 mod explain;
 
 use super::{
-    Ask, Event, Explanation, Grade, Notice, Outcome, Piece, Rules, Spec, Standing, Tally, Tone, Tracks, ends,
+    Event, ExplainOptions, Explanation, Grade, Notice, Outcome, Rules, Spec, Standing, Tally, TileSpec, Tone,
+    Tracks, ends,
 };
 use crate::art::art;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::search::{BLOCKED, Board, MAJOR, MINOR, OPEN};
+use crate::task::TaskHandle;
 use crate::terrain::Rng;
-use crate::watch::Watch;
 use crate::words::{Message, msg};
 
 const SIDES: std::ops::RangeInclusive<usize> = 3..=50;
@@ -25,11 +26,16 @@ impl Rules for Trash {
             name: "trash-name",
             source: "trash-source",
             statement: "trash-statement",
-            pieces: &[
-                Piece::new(Tile::Trash, b'g', "tile-trash"),
-                Piece::new(Tile::Floor, b'.', "tile-floor"),
-                Piece::new(Tile::Start, b'S', "tile-start"),
-                Piece { tile: Tile::Exit, letter: b'F', name: "trash-exit", art: Some(art!("tiles/flower")) },
+            tiles: &[
+                TileSpec::new(Tile::Trash, b'g', "tile-trash"),
+                TileSpec::new(Tile::Floor, b'.', "tile-floor"),
+                TileSpec::new(Tile::Start, b'S', "tile-start"),
+                TileSpec {
+                    tile: Tile::Exit,
+                    letter: b'F',
+                    name: "trash-exit",
+                    art: Some(art!("tiles/flower")),
+                },
             ],
             single_exit: true,
             signs: &[("n", Tone::Caution, "trash-sign-tally")],
@@ -54,14 +60,14 @@ impl Rules for Trash {
         notices
     }
 
-    fn solve(&self, grid: &Grid, watch: &Watch) -> Result<Outcome> {
+    fn solve(&self, grid: &Grid, task: &TaskHandle) -> Result<Outcome> {
         let (start, flower) = ends(grid)?;
         let mut tally = Tally::default();
-        // Where trash is sparse there is a spotless route, and an aimed search finds it at once.
-        let mut route = priced(grid)?.shortest(start, flower, watch)?;
+        // Where trash is sparse there is a spotless route, and A* finds it at once.
+        let mut route = priced(grid)?.shortest(start, flower, task)?;
         if route.is_none() {
             let mut board = priced(grid)?;
-            board.cheapest(start, Some(flower), watch, |_, [trash, beside, _]| tally = [trash, beside])?;
+            board.cheapest(start, Some(flower), task, |_, [trash, beside, _]| tally = [trash, beside])?;
             route = board.track_between(start, flower);
         }
         let summary = match &route {
@@ -71,15 +77,21 @@ impl Rules for Trash {
         Ok(Outcome { tally: route.is_some().then_some(tally), route, summary })
     }
 
-    fn others<'a>(&self, _: &'a Grid, _: &Track, _: &Watch) -> Result<Tracks<'a>> {
+    fn others<'a>(&self, _: &'a Grid, _: &Track, _: &TaskHandle) -> Result<Tracks<'a>> {
         Ok(Box::new(std::iter::empty()))
     }
 
-    fn explain(&self, grid: &Grid, outcome: &Outcome, ask: Ask, watch: &Watch) -> Result<Explanation> {
-        explain::explain(grid, outcome, ask, watch)
+    fn explain(
+        &self,
+        grid: &Grid,
+        outcome: &Outcome,
+        options: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation> {
+        explain::explain(grid, outcome, options, task)
     }
 
-    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, watch: &Watch) -> Result<Grade> {
+    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
         let mut board = priced(grid)?;
         let tallies: Vec<Tally> = running_tallies(&board, walk).collect();
         let tally @ [trash, beside] = tallies.last().copied().unwrap_or_default();
@@ -91,7 +103,7 @@ impl Rules for Trash {
             let message = msg!("trash-grade-best", trash = trash, beside = beside);
             return Ok(Grade::new(Standing::Optimal, Some(tally), message));
         }
-        let (step, cell) = point_of_no_return(&mut board, walk, &tallies, best, watch)?;
+        let (step, cell) = point_of_no_return(&mut board, walk, &tallies, best, task)?;
         let (key, extra) = if trash > best[0] {
             ("trash-grade-more-trash", trash - best[0])
         } else {
@@ -160,12 +172,12 @@ fn point_of_no_return(
     walk: &Track,
     tallies: &[Tally],
     best: Tally,
-    watch: &Watch,
+    task: &TaskHandle,
 ) -> Result<(usize, Pos)> {
     let own: Vec<Tally> = walk.cells().map(|cell| price(board, cell)).collect();
     let layout = board.layout;
     let mut to_flower = vec![Tally::default(); layout.len()];
-    board.cheapest(walk.end(), None, watch, |cell, [trash, beside, _]| to_flower[cell] = [trash, beside])?;
+    board.cheapest(walk.end(), None, task, |cell, [trash, beside, _]| to_flower[cell] = [trash, beside])?;
     let lost = walk.cells().enumerate().find(|&(step, cell)| {
         // The cell itself is in both the way there and the way on.
         let total = |part: usize| tallies[step][part] + to_flower[layout.index(cell)][part] - own[step][part];

@@ -1,14 +1,14 @@
 use super::{BATCH, Board, ENTERED, OPEN, SOURCE};
 use crate::error::Result;
 use crate::grid::{Pos, Track};
-use crate::watch::Watch;
+use crate::task::TaskHandle;
 
 impl Board {
     /// A shortest walk over open cells, by A* with the Manhattan distance.
     ///
     /// A step towards the goal keeps the estimate and a step away raises it by two, so two stacks
     /// do the work of a heap, and on open ground the search walks straight there.
-    pub fn shortest(&mut self, start: Pos, goal: Pos, watch: &Watch) -> Result<Option<Track>> {
+    pub fn shortest(&mut self, start: Pos, goal: Pos, task: &TaskHandle) -> Result<Option<Track>> {
         let (layout, marks) = (self.layout, &mut self.marks[..]);
         let goal_cell = layout.index(goal);
         let goal_row = goal_cell - goal.col..goal_cell - goal.col + layout.stride;
@@ -18,7 +18,7 @@ impl Board {
         marks[cell] = SOURCE;
         while cell != goal_cell {
             if done % BATCH == 0 {
-                watch.step(done, layout.len())?;
+                task.step(done, layout.len())?;
             }
             done += 1;
             let col = (cell as u32 % layout.stride as u32) as usize;

@@ -9,12 +9,12 @@ use crate::words::msg;
 
 /// Carries a cancellation one way and progress the other. Clones share both.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Watch {
+pub(crate) struct TaskHandle {
     cancelled: Arc<AtomicBool>,
     progress: Arc<AtomicU32>,
 }
 
-impl Watch {
+impl TaskHandle {
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }

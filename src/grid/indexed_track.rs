@@ -1,6 +1,6 @@
 //! A track with an index, so that drawing or scrubbing it costs what is visible, not its length.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::{ControlFlow, Deref, Range};
 
 use super::{Area, Pos, Track};
 
@@ -16,13 +16,21 @@ pub(crate) struct Stretch {
 }
 
 #[derive(Debug)]
-pub(crate) struct Trail {
+pub(crate) struct IndexedTrack {
     pub track: Track,
     /// Level 0 has stretches of `LEAF_STEPS`; each further level joins `BRANCHING` of the last.
     levels: Vec<Vec<Stretch>>,
 }
 
-impl Trail {
+impl Deref for IndexedTrack {
+    type Target = Track;
+
+    fn deref(&self) -> &Track {
+        &self.track
+    }
+}
+
+impl IndexedTrack {
     pub fn new(track: Track) -> Self {
         let mut at = track.start;
         let leaves = track.moves.chunks(LEAF_STEPS).map(|moves| {
