@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use crate::error::{Result, io_cause};
-use crate::formats::{judge_text, safe_write};
+use crate::formats::{fingerprint, judge_text};
 use crate::grid::Size;
 use crate::maze::Maze;
+use crate::platform::safe_write;
 use crate::problems::{Family, Problem};
 use crate::task::TaskHandle;
 use crate::terrain::{Style, seeded};
@@ -52,12 +52,6 @@ impl Case {
         let expected = maze.solve()?.answer_or_reason()?.to_owned();
         Ok(Self { expected, input: judge_text::write(&maze)?, maze })
     }
-}
-
-pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// Case `nth` of the small or the large families, which take turns.

@@ -8,7 +8,8 @@ use tempfile::TempDir;
 
 use super::process::{self, Ending, Run};
 use crate::error::{Result, io_cause};
-use crate::formats::{decode, source};
+use crate::formats::decode;
+use crate::platform::files;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
@@ -74,7 +75,7 @@ impl Launch {
             Self::Command(command) => return Ok(Program { command: command.clone(), folder: None }),
             Self::Source(path, toolchain) => (path, toolchain),
         };
-        let mut code = source::load(path)
+        let mut code = files::load(path)
             .map_err(|error| msg!("open-failed", path = &**path, cause = error.message()))?;
         let mut names = JavaNames { file: "Main".into(), class: "Main".into() };
         if ending(path) == "java" {

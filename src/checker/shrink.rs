@@ -6,7 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Check, Trial, try_case};
 use crate::error::Result;
-use crate::generate::{Case, family_case, fingerprint};
+use crate::formats::fingerprint;
+use crate::generate::{Case, family_case};
 use crate::grid::{Grid, Pos, Tile};
 
 /// Up to this size, changes are also tried in combination.

@@ -14,9 +14,10 @@ use clap::{CommandFactory, Parser};
 use self::args::{Cli, Command};
 use self::terminal::{print, warn, with_progress};
 use crate::error::Result;
-use crate::formats::{self, judge_text, source};
+use crate::formats::{self, judge_text};
 use crate::generate::{Recipe, TestSet};
 use crate::maze::Maze;
+use crate::platform::files;
 use crate::problems::{Problem, Severity};
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -48,7 +49,7 @@ pub(crate) fn run() -> ExitCode {
 }
 
 fn load(path: &Path, problem: Option<Problem>) -> Result<Maze> {
-    let read = source::load(path)
+    let read = files::load(path)
         .and_then(|bytes| formats::read_bytes(&bytes, &TaskHandle::default())?.asked_as(problem));
     if path == Path::new("-") {
         return read;

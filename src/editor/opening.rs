@@ -10,10 +10,12 @@ use super::picker::Pick;
 use super::recovery::Orphan;
 use super::{Editor, Request};
 use crate::checker::Toolchain;
-use crate::formats::{self, Reading, clip, source};
-use crate::generate::fingerprint;
+use crate::formats::fingerprint;
+use crate::formats::{self, Reading, clip};
 use crate::grid::Grid;
+use crate::limits::check_length;
 use crate::maze::Maze;
+use crate::platform::files;
 use crate::problems::Problem;
 use crate::words::{Language, msg};
 
@@ -48,7 +50,7 @@ impl Editor {
     pub(super) fn load(&mut self, path: PathBuf, asked: Option<Problem>) {
         let agreed = self.document.revision();
         let read = move |task: &_| {
-            let read = source::load(&path)
+            let read = files::load(&path)
                 .and_then(|bytes| Ok((formats::read_bytes(&bytes, task)?, fingerprint(&bytes))));
             let (reading, fingerprint) =
                 read.map_err(|error| msg!("open-failed", path = &*path, cause = error.message()))?;
@@ -101,7 +103,7 @@ impl Editor {
 
     pub(super) fn paste_tiles(&mut self, text: String) {
         let read = move |task: &_| {
-            let pasted = source::check_length(text.len() as u64).and_then(|()| match clip::read(&text) {
+            let pasted = check_length(text.len() as u64).and_then(|()| match clip::read(&text) {
                 Some(piece) => piece.map(Pasted::Piece),
                 None => formats::read_text(&text, task).map(Pasted::Whole),
             });

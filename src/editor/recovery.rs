@@ -12,8 +12,9 @@ use std::time::{Duration, Instant};
 use super::document::{Document, Origin, Revision};
 use super::job::Waker;
 use crate::error::{Error, Result, io_cause};
-use crate::formats::{maze_file, safe_write, source};
+use crate::formats::maze_file;
 use crate::maze::Maze;
+use crate::platform::{files, safe_write};
 use crate::words::msg;
 
 /// From a change to its copy. Further changes in this time are written with it.
@@ -68,7 +69,7 @@ impl Orphan {
         if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {
             return None;
         }
-        let maze = Maze::read(&source::load(&copy).ok()?, None).ok()?;
+        let maze = Maze::read(&files::load(&copy).ok()?, None).ok()?;
         let mut origin = String::new();
         let origin = lock
             .read_to_string(&mut origin)

@@ -7,8 +7,9 @@ use super::document::Origin;
 use super::errands::Errand;
 use super::picker::Pick;
 use super::{Editor, Request, Then};
-use crate::formats::{maze_file, safe_write, source};
-use crate::generate::fingerprint;
+use crate::formats::fingerprint;
+use crate::formats::maze_file;
+use crate::platform::{files, safe_write};
 use crate::words::msg;
 
 impl Editor {
@@ -44,7 +45,7 @@ impl Editor {
         let path = std::path::absolute(&path).unwrap_or(path);
         let target = path.clone();
         let write = move |_: &_| {
-            let found = || source::load(&target).ok().map(|bytes| fingerprint(&bytes));
+            let found = || files::load(&target).ok().map(|bytes| fingerprint(&bytes));
             if expected.is_some() && target.is_file() && found() != expected {
                 return Ok(None);
             }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::job::{Job, Waker};
 use crate::error::Result;
-use crate::formats::{decode, safe_write, source};
+use crate::formats::decode;
+use crate::platform::{files, safe_write};
 use crate::words::Language;
 
 const MOST_RECENT: usize = 10;
@@ -73,7 +74,7 @@ impl Default for Settings {
 impl Settings {
     /// The defaults, if the file is missing or damaged.
     pub fn load(path: Option<&Path>) -> Self {
-        let stored = path.and_then(|path| ron::from_str(&decode(&source::load(path).ok()?).ok()?).ok());
+        let stored = path.and_then(|path| ron::from_str(&decode(&files::load(path).ok()?).ok()?).ok());
         let (mut settings, usual): (Self, _) = (stored.unwrap_or_default(), Self::default());
         if !(0..2).all(|axis| (SMALLEST_WINDOW[axis]..=16_000.0).contains(&settings.window[axis])) {
             settings.window = usual.window;

@@ -6,8 +6,9 @@ use super::job::Job;
 use super::settings::Tab;
 use crate::checker::outputs_match;
 use crate::error::Error;
-use crate::formats::{route, source};
+use crate::formats::route;
 use crate::grid::{Dir, IndexedTrack, Pos};
+use crate::limits::check_length;
 use crate::problems::{Attempt, Grade, Severity};
 use crate::words::Message;
 
@@ -123,9 +124,8 @@ impl Editor {
     /// With `may_be_maze`, text that has the look of a grid replaces the maze, as in any other mode.
     pub fn paste_route(&mut self, text: String, may_be_maze: bool) {
         let (grid, revision) = (self.maze().grid.clone(), self.document.revision());
-        let read = move |_: &_| {
-            Ok((source::check_length(text.len() as u64).and_then(|()| route::read(&text, &grid)), text))
-        };
+        let read =
+            move |_: &_| Ok((check_length(text.len() as u64).and_then(|()| route::read(&text, &grid)), text));
         self.errand(Errand::Load, read, move |editor, (read, text)| match read {
             _ if editor.document.revision() != revision => {}
             Ok((attempt, notes)) => {

@@ -2,16 +2,17 @@
 
 pub(crate) mod clip;
 mod decode;
+mod fingerprint;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
 mod ron_tokens;
 pub(crate) mod route;
-pub(crate) mod safe_write;
-pub(crate) mod source;
 
 pub(crate) use decode::decode;
+pub(crate) use fingerprint::fingerprint;
 
 use crate::error::Result;
+use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
@@ -25,12 +26,12 @@ pub(crate) enum Reading {
 }
 
 pub(crate) fn read_bytes(bytes: &[u8], task: &TaskHandle) -> Result<Reading> {
-    source::check_length(bytes.len() as u64)?;
+    check_length(bytes.len() as u64)?;
     read_within_limit(&decode(bytes)?, task)
 }
 
 pub(crate) fn read_text(text: &str, task: &TaskHandle) -> Result<Reading> {
-    source::check_length(text.len() as u64)?;
+    check_length(text.len() as u64)?;
     read_within_limit(text, task)
 }
 

@@ -5,8 +5,6 @@ use crate::grid::tests::{any_grid, letters, seeded_cases};
 use crate::grid::{Pos, Tile};
 use crate::problems::tests::maze;
 
-mod writing;
-
 const CLEAN: &str = "3 4\n#.N.\n...G\nD#..\n";
 const RON: &str = "(version: 1, problem: \"ghosts\", rows: [\n\"#.S.\",\n\"...G\",\n\"E#..\"])";
 
@@ -135,8 +133,6 @@ fn letters_that_fit_several_problems_take_the_chosen_one() {
 
 #[test]
 fn input_past_a_limit_is_refused() {
-    assert_eq!(source::read_limited(std::io::repeat(b'.'), 0).unwrap_err().key(), "read-too-long");
-    assert_eq!(source::load(&std::env::temp_dir()).unwrap_err().key(), "io-folder");
     assert_eq!(read(".\n".repeat(1_002_000)).unwrap_err().key(), "size-limit-rows");
     assert_eq!(read(".".repeat(1_000_001)).unwrap_err().key(), "size-limit-cols");
     assert_eq!(
@@ -152,6 +148,11 @@ fn the_first_format_version_opens_whole_and_is_written_the_same() {
     let expected = Maze { title, notes, ..maze(Problem::Ghosts, "S.#P/T..E/G...") };
     assert_eq!(read(text).as_ref(), Ok(&expected));
     assert_eq!(expected.to_ron(), text);
+}
+
+#[test]
+fn a_fingerprint_is_the_one_in_recovery_notes_of_the_first_version() {
+    assert_eq!(fingerprint(include_bytes!("../../tests/fixtures/maze-v1.ron")), 4964856135822410125);
 }
 
 #[test]

@@ -5,13 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::{Result, io_cause};
+use crate::limits::{MAX_BYTES, check_length};
 use crate::words::msg;
-
-pub(crate) const MAX_BYTES: u64 = 64 << 20;
-
-pub(crate) fn check_length(bytes: u64) -> Result<()> {
-    if bytes > MAX_BYTES { Err(msg!("read-too-long").into()) } else { Ok(()) }
-}
 
 /// `-` is standard input.
 pub(crate) fn load(path: &Path) -> Result<Vec<u8>> {
@@ -27,9 +22,20 @@ pub(crate) fn load(path: &Path) -> Result<Vec<u8>> {
     read_limited(file, length as usize)
 }
 
-pub(super) fn read_limited(reader: impl Read, expected: usize) -> Result<Vec<u8>> {
+fn read_limited(reader: impl Read, expected: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(expected + 1);
     reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|error| io_cause(&error))?;
     check_length(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endless_input_and_a_folder_are_refused() {
+        assert_eq!(read_limited(io::repeat(b'.'), 0).unwrap_err().key(), "read-too-long");
+        assert_eq!(load(&std::env::temp_dir()).unwrap_err().key(), "io-folder");
+    }
 }

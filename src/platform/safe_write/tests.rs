@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::{ErrorKind, Write};
 
-use crate::formats::safe_write::{write, write_with};
+use super::{write, write_with};
 
 fn folder_with_old_file() -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
