@@ -32,6 +32,11 @@ impl Error {
         Self { cause, place: Some(place) }
     }
 
+    /// The same place, with more said around the cause.
+    pub(crate) fn reworded(self, reword: impl FnOnce(Message) -> Message) -> Self {
+        Self { cause: reword(self.cause), place: self.place }
+    }
+
     /// The line and column of the fault, counted from 1, if it has a place in the text.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         self.place.map(|place| (place.line, place.column))

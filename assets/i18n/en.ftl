@@ -218,7 +218,12 @@ size-limit = { $rows } × { $cols } is past the size limit: 16,777,216 cells (40
 size-limit-rows = This is past the size limit of 1,000,000 rows.
 size-limit-cols = This line is past the size limit of 1,000,000 columns.
 read-too-long = This is past the limit of 64 MiB for a file or a paste.
-read-binary = This is binary data or damaged text, not a maze in UTF-8, UTF-16 or CP949.
+read-not-unicode = { $cause } (Some bytes are not UTF-8. If this is text, save it as UTF-8.)
+read-lossy = This maze file is not UTF-8. The maze is whole, but some letters of its title or notes may be lost.
+read-damaged-row = This row has a character that cannot be read.
+read-doubtful-row = This line may be a row of the maze. Write it as a row with nothing else, or remove it.
+read-ignored-line = Line { $line } is next to the grid, but was not read as a row.
+read-uneven-indent = Line { $line } is indented differently from the row above. Spaces were not read as floor.
 read-no-grid = There is no grid here. A judge input is a line with the numbers of rows and columns, then the rows.
 read-two-grids = A second grid begins here. Give one grid at a time.
 read-header-numbers = The header has { $count } numbers. It takes two: rows and columns.
@@ -239,7 +244,7 @@ read-ragged = The row on line { $line } has { $cells } { $cells ->
        *[other] cells
     }, not { $width }.
 read-unknown-letter = { $letter } is not a letter of { $problem }, which takes { $known }
-read-gap = There is a gap or an empty cell inside this row. Write floor as a dot.
+read-gap = There is a gap inside this row. Write floor as a dot, and nothing else on the line.
 read-ambiguous = These letters fit several problems ({ $problems }). Choose one with --problem.
 read-bad-selection = Line { $line } of the copied selection is damaged.
 ron-newer = This file was made by a newer Mazewright. Update to open it.

@@ -90,12 +90,8 @@ impl Capture {
     }
 }
 
-/// On Korean Windows, tools write CP949. A cut through a UTF-8 character is no sign of that.
 fn text_of(bytes: &[u8]) -> String {
-    let lossy = String::from_utf8_lossy(bytes);
-    let trimmed = lossy.trim_matches(char::REPLACEMENT_CHARACTER);
-    let is_utf8 = !trimmed.is_empty() && !trimmed.contains(char::REPLACEMENT_CHARACTER);
-    if is_utf8 { lossy.into_owned() } else { decode(bytes).unwrap_or(lossy).into_owned() }
+    decode(bytes).text.into_owned()
 }
 
 pub(super) fn run(

@@ -79,7 +79,7 @@ impl Launch {
             .map_err(|error| msg!("open-failed", path = &**path, cause = error.message()))?;
         let mut names = JavaNames { file: "Main".into(), class: "Main".into() };
         if ending(path) == "java" {
-            let text = decode(&code)?.into_owned();
+            let text = decode(&code).text.into_owned();
             names = JavaNames::of(&text).unwrap_or(names);
             code = text.into_bytes();
         }

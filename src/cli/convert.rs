@@ -70,7 +70,8 @@ pub(super) fn run(args: &args::Convert) -> Result<()> {
     if args.solution && !matches!(output.kind, Kind::Picture(_)) {
         return Err(msg!("convert-solution").into());
     }
-    let mut maze = load(&args.input, args.question.problem)?;
+    let (mut maze, read_warnings) = load(&args.input, args.question.problem)?;
+    warn(&read_warnings);
     if let Some(walls) = args.walls {
         maze.grid = maze
             .grid

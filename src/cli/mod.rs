@@ -20,7 +20,7 @@ use crate::maze::Maze;
 use crate::platform::files;
 use crate::problems::{Problem, Severity};
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 const FOUND_FAILURE: u8 = 1;
 const WENT_WRONG: u8 = 2;
@@ -48,13 +48,16 @@ pub(crate) fn run() -> ExitCode {
     )
 }
 
-fn load(path: &Path, problem: Option<Problem>) -> Result<Maze> {
-    let read = files::load(path)
-        .and_then(|bytes| formats::read_bytes(&bytes, &TaskHandle::default())?.asked_as(problem));
+/// The maze, and the reader's warnings.
+fn load(path: &Path, problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
+    let read = || -> Result<_> {
+        let reading = formats::read_bytes(&files::load(path)?, &TaskHandle::default())?;
+        Ok((reading.asked_as(problem)?, reading.warnings.iter().map(Message::english).collect()))
+    };
     if path == Path::new("-") {
-        return read;
+        return read();
     }
-    read.map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
+    read().map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
 }
 
 /// The maze's notices in words, without any graver than `gravest`.

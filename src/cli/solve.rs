@@ -46,15 +46,17 @@ impl Serialize for Streamed<'_> {
 }
 
 pub(super) fn run(args: &args::Solve) -> Result<()> {
-    let maze = load(&args.file, args.question.problem)?;
+    let (maze, read_warnings) = load(&args.file, args.question.problem)?;
+    warn(&read_warnings);
     let task = TaskHandle::default();
     let (solution, reasons) = with_progress(&task, &|| msg!("solving"), || -> Result<_> {
         let solution = maze.solve_in_task(&task)?;
         let reasons = args.explain.then(|| reasons(&maze, &solution, &task)).transpose()?;
         Ok((solution, reasons))
     })?;
-    let warnings = warnings(&maze, Severity::StopsJudgeText);
-    warn(&warnings);
+    let notices = warnings(&maze, Severity::StopsJudgeText);
+    warn(&notices);
+    let warnings = [read_warnings, notices].concat();
     let route = solution.outcome.route.as_ref();
     if args.json {
         let others = route.map(|route| maze.problem.rules().others(&maze.grid, route, &task)).transpose()?;

@@ -56,7 +56,7 @@ impl Editor {
                 read.map_err(|error| msg!("open-failed", path = &*path, cause = error.message()))?;
             let path = (path != Path::new("-")).then(|| std::path::absolute(&path).unwrap_or(path));
             let fingerprint =
-                (matches!(reading, Reading::MazeFile(_)) && path.is_some()).then_some(fingerprint);
+                (reading.is_maze_file && !reading.is_lossy && path.is_some()).then_some(fingerprint);
             Ok((reading, Origin { path, fingerprint }))
         };
         self.errand(Errand::Load, read, move |editor, (reading, origin)| {
@@ -83,8 +83,9 @@ impl Editor {
         then: impl FnOnce(&mut Self, Maze) + 'static,
     ) {
         match reading.pick(asked.or(Some(self.maze().problem))) {
-            Ok(maze) => then(self, maze),
-            Err(mut mazes) => {
+            Some(maze) => then(self, maze),
+            None => {
+                let mut mazes = reading.mazes;
                 let names: Vec<&str> = mazes.iter().map(|maze| maze.problem.spec().name).collect();
                 let on_answer =
                     move |editor: &mut Self, answer: usize| then(editor, mazes.swap_remove(answer));

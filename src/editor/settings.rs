@@ -74,7 +74,7 @@ impl Default for Settings {
 impl Settings {
     /// The defaults, if the file is missing or damaged.
     pub fn load(path: Option<&Path>) -> Self {
-        let stored = path.and_then(|path| ron::from_str(&decode(&files::load(path).ok()?).ok()?).ok());
+        let stored = path.and_then(|path| ron::from_str(&decode(&files::load(path).ok()?).text).ok());
         let (mut settings, usual): (Self, _) = (stored.unwrap_or_default(), Self::default());
         if !(0..2).all(|axis| (SMALLEST_WINDOW[axis]..=16_000.0).contains(&settings.window[axis])) {
             settings.window = usual.window;

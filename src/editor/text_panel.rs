@@ -48,7 +48,7 @@ impl Editor {
         let old = self.maze().clone();
         let reading = formats::read_text(&self.text_panel.text, &TaskHandle::default());
         let typed = reading.and_then(|reading| {
-            reading.pick(Some(old.problem)).map_err(|_| crate::words::msg!("text-ambiguous").into())
+            reading.pick(Some(old.problem)).ok_or_else(|| crate::words::msg!("text-ambiguous").into())
         });
         match typed {
             Err(error) => self.text_panel.error = Some(error),

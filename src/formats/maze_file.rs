@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 
-use super::quoted;
+use super::quoted::quoted;
 use super::ron_tokens::{tokens, tokens_after, value_of};
 use crate::error::{Error, Place, Result};
 use crate::grid::{Grid, MAX_SIDE, Size, Tile};

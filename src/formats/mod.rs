@@ -1,10 +1,12 @@
-//! Reading and writing. Open, drop, paste and the command line all come through [`read_text`].
+//! Text and bytes to and from mazes. Open, drop, paste and the command line all come through
+//! [`read_text`]. Nothing here touches the disk.
 
 pub(crate) mod clip;
 mod decode;
 mod fingerprint;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
+mod quoted;
 mod ron_tokens;
 pub(crate) mod route;
 
@@ -16,18 +18,30 @@ use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 #[derive(Debug)]
-pub(crate) enum Reading {
-    MazeFile(Maze),
-    /// One maze for each problem whose alphabet fits, and at least one.
-    JudgeText(Vec<Maze>),
+pub(crate) struct Reading {
+    /// One for each problem whose alphabet fits, and at least one.
+    pub mazes: Vec<Maze>,
+    pub is_maze_file: bool,
+    /// It is a maze file whose title, notes or comments had bytes that are not UTF-8.
+    pub is_lossy: bool,
+    pub warnings: Vec<Message>,
 }
 
 pub(crate) fn read_bytes(bytes: &[u8], task: &TaskHandle) -> Result<Reading> {
     check_length(bytes.len() as u64)?;
-    read_within_limit(&decode(bytes)?, task)
+    let decoded = decode(bytes);
+    match read_within_limit(&decoded.text, task) {
+        Ok(reading) if decoded.is_lossy && reading.is_maze_file => {
+            Ok(Reading { is_lossy: true, warnings: vec![msg!("read-lossy")], ..reading })
+        }
+        Err(error) if decoded.is_lossy => {
+            Err(error.reworded(|cause| msg!("read-not-unicode", cause = cause)))
+        }
+        other => other,
+    }
 }
 
 pub(crate) fn read_text(text: &str, task: &TaskHandle) -> Result<Reading> {
@@ -36,43 +50,28 @@ pub(crate) fn read_text(text: &str, task: &TaskHandle) -> Result<Reading> {
 }
 
 fn read_within_limit(text: &str, task: &TaskHandle) -> Result<Reading> {
-    let text = decode::with_plain_line_ends(text.trim_start_matches('\u{feff}'));
-    if ron_tokens::is_ron(&text) {
-        maze_file::read(&text, task).map(Reading::MazeFile)
+    let text = decode::plain_lines(text);
+    let is_maze_file = ron_tokens::is_ron(&text);
+    let (mazes, warnings) = if is_maze_file {
+        (vec![maze_file::read(&text, task)?], Vec::new())
     } else {
-        judge_text::read(&text, task).map(Reading::JudgeText)
-    }
+        judge_text::read(&text, task)?
+    };
+    Ok(Reading { mazes, is_maze_file, is_lossy: false, warnings })
 }
 
 impl Reading {
-    /// The maze, in the alphabet of `chosen` where several fit; or the mazes to choose from.
-    pub fn pick(self, chosen: Option<Problem>) -> Result<Maze, Vec<Maze>> {
-        match self {
-            Self::MazeFile(maze) => Ok(maze),
-            Self::JudgeText(mut mazes) => {
-                match mazes.iter().position(|maze| mazes.len() == 1 || Some(maze.problem) == chosen) {
-                    Some(index) => Ok(mazes.swap_remove(index)),
-                    None => Err(mazes),
-                }
-            }
-        }
+    /// The maze, in the alphabet of `chosen` where several fit; `None` if that does not decide it.
+    pub fn pick(&self, chosen: Option<Problem>) -> Option<Maze> {
+        self.mazes.iter().find(|maze| self.mazes.len() == 1 || Some(maze.problem) == chosen).cloned()
     }
 
     /// The maze, with the question of `problem` asked of it if one is given.
-    pub fn asked_as(self, problem: Option<Problem>) -> Result<Maze> {
-        let maze = self.pick(problem).map_err(|mazes| {
-            msg!("read-ambiguous", problems = Problem::list(mazes.iter().map(Maze::problem)))
-        })?;
+    pub fn asked_as(&self, problem: Option<Problem>) -> Result<Maze> {
+        let ambiguous =
+            || msg!("read-ambiguous", problems = Problem::list(self.mazes.iter().map(Maze::problem)));
+        let maze = self.pick(problem).ok_or_else(ambiguous)?;
         Ok(Maze { problem: problem.unwrap_or(maze.problem), ..maze })
-    }
-}
-
-/// A character in quotes, or its code point if it would not show.
-fn quoted(character: char) -> String {
-    if character.is_whitespace() || character.escape_debug().len() > 2 || character.is_control() {
-        format!("U+{:04X}", u32::from(character))
-    } else {
-        format!("'{character}'")
     }
 }
 

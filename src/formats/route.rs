@@ -1,6 +1,6 @@
 //! A route as a program prints it: letters of `UDLR`, or a list of cells.
 
-use super::quoted;
+use super::quoted::quoted;
 use crate::error::{Error, Place, Result};
 use crate::grid::{Dir, Grid, MAX_CELLS, Pos, Tile, Track};
 use crate::problems::Attempt;

@@ -53,6 +53,15 @@ fn every_form_gives_the_maze_of_the_clean_file() {
         "“#.N.”,\n“…G”,\n“D#..”",
         "3 4\n#.n.\n…g\nd#..",
         "３ ４\n＃．Ｎ．\n...G\nD#..",
+        "solution(3, 4, [\"#.N.\", \"...G\", \"D#..\"]) # test",
+        "$ printf \"3 4\\n#.N.\\n...G\\nD#..\" | ./a.out",
+        "array([['#', '.', 'N', '.'],\n       ['.', '.', '.', 'G'],\n       ['D', '#', '.', '.']], dtype='<U1')",
+        "[['#' '.' 'N' '.']\n ['.' '.' '.' 'G']\n ['D' '#' '.' '.']]",
+        "String[] rows = {\"#.N.\",\n\"...G\", # middle\n\"D#..\"};",
+        "#,,N,\n,,,G\nD,#,,",
+        ",,,,,\n,#,,N,,\n,,,,G,\n,D,#,,,\n,,,,,",
+        "<tr><td>#</td><td></td><td>N</td><td></td></tr><tr><td></td><td></td><td></td><td>G</td></tr><tr><td>D</td><td>#</td><td></td><td></td></tr>",
+        "3 4\n----\n#.N.\n...\0G\nD#..",
         RON,
         "/* mine /* really */ */ Maze(rows: [\"#.S.\", r#\"...G\"#, \"E#..\"], // rows first\n problem: \"Ghosts\", version: 1,)",
         "```ron\n(version: 1, problem: \"ghosts\", rows: [\"#.S.\", \"...G\", \"E#..\"])\n```\n",
@@ -95,13 +104,20 @@ fn what_would_take_a_guess_is_refused_with_its_place() {
         ("N..\n000\n..D", "read-unknown-letter", (2, 1)),
         ("N.?\n..D", "read-unknown-letter", (1, 3)),
         ("N.D\n.X.", "read-unknown-letter", (2, 2)),
-        ("N,,.\n.,,D", "read-gap", (1, 3)),
+        ("N,.,.\n.,D\n.,.,.", "read-ragged", (2, 4)),
+        ("2,4\nN,,\n,,D", "read-header-cols", (1, 1)),
+        ("N.D\n---\n..G", "read-doubtful-row", (2, 1)),
+        ("N.D\n..G answer: No", "read-doubtful-row", (2, 1)),
+        ("N . D\n. . G answer: No", "read-doubtful-row", (2, 1)),
+        ("me@home:~$ echo ..G\nN.D", "read-doubtful-row", (1, 1)),
+        ("..G (a \"tie\")\nN.D", "read-doubtful-row", (1, 9)),
+        ("2 3\nN.D\n..G answer: No", "read-gap", (3, 4)),
         ("N. .\n.. D", "read-gap", (1, 3)),
         ("1 3\nN.D\n1 3\nD.N", "read-two-grids", (4, 1)),
         ("N..\n..D\n\nG..\n.ND", "read-two-grids", (4, 1)),
         ("N.D\nand also\nD.N", "read-two-grids", (3, 1)),
         ("", "read-no-grid", (0, 0)),
-        ("\u{0}\u{1}\u{2}N.D", "read-binary", (0, 0)),
+        ("\u{0}\u{1}\u{2}N.D", "read-unknown-letter", (1, 1)),
         ("(rows: {1: [[<]]}, version: 2)", "ron-newer", (1, 29)),
         ("(version: 0, problem: \"gifts\", rows: [\"S\"])", "ron-version", (1, 11)),
         ("(version: 1,\n colour: 3)", "ron-unknown-field", (2, 2)),
@@ -121,6 +137,47 @@ fn what_would_take_a_guess_is_refused_with_its_place() {
         );
     }
     assert_eq!(read("(version: 1, rows: [\"S\"])").unwrap_err().key(), "ron-missing-field");
+}
+
+#[test]
+fn empty_cells_and_rows_of_a_spreadsheet_are_floor_and_outer_ones_padding() {
+    for (text, rows) in [
+        ("N,,,\n,,,D\n,,,\n,,,\nG,,,", "S.../...E/..../..../G..."),
+        ("N\t\tD\n\t\t\n\t\tG\n\t\t", "S.E/.../..G"),
+        ("N;D;\n\n;G;", "SE/.G"),
+        ("| N |   | D |\n|---|---|---|\n|   |   |   |\n| G |   |   |", "S.E/.../G.."),
+        ("3,4,,\n,,,\n,N,D,\n,,,", "..../.SE./...."),
+        (",2,3,,\n,N,D,,\n,,,,\n,,,,", "SE./..."),
+        ("1,2,,\n,,,\n,N,D,\n,,,", "SE"),
+        ("N.D\n,,\n..G", "S.E/..G"),
+    ] {
+        assert_eq!(read(text).map(|maze| letters(&maze.grid)).as_deref(), Ok(rows), "{text}");
+    }
+}
+
+#[test]
+fn without_a_header_whatever_is_ignored_next_to_the_grid_is_reported() {
+    let warnings = |text: &str| {
+        let reading = read_text(text, &TaskHandle::default()).unwrap();
+        reading.warnings.iter().map(|warning| warning.english()[..6].to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(warnings("Title\nN.D\n=======\n..G\nooo"), ["Line 1", "Line 3", "Line 5"]);
+    assert_eq!(warnings("N  \n  D"), ["Line 2"]);
+    assert!(warnings("Title\n2 3\nN.D\n..G\nNo").is_empty() && warnings("```\nN.D\n```").is_empty());
+}
+
+#[test]
+fn bytes_that_are_not_utf8_are_never_guessed_at() {
+    let file = b"(version: 1, problem: \"ghosts\", title: \"\xc4rger\", rows: [\"SE\"])";
+    let reading = read_bytes(file, &TaskHandle::default()).unwrap();
+    assert_eq!((&*reading.mazes[0].title, reading.is_lossy), ("\u{fffd}rger", true));
+    assert!(reading.warnings[0].english().contains("not UTF-8"));
+    assert_eq!(read(b"1\xa03\nN.D\xa0"), read("N.D"));
+    for text in [&b"N\x85\nD\x85"[..], b"1 5\nN\xa1\xa6D"] {
+        assert!(read(text).unwrap_err().to_string().contains("not UTF-8"));
+    }
+    let unmarked = utf16(&RON.replace("rows", "title: \"미로\", rows"), u16::to_le_bytes);
+    assert_eq!(read(unmarked).unwrap().grid, read(CLEAN).unwrap().grid);
 }
 
 #[test]

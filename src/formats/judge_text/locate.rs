@@ -1,46 +1,44 @@
 //! Step 3: tell the grid from the title above it and the output below it. A line that might be a
 //! row is taken as one, so that a mistake in it is reported instead of dropped.
 
-use super::alphabet::{is_start_letter, is_tile_letter};
+use super::alphabet::{fit, has_start};
+use super::letters::Letters;
 use super::tidy::Line;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::grid::Size;
 use crate::words::{Message, msg};
 
+const MOST_WARNINGS: usize = 3;
+
 pub(super) struct Found<'a> {
-    header: Option<Header<'a>>,
-    pub rows: &'a [Line<'a>],
+    pub header: Option<Header<'a>>,
+    pub rows: Vec<&'a Line<'a>>,
+    pub warnings: Vec<Message>,
 }
 
 #[derive(Clone, Copy)]
-struct Header<'a> {
-    line: &'a Line<'a>,
-    rows: usize,
+pub(super) struct Header<'a> {
+    pub line: &'a Line<'a>,
+    pub rows: usize,
     /// A lone number gives only the rows.
-    cols: Option<usize>,
+    pub cols: Option<usize>,
 }
 
-fn refuse<T>(line: &Line<'_>, cell: usize, cause: Message) -> Result<T> {
-    Err(Error::at(line.place(cell), cause))
-}
-
-fn has_start(line: &Line<'_>) -> bool {
-    line.fit.is_some() && line.cells.iter().any(|&cell| is_start_letter(cell))
+fn is_row(line: &Line<'_>) -> bool {
+    fit(line.letters) && !line.is_empty_row()
 }
 
 /// A row, or one with a slip in it.
 fn resembles_row(line: &Line<'_>, width: usize) -> bool {
-    if line.fit.is_some() {
+    if fit(line.letters) {
         return true;
     }
-    let letters = line.cells.iter().filter(|&&cell| is_tile_letter(cell)).count();
-    let has_ground = line.cells.iter().any(|cell| b".#".contains(cell));
+    let letters = line.cells.iter().filter(|&&cell| fit(Letters::of(&[cell]))).count();
     let after_hashes = &line.cells[line.cells.iter().take_while(|&&cell| cell == b'#').count()..];
-    if after_hashes.starts_with(b" ") && !after_hashes.contains(&b'.') && letters + 1 < line.width() {
-        // A Markdown heading.
-        return false;
-    }
-    match (line.width() == width, has_ground) {
+    let is_heading =
+        after_hashes.starts_with(b" ") && !after_hashes.contains(&b'.') && letters + 1 < line.width();
+    match (line.width() == width, line.letters.meets(Letters::of(b".#"))) {
+        _ if is_heading => false,
         (true, true) => true,
         (true, false) => 2 * letters > width,
         (false, true) => 2 * letters >= line.width(),
@@ -48,108 +46,120 @@ fn resembles_row(line: &Line<'_>, width: usize) -> bool {
     }
 }
 
-pub(super) fn grid<'a>(lines: &'a [Line<'a>]) -> Result<Found<'a>> {
+/// Whether a whole row stands among other text, as one word or as letters with gaps.
+fn holds_row(text: &str, width: usize) -> bool {
+    let words = text.split(|character: char| !character.is_alphanumeric() && !".#".contains(character));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let fits = |word: &str, length: usize| word.len() == length && fit(Letters::of(word.as_bytes()));
+    words.iter().any(|word| fits(word, width))
+        || words.split(|word| !fits(word, 1)).any(|run| run.len() >= width)
+}
+
+pub(super) fn grid<'a>(all: &'a [Line<'a>]) -> Result<Found<'a>> {
     // A title such as `###` reads as a row, so a row with a start is the surer sign of the grid.
-    let anchor =
-        lines.iter().position(has_start).or_else(|| lines.iter().position(|line| line.fit.is_some()));
-    let before = &lines[..anchor.unwrap_or(lines.len())];
+    let anchor = all.iter().find(|line| has_start(line)).or_else(|| all.iter().find(|line| is_row(line)));
+    let is_spacing = |line: &Line<'_>| {
+        line.is_rule() || (line.is_empty_row() && anchor.is_none_or(|row| row.delimiter != line.delimiter))
+    };
+    let lines: Vec<&Line<'_>> = all.iter().filter(|line| !is_spacing(line)).collect();
     let header_at = match anchor {
-        Some(_) => before.iter().rposition(|line| !line.numbers.is_empty()),
-        None => before.iter().position(|line| line.numbers.len() == 2),
+        Some(anchor) => lines
+            .iter()
+            .rposition(|line| !line.numbers.is_empty() && line.fragment.offset < anchor.fragment.offset),
+        None => lines.iter().position(|line| line.numbers.len() == 2),
     };
     let header = header_at.map(|at| header(&lines[..=at])).transpose()?;
     let (rows, rest) = match (header.zip(header_at), anchor) {
         (Some((Header { rows, cols: Some(cols), .. }, at)), _) => below_header(&lines[at + 1..], rows, cols),
-        (_, Some(anchor)) => without_header(lines, lines[anchor].width())?,
+        (_, Some(anchor)) => without_header(&lines, anchor.width())?,
         (_, None) => {
             let slip = lines.iter().position(|line| resembles_row(line, 0)).ok_or(msg!("read-no-grid"))?;
             (&lines[slip..=slip], &lines[..0])
         }
     };
-    let width = rows.first().map_or(0, Line::width);
-    match rest.iter().find(|line| has_start(line) || (line.fit.is_some() && line.width() == width)) {
-        Some(second) => refuse(second, 0, msg!("read-two-grids")),
-        None => Ok(Found { header, rows }),
+    let width = rows.first().map_or(0, |row| row.width());
+    if let Some(second) = rest.iter().find(|line| has_start(line) || (is_row(line) && line.width() == width))
+    {
+        return Err(second.error(0, msg!("read-two-grids")));
     }
+    let is_confirmed = header.is_some_and(|header| header.cols.is_some());
+    let warnings = if is_confirmed { Vec::new() } else { doubts(all, rows)? };
+    Ok(Found { header, rows: rows.to_vec(), warnings })
 }
 
 /// The header that ends on the last of `lines`.
-fn header<'a>(lines: &'a [Line<'a>]) -> Result<Header<'a>> {
-    let line = &lines[lines.len() - 1];
+fn header<'a>(lines: &[&'a Line<'a>]) -> Result<Header<'a>> {
+    let line = lines[lines.len() - 1];
     let above = lines.len().checked_sub(2).map_or(&[][..], |above| &lines[above].numbers);
     let (rows, cols) = match (above, &line.numbers[..]) {
         (_, &[rows, cols]) | (&[rows], &[cols]) => (rows, cols),
         (_, &[rows]) => return Ok(Header { line, rows, cols: None }),
-        (_, numbers) => return refuse(line, 0, msg!("read-header-numbers", count = numbers.len())),
+        (_, numbers) => return Err(line.error(0, msg!("read-header-numbers", count = numbers.len()))),
     };
-    Size::new(rows, cols).or_else(|error| refuse(line, 0, error.message()))?;
+    Size::new(rows, cols).map_err(|error| line.error(0, error.message()))?;
     Ok(Header { line, rows, cols: Some(cols) })
 }
 
-/// The rows, and the lines after them.
-type Parted<'a> = (&'a [Line<'a>], &'a [Line<'a>]);
+type Lines<'l, 'a> = &'l [&'a Line<'a>];
 
-fn below_header<'a>(lines: &'a [Line<'a>], rows: usize, cols: usize) -> Parted<'a> {
+/// The rows, and the lines after them.
+fn below_header<'l, 'a>(lines: Lines<'l, 'a>, rows: usize, cols: usize) -> (Lines<'l, 'a>, Lines<'l, 'a>) {
+    let may_be_row = |line: &Line<'_>| line.width() == cols || holds_row(line.fragment.text, cols);
     let first = lines.iter().position(|line| line.width() == cols || resembles_row(line, cols));
     let lines = &lines[first.unwrap_or(lines.len())..];
-    let is_row = |index: usize| {
-        let line = &lines[index];
-        let rows_go_on =
-            line.numbers.is_empty() && lines.get(index + 1).is_some_and(|next| next.fit.is_some());
-        resembles_row(line, cols) || (index < rows && (line.width() == cols || rows_go_on))
+    let belongs = |index: usize| {
+        let line = lines[index];
+        let rows_go_on = line.numbers.is_empty() && lines.get(index + 1).is_some_and(|next| is_row(next));
+        resembles_row(line, cols) || (index < rows && (rows_go_on || may_be_row(line)))
     };
-    lines.split_at((0..lines.len()).take_while(|&index| is_row(index)).count())
+    lines.split_at((0..lines.len()).take_while(|&index| belongs(index)).count())
 }
 
-fn without_header<'a>(lines: &'a [Line<'a>], width: usize) -> Result<Parted<'a>> {
-    let lines = &lines[lines.iter().take_while(|line| !resembles_row(line, width)).count()..];
-    let is_row = |index: usize| {
-        let rows_go_on = lines.get(index + 1).is_some_and(|next| next.fit.is_some());
-        resembles_row(&lines[index], width) || (lines[index].width() == width && rows_go_on)
+/// The rows, and the lines after them.
+fn without_header<'l, 'a>(lines: Lines<'l, 'a>, width: usize) -> Result<(Lines<'l, 'a>, Lines<'l, 'a>)> {
+    let lines =
+        &lines[lines.iter().take_while(|line| line.is_empty_row() || !resembles_row(line, width)).count()..];
+    let belongs = |index: usize| {
+        let rows_go_on = lines.get(index + 1).is_some_and(|next| is_row(next));
+        resembles_row(lines[index], width) || (lines[index].width() == width && rows_go_on)
     };
-    let (rows, rest) = lines.split_at((0..lines.len()).take_while(|&index| is_row(index)).count());
+    let (rows, rest) = lines.split_at((0..lines.len()).take_while(|&index| belongs(index)).count());
     // Blank lines are only spacing, unless some are missing and the parts each have a start.
-    let is_joined = |above: &Line<'_>, below: &Line<'_>| below.number() <= above.number() + 1;
-    let is_spaced_evenly = rows.chunk_by(is_joined).all(|part| part.len() == 1);
-    let second =
-        rows.chunk_by(is_joined).filter(|part| !is_spaced_evenly && part.iter().any(has_start)).nth(1);
-    match second.map(|part| &part[0]).or(rest.iter().find(|line| line.fit.is_some())) {
-        Some(line) => refuse(line, 0, msg!("read-two-grids")),
+    let parts = || rows.chunk_by(|above, below| below.number() <= above.number() + 1);
+    let is_spaced_evenly = parts().all(|part| part.len() == 1);
+    let second = parts().filter(|part| !is_spaced_evenly && part.iter().any(|line| has_start(line))).nth(1);
+    match second.map(|part| &part[0]).or(rest.iter().find(|line| is_row(line))) {
+        Some(line) => Err(line.error(0, msg!("read-two-grids"))),
         None => Ok((rows, rest)),
     }
 }
 
-impl Found<'_> {
-    /// The size on which the header and all rows agree.
-    pub fn size(&self) -> Result<Size> {
-        let (count, first_width) = (self.rows.len(), self.rows.first().map_or(0, Line::width));
-        let is_rectangle = self.rows.iter().all(|row| row.width() == first_width);
-        let width = self.header.and_then(|header| header.cols).unwrap_or_else(|| usual_width(self.rows));
-        if let Some(row) = self.rows.iter().find(|row| !is_rectangle && row.width() != width) {
-            let cause = msg!("read-ragged", line = row.number(), cells = row.width(), width = width);
-            return refuse(row, row.width().min(width), cause);
-        }
-        match self.header {
-            Some(Header { line, rows, cols })
-                if rows != count || cols.is_some_and(|cols| cols != first_width) =>
-            {
-                let cause = if (rows, cols) == (first_width, Some(count)) {
-                    msg!("read-header-swapped", rows = count, cols = first_width)
-                } else if rows != count {
-                    msg!("read-header-rows", promised = rows, found = count)
-                } else {
-                    msg!("read-header-cols", promised = width, found = first_width)
-                };
-                refuse(line, 0, cause)
-            }
-            _ => Size::new(count, first_width),
+/// With no header to confirm the size, nothing in or next to the grid is left out without a word.
+fn doubts(all: &[Line<'_>], rows: &[&Line<'_>]) -> Result<Vec<Message>> {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(Vec::new()) };
+    if let Some(damaged) = rows.iter().find(|row| row.is_damaged()) {
+        return Err(damaged.error(0, msg!("read-damaged-row")));
+    }
+    let offset = |line: &Line<'_>| line.fragment.offset;
+    let above = all.iter().rfind(|line| offset(line) < offset(first) && !line.is_empty_row());
+    let inside =
+        all.iter().filter(|line| (offset(first)..offset(last)).contains(&offset(line)) && line.is_rule());
+    let below = all.iter().find(|line| offset(line) > offset(last));
+    let mut warnings = Vec::new();
+    for line in above.into_iter().chain(inside).chain(below).filter(|line| !line.is_empty_row()) {
+        let shares_line = (first.number()..=last.number()).contains(&line.number());
+        let text = if shares_line { line.fragment.text } else { line.as_typed() };
+        if holds_row(text, first.width()) || (line.is_rule() && line.width() == first.width()) {
+            return Err(line.error(0, msg!("read-doubtful-row")));
+        } else if warnings.len() < MOST_WARNINGS {
+            warnings.push(msg!("read-ignored-line", line = line.number()));
         }
     }
-}
-
-/// The middle width, so that the odd row out is the one that is blamed.
-fn usual_width(rows: &[Line<'_>]) -> usize {
-    let mut widths: Vec<usize> = rows.iter().map(Line::width).collect();
-    widths.sort_unstable();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
+    let indent = |row: &Line<'_>| row.fragment.text.find(|character| character != ' ');
+    let is_bare = |row: &Line<'_>| row.fragment.text.trim().len() == row.width();
+    let shifted = rows
+        .windows(2)
+        .find(|pair| indent(pair[0]) != indent(pair[1]) && is_bare(pair[0]) && is_bare(pair[1]));
+    warnings.extend(shifted.map(|pair| msg!("read-uneven-indent", line = pair[1].number())));
+    Ok(warnings)
 }

@@ -1,21 +1,24 @@
 //! Judge input. Reading is four steps: [`split`] the text into lines, [`tidy`] each into cells,
-//! [`locate`] the grid among them, and read its letters in each [`alphabet`] that fits.
+//! [`locate`] the grid among them and [`measure`] it. It is then read in each [`alphabet`] that fits.
 
 mod alphabet;
+mod letters;
 mod locate;
+mod measure;
 mod split;
 mod tidy;
 
 use crate::error::Result;
-use crate::grid::{MAX_SIDE, Tile};
+use crate::grid::{Grid, MAX_SIDE, Tile};
 use crate::maze::Maze;
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 /// The tallest maze, with room for a title and a sample output.
 const MOST_LINES: usize = MAX_SIDE + 1000;
 
-pub(super) fn read(text: &str, task: &TaskHandle) -> Result<Vec<Maze>> {
+/// A maze for each alphabet that fits, and warnings of what was left out.
+pub(super) fn read(text: &str, task: &TaskHandle) -> Result<(Vec<Maze>, Vec<Message>)> {
     let mut lines = Vec::new();
     for (count, fragment) in split::fragments(text).enumerate() {
         task.step(fragment.offset, 2 * text.len())?;
@@ -25,9 +28,19 @@ pub(super) fn read(text: &str, task: &TaskHandle) -> Result<Vec<Maze>> {
         lines.extend(tidy::Line::new(text, fragment)?);
     }
     let found = locate::grid(&lines)?;
-    let problems = alphabet::fitting(found.rows)?;
-    let size = found.size()?;
-    problems.into_iter().map(|problem| alphabet::build(problem, size, found.rows, task)).collect()
+    let alphabets = alphabet::fitting(&found.rows)?;
+    let (size, rows) = measure::rectangle(found.header, &found.rows)?;
+    let mut mazes = Vec::new();
+    for alphabet in alphabets {
+        let grid = Grid::try_from_rows(size, |row, tiles| {
+            for (tile, &cell) in tiles.iter_mut().zip(rows[row]) {
+                *tile = alphabet.tiles[usize::from(cell)];
+            }
+            task.step(size.rows() + row, 2 * size.rows())
+        })?;
+        mazes.push(Maze::new(alphabet.problem, grid));
+    }
+    Ok((mazes, found.warnings))
 }
 
 /// Tiles that the problem does not know become floor, but a wall cannot.

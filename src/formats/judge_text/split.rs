@@ -42,11 +42,27 @@ pub(super) fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
     })
 }
 
-/// Drops the `grid =` before a source-code array, and the comment after a row of it.
+/// Drops the code around an array or a string: an assignment, a call, a pipe, a comment.
 fn without_code(line: Fragment<'_>) -> Fragment<'_> {
-    let text = &line.text[..line.text.find("//").unwrap_or(line.text.len())];
-    let value = text.find('=').and_then(|equals| Some(equals + text[equals..].find(['[', '{', '"', '\''])?));
-    line.part(value.unwrap_or(0)..text.len())
+    let end = ["//", "dtype="].iter().filter_map(|mark| line.text.find(mark)).min();
+    let text = &line.text[..end.unwrap_or(line.text.len())];
+    let start = value_start(text).unwrap_or(0);
+    line.part(start..value_end(text).filter(|&end| end > start).unwrap_or(text.len()))
+}
+
+fn value_start(text: &str) -> Option<usize> {
+    let unquoted = &text[..text.find(['"', '\'']).unwrap_or(text.len())];
+    let from = unquoted.find('=').unwrap_or(0);
+    let start = from + text[from..].find(['[', '{', '"', '\''])?;
+    let code = text[..start].trim_end();
+    (code.contains(['=', '(']) || code.ends_with(':') || text.contains("\\n")).then_some(start)
+}
+
+/// After the last bracket or quote, if words follow it and no cells.
+fn value_end(text: &str) -> Option<usize> {
+    let end = text.rfind([']', '}', '"', '\''])? + 1;
+    let mut words = text[end..].split(|next: char| !next.is_alphabetic() || next.is_uppercase());
+    (text[end..].starts_with([')', ',', ';', ' ']) && words.any(|word| word.len() > 2)).then_some(end)
 }
 
 /// A whole input on one line, as a chat leaves it: `2 3 N.. ..D`.

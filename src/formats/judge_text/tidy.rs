@@ -1,52 +1,75 @@
 //! Step 2: strip what surrounds and separates the cells of a line, keeping each cell's place.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
-use super::alphabet::Fit;
+use super::letters::Letters;
 use super::split::{Fragment, tag_length};
 use crate::error::{Error, Place, Result};
 use crate::grid::MAX_SIDE;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 /// The longest row, with room for what may stand between its cells.
 const MOST_BYTES: usize = 6 * MAX_SIDE;
+/// What parts the cells of a spreadsheet. The first that a line has is taken.
+const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
+/// An empty cell of a spreadsheet.
+pub(super) const EMPTY: u8 = 0;
+
+/// A character as it looks, and its byte offset in its fragment.
+type Glyph = (u32, char);
 
 /// A line with something on it: a row, a header or prose.
 #[derive(Debug)]
 pub(super) struct Line<'a> {
     whole_text: &'a str,
-    fragment: Fragment<'a>,
+    pub fragment: Fragment<'a>,
     /// One byte a cell, with `?` for whatever is not ASCII.
     pub cells: Cow<'a, [u8]>,
-    /// The problems that know every letter of it.
-    pub fit: Fit,
+    pub letters: Letters,
+    /// Set if it is a row of a spreadsheet.
+    pub delimiter: Option<char>,
     /// Empty unless the line has nothing but numbers.
     pub numbers: Vec<usize>,
 }
 
 impl<'a> Line<'a> {
-    /// `None` for a blank line, a code fence or a rule.
+    /// `None` for a blank line, a code fence, or the rule under the head of a Markdown table.
     pub fn new(whole_text: &'a str, fragment: Fragment<'a>) -> Result<Option<Self>> {
-        let text = fragment.text.trim_start();
+        static DIGITS: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"0123456789"));
+        let text = fragment.text;
+        let too_long = || Error::at(Place::of_offset(whole_text, fragment.offset), msg!("size-limit-cols"));
         if text.len() > MOST_BYTES {
-            return Err(Error::at(Place::of_offset(whole_text, fragment.offset), msg!("size-limit-cols")));
+            return Err(too_long());
         }
-        if text.starts_with("```") && text.trim_matches('`').trim().chars().all(char::is_alphanumeric) {
-            return Ok(None);
-        }
-        let (cells, fit) = regular_row(text).unwrap_or_else(|| {
-            let bytes = cells(text).map(|(_, cell)| if cell.is_ascii() { cell as u8 } else { b'?' });
-            let cells: Cow<'_, [u8]> = bytes.take(MAX_SIDE + 1).collect();
-            let fit = Fit::of(&cells);
-            (cells, fit)
+        let mut line = Self::regular(whole_text, fragment).unwrap_or_else(|| {
+            let (glyphs, delimiter) = cells(text);
+            let as_byte = |&(_, cell): &Glyph| if cell.is_ascii() { cell as u8 } else { b'?' };
+            let cells: Cow<'_, [u8]> = glyphs.iter().map(as_byte).collect();
+            Self { whole_text, fragment, letters: Letters::of(&cells), cells, delimiter, numbers: Vec::new() }
         });
-        let numbers = if fit.is_some() { None } else { numbers(text) }.unwrap_or_default();
-        let line = Self { whole_text, fragment, cells, fit, numbers };
-        if line.cells.len() > MAX_SIDE {
-            return Err(Error::at(line.place(0), msg!("size-limit-cols")));
+        if line.width() > MAX_SIDE {
+            return Err(too_long());
         }
-        let is_rule = line.cells.iter().all(|cell| b"-=_~:| ".contains(cell));
-        Ok((!is_rule).then_some(line))
+        if line.letters.meets(*DIGITS) {
+            line.numbers = numbers(text).unwrap_or_default();
+        }
+        let language = text.trim().strip_prefix("```").map(|rest| rest.trim_matches(['`', ' ']));
+        let is_fence = language.is_some_and(|language| language.chars().all(char::is_alphanumeric));
+        let is_table_rule = line.is_rule() && text.contains('|') && text.contains("--");
+        let is_blank = line.cells.is_empty() && !line.is_damaged();
+        Ok((!is_blank && !is_fence && !is_table_rule).then_some(line))
+    }
+
+    /// A short cut for the forms that large mazes come in: letters alone, or with a space between each two.
+    fn regular(whole_text: &'a str, fragment: Fragment<'a>) -> Option<Self> {
+        static MARKUP: LazyLock<Letters> = LazyLock::new(|| Letters::of(b" \t,;|[]{}()<>+&\\\"'`\x1a\x7f"));
+        let row = fragment.text.trim_matches(' ').as_bytes();
+        let is_spaced = row.len() > 1 && row[1..].iter().step_by(2).all(|&byte| byte == b' ');
+        let cells = if is_spaced { row.iter().copied().step_by(2).collect() } else { Cow::Borrowed(row) };
+        let letters = Letters::of(&cells);
+        let line = Self { whole_text, fragment, cells, letters, delimiter: None, numbers: Vec::new() };
+        (!letters.meets(*MARKUP)).then_some(line)
     }
 
     pub fn width(&self) -> usize {
@@ -57,21 +80,48 @@ impl<'a> Line<'a> {
         self.fragment.line
     }
 
-    /// The cell as it was typed.
-    pub fn character(&self, cell: usize) -> char {
-        cells(self.fragment.text).nth(cell).map_or(' ', |(_, character)| character)
+    /// A row of a spreadsheet with nothing in it.
+    pub fn is_empty_row(&self) -> bool {
+        self.letters == Letters::of(&[EMPTY])
     }
 
-    /// The place of a cell, or of the line's end.
-    pub fn place(&self, cell: usize) -> Place {
+    /// A line such as `-----`.
+    pub fn is_rule(&self) -> bool {
+        !self.is_empty_row() && self.cells.iter().all(|cell| b"-=_~:| \0".contains(cell))
+    }
+
+    /// Whether some of its bytes were not UTF-8.
+    pub fn is_damaged(&self) -> bool {
+        self.fragment.text.contains(char::REPLACEMENT_CHARACTER)
+    }
+
+    /// The spreadsheet column in which its text begins.
+    pub fn first_column(&self) -> usize {
+        let before = self.fragment.text.chars().take_while(|character| !character.is_alphanumeric());
+        before.filter(|character| DELIMITERS.contains(character)).count()
+    }
+
+    /// The whole line of the text that it was cut from.
+    pub fn as_typed(&self) -> &'a str {
+        let start = self.whole_text[..self.fragment.offset].rfind('\n').map_or(0, |newline| newline + 1);
+        self.whole_text[start..].lines().next().unwrap_or_default()
+    }
+
+    /// The cell as it was typed.
+    pub fn character(&self, cell: usize) -> char {
+        cells(self.fragment.text).0.get(cell).map_or(' ', |&(_, character)| character)
+    }
+
+    /// A refusal at a cell, or at the line's end.
+    pub fn error(&self, cell: usize, cause: Message) -> Error {
         let text = self.fragment.text;
-        let offset = cells(text).nth(cell).map_or(text.trim_end().len(), |(offset, _)| offset);
-        Place::of_offset(self.whole_text, self.fragment.offset + offset)
+        let offset = cells(text).0.get(cell).map_or(text.trim_end().len(), |&(offset, _)| offset as usize);
+        Error::at(Place::of_offset(self.whole_text, self.fragment.offset + offset), cause)
     }
 }
 
 pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | ';' | '|')
+    character.is_whitespace() || DELIMITERS.contains(&character)
 }
 
 /// What may stand around a row without being part of it.
@@ -79,60 +129,65 @@ fn is_wrapping(character: char) -> bool {
     is_separator(character) || matches!(character, '[' | ']' | '{' | '}' | '(' | ')' | '>' | '+')
 }
 
-/// The characters as they look, with their byte offsets: markup, quotes and what cannot be seen
-/// are gone, and typographic forms are plain again.
-fn glyphs(text: &str) -> impl Iterator<Item = (usize, char)> + Clone + '_ {
+/// Markup, quotes and what cannot be seen are gone, and typographic forms are plain again.
+fn glyphs(text: &str) -> impl Iterator<Item = Glyph> + '_ {
+    const DAMAGE: char = char::REPLACEMENT_CHARACTER;
     let mut skip_to = 0;
     text.char_indices().flat_map(move |(at, character)| {
+        let (before, rest) = text.split_at(at);
         let (glyph, times) = match character {
             _ if at < skip_to => (character, 0),
-            '<' => {
-                skip_to = at + tag_length(&text[at..]).unwrap_or(0);
-                ('<', usize::from(skip_to == at))
+            '<' if let Some(length) = tag_length(rest) => {
+                skip_to = at + length;
+                ('\t', usize::from(rest[..length].eq_ignore_ascii_case("</td>")))
             }
-            '&' if text[at..].starts_with("&nbsp;") => {
+            '&' if rest.starts_with("&nbsp;") => {
                 skip_to = at + "&nbsp;".len();
                 (' ', 1)
             }
             '\\' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => (character, 0),
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => (character, 0),
+            // One unreadable byte may be an odd space. A row with one counts only if a header confirms it.
+            DAMAGE if !before.ends_with(DAMAGE) && !rest[DAMAGE.len_utf8()..].starts_with(DAMAGE) => (' ', 1),
             '…' => ('.', 3),
             '！'..='～' => (char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character), 1),
             _ => (character, 1),
         };
-        std::iter::repeat_n((at, glyph), times)
+        std::iter::repeat_n((at as u32, glyph), times)
     })
 }
 
-/// A short cut to what `cells` gives, for the forms that large mazes come in: letters alone, or
-/// with one separator between each two.
-fn regular_row(text: &str) -> Option<(Cow<'_, [u8]>, Fit)> {
-    let row = text.trim_matches(|character| is_wrapping(character) || character == '"').as_bytes();
-    let is_separator = |byte: &u8| matches!(byte, b' ' | b',' | b';' | b'\t');
-    let is_spaced = row.len() > 1 && row[1..].iter().step_by(2).all(is_separator);
-    let cells = if is_spaced { row.iter().copied().step_by(2).collect() } else { Cow::Borrowed(row) };
-    let fit = Fit::of(&cells);
-    fit.is_some().then_some((cells, fit))
-}
-
-/// Separators go only if one stands between every two cells. Any other is kept, to be refused as
-/// an unknown letter: a space or an empty spreadsheet cell may have been meant as floor.
-fn cells(text: &str) -> impl Iterator<Item = (usize, char)> + '_ {
-    let from_first = glyphs(text).skip_while(|&(_, glyph)| is_wrapping(glyph));
-    let (mut last, mut is_spaced, mut after_cell) = (0, true, false);
-    for (at, glyph) in from_first.clone() {
-        let is_cell = !is_wrapping(glyph);
-        is_spaced &= !(is_cell && after_cell);
-        after_cell = is_cell;
-        last = if is_cell { at } else { last };
+/// The cells, and their delimiter if they are a row of a spreadsheet.
+fn cells(text: &str) -> (Vec<Glyph>, Option<char>) {
+    let glyphs: Vec<Glyph> = glyphs(text).collect();
+    let is_cell = |&(_, glyph): &Glyph| !is_wrapping(glyph);
+    let first = glyphs.iter().position(is_cell).unwrap_or(glyphs.len());
+    let end = glyphs.iter().rposition(is_cell).map_or(0, |last| last + 1);
+    let opened =
+        glyphs[..first].iter().rposition(|&(_, glyph)| "[{(>".contains(glyph)).map_or(0, |at| at + 1);
+    let closed = (end.max(opened)..glyphs.len()).find(|&at| "]})+".contains(glyphs[at].1));
+    if let Some((cells, delimiter)) = spreadsheet_cells(&glyphs[opened..closed.unwrap_or(glyphs.len())]) {
+        return (cells, Some(delimiter));
     }
-    let mut after_mark = false;
-    from_first.take_while(move |&(at, _)| at <= last).filter(move |&(_, glyph)| {
-        let is_mark = matches!(glyph, ',' | ';' | '|' | '\t');
-        let is_kept = !is_spaced || !is_separator(glyph) || (is_mark && after_mark);
-        after_mark = is_mark || (after_mark && is_separator(glyph));
-        is_kept
-    })
+    // Separators go only if one stands between every two cells. Any other is kept, to be refused:
+    // it may have been meant as floor.
+    let row = &glyphs[first.min(end)..end];
+    let is_spaced = !row.windows(2).any(|pair| pair.iter().all(is_cell));
+    (row.iter().copied().filter(|&(_, glyph)| !is_spaced || !is_separator(glyph)).collect(), None)
+}
+
+/// `None` unless the line is fields of one character or none.
+fn spreadsheet_cells(glyphs: &[Glyph]) -> Option<(Vec<Glyph>, char)> {
+    let delimiter = DELIMITERS.into_iter().find(|&mark| glyphs.iter().any(|&(_, glyph)| glyph == mark))?;
+    let mut cells: Vec<Glyph> = vec![(glyphs[0].0, EMPTY.into())];
+    for &(at, glyph) in glyphs {
+        if glyph == delimiter {
+            cells.push((at + 1, EMPTY.into()));
+        } else if !glyph.is_whitespace() {
+            *cells.last_mut().filter(|(_, cell)| *cell == char::from(EMPTY))? = (at, glyph);
+        }
+    }
+    Some((cells, delimiter))
 }
 
 fn numbers(text: &str) -> Option<Vec<usize>> {
