@@ -25,10 +25,13 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub fn generate(self) -> Result<Maze> {
+    pub fn generate(self, task: &TaskHandle) -> Result<Maze> {
         let mut rng = seeded(self.seed, 0);
+        rng.task = task.clone();
         let terrain = self.style.build(self.size, self.density, &mut rng);
+        task.check()?;
         let grid = self.problem.rules().furnish(terrain, &mut rng);
+        task.check()?;
         Ok(Maze::new(self.problem, grid.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
     }
 }

@@ -68,7 +68,7 @@ fn warnings(maze: &Maze, gravest: Severity) -> Vec<String> {
 
 fn generate(args: &args::Generate) -> Result<()> {
     let args::Generate { subject: args::Subject { problem, seed }, size, style, density } = *args;
-    let maze = Recipe { problem, size, style, density, seed }.generate()?;
+    let maze = Recipe { problem, size, style, density, seed }.generate(&TaskHandle::default())?;
     warn(&warnings(&maze, Severity::StopsSolving));
     let text = judge_text::write(&maze)?;
     print(|out| out.write_all(text.as_bytes()))

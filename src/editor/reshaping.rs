@@ -135,7 +135,7 @@ impl Editor {
             Ok(recipe) if form.asked == Some(recipe) => {}
             Ok(recipe) => {
                 form.asked = Some(recipe);
-                form.job.start(&self.host.waker, move |_| recipe.generate());
+                form.job.start(&self.host.waker, move |task| recipe.generate(task));
             }
             Err(error) => {
                 form.job.cancel();

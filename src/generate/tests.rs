@@ -14,7 +14,9 @@ fn every_style_is_legal_whenever_the_size_is() {
             {
                 let density = [None, Some(0), Some(100)][seed as usize % 3];
                 let recipe = Recipe { problem, size: Size::fixed(rows, cols), style, density, seed };
-                let maze = recipe.generate().unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
+                let maze = recipe
+                    .generate(&Default::default())
+                    .unwrap_or_else(|error| panic!("{recipe:?}: {error}"));
                 assert!(maze.legal_answer().is_some(), "{recipe:?}: {}", letters(&maze.grid));
                 assert_eq!(maze.grid.size(), recipe.size);
             }
@@ -31,8 +33,14 @@ fn a_seed_gives_the_same_maze_everywhere() {
         density: None,
         seed: 7,
     };
-    assert_eq!(letters(&recipe.generate().unwrap().grid), ".P...../######./P.S#.../.#.#.##/E#.....");
-    assert_ne!(recipe.generate(), Recipe { seed: 8, ..recipe }.generate());
+    assert_eq!(
+        letters(&recipe.generate(&Default::default()).unwrap().grid),
+        ".P...../######./P.S#.../.#.#.##/E#....."
+    );
+    assert_ne!(
+        recipe.generate(&Default::default()),
+        Recipe { seed: 8, ..recipe }.generate(&Default::default())
+    );
 }
 
 #[test]
@@ -40,7 +48,11 @@ fn corridor_styles_are_connected_and_only_loops_has_loops() {
     for style in [Style::Perfect, Style::Snake, Style::Spiral, Style::Loops, Style::Rooms] {
         let grid = style.build(Size::fixed(21, 31), None, &mut seeded(3, 0));
         let floor = grid.count(Tile::Floor);
-        assert_eq!(distances(&grid, Pos::default()).unwrap().reached().count(), floor, "{style:?}");
+        assert_eq!(
+            distances(&grid, Pos::default(), &seeded(0, 0)).unwrap().reached().count(),
+            floor,
+            "{style:?}"
+        );
         let passages = grid
             .find(Tile::Floor)
             .flat_map(|pos| grid.size().neighbours(pos))
@@ -81,4 +93,27 @@ fn a_test_set_has_varied_answers_and_spares_other_files() {
     assert_eq!(read("01.in".into()), before);
     other.write(folder.path(), true, &TaskHandle::default()).unwrap();
     assert_ne!(read("01.in".into()), before);
+}
+
+#[test]
+fn many_picks_of_a_rare_kind_of_cell_look_at_the_grid_once() {
+    let mut grid = crate::grid::Grid::filled(Size::fixed(2000, 2000), Tile::Floor);
+    let looks = std::cell::Cell::new(0);
+    let is_rare = |pos: Pos| {
+        looks.set(looks.get() + 1);
+        pos.row == 7 && pos.col < 50
+    };
+    crate::terrain::place::force_many(&mut grid, Tile::Ghost, 50, &mut seeded(1, 0), is_rare);
+    assert_eq!(grid.count(Tile::Ghost), 50);
+    assert!(looks.get() < 2 * grid.size().cells(), "{}", looks.get());
+}
+
+#[test]
+fn cancelled_generating_gives_no_maze() {
+    let task = TaskHandle::default();
+    task.cancel();
+    for (problem, style) in Problem::ALL.into_iter().cycle().zip(Style::ALL) {
+        let recipe = Recipe { problem, size: Size::fixed(30, 30), style, density: None, seed: 1 };
+        assert_eq!(recipe.generate(&task).unwrap_err().key(), "cancelled");
+    }
 }

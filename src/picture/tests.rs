@@ -47,7 +47,7 @@ fn huge_mazes_give_pictures_of_bounded_size() {
     for (rows, cols) in [(2500, 2500), (1, 100_000), (100_000, 2)] {
         let size = Size::fixed(rows, cols);
         let maze = Recipe { problem: Problem::Ghosts, size, style: Style::Perfect, density: None, seed: 1 }
-            .generate()
+            .generate(&Default::default())
             .unwrap();
         let picture = export(true).pixels(&maze, &TaskHandle::default()).unwrap();
         assert!(picture.width().max(picture.height()) <= 2000, "{size}");
@@ -70,6 +70,7 @@ fn a_lone_wall_shows_at_any_zoom() {
 fn a_route_is_drawn_in_text() {
     let maze = maze(Problem::Ghosts, "S.#/#.#/E..");
     assert_eq!(text::route(&maze, maze.solve().unwrap().outcome.route.as_ref()).unwrap(), "Nv#\n#v#\nD<.\n");
-    let field = crate::terrain::place::distances(&maze.grid, Pos::default()).unwrap();
+    let field =
+        crate::terrain::place::distances(&maze.grid, Pos::default(), &crate::terrain::seeded(0, 0)).unwrap();
     assert_eq!(text::field(&field), "0 1 -1\n-1 2 -1\n4 3 4\n");
 }

@@ -16,7 +16,7 @@ pub(super) fn maze(size: Size, kept: u32, rng: &mut Rng) -> Grid {
     let mut tiles = vec![Tile::Wall; size.cells()];
     let (mut at, mut way_back) = (Pos::default(), Vec::<Dir>::new());
     tiles[0] = Tile::Floor;
-    loop {
+    while !rng.task.is_cancelled() {
         let mut fresh = Dir::ALL.into_iter().filter(|&dir| {
             let next = at.step(dir).step(dir);
             size.contains(next) && tiles[index(next)] == Tile::Wall

@@ -2,18 +2,12 @@
 
 mod carve;
 pub(crate) mod place;
+mod rng;
 
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
+pub(crate) use rng::{Rng, seeded};
 
 use crate::grid::{Dir, Grid, Pos, Size, Tile};
-
-/// A fixed algorithm, so that a seed gives the same maze on every platform.
-pub(crate) type Rng = rand::rngs::Xoshiro256PlusPlus;
-
-/// `stream` gives one seed many unrelated sequences.
-pub(crate) fn seeded(seed: u64, stream: u64) -> Rng {
-    Rng::seed_from_u64(Rng::seed_from_u64(seed).random::<u64>() ^ stream)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -95,6 +89,9 @@ fn scattered(size: Size, density: u32, rng: &mut Rng) -> Grid {
 fn caves(size: Size, density: u32, rng: &mut Rng) -> Grid {
     (0..3).fold(scattered(size, density, rng), |grid, _| {
         Grid::from_fn(size, |pos| {
+            if rng.task.is_cancelled() {
+                return Tile::Floor;
+            }
             let around = crate::grid::Area::cell(pos).grown(1, 1, size);
             let walls = around.cells().filter(|&near| grid.at(near) == Tile::Wall).count();
             wall_if(2 * walls > around.rows() * around.cols())

@@ -7,7 +7,6 @@ use rand::RngExt;
 use super::{Rng, Style};
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::search::{Board, Field};
-use crate::task::TaskHandle;
 
 pub(crate) fn any_size(rng: &mut Rng, sides: RangeInclusive<usize>) -> Size {
     Size::fixed(rng.random_range(sides.clone()), rng.random_range(sides))
@@ -27,46 +26,83 @@ pub(crate) fn any_terrain(rng: &mut Rng, size: Size) -> Grid {
     }
 }
 
+/// Picks cells one after another, under a condition that only ever gets stricter. Where guessing
+/// fails it lists the cells that fit, once, so that many picks of a rare kind stay linear.
+#[derive(Default)]
+struct CellPicker {
+    fitting: Option<Vec<Pos>>,
+}
+
+impl CellPicker {
+    /// Any cell that `fits`, each as likely as another.
+    fn pick(&mut self, size: Size, rng: &mut Rng, fits: impl Fn(Pos) -> bool) -> Option<Pos> {
+        for _ in 0..size.cells().min(4096) {
+            let guess = Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.cols()));
+            if fits(guess) {
+                return Some(guess);
+            }
+        }
+        let fitting =
+            self.fitting.get_or_insert_with(|| size.area().cells().filter(|&pos| fits(pos)).collect());
+        fitting.retain(|&pos| fits(pos));
+        fitting.get(rng.random_range(0..fitting.len().max(1))).copied()
+    }
+}
+
 /// Any cell that `fits`, each as likely as another.
 pub(crate) fn any_cell(size: Size, rng: &mut Rng, fits: impl Fn(Pos) -> bool) -> Option<Pos> {
-    let mut guesses = std::iter::repeat_with(|| {
-        Pos::new(rng.random_range(0..size.rows()), rng.random_range(0..size.cols()))
-    });
-    if let Some(found) = guesses.by_ref().take(size.cells().min(4096)).find(|&pos| fits(pos)) {
-        return Some(found);
-    }
-    let mut fitting = size.area().cells().filter(|&pos| fits(pos));
-    let count = fitting.clone().count();
-    fitting.nth(rng.random_range(0..count.max(1)))
+    CellPicker::default().pick(size, rng, fits)
 }
 
 /// Puts `tile` on any floor cell that `fits`.
 pub(crate) fn put(grid: &mut Grid, tile: Tile, rng: &mut Rng, fits: impl Fn(Pos) -> bool) -> Option<Pos> {
-    let pos = any_cell(grid.size(), rng, |pos| grid.at(pos) == Tile::Floor && fits(pos))?;
-    grid.set(pos, tile);
-    Some(pos)
+    sprinkle(grid, tile, 1, rng, fits)
 }
 
 /// Like `put`, but it takes the place of terrain where no floor fits.
 pub(crate) fn force(grid: &mut Grid, tile: Tile, rng: &mut Rng, fits: impl Fn(Pos) -> bool) -> Option<Pos> {
-    put(grid, tile, rng, &fits).or_else(|| {
-        let pos = any_cell(grid.size(), rng, |pos| !grid.at(pos).is_marker() && fits(pos))?;
-        grid.set(pos, tile);
-        Some(pos)
-    })
+    force_many(grid, tile, 1, rng, fits)
 }
 
-/// Puts up to `count` of `tile` on floor cells that fit.
-pub(crate) fn sprinkle(grid: &mut Grid, tile: Tile, count: usize, rng: &mut Rng, fits: impl Fn(Pos) -> bool) {
+/// Puts up to `count` of `tile` on floor cells that fit. Returns the last, if all found a place.
+pub(crate) fn sprinkle(
+    grid: &mut Grid,
+    tile: Tile,
+    count: usize,
+    rng: &mut Rng,
+    fits: impl Fn(Pos) -> bool,
+) -> Option<Pos> {
+    let (mut floor, mut last) = (CellPicker::default(), None);
     for _ in 0..count {
-        if put(grid, tile, rng, &fits).is_none() {
-            break;
-        }
+        let pos = floor.pick(grid.size(), rng, |pos| grid.at(pos) == Tile::Floor && fits(pos))?;
+        grid.set(pos, tile);
+        last = Some(pos);
     }
+    last
 }
 
-pub(crate) fn distances(grid: &Grid, from: Pos) -> Option<Field> {
-    Board::new(grid).distances(from, &TaskHandle::default()).ok()
+/// Like `sprinkle`, but it takes the place of terrain where no floor fits.
+pub(crate) fn force_many(
+    grid: &mut Grid,
+    tile: Tile,
+    count: usize,
+    rng: &mut Rng,
+    fits: impl Fn(Pos) -> bool,
+) -> Option<Pos> {
+    let (mut floor, mut terrain, mut last) = (CellPicker::default(), CellPicker::default(), None);
+    for _ in 0..count {
+        let pos = floor
+            .pick(grid.size(), rng, |pos| grid.at(pos) == Tile::Floor && fits(pos))
+            .or_else(|| terrain.pick(grid.size(), rng, |pos| !grid.at(pos).is_marker() && fits(pos)))?;
+        grid.set(pos, tile);
+        last = Some(pos);
+    }
+    last
+}
+
+/// `None` if the task is cancelled.
+pub(crate) fn distances(grid: &Grid, from: Pos, rng: &Rng) -> Option<Field> {
+    Board::new(grid).distances(from, &rng.task).ok()
 }
 
 pub(crate) fn farthest(field: &Field) -> Option<Pos> {
@@ -80,10 +116,10 @@ pub(crate) fn put_far_ends(grid: &mut Grid, rng: &mut Rng) -> Option<(Pos, Pos)>
     // Of a few tries, the one in the widest open part.
     let tries: Vec<Pos> =
         (0..4).filter_map(|_| any_cell(size, rng, |pos| grid.at(pos) == Tile::Floor)).collect();
-    let reach = tries.into_iter().filter_map(|from| distances(grid, from)).max_by_key(Field::max);
+    let reach = tries.into_iter().filter_map(|from| distances(grid, from, rng)).max_by_key(Field::max);
     let start = reach.and_then(|field| farthest(&field)).unwrap_or_default();
     grid.set(start, Tile::Start);
-    let far = farthest(&distances(grid, start)?).filter(|&far| far != start);
+    let far = farthest(&distances(grid, start, rng)?).filter(|&far| far != start);
     let exit = far.or_else(|| size.neighbours(start).next())?;
     grid.set(exit, Tile::Exit);
     Some((start, exit))

@@ -6,7 +6,7 @@ use crate::problems::Standing;
 pub(crate) fn slow_maze() -> Maze {
     let (size, style) = (Size::fixed(1501, 1501), crate::terrain::Style::Perfect);
     crate::generate::Recipe { problem: Problem::Ghosts, size, style, density: None, seed: 1 }
-        .generate()
+        .generate(&Default::default())
         .unwrap()
 }
 

@@ -7,7 +7,7 @@ use super::LONGEST_SIDE;
 use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::place::{
-    any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, sprinkle,
+    any_size, any_terrain, any_way_round, distances, force, force_many, one_of, put, put_far_ends, sprinkle,
 };
 use crate::terrain::{Rng, Style, staircases};
 
@@ -94,7 +94,7 @@ fn scatter(mut grid: Grid, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
 fn close_race(mut grid: Grid, tie: bool, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
     let last = grid.size().last();
     let exit = force(&mut grid, Tile::Exit, rng, |_| true)?;
-    let his = distances(&grid, exit)?;
+    let his = distances(&grid, exit, rng)?;
     let widest = (exit.row.max(last.row - exit.row) + exit.col.max(last.col - exit.col)) as u32;
     let longest = his.max().min(widest.saturating_sub(1));
     let start = put(&mut grid, Tile::Start, rng, |pos| (longest / 2..=longest).contains(&his.raw(pos)))?;
@@ -102,11 +102,8 @@ fn close_race(mut grid: Grid, tie: bool, most_ghosts: usize, rng: &mut Rng) -> O
     if tie {
         force(&mut grid, Tile::Ghost, rng, |pos| pos.manhattan(exit) == steps)?;
     }
-    for _ in usize::from(tie)..rng.random_range(1..=most_ghosts) {
-        if force(&mut grid, Tile::Ghost, rng, |pos| pos.manhattan(exit) == steps + 1).is_none() {
-            break;
-        }
-    }
+    let late = rng.random_range(1..=most_ghosts) - usize::from(tie);
+    force_many(&mut grid, Tile::Ghost, late, rng, |pos| pos.manhattan(exit) == steps + 1);
     Some(grid)
 }
 
@@ -154,7 +151,7 @@ fn wrapping_distance(rng: &mut Rng, round: usize) -> Option<Grid> {
     let (side, limit) = [(400, 1 << 16), (300, 1 << 15), (40, 1 << 8)][round % 3];
     let mut grid = Style::Snake.build(Size::fixed(side, side), None, rng);
     grid.set(Pos::default(), Tile::Exit);
-    let his = distances(&grid, Pos::default())?;
+    let his = distances(&grid, Pos::default(), rng)?;
     put(&mut grid, Tile::Start, rng, |pos| (limit + 1..limit + 20).contains(&his.raw(pos)))?;
     grid.set(grid.size().last(), Tile::Ghost);
     Some(grid)

@@ -63,7 +63,7 @@ pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let count = (grid.size().cells().isqrt() / 3).clamp(1, MOST_MARKERS);
     force(&mut grid, Tile::Person, rng, |_| true)?;
     // From one end of the longest way everybody is in time, so she starts elsewhere if she can.
-    let reach = distances(&grid, start)?;
+    let reach = distances(&grid, start, rng)?;
     if put(&mut grid, Tile::Start, rng, |pos| reach.get(pos).is_some()).is_some() {
         grid.set(start, if count > 1 { Tile::Exit } else { Tile::Floor });
     }
@@ -92,9 +92,9 @@ fn scatter(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option
 /// People who are exactly in time for one exit, or one step early or late.
 fn near_ties(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option<Grid> {
     let start = force(&mut grid, Tile::Start, rng, |_| true)?;
-    let hers = distances(&grid, start)?;
+    let hers = distances(&grid, start, rng)?;
     let exit = put(&mut grid, Tile::Exit, rng, |pos| hers.get(pos).is_some())?;
-    let theirs = distances(&grid, exit)?;
+    let theirs = distances(&grid, exit, rng)?;
     let count = rng.random_range(1..=people);
     sprinkle(&mut grid, Tile::Person, count, rng, |pos| theirs.raw(pos).abs_diff(hers.raw(exit)) <= 1);
     let more = rng.random_range(0..exits);

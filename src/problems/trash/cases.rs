@@ -57,7 +57,7 @@ pub(super) const FAMILIES: &[Family] = &[
 pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let size = grid.size();
     let start = force(&mut grid, Tile::Start, rng, |pos| size.on_border(pos))?;
-    let reach = distances(&grid, start)?;
+    let reach = distances(&grid, start, rng)?;
     let far = reach.max().max((size.rows() + size.cols()) as u32 / 2) * 3 / 4;
     put(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos) && reach.get(pos) >= Some(far))
         .or_else(|| force(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos)))
