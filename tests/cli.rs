@@ -117,12 +117,12 @@ fn generated_inputs_and_test_sets_solve_without_a_warning() {
 }
 
 #[test]
-fn a_closed_pipe_is_no_panic() {
+fn a_closed_pipe_ends_quietly() {
     let mut child = mazewright(&["generate", "--problem", "ghosts", "--size", "1000x1000"]).spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(2));
-    assert!(!String::from_utf8_lossy(&output.stderr).contains("panic"));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
 }
 
 #[cfg(target_os = "linux")]

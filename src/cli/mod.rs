@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
-use self::terminal::{print, warn, with_progress};
+use self::terminal::{WENT_WRONG, print, warn, with_progress};
 use crate::error::Result;
 use crate::formats::{self, judge_text};
 use crate::generate::{Recipe, TestSet};
@@ -23,7 +23,6 @@ use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 const FOUND_FAILURE: u8 = 1;
-const WENT_WRONG: u8 = 2;
 
 pub(crate) fn run() -> ExitCode {
     let Cli { command, file, question } = Cli::parse();

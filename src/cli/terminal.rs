@@ -10,11 +10,15 @@ use crate::error::{Result, io_cause};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
+pub(super) const WENT_WRONG: u8 = 2;
+
+/// If the reader has gone, as `head` does, the program ends without a word.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out)
-        .and_then(|()| out.flush())
-        .map_err(|error| msg!("print-failed", cause = io_cause(&error)).into())
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(WENT_WRONG.into()),
+        written => written.map_err(|error| msg!("print-failed", cause = io_cause(&error)).into()),
+    }
 }
 
 pub(super) fn note(line: &str) {
