@@ -1,8 +1,10 @@
 //! Everything that the user can ask for, with its name and its keys. Menus, buttons, shortcuts and
 //! the help all come from [`MENUS`].
 
-use super::drawing::Tool;
-use super::settings::{Tab, Theme};
+use std::sync::LazyLock;
+
+use super::settings::{Page, Theme};
+use super::tools::{Reshape, Tool};
 use crate::picture::export::Format;
 use crate::problems::Problem;
 use crate::words::Language;
@@ -19,6 +21,9 @@ pub(crate) enum Command {
     CopyPicture,
     SolutionInPictures,
     TestSet,
+    CloseTab,
+    NextTab,
+    PreviousTab,
     Quit,
     Undo,
     Redo,
@@ -49,7 +54,7 @@ pub(crate) enum Command {
     StepForward,
     FirstTick,
     LastTick,
-    Tab(Tab),
+    Page(Page),
     ZoomIn,
     ZoomOut,
     Fit,
@@ -63,29 +68,13 @@ pub(crate) enum Command {
     Help,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reshape {
-    RowAbove,
-    RowBelow,
-    ColumnLeft,
-    ColumnRight,
-    DeleteRows,
-    DeleteColumns,
-    Crop,
-    FlipLeftRight,
-    FlipUpDown,
-    RotateRight,
-    RotateLeft,
-    Transpose,
-    Border,
-    Clear,
-    WallsToFloor,
-    WallsToTrash,
-}
-
-/// A command, the key of its name, and its shortcuts, as in `Ctrl+Shift+S`. The first is shown.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry(pub Command, pub &'static str, pub &'static [&'static str]);
+pub(crate) struct Entry {
+    pub command: Command,
+    pub name: &'static str,
+    /// As in `Ctrl+Shift+S`. The first is shown.
+    pub shortcuts: &'static [&'static str],
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Item {
@@ -98,12 +87,12 @@ pub(crate) enum Item {
     Examples,
 }
 
-const fn does(command: Command, name: &'static str, keys: &'static [&'static str]) -> Item {
-    Item::Do(Entry(command, name, keys))
+const fn item(command: Command, name: &'static str, shortcuts: &'static [&'static str]) -> Item {
+    Item::Do(Entry { command, name, shortcuts })
 }
 
-const fn reshapes(reshape: Reshape, name: &'static str) -> Item {
-    does(Command::Reshape(reshape), name, &[])
+const fn reshape_item(reshape: Reshape, name: &'static str) -> Item {
+    item(Command::Reshape(reshape), name, &[])
 }
 
 pub(crate) const MENUS: &[(&str, &[Item])] = &[
@@ -113,138 +102,142 @@ pub(crate) const MENUS: &[(&str, &[Item])] = &[
     ("menu-tools", TOOLS),
     ("menu-solve", SOLVE),
     ("menu-view", VIEW),
-    ("menu-examples", &[does(Command::Gallery, "do-gallery", &["Ctrl+E"]), Item::Separator, Item::Examples]),
-    ("menu-help", &[does(Command::Help, "do-help", &["F1"])]),
+    ("menu-examples", &[item(Command::Gallery, "do-gallery", &["Ctrl+E"]), Item::Separator, Item::Examples]),
+    ("menu-help", &[item(Command::Help, "do-help", &["F1"])]),
 ];
 
 const FILE: &[Item] = &[
-    does(Command::New, "do-new", &["Ctrl+N"]),
-    does(Command::Open, "do-open", &["Ctrl+O"]),
+    item(Command::New, "do-new", &["Ctrl+N"]),
+    item(Command::Open, "do-open", &["Ctrl+O"]),
     Item::RecentFiles,
     Item::Separator,
-    does(Command::Save, "do-save", &["Ctrl+S"]),
-    does(Command::SaveAs, "do-save-as", &["Ctrl+Shift+S"]),
+    item(Command::Save, "do-save", &["Ctrl+S"]),
+    item(Command::SaveAs, "do-save-as", &["Ctrl+Shift+S"]),
     Item::Separator,
-    does(Command::ExportPicture(Format::Png), "do-export-png", &[]),
-    does(Command::ExportPicture(Format::Svg), "do-export-svg", &[]),
-    does(Command::CopyPicture, "do-copy-picture", &[]),
-    does(Command::SolutionInPictures, "do-solution-in-pictures", &[]),
+    item(Command::ExportPicture(Format::Png), "do-export-png", &[]),
+    item(Command::ExportPicture(Format::Svg), "do-export-svg", &[]),
+    item(Command::CopyPicture, "do-copy-picture", &[]),
+    item(Command::SolutionInPictures, "do-solution-in-pictures", &[]),
     Item::Separator,
-    does(Command::ExportText, "do-export-text", &[]),
-    does(Command::TestSet, "do-test-set", &[]),
+    item(Command::ExportText, "do-export-text", &[]),
+    item(Command::TestSet, "do-test-set", &[]),
     Item::Separator,
-    does(Command::Quit, "do-quit", &["Ctrl+Q"]),
+    item(Command::CloseTab, "do-close-tab", &["Ctrl+W"]),
+    item(Command::Quit, "do-quit", &["Ctrl+Q"]),
 ];
 
 const EDIT: &[Item] = &[
-    does(Command::Undo, "do-undo", &["Ctrl+Z"]),
-    does(Command::Redo, "do-redo", &["Ctrl+Y", "Ctrl+Shift+Z"]),
+    item(Command::Undo, "do-undo", &["Ctrl+Z"]),
+    item(Command::Redo, "do-redo", &["Ctrl+Y", "Ctrl+Shift+Z"]),
     Item::Separator,
-    does(Command::Cut, "do-cut", &["Ctrl+X"]),
-    does(Command::Copy, "do-copy", &["Ctrl+C"]),
-    does(Command::Paste, "do-paste", &["Ctrl+V"]),
+    item(Command::Cut, "do-cut", &["Ctrl+X"]),
+    item(Command::Copy, "do-copy", &["Ctrl+C"]),
+    item(Command::Paste, "do-paste", &["Ctrl+V"]),
     Item::Separator,
-    does(Command::SelectAll, "do-select-all", &["Ctrl+A"]),
-    does(Command::Delete, "do-delete", &["Delete", "Backspace"]),
-    does(Command::FillSelection, "do-fill-selection", &["Shift+F"]),
+    item(Command::SelectAll, "do-select-all", &["Ctrl+A"]),
+    item(Command::Delete, "do-delete", &["Delete", "Backspace"]),
+    item(Command::FillSelection, "do-fill-selection", &["Shift+F"]),
     Item::Separator,
-    does(Command::CopyInput, "do-copy-input", &[]),
-    does(Command::CopyOutput, "do-copy-output", &["Ctrl+Shift+C"]),
+    item(Command::CopyInput, "do-copy-input", &[]),
+    item(Command::CopyOutput, "do-copy-output", &["Ctrl+Shift+C"]),
 ];
 
 const MAZE: &[Item] = &[
     Item::Problems,
     Item::Separator,
-    does(Command::Details, "do-details", &["F2"]),
-    does(Command::Generate, "do-generate", &["Ctrl+G"]),
-    does(Command::Resize, "do-resize", &["Ctrl+R"]),
+    item(Command::Details, "do-details", &["F2"]),
+    item(Command::Generate, "do-generate", &["Ctrl+G"]),
+    item(Command::Resize, "do-resize", &["Ctrl+R"]),
     Item::Separator,
     Item::Menu(
         "menu-lines",
         &[
-            reshapes(Reshape::RowAbove, "do-row-above"),
-            reshapes(Reshape::RowBelow, "do-row-below"),
-            reshapes(Reshape::ColumnLeft, "do-column-left"),
-            reshapes(Reshape::ColumnRight, "do-column-right"),
-            reshapes(Reshape::DeleteRows, "do-delete-rows"),
-            reshapes(Reshape::DeleteColumns, "do-delete-columns"),
+            reshape_item(Reshape::RowAbove, "do-row-above"),
+            reshape_item(Reshape::RowBelow, "do-row-below"),
+            reshape_item(Reshape::ColumnLeft, "do-column-left"),
+            reshape_item(Reshape::ColumnRight, "do-column-right"),
+            reshape_item(Reshape::DeleteRows, "do-delete-rows"),
+            reshape_item(Reshape::DeleteColumns, "do-delete-columns"),
         ],
     ),
     Item::Menu(
         "menu-turn",
         &[
-            reshapes(Reshape::FlipLeftRight, "do-flip-left-right"),
-            reshapes(Reshape::FlipUpDown, "do-flip-up-down"),
-            reshapes(Reshape::RotateRight, "do-rotate-right"),
-            reshapes(Reshape::RotateLeft, "do-rotate-left"),
-            reshapes(Reshape::Transpose, "do-transpose"),
+            reshape_item(Reshape::FlipLeftRight, "do-flip-left-right"),
+            reshape_item(Reshape::FlipUpDown, "do-flip-up-down"),
+            reshape_item(Reshape::RotateRight, "do-rotate-right"),
+            reshape_item(Reshape::RotateLeft, "do-rotate-left"),
+            reshape_item(Reshape::Transpose, "do-transpose"),
         ],
     ),
-    reshapes(Reshape::Crop, "do-crop"),
-    reshapes(Reshape::Border, "do-border"),
-    reshapes(Reshape::WallsToFloor, "do-walls-to-floor"),
-    reshapes(Reshape::WallsToTrash, "do-walls-to-trash"),
-    reshapes(Reshape::Clear, "do-clear"),
+    reshape_item(Reshape::Crop, "do-crop"),
+    reshape_item(Reshape::Border, "do-border"),
+    reshape_item(Reshape::WallsToFloor, "do-walls-to-floor"),
+    reshape_item(Reshape::WallsToTrash, "do-walls-to-trash"),
+    reshape_item(Reshape::Clear, "do-clear"),
 ];
 
 const TOOLS: &[Item] = &[
-    does(Command::Tool(Tool::Brush), "tool-brush", &["B"]),
-    does(Command::Tool(Tool::Eraser), "tool-eraser", &["E"]),
-    does(Command::Tool(Tool::Line), "tool-line", &["L"]),
-    does(Command::Tool(Tool::Rectangle), "tool-rectangle", &["U"]),
-    does(Command::Tool(Tool::Fill), "tool-fill", &["F", "G"]),
-    does(Command::Tool(Tool::Select), "tool-select", &["M"]),
-    does(Command::Tool(Tool::Pick), "tool-pick", &["I"]),
+    item(Command::Tool(Tool::Brush), "tool-brush", &["B"]),
+    item(Command::Tool(Tool::Eraser), "tool-eraser", &["E"]),
+    item(Command::Tool(Tool::Line), "tool-line", &["L"]),
+    item(Command::Tool(Tool::Rectangle), "tool-rectangle", &["U"]),
+    item(Command::Tool(Tool::Fill), "tool-fill", &["F", "G"]),
+    item(Command::Tool(Tool::Select), "tool-select", &["M"]),
+    item(Command::Tool(Tool::Pick), "tool-pick", &["I"]),
     Item::Separator,
-    does(Command::LargerBrush, "do-larger-brush", &["]"]),
-    does(Command::SmallerBrush, "do-smaller-brush", &["["]),
-    does(Command::FilledRectangle, "do-filled-rectangle", &["Shift+U"]),
+    item(Command::LargerBrush, "do-larger-brush", &["]"]),
+    item(Command::SmallerBrush, "do-smaller-brush", &["["]),
+    item(Command::FilledRectangle, "do-filled-rectangle", &["Shift+U"]),
     Item::Separator,
     Item::Tiles,
 ];
 
 const SOLVE: &[Item] = &[
-    does(Command::Solve, "do-solve", &["Ctrl+Enter"]),
-    does(Command::Cancel, "do-cancel", &["Esc"]),
-    does(Command::LiveSolving, "do-live", &["Ctrl+L"]),
+    item(Command::Solve, "do-solve", &["Ctrl+Enter"]),
+    item(Command::Cancel, "do-cancel", &["Esc"]),
+    item(Command::LiveSolving, "do-live", &["Ctrl+L"]),
     Item::Separator,
-    does(Command::Play, "do-play", &["P"]),
-    does(Command::StepBack, "do-step-back", &[","]),
-    does(Command::StepForward, "do-step-forward", &["."]),
-    does(Command::FirstTick, "do-first-tick", &["Home"]),
-    does(Command::LastTick, "do-last-tick", &["End"]),
+    item(Command::Play, "do-play", &["P"]),
+    item(Command::StepBack, "do-step-back", &[","]),
+    item(Command::StepForward, "do-step-forward", &["."]),
+    item(Command::FirstTick, "do-first-tick", &["Home"]),
+    item(Command::LastTick, "do-last-tick", &["End"]),
     Item::Separator,
-    does(Command::Tab(Tab::Why), "do-tab-why", &["F5"]),
-    does(Command::Tab(Tab::Text), "do-tab-text", &["F6"]),
-    does(Command::Tab(Tab::Try), "do-tab-try", &["F7"]),
-    does(Command::Tab(Tab::Check), "do-tab-check", &["F8"]),
+    item(Command::Page(Page::Why), "do-tab-why", &["F5"]),
+    item(Command::Page(Page::Text), "do-tab-text", &["F6"]),
+    item(Command::Page(Page::Try), "do-tab-try", &["F7"]),
+    item(Command::Page(Page::Check), "do-tab-check", &["F8"]),
 ];
 
 const VIEW: &[Item] = &[
-    does(Command::ZoomIn, "do-zoom-in", &["Ctrl+Plus", "Ctrl+=", "Ctrl+Shift+Plus", "Ctrl+Shift+="]),
-    does(Command::ZoomOut, "do-zoom-out", &["Ctrl+Minus"]),
-    does(Command::Fit, "do-fit", &["Ctrl+0"]),
+    item(Command::ZoomIn, "do-zoom-in", &["Ctrl+Plus", "Ctrl+=", "Ctrl+Shift+Plus", "Ctrl+Shift+="]),
+    item(Command::ZoomOut, "do-zoom-out", &["Ctrl+Minus"]),
+    item(Command::Fit, "do-fit", &["Ctrl+0"]),
     Item::Separator,
-    does(Command::Reasons, "do-reasons", &["R"]),
-    does(Command::OptimalCells, "do-optimal-cells", &["O"]),
+    item(Command::Reasons, "do-reasons", &["R"]),
+    item(Command::OptimalCells, "do-optimal-cells", &["O"]),
     Item::Separator,
-    does(Command::Toolbox, "do-toolbox", &["F9"]),
-    does(Command::SidePanel, "do-side-panel", &["F10"]),
+    item(Command::NextTab, "do-next-tab", &["Ctrl+Tab", "Ctrl+PageDown"]),
+    item(Command::PreviousTab, "do-previous-tab", &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
+    Item::Separator,
+    item(Command::Toolbox, "do-toolbox", &["F9"]),
+    item(Command::SidePanel, "do-side-panel", &["F10"]),
     Item::Separator,
     Item::Menu(
         "menu-theme",
         &[
-            does(Command::Theme(Theme::System), "theme-system", &[]),
-            does(Command::Theme(Theme::Light), "theme-light", &[]),
-            does(Command::Theme(Theme::Dark), "theme-dark", &[]),
+            item(Command::Theme(Theme::System), "theme-system", &[]),
+            item(Command::Theme(Theme::Light), "theme-light", &[]),
+            item(Command::Theme(Theme::Dark), "theme-dark", &[]),
         ],
     ),
     Item::Menu(
         "menu-language",
         &[
-            does(Command::Language(None), "language-system", &[]),
-            does(Command::Language(Some(Language::English)), "language-english", &[]),
-            does(Command::Language(Some(Language::Korean)), "language-korean", &[]),
+            item(Command::Language(None), "language-system", &[]),
+            item(Command::Language(Some(Language::English)), "language-english", &[]),
+            item(Command::Language(Some(Language::Korean)), "language-korean", &[]),
         ],
     ),
 ];
@@ -261,12 +254,22 @@ impl Item {
             Self::Problems => {
                 let problems = Problem::ALL.into_iter().zip(CTRL_DIGITS);
                 problems
-                    .map(|(problem, keys)| Entry(Command::Problem(problem), problem.spec().name, keys))
+                    .map(|(problem, shortcuts)| Entry {
+                        command: Command::Problem(problem),
+                        name: problem.spec().name,
+                        shortcuts,
+                    })
                     .collect()
             }
             Self::Tiles => {
-                let pieces = problem.spec().tiles.iter().zip(DIGITS).enumerate();
-                pieces.map(|(index, (piece, keys))| Entry(Command::Tile(index), piece.name, keys)).collect()
+                let tiles = problem.spec().tiles.iter().zip(DIGITS).enumerate();
+                tiles
+                    .map(|(index, (tile, shortcuts))| Entry {
+                        command: Command::Tile(index),
+                        name: tile.name,
+                        shortcuts,
+                    })
+                    .collect()
             }
             Self::Separator | Self::RecentFiles | Self::Examples => Vec::new(),
         }
@@ -274,8 +277,13 @@ impl Item {
 }
 
 impl Entry {
-    pub fn all(problem: Problem) -> Vec<Self> {
-        MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(problem)).collect()
+    pub fn all(problem: Problem) -> impl Iterator<Item = Self> {
+        static FIXED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+            let entries =
+                MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(Problem::ALL[0]));
+            entries.filter(|entry| !matches!(entry.command, Command::Tile(_))).collect()
+        });
+        FIXED.iter().copied().chain(Item::Tiles.entries(problem))
     }
 }
 

@@ -1,14 +1,12 @@
 //! What is remembered between launches.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::job::{Job, Waker};
-use crate::error::Result;
 use crate::formats::decode;
-use crate::platform::{files, safe_write};
+use crate::platform::delayed_write::DelayedWrite;
+use crate::platform::files;
 use crate::words::Language;
 
 const MOST_RECENT: usize = 10;
@@ -22,8 +20,9 @@ pub(crate) enum Theme {
     Dark,
 }
 
+/// A page of the side panel.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Tab {
+pub(crate) enum Page {
     Why,
     Text,
     Try,
@@ -40,7 +39,8 @@ pub(crate) struct Settings {
     pub toolbox: bool,
     pub side_panel: bool,
     pub side_panel_width: f32,
-    pub tab: Tab,
+    #[serde(rename = "tab")]
+    pub page: Page,
     pub theme: Theme,
     /// `None` follows the system.
     pub language: Option<Language>,
@@ -49,6 +49,9 @@ pub(crate) struct Settings {
     /// The id of the problem that was open last.
     pub problem: String,
     pub recent: Vec<PathBuf>,
+    /// The files that were in tabs, and the one that was in front.
+    pub open_files: Vec<PathBuf>,
+    pub front_file: Option<PathBuf>,
 }
 
 impl Default for Settings {
@@ -60,13 +63,15 @@ impl Default for Settings {
             toolbox: true,
             side_panel: true,
             side_panel_width: 290.0,
-            tab: Tab::Why,
+            page: Page::Why,
             theme: Theme::System,
             language: None,
             live_solving: true,
             solution_in_pictures: true,
             problem: String::new(),
             recent: Vec::new(),
+            open_files: Vec::new(),
+            front_file: None,
         }
     }
 }
@@ -75,7 +80,8 @@ impl Settings {
     /// The defaults, if the file is missing or damaged.
     pub fn load(path: Option<&Path>) -> Self {
         let stored = path.and_then(|path| ron::from_str(&decode(&files::load(path).ok()?).text).ok());
-        let (mut settings, usual): (Self, _) = (stored.unwrap_or_default(), Self::default());
+        let mut settings: Self = stored.unwrap_or_default();
+        let usual = Self::default();
         if !(0..2).all(|axis| (SMALLEST_WINDOW[axis]..=16_000.0).contains(&settings.window[axis])) {
             settings.window = usual.window;
         }
@@ -83,60 +89,46 @@ impl Settings {
             settings.side_panel_width = usual.side_panel_width;
         }
         // Starting in the mode that hides the answer and does not paint would look broken.
-        if settings.tab == Tab::Try {
-            settings.tab = usual.tab;
+        if settings.page == Page::Try {
+            settings.page = usual.page;
         }
         settings.recent.truncate(MOST_RECENT);
         settings
     }
 
     pub(super) fn remember(&mut self, path: &Path) {
-        // RON cannot hold a path that is not Unicode.
-        if path.to_str().is_some() {
+        if can_be_stored(path) {
             self.recent.retain(|recent| recent != path);
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT);
         }
     }
-
-    fn write(&self, path: &Path) -> Result<()> {
-        let _ = path.parent().map(std::fs::create_dir_all);
-        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new().new_line("\n"));
-        text.map_or(Ok(()), |text| safe_write::write(path, text.as_bytes()))
-    }
 }
 
-/// Writes settings a moment after they stop changing. They are not worth an error message.
-pub(super) struct Store {
-    path: Option<PathBuf>,
-    latest: Settings,
-    job: Job<()>,
+/// RON cannot hold a path that is not Unicode.
+pub(super) fn can_be_stored(path: &Path) -> bool {
+    path.to_str().is_some()
 }
 
-impl Store {
+/// Writes the settings whenever they have changed.
+pub(super) struct SettingsStore {
+    file: Option<DelayedWrite>,
+    stored: Settings,
+}
+
+impl SettingsStore {
     pub fn new(path: Option<PathBuf>, stored: Settings) -> Self {
-        Self { path, latest: stored, job: Job::default() }
+        Self { file: path.map(DelayedWrite::new), stored }
     }
 
     pub fn follow(&mut self, settings: &Settings) {
-        let _ = self.job.poll();
-        let Some(path) = self.path.as_ref().filter(|_| self.latest != *settings).cloned() else { return };
-        self.latest = settings.clone();
-        let (settings, nobody): (_, Waker) = (settings.clone(), std::sync::Arc::new(|| {}));
-        self.job.start(&nobody, move |task| {
-            for _ in 0..20 {
-                std::thread::sleep(Duration::from_millis(20));
-                task.check()?;
-            }
-            settings.write(&path)
-        });
-    }
-}
-
-impl Drop for Store {
-    fn drop(&mut self) {
-        let is_pending = self.job.poll().is_none() && self.job.is_running();
-        self.job.stop();
-        let _ = self.path.as_ref().filter(|_| is_pending).map(|path| self.latest.write(path));
+        if self.stored != *settings
+            && let Some(file) = &mut self.file
+            && let Ok(text) =
+                ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::new().new_line("\n"))
+        {
+            self.stored = settings.clone();
+            file.set(text);
+        }
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, Vec2};
 
-use super::App;
+use super::app::App;
 use crate::editor::settings::Settings;
-use crate::editor::{Editor, Host};
+use crate::editor::{Editor, Host, PanelAction};
 use crate::maze::Maze;
 use crate::words::Language;
 
@@ -24,11 +24,11 @@ impl Screenless {
             waker: Arc::new(|| {}),
             settings_file: None,
             recovery_folder: None,
-            has_file_dialog: false,
+            file_dialogs: None,
             language: Language::English,
         };
         let mut editor = Editor::new(host, Settings::default(), None, Some(maze.problem));
-        editor.replace_maze(maze);
+        editor.open_maze(maze);
         let ctx = Context::default();
         let mut window = Self { app: App::new(&ctx, editor), ctx, events: Vec::new() };
         window.settle();
@@ -54,28 +54,28 @@ impl Screenless {
         self.frame();
         while self.app.editor.is_working() {
             std::thread::sleep(std::time::Duration::from_millis(1));
-            self.app.editor.update();
+            self.app.update_editor(&self.ctx);
         }
         self.frame();
     }
 
     /// Takes in finished work, and says whether the route is that of the maze as it stands.
     pub fn has_current_route(&mut self) -> bool {
-        self.app.editor.update();
-        self.app.editor.solving.current().is_some()
+        self.app.update_editor(&self.ctx);
+        self.app.editor.tab().solving.current().is_some()
     }
 
     /// Zooms about the middle to so many points a cell.
     pub fn zoom_to(&mut self, cell_side: f64) {
-        let view = self.app.view();
-        self.app.canvas.zoom_about_middle(view.size, cell_side / view.scale[0]);
+        let view = self.app.canvas.viewport.view();
+        self.app.canvas.zoom_about_middle(cell_side / view.scale[0]);
         self.frame();
     }
 
     /// Moves the pointer to an offset from the canvas's middle, and presses or lets go of a button
     /// there: 0 is left, 1 right and 2 middle.
     pub fn pointer(&mut self, offset: [f32; 2], button: Option<(usize, bool)>) {
-        let pos = self.app.canvas.rect.center() + Vec2::from(offset);
+        let pos = self.app.canvas.viewport.rect.center() + Vec2::from(offset);
         self.events.push(Event::PointerMoved(pos));
         self.events.extend(button.map(|(button, pressed)| {
             let button = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle][button];
@@ -85,7 +85,7 @@ impl Screenless {
 
     /// Shows the replay at a share of its length.
     pub fn scrub(&mut self, share: f64) {
-        let last = self.app.editor.replay().expect("the maze has a route").last_tick;
-        self.app.editor.seek((share * last as f64) as usize);
+        let last = self.app.editor.tab().replay().expect("the maze has a route").last_tick;
+        self.app.apply(PanelAction::Seek((share * last as f64) as usize).into());
     }
 }

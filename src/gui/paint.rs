@@ -125,7 +125,7 @@ impl<K> Default for CachedTexture<K> {
     }
 }
 
-/// How much a sheet covers beyond the view, as a share of it, and in how many texels at most.
+/// How much a texture covers beyond the view, as a share of it, and in how many texels at most.
 pub(super) type Extent = (f32, usize);
 
 impl<K: PartialEq> CachedTexture<K> {
@@ -149,7 +149,7 @@ impl<K: PartialEq> CachedTexture<K> {
             (
                 key,
                 wanted,
-                ctx.load_texture("sheet", image(wanted.width(), paint(wanted)), TextureOptions::NEAREST),
+                ctx.load_texture("raster", image(wanted.width(), paint(wanted)), TextureOptions::NEAREST),
             )
         });
         false
@@ -162,10 +162,10 @@ impl<K: PartialEq> CachedTexture<K> {
     }
 }
 
-/// The tiles' sheet, which after an edit paints only the rows that changed.
+/// The tiles' texture, which after an edit paints only the rows that changed.
 #[derive(Default)]
 pub(super) struct TileTexture {
-    sheet: CachedTexture<(crate::grid::Size, Problem, bool, bool)>,
+    cache: CachedTexture<(crate::grid::Size, Problem, bool, bool)>,
     painted: Option<Grid>,
 }
 
@@ -176,10 +176,10 @@ impl TileTexture {
             raster::tiles(grid, maze.problem.spec(), palette, has_art, window, rows)
         };
         let key = (grid.size(), maze.problem, palette.is_dark, has_art);
-        let is_kept = self.sheet.prepare(painter.ctx(), view, (0.25, usize::MAX), key, |window| {
+        let is_kept = self.cache.prepare(painter.ctx(), view, (0.25, usize::MAX), key, |window| {
             paint(window, 0..window.height())
         });
-        if let (true, Some(painted), Some((_, window, texture))) = (is_kept, &self.painted, &mut self.sheet.0)
+        if let (true, Some(painted), Some((_, window, texture))) = (is_kept, &self.painted, &mut self.cache.0)
         {
             let mut runs: Vec<Range<usize>> = Vec::new();
             for rows in grid
@@ -201,6 +201,6 @@ impl TileTexture {
             }
         }
         self.painted = Some(grid.clone());
-        self.sheet.draw(painter, origin, view);
+        self.cache.draw(painter, origin, view);
     }
 }

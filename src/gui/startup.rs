@@ -1,32 +1,28 @@
 //! Opening the window, and saying plainly why it cannot be opened.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
 
-use super::App;
+use super::app::App;
 use crate::art::Art;
 use crate::editor::settings::{SMALLEST_WINDOW, Settings};
-use crate::editor::{Editor, Host, Waker, without_panic};
+use crate::editor::{Editor, Host};
 use crate::error::Result;
+use crate::platform::tasks::{Waker, without_panic};
+use crate::platform::{file_dialog, interrupt};
 use crate::problems::Problem;
 use crate::words::{Language, Message, msg};
 
 const NAME: &str = "mazewright";
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// By Ctrl+C in the terminal, or by the system shutting down.
-pub(super) fn was_interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
-}
-
 pub(crate) fn open(file: Option<PathBuf>, problem: Option<Problem>) -> Result<()> {
     let language = Language::of_system();
-    let opened = missing_from_system().map_or_else(|| run(file, problem, language), Err);
-    opened.map_err(|cause| {
-        let message = msg!("window-failed", cause = cause);
+    let opened = match missing_from_system() {
+        Some(cause) => Err(msg!("window-failed", cause = cause)),
+        None => run(file, problem, language),
+    };
+    opened.map_err(|message| {
         // The console is gone by now.
         if cfg!(windows) {
             rfd::MessageDialog::new()
@@ -55,30 +51,25 @@ fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> R
             rgba: icon.take_demultiplied(),
         });
     }
-    let create: eframe::AppCreator<'_> = Box::new(move |creation| {
+    let has_opened = Cell::new(false);
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        has_opened.set(true);
         let ctx = creation.egui_ctx.clone();
         let waker: Waker = Arc::new(move || ctx.request_repaint());
-        close_on_interrupt(waker.clone());
+        interrupt::listen(waker.clone());
         let recovery_folder = dirs::data_local_dir().map(|folder| folder.join(NAME).join("recovery"));
-        let host = Host { waker, settings_file, recovery_folder, has_file_dialog: true, language };
+        let file_dialogs = creation.winit_window().map(|window| file_dialog::of_system(window.clone()));
+        let host = Host { waker, settings_file, recovery_folder, file_dialogs, language };
         Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, file, problem))))
     });
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    match without_panic(|| Ok(eframe::run_native(NAME, options, create))).map_err(|panic| panic.message())? {
-        Ok(()) => Ok(()),
-        Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)) => Err(msg!("window-no-connection")),
-        Err(_) => Err(msg!("window-no-graphics")),
-    }
-}
-
-/// Closing in good order ends a checked program and writes the recovery copy.
-fn close_on_interrupt(waker: Waker) {
-    let _ = ctrlc::set_handler(move || {
-        INTERRUPTED.store(true, Relaxed);
-        waker();
-        std::thread::sleep(Duration::from_secs(5));
-        std::process::exit(2);
-    });
+    let cause = match without_panic(|| Ok(eframe::run_native(NAME, options, create))) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => msg!("window-no-connection"),
+        Ok(Err(_)) => msg!("window-no-graphics"),
+        Err(panic) => panic.message(),
+    };
+    Err(msg!(if has_opened.get() { "window-crashed" } else { "window-failed" }, cause = cause))
 }
 
 /// winit panics, or fails obscurely, on what this looks for.

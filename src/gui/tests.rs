@@ -5,11 +5,14 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, ViewportEvent, View
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::*;
-use crate::editor::settings::Tab;
+use super::app::App;
+use super::shortcut;
+use crate::editor::command::Entry;
+use crate::editor::settings::Page;
 use crate::editor::tests::results::slow_maze;
-use crate::editor::tests::wait_until;
-use crate::editor::{Command, Tool};
+use crate::editor::tests::{host, wait_until};
+use crate::editor::tools::Tool;
+use crate::editor::{Action, Command, Editor};
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::maze::Maze;
 use crate::problems::Problem;
@@ -18,12 +21,17 @@ use crate::words::Language;
 
 mod canvas;
 mod jobs;
+mod random_session;
+mod tabs;
 
 struct Window(Harness<'static, App>);
 
 impl Window {
     fn showing(maze: Maze) -> Self {
-        let editor = Editor::holding(maze, None);
+        Self::of(Editor::holding(maze, host(None)))
+    }
+
+    fn of(editor: Editor) -> Self {
         let builder = Harness::builder().with_size([900.0, 600.0]).with_max_steps(100);
         let mut window = Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, editor)));
         window.settle();
@@ -48,7 +56,7 @@ impl Window {
 
     fn cell(&self, row: usize, col: usize) -> Pos2 {
         let app = self.0.state();
-        app.canvas.rect.min + Vec2::from(app.view().centre(Pos::new(row, col)))
+        app.canvas.viewport.rect.min + Vec2::from(app.canvas.viewport.view().centre(Pos::new(row, col)))
     }
 
     /// All in a single frame, as from a fast mouse on a slow machine.
@@ -73,7 +81,7 @@ impl Window {
 
     fn keys(&mut self, shortcuts: &str) {
         for shortcut in shortcuts.split(' ') {
-            let (modifiers, key) = input::parse_shortcut(shortcut).unwrap();
+            let (modifiers, key) = shortcut::parse(shortcut).unwrap();
             self.0.key_press_modifiers(modifiers, key);
             self.settle();
         }
@@ -108,8 +116,8 @@ fn no_two_commands_share_a_shortcut() {
     for problem in Problem::ALL {
         let mut taken =
             vec![(Modifiers::NONE, Key::Enter), (Modifiers::NONE, Key::Space), (Modifiers::NONE, Key::Tab)];
-        for keys in Entry::all(problem).into_iter().flat_map(|entry| entry.2) {
-            let shortcut = input::parse_shortcut(keys).unwrap_or_else(|| panic!("{keys} is no key"));
+        for keys in Entry::all(problem).flat_map(|entry| entry.shortcuts) {
+            let shortcut = shortcut::parse(keys).unwrap_or_else(|| panic!("{keys} is no key"));
             assert!(!taken.contains(&shortcut), "{keys} is taken twice");
             taken.push(shortcut);
         }
@@ -136,7 +144,7 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
         .flat_map(|language| Problem::ALL.map(|problem| (language, problem)))
     {
         let mut window = Window::new(problem, "S.#P/.T.G/#..E");
-        window.0.state_mut().editor.run(Command::Language(Some(language)));
+        window.0.state_mut().apply(Action::Run(Command::Language(Some(language))));
         for keys in ["F5", "F6", "F7", "F8", "Ctrl+N", "Ctrl+O", "Ctrl+R", "Ctrl+G", "F2", "Ctrl+E", "F1"] {
             window.keys(keys);
             let screen = window.0.ctx.content_rect();
@@ -149,12 +157,12 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
                 assert!(screen.contains_rect(rect), "{keys} in {language:?}: {rect}");
             }
             assert_eq!(
-                window.editor().settings.side_panel_width,
+                window.editor().settings().side_panel_width,
                 290.0,
                 "{keys} in {language:?} widened the panel"
             );
             window.keys("Esc");
-            assert!(window.editor().dialogs.is_empty());
+            assert!(window.editor().dialog().is_none());
         }
         for &(menu, _) in crate::editor::command::MENUS {
             window.click(&language.translate(menu));
@@ -168,7 +176,7 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
 fn help_lists_every_command() {
     let mut window = Window::new(Problem::Gifts, ".");
     window.keys("F1");
-    for Entry(_, name, _) in Entry::all(Problem::Gifts) {
+    for Entry { name, .. } in Entry::all(Problem::Gifts) {
         assert!(window.shows(&Language::English.translate(name)), "{name}");
     }
     assert!(window.shows("Ctrl+Shift+Z"));

@@ -1,8 +1,8 @@
-//! Getting bytes from a file or standard input, and never more than the limit.
+//! Paths, and the bytes of a file or standard input up to the limit.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::{Result, io_cause};
 use crate::limits::{MAX_BYTES, check_length};
@@ -27,6 +27,19 @@ fn read_limited(reader: impl Read, expected: usize) -> Result<Vec<u8>> {
     reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|error| io_cause(&error))?;
     check_length(bytes.len() as u64)?;
     Ok(bytes)
+}
+
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Takes the quotes that Windows' "Copy as path" adds, and `~` for the home folder.
+pub(crate) fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches('"');
+    match (typed.strip_prefix("~/"), dirs::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => typed.into(),
+    }
 }
 
 #[cfg(test)]

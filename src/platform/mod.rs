@@ -1,4 +1,9 @@
 //! What talks to the system: files, threads and dialogs. Nothing here knows what a maze is.
 
+pub(crate) mod delayed_write;
+pub(crate) mod file_dialog;
 pub(crate) mod files;
+pub(crate) mod interrupt;
+pub(crate) mod recovery;
 pub(crate) mod safe_write;
+pub(crate) mod tasks;

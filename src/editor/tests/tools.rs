@@ -26,13 +26,13 @@ fn each_tool_previews_commits_as_one_step_and_can_be_abandoned() {
         editor.does(Command::Cancel);
         editor.release();
         assert_eq!(
-            (&*editor.rows(), editor.can(Command::Undo), editor.document.is_unsaved()),
+            (&*editor.rows(), editor.is_enabled(Command::Undo), editor.tab().document.is_unsaved()),
             (before, false, false)
         );
         editor.drag(&[(0, 0), (2, 4)]);
-        assert_eq!((&*editor.rows(), editor.document.is_unsaved()), (after, true));
+        assert_eq!((&*editor.rows(), editor.tab().document.is_unsaved()), (after, true));
         editor.does(Command::Undo);
-        assert_eq!((&*editor.rows(), editor.document.is_unsaved()), (before, false));
+        assert_eq!((&*editor.rows(), editor.tab().document.is_unsaved()), (before, false));
         editor.does(Command::Redo);
         assert_eq!(editor.rows(), after);
     }
@@ -42,10 +42,10 @@ fn each_tool_previews_commits_as_one_step_and_can_be_abandoned() {
 fn brushes_have_sizes_modifiers_and_no_effect_outside_the_maze() {
     let mut editor = with_tool(Tool::Brush, BLANK);
     editor.drag(&[(-3, 0), (-1, 9)]);
-    assert!(!editor.document.is_unsaved());
-    editor.drawing.brush = 3;
+    assert!(!editor.tab().document.is_unsaved());
+    editor.tab_mut().tools.brush = 3;
     editor.drag(&[(0, 0)]);
-    editor.drawing.brush = 1;
+    editor.tab_mut().tools.brush = 1;
     editor.drag_with(Press { shift: true, ..Press::default() }, &[(0, 4)]);
     editor.drag_with(ERASING, &[(0, 1), (1, 1)]);
     assert_eq!(editor.rows(), "#.###/#..../.....");
@@ -59,9 +59,9 @@ fn brushes_have_sizes_modifiers_and_no_effect_outside_the_maze() {
 fn pick_takes_the_tile_and_returns_to_the_brush() {
     let mut editor = with_tool(Tool::Pick, "G.E");
     editor.drag(&[(0, 0)]);
-    assert_eq!((editor.drawing.tile, editor.drawing.tool), (Tile::Ghost, Tool::Brush));
+    assert_eq!((editor.tab().tools.tile, editor.tab().tools.tool), (Tile::Ghost, Tool::Brush));
     editor.drag_with(Press { alt: true, ..Press::default() }, &[(0, 2)]);
-    assert_eq!((editor.drawing.tile, &*editor.rows()), (Tile::Exit, "G.E"));
+    assert_eq!((editor.tab().tools.tile, &*editor.rows()), (Tile::Exit, "G.E"));
 }
 
 #[test]
@@ -79,19 +79,18 @@ fn the_start_is_moved_not_copied_and_markers_drag_without_a_trace() {
 }
 
 #[test]
-fn a_selection_moves_and_a_pasted_piece_floats_until_placed() {
+fn a_selection_moves_and_a_pasted_clip_floats_until_placed() {
     let mut editor = with_tool(Tool::Select, "S#.../G..../....E");
     editor.drag(&[(0, 0), (1, 1)]);
     editor.drag(&[(0, 0), (1, 3), (0, 2)]);
     assert_eq!(editor.rows(), "..S#./..G../....E");
     editor.does(Command::Copy);
-    let piece = editor.copied();
+    let clip = editor.copied();
     for places in [false, true] {
-        editor.paste(piece.clone());
-        editor.settle();
+        editor.paste(clip.clone());
         editor.point_at(SignedPos::new(2, 0));
         editor.release();
-        assert_eq!((&*editor.rows(), editor.drawing.is_floating()), ("...#./S#G../G...E", true));
+        assert_eq!((&*editor.rows(), editor.tab().tools.is_floating()), ("...#./S#G../G...E", true));
         if places {
             editor.drag(&[(2, 0)])
         } else {
@@ -106,41 +105,43 @@ fn a_selection_moves_and_a_pasted_piece_floats_until_placed() {
 #[test]
 fn the_keyboard_alone_paints_and_draws_shapes() {
     let mut editor = with_tool(Tool::Brush, BLANK);
-    editor.arrow(Dir::Down, 1);
-    editor.enter(Press::default());
+    editor.act(Action::Canvas(CanvasAction::Arrow(Dir::Down, 1)));
+    editor.act(Action::Canvas(CanvasAction::Enter(Press::default())));
     editor.does(Command::Tool(Tool::Line));
-    editor.arrow(Dir::Down, 10);
-    editor.enter(Press::default());
-    editor.arrow(Dir::Right, 3);
-    editor.enter(Press::default());
-    editor.arrow(Dir::Left, 1);
+    editor.act(Action::Canvas(CanvasAction::Arrow(Dir::Down, 10)));
+    editor.act(Action::Canvas(CanvasAction::Enter(Press::default())));
+    editor.act(Action::Canvas(CanvasAction::Arrow(Dir::Right, 3)));
+    editor.act(Action::Canvas(CanvasAction::Enter(Press::default())));
+    editor.act(Action::Canvas(CanvasAction::Arrow(Dir::Left, 1)));
     editor.does(Command::Delete);
     assert_eq!(editor.rows(), "#..../...../##.#.");
 }
 
 #[test]
 fn a_large_fill_runs_in_the_background_as_one_step() {
-    let mut editor =
-        Editor::holding(Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(600, 600), Tile::Floor)), None);
-    editor.run(Command::Tool(Tool::Fill));
+    let mut editor = Editor::holding(
+        Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(600, 600), Tile::Floor)),
+        host(None),
+    );
+    editor.does(Command::Tool(Tool::Fill));
     editor.press(SignedPos::new(5, 5), Press::default());
     editor.release();
     assert_eq!(editor.maze().grid.count(Tile::Wall), 0);
     editor.settle();
     assert_eq!(editor.maze().grid.count(Tile::Wall), 360_000);
     editor.does(Command::Undo);
-    assert!(!editor.document.is_unsaved() && editor.maze().grid.count(Tile::Wall) == 0);
+    assert!(!editor.tab().document.is_unsaved() && editor.maze().grid.count(Tile::Wall) == 0);
 }
 
 #[test]
 fn history_forgets_its_oldest_steps_to_stay_within_its_budget() {
     let mut editor = with_tool(Tool::Brush, &".".repeat(40));
-    editor.document.history.budget = 2000;
+    editor.tab_mut().document.history.budget = 2000;
     (0..40).for_each(|col| editor.drag(&[(0, col)]));
-    while editor.can(Command::Undo) {
-        editor.run(Command::Undo);
+    while editor.is_enabled(Command::Undo) {
+        editor.act(Action::Run(Command::Undo));
     }
-    assert!((20..39).contains(&editor.maze().grid.count(Tile::Wall)) && editor.document.is_unsaved());
+    assert!((20..39).contains(&editor.maze().grid.count(Tile::Wall)) && editor.tab().document.is_unsaved());
 }
 
 #[test]
@@ -148,8 +149,38 @@ fn resizing_keeps_the_anchor_and_counts_what_it_drops() {
     let mut editor = editor(Problem::Ghosts, "S../.#./..E");
     let form = |rows, cols, anchor| ResizeForm { size: SizeForm { rows, cols }, anchor };
     assert_eq!(form(2, 2, [2, 2]).dropped_tiles(&editor.maze().grid), Ok((5, 1)));
-    editor.accept(Dialog::Resize(form(2, 5, [2, 1])), 0);
+    editor.does(Command::Resize);
+    editor.submit(Form::Resize(form(2, 5, [2, 1])));
     assert_eq!(editor.rows(), "..#../...E.");
-    editor.accept(Dialog::Resize(form(5000, 5000, [0, 0])), 0);
+    editor.does(Command::Resize);
+    editor.submit(Form::Resize(form(5000, 5000, [0, 0])));
     assert_eq!((&*editor.rows(), editor.asking()), ("..#../...E.", Some("error-title")));
+}
+
+#[test]
+fn whatever_is_drawn_goes_around_the_start_and_a_lone_exit_but_the_eraser_takes_them() {
+    for tool in [Tool::Brush, Tool::Line, Tool::Rectangle] {
+        for (tile, drawn) in [(0, "#S#E#"), (4, "GSGEG"), (1, ".S.E.")] {
+            let mut editor = with_tool(tool, ".S.E.");
+            editor.does(Command::Tile(tile));
+            editor.drag(&[(0, 0), (0, 4)]);
+            assert_eq!(editor.rows(), drawn, "{tool:?}");
+        }
+    }
+    let mut editor = with_tool(Tool::Brush, ".S.E.");
+    editor.drag(&[(0, 1)]);
+    editor.does(Command::Tool(Tool::Fill));
+    editor.drag(&[(0, 3)]);
+    editor.does(Command::Tile(2));
+    editor.drag(&[(0, 3)]);
+    assert!(!editor.tab().document.is_unsaved());
+    editor.paste("Mazewright selection\nTTTTT\n".into());
+    editor.drag(&[(0, 0)]);
+    assert_eq!(editor.rows(), "TSTET");
+    editor.does(Command::Tile(0));
+    editor.does(Command::FillSelection);
+    assert_eq!(editor.rows(), "#S#E#");
+    editor.does(Command::Tool(Tool::Eraser));
+    editor.drag(&[(0, 0), (0, 4)]);
+    assert_eq!(editor.rows(), ".....");
 }

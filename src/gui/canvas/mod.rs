@@ -1,209 +1,154 @@
-//! The maze on screen.
+//! The maze on screen, and each tab's view of it.
 
 mod camera;
 mod overlays;
 mod pointer;
+mod scene;
+mod viewport;
 
-use egui::{Context, CursorIcon, Id, Pos2, Rect, Sense, Ui, WidgetInfo, vec2};
+use std::collections::HashMap;
+
+use egui::{Context, CursorIcon, Event, Rect, Sense, Ui, WidgetInfo, vec2};
 
 pub(super) use camera::NATURAL_ZOOM;
+pub(super) use scene::scene;
 
-use super::App;
-use super::paint::{CachedTexture, TileTexture};
-use crate::editor::{Editor, Revision};
-use crate::grid::{Pos, Size};
-use crate::picture::raster::{self, SPREAD_TEXELS, TINT_TEXELS};
-use crate::picture::{Layers, Palette, Scene, View};
-use crate::problems::ExplainOptions;
+use self::camera::Camera;
+use self::pointer::{Hold, Pointer};
+use self::scene::SceneTextures;
+use self::viewport::Viewport;
+use super::paint::TileTexture;
+use super::screen::Screen;
+use crate::editor::{Action, CanvasAction, Editor, Tab, TabId};
+use crate::grid::Dir;
+use crate::words::Message;
 
 const RULER_HEIGHT: f32 = 20.0;
-const STALE_OPACITY: f32 = 0.35;
-
-/// Tells one explanation from another.
-type WhyKey = Option<(Revision, ExplainOptions)>;
-
-/// The end and the length of each track.
-type TracksKey = Vec<(Pos, usize)>;
+const TOAST_SECONDS: f64 = 3.5;
 
 pub(super) struct Canvas {
-    pub camera: camera::Camera,
+    pub viewport: Viewport,
     /// Set by a key that moved the cursor, which must then be brought into view.
     pub follows_cursor: bool,
-    /// As of the last frame, without the rulers.
-    pub rect: Rect,
-    overview: Option<Rect>,
-    pointer: Option<Pos2>,
-    hold: Option<pointer::Hold>,
-    tiles: TileTexture,
-    overview_tiles: TileTexture,
-    tint_layer: CachedTexture<(WhyKey, Layers, bool, bool)>,
-    spread: CachedTexture<(WhyKey, usize, bool)>,
-    ink: CachedTexture<(Option<Revision>, WhyKey, TracksKey, bool)>,
+    tab: TabId,
+    other_cameras: HashMap<TabId, Camera>,
+    pointer: Pointer,
+    textures: SceneTextures,
+    overview: TileTexture,
+    /// With the time at which it goes.
+    toast: Option<(Message, f64)>,
 }
 
-impl Default for Canvas {
-    fn default() -> Self {
-        Self {
-            camera: Default::default(),
-            follows_cursor: false,
-            rect: Rect::ZERO,
-            overview: None,
-            pointer: None,
-            hold: None,
-            tiles: Default::default(),
-            overview_tiles: Default::default(),
-            tint_layer: Default::default(),
-            spread: Default::default(),
-            ink: Default::default(),
-        }
-    }
+/// Whether the arrows and Enter belong to the canvas, and not to some other control.
+pub(super) fn has_keys(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.focused()).is_none_or(|focused| focused == viewport::id())
 }
 
 impl Canvas {
-    pub fn id(&self) -> Id {
-        Id::unique("canvas")
+    pub fn new(tab: TabId) -> Self {
+        Self {
+            viewport: Viewport::new(),
+            follows_cursor: false,
+            tab,
+            other_cameras: HashMap::new(),
+            pointer: Pointer::default(),
+            textures: SceneTextures::default(),
+            overview: TileTexture::default(),
+            toast: None,
+        }
     }
 
-    fn surface(&self) -> [f32; 2] {
-        self.rect.size().max(vec2(1.0, 1.0)).into()
+    /// Call it after every change to the editor.
+    pub fn follow(&mut self, editor: &Editor) {
+        let front = editor.tab();
+        self.viewport.size = front.maze().grid.size();
+        if self.tab != front.id {
+            self.other_cameras.insert(self.tab, self.viewport.camera);
+            self.viewport.camera = self.other_cameras.remove(&front.id).unwrap_or_default();
+            self.other_cameras.retain(|&id, _| editor.tabs().iter().any(|tab| tab.id == id));
+            self.tab = front.id;
+        }
     }
 
-    fn is_under(&self, ctx: &Context, pos: Pos2) -> bool {
-        let is_covered = ctx.layer_id_at(pos).is_some_and(|layer| layer.order != egui::Order::Background);
-        self.rect.contains(pos)
-            && !is_covered
-            && !self.overview.is_some_and(|overview| overview.contains(pos))
+    pub fn fit(&mut self, tab: TabId) {
+        self.other_cameras.remove(&tab);
+        if tab == self.tab {
+            self.viewport.camera.fit();
+        }
     }
 
-    pub fn zoom_about_middle(&mut self, size: Size, factor: f64) {
-        self.camera.zoom(size, self.surface(), self.surface().map(|side| 0.5 * side), factor);
-    }
-}
-
-/// A route and an explanation are shown together only if they are of the same revision.
-pub(super) fn scene<'a>(editor: &'a Editor, palette: &'static Palette) -> Scene<'a> {
-    let solved = editor.solving.solved.as_ref().filter(|_| !editor.hides_solution());
-    let explained = editor
-        .solving
-        .explained
-        .as_ref()
-        .filter(|explained| Some(explained.revision) == solved.map(|solved| solved.revision));
-    Scene {
-        route: solved.and_then(|solved| solved.route.as_ref()),
-        why: explained.map(|explained| &*explained.why),
-        layers: editor.layers,
-        tick: editor.tick(),
-        walk: editor.walking.trail.as_ref().filter(|_| editor.is_walking() && editor.tick().is_none()),
-        ..Scene::bare(editor.maze(), palette, editor.language())
-    }
-}
-
-impl App {
-    pub(super) fn view(&self) -> View {
-        self.canvas.camera.view(self.editor.maze().grid.size(), self.canvas.surface())
+    pub fn zoom_about_middle(&mut self, factor: f64) {
+        self.viewport.zoom_about(self.viewport.rect.center(), factor);
     }
 
-    pub(super) fn canvas(&mut self, ui: &mut Ui) {
-        let (whole, size) = (ui.available_rect_before_wrap(), self.editor.maze().grid.size());
-        let ruler_width = 12.0 + 6.5 * size.last().row.to_string().len().max(2) as f32;
-        // The inset on the right keeps clear of the side panel's handle.
+    pub fn show_toast(&mut self, message: Message, now: f64) {
+        self.toast = Some((message, now + TOAST_SECONDS));
+    }
+
+    pub fn pointer_event(&mut self, ctx: &Context, event: &Event, is_blocked: bool) -> Vec<CanvasAction> {
+        self.pointer.event(ctx, &mut self.viewport, event, is_blocked)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen<'_>) {
+        let whole = ui.available_rect_before_wrap();
+        let ruler_width = 12.0 + 6.5 * self.viewport.size.last().row.to_string().len().max(2) as f32;
         let min = (whole.min + vec2(ruler_width, RULER_HEIGHT)).round();
-        self.canvas.rect =
-            Rect::from_min_max(min, (whole.max - vec2(6.0, 0.0)).round().max(min + vec2(2.0, 2.0)));
-        let response = ui.interact(self.canvas.rect, self.canvas.id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, self.translate("canvas-name")));
+        // The inset on the right keeps clear of the side panel's handle.
+        let rect = Rect::from_min_max(min, (whole.max - vec2(6.0, 0.0)).round().max(min + vec2(2.0, 2.0)));
+        self.viewport.rect = rect;
+        let response = ui.interact(rect, viewport::id(), Sense::click_and_drag());
+        response
+            .widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, screen.translate("canvas-name")));
         let keys =
             egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keys));
-        if response.gained_focus() && self.canvas.hold.is_none() && self.editor.drawing.spot.is_none() {
-            self.editor.arrow(crate::grid::Dir::Up, 0);
+        if response.gained_focus() && self.pointer.hold.is_none() && screen.tab.tools.cursor.is_none() {
+            screen.emit(Action::Canvas(CanvasAction::Arrow(Dir::Up, 0)));
         }
-        self.follow_cursor_and_walker();
+        self.follow_cursor_and_walker(screen);
         if response.hovered() {
-            ui.ctx().set_cursor_icon(self.cursor_icon(ui));
+            ui.ctx().set_cursor_icon(self.cursor_icon(ui, screen.tab));
         }
-        let view = self.view();
-        self.draw_scene(ui, &view);
-        self.draw_cursor(ui, &view);
-        self.draw_rulers(ui, whole, &view);
-        self.overview(ui, &view);
-        self.draw_toast(ui);
+        let view = self.viewport.view();
+        self.textures.draw(ui, screen, rect, &view);
+        overlays::cursor(ui, screen, rect, &view);
+        overlays::rulers(ui, screen, whole, rect, &view);
+        overlays::overview(ui, screen, &mut self.viewport, &mut self.overview);
+        self.draw_toast(ui, screen);
     }
 
-    fn follow_cursor_and_walker(&mut self) {
-        let editor = &self.editor;
-        let walker = || Some(scene(editor, Palette::of(false)).main_route()?.at(editor.tick()?));
-        let followed = match std::mem::take(&mut self.canvas.follows_cursor) {
-            true => editor.pointed_cell(),
-            false => walker().filter(|_| editor.playback.is_playing && self.canvas.hold.is_none()),
+    fn follow_cursor_and_walker(&mut self, screen: &Screen<'_>) {
+        let tab = screen.tab;
+        let followed = if std::mem::take(&mut self.follows_cursor) {
+            tab.pointed_cell()
+        } else if tab.playback.is_playing && self.pointer.hold.is_none() {
+            scene(screen).main_route().zip(tab.tick()).map(|(route, tick)| route.at(tick))
+        } else {
+            None
         };
         if let Some(cell) = followed {
-            self.canvas.camera.reveal(editor.maze().grid.size(), self.canvas.surface(), cell);
+            self.viewport.reveal(cell);
         }
     }
 
-    fn cursor_icon(&self, ui: &Ui) -> CursorIcon {
-        let could_drag = self.editor.pointed_cell().is_some_and(|cell| self.editor.would_drag(cell));
-        match self.canvas.hold {
-            Some(pointer::Hold::Pan(_)) => CursorIcon::Grabbing,
+    fn cursor_icon(&self, ui: &Ui, tab: &Tab) -> CursorIcon {
+        let could_drag = !tab.is_walking()
+            && tab.pointed_cell().is_some_and(|cell| tab.tools.would_drag(cell, tab.maze()));
+        match self.pointer.hold {
+            Some(Hold::Pan(_)) => CursorIcon::Grabbing,
             _ if could_drag || ui.input(|input| input.key_down(egui::Key::Space)) => CursorIcon::Grab,
             _ => CursorIcon::Crosshair,
         }
     }
 
-    fn draw_scene(&mut self, ui: &Ui, view: &View) {
-        let (editor, palette, ctx) = (&self.editor, self.palette(), ui.ctx());
-        let (canvas, solving) = (&mut self.canvas, &editor.solving);
-        let (painter, origin) = (ui.painter_at(canvas.rect), canvas.rect.min);
-        let faded_if = |is_stale: bool| {
-            let mut faded = painter.clone();
-            faded.multiply_opacity(if is_stale { STALE_OPACITY } else { 1.0 });
-            faded
-        };
-        let fault =
-            editor.walking.grade.as_ref().and_then(|grade| grade.fault).filter(|_| editor.is_walking());
-        let flagged: Vec<Pos> = editor
-            .document
-            .notices()
-            .iter()
-            .flat_map(|notice| notice.cells.iter().copied())
-            .chain(fault)
-            .collect();
-        let scene = Scene { flagged: &flagged, ..scene(editor, palette) };
-        let (drawing, results) = (scene.draw(view), faded_if(solving.looks_stale()));
-        let why_key = solving.explained.as_ref().map(|explained| (explained.revision, explained.ask));
-
-        canvas.tiles.draw(&painter, origin, view, editor.maze(), palette);
-        // Old tints stay, faded, until new ones come: that is calmer than their blinking off.
-        let explained = solving.explained.as_ref().filter(|_| !editor.hides_solution());
-        let tinted = Scene { why: explained.map(|explained| &*explained.why), ..scene };
-        if tinted.has_tint_layer() {
-            let key = (why_key, editor.layers, scene.tick.is_some(), palette.is_dark);
-            canvas
-                .tint_layer
-                .prepare(ctx, view, (0.25, TINT_TEXELS), key, |window| tinted.tint_layer(window));
-            canvas.tint_layer.draw(&faded_if(solving.looks_stale() || solving.why().is_none()), origin, view);
+    fn draw_toast(&mut self, ui: &Ui, screen: &Screen<'_>) {
+        let now = ui.ctx().time();
+        self.toast.take_if(|(_, until)| *until <= now);
+        if screen.tab.tools.is_floating() {
+            overlays::toast(ui, screen, self.viewport.rect, screen.translate("canvas-floating"));
+        } else if let Some((message, until)) = &self.toast {
+            ui.ctx().request_repaint_after_secs((until - now) as f32);
+            overlays::toast(ui, screen, self.viewport.rect, screen.format(message));
         }
-        if let Some((_, tick)) = scene.spreading() {
-            let texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };
-            canvas.spread.prepare(ctx, view, (0.0, texels), (why_key, tick, palette.is_dark), |window| {
-                scene.spread(window)
-            });
-            canvas.spread.draw(&painter, origin, view);
-        }
-        self.sprites.paint(&painter, origin, drawing.ground);
-        if !drawing.dense.is_empty() {
-            let tracks =
-                drawing.dense.iter().map(|(trail, _)| (trail.at(usize::MAX), trail.track.steps())).collect();
-            let key =
-                (solving.solved.as_ref().map(|solved| solved.revision), why_key, tracks, palette.is_dark);
-            canvas
-                .ink
-                .prepare(ctx, view, (0.25, usize::MAX), key, |window| raster::ink(&drawing.dense, window));
-            canvas.ink.draw(&results, origin, view);
-        }
-        self.sprites.paint(&results, origin, drawing.routes);
-        self.sprites.paint(&painter, origin, drawing.markers);
-        self.sprites.paint(&results, origin, drawing.notes);
     }
 }

@@ -2,10 +2,12 @@
 
 use egui::{Key, RichText, ScrollArea, Ui};
 
-use super::Reply;
+use super::buttons;
+use crate::editor::DialogAction;
 use crate::editor::command::{Entry, Item, MENUS};
 use crate::gui::paint::colour;
-use crate::gui::{App, input};
+use crate::gui::screen::Screen;
+use crate::gui::shortcut;
 
 /// What is done with the pointer or the arrow keys, and so is in no menu.
 const GESTURES: [(&str, &str); 10] = [
@@ -21,57 +23,46 @@ const GESTURES: [(&str, &str); 10] = [
     ("help-focus", "help-focus-how"),
 ];
 
-impl App {
-    pub(super) fn help(&mut self, ui: &mut Ui) -> Reply {
-        let mut groups = vec![(
-            "help-canvas",
-            GESTURES.map(|(what, how)| (self.translate(what), self.translate(how))).to_vec(),
-        )];
-        for &(name, items) in MENUS {
-            let row = |Entry(_, name, keys): Entry| {
-                let keys = keys
-                    .iter()
-                    .filter(|keys| !keys.contains('='))
-                    .take(2)
-                    .map(|keys| input::shortcut_text(keys));
-                (self.translate(name), keys.collect::<Vec<_>>().join("  ·  "))
-            };
-            groups.push((
-                name,
-                Item::Menu(name, items).entries(self.editor.maze().problem).into_iter().map(row).collect(),
-            ));
-        }
-        let height = ui.ctx().content_rect().height() - 170.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            let steps = [
-                (Key::ArrowUp, 60.0),
-                (Key::ArrowDown, -60.0),
-                (Key::PageUp, height),
-                (Key::PageDown, -height),
-            ];
-            for (_, by) in steps
-                .into_iter()
-                .filter(|&(key, _)| ui.input(|input| input.key_pressed(key)))
-                .collect::<Vec<_>>()
-            {
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
+    let mut groups = vec![(
+        "help-canvas",
+        GESTURES.map(|(what, how)| (screen.translate(what), screen.translate(how))).to_vec(),
+    )];
+    for &(name, items) in MENUS {
+        let row = |Entry { name, shortcuts, .. }: Entry| {
+            let keys =
+                shortcuts.iter().filter(|keys| !keys.contains('=')).take(2).map(|keys| shortcut::text(keys));
+            (screen.translate(name), keys.collect::<Vec<_>>().join("  ·  "))
+        };
+        groups.push((
+            name,
+            Item::Menu(name, items).entries(screen.tab.maze().problem).into_iter().map(row).collect(),
+        ));
+    }
+    let height = ui.ctx().content_rect().height() - 170.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let steps =
+            [(Key::ArrowUp, 60.0), (Key::ArrowDown, -60.0), (Key::PageUp, height), (Key::PageDown, -height)];
+        for (key, by) in steps {
+            if ui.input(|input| input.key_pressed(key)) {
                 ui.scroll_with_delta(egui::vec2(0.0, by));
             }
-            ui.spacing_mut().item_spacing = egui::vec2(36.0, 1.0);
-            ui.spacing_mut().interact_size.y = 19.0;
-            ui.columns(2, |columns| {
-                for (name, rows) in groups {
-                    let ui = &mut columns
-                        [usize::from(columns[1].min_rect().height() < columns[0].min_rect().height())];
-                    ui.label(
-                        RichText::new(self.translate(name)).size(14.0).color(colour(self.palette().accent)),
-                    );
-                    for (what, keys) in rows {
-                        egui::Sides::new().show(ui, |ui| ui.label(what), |ui| ui.weak(keys));
-                    }
-                    ui.add_space(12.0);
+        }
+        ui.spacing_mut().item_spacing = egui::vec2(36.0, 1.0);
+        ui.spacing_mut().interact_size.y = 19.0;
+        ui.columns(2, |columns| {
+            for (name, rows) in groups {
+                let ui = &mut columns
+                    [usize::from(columns[1].min_rect().height() < columns[0].min_rect().height())];
+                ui.label(
+                    RichText::new(screen.translate(name)).size(14.0).color(colour(screen.palette().accent)),
+                );
+                for (what, keys) in rows {
+                    egui::Sides::new().show(ui, |ui| ui.label(what), |ui| ui.weak(keys));
                 }
-            });
+                ui.add_space(12.0);
+            }
         });
-        self.buttons(ui, &[], "button-close", true)
-    }
+    });
+    buttons::row(ui, screen, &[], "button-close", true)
 }

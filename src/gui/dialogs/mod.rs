@@ -1,143 +1,78 @@
-//! Shows the editor's topmost dialog, and passes the answer back.
+//! Shows the front tab's topmost dialog, and passes the answer back.
 
+mod buttons;
 mod forms;
 mod gallery;
 mod help;
+mod thumbnails;
 
-use egui::{Align, Button, Context, Key, Layout, Modal, RichText, Ui, vec2};
+use egui::{Context, Key, Modal, RichText, Ui};
 
-pub(super) use gallery::Thumbnails;
+pub(super) use thumbnails::Thumbnails;
 
-use super::App;
-use super::widgets::text_field;
-use crate::editor::{Dialog, PathQuestion, Question};
+use super::screen::Screen;
+use crate::editor::dialogs::{Dialog, Form, Question};
+use crate::editor::{Action, DialogAction};
 
-/// What the user did with a dialog in this frame.
-#[derive(Clone, Copy, PartialEq)]
-enum Reply {
-    Pending,
-    Dismissed,
-    Chose(usize),
-}
-
-impl App {
-    pub(super) fn dialogs(&mut self, ctx: &Context) {
-        let Some(mut dialog) = self.editor.dialogs.pop() else { return self.thumbnails.clear() };
-        let (title, width) = match &dialog {
-            Dialog::Question(question) => (question.title, 430.0),
-            Dialog::Path(question) => (question.title, 480.0),
-            Dialog::New(_) => ("form-new", 320.0),
-            Dialog::Resize(_) => ("form-resize", 470.0),
-            Dialog::Generate(_) => ("form-generate", 560.0),
-            Dialog::Details { .. } => ("form-details", 430.0),
-            Dialog::TestSet { .. } => ("form-tests", 360.0),
-            Dialog::Gallery => ("menu-examples", 720.0),
-            Dialog::Help => ("help-title", 780.0),
-        };
-        let frame = egui::Frame::window(&ctx.global_style()).inner_margin(18);
-        let modal =
-            Modal::new(egui::Id::unique((title, self.editor.dialogs.len()))).frame(frame).show(ctx, |ui| {
-                ui.set_width(f32::min(width, ctx.content_rect().width() - 70.0));
-                ui.label(RichText::new(self.translate(title)).heading());
-                ui.add_space(4.0);
-                match &mut dialog {
-                    Dialog::Question(question) => self.question(ui, question),
-                    Dialog::Path(question) => self.path_question(ui, question),
-                    Dialog::New(form) => self.new_form(ui, form),
-                    Dialog::Resize(form) => self.resize_form(ui, form),
-                    Dialog::Generate(form) => self.generate_form(ui, form),
-                    Dialog::Details { title, notes } => self.details_form(ui, title, notes),
-                    Dialog::TestSet { count, seed } => self.test_set_form(ui, count, seed),
-                    Dialog::Gallery => self.gallery(ui),
-                    Dialog::Help => self.help(ui),
-                }
-            });
-        // A click beside a form must not throw away what was typed into it.
-        let is_browsing = matches!(dialog, Dialog::Gallery | Dialog::Help);
-        let is_escaped = !modal.any_popup_open && ctx.input(|input| input.key_pressed(Key::Escape));
-        match modal.inner {
-            Reply::Pending if is_escaped || (is_browsing && modal.backdrop_response.clicked()) => {}
-            Reply::Pending => return self.editor.dialogs.push(dialog),
-            Reply::Dismissed => {}
-            Reply::Chose(index) => self.editor.accept(dialog, index),
-        }
-        ctx.request_repaint();
-    }
-
-    /// The row of buttons at the foot. Enter presses the first, unless another button has the focus.
-    fn buttons(
-        &self,
-        ui: &mut Ui,
-        answers: &[&'static str],
-        dismissal: &'static str,
-        is_ready: bool,
-    ) -> Reply {
-        ui.add_space(8.0);
-        let mut reply = Reply::Pending;
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), 28.0),
-            Layout::left_to_right(Align::Center).with_main_wrap(true),
-            |ui| {
-                ui.spacing_mut().button_padding = vec2(13.0, 4.0);
-                for (index, &answer) in answers.iter().enumerate() {
-                    let button = if index == 0 {
-                        self.primary(self.translate(answer))
-                    } else {
-                        Button::new(self.translate(answer))
-                    };
-                    if ui.add_enabled(is_ready, button).clicked() {
-                        reply = Reply::Chose(index);
-                    }
-                }
-                if ui.button(self.translate(dismissal)).clicked() {
-                    reply = Reply::Dismissed;
-                }
-            },
-        );
-        let is_unfocused =
-            ui.memory(|memory| memory.focused()).is_none_or(|focused| focused == self.canvas.id());
-        // A held key must not run on through the next question.
-        let is_enter = |event: &egui::Event| {
-            matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
-        };
-        let is_entered = is_unfocused && ui.input(|input| input.events.iter().any(is_enter));
-        match reply {
-            Reply::Pending if is_entered && answers.is_empty() => Reply::Dismissed,
-            Reply::Pending if is_entered && is_ready => Reply::Chose(0),
-            reply => reply,
-        }
-    }
-
-    fn question(&mut self, ui: &mut Ui, question: &Question) -> Reply {
-        ui.label(self.format(&question.text));
-        self.buttons(ui, &question.answers, question.dismissal, true)
-    }
-
-    fn path_question(&mut self, ui: &mut Ui, question: &mut PathQuestion) -> Reply {
-        if question.is_waiting {
-            ui.label(self.translate("path-waiting"));
-            question.is_waiting = !ui.button(self.translate("path-type-instead")).clicked();
-            return self.buttons(ui, &[], "button-cancel", false);
-        }
-        ui.label(self.translate("path-hint"));
-        let response = ui.add(text_field(&mut question.typed)).accessible_name(self.translate("field-path"));
-        focus_at_first(ui, &response);
-        self.buttons(ui, &["button-ok"], "button-cancel", !question.typed.trim().is_empty())
-    }
-}
-
-/// Gives a dialog's first field the focus as the dialog opens, with its text selected to be typed over.
-fn focus_at_first(ui: &Ui, response: &egui::Response) {
-    let (id, now) = (response.id.with("last shown"), ui.ctx().cumulative_pass_nr());
-    if ui.is_sizing_pass() {
+pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thumbnails) {
+    let Some((id, dialog)) = screen.tab.dialogs.top() else {
+        *thumbnails = Thumbnails::default();
         return;
+    };
+    let (title, width) = title_and_width(dialog);
+    let frame = egui::Frame::window(&ctx.global_style()).inner_margin(18);
+    let modal = Modal::new(egui::Id::unique(("dialog", screen.tab.id, id))).frame(frame).show(ctx, |ui| {
+        ui.set_width(f32::min(width, ctx.content_rect().width() - 70.0));
+        ui.label(RichText::new(screen.translate(title)).heading());
+        ui.add_space(4.0);
+        match dialog {
+            Dialog::Question(asked) => question(ui, screen, asked),
+            Dialog::Form(form) => {
+                let mut edited = form.clone();
+                let action = forms::show(ui, screen, thumbnails, &mut edited);
+                if edited != *form {
+                    screen.emit(Action::Dialog(id, DialogAction::Edit(edited)));
+                }
+                action
+            }
+            Dialog::WaitingForPath(_) => waiting_for_path(ui, screen),
+            Dialog::Gallery => gallery::show(ui, screen, thumbnails),
+            Dialog::Help => help::show(ui, screen),
+        }
+    });
+    // A click beside a form must not throw away what was typed into it.
+    let is_clicked_away =
+        matches!(dialog, Dialog::Gallery | Dialog::Help) && modal.backdrop_response.clicked();
+    let is_escaped = !modal.any_popup_open && ctx.input(|input| input.key_pressed(Key::Escape));
+    if let Some(action) = modal.inner.or((is_escaped || is_clicked_away).then_some(DialogAction::Dismiss)) {
+        screen.emit(Action::Dialog(id, action));
     }
-    let last = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(now));
-    if last.is_none_or(|last: u64| last + 1 < now) {
-        response.request_focus();
-        let mut state = egui::TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
-        let [start, end] = [0, usize::MAX].map(egui::text::CCursor::new);
-        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
-        state.store(ui.ctx(), response.id);
+}
+
+fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
+    match dialog {
+        Dialog::Question(question) => (question.title(), 430.0),
+        Dialog::Form(Form::Path(form)) | Dialog::WaitingForPath(form) => (form.purpose.title(), 480.0),
+        Dialog::Form(Form::New(_)) => ("form-new", 320.0),
+        Dialog::Form(Form::Resize(_)) => ("form-resize", 470.0),
+        Dialog::Form(Form::Generate(_)) => ("form-generate", 560.0),
+        Dialog::Form(Form::Details(_)) => ("form-details", 430.0),
+        Dialog::Form(Form::TestSet(_)) => ("form-tests", 360.0),
+        Dialog::Gallery => ("menu-examples", 720.0),
+        Dialog::Help => ("help-title", 780.0),
     }
+}
+
+fn question(ui: &mut Ui, screen: &Screen<'_>, question: &Question) -> Option<DialogAction> {
+    ui.label(screen.format(&question.text(screen.editor.language())));
+    let choices: Vec<buttons::Choice> =
+        question.answers().into_iter().map(|answer| (answer.label(), DialogAction::Answer(answer))).collect();
+    buttons::row(ui, screen, &choices, question.dismissal(), true)
+}
+
+fn waiting_for_path(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
+    ui.label(screen.translate("path-waiting"));
+    let wants_field = ui.button(screen.translate("path-type-instead")).clicked();
+    let dismissed = buttons::row(ui, screen, &[], "button-cancel", false);
+    if wants_field { Some(DialogAction::TypePathInstead) } else { dismissed }
 }

@@ -3,9 +3,9 @@
 use egui::{Atom, Button, RichText, Ui, vec2};
 
 use crate::editor::Command;
-use crate::editor::command::Reshape;
-use crate::gui::App;
+use crate::editor::tools::Reshape;
 use crate::gui::paint::colour;
+use crate::gui::screen::Screen;
 use crate::gui::widgets::card;
 use crate::problems::{Severity, Tone};
 
@@ -14,100 +14,95 @@ const CARD_HEIGHT: f32 = 96.0;
 /// Quicker work shows no busy sign, which would only blink.
 const BUSY_AFTER: f32 = 0.12;
 
-impl App {
-    pub(super) fn solve_row(&mut self, ui: &mut Ui) {
-        let progress = self.editor.solving.progress();
-        let (id, now) = (egui::Id::unique("busy since"), ui.ctx().time());
-        let since = ui.data_mut(|data| *data.get_temp_mut_or(id, now));
-        let is_slow = progress.is_some() && now - since >= f64::from(BUSY_AFTER);
-        match progress {
-            Some(_) => ui.ctx().request_repaint_after_secs(BUSY_AFTER / 2.0),
-            None => ui.data_mut(|data| data.remove::<f64>(id)),
+pub(super) fn solve_row(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let progress = screen.tab.solving.progress();
+    let (id, now) = (egui::Id::unique("busy since"), ui.ctx().time());
+    let since = ui.data_mut(|data| *data.get_temp_mut_or(id, now));
+    let is_slow = progress.is_some() && now - since >= f64::from(BUSY_AFTER);
+    match progress {
+        Some(_) => ui.ctx().request_repaint_after_secs(BUSY_AFTER / 2.0),
+        None => ui.data_mut(|data| data.remove::<f64>(id)),
+    }
+    ui.horizontal(|ui| {
+        let size = vec2(92.0, 30.0);
+        let centred = |text: RichText| Button::new((Atom::grow(), text, Atom::grow())).min_size(size);
+        if is_slow {
+            screen.command_button(ui, Command::Cancel, centred(screen.name_of(Command::Cancel).into()));
+            ui.spinner();
+            ui.add(screen.progress_bar(progress.unwrap_or(0.0))).accessible_name(screen.translate("solving"));
+        } else {
+            let text = RichText::new(screen.name_of(Command::Solve))
+                .size(14.0)
+                .color(colour(screen.palette().on_accent));
+            screen.command_button(ui, Command::Solve, centred(text).fill(colour(screen.palette().accent)));
+            ui.add_space(4.0);
+            screen.command_checkbox(ui, Command::LiveSolving);
         }
+    });
+}
+
+pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let tab = screen.tab;
+    let solving = &tab.solving;
+    let (answer, meaning) = match (&solving.solved, &solving.failure) {
+        _ if tab.document.has_notice(Severity::StopsSolving) => (None, screen.translate("answer-blocked")),
+        _ if tab.hides_solution() => (Some("?".to_owned()), screen.translate("answer-hidden")),
+        (Some(solved), _) => {
+            let answer =
+                solved.solution.answer().map_or_else(|| screen.translate("answer-no-route"), str::to_owned);
+            (Some(answer), screen.format(&solved.solution.outcome.summary))
+        }
+        (None, Some(error)) => (None, screen.format(&error.message())),
+        (None, None) if solving.progress().is_some() => (None, screen.translate("solving")),
+        (None, None) => (None, screen.translate("answer-press-solve")),
+    };
+    let is_stale = solving.looks_stale() && !tab.hides_solution();
+    card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.set_min_height(CARD_HEIGHT);
         ui.horizontal(|ui| {
-            let size = vec2(92.0, 30.0);
-            let centred = |text: RichText| Button::new((Atom::grow(), text, Atom::grow())).min_size(size);
-            if is_slow {
-                self.command_button(ui, Command::Cancel, centred(self.name_of(Command::Cancel).into()));
-                ui.spinner();
-                ui.add(self.progress_bar(progress.unwrap_or(0.0))).accessible_name(self.translate("solving"));
+            let ink = if answer.is_none() || is_stale {
+                ui.visuals().weak_text_color().gamma_multiply(0.6)
             } else {
-                let text = RichText::new(self.name_of(Command::Solve))
-                    .size(14.0)
-                    .color(colour(self.palette().on_accent));
-                self.command_button(ui, Command::Solve, centred(text).fill(colour(self.palette().accent)));
-                ui.add_space(4.0);
-                self.command_checkbox(ui, Command::LiveSolving);
-            }
-        });
-    }
-
-    pub(super) fn answer_card(&mut self, ui: &mut Ui) {
-        let (editor, solving) = (&self.editor, &self.editor.solving);
-        let (answer, meaning) = match (&solving.solved, &solving.failure) {
-            _ if editor.document.has_notice(Severity::StopsSolving) => {
-                (None, self.translate("answer-blocked"))
-            }
-            _ if editor.hides_solution() => (Some("?".to_owned()), self.translate("answer-hidden")),
-            (Some(solved), _) => {
-                let answer =
-                    solved.solution.answer().map_or_else(|| self.translate("answer-no-route"), str::to_owned);
-                (Some(answer), self.format(&solved.solution.outcome.summary))
-            }
-            (None, Some(error)) => (None, self.format(&error.message())),
-            (None, None) if solving.progress().is_some() => (None, self.translate("solving")),
-            (None, None) => (None, self.translate("answer-press-solve")),
-        };
-        let is_stale = solving.looks_stale() && !editor.hides_solution();
-        card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.set_min_height(CARD_HEIGHT);
-            ui.horizontal(|ui| {
-                let ink = if answer.is_none() || is_stale {
-                    ui.visuals().weak_text_color().gamma_multiply(0.6)
-                } else {
-                    colour(self.palette().accent)
-                };
-                ui.label(
-                    RichText::new(answer.as_deref().unwrap_or("–"))
-                        .size(30.0)
-                        .extra_letter_spacing(2.0)
-                        .line_height(Some(40.0))
-                        .color(ink),
-                );
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-                    ui.label(
-                        RichText::new(self.translate(if is_stale { "answer-stale" } else { "answer-title" }))
-                            .small()
-                            .weak(),
-                    );
-                });
-            });
-            ui.multiply_opacity(if is_stale { 0.4 } else { 1.0 });
-            ui.label(RichText::new(meaning).size(12.5));
-        });
-    }
-
-    pub(super) fn notices(&mut self, ui: &mut Ui) {
-        let notices = self.editor.document.notices().iter();
-        let notices: Vec<(Severity, String)> =
-            notices.map(|notice| (notice.severity, self.format(&notice.message))).collect();
-        for (severity, text) in &notices {
-            let tone = match severity {
-                Severity::StopsSolving => Tone::Bad,
-                Severity::StopsJudgeText | Severity::OutsideLimits => Tone::Caution,
-                Severity::Remark => Tone::Plain,
+                colour(screen.palette().accent)
             };
-            self.remark(ui, tone, text.clone());
-            if *severity == Severity::StopsJudgeText {
-                ui.horizontal_wrapped(|ui| {
-                    self.text_button(ui, Command::Reshape(Reshape::WallsToTrash));
-                    self.text_button(ui, Command::Reshape(Reshape::WallsToFloor));
-                });
-            }
+            ui.label(
+                RichText::new(answer.as_deref().unwrap_or("–"))
+                    .size(30.0)
+                    .extra_letter_spacing(2.0)
+                    .line_height(Some(40.0))
+                    .color(ink),
+            );
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+                ui.label(
+                    RichText::new(screen.translate(if is_stale { "answer-stale" } else { "answer-title" }))
+                        .small()
+                        .weak(),
+                );
+            });
+        });
+        ui.multiply_opacity(if is_stale { 0.4 } else { 1.0 });
+        ui.label(RichText::new(meaning).size(12.5));
+    });
+}
+
+pub(super) fn notices(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let notices = screen.tab.document.notices();
+    for notice in notices {
+        let tone = match notice.severity {
+            Severity::StopsSolving => Tone::Bad,
+            Severity::StopsJudgeText | Severity::OutsideLimits => Tone::Caution,
+            Severity::Remark => Tone::Plain,
+        };
+        screen.remark(ui, tone, screen.format(&notice.message));
+        if notice.severity == Severity::StopsJudgeText {
+            ui.horizontal_wrapped(|ui| {
+                screen.text_button(ui, Command::Reshape(Reshape::WallsToTrash));
+                screen.text_button(ui, Command::Reshape(Reshape::WallsToFloor));
+            });
         }
-        if !notices.is_empty() {
-            ui.separator();
-        }
+    }
+    if !notices.is_empty() {
+        ui.separator();
     }
 }

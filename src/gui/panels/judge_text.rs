@@ -1,61 +1,60 @@
-//! The Text tab: the maze as judge input, to read and to type in.
+//! The Text page: the maze as judge input, to read and to type in.
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, ScrollArea, TextEdit, Ui};
 
-use crate::editor::Command;
-use crate::gui::App;
+use crate::editor::{Command, PanelAction};
+use crate::gui::screen::Screen;
 use crate::problems::{Severity, Tone};
 
-impl App {
-    pub(super) fn text_tab(&mut self, ui: &mut Ui) {
-        ui.horizontal_wrapped(|ui| {
-            self.text_button(ui, Command::CopyInput);
-            self.text_button(ui, Command::CopyOutput);
-        });
-        if !self.editor.refresh_text() {
-            if !self.editor.document.has_notice(Severity::StopsJudgeText) {
-                self.remark(ui, Tone::Plain, self.translate("text-too-large"));
-                self.text_button(ui, Command::ExportText);
-            }
-            return;
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    ui.horizontal_wrapped(|ui| {
+        screen.text_button(ui, Command::CopyInput);
+        screen.text_button(ui, Command::CopyOutput);
+    });
+    let panel = &screen.tab.text_panel;
+    let Some(mut text) = panel.text.clone() else {
+        if !screen.tab.document.has_notice(Severity::StopsJudgeText) {
+            screen.remark(ui, Tone::Plain, screen.translate("text-too-large"));
+            screen.text_button(ui, Command::ExportText);
         }
-        let error = self.editor.text_panel.error.clone();
-        let fault = error.as_ref().and_then(|error| error.line_and_column());
-        let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| {
-            ui.fonts_mut(|fonts| fonts.layout_job(marked(ui, text.as_str(), fault)))
-        };
-        let (name, mut text) =
-            (self.translate("text-name"), std::mem::take(&mut self.editor.text_panel.text));
-        let height =
-            (ui.clip_rect().bottom() - ui.cursor().top() - if error.is_some() { 100.0 } else { 30.0 })
-                .max(90.0);
-        let edited = ScrollArea::both()
-            .id_salt("judge text")
-            .max_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                let field = TextEdit::multiline(&mut text)
-                    .id(egui::Id::unique("judge text"))
-                    .font(egui::TextStyle::Monospace)
-                    .layouter(&mut layouter);
-                ui.add(field.desired_width(ui.available_width()).desired_rows(4).margin(6))
-                    .accessible_name(name)
-                    .changed()
-            });
-        self.editor.text_panel.text = text;
-        if edited.inner {
-            self.editor.text_was_edited();
-            ui.ctx().request_repaint();
-        }
-        match error {
-            Some(error) => {
-                self.remark(ui, Tone::Bad, self.format(&error.message()));
-                if ui.button(self.translate("text-revert")).clicked() {
-                    self.editor.revert_text();
-                }
+        return;
+    };
+    let error = &panel.error;
+    let fault = error.as_ref().and_then(|error| error.line_and_column());
+    let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| {
+        ui.fonts_mut(|fonts| fonts.layout_job(marked(ui, text.as_str(), fault)))
+    };
+    let name = screen.translate("text-name");
+    let height =
+        (ui.clip_rect().bottom() - ui.cursor().top() - if error.is_some() { 100.0 } else { 30.0 }).max(90.0);
+    let edited = ScrollArea::both().id_salt("judge text").max_height(height).auto_shrink([false, true]).show(
+        ui,
+        |ui| {
+            let field = TextEdit::multiline(&mut text)
+                .id(egui::Id::unique((screen.tab.id, "judge text")))
+                .font(egui::TextStyle::Monospace)
+                .layouter(&mut layouter);
+            ui.add(field.desired_width(ui.available_width()).desired_rows(4).margin(6))
+                .accessible_name(name)
+                .changed()
+        },
+    );
+    if edited.inner {
+        screen.emit(PanelAction::EditText(text));
+    }
+    for warning in &panel.warnings {
+        screen.remark(ui, Tone::Caution, screen.format(warning));
+    }
+    match error {
+        Some(error) => {
+            screen.remark(ui, Tone::Bad, screen.format(&error.message()));
+            if ui.button(screen.translate("text-revert")).clicked() {
+                screen.emit(PanelAction::RevertText);
             }
-            None => drop(ui.label(egui::RichText::new(self.translate("text-hint")).small().weak())),
+        }
+        None => {
+            ui.label(egui::RichText::new(screen.translate("text-hint")).small().weak());
         }
     }
 }

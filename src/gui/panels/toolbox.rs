@@ -3,8 +3,9 @@
 use egui::{Atom, Button, RichText, Slider, Ui, vec2};
 
 use crate::art::{Art, art};
-use crate::editor::{Command, LARGEST_BRUSH, Tool};
-use crate::gui::App;
+use crate::editor::tools::{LARGEST_BRUSH, Tool};
+use crate::editor::{Command, PanelAction};
+use crate::gui::screen::Screen;
 use crate::picture::Swatch;
 use crate::problems::Problem;
 
@@ -22,60 +23,56 @@ fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
     }
 }
 
-impl App {
-    pub(super) fn toolbox(&mut self, ui: &mut Ui) {
-        self.segments(ui, &Problem::ALL.map(|problem| (Command::Problem(problem), problem.spec().name)));
-        let spec = self.editor.spec();
-        ui.label(RichText::new(self.translate(spec.statement)).size(12.0));
-        ui.label(RichText::new(self.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    screen.segments(ui, &Problem::ALL.map(|problem| (Command::Problem(problem), problem.spec().name)));
+    let spec = screen.tab.spec();
+    ui.label(RichText::new(screen.translate(spec.statement)).size(12.0));
+    ui.label(RichText::new(screen.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
 
-        self.section(ui, "section-tiles");
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for (index, piece) in spec.tiles.iter().enumerate() {
-                let letter = RichText::new(char::from(piece.letter)).monospace().size(14.0);
-                let room = egui::AtomExt::atom_size(Atom::default(), vec2(SWATCH, SWATCH));
-                let button = Button::new((room, self.translate(piece.name), Atom::grow(), letter))
-                    .frame_when_inactive(self.editor.drawing.tile == piece.tile);
-                let rect = self
-                    .command_button(
-                        ui,
-                        Command::Tile(index),
-                        button.min_size(vec2(ui.available_width(), 29.0)),
-                    )
-                    .rect;
-                self.paint_swatch(
-                    ui,
-                    Swatch::Tile(piece.tile),
-                    (rect.left_center() + vec2(5.0 + 0.5 * SWATCH, 0.0)).round(),
-                    SWATCH,
-                );
+    screen.section(ui, "section-tiles");
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (index, tile) in spec.tiles.iter().enumerate() {
+            let letter = RichText::new(char::from(tile.letter)).monospace().size(14.0);
+            let room = egui::AtomExt::atom_size(Atom::default(), vec2(SWATCH, SWATCH));
+            let button = Button::new((room, screen.translate(tile.name), Atom::grow(), letter))
+                .frame_when_inactive(screen.tab.tools.tile == tile.tile);
+            let rect = screen
+                .command_button(ui, Command::Tile(index), button.min_size(vec2(ui.available_width(), 29.0)))
+                .rect;
+            screen.paint_swatch(
+                ui,
+                Swatch::Tile(tile.tile),
+                (rect.left_center() + vec2(5.0 + 0.5 * SWATCH, 0.0)).round(),
+                SWATCH,
+            );
+        }
+    });
+
+    screen.section(ui, "section-tools");
+    let width = ((ui.available_width() - 9.0) / 4.0).floor();
+    for row in Tool::ALL.chunks(4) {
+        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+        ui.horizontal(|ui| {
+            for &tool in row {
+                screen.icon_button(ui, Command::Tool(tool), icon_and_hint(tool).0, width);
             }
         });
-
-        self.section(ui, "section-tools");
-        let width = ((ui.available_width() - 9.0) / 4.0).floor();
-        for row in Tool::ALL.chunks(4) {
-            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-            ui.horizontal(|ui| {
-                row.iter().for_each(|&tool| {
-                    drop(self.icon_button(ui, Command::Tool(tool), icon_and_hint(tool).0, width))
-                })
-            });
-        }
-        ui.add_space(3.0);
-        let tool = self.editor.drawing.tool;
-        if matches!(tool, Tool::Brush | Tool::Eraser | Tool::Line) {
-            let mut brush = self.editor.drawing.brush;
-            ui.horizontal(|ui| {
-                ui.spacing_mut().slider_width = ui.available_width() - 92.0;
-                ui.spacing_mut().item_spacing.x = 6.0;
-                self.field(ui, "field-brush", |ui| ui.add(Slider::new(&mut brush, 1..=LARGEST_BRUSH)));
-            });
-            self.editor.drawing.brush = brush;
-        } else if tool == Tool::Rectangle {
-            self.command_checkbox(ui, Command::FilledRectangle);
-        }
-        ui.label(RichText::new(self.translate(icon_and_hint(tool).1)).small().weak());
     }
+    ui.add_space(3.0);
+    let tool = screen.tab.tools.tool;
+    if matches!(tool, Tool::Brush | Tool::Eraser | Tool::Line) {
+        let mut brush = screen.tab.tools.brush;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().slider_width = ui.available_width() - 92.0;
+            ui.spacing_mut().item_spacing.x = 6.0;
+            screen.field(ui, "field-brush", |ui| ui.add(Slider::new(&mut brush, 1..=LARGEST_BRUSH)));
+        });
+        if brush != screen.tab.tools.brush {
+            screen.emit(PanelAction::BrushSize(brush));
+        }
+    } else if tool == Tool::Rectangle {
+        screen.command_checkbox(ui, Command::FilledRectangle);
+    }
+    ui.label(RichText::new(screen.translate(icon_and_hint(tool).1)).small().weak());
 }

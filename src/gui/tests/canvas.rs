@@ -24,7 +24,7 @@ fn the_canvas_takes_no_input_behind_a_menu_or_a_dialog() {
     window.keys("Ctrl+N");
     window.drag((2, 0), (2, 0));
     window.keys("U");
-    assert_eq!((&*window.editor().rows(), window.editor().drawing.tool), (BLANK, Tool::Brush));
+    assert_eq!((&*window.editor().rows(), window.editor().tab().tools.tool), (BLANK, Tool::Brush));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_stroke_ends_when_it_leaves_the_canvas_or_the_focus_goes() {
         let (from, back) = (window.cell(1, 0), window.cell(1, 3));
         window.frame([held(PointerButton::Primary, from, true), ending, Event::PointerMoved(back)]);
         assert_eq!(
-            (&*window.editor().rows(), window.editor().drawing.is_busy()),
+            (&*window.editor().rows(), window.editor().tab().tools.is_busy()),
             ("S..../#..../....E", false)
         );
     }
@@ -49,7 +49,7 @@ fn the_keyboard_paints_but_not_while_typing_in_a_field() {
     window.settle();
     window.keys("U Ctrl+A");
     window.send(Event::Text("1 3\nN#D".into()));
-    assert_eq!((&*window.editor().rows(), window.editor().drawing.tool), ("S#E", Tool::Brush));
+    assert_eq!((&*window.editor().rows(), window.editor().tab().tools.tool), ("S#E", Tool::Brush));
     window.send(Event::Text("?".into()));
     assert!(window.shows("Line 2, column 4") && window.editor().rows() == "S#E");
 }
@@ -63,9 +63,10 @@ fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
         window.send(Event::PointerMoved(pointer));
         let under_pointer = |window: &Window| {
             let app = window.0.state();
-            app.view().cell_coordinates((pointer - app.canvas.rect.min).into())
+            app.canvas.viewport.view().cell_coordinates((pointer - app.canvas.viewport.rect.min).into())
         };
-        let (before, slack) = (under_pointer(&window), 1.0 / window.0.state().view().cell_side() as f64);
+        let (before, slack) =
+            (under_pointer(&window), 1.0 / window.0.state().canvas.viewport.view().cell_side() as f64);
         (0..30).for_each(|_| window.frame([Event::Zoom(2.0)]));
         let after = under_pointer(&window);
         assert!(
@@ -76,6 +77,6 @@ fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
         window.drag_with(PointerButton::Primary, pointer - Vec2::splat(20.0), pointer - Vec2::splat(20.0));
         assert_eq!(window.editor().maze().grid.find(Tile::Wall).collect::<Vec<_>>(), [cell]);
         window.keys("Ctrl+0");
-        assert_eq!(window.0.state().view().area(0.0), size.area());
+        assert_eq!(window.0.state().canvas.viewport.view().area(0.0), size.area());
     }
 }

@@ -44,7 +44,12 @@ fn a_maze_is_saved_and_opened_through_the_path_field_and_by_a_drop() {
 
     window.drag((0, 2), (0, 2));
     window.keys("Ctrl+O");
+    window.send(Event::Text(path.display().to_string()));
+    window.click("OK");
+    assert_eq!((&*window.editor().rows(), window.editor().tabs().len()), ("S##E", 1));
+    window.keys("Ctrl+W");
     window.click("Discard changes");
+    window.keys("Ctrl+O");
     window.send(Event::Text(path.display().to_string()));
     window.click("OK");
     assert_eq!(window.editor().rows(), "S#.E");
@@ -66,7 +71,7 @@ fn an_edit_during_a_solve_ends_with_the_answer_of_the_edited_maze() {
     let mut window = Window::showing(slow_maze());
     let exit = window.editor().maze().grid.find(Tile::Exit).next().unwrap();
     let editor = &mut window.0.state_mut().editor;
-    editor.run(Command::Solve);
+    editor.act(Action::Run(Command::Solve));
     for wall in editor.maze().grid.size().neighbours(exit) {
         editor.press(wall.into(), Default::default());
         editor.release();
@@ -115,7 +120,7 @@ fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
 fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
     let mut window = Window::new(Problem::Ghosts, "..S.E/...../G....");
     window.click("Try it yourself");
-    assert!(window.editor().settings.tab == Tab::Try && !window.shows("He escapes"));
+    assert!(window.editor().tab().page == Page::Try && !window.shows("He escapes"));
     window.drag((0, 2), (0, 0));
     assert!(window.shows("Caught at tick 2"));
     window.click("Start again");
@@ -128,5 +133,5 @@ fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
     window.send(Event::Text("No".into()));
     assert!(window.shows("Wrong: the judge expects"));
     window.click("Show the solution");
-    assert!(window.shows("He escapes") && !window.editor().document.is_unsaved());
+    assert!(window.shows("He escapes") && !window.editor().tab().document.is_unsaved());
 }

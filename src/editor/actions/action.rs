@@ -1,0 +1,94 @@
+//! Everything that the window can tell the editor.
+
+use std::path::PathBuf;
+
+use crate::editor::command::Command;
+use crate::editor::dialogs::{Answer, DialogId, Form};
+use crate::editor::results::{CheckMode, ProgramForm};
+use crate::editor::tools::{Press, SignedPos};
+use crate::grid::{Dir, Pos};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    Run(Command),
+    Canvas(CanvasAction),
+    Panel(PanelAction),
+    Check(CheckAction),
+    Dialog(DialogId, DialogAction),
+    Paste(String),
+    /// Recent or dropped files. A program's source goes to the checker.
+    Open(Vec<PathBuf>),
+    OpenExample(usize),
+    /// Brings the tab to the front.
+    Show,
+    EditProgram(ProgramForm),
+    SidePanelWidth(f32),
+    Window {
+        size: [f32; 2],
+        is_maximized: bool,
+        is_dark: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum CanvasAction {
+    Press(SignedPos, Press),
+    Move(SignedPos),
+    /// The button is up, or the window has lost the pointer.
+    Release,
+    Leave,
+    /// An arrow key moves the cell cursor by so many cells, or the walker by one.
+    Arrow(Dir, usize),
+    /// Paints at the cell cursor, or begins or ends a shape there.
+    Enter(Press),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum PanelAction {
+    BrushSize(usize),
+    DismissWarnings,
+    ToggleChoice(Pos),
+    HeatMap(Option<usize>),
+    CopyHeatMap,
+    Seek(usize),
+    Speed(f32),
+    /// So many seconds have passed.
+    Advance(f64),
+    StopReplay,
+    EditText(String),
+    RevertText,
+    RestartWalk,
+    RevealSolution(bool),
+    EditRoute(String),
+    EditOutput(String),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum CheckAction {
+    Browse,
+    Start(CheckMode),
+    Cancel,
+    OpenMaze,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum DialogAction {
+    Edit(Form),
+    Submit,
+    Answer(Answer),
+    ChooseExample(usize),
+    TypePathInstead,
+    Dismiss,
+}
+
+impl From<PanelAction> for Action {
+    fn from(action: PanelAction) -> Self {
+        Self::Panel(action)
+    }
+}
+
+impl From<CheckAction> for Action {
+    fn from(action: CheckAction) -> Self {
+        Self::Check(action)
+    }
+}

@@ -1,0 +1,93 @@
+//! The pointer and the cell cursor: they walk on the Try page, and else use the tools.
+
+use super::action::CanvasAction;
+use crate::editor::tab::{Tab, TaskKind};
+use crate::editor::tools::{Press, SignedPos, Tool, shapes};
+use crate::grid::Dir;
+
+pub(crate) fn apply(tab: &mut Tab, action: CanvasAction) {
+    match action {
+        CanvasAction::Press(at, how) => {
+            tab.tools.by_keyboard = false;
+            press(tab, at, how);
+        }
+        CanvasAction::Move(at) => {
+            tab.tools.by_keyboard = false;
+            move_to(tab, at);
+        }
+        CanvasAction::Release if tab.tools.is_floating() => {}
+        CanvasAction::Release => tab.finish_gesture(),
+        CanvasAction::Leave => leave(tab),
+        CanvasAction::Arrow(dir, steps) => arrow(tab, dir, steps),
+        CanvasAction::Enter(how) => enter(tab, how),
+    }
+}
+
+fn press(tab: &mut Tab, at: SignedPos, how: Press) {
+    if tab.tools.is_busy() {
+        // A floating clip, or a shape begun from the keyboard, ends with a press.
+        move_to(tab, at);
+        return if how.erases { tab.abandon_gesture() } else { tab.finish_gesture() };
+    }
+    if tab.tasks.has(TaskKind::BulkEdit) {
+        return;
+    }
+    if tab.is_walking() {
+        if let Some(cell) = at.inside(tab.maze().grid.size()) {
+            tab.walk.go_back_to(cell, &tab.document);
+            tab.walk.is_dragging = true;
+        }
+        move_to(tab, at);
+    } else if let Some(fill) = tab.tools.begin(at, how, &mut tab.document) {
+        tab.bulk_edit(move |grid| {
+            let mut filled = grid.clone();
+            fill.paint.apply(&mut filled, |grid, tile| shapes::flood(grid, fill.seed, tile));
+            Ok(filled)
+        });
+    }
+}
+
+fn move_to(tab: &mut Tab, at: SignedPos) {
+    tab.tools.move_to(at, &mut tab.document);
+    if tab.walk.is_dragging {
+        tab.walk.go_to(at.nearest(tab.document.maze().grid.size()), &tab.document);
+    }
+}
+
+/// A stroke does not go on where it cannot be seen; other gestures may overshoot the canvas.
+fn leave(tab: &mut Tab) {
+    if tab.tools.is_stroking() || tab.walk.is_dragging {
+        tab.finish_gesture();
+    }
+    if !tab.tools.is_busy() && !tab.tools.by_keyboard {
+        tab.tools.cursor = None;
+    }
+}
+
+fn arrow(tab: &mut Tab, dir: Dir, steps: usize) {
+    if tab.is_walking() {
+        if steps > 0 {
+            tab.walk.step(dir, &tab.document);
+        }
+        tab.tools.cursor = tab.walk.walker().map(SignedPos::from);
+        return;
+    }
+    let (down, across) = dir.offset();
+    let to = match tab.tools.cursor {
+        Some(at) => SignedPos::new(at.row + down * steps as isize, at.col + across * steps as isize),
+        None => SignedPos::default(),
+    };
+    tab.tools.by_keyboard = true;
+    move_to(tab, to.nearest(tab.maze().grid.size()).into());
+}
+
+fn enter(tab: &mut Tab, how: Press) {
+    tab.tools.by_keyboard = true;
+    let Some(cell) = tab.pointed_cell() else { return arrow(tab, Dir::Up, 0) };
+    let is_shape_tool = matches!(tab.tools.tool, Tool::Line | Tool::Rectangle | Tool::Select);
+    let begins_shape = is_shape_tool && !tab.tools.is_busy() && !tab.is_walking();
+    press(tab, cell.into(), how);
+    if !begins_shape {
+        tab.finish_gesture();
+    }
+}

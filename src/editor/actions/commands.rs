@@ -1,0 +1,194 @@
+//! What each command does to a tab, and when it can be used.
+
+use super::env::Env;
+use super::{exporting, saving};
+use crate::editor::command::Command;
+use crate::editor::dialogs::{
+    DetailsForm, Dialog, Form, GenerateForm, JudgeTextUse, PathPurpose, ResizeForm, TestSetForm,
+};
+use crate::editor::settings::Page;
+use crate::editor::tab::{Closing, Request, Tab, TabEvent, TaskKind};
+use crate::editor::tools::shapes::Paint;
+use crate::editor::tools::{LARGEST_BRUSH, Reshape, Tool};
+use crate::grid::Tile;
+use crate::maze::Maze;
+use crate::problems::Severity;
+use crate::terrain::Style;
+
+pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
+    let history = &tab.document.history;
+    let has_selection = tab.tools.selection.is_some();
+    match command {
+        Command::Cancel | Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Quit => true,
+        _ if tab.tasks.has(TaskKind::BulkEdit) => false,
+        Command::Undo | Command::Delete if tab.is_walking() => tab.walk.steps() > 0,
+        Command::Undo => history.can_undo() || tab.tools.is_busy(),
+        Command::Redo => history.can_redo() && !tab.is_walking(),
+        Command::Delete => has_selection || tab.tools.by_keyboard,
+        Command::Cut | Command::Reshape(Reshape::Crop) => has_selection,
+        Command::FillSelection => has_selection && !tab.spec().is_unique(tab.tools.tile),
+        Command::Reshape(Reshape::WallsToFloor | Reshape::WallsToTrash) => {
+            tab.maze().grid.count(Tile::Wall) > 0
+        }
+        Command::CopyOutput => tab.solving.solution().is_some_and(|solution| solution.answer().is_some()),
+        Command::Solve => !tab.document.has_notice(Severity::StopsSolving),
+        Command::Play | Command::StepBack | Command::StepForward | Command::FirstTick | Command::LastTick => {
+            tab.replay().is_some()
+        }
+        Command::Tile(index) => index < tab.spec().tiles.len(),
+        _ => true,
+    }
+}
+
+/// `None` unless the command is a switch of the tab, or one of a choice.
+pub(crate) fn is_on(tab: &Tab, command: Command) -> Option<bool> {
+    Some(match command {
+        Command::Problem(problem) => tab.maze().problem == problem,
+        Command::Tool(tool) => tab.tools.tool == tool,
+        Command::Tile(index) => tab.spec().tiles.get(index)?.tile == tab.tools.tile,
+        Command::FilledRectangle => tab.tools.is_filled,
+        Command::Page(page) => tab.page == page,
+        Command::Reasons => tab.layers.reasons,
+        Command::OptimalCells => tab.solving.options.optimal_cells,
+        _ => return None,
+    })
+}
+
+pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
+    let leaves_gesture = matches!(
+        command,
+        Command::Cancel | Command::Undo | Command::ZoomIn | Command::ZoomOut | Command::Fit
+    );
+    if !leaves_gesture {
+        tab.finish_gesture();
+        tab.sync(env.settings.live_solving);
+    }
+    let size = tab.maze().grid.size();
+    match command {
+        Command::New => open_form(tab, Form::New(size.into())),
+        Command::Open => tab.events.push(TabEvent::AskForPath(PathPurpose::Open)),
+        Command::Gallery => drop(tab.open_dialog(Dialog::Gallery)),
+        Command::Save => saving::save(tab),
+        Command::SaveAs => saving::save_as(tab),
+        Command::ExportText => exporting::use_judge_text(tab, JudgeTextUse::Export),
+        Command::ExportPicture(format) => {
+            tab.events.push(TabEvent::AskForPath(PathPurpose::ExportPicture(format)))
+        }
+        Command::CopyPicture => exporting::copy_picture(tab, env),
+        Command::TestSet => open_form(tab, Form::TestSet(TestSetForm { count: 20, seed: 1 })),
+        Command::CloseTab => tab.closing = Some(Closing::Requested),
+        Command::Undo | Command::Delete if tab.is_walking() => tab.walk.step_back(&tab.document),
+        Command::Undo if tab.tools.is_busy() => tab.abandon_gesture(),
+        Command::Undo => tab.document.undo(),
+        Command::Redo => tab.document.redo(),
+        Command::Cut => {
+            exporting::copy_selection(tab);
+            fill_selection(tab, Paint::Erase);
+        }
+        Command::Copy if tab.tools.selection.is_some() => exporting::copy_selection(tab),
+        Command::Copy | Command::CopyInput => exporting::use_judge_text(tab, JudgeTextUse::Copy),
+        Command::CopyOutput => exporting::copy_output(tab),
+        Command::Paste => tab.request(Request::Paste),
+        Command::SelectAll => {
+            tab.tools.selection = Some(size.area());
+            tab.tools.tool = Tool::Select;
+        }
+        Command::Delete => fill_selection(tab, Paint::Erase),
+        Command::FillSelection => fill_selection(tab, Paint::Tile(tab.tools.tile)),
+        Command::Details => {
+            let Maze { title, notes, .. } = tab.maze().clone();
+            open_form(tab, Form::Details(DetailsForm { title, notes }));
+        }
+        Command::Resize => open_form(tab, Form::Resize(ResizeForm { size: size.into(), anchor: [0, 0] })),
+        Command::Generate => {
+            let form = GenerateForm { size: size.into(), style: Style::Loops, density: None, seed: 1 };
+            open_form(tab, Form::Generate(form));
+        }
+        Command::Reshape(reshape) => {
+            let target = tab.tools.target(size);
+            let terrain = tab.spec().terrain();
+            tab.tools.selection = None;
+            tab.bulk_edit(move |grid| reshape.apply(grid, target, terrain));
+        }
+        Command::Problem(problem) => tab.document.change(Maze { problem, ..tab.maze().clone() }),
+        Command::Tool(tool) => {
+            tab.tools.tool = tool;
+            stop_walking(tab);
+        }
+        Command::Tile(index) => {
+            tab.tools.choose_tile(tab.spec().tiles[index].tile);
+            stop_walking(tab);
+        }
+        Command::LargerBrush => tab.tools.brush = (tab.tools.brush + 1).min(LARGEST_BRUSH),
+        Command::SmallerBrush => tab.tools.brush = (tab.tools.brush - 1).max(1),
+        Command::FilledRectangle => tab.tools.is_filled = !tab.tools.is_filled,
+        Command::Solve => {
+            tab.walk.is_revealed = true;
+            tab.solving.start(&tab.document);
+        }
+        Command::Cancel => cancel(tab),
+        Command::Play => {
+            if let Some(last) = tab.last_tick() {
+                tab.playback.toggle(last);
+            }
+        }
+        Command::StepBack => tab.seek(tab.tick().map_or(0, |tick| tick.saturating_sub(1))),
+        Command::StepForward => tab.seek(tab.tick().map_or(1, |tick| tick + 1)),
+        Command::FirstTick => tab.seek(0),
+        Command::LastTick => tab.seek(usize::MAX),
+        Command::Page(page) => tab.page = page,
+        Command::ZoomIn => tab.request(Request::Zoom(1.25)),
+        Command::ZoomOut => tab.request(Request::Zoom(0.8)),
+        Command::Fit => tab.request(Request::Fit),
+        Command::Reasons => tab.layers.reasons = !tab.layers.reasons,
+        Command::OptimalCells => tab.solving.options.optimal_cells = !tab.solving.options.optimal_cells,
+        Command::Help => drop(tab.open_dialog(Dialog::Help)),
+        // These are the workspace's.
+        Command::Quit
+        | Command::NextTab
+        | Command::PreviousTab
+        | Command::SolutionInPictures
+        | Command::LiveSolving
+        | Command::Toolbox
+        | Command::SidePanel
+        | Command::Theme(_)
+        | Command::Language(_) => {}
+    }
+}
+
+fn open_form(tab: &mut Tab, form: Form) {
+    tab.open_dialog(Dialog::Form(form));
+}
+
+fn fill_selection(tab: &mut Tab, paint: Paint) {
+    let Some(area) = tab.tools.target(tab.maze().grid.size()) else { return };
+    tab.bulk_edit(move |grid| {
+        let mut filled = grid.clone();
+        paint.apply(&mut filled, |grid, tile| grid.fill(area, tile));
+        Ok(filled)
+    });
+}
+
+pub(crate) fn stop_walking(tab: &mut Tab) {
+    if tab.is_walking() {
+        tab.page = Page::Why;
+    }
+}
+
+/// Esc ends one thing that is still going on, the most immediate first.
+fn cancel(tab: &mut Tab) {
+    if tab.tools.is_busy() || tab.walk.is_dragging || tab.tasks.has(TaskKind::BulkEdit) {
+        tab.abandon_gesture();
+    } else if tab.tasks.can_cancel() {
+        tab.tasks.cancel_all_that_can_be();
+    } else if tab.solving.progress().is_some() {
+        tab.solving.cancel();
+    } else if tab.check.progress().is_some() {
+        tab.check.cancel();
+    } else if tab.tick().is_some() {
+        tab.playback.stop();
+    } else {
+        tab.tools.selection = None;
+        tab.solving.options.focus = None;
+    }
+}

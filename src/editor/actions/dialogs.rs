@@ -1,0 +1,90 @@
+//! What the answer to each dialog does.
+
+use super::action::DialogAction;
+use super::env::Env;
+use super::{exporting, opening, paths, saving};
+use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question, TestSetForm};
+use crate::editor::document::Document;
+use crate::editor::tab::{Closing, Tab, TabEvent, TabKind};
+use crate::maze::Maze;
+use crate::platform::files::typed_path;
+
+pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
+    if let DialogAction::Edit(form) = action {
+        return tab.dialogs.edit(id, form);
+    }
+    let is_generating = matches!(tab.dialogs.get(id), Some(Dialog::Form(Form::Generate(_))))
+        && tab.generated.current().is_none();
+    if is_generating && matches!(action, DialogAction::Submit) {
+        return;
+    }
+    let Some(dialog) = tab.dialogs.remove(id) else { return };
+    match (dialog, action) {
+        (Dialog::Form(form), DialogAction::Submit) => submit(tab, env, form),
+        (Dialog::Question(question), DialogAction::Answer(given)) => answer(tab, env, question, given),
+        (Dialog::Gallery, DialogAction::ChooseExample(index)) => {
+            opening::open_example(tab, index, env.language)
+        }
+        (Dialog::WaitingForPath(form), DialogAction::TypePathInstead) => {
+            tab.open_dialog(Dialog::Form(Form::Path(form)));
+        }
+        (dialog, _) if dialog.is_about_saving() => tab.closing = None,
+        _ => {}
+    }
+}
+
+fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
+    match form {
+        Form::New(form) => match form.size() {
+            Ok(size) => {
+                let blank = tab.sibling(Document::blank(tab.maze().problem, size), TabKind::Blank);
+                tab.events.push(TabEvent::Open(Box::new(blank)));
+            }
+            Err(error) => tab.report(&error),
+        },
+        Form::Resize(form) => {
+            tab.finish_editing();
+            tab.bulk_edit(move |grid| form.apply(grid));
+        }
+        Form::Generate(_) => {
+            if let Some(generated) = tab.generated.current() {
+                tab.replace_maze(tab.maze().with_grid(generated.grid.clone()));
+            }
+        }
+        Form::Details(form) => {
+            tab.finish_gesture();
+            let (title, notes) = (form.title.trim().to_owned(), form.notes.trim().to_owned());
+            tab.document.change(Maze { title, notes, ..tab.maze().clone() });
+        }
+        Form::TestSet(TestSetForm { count, seed }) => {
+            tab.events.push(TabEvent::AskForPath(PathPurpose::TestSet { count, seed }));
+        }
+        Form::Path(form) => paths::chosen(tab, env, form.purpose, typed_path(&form.typed), false),
+    }
+}
+
+fn answer(tab: &mut Tab, env: Env<'_>, question: Question, answer: Answer) {
+    match (question, answer) {
+        (_, Answer::Save) => saving::save(tab),
+        (_, Answer::SaveAs) => saving::save_as(tab),
+        (_, Answer::Discard) => tab.closing = Some(Closing::Discarding(tab.document.revision())),
+        (Question::ChangedOnDisk(path) | Question::LossyFile(path), Answer::Overwrite) => {
+            saving::save_to(tab, path)
+        }
+        (Question::ChangedOnDisk(path), Answer::Reload) => opening::reload(tab, path),
+        (Question::Replace { path, purpose }, Answer::Replace) => paths::use_path(tab, env, purpose, path),
+        (Question::WhichProblem { reading, destination }, Answer::Problem(problem)) => {
+            opening::place(tab, env.language, reading, destination, Some(problem));
+        }
+        (Question::Walls { then, .. }, Answer::WallsTo(tile)) => exporting::replace_walls(tab, tile, then),
+        (Question::Recovery { newest, older }, answer) => {
+            if answer == Answer::Restore {
+                opening::restore(tab, *newest);
+            } else {
+                opening::delete_copy(tab, *newest);
+            }
+            tab.events.extend(Question::about_recovery(older).map(TabEvent::AskInFront));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,114 @@
+//! Taking things out: to the clipboard, and to files other than the maze's own.
+
+use std::path::PathBuf;
+
+use super::env::Env;
+use crate::editor::dialogs::{JudgeTextUse, PathPurpose, Question};
+use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
+use crate::error::Result;
+use crate::formats::{clip, judge_text};
+use crate::generate::TestSet;
+use crate::grid::Tile;
+use crate::picture::export::{Export, Format};
+use crate::picture::text;
+use crate::platform::safe_write;
+use crate::problems::Severity;
+use crate::task::TaskHandle;
+use crate::words::msg;
+
+/// Walls that the judge has no letter for must become something else first.
+pub(super) fn use_judge_text(tab: &mut Tab, then: JudgeTextUse) {
+    let notices = tab.document.notices();
+    if let Some(notice) = notices.iter().find(|notice| notice.severity == Severity::StopsJudgeText) {
+        return tab.ask(Question::Walls { notice: notice.message.clone(), then });
+    }
+    match then {
+        JudgeTextUse::Export => tab.events.push(TabEvent::AskForPath(PathPurpose::ExportText)),
+        JudgeTextUse::Copy => {
+            let is_legal = notices.iter().all(|notice| notice.severity == Severity::Remark);
+            let maze = tab.maze().clone();
+            let toast = if is_legal { "toast-copied-input" } else { "toast-copied-illegal" };
+            copy_text(tab, toast, move || judge_text::write(&maze));
+        }
+    }
+}
+
+pub(super) fn replace_walls(tab: &mut Tab, tile: Tile, then: JudgeTextUse) {
+    tab.finish_editing();
+    tab.after_bulk_edit = Some(then);
+    tab.bulk_edit(move |grid| Ok(grid.with_replaced(Tile::Wall, tile)));
+}
+
+fn copy_text(tab: &mut Tab, toast: &'static str, make: impl FnOnce() -> Result<String> + Send + 'static) {
+    tab.tasks.start(TaskKind::Copy, move |_| {
+        Ok(TaskResult::Requests(vec![Request::CopyText(make()?), Request::Toast(msg!(toast))]))
+    });
+}
+
+pub(super) fn copy_output(tab: &mut Tab) {
+    let Some(answer) = tab.solving.solution().and_then(|solution| solution.answer()) else { return };
+    let output = format!("{answer}\n");
+    copy_text(tab, "toast-copied-output", move || Ok(output));
+}
+
+pub(super) fn copy_selection(tab: &mut Tab) {
+    let Some(area) = tab.tools.selection else { return };
+    let grid = tab.maze().grid.clone();
+    copy_text(tab, "toast-copied-selection", move || Ok(clip::write(&grid.cropped(area)?)));
+}
+
+pub(super) fn copy_heat_map(tab: &mut Tab) {
+    let (Some(why), Some(layer)) = (tab.solving.why().cloned(), tab.layers.heat) else { return };
+    copy_text(tab, "toast-copied-numbers", move || {
+        Ok(why.layers.get(layer).map(|layer| text::field(&layer.field)).unwrap_or_default())
+    });
+}
+
+fn picture_options(tab: &Tab, env: Env<'_>) -> Export {
+    let with_solution = env.settings.solution_in_pictures && !tab.document.has_notice(Severity::StopsSolving);
+    let solution = with_solution.then_some((tab.layers, tab.solving.options));
+    Export { solution, is_dark: env.is_dark, language: env.language }
+}
+
+pub(super) fn copy_picture(tab: &mut Tab, env: Env<'_>) {
+    let export = picture_options(tab, env);
+    let maze = tab.maze().clone();
+    tab.tasks.start(TaskKind::Copy, move |task| {
+        let picture = export.pixels(&maze, task)?;
+        let size = [picture.width() as usize, picture.height() as usize];
+        let copy = Request::CopyPicture { size, rgba: picture.take() };
+        Ok(TaskResult::Requests(vec![copy, Request::Toast(msg!("toast-copied-picture"))]))
+    });
+}
+
+fn export_file(
+    tab: &mut Tab,
+    path: PathBuf,
+    make: impl FnOnce(&TaskHandle) -> Result<Vec<u8>> + Send + 'static,
+) {
+    tab.tasks.start(TaskKind::Export, move |task| {
+        let bytes = make(task)?;
+        task.check()?;
+        safe_write::write(&path, &bytes)?;
+        Ok(TaskResult::Requests(vec![Request::Toast(msg!("toast-exported", path = &*path))]))
+    });
+}
+
+pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {
+    let maze = tab.maze().clone();
+    export_file(tab, path, move |_| Ok(judge_text::write(&maze)?.into_bytes()));
+}
+
+pub(super) fn export_picture(tab: &mut Tab, env: Env<'_>, format: Format, path: PathBuf) {
+    let export = picture_options(tab, env);
+    let maze = tab.maze().clone();
+    export_file(tab, path, move |task| export.bytes(&maze, format, task));
+}
+
+pub(super) fn write_test_set(tab: &mut Tab, count: usize, seed: u64, folder: PathBuf) {
+    let set = TestSet { problem: tab.maze().problem, count, seed };
+    tab.tasks.start(TaskKind::Export, move |task| {
+        set.write(&folder, false, task)?;
+        Ok(TaskResult::Requests(vec![Request::Toast(msg!("tests-written", count = count, path = &*folder))]))
+    });
+}

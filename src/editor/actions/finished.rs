@@ -1,0 +1,47 @@
+//! Takes in a tab's finished tasks.
+
+use super::env::Env;
+use super::{exporting, opening, paths, saving};
+use crate::editor::dialogs::Question;
+use crate::editor::results::CheckMode;
+use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
+
+pub(crate) fn poll(tab: &mut Tab, env: Env<'_>) {
+    while let Some(result) = tab.tasks.next_finished() {
+        match result {
+            Ok(result) => receive(tab, env, result),
+            Err(error) => tab.report(&error),
+        }
+        tab.sync(env.settings.live_solving);
+    }
+    saving::start_queued(tab);
+    if !tab.tasks.has(TaskKind::BulkEdit)
+        && let Some(then) = tab.after_bulk_edit.take()
+    {
+        exporting::use_judge_text(tab, then);
+    }
+    if tab.check.poll() == Some(CheckMode::Search) {
+        opening::open_counterexample(tab, env.language);
+    }
+}
+
+fn receive(tab: &mut Tab, env: Env<'_>, result: TaskResult) {
+    match result {
+        TaskResult::Launched(launched) => opening::finish_launch(tab, *launched, env.language),
+        TaskResult::Opened(files) => {
+            for file in files {
+                opening::receive_file(tab, file, None, env.language);
+            }
+        }
+        TaskResult::Reloaded(file) => opening::receive_reloaded(tab, file),
+        TaskResult::Pasted(pasted) => opening::receive_paste(tab, pasted, env.language),
+        TaskResult::Route { revision, .. } if revision != tab.document.revision() => {}
+        TaskResult::Route { route: Ok((attempt, notes)), .. } => tab.walk.set(attempt, notes),
+        TaskResult::Route { route: Err(error), .. } => tab.walk.error = Some(error),
+        TaskResult::Edited(grid) => tab.finish_bulk_edit(grid),
+        TaskResult::Saved { revision, outcome } => saving::finish(tab, revision, outcome, env.language),
+        TaskResult::Probed { path, purpose, exists: true } => tab.ask(Question::Replace { path, purpose }),
+        TaskResult::Probed { path, purpose, exists: false } => paths::use_path(tab, env, purpose, path),
+        TaskResult::Requests(requests) => tab.events.extend(requests.into_iter().map(TabEvent::Window)),
+    }
+}

@@ -1,0 +1,16 @@
+//! What the user did, and what that does to one tab.
+
+mod action;
+pub(super) mod canvas;
+pub(super) mod commands;
+pub(super) mod dialogs;
+mod env;
+mod exporting;
+pub(super) mod finished;
+pub(super) mod opening;
+pub(super) mod panels;
+pub(super) mod paths;
+mod saving;
+
+pub(crate) use action::{Action, CanvasAction, CheckAction, DialogAction, PanelAction};
+pub(super) use env::Env;

@@ -1,0 +1,218 @@
+//! Bringing a maze in. A paste changes its own tab; all else asks for a new one.
+
+use std::path::PathBuf;
+
+use crate::checker::Toolchain;
+use crate::editor::dialogs::{Destination, Question};
+use crate::editor::document::{Document, Origin};
+use crate::editor::examples::EXAMPLES;
+use crate::editor::files::{OpenedFile, Orphan, Pasted, read_file, read_pasted};
+use crate::editor::settings::{Page, Settings};
+use crate::editor::tab::{Launched, Request, Tab, TabEvent, TabKind, TaskKind, TaskResult};
+use crate::error::Result;
+use crate::formats::{Reading, route};
+use crate::limits::check_length;
+use crate::maze::Maze;
+use crate::problems::Problem;
+use crate::words::{Language, msg};
+
+pub(crate) fn launch(tab: &mut Tab, settings: &Settings, given: Option<PathBuf>, problem: Option<Problem>) {
+    let last_files = settings.open_files.clone();
+    let front = settings.front_file.clone();
+    let recovery_folder = tab.recovery.folder.clone();
+    tab.tasks.start(TaskKind::Launch, move |task| {
+        Ok(TaskResult::Launched(Box::new(Launched {
+            reopened: last_files.iter().map(|path| read_file(path, task)).collect(),
+            front,
+            given: given.map(|path| read_file(&path, task)),
+            problem,
+            orphans: recovery_folder.map(|folder| Orphan::all_in(&folder)).unwrap_or_default(),
+        })))
+    });
+}
+
+pub(super) fn finish_launch(tab: &mut Tab, launched: Launched, language: Language) {
+    let Launched { reopened, front, given, problem, orphans } = launched;
+    let has_files = reopened.iter().any(Result::is_ok);
+    for file in reopened {
+        match file {
+            Ok(file) => place(tab, language, file.reading, Destination::NewTab(file.origin), None),
+            Err(error) => tab.toast(error.message()),
+        }
+    }
+    tab.events.extend(front.map(TabEvent::ShowFile));
+    match (given, problem) {
+        (Some(file), _) => receive_file(tab, file, problem, language),
+        (None, Some(problem)) if has_files => {
+            let blank = Document::blank(problem, tab.maze().grid.size());
+            open_tab(tab, tab.sibling(blank, TabKind::Blank));
+        }
+        (None, _) => {}
+    }
+    tab.events.extend(Question::about_recovery(orphans).map(TabEvent::AskInFront));
+}
+
+fn open_tab(tab: &mut Tab, new: Tab) {
+    tab.events.push(TabEvent::Open(Box::new(new)));
+}
+
+pub(crate) fn open_files(tab: &mut Tab, paths: Vec<PathBuf>) {
+    let (sources, mazes): (Vec<PathBuf>, Vec<PathBuf>) =
+        paths.into_iter().partition(|path| Toolchain::usual_for(path).is_ok());
+    tab.events.extend(sources.into_iter().map(TabEvent::ChoseSource));
+    if !mazes.is_empty() {
+        tab.tasks.start(TaskKind::Open, move |task| {
+            Ok(TaskResult::Opened(mazes.iter().map(|path| read_file(path, task)).collect()))
+        });
+    }
+}
+
+pub(super) fn receive_file(
+    tab: &mut Tab,
+    file: Result<OpenedFile>,
+    problem: Option<Problem>,
+    language: Language,
+) {
+    match file {
+        Ok(OpenedFile { reading, origin }) => {
+            tab.events.extend(origin.path.clone().map(TabEvent::UsedFile));
+            place(tab, language, reading, Destination::NewTab(origin), problem);
+        }
+        Err(error) => tab.events.push(TabEvent::AskInFront(Question::Error(error.message()))),
+    }
+}
+
+/// Letters that fit several problems are read as `asked`, or else as the tab's own, or else the user chooses.
+pub(super) fn place(
+    tab: &mut Tab,
+    language: Language,
+    reading: Reading,
+    destination: Destination,
+    asked: Option<Problem>,
+) {
+    let Some(maze) = reading.pick(asked.or(Some(tab.maze().problem))) else {
+        return tab.ask(Question::WhichProblem { reading, destination });
+    };
+    match destination {
+        Destination::NewTab(origin) => {
+            let mut document = Document::new(maze.clone(), origin);
+            document.change(Maze { problem: asked.unwrap_or(maze.problem), ..maze });
+            let mut new = tab.sibling(document, TabKind::Other);
+            new.warnings = reading.warnings;
+            open_tab(tab, new);
+        }
+        Destination::ThisTab => {
+            let size = maze.grid.size().to_string();
+            tab.toast(msg!("toast-pasted", size = size, problem = msg!(maze.problem.spec().name)));
+            // Judge text has no words of its own, so the user's stay. An example's are about the old maze.
+            let keeps_words = !reading.is_maze_file && !has_example_words(tab, language);
+            let pasted = if keeps_words {
+                Maze { problem: maze.problem, ..tab.maze().with_grid(maze.grid) }
+            } else {
+                maze
+            };
+            tab.replace_maze(pasted);
+            tab.warnings = reading.warnings;
+            tab.request(Request::Fit);
+        }
+    }
+}
+
+fn has_example_words(tab: &Tab, language: Language) -> bool {
+    let TabKind::Example(index) = tab.kind else { return false };
+    let own = tab.maze();
+    EXAMPLES[index]
+        .maze(language)
+        .is_ok_and(|example| example.title == own.title && example.notes == own.notes)
+}
+
+pub(crate) fn paste(tab: &mut Tab, text: String) {
+    if tab.is_walking() {
+        read_route(tab, text, true);
+    } else {
+        tab.tasks.start(TaskKind::Paste, move |task| read_pasted(&text, task).map(TaskResult::Pasted));
+    }
+}
+
+/// With `may_be_maze`, text that looks like a grid replaces the maze, as on any other page.
+pub(super) fn read_route(tab: &mut Tab, text: String, may_be_maze: bool) {
+    let grid = tab.maze().grid.clone();
+    let revision = tab.document.revision();
+    tab.tasks.start(TaskKind::Paste, move |task| {
+        let route = check_length(text.len() as u64).and_then(|()| route::read(&text, &grid));
+        if route.is_err() && may_be_maze && text.trim().contains('\n') && text.contains(['.', '#']) {
+            return read_pasted(&text, task).map(TaskResult::Pasted);
+        }
+        Ok(TaskResult::Route { revision, route })
+    });
+}
+
+pub(super) fn receive_paste(tab: &mut Tab, pasted: Pasted, language: Language) {
+    match pasted {
+        Pasted::Clip(tiles) => {
+            tab.finish_editing();
+            tab.tools.float(tiles, &mut tab.document);
+        }
+        Pasted::Whole(reading) => place(tab, language, reading, Destination::ThisTab, None),
+    }
+}
+
+pub(super) fn reload(tab: &mut Tab, path: PathBuf) {
+    tab.closing = None;
+    tab.tasks.start(TaskKind::Open, move |task| read_file(&path, task).map(TaskResult::Reloaded));
+}
+
+/// It is one undo step, so the user's own changes can be had back.
+pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
+    match file.reading.asked_as(None) {
+        Ok(maze) => {
+            tab.replace_maze(maze);
+            tab.document.mark_saved(tab.document.revision(), file.origin);
+            tab.warnings = file.reading.warnings;
+        }
+        Err(error) => tab.report(&error),
+    }
+}
+
+pub(crate) fn open_example(tab: &mut Tab, index: usize, language: Language) {
+    match EXAMPLES[index].maze(language) {
+        Ok(maze) => {
+            open_tab(tab, tab.sibling(Document::new(maze, Origin::default()), TabKind::Example(index)))
+        }
+        Err(error) => tab.report(&error),
+    }
+}
+
+/// An example that was never edited changes its title and notes along with the rest of the window.
+pub(crate) fn translate_example(tab: &mut Tab, language: Language) {
+    if let TabKind::Example(index) = tab.kind
+        && !tab.document.was_edited()
+        && tab.document.origin.path.is_none()
+        && let Ok(maze) = EXAMPLES[index].maze(language)
+    {
+        tab.document = Document::new(maze, Origin::default());
+    }
+}
+
+pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
+    let Some(tried) = tab.check.other_maze(tab.maze()) else { return };
+    let maze = Maze { title: language.translate("check-maze-title"), notes: String::new(), ..tried.clone() };
+    let mut new = tab.sibling(Document::new(maze, Origin::default()), TabKind::Other);
+    new.page = Page::Check;
+    new.check.finding.clone_from(&tab.check.finding);
+    new.solving.start(&new.document);
+    open_tab(tab, new);
+}
+
+pub(super) fn restore(tab: &mut Tab, orphan: Orphan) {
+    let mut new = tab.sibling(Document::restored(orphan.maze, orphan.origin), TabKind::Other);
+    new.recovery.adopt(orphan.copy, &new.document);
+    open_tab(tab, new);
+}
+
+pub(super) fn delete_copy(tab: &mut Tab, orphan: Orphan) {
+    tab.tasks.start(TaskKind::Probe, move |_| {
+        orphan.copy.remove();
+        Ok(TaskResult::Requests(Vec::new()))
+    });
+}

@@ -1,0 +1,46 @@
+//! The controls of the panels that are not commands.
+
+use super::action::{CheckAction, PanelAction};
+use super::env::Env;
+use super::{exporting, opening};
+use crate::editor::dialogs::PathPurpose;
+use crate::editor::tab::{Tab, TabEvent};
+use crate::editor::tools::LARGEST_BRUSH;
+
+pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
+    match action {
+        PanelAction::BrushSize(size) => tab.tools.brush = size.clamp(1, LARGEST_BRUSH),
+        PanelAction::DismissWarnings => tab.warnings.clear(),
+        PanelAction::ToggleChoice(key) => tab.toggle_choice(key),
+        PanelAction::HeatMap(layer) => tab.layers.heat = layer,
+        PanelAction::CopyHeatMap => exporting::copy_heat_map(tab),
+        PanelAction::Seek(tick) => tab.seek(tick),
+        PanelAction::Speed(speed) => tab.playback.speed = speed,
+        PanelAction::Advance(seconds) => match tab.last_tick() {
+            Some(last) => tab.playback.advance(seconds, last),
+            None => tab.playback.stop(),
+        },
+        PanelAction::StopReplay => tab.playback.stop(),
+        PanelAction::EditText(text) => {
+            tab.finish_editing();
+            tab.text_panel.edit(text, &mut tab.document);
+        }
+        PanelAction::RevertText => tab.text_panel.revert(),
+        PanelAction::RestartWalk => tab.walk.restart(&tab.document),
+        PanelAction::RevealSolution(is_revealed) => tab.walk.is_revealed = is_revealed,
+        PanelAction::EditRoute(text) => {
+            tab.walk.typed_route.clone_from(&text);
+            opening::read_route(tab, text, false);
+        }
+        PanelAction::EditOutput(text) => tab.walk.typed_output = text,
+    }
+}
+
+pub(crate) fn apply_check(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
+    match action {
+        CheckAction::Browse => tab.events.push(TabEvent::AskForPath(PathPurpose::Source)),
+        CheckAction::Start(mode) => tab.check.start(mode, env.program, tab.document.maze().clone()),
+        CheckAction::Cancel => tab.check.cancel(),
+        CheckAction::OpenMaze => opening::open_counterexample(tab, env.language),
+    }
+}

@@ -1,0 +1,68 @@
+//! Saving a tab's document. Saves run one at a time, since each changes the file's fingerprint.
+
+use std::path::PathBuf;
+
+use crate::editor::dialogs::{PathPurpose, Question};
+use crate::editor::document::{Origin, Revision};
+use crate::editor::files::{self, SaveOutcome, SaveTarget};
+use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
+use crate::words::{Language, msg};
+
+pub(super) fn save(tab: &mut Tab) {
+    if tab.tasks.has(TaskKind::Save) {
+        return tab.queued_saves.push_back(None);
+    }
+    match tab.document.origin.clone() {
+        Origin { path: Some(path), is_lossy: true, .. } => tab.ask(Question::LossyFile(path)),
+        Origin { path: Some(path), fingerprint: expected @ Some(_), .. } => {
+            start(tab, SaveTarget { path, expected })
+        }
+        _ => save_as(tab),
+    }
+}
+
+pub(super) fn save_as(tab: &mut Tab) {
+    tab.events.push(TabEvent::AskForPath(PathPurpose::Save));
+}
+
+/// Replaces whatever is at `path`.
+pub(super) fn save_to(tab: &mut Tab, path: PathBuf) {
+    if tab.tasks.has(TaskKind::Save) {
+        return tab.queued_saves.push_back(Some(path));
+    }
+    start(tab, SaveTarget { path, expected: None });
+}
+
+fn start(tab: &mut Tab, target: SaveTarget) {
+    let (maze, revision) = tab.document.committed();
+    let maze = maze.clone();
+    tab.tasks.start(TaskKind::Save, move |_| {
+        Ok(TaskResult::Saved { revision, outcome: files::save(&maze, &target)? })
+    });
+}
+
+pub(super) fn finish(tab: &mut Tab, revision: Revision, outcome: SaveOutcome, language: Language) {
+    match outcome {
+        SaveOutcome::Saved(origin) => {
+            tab.events.extend(origin.path.clone().map(TabEvent::UsedFile));
+            tab.document.mark_saved(revision, origin);
+            tab.warnings.clear();
+            tab.toast(msg!("toast-saved", name = tab.name(language)));
+        }
+        SaveOutcome::ChangedOnDisk(path) => {
+            tab.queued_saves.retain(Option::is_some);
+            tab.ask(Question::ChangedOnDisk(path));
+        }
+    }
+}
+
+pub(super) fn start_queued(tab: &mut Tab) {
+    while !tab.tasks.has(TaskKind::Save)
+        && let Some(queued) = tab.queued_saves.pop_front()
+    {
+        match queued {
+            Some(path) => save_to(tab, path),
+            None => save(tab),
+        }
+    }
+}

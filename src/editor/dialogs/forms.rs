@@ -1,0 +1,106 @@
+//! Dialogs with fields. The window edits a copy, and sends that back.
+
+use super::path::PathForm;
+use crate::error::Result;
+use crate::generate::Recipe;
+use crate::grid::{Area, Grid, Size, Tile, count_in};
+use crate::problems::Problem;
+use crate::terrain::Style;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Form {
+    New(SizeForm),
+    Resize(ResizeForm),
+    Generate(GenerateForm),
+    Details(DetailsForm),
+    TestSet(TestSetForm),
+    Path(PathForm),
+}
+
+/// A size as it is typed, which may be past the limits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SizeForm {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl SizeForm {
+    pub fn size(self) -> Result<Size> {
+        Size::new(self.rows, self.cols)
+    }
+}
+
+impl From<Size> for SizeForm {
+    fn from(size: Size) -> Self {
+        Self { rows: size.rows(), cols: size.cols() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ResizeForm {
+    pub size: SizeForm,
+    /// Where the old maze stays, down and across: 0 is the near edge, 1 the middle, 2 the far edge.
+    pub anchor: [usize; 2],
+}
+
+impl ResizeForm {
+    /// The row and column of the old maze's corner in the new one.
+    pub fn corner(self, old: Size) -> [isize; 2] {
+        let growth =
+            [self.size.rows as isize - old.rows() as isize, self.size.cols as isize - old.cols() as isize];
+        [0, 1].map(|axis| growth[axis] * self.anchor[axis] as isize / 2)
+    }
+
+    pub fn apply(self, old: &Grid) -> Result<Grid> {
+        let [top, left] = self.corner(old.size());
+        Ok(old.reframed(self.size.size()?, top, left, Tile::Floor))
+    }
+
+    /// The cells of the old maze that stay.
+    pub fn kept(self, old: Size) -> Result<Area> {
+        let [top, left] = self.corner(old);
+        Ok(Area::clipped(-top, -left, self.size.size()?, old))
+    }
+
+    /// How many cells go, and how many of those are not floor.
+    pub fn dropped_tiles(self, old: &Grid) -> Result<(usize, usize)> {
+        let kept = self.kept(old.size())?;
+        let floor: usize = (kept.top..kept.bottom)
+            .map(|row| count_in(&old.row(row)[kept.left..kept.right], Tile::Floor))
+            .sum();
+        let cells = old.size().cells() - kept.rows() * kept.cols();
+        Ok((cells, cells - (old.count(Tile::Floor) - floor)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct GenerateForm {
+    pub size: SizeForm,
+    pub style: Style,
+    pub density: Option<u32>,
+    pub seed: u64,
+}
+
+impl GenerateForm {
+    pub fn recipe(self, problem: Problem) -> Result<Recipe> {
+        Ok(Recipe {
+            problem,
+            size: self.size.size()?,
+            style: self.style,
+            density: self.density,
+            seed: self.seed,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DetailsForm {
+    pub title: String,
+    pub notes: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TestSetForm {
+    pub count: usize,
+    pub seed: u64,
+}

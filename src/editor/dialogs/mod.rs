@@ -1,0 +1,79 @@
+//! What a tab is asking the user, as plain data. The window shows the topmost and passes the answer back.
+
+mod forms;
+mod path;
+mod question;
+
+pub(crate) use forms::{DetailsForm, Form, GenerateForm, ResizeForm, SizeForm, TestSetForm};
+pub(crate) use path::{PathForm, PathPurpose};
+pub(crate) use question::{Answer, Destination, JudgeTextUse, Question};
+
+pub(crate) enum Dialog {
+    Question(Question),
+    Form(Form),
+    /// The system's file dialog is open. The form is what can be typed into instead.
+    WaitingForPath(PathForm),
+    Gallery,
+    Help,
+}
+
+impl Dialog {
+    /// Whether closing the tab has to wait for it.
+    pub fn is_about_saving(&self) -> bool {
+        match self {
+            Self::Question(question) => question.is_about_saving(),
+            Self::Form(Form::Path(form)) | Self::WaitingForPath(form) => form.purpose == PathPurpose::Save,
+            _ => false,
+        }
+    }
+}
+
+/// Tells a dialog from the others of its tab, so that an answer never reaches the wrong one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct DialogId(u64);
+
+#[derive(Default)]
+pub(crate) struct DialogStack {
+    /// The last is on top.
+    open: Vec<(DialogId, Dialog)>,
+    last_id: DialogId,
+}
+
+impl DialogStack {
+    pub fn top(&self) -> Option<(DialogId, &Dialog)> {
+        self.open.last().map(|(id, dialog)| (*id, dialog))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Dialog> {
+        self.open.iter().map(|(_, dialog)| dialog)
+    }
+
+    pub fn get(&self, wanted: DialogId) -> Option<&Dialog> {
+        self.open.iter().find(|(id, _)| *id == wanted).map(|(_, dialog)| dialog)
+    }
+
+    pub fn push(&mut self, dialog: Dialog) -> DialogId {
+        self.last_id.0 += 1;
+        self.open.push((self.last_id, dialog));
+        self.last_id
+    }
+
+    pub fn edit(&mut self, wanted: DialogId, edited: Form) {
+        if let Some((_, Dialog::Form(form))) = self.open.iter_mut().find(|(id, _)| *id == wanted) {
+            *form = edited;
+        }
+    }
+
+    pub fn remove(&mut self, wanted: DialogId) -> Option<Dialog> {
+        let index = self.open.iter().position(|(id, _)| *id == wanted)?;
+        Some(self.open.remove(index).1)
+    }
+
+    pub fn remove_those_about_saving(&mut self) {
+        self.open.retain(|(_, dialog)| !dialog.is_about_saving());
+    }
+}

@@ -1,0 +1,87 @@
+//! Asking for a path.
+
+use std::path::Path;
+
+use crate::editor::document::Document;
+use crate::editor::results::SOURCE_EXTENSIONS;
+use crate::picture::export::Format;
+use crate::platform::file_dialog::{FileRequest, Filter, Mode};
+use crate::words::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PathPurpose {
+    Open,
+    Source,
+    Save,
+    ExportText,
+    ExportPicture(Format),
+    TestSet { count: usize, seed: u64 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PathForm {
+    pub purpose: PathPurpose,
+    pub typed: String,
+}
+
+impl PathPurpose {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Open => "pick-open",
+            Self::Source => "pick-source",
+            Self::Save => "pick-save",
+            Self::ExportText | Self::ExportPicture(_) => "pick-export",
+            Self::TestSet { .. } => "pick-folder",
+        }
+    }
+
+    /// For a file that is written: the extensions that it may have. The first is added if it has none.
+    pub fn written_extensions(self) -> Option<&'static [&'static str]> {
+        match self {
+            Self::Save => Some(&["ron"]),
+            Self::ExportText => Some(&["txt", "in"]),
+            Self::ExportPicture(Format::Png) => Some(&["png"]),
+            Self::ExportPicture(Format::Svg) => Some(&["svg"]),
+            Self::Open | Self::Source | Self::TestSet { .. } => None,
+        }
+    }
+
+    pub fn request(self, document: &Document, folder: &Path, language: Language) -> FileRequest {
+        let filter = |name: &'static str, extensions| Filter { name: language.translate(name), extensions };
+        let any_file = filter("pick-all-files", &["*"]);
+        let (mode, filters) = match (self, self.written_extensions()) {
+            (_, Some(extensions)) => {
+                let name = format!("{}.{}", file_stem(document), extensions[0]);
+                (Mode::Save { name }, vec![Filter { name: extensions[0].to_uppercase(), extensions }])
+            }
+            (Self::Open, _) => {
+                (Mode::Open, vec![filter("pick-mazes", &["ron", "txt", "in", "csv"]), any_file])
+            }
+            (Self::Source, _) => (Mode::Open, vec![filter("pick-sources", SOURCE_EXTENSIONS), any_file]),
+            _ => (Mode::Folder, Vec::new()),
+        };
+        FileRequest { title: language.translate(self.title()), mode, folder: folder.to_owned(), filters }
+    }
+}
+
+impl PathForm {
+    pub fn new(purpose: PathPurpose, request: &FileRequest) -> Self {
+        let name = if let Mode::Save { name } = &request.mode { name } else { "" };
+        Self { purpose, typed: request.folder.join(name).display().to_string() }
+    }
+}
+
+/// A name to propose. A title may hold anything, so only its letters and digits are used.
+fn file_stem(document: &Document) -> String {
+    if let Some(stem) = document.origin.path.as_deref().and_then(Path::file_stem) {
+        return stem.to_string_lossy().into_owned();
+    }
+    let maze = document.maze();
+    let words: Vec<&str> = maze
+        .title
+        .split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(40).collect();
+    if stem.is_empty() { maze.problem.to_string() } else { stem }
+}

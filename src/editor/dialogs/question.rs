@@ -1,0 +1,154 @@
+//! Dialogs that are a sentence and a few buttons.
+
+use std::path::PathBuf;
+
+use super::path::PathPurpose;
+use crate::editor::document::Origin;
+use crate::editor::files::Orphan;
+use crate::formats::Reading;
+use crate::grid::Tile;
+use crate::problems::Problem;
+use crate::words::{Language, Message, msg};
+
+pub(crate) enum Question {
+    Error(Message),
+    Unsaved {
+        name: String,
+    },
+    ChangedOnDisk(PathBuf),
+    /// Saving would replace a file whose bytes were not all read.
+    LossyFile(PathBuf),
+    Replace {
+        path: PathBuf,
+        purpose: PathPurpose,
+    },
+    WhichProblem {
+        reading: Reading,
+        destination: Destination,
+    },
+    /// The judge has no letter for walls.
+    Walls {
+        notice: Message,
+        then: JudgeTextUse,
+    },
+    Recovery {
+        newest: Box<Orphan>,
+        older: Vec<Orphan>,
+    },
+}
+
+/// Where a maze that was read goes.
+pub(crate) enum Destination {
+    NewTab(Origin),
+    /// In place of the tab's maze, as one undo step.
+    ThisTab,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum JudgeTextUse {
+    Copy,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Save,
+    Discard,
+    SaveAs,
+    Overwrite,
+    Reload,
+    Replace,
+    Problem(Problem),
+    WallsTo(Tile),
+    Restore,
+    DeleteCopy,
+}
+
+impl Answer {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Save => "button-save",
+            Self::Discard => "button-discard",
+            Self::SaveAs => "button-save-copy",
+            Self::Overwrite => "button-overwrite",
+            Self::Reload => "button-reload",
+            Self::Replace => "button-replace",
+            Self::Problem(problem) => problem.spec().name,
+            Self::WallsTo(Tile::Trash) => "do-walls-to-trash",
+            Self::WallsTo(_) => "do-walls-to-floor",
+            Self::Restore => "button-restore",
+            Self::DeleteCopy => "button-delete-copy",
+        }
+    }
+}
+
+impl Question {
+    /// About the newest of `orphans`, which come oldest first.
+    pub fn about_recovery(mut orphans: Vec<Orphan>) -> Option<Self> {
+        Some(Self::Recovery { newest: Box::new(orphans.pop()?), older: orphans })
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Error(_) => "error-title",
+            Self::Unsaved { .. } => "unsaved-title",
+            Self::ChangedOnDisk(_) => "changed-title",
+            Self::LossyFile(_) | Self::Replace { .. } => "replace-title",
+            Self::WhichProblem { .. } => "alphabet-title",
+            Self::Walls { .. } => "walls-title",
+            Self::Recovery { .. } => "recovery-title",
+        }
+    }
+
+    pub fn text(&self, language: Language) -> Message {
+        match self {
+            Self::Error(message) | Self::Walls { notice: message, .. } => message.clone(),
+            Self::Unsaved { name } => msg!("unsaved-text", name = name.as_str()),
+            Self::ChangedOnDisk(path) => msg!("changed-text", path = path.as_path()),
+            Self::LossyFile(path) => msg!("replace-lossy-text", path = path.as_path()),
+            Self::Replace { path, .. } => msg!("replace-text", path = path.as_path()),
+            Self::WhichProblem { .. } => msg!("alphabet-text"),
+            Self::Recovery { newest, older } => msg!(
+                "recovery-text",
+                name = newest.origin.name(&newest.maze, language),
+                size = newest.maze.grid.size().to_string(),
+                more = older.len()
+            ),
+        }
+    }
+
+    /// The first is the safe and usual one.
+    pub fn answers(&self) -> Vec<Answer> {
+        match self {
+            Self::Error(_) => Vec::new(),
+            Self::Unsaved { .. } => vec![Answer::Save, Answer::Discard],
+            Self::ChangedOnDisk(_) => vec![Answer::SaveAs, Answer::Overwrite, Answer::Reload],
+            Self::LossyFile(_) => vec![Answer::SaveAs, Answer::Overwrite],
+            Self::Replace { .. } => vec![Answer::Replace],
+            Self::WhichProblem { reading, .. } => {
+                reading.mazes.iter().map(|maze| Answer::Problem(maze.problem)).collect()
+            }
+            Self::Walls { .. } => vec![Answer::WallsTo(Tile::Trash), Answer::WallsTo(Tile::Floor)],
+            Self::Recovery { .. } => vec![Answer::Restore, Answer::DeleteCopy],
+        }
+    }
+
+    /// The button that only closes it.
+    pub fn dismissal(&self) -> &'static str {
+        match self {
+            Self::Error(_) => "button-ok",
+            Self::Recovery { .. } => "button-later",
+            _ => "button-cancel",
+        }
+    }
+
+    pub(super) fn is_about_saving(&self) -> bool {
+        matches!(
+            self,
+            Self::Unsaved { .. }
+                | Self::ChangedOnDisk(_)
+                | Self::LossyFile(_)
+                | Self::Replace { purpose: PathPurpose::Save, .. }
+        )
+    }
+}

@@ -1,0 +1,130 @@
+//! Undo and redo, within a memory budget.
+
+use std::collections::VecDeque;
+
+use super::revision::Revision;
+use crate::grid::{Grid, Pos, Tile};
+use crate::maze::Maze;
+use crate::problems::Problem;
+
+const BUDGET: usize = 128 << 20;
+/// More changed cells than this are quicker to keep as a whole grid.
+const MOST_LISTED: usize = 100_000;
+
+/// What to put in place to get to another state. Doing so turns it into the way back.
+struct Step {
+    revision: Revision,
+    problem: Problem,
+    title: String,
+    notes: String,
+    tiles: Tiles,
+}
+
+enum Tiles {
+    /// A cell's number in reading order, and its tile.
+    Listed(Vec<(u32, Tile)>),
+    Whole(Grid),
+}
+
+impl Step {
+    fn swap(&mut self, maze: &mut Maze, revision: &mut Revision) {
+        std::mem::swap(&mut self.revision, revision);
+        std::mem::swap(&mut self.problem, &mut maze.problem);
+        std::mem::swap(&mut self.title, &mut maze.title);
+        std::mem::swap(&mut self.notes, &mut maze.notes);
+        let cols = maze.grid.size().cols();
+        match &mut self.tiles {
+            Tiles::Whole(grid) => std::mem::swap(grid, &mut maze.grid),
+            Tiles::Listed(cells) => {
+                for (number, tile) in cells {
+                    let pos = Pos::new(*number as usize / cols, *number as usize % cols);
+                    maze.grid.set(pos, std::mem::replace(tile, maze.grid.at(pos)));
+                }
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        let tiles = match &self.tiles {
+            Tiles::Listed(cells) => size_of_val(&cells[..]),
+            Tiles::Whole(grid) => grid.size().cells(),
+        };
+        size_of::<Self>() + self.title.len() + self.notes.len() + tiles
+    }
+}
+
+/// The cells of `before` that differ in `after`, unless there are too many to list.
+fn differences(before: &Grid, after: &Grid) -> Option<Vec<(u32, Tile)>> {
+    const BLOCK: usize = 256;
+    let size = Some(before.size()).filter(|&size| size == after.size())?;
+    let mut cells = Vec::new();
+    for row in after.rows_changed_since(before).flatten() {
+        let blocks = before.row(row).chunks(BLOCK).zip(after.row(row).chunks(BLOCK));
+        for (first, (old, new)) in (row * size.cols()..).step_by(BLOCK).zip(blocks) {
+            if old.iter().zip(new).fold(false, |differs, (old, new)| differs | (old != new)) {
+                let pairs = (first as u32..).zip(old.iter().zip(new));
+                cells.extend(
+                    pairs.filter(|(_, (old, new))| old != new).map(|(number, (&old, _))| (number, old)),
+                );
+            }
+        }
+        if cells.len() > MOST_LISTED {
+            return None;
+        }
+    }
+    cells.shrink_to_fit();
+    Some(cells)
+}
+
+pub(crate) struct History {
+    past: VecDeque<Step>,
+    future: Vec<Step>,
+    pub budget: usize,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { past: VecDeque::new(), future: Vec::new(), budget: BUDGET }
+    }
+}
+
+impl History {
+    /// Returns false, and records nothing, if nothing changed. The newest step is always kept.
+    pub fn record(&mut self, before: Maze, revision: Revision, after: &Maze) -> bool {
+        let Maze { problem, title, notes, grid } = before;
+        let tiles = differences(&grid, &after.grid).map_or(Tiles::Whole(grid), Tiles::Listed);
+        let same_tiles = matches!(&tiles, Tiles::Listed(cells) if cells.is_empty());
+        if same_tiles && (problem, &title, &notes) == (after.problem, &after.title, &after.notes) {
+            return false;
+        }
+        self.future.clear();
+        self.past.push_back(Step { revision, problem, title, notes, tiles });
+        let mut bytes: usize = self.past.iter().map(Step::bytes).sum();
+        while bytes > self.budget && self.past.len() > 1 {
+            bytes -= self.past.pop_front().map_or(0, |oldest| oldest.bytes());
+        }
+        true
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self, maze: &mut Maze, revision: &mut Revision) {
+        if let Some(mut step) = self.past.pop_back() {
+            step.swap(maze, revision);
+            self.future.push(step);
+        }
+    }
+
+    pub fn redo(&mut self, maze: &mut Maze, revision: &mut Revision) {
+        if let Some(mut step) = self.future.pop() {
+            step.swap(maze, revision);
+            self.past.push_back(step);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! An open maze. Every change is a preview first, and then committed as one undo step or abandoned.
+
+mod history;
+mod origin;
+mod revision;
+
+pub(crate) use origin::Origin;
+pub(crate) use revision::Revision;
+
+use self::history::History;
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::maze::Maze;
+use crate::problems::{Notice, Problem, Severity};
+
+pub(crate) struct Document {
+    pub origin: Origin,
+    pub(super) history: History,
+    saved: Option<Revision>,
+    maze: Maze,
+    revision: Revision,
+    /// The state under the preview, while there is one.
+    before: Option<(Maze, Revision)>,
+    notices: Vec<Notice>,
+}
+
+impl Document {
+    pub fn new(maze: Maze, origin: Origin) -> Self {
+        let revision = Revision::next();
+        let notices = maze.notices();
+        Self {
+            origin,
+            history: History::default(),
+            saved: Some(revision),
+            maze,
+            revision,
+            before: None,
+            notices,
+        }
+    }
+
+    /// Work from a recovery copy, which no file holds.
+    pub fn restored(maze: Maze, origin: Origin) -> Self {
+        Self { saved: None, ..Self::new(maze, origin) }
+    }
+
+    /// Floor, with a start and an exit where every judge allows them.
+    pub fn blank(problem: Problem, size: Size) -> Self {
+        let mut grid = Grid::filled(size, Tile::Floor);
+        let inside = size.nearest(size.rows() as isize - 2, size.cols() as isize - 2);
+        grid.set(if inside == Pos::default() { size.last() } else { inside }, Tile::Exit);
+        grid.set(Pos::default(), Tile::Start);
+        Self::new(Maze::new(problem, grid), Origin::default())
+    }
+
+    /// With the preview, if there is one.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// The maze and its revision without the preview.
+    pub fn committed(&self) -> (&Maze, Revision) {
+        match &self.before {
+            Some((maze, revision)) => (maze, *revision),
+            None => (&self.maze, self.revision),
+        }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.saved != Some(self.revision)
+    }
+
+    /// Whether anything was done to it since it was opened, even if that was undone.
+    pub fn was_edited(&self) -> bool {
+        self.is_unsaved() || self.history.can_undo() || self.history.can_redo()
+    }
+
+    pub fn mark_saved(&mut self, revision: Revision, origin: Origin) {
+        self.saved = Some(revision);
+        self.origin = origin;
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub fn has_notice(&self, severity: Severity) -> bool {
+        self.notices.iter().any(|notice| notice.severity == severity)
+    }
+
+    fn preview(&mut self, maze: Maze) {
+        if maze.grid.is_snapshot_of(&self.maze.grid) && maze == self.maze {
+            return;
+        }
+        let old_maze = std::mem::replace(&mut self.maze, maze);
+        let old_revision = std::mem::replace(&mut self.revision, Revision::next());
+        self.before.get_or_insert((old_maze, old_revision));
+        self.notices = self.maze.notices();
+    }
+
+    pub fn preview_grid(&mut self, grid: Grid) {
+        self.preview(self.maze.with_grid(grid));
+    }
+
+    pub fn commit(&mut self) {
+        if let Some((before, revision)) = self.before.take()
+            && !self.history.record(before, revision, &self.maze)
+        {
+            self.revision = revision;
+        }
+    }
+
+    pub fn abandon(&mut self) {
+        if let Some(before) = self.before.take() {
+            (self.maze, self.revision) = before;
+            self.notices = self.maze.notices();
+        }
+    }
+
+    /// One whole undo step.
+    pub fn change(&mut self, maze: Maze) {
+        self.preview(maze);
+        self.commit();
+    }
+
+    pub fn undo(&mut self) {
+        self.history.undo(&mut self.maze, &mut self.revision);
+        self.notices = self.maze.notices();
+    }
+
+    pub fn redo(&mut self) {
+        self.history.redo(&mut self.maze, &mut self.revision);
+        self.notices = self.maze.notices();
+    }
+}

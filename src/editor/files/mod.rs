@@ -1,0 +1,9 @@
+//! A document and the disk. These functions are slow, and run in tasks.
+
+mod read;
+mod recovery;
+mod write;
+
+pub(crate) use read::{OpenedFile, Pasted, read_file, read_pasted};
+pub(crate) use recovery::{Orphan, RecoveryCopy};
+pub(crate) use write::{SaveOutcome, SaveTarget, save};

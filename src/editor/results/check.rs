@@ -1,0 +1,102 @@
+//! A run of the user's program. Nothing here runs until the user presses a button.
+
+use std::time::Duration;
+
+use super::program_form::ProgramForm;
+use crate::checker::{self, Plan, Progress, Trial, USUAL_BUDGET, USUAL_CASES};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::maze::Maze;
+use crate::platform::tasks::{TaskSlot, Waker};
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CheckMode {
+    Search,
+    /// On the tab's maze alone.
+    Once,
+}
+
+#[derive(Clone)]
+pub(crate) struct Finding {
+    pub summary: Message,
+    /// `None` after a search that found nothing.
+    pub trial: Option<Trial>,
+}
+
+pub(crate) struct CheckRun {
+    pub finding: Option<Result<Finding>>,
+    mode: CheckMode,
+    progress: Progress,
+    task: TaskSlot<Finding>,
+}
+
+impl CheckRun {
+    pub fn new(waker: &Waker) -> Self {
+        Self {
+            finding: None,
+            mode: CheckMode::Once,
+            progress: Progress::default(),
+            task: TaskSlot::new(waker),
+        }
+    }
+
+    pub fn progress(&self) -> Option<(f32, Message)> {
+        self.task.progress().map(|done| (done, self.progress.message()))
+    }
+
+    /// Builds the program anew, and runs it.
+    pub fn start(&mut self, mode: CheckMode, program: &ProgramForm, maze: Maze) {
+        let seconds = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or(USUAL_BUDGET);
+        let plan = Plan {
+            problem: maze.problem,
+            seed: program.seed,
+            time_limit: seconds(program.seconds_allowed()),
+            budget: seconds(program.budget),
+            most_cases: USUAL_CASES,
+            first: Some(maze.clone()),
+        };
+        self.finding = None;
+        self.mode = mode;
+        self.progress = Progress::default();
+        let launch = program.launch();
+        let progress = self.progress.clone();
+        self.task.start(move |task| {
+            let program = launch?.prepare(task)?;
+            if mode == CheckMode::Search {
+                let report = checker::check(&program, &plan, &progress, task)?;
+                return Ok(Finding { summary: report.summary(plan.seed), trial: report.failure });
+            }
+            let summary =
+                msg!(if maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" });
+            let trial =
+                checker::try_case(&program, Case::of(maze)?, plan.time_limit, &|| task.is_cancelled())?;
+            Ok(Finding { summary, trial })
+        });
+    }
+
+    pub fn cancel(&mut self) {
+        self.task.cancel();
+        self.finding = Some(Err(msg!("cancelled").into()));
+    }
+
+    /// Returns the mode of a run that has just ended.
+    pub fn poll(&mut self) -> Option<CheckMode> {
+        self.finding = Some(self.task.poll()?);
+        Some(self.mode)
+    }
+
+    /// The maze that the finding is about, if that is not `open`.
+    pub fn other_maze(&self, open: &Maze) -> Option<&Maze> {
+        let finding = self.finding.as_ref()?.as_ref().ok()?;
+        let tried = &finding.trial.as_ref()?.case.maze;
+        ((tried.problem, &tried.grid) != (open.problem, &open.grid)).then_some(tried)
+    }
+}
+
+impl Drop for CheckRun {
+    /// The user's program must not outlive its tab.
+    fn drop(&mut self) {
+        self.task.stop();
+    }
+}

@@ -1,0 +1,17 @@
+//! What is worked out from a document. Each part is told the document, and owns its own task.
+
+mod check;
+mod generate_preview;
+mod playback;
+mod program_form;
+mod solving;
+mod text_panel;
+mod walk;
+
+pub(crate) use check::{CheckMode, CheckRun};
+pub(crate) use generate_preview::GeneratePreview;
+pub(crate) use playback::{Playback, SPEEDS};
+pub(crate) use program_form::{ProgramForm, SOURCE_EXTENSIONS};
+pub(crate) use solving::Solving;
+pub(crate) use text_panel::{MOST_TYPED_BYTES, TextPanel};
+pub(crate) use walk::Walk;

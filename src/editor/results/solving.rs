@@ -1,0 +1,207 @@
+//! Keeps a solution and its explanation in step with the document.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::editor::document::{Document, Revision};
+use crate::error::Error;
+use crate::grid::{IndexedTrack, Size};
+use crate::maze::Solution;
+use crate::platform::tasks::{TaskSlot, Waker};
+use crate::problems::{ExplainOptions, Explanation, Problem, Severity};
+use crate::words::msg;
+
+/// Up to this many cells a result takes well under a frame. Waiting for it then puts it in the
+/// same frame as the dab, so the route never flickers.
+const AWAITED_CELLS: usize = 10_000;
+const LONGEST_WAIT: Duration = Duration::from_millis(6);
+/// A larger explanation is dropped as soon as it is out of date or out of sight, to free its memory.
+const KEPT_CELLS: usize = 2_000_000;
+
+pub(crate) struct Solved {
+    pub revision: Revision,
+    pub solution: Arc<Solution>,
+    pub route: Option<IndexedTrack>,
+    pub took: Duration,
+}
+
+pub(crate) struct Explained {
+    pub revision: Revision,
+    pub options: ExplainOptions,
+    pub why: Arc<Explanation>,
+}
+
+pub(crate) struct Solving {
+    pub options: ExplainOptions,
+    /// These two may be of an older revision, but never of another problem or size.
+    pub solved: Option<Solved>,
+    pub explained: Option<Explained>,
+    /// Why the current revision has no result, though one was wanted.
+    pub failure: Option<Error>,
+    /// Set once a result has fallen behind the gesture in progress, until the gesture ends.
+    is_lagging: bool,
+    revision: Revision,
+    problem: Problem,
+    size: Size,
+    /// What the newest explanation of this revision was started with.
+    requested: Option<ExplainOptions>,
+    solve: TaskSlot<Solved>,
+    explain: TaskSlot<Explained>,
+}
+
+impl Solving {
+    pub fn new(document: &Document, waker: &Waker) -> Self {
+        Self {
+            options: ExplainOptions::default(),
+            solved: None,
+            explained: None,
+            failure: None,
+            is_lagging: false,
+            revision: document.revision(),
+            problem: document.maze().problem,
+            size: document.maze().grid.size(),
+            requested: None,
+            solve: TaskSlot::new(waker),
+            explain: TaskSlot::new(waker),
+        }
+    }
+
+    /// Of the current revision only.
+    pub fn current(&self) -> Option<&Solved> {
+        self.solved.as_ref().filter(|solved| solved.revision == self.revision)
+    }
+
+    pub fn solution(&self) -> Option<&Arc<Solution>> {
+        self.current().map(|solved| &solved.solution)
+    }
+
+    /// Of the current revision only.
+    pub fn why(&self) -> Option<&Arc<Explanation>> {
+        let explained = self.explained.as_ref()?;
+        (explained.revision == self.revision).then_some(&explained.why)
+    }
+
+    /// Whether what shows must be marked as out of date. Staying so for the rest of a stroke is
+    /// calmer than blinking on every dab.
+    pub fn looks_stale(&self) -> bool {
+        self.solved.is_some() && (self.current().is_none() || self.is_lagging)
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.solve.progress().or(self.explain.progress())
+    }
+
+    /// Call it after every change. Old results stay, as stale, only while `is_live` brings new ones.
+    pub fn follow(&mut self, document: &Document, is_live: bool) {
+        if self.revision == document.revision() {
+            return;
+        }
+        self.revision = document.revision();
+        self.solve.cancel();
+        self.explain.cancel();
+        self.failure = None;
+        self.requested = None;
+        let maze = document.maze();
+        if (self.problem, self.size) != (maze.problem, maze.grid.size()) {
+            self.problem = maze.problem;
+            self.size = maze.grid.size();
+            self.options.focus = None;
+            self.solved = None;
+        }
+        if !is_live || document.has_notice(Severity::StopsSolving) {
+            self.solved = None;
+        }
+        if self.solved.is_none() || self.size.cells() > KEPT_CELLS {
+            self.explained = None;
+        }
+    }
+
+    pub fn start(&mut self, document: &Document) {
+        self.failure = None;
+        let maze = document.maze().clone();
+        let revision = document.revision();
+        self.solve.start(move |task| {
+            let started = Instant::now();
+            let solution = maze.solve_in_task(task)?;
+            let took = started.elapsed();
+            let route = solution.outcome.route.clone().map(IndexedTrack::new);
+            Ok(Solved { revision, solution: Arc::new(solution), route, took })
+        });
+    }
+
+    pub fn cancel(&mut self) {
+        if self.current().is_none() {
+            self.fail(msg!("cancelled").into());
+        }
+        self.solve.cancel();
+        self.explain.cancel();
+    }
+
+    fn fail(&mut self, error: Error) {
+        self.solved = None;
+        self.explained = None;
+        self.requested = None;
+        self.failure = Some(error);
+    }
+
+    /// For a tab in the background: takes in a finished solve, and starts nothing.
+    pub fn rest(&mut self) {
+        self.receive_solution(Duration::ZERO);
+        if self.size.cells() > KEPT_CELLS || self.explain.is_running() {
+            self.explain.cancel();
+            self.explained = None;
+            self.requested = None;
+        }
+    }
+
+    pub fn update(&mut self, document: &Document, is_live: bool, in_gesture: bool) {
+        let is_wanted = is_live && !document.has_notice(Severity::StopsSolving) && self.failure.is_none();
+        let is_quick = self.size.cells() <= AWAITED_CELLS;
+        if is_wanted && self.current().is_none() && !self.solve.is_running() {
+            self.start(document);
+            if is_quick {
+                self.receive_solution(LONGEST_WAIT);
+            }
+        } else {
+            self.receive_solution(Duration::ZERO);
+        }
+        let has_started = self.start_explaining(document);
+        match self.explain.wait(if has_started && is_quick { LONGEST_WAIT } else { Duration::ZERO }) {
+            Some(Ok(explained)) => self.explained = Some(explained),
+            Some(Err(error)) => self.fail(error),
+            None => {}
+        }
+        self.is_lagging = in_gesture && self.looks_stale();
+    }
+
+    fn receive_solution(&mut self, longest_wait: Duration) {
+        match self.solve.wait(longest_wait) {
+            Some(Ok(solved)) => {
+                self.solved = Some(solved);
+                // Solving again by hand also brings back an explanation that was cancelled.
+                if self.why().is_none() {
+                    self.requested = None;
+                }
+            }
+            Some(Err(error)) => self.fail(error),
+            None => {}
+        }
+    }
+
+    /// Returns whether one was due.
+    fn start_explaining(&mut self, document: &Document) -> bool {
+        let Some(solution) = self.solution().filter(|_| self.requested != Some(self.options)).cloned() else {
+            return false;
+        };
+        self.requested = Some(self.options);
+        if self.size.cells() > KEPT_CELLS {
+            self.explained = None;
+        }
+        let maze = document.maze().clone();
+        let (revision, options) = (self.revision, self.options);
+        self.explain.start(move |task| {
+            Ok(Explained { revision, options, why: Arc::new(maze.explain(&solution, options, task)?) })
+        });
+        true
+    }
+}

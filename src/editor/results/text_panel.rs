@@ -1,0 +1,62 @@
+//! The maze as judge text that can be edited.
+
+use crate::editor::document::{Document, Revision};
+use crate::error::{Error, Result};
+use crate::formats::{self, judge_text};
+use crate::grid::{Grid, Pos, Tile};
+use crate::maze::Maze;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+/// Beyond these, laying the text out on every dab would slow the brush.
+const MOST_CELLS: usize = 10_000;
+const LONGEST_SIDE: usize = 500;
+/// Longer text is handled as a paste of a whole maze, off the UI thread.
+pub(crate) const MOST_TYPED_BYTES: usize = 4 * MOST_CELLS;
+
+#[derive(Default)]
+pub(crate) struct TextPanel {
+    /// `None` if the maze is too large to edit as text, or has no judge text.
+    pub text: Option<String>,
+    /// What is wrong with the text as it is typed. The maze is then as it last made sense.
+    pub error: Option<Error>,
+    pub warnings: Vec<Message>,
+    shown: Option<Revision>,
+}
+
+impl TextPanel {
+    pub fn follow(&mut self, document: &Document) {
+        if self.shown != Some(document.revision()) {
+            let size = document.maze().grid.size();
+            let is_editable = size.cells() <= MOST_CELLS && size.rows().max(size.cols()) <= LONGEST_SIDE;
+            let text = if is_editable { judge_text::write(document.maze()).ok() } else { None };
+            *self = Self { text, shown: Some(document.revision()), ..Self::default() };
+        }
+    }
+
+    pub fn revert(&mut self) {
+        self.shown = None;
+    }
+
+    pub fn edit(&mut self, text: String, document: &mut Document) {
+        match read_over(&text, document.maze()) {
+            Ok((maze, warnings)) => {
+                document.change(maze);
+                *self = Self { warnings, shown: Some(document.revision()), ..Self::default() };
+            }
+            Err(error) => self.error = Some(error),
+        }
+        self.text = Some(text);
+    }
+}
+
+/// The typed maze, with all of the `old` one that the text does not show.
+fn read_over(text: &str, old: &Maze) -> Result<(Maze, Vec<Message>)> {
+    let reading = formats::read_text(text, &TaskHandle::default())?;
+    let Maze { problem, mut grid, .. } = reading.pick(Some(old.problem)).ok_or(msg!("text-ambiguous"))?;
+    if (problem, grid.size()) == (old.problem, old.grid.size()) {
+        let is_hidden = |pos: Pos| grid.at(pos) == Tile::Floor && problem.spec().ignores(old.grid.at(pos));
+        grid = Grid::from_fn(grid.size(), |pos| if is_hidden(pos) { old.grid.at(pos) } else { grid.at(pos) });
+    }
+    Ok((Maze { problem, grid, ..old.clone() }, reading.warnings))
+}

@@ -1,0 +1,163 @@
+//! Trying it yourself: the user's own route, and their program's output.
+
+use std::sync::Arc;
+
+use crate::checker::outputs_match;
+use crate::editor::document::Document;
+use crate::error::Error;
+use crate::grid::{Dir, IndexedTrack, Pos};
+use crate::maze::Solution;
+use crate::platform::tasks::{TaskSlot, Waker};
+use crate::problems::{Attempt, Grade, Severity};
+use crate::words::Message;
+
+pub(crate) struct Walk {
+    pub track: Option<IndexedTrack>,
+    /// Of the walk as it was a moment ago, until the grader has caught up.
+    pub grade: Option<Grade>,
+    /// How a pasted list of cells was understood.
+    pub notes: Vec<Message>,
+    pub error: Option<Error>,
+    pub is_revealed: bool,
+    /// The walker follows the pointer.
+    pub is_dragging: bool,
+    pub typed_route: String,
+    pub typed_output: String,
+    /// Not yet handed to the grader.
+    ungraded: Option<Attempt>,
+    grading: TaskSlot<Grade>,
+}
+
+impl Walk {
+    pub fn new(waker: &Waker) -> Self {
+        Self {
+            track: None,
+            grade: None,
+            notes: Vec::new(),
+            error: None,
+            is_revealed: false,
+            is_dragging: false,
+            typed_route: String::new(),
+            typed_output: String::new(),
+            ungraded: None,
+            grading: TaskSlot::new(waker),
+        }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.track.as_ref().map_or(0, |track| track.steps())
+    }
+
+    pub fn walker(&self) -> Option<Pos> {
+        self.track.as_ref().map(|track| track.at(usize::MAX))
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub fn is_grading(&self) -> bool {
+        self.grading.is_running()
+    }
+
+    /// `None` while there is nothing to compare.
+    pub fn output_matches(&self, solution: &Solution) -> Option<bool> {
+        let typed = self.typed_output.trim();
+        (!typed.is_empty()).then_some(outputs_match(solution.answer()?, typed))
+    }
+
+    pub fn set(&mut self, attempt: Attempt, notes: Vec<Message>) {
+        self.grading.cancel();
+        self.track = Some(IndexedTrack::new(attempt.track.clone()));
+        self.ungraded = Some(attempt);
+        self.error = None;
+        self.notes = notes;
+    }
+
+    /// The maze has changed under the walk.
+    pub fn forget(&mut self) {
+        self.grading.cancel();
+        self.track = None;
+        self.grade = None;
+        self.notes.clear();
+        self.error = None;
+        self.is_revealed = false;
+        self.typed_route.clear();
+        self.ungraded = None;
+    }
+
+    fn cells(&self) -> Vec<Pos> {
+        self.track.iter().flat_map(|track| track.cells()).collect()
+    }
+
+    fn walk(&mut self, cells: Vec<Pos>, document: &Document) {
+        if !document.has_notice(Severity::StopsSolving)
+            && let Ok(attempt) = Attempt::follow(&document.maze().grid, cells)
+        {
+            self.set(attempt, Vec::new());
+        }
+    }
+
+    pub fn restart(&mut self, document: &Document) {
+        self.typed_route.clear();
+        self.walk(Vec::new(), document);
+    }
+
+    /// Stepping back to the cell before takes the last step back.
+    fn extend(&mut self, onward: impl IntoIterator<Item = Pos>, document: &Document) {
+        let mut cells = self.cells();
+        for cell in onward {
+            if cells.len() > 1 && cells[cells.len() - 2] == cell {
+                cells.pop();
+            } else {
+                cells.push(cell);
+            }
+        }
+        self.walk(cells, document);
+    }
+
+    pub fn step(&mut self, dir: Dir, document: &Document) {
+        self.extend(self.walker().map(|at| at.step(dir)), document);
+    }
+
+    pub fn go_to(&mut self, cell: Pos, document: &Document) {
+        if let Some(at) = self.walker().filter(|&at| at != cell) {
+            self.extend(at.line_to(cell).skip(1), document);
+        }
+    }
+
+    /// Cuts the walk short at `cell`, if that is on it.
+    pub fn go_back_to(&mut self, cell: Pos, document: &Document) {
+        let mut cells = self.cells();
+        if let Some(index) = cells.iter().rposition(|&walked| walked == cell) {
+            cells.truncate(index + 1);
+            self.walk(cells, document);
+        }
+    }
+
+    pub fn step_back(&mut self, document: &Document) {
+        let mut cells = self.cells();
+        cells.pop();
+        self.walk(cells, document);
+    }
+
+    pub fn update(&mut self, document: &Document, solution: Option<&Arc<Solution>>) {
+        if self.track.is_none() {
+            self.walk(Vec::new(), document);
+        }
+        if let Some(solution) = solution.cloned()
+            && let Some(attempt) = self.ungraded.take()
+        {
+            let maze = document.maze().clone();
+            self.grading.start(move |task| attempt.grade(maze.problem, &maze.grid, &solution.outcome, task));
+        }
+    }
+
+    pub fn poll(&mut self) {
+        match self.grading.poll() {
+            Some(Ok(grade)) => self.grade = Some(grade),
+            Some(Err(error)) => {
+                self.grade = None;
+                self.error = Some(error);
+            }
+            None => {}
+        }
+    }
+}

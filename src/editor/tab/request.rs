@@ -1,0 +1,13 @@
+use crate::words::Message;
+
+/// What only the window can do.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Request {
+    CopyText(String),
+    CopyPicture { size: [usize; 2], rgba: Vec<u8> },
+    Paste,
+    Toast(Message),
+    Zoom(f64),
+    Fit,
+    CloseWindow,
+}

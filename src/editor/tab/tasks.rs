@@ -1,0 +1,148 @@
+//! A tab's one-off background work. What a task brings back is plain data.
+
+use std::path::PathBuf;
+
+use super::request::Request;
+use crate::editor::dialogs::PathPurpose;
+use crate::editor::document::Revision;
+use crate::editor::files::{OpenedFile, Orphan, Pasted, SaveOutcome};
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::platform::tasks::{TaskSlot, Waker};
+use crate::problems::{Attempt, Problem};
+use crate::task::TaskHandle;
+use crate::words::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TaskKind {
+    /// Reads the files of the last launch, and looks for recovery copies.
+    Launch,
+    /// Reads files for new tabs.
+    Open,
+    /// Reads a maze, a clip or a route for this tab.
+    Paste,
+    /// Changes a large maze. No other edit starts meanwhile.
+    BulkEdit,
+    Save,
+    Export,
+    Copy,
+    /// A quick look at the disk.
+    Probe,
+}
+
+impl TaskKind {
+    fn label(self) -> Option<&'static str> {
+        match self {
+            Self::Launch | Self::Open | Self::Paste => Some("busy-opening"),
+            Self::Save => Some("busy-saving"),
+            Self::Export => Some("busy-exporting"),
+            Self::BulkEdit | Self::Copy => Some("busy-working"),
+            Self::Probe => None,
+        }
+    }
+
+    fn replaces_the_last(self) -> bool {
+        matches!(self, Self::Paste | Self::BulkEdit | Self::Copy)
+    }
+
+    fn can_be_cancelled(self) -> bool {
+        !matches!(self, Self::Launch | Self::Save | Self::Probe)
+    }
+
+    fn delays_closing(self) -> bool {
+        matches!(self, Self::Save | Self::Export | Self::BulkEdit | Self::Probe)
+    }
+}
+
+pub(crate) enum TaskResult {
+    Launched(Box<Launched>),
+    Opened(Vec<Result<OpenedFile>>),
+    Reloaded(OpenedFile),
+    Pasted(Pasted),
+    Route {
+        revision: Revision,
+        route: Result<(Attempt, Vec<Message>)>,
+    },
+    Edited(Grid),
+    Saved {
+        revision: Revision,
+        outcome: SaveOutcome,
+    },
+    Probed {
+        path: PathBuf,
+        purpose: PathPurpose,
+        exists: bool,
+    },
+    /// Nothing is left but to pass these on to the window.
+    Requests(Vec<Request>),
+}
+
+pub(crate) struct Launched {
+    pub reopened: Vec<Result<OpenedFile>>,
+    /// The file that was in front.
+    pub front: Option<PathBuf>,
+    /// From the command line.
+    pub given: Option<Result<OpenedFile>>,
+    pub problem: Option<Problem>,
+    pub orphans: Vec<Orphan>,
+}
+
+pub(crate) struct Tasks {
+    pub waker: Waker,
+    running: Vec<(TaskKind, TaskSlot<TaskResult>)>,
+}
+
+impl Tasks {
+    pub fn new(waker: &Waker) -> Self {
+        Self { waker: waker.clone(), running: Vec::new() }
+    }
+
+    pub fn start(
+        &mut self,
+        kind: TaskKind,
+        work: impl FnOnce(&TaskHandle) -> Result<TaskResult> + Send + 'static,
+    ) {
+        if kind.replaces_the_last() {
+            self.cancel(kind);
+        }
+        let mut slot = TaskSlot::new(&self.waker);
+        slot.start(work);
+        self.running.push((kind, slot));
+    }
+
+    pub fn next_finished(&mut self) -> Option<Result<TaskResult>> {
+        let mut slots = self.running.iter_mut().enumerate();
+        let (index, result) = slots.find_map(|(index, (_, slot))| Some((index, slot.poll()?)))?;
+        self.running.remove(index);
+        Some(result)
+    }
+
+    pub fn cancel(&mut self, kind: TaskKind) {
+        self.running.retain(|(running, _)| *running != kind);
+    }
+
+    pub fn cancel_all_that_can_be(&mut self) {
+        self.running.retain(|(kind, _)| !kind.can_be_cancelled());
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    pub fn has(&self, kind: TaskKind) -> bool {
+        self.running.iter().any(|(running, _)| *running == kind)
+    }
+
+    pub fn can_cancel(&self) -> bool {
+        self.running.iter().any(|(kind, _)| kind.can_be_cancelled())
+    }
+
+    pub fn delay_closing(&self) -> bool {
+        self.running.iter().any(|(kind, _)| kind.delays_closing())
+    }
+
+    /// What is going on, and how far it is.
+    pub fn status(&self) -> Option<(&'static str, f32)> {
+        self.running.iter().find_map(|(kind, slot)| Some((kind.label()?, slot.progress()?)))
+    }
+}

@@ -1,0 +1,188 @@
+use std::fs;
+use std::sync::mpsc;
+use std::sync::{Arc, Mutex};
+
+use super::files::{copies, relaunch, rows_in, with_edited_file};
+use super::*;
+use crate::platform::file_dialog::Choice;
+
+fn write_maze(folder: &Path, name: &str, rows: &str) -> PathBuf {
+    let path = folder.join(name);
+    fs::write(&path, maze(Problem::Ghosts, rows).to_ron()).unwrap();
+    path
+}
+
+/// A host whose file dialog cannot be closed from outside, and picks what is sent to it.
+fn host_with_dialog() -> (Host, mpsc::Sender<PathBuf>) {
+    let (picks, picked) = mpsc::channel();
+    let picked = Arc::new(Mutex::new(picked));
+    let file_dialogs: crate::platform::file_dialog::FileDialogs = Box::new(move |_| {
+        let picked = picked.clone();
+        Box::new(move |_| picked.lock().unwrap().recv().map_or(Choice::Cancelled, Choice::Picked))
+    });
+    (Host { file_dialogs: Some(file_dialogs), ..host(None) }, picks)
+}
+
+#[test]
+fn each_tab_has_its_own_history_and_results() {
+    let mut editor = editor(Problem::Ghosts, "S.E");
+    editor.drag(&[(0, 1)]);
+    editor.acts(Action::OpenExample(0));
+    assert_eq!(
+        (editor.asking(), editor.answer(), editor.is_enabled(Command::Undo)),
+        (None, Some("6"), false)
+    );
+    editor.does(Command::NextTab);
+    assert_eq!((&*editor.rows(), editor.answer()), ("S#E", Some("No")));
+    editor.does(Command::Undo);
+    assert_eq!((&*editor.rows(), editor.tabs().len()), ("S.E", 2));
+}
+
+#[test]
+fn only_an_untouched_blank_or_example_is_reused_and_every_dropped_file_opens_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = vec![
+        write_maze(folder.path(), "a.ron", "SE"),
+        folder.path().join("missing.ron"),
+        write_maze(folder.path(), "b.ron", "ES"),
+    ];
+    let mut editor = Editor::new(host(None), Settings::default(), None, None);
+    editor.settle();
+    editor.acts(Action::OpenExample(1));
+    assert_eq!(editor.names(), ["Dead heat"]);
+    editor.acts(Action::Open(files.clone()));
+    assert_eq!((editor.names().join(" "), editor.asking()), ("a.ron b.ron".into(), Some("error-title")));
+    editor.reply(DialogAction::Dismiss);
+    editor.open(&files[0]);
+    assert_eq!((editor.tabs().len(), &*editor.rows()), (2, "SE"));
+    editor.acts(Action::OpenExample(1));
+    editor.does(Command::Reshape(Reshape::Clear));
+    editor.does(Command::Undo);
+    editor.acts(Action::OpenExample(0));
+    assert_eq!(editor.names(), ["a.ron", "b.ron", "Dead heat", "The long way pays"]);
+}
+
+#[test]
+fn closing_a_tab_asks_only_if_it_is_unsaved_and_the_last_leaves_a_blank_one() {
+    let (folder, path, mut editor) = with_edited_file();
+    let edited = editor.tab().id;
+    editor.acts(Action::OpenExample(0));
+    editor.apply(edited, Action::Run(Command::CloseTab));
+    editor.settle();
+    assert_eq!((editor.tab().id, editor.asking()), (edited, Some("unsaved-title")));
+    editor.reply(DialogAction::Dismiss);
+    assert_eq!((editor.tabs().len(), editor.asking()), (2, None));
+    wait_until(|| copies(folder.path()).len() == 1);
+    editor.does(Command::CloseTab);
+    editor.press_button(Answer::Discard);
+    assert_eq!((editor.names(), &*rows_in(&path)), (vec!["The long way pays".to_owned()], "S.E"));
+    wait_until(|| copies(folder.path()).is_empty());
+    editor.does(Command::CloseTab);
+    assert_eq!(editor.names(), ["Untitled"]);
+}
+
+#[test]
+fn quitting_asks_about_each_unsaved_tab_and_cancel_loses_none() {
+    let (folder, first, mut editor) = with_edited_file();
+    let second = write_maze(folder.path(), "second.ron", "S..E");
+    editor.open(&second);
+    editor.drag(&[(0, 1)]);
+    editor.does(Command::Quit);
+    editor.press_button(Answer::Discard);
+    editor.reply(DialogAction::Dismiss);
+    assert!(editor.tabs().iter().all(|tab| tab.document.is_unsaved()) && editor.tabs().len() == 2);
+    editor.does(Command::Quit);
+    editor.press_button(Answer::Discard);
+    assert!(!editor.requests().contains(&Request::CloseWindow));
+    editor.press_button(Answer::Save);
+    assert!(editor.requests().contains(&Request::CloseWindow));
+    drop(editor);
+    assert_eq!((&*rows_in(&first), &*rows_in(&second), copies(folder.path()).len()), ("S.E", "S#.E", 0));
+}
+
+#[test]
+fn the_next_launch_reopens_the_files_and_restores_every_tab_in_place() {
+    let (folder, _, mut editor) = with_edited_file();
+    let gone = write_maze(folder.path(), "gone.ron", "SE");
+    editor.acts(Action::Open(vec![gone.clone(), write_maze(folder.path(), "second.ron", "S..E")]));
+    editor.drag(&[(0, 2)]);
+    editor.does(Command::NextTab);
+    editor.acts(Action::Window { size: [1000.0, 700.0], is_maximized: true, is_dark: false });
+    drop(editor);
+    fs::remove_file(gone).unwrap();
+
+    let mut editor = relaunch(folder.path());
+    assert_eq!((&*editor.window_title(), editor.settings().maximized), ("maze.ron - Mazewright", true));
+    editor.press_button(Answer::Restore);
+    editor.press_button(Answer::Restore);
+    let rows: Vec<String> = editor.tabs().iter().map(|tab| letters(&tab.maze().grid)).collect();
+    assert_eq!((editor.names().join(" "), rows.join(" ")), ("maze.ron second.ron".into(), "S#E S.#E".into()));
+    assert_eq!(copies(folder.path()).len(), 2);
+}
+
+#[test]
+fn a_counterexample_that_arrives_under_save_as_is_not_what_gets_saved() {
+    let (_folder, path, mut editor) = with_edited_file();
+    editor.does(Command::Reshape(Reshape::RowBelow));
+    editor.acts(Action::EditProgram(always_wrong_program()));
+    editor.act(CheckAction::Start(CheckMode::Search));
+    editor.does(Command::SaveAs);
+    assert_eq!(
+        (editor.names().join(" "), editor.asking()),
+        ("maze.ron Counterexample".into(), Some("pick-save"))
+    );
+    editor.type_path(&path);
+    editor.press_button(Answer::Replace);
+    assert_eq!(rows_in(&path), "S#E/...");
+}
+
+#[test]
+fn a_pick_counts_after_its_prompt_was_cancelled_and_is_refused_aloud_once_its_tab_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (host, picks) = host_with_dialog();
+    let mut editor = Editor::holding(maze(Problem::Ghosts, "S.E"), host);
+    let ask_and_cancel = |editor: &mut Editor| {
+        editor.does(Command::SaveAs);
+        editor.reply(DialogAction::Dismiss);
+    };
+    ask_and_cancel(&mut editor);
+    editor.acts(Action::OpenExample(0));
+    picks.send(folder.path().join("late.ron")).unwrap();
+    wait_until(|| {
+        editor.update();
+        editor.names()[0] == "late.ron"
+    });
+    assert_eq!(rows_in(&folder.path().join("late.ron")), "S.E");
+
+    ask_and_cancel(&mut editor);
+    editor.does(Command::CloseTab);
+    picks.send(folder.path().join("never.ron")).unwrap();
+    wait_until(|| {
+        editor.update();
+        editor.asking() == Some("error-title")
+    });
+    assert!(!folder.path().join("never.ron").exists());
+}
+
+#[test]
+fn tasks_end_with_their_dialog_and_with_their_tab() {
+    let mut editor = editor(Problem::Ghosts, "S.E");
+    editor.act(Action::Run(Command::Generate));
+    let (id, _) = editor.tab().dialogs.top().unwrap();
+    let size = SizeForm { rows: 4096, cols: 4096 };
+    let form = GenerateForm { size, style: crate::terrain::Style::Caves, density: None, seed: 1 };
+    editor.act(Action::Dialog(id, DialogAction::Edit(Form::Generate(form))));
+    assert!(editor.tab().generated.is_running());
+    editor.act(Action::Dialog(id, DialogAction::Dismiss));
+    assert!(!editor.tab().generated.is_running() && editor.tab().generated.newest.is_none());
+
+    let (handles, started) = mpsc::channel();
+    editor.tab_mut().tasks.start(TaskKind::Paste, move |task| {
+        handles.send(task.clone()).unwrap();
+        wait_until(|| task.is_cancelled());
+        Ok(TaskResult::Requests(Vec::new()))
+    });
+    let task = started.recv().unwrap();
+    editor.does(Command::CloseTab);
+    wait_until(|| task.is_cancelled());
+}

@@ -1,0 +1,109 @@
+//! What a held button is doing, and the grid that it makes as the pointer moves.
+
+use super::shapes::{self, Paint};
+use super::signed_pos::SignedPos;
+use crate::editor::document::Document;
+use crate::grid::{Area, Grid, Pos, Tile};
+
+pub(super) enum Gesture {
+    Stroke {
+        paint: Paint,
+        brush: usize,
+        last: SignedPos,
+    },
+    Line {
+        paint: Paint,
+        brush: usize,
+        from: SignedPos,
+    },
+    Rectangle {
+        paint: Paint,
+        is_filled: bool,
+        from: Pos,
+    },
+    Fill,
+    /// Placing the one start or exit.
+    Place {
+        tile: Tile,
+    },
+    DragMarker {
+        from: Pos,
+        has_moved: bool,
+    },
+    Select {
+        from: Pos,
+    },
+    Move(Clip),
+    /// A pasted clip, which follows the pointer until a press.
+    Float(Clip),
+    Pick,
+}
+
+pub(super) struct Clip {
+    pub tiles: Grid,
+    /// The maze without the clip.
+    pub ground: Grid,
+    /// The pointer's place in the clip.
+    pub grip: SignedPos,
+}
+
+impl Gesture {
+    /// Previews the gesture with the pointer at `pointer`. Returns the area that it selects, if any.
+    pub fn follow(&mut self, pointer: SignedPos, document: &mut Document) -> Option<Area> {
+        let (before, _) = document.committed();
+        let spec = before.problem.spec();
+        let size = before.grid.size();
+        let nearest = pointer.nearest(size);
+        let mut grid = before.grid.clone();
+        let mut selection = None;
+        match self {
+            Self::Fill | Self::Pick => return None,
+            Self::Select { from } => return Some(Area::between(*from, nearest)),
+            Self::Stroke { paint, brush, last } => {
+                grid = document.maze().grid.clone();
+                paint.apply(&mut grid, |grid, tile| shapes::line(grid, *last, pointer, *brush, tile));
+                *last = pointer;
+            }
+            Self::Line { paint, brush, from } => {
+                paint.apply(&mut grid, |grid, tile| shapes::line(grid, *from, pointer, *brush, tile));
+            }
+            Self::Rectangle { paint, is_filled, from } => {
+                let area = Area::between(*from, nearest);
+                paint.apply(&mut grid, |grid, tile| shapes::rectangle(grid, area, *is_filled, tile));
+            }
+            Self::Place { tile } => shapes::put(&mut grid, pointer.inside(size)?, *tile, spec),
+            Self::DragMarker { from, has_moved } => {
+                *has_moved |= nearest != *from;
+                let tile = grid.at(*from);
+                grid.set(*from, Tile::Floor);
+                if grid.at(nearest).is_marker() || !*has_moved {
+                    return None;
+                }
+                grid.set(nearest, tile);
+            }
+            Self::Move(clip) => {
+                let corner = clip.corner_at(nearest);
+                grid = clip.ground.clone();
+                shapes::sparing_ends(&mut grid, |grid| grid.stamp(&clip.tiles, corner.row, corner.col));
+                selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
+            }
+            Self::Float(clip) => {
+                // A pasted clip stays whole wherever it fits.
+                let mut corner = clip.corner_at(nearest);
+                corner.row = corner.row.min(size.rows().saturating_sub(clip.tiles.size().rows()) as isize);
+                corner.col = corner.col.min(size.cols().saturating_sub(clip.tiles.size().cols()) as isize);
+                grid = clip.ground.clone();
+                shapes::sparing_ends(&mut grid, |grid| shapes::stamp(grid, &clip.tiles, corner, spec));
+                selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
+            }
+        }
+        document.preview_grid(grid);
+        selection
+    }
+}
+
+impl Clip {
+    fn corner_at(&self, pointer: Pos) -> SignedPos {
+        SignedPos::new(pointer.row as isize - self.grip.row, pointer.col as isize - self.grip.col)
+    }
+}

@@ -1,0 +1,115 @@
+//! What each tool does to a grid.
+
+use super::signed_pos::SignedPos;
+use crate::grid::{Area, Grid, Pos, Tile};
+use crate::problems::Spec;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paint {
+    /// Goes around the start and a lone exit.
+    Tile(Tile),
+    /// Takes anything away.
+    Erase,
+}
+
+impl Paint {
+    pub fn apply(self, grid: &mut Grid, draw: impl FnOnce(&mut Grid, Tile)) {
+        match self {
+            Self::Tile(tile) => sparing_ends(grid, |grid| draw(grid, tile)),
+            Self::Erase => draw(grid, Tile::Floor),
+        }
+    }
+}
+
+/// Makes a change, and then puts back the only start or the only exit if that took it away.
+pub(super) fn sparing_ends(grid: &mut Grid, change: impl FnOnce(&mut Grid)) {
+    let only =
+        |tile: Tile| if grid.count(tile) == 1 { grid.find(tile).next().map(|pos| (tile, pos)) } else { None };
+    let ends = [only(Tile::Start), only(Tile::Exit)];
+    change(grid);
+    // Putting one back may cover the other, if that was moved there.
+    while let Some(&(tile, pos)) = ends.iter().flatten().find(|&&(tile, _)| grid.count(tile) == 0) {
+        grid.set(pos, tile);
+    }
+}
+
+/// One tile on one cell. A tile of which there can be only one moves there.
+pub(crate) fn put(grid: &mut Grid, cell: Pos, tile: Tile, spec: &Spec) {
+    sparing_ends(grid, |grid| {
+        if spec.is_unique(tile) {
+            remove_all(grid, tile);
+        }
+        grid.set(cell, tile);
+    });
+}
+
+pub(super) fn line(grid: &mut Grid, from: SignedPos, to: SignedPos, brush: usize, tile: Tile) {
+    // Dabs along one row are joined, since a fast stroke on a long maze has thousands.
+    let mut run: Option<Area> = None;
+    let size = grid.size();
+    for dab in from.line_to(to).map(|pos| pos.footprint(brush, size)).filter(|dab| !dab.is_empty()) {
+        match &mut run {
+            Some(run) if (run.top, run.bottom) == (dab.top, dab.bottom) => *run = run.union(dab),
+            Some(run) => grid.fill(std::mem::replace(run, dab), tile),
+            None => run = Some(dab),
+        }
+    }
+    if let Some(run) = run {
+        grid.fill(run, tile);
+    }
+}
+
+pub(super) fn rectangle(grid: &mut Grid, area: Area, is_filled: bool, tile: Tile) {
+    let Area { top, left, bottom, right } = area;
+    let sides = [
+        Area { bottom: top + 1, ..area },
+        Area { top: bottom - 1, ..area },
+        Area { right: left + 1, ..area },
+        Area { left: right - 1, ..area },
+    ];
+    let parts = if is_filled { &[area][..] } else { &sides };
+    for &part in parts {
+        grid.fill(part, tile);
+    }
+}
+
+/// Fills all that is joined to `seed` by its own tile, a run at a time.
+pub(crate) fn flood(grid: &mut Grid, seed: Pos, tile: Tile) {
+    let old = grid.at(seed);
+    let mut seeds = if old == tile { Vec::new() } else { vec![seed] };
+    while let Some(Pos { row, col }) = seeds.pop() {
+        let tiles = grid.row(row);
+        if tiles[col] != old {
+            continue;
+        }
+        let left = col - tiles[..col].iter().rev().take_while(|&&other| other == old).count();
+        let right = col + tiles[col..].iter().take_while(|&&other| other == old).count();
+        grid.fill(Area { top: row, left, bottom: row + 1, right }, tile);
+        for next in [row.wrapping_sub(1), row + 1].into_iter().filter(|&next| next < grid.size().rows()) {
+            let tiles = grid.row(next);
+            let starts_run = |&col: &usize| tiles[col] == old && (col == left || tiles[col - 1] != old);
+            seeds.extend((left..right).filter(starts_run).map(|col| Pos::new(next, col)));
+        }
+    }
+}
+
+/// Takes away every `tile`, so that the next one placed is the only one.
+fn remove_all(grid: &mut Grid, tile: Tile) {
+    let old = grid.clone();
+    for pos in old.find(tile) {
+        grid.set(pos, Tile::Floor);
+    }
+}
+
+/// A clip that brings a start, or the single exit, moves it.
+pub(super) fn stamp(grid: &mut Grid, clip: &Grid, corner: SignedPos, spec: &Spec) {
+    for tile in Tile::ALL.into_iter().filter(|&tile| spec.is_unique(tile) && clip.count(tile) == 1) {
+        let lands = |pos: Pos| {
+            SignedPos::new(corner.row + pos.row as isize, corner.col + pos.col as isize).inside(grid.size())
+        };
+        if clip.find(tile).find_map(lands).is_some() {
+            remove_all(grid, tile);
+        }
+    }
+    grid.stamp(clip, corner.row, corner.col);
+}

@@ -1,0 +1,297 @@
+//! The tabs and what they share. It routes each action to its owner.
+
+mod closing;
+mod path_prompts;
+mod preferences;
+mod tabs;
+
+use std::path::PathBuf;
+
+use self::closing::Lifetime;
+use self::path_prompts::PathPrompts;
+use self::tabs::{BLANK_SIZE, Tabs};
+use super::actions::{Action, CanvasAction, Env, canvas, commands, dialogs, finished, opening, panels};
+use super::command::Command;
+use super::document::Document;
+use super::host::Host;
+use super::results::ProgramForm;
+use super::settings::{Page, Settings, SettingsStore, can_be_stored};
+use super::tab::{Closing, Request, Tab, TabEvent, TabId, TabKind, TaskKind};
+use crate::problems::Problem;
+use crate::words::Language;
+
+/// Its fields are private, and only `apply` and `update` change them.
+pub(crate) struct Editor {
+    tabs: Tabs,
+    shared: Shared,
+    store: SettingsStore,
+    path_prompts: PathPrompts,
+    lifetime: Lifetime,
+    requests: Vec<(TabId, Request)>,
+}
+
+struct Shared {
+    settings: Settings,
+    program: ProgramForm,
+    system_language: Language,
+    /// Pictures are exported in the theme that the window has.
+    is_dark: bool,
+}
+
+impl Shared {
+    fn env(&self) -> Env<'_> {
+        let language = self.settings.language.unwrap_or(self.system_language);
+        Env { settings: &self.settings, program: &self.program, language, is_dark: self.is_dark }
+    }
+}
+
+impl Editor {
+    pub fn new(host: Host, settings: Settings, file: Option<PathBuf>, asked: Option<Problem>) -> Self {
+        let problem = asked.or(settings.problem.parse().ok());
+        let blank = Document::blank(problem.unwrap_or(Problem::ALL[0]), BLANK_SIZE);
+        let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
+        first.page = settings.page;
+        let mut editor = Self {
+            tabs: Tabs::new(first),
+            store: SettingsStore::new(host.settings_file, settings.clone()),
+            shared: Shared {
+                settings,
+                program: ProgramForm::default(),
+                system_language: host.language,
+                is_dark: false,
+            },
+            path_prompts: PathPrompts::new(host.file_dialogs),
+            lifetime: Lifetime::Running,
+            requests: Vec::new(),
+        };
+        if problem.is_none() && file.is_none() {
+            editor.apply(editor.tab().id, Action::OpenExample(0));
+        }
+        opening::launch(editor.tabs.front_mut(), &editor.shared.settings, file, asked);
+        editor
+    }
+
+    /// The one in front.
+    pub fn tab(&self) -> &Tab {
+        self.tabs.front()
+    }
+
+    pub fn tabs(&self) -> &[Tab] {
+        self.tabs.all()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.shared.settings
+    }
+
+    pub fn program(&self) -> &ProgramForm {
+        &self.shared.program
+    }
+
+    pub fn language(&self) -> Language {
+        self.shared.env().language
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.shared.is_dark
+    }
+
+    pub fn window_title(&self) -> String {
+        let mark = if self.tab().document.is_unsaved() { "*" } else { "" };
+        format!("{mark}{} - Mazewright", self.tab().name(self.language()))
+    }
+
+    pub fn is_enabled(&self, command: Command) -> bool {
+        match command {
+            Command::NextTab | Command::PreviousTab => self.tabs().len() > 1,
+            _ => commands::is_enabled(self.tab(), command),
+        }
+    }
+
+    /// `None` unless the command is a switch or one of a choice.
+    pub fn is_on(&self, command: Command) -> Option<bool> {
+        match command {
+            Command::Page(_) if !self.settings().side_panel => Some(false),
+            _ => preferences::is_on(self.settings(), command).or(commands::is_on(self.tab(), command)),
+        }
+    }
+
+    /// With the tab that each is about.
+    pub fn take_requests(&mut self) -> Vec<(TabId, Request)> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// `id` is the tab that the user was looking at. If that is gone, so is the action.
+    pub fn apply(&mut self, id: TabId, action: Action) {
+        let Some(tab) = self.tabs.get_mut(id) else { return };
+        if self.lifetime == Lifetime::Ended || (!tab.dialogs.is_empty() && is_blocked_by_dialog(&action)) {
+            return;
+        }
+        let env = self.shared.env();
+        match action {
+            Action::Run(command) if commands::is_enabled(tab, command) => {
+                commands::run(tab, env, command);
+                self.run(command);
+            }
+            Action::Run(_) => {}
+            Action::Canvas(action) => canvas::apply(tab, action),
+            Action::Panel(action) => panels::apply(tab, action),
+            Action::Check(action) => panels::apply_check(tab, env, action),
+            Action::Dialog(dialog, action) => dialogs::apply(tab, env, dialog, action),
+            Action::Paste(text) => opening::paste(tab, text),
+            Action::Open(paths) => opening::open_files(tab, paths),
+            Action::OpenExample(index) => opening::open_example(tab, index, env.language),
+            Action::Show => self.tabs.show(id),
+            Action::EditProgram(program) => {
+                self.shared.program = program;
+                self.shared.program.propose_toolchain();
+            }
+            Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
+            Action::Window { size, is_maximized, is_dark } => {
+                self.shared.is_dark = is_dark;
+                self.shared.settings.maximized = is_maximized;
+                self.shared.settings.window = size;
+            }
+        }
+        self.handle_events();
+    }
+
+    /// The workspace's part of a command.
+    fn run(&mut self, command: Command) {
+        preferences::run(&mut self.shared.settings, command);
+        let language = self.language();
+        match command {
+            Command::Quit => self.lifetime = closing::begin_quitting(&mut self.tabs),
+            Command::NextTab => self.tabs.show_next(1),
+            Command::PreviousTab => self.tabs.show_next(-1),
+            // Without its page, walking would look like a brush that does not paint.
+            Command::SidePanel => self.tabs.all_mut().iter_mut().for_each(commands::stop_walking),
+            Command::Language(_) => {
+                for tab in self.tabs.all_mut() {
+                    opening::translate_example(tab, language);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes in finished work and starts what is due. Call it after every batch of actions.
+    pub fn update(&mut self) {
+        if self.lifetime == Lifetime::Ended {
+            return;
+        }
+        self.path_prompts.poll(&mut self.tabs, self.shared.env());
+        for tab in self.tabs.all_mut() {
+            finished::poll(tab, self.shared.env());
+        }
+        self.handle_events();
+        self.continue_closing();
+        self.tabs.show_waiting_dialog();
+        self.handle_events();
+        if self.lifetime != Lifetime::Ended {
+            let front = self.tab().id;
+            for tab in self.tabs.all_mut() {
+                tab.update_results(self.shared.settings.live_solving, tab.id == front);
+            }
+        }
+        self.remember_tabs();
+        self.store.follow(&self.shared.settings);
+    }
+
+    fn continue_closing(&mut self) {
+        let language = self.language();
+        if self.lifetime == Lifetime::Running {
+            return closing::close_requested_tabs(&mut self.tabs, language);
+        }
+        self.lifetime = closing::continue_quitting(&mut self.tabs, language);
+        if self.lifetime == Lifetime::Ended {
+            self.requests.push((self.tab().id, Request::CloseWindow));
+        }
+    }
+
+    /// Does what the tabs have asked for, and leaves each of them in step with its document.
+    fn handle_events(&mut self) {
+        loop {
+            let mut events: Vec<(TabId, TabEvent)> = Vec::new();
+            for tab in self.tabs.all_mut() {
+                tab.sync(self.shared.settings.live_solving);
+                events.extend(tab.events.drain(..).map(|event| (tab.id, event)));
+            }
+            if events.is_empty() {
+                return;
+            }
+            for (id, event) in events {
+                self.handle(id, event);
+            }
+        }
+    }
+
+    fn handle(&mut self, id: TabId, event: TabEvent) {
+        match event {
+            TabEvent::Window(request) => self.requests.push((id, request)),
+            TabEvent::Open(mut tab) => {
+                tab.closing = (self.lifetime == Lifetime::Quitting).then_some(Closing::Requested);
+                self.tabs.add(*tab);
+            }
+            TabEvent::ShowFile(path) => self.tabs.show_file(&path),
+            TabEvent::AskInFront(question) => self.tabs.front_mut().ask(question),
+            TabEvent::AskForPath(purpose) => {
+                if let Some(tab) = self.tabs.get_mut(id) {
+                    self.path_prompts.ask(tab, self.shared.env(), purpose);
+                }
+            }
+            TabEvent::UsedFile(path) => self.shared.settings.remember(&path),
+            TabEvent::ChoseSource(path) => {
+                self.shared.program.choose_source(&path);
+                self.shared.settings.side_panel = true;
+                self.tabs.front_mut().page = Page::Check;
+            }
+        }
+    }
+
+    fn remember_tabs(&mut self) {
+        let settings = &mut self.shared.settings;
+        let front = self.tabs.front();
+        settings.page = front.page;
+        settings.problem = front.maze().problem.to_string();
+        // Until the last launch's files are back, the list of them must stay.
+        if !self.tabs.all().iter().any(|tab| tab.tasks.has(TaskKind::Launch)) {
+            let file = |tab: &Tab| tab.document.origin.path.clone().filter(|path| can_be_stored(path));
+            settings.open_files = self.tabs.all().iter().filter_map(file).collect();
+            settings.front_file = file(front);
+        }
+    }
+
+    /// Whether any result is still on its way.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn is_working(&self) -> bool {
+        self.lifetime != Lifetime::Ended
+            && self.tabs().iter().any(|tab| {
+                !tab.tasks.is_empty()
+                    || tab.solving.progress().is_some()
+                    || tab.check.progress().is_some()
+                    || tab.walk.is_grading()
+                    || tab.generated.is_running()
+            })
+    }
+
+    /// For tests and benchmarks: opens `maze` as if it were a file without a name.
+    #[cfg(any(test, feature = "bench"))]
+    pub fn open_maze(&mut self, maze: crate::maze::Maze) {
+        self.tabs.add(self.tab().sibling(Document::new(maze, Default::default()), TabKind::Other));
+    }
+
+    #[cfg(test)]
+    pub(super) fn tab_mut(&mut self) -> &mut Tab {
+        self.tabs.front_mut()
+    }
+}
+
+/// Keys and the pointer do not reach the document behind a dialog.
+fn is_blocked_by_dialog(action: &Action) -> bool {
+    match action {
+        Action::Run(Command::Quit) | Action::Canvas(CanvasAction::Release | CanvasAction::Leave) => false,
+        Action::Run(_) | Action::Canvas(_) | Action::Paste(_) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,30 @@
+//! The commands that change a setting.
+
+use crate::editor::command::Command;
+use crate::editor::settings::Settings;
+
+/// `None` unless the command is a setting.
+pub(super) fn is_on(settings: &Settings, command: Command) -> Option<bool> {
+    Some(match command {
+        Command::SolutionInPictures => settings.solution_in_pictures,
+        Command::LiveSolving => settings.live_solving,
+        Command::Toolbox => settings.toolbox,
+        Command::SidePanel => settings.side_panel,
+        Command::Theme(theme) => settings.theme == theme,
+        Command::Language(language) => settings.language == language,
+        _ => return None,
+    })
+}
+
+pub(super) fn run(settings: &mut Settings, command: Command) {
+    match command {
+        Command::SolutionInPictures => settings.solution_in_pictures = !settings.solution_in_pictures,
+        Command::LiveSolving => settings.live_solving = !settings.live_solving,
+        Command::Toolbox => settings.toolbox = !settings.toolbox,
+        Command::SidePanel => settings.side_panel = !settings.side_panel,
+        Command::Page(_) => settings.side_panel = true,
+        Command::Theme(theme) => settings.theme = theme,
+        Command::Language(language) => settings.language = language,
+        _ => {}
+    }
+}

@@ -1,0 +1,132 @@
+//! The row of tabs: which is in front, and where a new one goes.
+
+use std::path::Path;
+
+use crate::editor::document::Document;
+use crate::editor::tab::{Tab, TabId, TabKind};
+use crate::grid::Size;
+use crate::platform::tasks::BackgroundDrop;
+
+pub(super) const BLANK_SIZE: Size = Size::fixed(10, 14);
+
+pub(super) struct Tabs {
+    /// Never empty.
+    all: Vec<Tab>,
+    front: usize,
+    /// A closed tab waits for its checked program to end, and may have much memory to free.
+    closed: BackgroundDrop,
+}
+
+impl Tabs {
+    pub fn new(first: Tab) -> Self {
+        Self { all: vec![first], front: 0, closed: BackgroundDrop::default() }
+    }
+
+    pub fn all(&self) -> &[Tab] {
+        &self.all
+    }
+
+    pub fn all_mut(&mut self) -> &mut [Tab] {
+        &mut self.all
+    }
+
+    pub fn front(&self) -> &Tab {
+        &self.all[self.front]
+    }
+
+    pub fn front_mut(&mut self) -> &mut Tab {
+        &mut self.all[self.front]
+    }
+
+    pub fn get_mut(&mut self, id: TabId) -> Option<&mut Tab> {
+        self.all.iter_mut().find(|tab| tab.id == id)
+    }
+
+    fn position(&self, id: TabId) -> Option<usize> {
+        self.all.iter().position(|tab| tab.id == id)
+    }
+
+    pub fn show(&mut self, id: TabId) {
+        if let Some(index) = self.position(id) {
+            self.show_at(index);
+        }
+    }
+
+    fn show_at(&mut self, index: usize) {
+        if let Ok([old, new]) = self.all.get_disjoint_mut([self.front, index]) {
+            old.finish_gesture();
+            old.playback.is_playing = false;
+            new.tools.take_choice_from(&old.tools);
+            self.front = index;
+        }
+    }
+
+    fn show_unless_busy(&mut self, index: usize) {
+        if !self.front().holds_attention() {
+            self.show_at(index);
+        }
+    }
+
+    pub fn show_next(&mut self, by: isize) {
+        self.show_at((self.front as isize + by).rem_euclid(self.all.len() as isize) as usize);
+    }
+
+    pub fn show_file(&mut self, path: &Path) {
+        if let Some(index) = self.all.iter().position(|tab| tab.document.origin.path.as_deref() == Some(path))
+        {
+            self.show_unless_busy(index);
+        }
+    }
+
+    /// A dialog in the background comes forward as soon as the user is free to see it.
+    pub fn show_waiting_dialog(&mut self) {
+        if let Some(index) = self.all.iter().position(|tab| !tab.dialogs.is_empty()) {
+            self.show_unless_busy(index);
+        }
+    }
+
+    pub fn add(&mut self, new: Tab) {
+        let twin = self.all.iter().position(|tab| is_same_file(&tab.document, &new.document));
+        let front = self.front();
+        let is_spare =
+            front.kind != TabKind::Other && front.document.origin.path.is_none() && front.is_untouched();
+        let index = match twin {
+            Some(twin) if !new.document.is_unsaved() => twin,
+            Some(twin) if self.all[twin].is_untouched() => self.replace(twin, new),
+            _ if is_spare => self.replace(self.front, new),
+            _ => {
+                self.all.push(new);
+                self.all.len() - 1
+            }
+        };
+        self.show_unless_busy(index);
+    }
+
+    fn replace(&mut self, index: usize, mut new: Tab) -> usize {
+        new.tools.take_choice_from(&self.front().tools);
+        self.closed.add(std::mem::replace(&mut self.all[index], new));
+        index
+    }
+
+    /// Its recovery copy goes with it. A blank maze takes the place of the last tab.
+    pub fn remove(&mut self, id: TabId) {
+        let Some(index) = self.position(id) else { return };
+        if self.all.len() == 1 {
+            let last = &self.all[0];
+            self.all.push(last.sibling(Document::blank(last.maze().problem, BLANK_SIZE), TabKind::Blank));
+        }
+        if index == self.front {
+            self.show_at(if index + 1 < self.all.len() { index + 1 } else { index - 1 });
+        }
+        let mut removed = self.all.remove(index);
+        self.front -= usize::from(self.front > index);
+        removed.recovery.remove();
+        self.closed.add(removed);
+    }
+}
+
+/// Whether `new` was read from the very file that `open` came from, unchanged since.
+fn is_same_file(open: &Document, new: &Document) -> bool {
+    let has_same_contents = new.origin.fingerprint.is_some() || open.maze() == new.maze();
+    new.origin.path.is_some() && open.origin == new.origin && has_same_contents
+}

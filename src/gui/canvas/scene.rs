@@ -1,0 +1,106 @@
+//! Draws a tab's maze and results, from textures that are kept between frames.
+
+use egui::{Painter, Rect, Ui};
+
+use crate::editor::Revision;
+use crate::grid::Pos;
+use crate::gui::paint::{CachedTexture, TileTexture};
+use crate::gui::screen::Screen;
+use crate::picture::raster::{self, SPREAD_TEXELS, TINT_TEXELS};
+use crate::picture::{Layers, Scene, View};
+use crate::problems::ExplainOptions;
+
+const STALE_OPACITY: f32 = 0.35;
+
+/// All that a texture of results depends on.
+#[derive(Clone, PartialEq)]
+struct ResultsKey {
+    solved: Option<Revision>,
+    explained: Option<(Revision, ExplainOptions)>,
+    is_dark: bool,
+}
+
+#[derive(Default)]
+pub(super) struct SceneTextures {
+    tiles: TileTexture,
+    /// With the layers, and whether a replay shows.
+    tints: CachedTexture<(ResultsKey, Layers, bool)>,
+    /// With the tick.
+    spread: CachedTexture<(ResultsKey, usize)>,
+    /// With the end and the length of each track.
+    dense_tracks: CachedTexture<(ResultsKey, Vec<(Pos, usize)>)>,
+}
+
+/// A route and an explanation are shown together only if they are of the same revision.
+pub(in crate::gui) fn scene<'a>(screen: &Screen<'a>) -> Scene<'a> {
+    let tab = screen.tab;
+    let solved = tab.solving.solved.as_ref().filter(|_| !tab.hides_solution());
+    let explained = tab.solving.explained.as_ref();
+    let explained =
+        explained.filter(|explained| Some(explained.revision) == solved.map(|solved| solved.revision));
+    Scene {
+        route: solved.and_then(|solved| solved.route.as_ref()),
+        why: explained.map(|explained| &*explained.why),
+        layers: tab.layers,
+        tick: tab.tick(),
+        walk: tab.walk.track.as_ref().filter(|_| tab.is_walking() && tab.tick().is_none()),
+        ..Scene::bare(tab.maze(), screen.palette(), screen.editor.language())
+    }
+}
+
+fn faded_if(painter: &Painter, is_stale: bool) -> Painter {
+    let mut faded = painter.clone();
+    faded.multiply_opacity(if is_stale { STALE_OPACITY } else { 1.0 });
+    faded
+}
+
+impl SceneTextures {
+    pub fn draw(&mut self, ui: &Ui, screen: &mut Screen<'_>, rect: Rect, view: &View) {
+        let (tab, ctx) = (screen.tab, ui.ctx());
+        let solving = &tab.solving;
+        let painter = ui.painter_at(rect);
+        let results_painter = faded_if(&painter, solving.looks_stale());
+        let fault = tab.walk.grade.as_ref().and_then(|grade| grade.fault).filter(|_| tab.is_walking());
+        let notices = tab.document.notices().iter();
+        let flagged: Vec<Pos> =
+            notices.flat_map(|notice| notice.cells.iter().copied()).chain(fault).collect();
+        let scene = Scene { flagged: &flagged, ..scene(screen) };
+        let list = scene.draw(view);
+        let key = ResultsKey {
+            solved: None,
+            explained: solving.explained.as_ref().map(|explained| (explained.revision, explained.options)),
+            is_dark: scene.palette.is_dark,
+        };
+
+        self.tiles.draw(&painter, rect.min, view, tab.maze(), scene.palette);
+        // Old tints stay, faded, until new ones come: that is calmer than their blinking off.
+        let explained = solving.explained.as_ref().filter(|_| !tab.hides_solution());
+        let tinted = Scene { why: explained.map(|explained| &*explained.why), ..scene };
+        if tinted.has_tint_layer() {
+            let key = (key.clone(), tab.layers, scene.tick.is_some());
+            self.tints.prepare(ctx, view, (0.25, TINT_TEXELS), key, |window| tinted.tint_layer(window));
+            self.tints.draw(
+                &faded_if(&painter, solving.looks_stale() || solving.why().is_none()),
+                rect.min,
+                view,
+            );
+        }
+        if let Some((_, tick)) = scene.spreading() {
+            let texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };
+            self.spread.prepare(ctx, view, (0.0, texels), (key.clone(), tick), |window| scene.spread(window));
+            self.spread.draw(&painter, rect.min, view);
+        }
+        screen.sprites.paint(&painter, rect.min, list.ground);
+        if !list.dense.is_empty() {
+            let tracks = list.dense.iter().map(|(track, _)| (track.at(usize::MAX), track.steps())).collect();
+            let key =
+                (ResultsKey { solved: solving.solved.as_ref().map(|solved| solved.revision), ..key }, tracks);
+            self.dense_tracks
+                .prepare(ctx, view, (0.25, usize::MAX), key, |window| raster::ink(&list.dense, window));
+            self.dense_tracks.draw(&results_painter, rect.min, view);
+        }
+        screen.sprites.paint(&results_painter, rect.min, list.routes);
+        screen.sprites.paint(&painter, rect.min, list.markers);
+        screen.sprites.paint(&results_painter, rect.min, list.notes);
+    }
+}

@@ -1,0 +1,65 @@
+//! The canvas's place in the window, and the part of the maze that it shows.
+
+use egui::{Context, Id, Pos2, Rect, vec2};
+
+use super::camera::Camera;
+use crate::editor::tools::SignedPos;
+use crate::grid::{Pos, Size};
+use crate::picture::{Point, View};
+
+pub(super) fn id() -> Id {
+    Id::unique("canvas")
+}
+
+pub(in crate::gui) struct Viewport {
+    /// As of the last frame, without the rulers.
+    pub rect: Rect,
+    pub(super) camera: Camera,
+    pub(super) size: Size,
+    /// The overview map, while it shows.
+    pub(super) overview: Option<Rect>,
+}
+
+impl Viewport {
+    pub(super) fn new() -> Self {
+        Self { rect: Rect::ZERO, camera: Camera::default(), size: Size::fixed(1, 1), overview: None }
+    }
+
+    fn surface(&self) -> [f32; 2] {
+        self.rect.size().max(vec2(1.0, 1.0)).into()
+    }
+
+    pub fn view(&self) -> View {
+        self.camera.view(self.size, self.surface())
+    }
+
+    pub(super) fn is_under(&self, ctx: &Context, pos: Pos2) -> bool {
+        let is_covered = ctx.layer_id_at(pos).is_some_and(|layer| layer.order != egui::Order::Background);
+        self.rect.contains(pos)
+            && !is_covered
+            && !self.overview.is_some_and(|overview| overview.contains(pos))
+    }
+
+    pub(super) fn cell_at(&self, pos: Pos2) -> SignedPos {
+        let [col, row] = self.view().cell_coordinates((pos - self.rect.min).into());
+        SignedPos::new(row.floor() as isize, col.floor() as isize)
+    }
+
+    pub(super) fn pan(&mut self, by: Point) {
+        self.camera.pan(self.size, self.surface(), by);
+    }
+
+    pub(super) fn zoom_about(&mut self, pos: Pos2, factor: f64) {
+        if factor.is_finite() {
+            self.camera.zoom(self.size, self.surface(), (pos - self.rect.min).into(), factor);
+        }
+    }
+
+    pub(super) fn centre_on(&mut self, cell: [f64; 2]) {
+        self.camera.centre_on(self.size, self.surface(), cell);
+    }
+
+    pub(super) fn reveal(&mut self, cell: Pos) {
+        self.camera.reveal(self.size, self.surface(), cell);
+    }
+}

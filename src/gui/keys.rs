@@ -1,0 +1,61 @@
+//! The keyboard and the clipboard.
+
+use egui::{Context, Event, Key, Modifiers};
+
+use super::{canvas, shortcut};
+use crate::editor::command::Entry;
+use crate::editor::results::MOST_TYPED_BYTES;
+use crate::editor::tools::Press;
+use crate::editor::{Action, CanvasAction, Command, Tab};
+use crate::grid::Dir;
+
+/// `None` leaves the event to the widgets.
+pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Action> {
+    let is_typing = ctx.text_edit_focused();
+    match *event {
+        Event::Paste(ref text) if !is_typing || text.len() > MOST_TYPED_BYTES => {
+            Some(Action::Paste(text.clone()))
+        }
+        Event::Copy if !is_typing && !has_selected_label(ctx) => Some(Action::Run(Command::Copy)),
+        Event::Cut if !is_typing => Some(Action::Run(Command::Cut)),
+        Event::Key { key, pressed: true, modifiers, .. } => match canvas_key(ctx, key, modifiers) {
+            Some(action) => Some(Action::Canvas(action)),
+            None => command_for(key, modifiers, is_typing, tab).map(Action::Run),
+        },
+        _ => None,
+    }
+}
+
+fn canvas_key(ctx: &Context, key: Key, modifiers: Modifiers) -> Option<CanvasAction> {
+    // A button or slider that was reached with Tab keeps the keys that work it.
+    if modifiers.command || !canvas::has_keys(ctx) {
+        return None;
+    }
+    let arrow = |dir: Dir| Some(CanvasAction::Arrow(dir, if modifiers.shift { 10 } else { 1 }));
+    match key {
+        Key::ArrowUp => arrow(Dir::Up),
+        Key::ArrowDown => arrow(Dir::Down),
+        Key::ArrowLeft => arrow(Dir::Left),
+        Key::ArrowRight => arrow(Dir::Right),
+        Key::Enter => {
+            Some(CanvasAction::Enter(Press { erases: false, shift: modifiers.shift, alt: modifiers.alt }))
+        }
+        _ => None,
+    }
+}
+
+fn command_for(key: Key, modifiers: Modifiers, is_typing: bool, tab: &Tab) -> Option<Command> {
+    let command = modifiers.command || (modifiers.ctrl && key == Key::Tab);
+    let pressed =
+        Some((Modifiers { command, shift: modifiers.shift, alt: modifiers.alt, ..Modifiers::NONE }, key));
+    let is_pressed = |entry: &Entry| {
+        let mut matching = entry.shortcuts.iter().filter(|keys| shortcut::parse(keys) == pressed);
+        matching.any(|keys| !is_typing || !entry.command.yields_to_text_field(keys))
+    };
+    Entry::all(tab.maze().problem).find(is_pressed).map(|entry| entry.command)
+}
+
+fn has_selected_label(ctx: &Context) -> bool {
+    ctx.plugin_opt::<egui::text_selection::LabelSelectionState>()
+        .is_some_and(|labels| labels.lock().has_selection())
+}

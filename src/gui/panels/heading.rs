@@ -1,0 +1,48 @@
+//! Above the canvas: the maze's title and notes, and what the reader had to say of its file.
+
+use egui::text::LayoutJob;
+use egui::{Align, FontId, Label, Layout, RichText, Sense, Ui};
+
+use crate::editor::{Command, PanelAction};
+use crate::gui::screen::Screen;
+use crate::gui::widgets::card;
+use crate::problems::Tone;
+
+const MOST_TITLE_SHOWN: usize = 200;
+const MOST_NOTES_SHOWN: usize = 600;
+
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    if !screen.tab.warnings.is_empty() {
+        ui.visuals_mut().faint_bg_color = ui.visuals().window_fill;
+        card(ui, |ui| warnings(ui, screen));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let maze = screen.tab.maze();
+    if !maze.title.is_empty() {
+        let title: String = maze.title.chars().take(MOST_TITLE_SHOWN).collect();
+        let title = Label::new(RichText::new(title).heading()).truncate().sense(Sense::CLICK);
+        if ui.add(title).on_hover_text(screen.translate("heading-hint")).double_clicked() {
+            screen.run(Command::Details);
+        }
+    }
+    if !maze.notes.is_empty() {
+        let text = maze.notes.chars().take(MOST_NOTES_SHOWN).collect();
+        let ink = ui.visuals().weak_text_color();
+        let mut notes = LayoutJob::simple(text, FontId::proportional(12.0), ink, ui.available_width());
+        notes.wrap.max_rows = 3;
+        ui.label(notes);
+    }
+}
+
+fn warnings(ui: &mut Ui, screen: &mut Screen<'_>) {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        if ui.button(screen.translate("button-ok")).clicked() {
+            screen.emit(PanelAction::DismissWarnings);
+        }
+        ui.vertical(|ui| {
+            for warning in &screen.tab.warnings {
+                screen.remark(ui, Tone::Caution, screen.format(warning));
+            }
+        });
+    });
+}

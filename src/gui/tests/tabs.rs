@@ -1,0 +1,43 @@
+use super::*;
+
+#[test]
+fn a_menu_that_resizes_the_maze_during_a_replay_is_no_crash() {
+    let mut window = Window::showing(crate::editor::EXAMPLES[8].maze(Language::English).unwrap());
+    let rows = window.editor().maze().grid.size().rows();
+    window.keys(".");
+    assert_eq!(window.editor().tab().tick(), Some(1));
+    window.click("Maze");
+    window.click("Add a border");
+    assert_eq!((window.editor().maze().grid.size().rows(), window.editor().tab().tick()), (rows + 2, None));
+}
+
+#[test]
+fn tabs_are_switched_and_closed_by_mouse_and_keys_and_each_keeps_its_view() {
+    let mut window = Window::new(Problem::Ghosts, "S..E");
+    let zoom = |window: &Window| window.0.state().canvas.viewport.view().cell_side();
+    window.keys("Ctrl+Minus");
+    let zoomed_out = zoom(&window);
+    window.click("Examples");
+    window.click("Dead heat");
+    assert_eq!(window.0.state().title, "Dead heat - Mazewright");
+    assert_ne!(zoom(&window), zoomed_out);
+    window.click("Untitled");
+    assert_eq!((&*window.editor().rows(), zoom(&window)), ("S..E", zoomed_out));
+    window.keys("Ctrl+Tab");
+    window.click("Close Untitled");
+    assert_eq!(window.editor().names(), ["Dead heat"]);
+}
+
+#[test]
+fn undo_in_the_text_field_never_brings_in_the_text_of_another_tab() {
+    let mut window = Window::new(Problem::Ghosts, "S..E");
+    window.keys("F6");
+    window.0.get_by_label("Judge input").focus();
+    window.settle();
+    window.0.state_mut().apply(Action::OpenExample(8));
+    window.settle();
+    window.0.get_by_label("Judge input").focus();
+    window.settle();
+    window.keys("Ctrl+Z Ctrl+Z");
+    assert!(!window.editor().tab().document.is_unsaved());
+}

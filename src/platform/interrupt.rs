@@ -1,0 +1,23 @@
+//! Ctrl+C in the terminal, or the system shutting down.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::tasks::Waker;
+
+static HAS_COME: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn has_come() -> bool {
+    HAS_COME.load(Relaxed)
+}
+
+/// The window gets a few seconds to close in good order: to end a checked program, and to write
+/// its recovery copies.
+pub(crate) fn listen(waker: Waker) {
+    let _ = ctrlc::set_handler(move || {
+        HAS_COME.store(true, Relaxed);
+        waker();
+        std::thread::sleep(Duration::from_secs(5));
+        std::process::exit(2);
+    });
+}
