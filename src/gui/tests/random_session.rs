@@ -95,6 +95,9 @@ impl Session {
     fn click_menu(&mut self) {
         // Results that are on show are what a command could leave behind.
         if self.rng.random() {
+            let example = self.rng.random_range(0..EXAMPLES.len());
+            self.window.0.state_mut().apply(Action::OpenExample(example));
+            self.window.settle();
             self.press_key(".");
         }
         let problem = self.window.editor().maze().problem;
