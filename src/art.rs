@@ -1,10 +1,28 @@
 //! The drawings and the font that are built into the program.
 
+use std::sync::LazyLock;
+
 use resvg::{tiny_skia, usvg};
 
 use crate::grid::Tile;
 
 pub(crate) static FONT: &[u8] = include_bytes!("../assets/fonts/NotoSansKR-subset.otf");
+
+/// A key and its doors share a colour.
+pub(crate) const KEY_COLOURS: [u32; Tile::KEYS] =
+    [0xdc3535, 0xc98500, 0x0f9488, 0x8b46e0, 0xd6409a, 0x5a8f14, 0x1b86c9, 0x9a5b2e, 0x5561c9, 0x66707f];
+
+/// The letter or number on a key, a door or a cost, unless its problem gives it another.
+pub(crate) fn usual_mark(tile: Tile) -> &'static str {
+    const COSTS: [&str; Tile::COSTS] =
+        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+    match (tile.key_number(), tile.door_number(), tile.cost_number()) {
+        (Some(key), ..) => &"abcdefghij"[key..=key],
+        (_, Some(door), _) => &"ABCDEFGHIJ"[door..=door],
+        (.., Some(cost)) => COSTS[cost - 1],
+        _ => "",
+    }
+}
 
 /// A square SVG drawing from `assets`, with the view box `0 0 64 64`.
 #[derive(Clone, Copy, Debug, Eq)]
@@ -33,17 +51,46 @@ pub(crate) use art;
 impl Art {
     pub const ICON: Self = art!("icon");
 
-    /// The usual drawing of a tile. Floor has none.
-    pub const fn of(tile: Tile) -> Option<Self> {
+    /// Of a tile that bears no letter or number. Floor has none.
+    pub const fn unmarked(tile: Tile) -> Option<Self> {
         match tile {
-            Tile::Floor => None,
-            Tile::Wall => Some(art!("tiles/wall")),
-            Tile::Trash => Some(art!("tiles/trash")),
-            Tile::Person => Some(art!("tiles/person")),
-            Tile::Ghost => Some(art!("tiles/ghost")),
-            Tile::Exit => Some(art!("tiles/door")),
-            Tile::Start => Some(art!("tiles/walker")),
+            Tile::WALL => Some(art!("tiles/wall")),
+            Tile::TRASH => Some(art!("tiles/trash")),
+            Tile::PERSON => Some(art!("tiles/person")),
+            Tile::GHOST => Some(art!("tiles/ghost")),
+            Tile::EXIT => Some(art!("tiles/door")),
+            Tile::START => Some(art!("tiles/walker")),
+            Tile::FIRE => Some(art!("tiles/fire")),
+            Tile::WATER => Some(art!("tiles/water")),
+            Tile::MONSTER => Some(art!("tiles/monster")),
+            Tile::SWORD => Some(art!("tiles/sword")),
+            _ => None,
         }
+    }
+
+    /// The usual drawing of a tile.
+    pub fn of(tile: Tile) -> Option<Self> {
+        static ALL: LazyLock<[Option<Art>; Tile::COUNT]> =
+            LazyLock::new(|| Tile::ALL.map(|tile| Art::marked(tile, usual_mark(tile))));
+        Self::unmarked(tile).or_else(|| ALL[tile.index()])
+    }
+
+    /// A key, a door or a cost that bears `mark`. The drawing stays in memory for good.
+    pub fn marked(tile: Tile, mark: &str) -> Option<Self> {
+        let (template, colour) = match (tile.key_number(), tile.door_number(), tile.cost_number()) {
+            (Some(key), ..) => (art!("tiles/key"), KEY_COLOURS[key]),
+            (_, Some(door), _) => (art!("tiles/locked-door"), KEY_COLOURS[door]),
+            (.., Some(_)) => (art!("tiles/cost"), 0xfcd667),
+            _ => return None,
+        };
+        let size = [22.0, 18.0, 13.5, 10.5][mark.len().clamp(1, 4) - 1];
+        let code: String = mark.bytes().map(|byte| format!("{byte:x}")).collect();
+        let text: String = mark.bytes().map(|byte| format!("&#{byte};")).collect();
+        let svg = (template.svg.replace("{colour}", &format!("#{colour:06x}")))
+            .replace("{size}", &size.to_string())
+            .replace("{baseline}", &format!("{:.1}", 16.0 + 0.37 * size))
+            .replace("{text}", &text);
+        Some(Self { name: format!("{}-{}-{code}", template.name, tile.index()).leak(), svg: svg.leak() })
     }
 
     pub fn render(self, side: u32) -> Option<tiny_skia::Pixmap> {

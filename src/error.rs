@@ -51,7 +51,6 @@ impl Error {
         }
     }
 
-    #[cfg(test)]
     pub(crate) fn key(&self) -> &'static str {
         self.cause.key
     }

@@ -7,9 +7,9 @@ use std::path::Path;
 use crate::error::{Result, io_cause};
 use crate::formats::{fingerprint, judge_text};
 use crate::grid::Size;
-use crate::maze::Maze;
+use crate::maze::{Maze, Solution};
 use crate::platform::safe_write;
-use crate::problems::{Family, Problem};
+use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::terrain::{Style, seeded};
 use crate::words::msg;
@@ -26,13 +26,16 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub fn generate(self, task: &TaskHandle) -> Result<Maze> {
+        if self.problem.spec().is_square() && self.size.rows() != self.size.cols() {
+            return Err(msg!("defined-limit-square").into());
+        }
         let mut rng = seeded(self.seed, 0);
         rng.task = task.clone();
         let terrain = self.style.build(self.size, self.density, &mut rng);
         task.check()?;
-        let grid = self.problem.rules().furnish(terrain, &mut rng);
+        let puzzle = self.problem.rules().furnish(terrain, &mut rng);
         task.check()?;
-        Ok(Maze::new(self.problem, grid.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
+        Ok(Maze::new(self.problem, puzzle.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
     }
 }
 
@@ -42,31 +45,64 @@ pub(crate) struct Case {
     pub maze: Maze,
     pub input: String,
     pub expected: String,
+    solutions: Vec<Solution>,
 }
 
 impl Case {
     /// `None` if the judge could not give this maze as input.
     pub fn legal(maze: Maze) -> Option<Self> {
-        Some(Self { expected: maze.legal_answer()?, input: judge_text::write(&maze).ok()?, maze })
+        maze.is_within_limits().then(|| Self::of(maze).ok())?
     }
 
     /// For any maze that has an answer and judge text, within the judge's limits or not.
-    pub fn of(maze: Maze) -> Result<Self> {
-        let expected = maze.solve()?.answer_or_reason()?.to_owned();
-        Ok(Self { expected, input: judge_text::write(&maze)?, maze })
+    pub fn of(mut maze: Maze) -> Result<Self> {
+        if maze.problem.rules().most_cases() == 1 {
+            maze.other_cases = Default::default();
+        }
+        let solutions = maze.solve_each_case(&TaskHandle::default())?;
+        let answers: Vec<&str> = solutions.iter().map(Solution::answer_or_reason).collect::<Result<_>>()?;
+        Ok(Self { expected: answers.join("\n"), input: judge_text::write(&maze)?, maze, solutions })
+    }
+
+    /// Whether the judge takes this output.
+    pub fn accepts(&self, output: &str) -> bool {
+        let cases: Vec<_> = self.maze.puzzles().into_iter().zip(&self.solutions).collect();
+        Maze::accepts(self.maze.problem, &cases, 1, output)
     }
 }
 
-/// Case `nth` of the small or the large families, which take turns.
+/// Case `nth` of the small or the large families, which take turns. Where an input can hold
+/// several cases, every third small one and every large one does.
 pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) -> Result<Case> {
-    let families: Vec<&Family> =
-        problem.spec().families.iter().filter(|family| family.large == large).collect();
+    let rules = problem.rules();
     let mut rng = seeded(seed, 2 * nth as u64 + u64::from(large));
-    let make = families[nth % families.len()].make;
-    let mut tries = (0..1000).filter_map(|_| make(&mut rng, nth / families.len()));
-    tries
-        .find_map(|grid| Case::legal(Maze::new(problem, grid)))
-        .ok_or_else(|| msg!("generate-gave-up").into())
+    let mut legal = |large: bool, nth: usize| {
+        // A family that cannot be legal under this problem's limits gives way to the next.
+        let tries = if problem.is_tuned() {
+            1000
+        } else if large {
+            4
+        } else {
+            40
+        };
+        let mut made =
+            (0..1000).filter_map(|attempt| rules.hard_case(large, nth + attempt / tries, &mut rng));
+        made.find_map(|puzzle| Case::legal(Maze::new(problem, puzzle))).ok_or(msg!("generate-gave-up"))
+    };
+    let first = legal(large, nth)?;
+    let count = match (large, nth % 3) {
+        (true, _) | (false, 2) => rules.most_cases().min(2 + nth % 4),
+        _ => 1,
+    };
+    if count == 1 {
+        return Ok(first);
+    }
+    // Small ones come after a large one, to meet whatever it has left behind.
+    let mut cases = first.maze.puzzles();
+    for index in 1..count {
+        cases.extend(legal(false, nth + index)?.maze.puzzles());
+    }
+    Case::of(Maze::of_cases(problem, cases).ok_or(msg!("generate-gave-up"))?)
 }
 
 /// Case `index` of the endless stream that a program is checked on. A few small ones come first,

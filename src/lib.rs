@@ -1,4 +1,4 @@
-//! Reads, solves and writes the mazes of three judge problems. The `mazewright` program, a desktop
+//! Reads, solves and writes the mazes of grid problems from online judges. The `mazewright` program, a desktop
 //! editor with a command line, is built on the same code.
 //!
 //! ```
@@ -13,6 +13,10 @@
 //!
 //! let reopened = Maze::read(maze.to_ron().as_bytes(), None)?;
 //! assert_eq!(reopened.to_judge_text()?, "1 4\nN.DG\n");
+//!
+//! let fire: Problem = "boj-4179".parse()?;
+//! assert!(Problem::all().contains(&fire));
+//! assert_eq!(Maze::read(b"3 3\n#F#\n#J.\n###\n", Some(fire))?.solve()?.answer(), Some("2"));
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 
@@ -27,6 +31,7 @@ mod grid;
 mod gui;
 mod limits;
 mod maze;
+mod own_problems;
 mod picture;
 mod platform;
 mod problems;
@@ -45,13 +50,14 @@ pub use problems::Problem;
 impl Maze {
     /// Reads a maze file or judge text, in any form that the editor opens.
     ///
-    /// `problem` asks that problem's question of the drawing, and picks the alphabet where the
-    /// letters fit several.
+    /// With a `problem`, the text is read in that problem's form where it fits, and else that
+    /// problem's question is asked of the drawing.
     ///
     /// # Errors
     /// If the bytes hold no single, whole maze within the size limits.
     pub fn read(bytes: &[u8], problem: Option<Problem>) -> Result<Self, Error> {
-        formats::read_bytes(bytes, &task::TaskHandle::default())?.asked_as(problem)
+        formats::read_bytes(bytes, &formats::ReadOptions::asking(problem), &task::TaskHandle::default())?
+            .asked_as(problem)
     }
 
     /// The text of a maze file.
@@ -62,9 +68,19 @@ impl Maze {
     /// The maze as its judge's input.
     ///
     /// # Errors
-    /// If it has walls and its judge has no letter for them.
+    /// If the judge's form cannot hold it, such as walls where it has no letter for them.
     pub fn to_judge_text(&self) -> Result<String, Error> {
         formats::judge_text::write(self)
+    }
+}
+
+impl Problem {
+    /// Reads a problem file. Each different file stays in memory until the program ends.
+    ///
+    /// # Errors
+    /// If the file has a mistake, or its rules answer its example wrongly.
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        Ok(formats::problem_file::read(&formats::decode(bytes).text)?.problem)
     }
 }
 

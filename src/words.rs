@@ -26,6 +26,37 @@ pub(crate) enum Arg {
     Number(u64),
     Text(String),
     Nested(Message),
+    Label(Label),
+}
+
+/// A few words that can be copied freely: an entry of the translations, or words from a problem file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Label {
+    Key(&'static str),
+    /// An entry with the one argument `text`, such as a key with its letter.
+    WithText(&'static str, &'static str),
+    Given(&'static Bilingual),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Bilingual {
+    pub en: String,
+    /// English stands in where this is left out.
+    #[serde(default)]
+    pub ko: String,
+}
+
+impl From<&'static str> for Label {
+    fn from(key: &'static str) -> Self {
+        Self::Key(key)
+    }
+}
+
+impl From<Label> for Message {
+    fn from(label: Label) -> Self {
+        msg!("verbatim", text = label)
+    }
 }
 
 macro_rules! into_arg {
@@ -46,6 +77,7 @@ into_arg! {
     &str => |text| Arg::Text(text.to_owned());
     &std::path::Path => |path| Arg::Text(path.display().to_string());
     Message => |message| Arg::Nested(message);
+    Label => |label| Arg::Label(label);
 }
 
 impl Message {
@@ -94,9 +126,13 @@ impl Language {
         }
     }
 
-    /// The words for an entry that has no arguments.
-    pub fn translate(self, key: &'static str) -> String {
-        self.format(&msg!(key))
+    pub fn translate(self, label: impl Into<Label>) -> String {
+        match label.into() {
+            Label::Key(key) => self.format(&msg!(key)),
+            Label::Given(words) if self == Self::Korean && !words.ko.is_empty() => words.ko.clone(),
+            Label::Given(words) => words.en.clone(),
+            Label::WithText(key, text) => self.format(&msg!(key, text = text)),
+        }
     }
 
     pub fn format(self, message: &Message) -> String {
@@ -110,6 +146,7 @@ impl Language {
                 Arg::Number(number) => args.set(*name, *number),
                 Arg::Text(text) => args.set(*name, Cow::Borrowed(text.as_str())),
                 Arg::Nested(inner) => args.set(*name, self.format(inner)),
+                Arg::Label(label) => args.set(*name, self.translate(*label)),
             }
         }
         let mut errors = Vec::new();

@@ -167,3 +167,49 @@ fn a_kill_at_any_point_of_a_save_leaves_the_old_or_the_new_file() {
         assert!(round < 1000, "{old_files} old and {new_files} new files");
     }
 }
+
+#[test]
+fn several_cases_are_answered_whole_with_an_object_a_line() {
+    let input = "2\n2 1\n@*\n3 3\n###\n#@#\n###\n";
+    assert_eq!(run(&["solve"], input).out, "1\nIMPOSSIBLE\n");
+    let out = run(&["solve", "--json"], input).out;
+    let routes: Vec<serde_json::Value> =
+        out.lines().map(|line| line.parse::<serde_json::Value>().unwrap()["route"].take()).collect();
+    assert_eq!(routes, [json!({"start": [0, 0], "moves": "U"}), json!(null)]);
+    assert_eq!(run(&["solve", "--json"], "1\n3 2\n0 1 0\n0 1 0\n").json()["route"]["moves"], "[RRD]");
+}
+
+#[test]
+fn text_without_one_problem_names_the_ids_or_the_letters() {
+    let several = run(&["solve"], "2 3\n010\n000\n");
+    assert!(several.status == 2 && several.errors.contains("boj-2178, boj-2206"), "{}", several.errors);
+    let unknown = run(&["solve"], "QWW\nooZ\n");
+    assert!(
+        unknown.status == 2 && ["'Q'", "'Z'", "--problem"].iter().all(|part| unknown.errors.contains(part))
+    );
+}
+
+#[test]
+fn a_printed_problem_file_can_be_changed_and_used() {
+    let ids: Vec<String> =
+        run(&["problems"], "").out.lines().map(|line| line.split(' ').next().unwrap().into()).collect();
+    assert_eq!(ids[..4], ["gifts", "trash", "ghosts", "maze"]);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("내 문제.ron");
+    let (file, name) = (run(&["problems", "boj-2206"], "").out, path.to_str().unwrap());
+    fs::write(
+        &path,
+        file.replace("boj-2206", "two-walls").replace("least: 1, most: 1)", "least: 2, most: 2)"),
+    )
+    .unwrap();
+    assert_eq!(run(&["solve", "--problem", name], "1 4\n0110\n").out, "4\n");
+    let generated = run(&["generate", "--problem", name, "--size", "6x7"], "").out;
+    assert_eq!(run(&["solve", "--problem", name, "--json"], &generated).json()["problem"], "two-walls");
+    fs::write(&path, file.replace("{cells}", "{steps}")).unwrap();
+    let wrong = run(&["solve", "--problem", name], "1 1\n0\n");
+    assert!(
+        wrong.status == 2 && wrong.errors.contains("answer the example with \"5\", not \"6\""),
+        "{}",
+        wrong.errors
+    );
+}

@@ -9,6 +9,13 @@ tile-exit = Exit
 tile-person = Person
 tile-trash = Trash
 tile-ghost = Ghost
+tile-fire = Fire
+tile-water = Water
+tile-monster = Monster
+tile-sword = Sword
+tile-key = Key { $text }
+tile-door = Door { $text }
+tile-cost = Cost { $text }
 style-open = Open ground
 style-scattered = Scattered
 style-maze = Perfect maze
@@ -21,6 +28,24 @@ style-spiral = Spiral
 ## All problems
 
 unknown-problem = There is no problem called "{ $name }". The problems are { $known }.
+verbatim = { $text }
+list-of-two = { $first }, { $second }
+in-case = Case { $number }: { $cause }
+why-more = …and { $count } more.
+kind-featured = Featured
+kind-shortest = Shortest routes
+kind-budget = Breaking and jumping
+kind-hazard = Spreading danger
+kind-costs = Cheapest routes
+kind-pickups = Keys and swords
+kind-own = Your own
+notice-ignored-many = { $count } cells hold tiles that are not part of this problem. They count as floor.
+notice-one-case = This judge takes { $most ->
+        [1] one case
+       *[other] { $most } cases
+    }, and this has { $count }. Only the case that you see is used.
+notice-many-cases = The judge takes at most { $most } cases, and this has { $count }.
+grade-after-leaving = Illegal step: step { $step } comes after the route has left the grid.
 notice-no-start = There is no start. Place one ({ $tile }).
 notice-no-exit = There is no exit. Place one ({ $tile }).
 notice-many-starts = There are { $count ->
@@ -97,7 +122,6 @@ gifts-why = She needs { $steps } { $steps ->
 gifts-why-in-time = { $person } needs { $needs }: in time.
 gifts-why-late = { $person } needs { $needs }: { $late } too late.
 gifts-why-shut = { $person } is walled off from this exit.
-gifts-why-more = And { $count } more.
 gifts-grade-long = Not a shortest route: it takes { $steps } steps where { $fewest } will do. The detour begins with step { $step }, to { $cell }.
 gifts-grade-best = Optimal: { $gifts } { $gifts ->
         [one] gift
@@ -139,7 +163,6 @@ trash-why = Any number of cells beside trash is better than one more cell of tra
 trash-why-spotless = The route neither crosses trash nor passes beside it.
 trash-why-trash = Step { $step }, { $cell }: trash → { $trash }, { $beside }
 trash-why-beside = Step { $step }, { $cell }: beside trash → { $trash }, { $beside }
-trash-why-more = And { $count } more.
 trash-grade-unfinished = { $trash } on trash and { $beside } beside it so far, and not at the flower yet.
 trash-grade-best = Optimal: { $trash } on trash and { $beside } beside it. No route is cleaner.
 trash-grade-more-trash = { $extra } { $extra ->
@@ -200,6 +223,145 @@ ghosts-grade-escaped = Escaped in { $steps } { $steps ->
 ghosts-grade-caught = Caught at tick { $tick }, at { $cell }.
 ghosts-grade-doomed = Caught at tick { $tick }, at { $cell }. But this is a shortest route, so none does better: the answer is No.
 
+## Problems that a file defines
+
+defined-summary = The shortest route takes { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+defined-summary-cells = The shortest route takes { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }. The judge counts its { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }, with both ends.
+defined-summary-cost = The cheapest route costs { $cost }, and takes { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
+defined-no-route = No route: the goal cannot be reached.
+defined-no-route-in-time = No route: the goal cannot be reached in { $deadline } { $deadline ->
+        [one] step
+       *[other] steps
+    }.
+defined-limit-square = This problem takes a square: as many rows as columns.
+defined-limit-once = The judge gives exactly one of this tile ({ $tile }), and this has { $count }.
+defined-limit-border = The judge's border is all wall, and { $cell } is not.
+defined-limit-number = { $name }: the judge takes { $least } to { $most }, and this has { $value }.
+defined-limit-end = The judge keeps the start and the exit on open ground, and { $cell } is not.
+defined-limit-apart = The judge keeps the start and the exit apart.
+defined-limit-states = Too much work to solve: { $states } states a cell times { $cells } cells is past the limit of 50,000,000.
+defined-limit-labels = Too much work to solve: the search is past the limit of 100,000,000 ways to be in a cell.
+defined-limit-sum = The costs are too high for this size: their sum could pass the limit of 4,294,967,295.
+defined-layer-steps = Steps from the start
+defined-layer-cost = Cost from the start
+defined-layer-hazard = Tick of the danger
+defined-state-walls = Walls left
+defined-state-jumps = Jumps left
+defined-state-held = Holding
+defined-nothing = nothing
+defined-caption-walking = on the way
+defined-caption-cost = cost { $cost }
+defined-caption-walls = { $count } { $count ->
+        [one] wall
+       *[other] walls
+    } broken
+defined-caption-jumps = { $count } { $count ->
+        [one] jump
+       *[other] jumps
+    }
+defined-caption-held = holding { $things }
+defined-sign-wall = Walls broken so far
+defined-sign-jump = Jumps so far
+defined-sign-pickup = Things picked up so far
+defined-sign-cost = Cost so far
+defined-badge-lead = { $lead } ahead
+defined-badge-tick = t={ $tick }
+defined-badge-locked = no key
+defined-why-shortest = Every move takes one tick, so a breadth-first search finds the shortest route first.
+defined-why-cheapest = Only the cost counts, not the length. So the search always goes on from the cheapest cell so far.
+defined-why-breaks = Step { $step } breaks the wall at { $cell }.
+defined-why-jumps = Move { $step } is a jump, to { $cell }.
+defined-why-picks-up = Step { $step }, at { $cell }, picks up: { $thing }.
+defined-why-thrifty = Without any of those, the best is { $score }.
+defined-why-must-spend = Without any of those, there is no route.
+defined-why-late-visit = { $cell } can be reached at tick { $earliest }, but the route is there at tick { $tick }, in a better state. One visited flag a cell would miss that.
+defined-why-close-call = { $hazard } comes closest at { $cell }, where the route is { $lead } { $lead ->
+        [one] tick
+       *[other] ticks
+    } ahead.
+defined-why-safe = { $hazard } never reaches this route.
+defined-why-start-paid = The first cell is paid too: it costs { $cost }.
+defined-why-step-out = The last step leaves the grid from { $cell }, and it counts.
+defined-why-deadline = The deadline is { $deadline }, so there { $spare ->
+        [one] is 1 step
+       *[other] are { $spare } steps
+    } to spare.
+defined-why-late = The quickest route takes { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }, and the deadline is { $deadline }.
+defined-why-caught = { $hazard } cuts off every route. The best one would enter { $cell } at tick { $tick }, and the danger is there from tick { $arrival }.
+defined-why-few-breaks = Every route has to break at least { $needed } { $needed ->
+        [one] wall
+       *[other] walls
+    }, and the limit is { $budget }.
+defined-why-few-jumps = Every route needs at least { $needed } { $needed ->
+        [one] jump
+       *[other] jumps
+    }, and the limit is { $budget }.
+defined-why-shut-in = The way is shut: only { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    } can be reached.
+defined-why-locked = { $door } at { $cell } stays locked: its key cannot be reached.
+defined-grade-door = Illegal step: step { $step } enters the door at { $cell } without its key.
+defined-grade-no-jump = Illegal step: move { $step } jumps to { $cell }, and no jump is left.
+defined-grade-no-break = Illegal step: step { $step } enters the wall at { $cell }, and no more may be broken.
+defined-grade-caught = Caught at tick { $tick }, at { $cell }.
+defined-grade-late = Too late: the deadline is { $deadline } { $deadline ->
+        [one] step
+       *[other] steps
+    }.
+defined-grade-unfinished = A cost of { $cost } so far, and not at the goal yet.
+defined-grade-shortest = Optimal: no route is shorter.
+defined-grade-cheapest = Optimal: no route is cheaper.
+defined-grade-accepted = Correct: there is a better route, but this judge takes any safe one.
+defined-grade-longer = { $extra } { $extra ->
+        [one] step
+       *[other] steps
+    } more than needed. The best score is lost with step { $step }, to { $cell }.
+defined-grade-dearer = This costs { $extra } more than needed. The best score is lost with step { $step }, to { $cell }.
+
+## Mistakes in a problem file
+
+problem-too-long = This is past the limit of 64 KiB for a problem file.
+problem-is-maze = This is a maze file, not a problem file.
+problem-has-no-file = { $id } has a solver of its own, and no problem file. To start a problem of your own, print another, such as maze.
+problem-id = An id has up to { $most } letters, digits, - and _, and begins with a letter or a digit.
+problem-bounds = "least" must be at least { $lowest }, and no more than "most".
+problem-positive = This must be more than 0. A time can be at most 3600 seconds.
+problem-counts-from = Rows and columns are counted from 0 or from 1.
+problem-cost = A cost can be at most { $most }.
+problem-letter = A tile's letter is one ASCII letter, digit or sign, and not a space.
+problem-letter-twice = The letter "{ $letter }" is given twice.
+problem-no-letter = "{ $letter }" is not a letter in "tiles".
+problem-no-key = No tile "{ $letter }" is a Key. A door names the letter of its key.
+problem-many-keys = A problem can have at most { $most } kinds of key.
+problem-many-costs = A problem can have at most { $most } different costs.
+problem-needs-tile = This needs a letter for { $role } in "tiles".
+problem-spare-tile = This end has no letter, but "tiles" gives one for { $role }. Remove that, or write Letter here.
+problem-needs-costs = A tile with a cost needs the field "costs", as in costs: (floor: 0).
+problem-header-word = A header has no word "{ $word }". It takes R, C, N, K, T, SR, SC, ER and EC, with / between lines.
+problem-header-needs = The header must have { $word } exactly once.
+problem-header-spare = The header has { $word }, but the problem has no use for it. K needs a budget, T a deadline, and SR SC and ER EC an end that is Header. N stands in place of R and C.
+problem-template = This must not be empty, and only these may stand in braces: { $allowed }
+problem-template-route = {"{route}"} may stand once, as a word of its own, and any_route needs it.
+problem-example-input = The example's input has a mistake. { $cause }
+problem-example-wrong = These rules answer the example with "{ $got }", not "{ $expected }".
+problem-example-no-route = These rules find no route in the example, and the output has no "no_route".
+
 ## Reading and writing
 
 error-at = Line { $line }, column { $column }: { $cause }
@@ -245,21 +407,41 @@ read-ragged = The row on line { $line } has { $cells } { $cells ->
     }, not { $width }.
 read-unknown-letter = { $letter } is not a letter of { $problem }, which takes { $known }
 read-gap = There is a gap inside this row. Write floor as a dot, and nothing else on the line.
-read-ambiguous = These letters fit several problems ({ $problems }). Choose one with --problem.
+read-ambiguous = This text fits several problems ({ $problems }). Choose one with --problem.
+read-no-problem = { $cause }
+    No problem has all of these letters: { $letters }. Give --problem a problem file that has them (`mazewright problems maze` prints one to start from), or open the text in the editor.
+read-as-other = This is not in the form of { $asked }. It was read as an input of { $other }.
+read-needs-header = The header is missing. This problem's is: { $pattern }
+read-header-form = The header has { $count } { $count ->
+        [one] number
+       *[other] numbers
+    }. That of { $problem } is: { $pattern }
+read-case-count = The first line promises { $promised } { $promised ->
+        [one] case
+       *[other] cases
+    }, and the text has { $found }.
+read-many-cases = This is past the limit of { $most } cases in one input.
+read-end-outside = This cell is outside the grid. Rows and columns are counted from { $first }.
 read-bad-selection = Line { $line } of the copied selection is damaged.
 ron-newer = This file was made by a newer Mazewright. Update to open it.
-ron-version = The version must be the number 1.
-ron-deep = The brackets are nested too deeply for a maze file.
-ron-unknown-field = A maze file has no field "{ $field }". It has version, problem, title, notes and rows.
+ron-version = The version must be the number 1 or 2.
+ron-deep = The brackets are nested too deeply.
+ron-unknown-field = There is no field "{ $field }" here. The fields are: { $known }.
 ron-missing-field = The field "{ $field }" is missing.
 ron-repeated-field = The field "{ $field }" is given twice.
-ron-unknown-tile = { $letter } is not a tile. A maze file takes . # S E P T G
+ron-unknown-tile = { $letter } is not a tile. A maze file takes . # S E P T G, and the letters of its legend.
 ron-expected = Expected { $what } here.
 ron-expected-text = Expected text in double quotes here.
 ron-escape = This backslash starts no known escape. Write two for a backslash itself.
-ron-trailing = There is more text after the maze's closing bracket.
-ron-ends-early = The file ends before the maze does.
-ron-syntax = The maze file cannot be understood from here on.
+ron-trailing = There is more text after the last closing bracket.
+ron-ends-early = The file ends before its brackets are closed.
+ron-syntax = The file cannot be understood from here on.
+ron-unknown-word = "{ $word }" cannot stand here. Write one of: { $known }.
+ron-expected-number = Expected a number from 0 to 4,294,967,295 here.
+ron-expected-name = Expected a name without quotes here.
+ron-unknown-tile-name = There is no tile called "{ $name }". Names are like "fire", "key a", "door a" and "cost 3".
+ron-in-definition = The problem inside this maze file has a mistake. { $cause }
+ron-other-definition = The problem inside this maze file has another id: { $id }.
 route-unknown = { $letter } is not part of a route. Give letters of UDLR, or pairs of row and column.
 route-odd = A list of cells needs pairs of numbers, and this has { $count }.
 route-from-one = The cells were read as counted from 1.
@@ -268,6 +450,7 @@ route-backwards = The cells were read from the last to the first.
 convert-unknown-ending = The name { $path } tells no format. End it in .ron, .txt, .in, .png or .svg.
 convert-walls = { $cause } Add --walls floor or --walls trash.
 convert-solution = Only a picture (.png or .svg) can show the solution.
+convert-first-case = This input has { $count } cases, and the picture shows the first.
 
 ## Pictures
 
@@ -278,7 +461,9 @@ legend-route = Optimal route
 legend-chosen-route = Route to the chosen exit
 legend-plain-route = Plain shortest route
 legend-track = { $tile }'s track
-legend-spread = A ghost can be here by now
+legend-blocked-route = The route that is stopped
+legend-border = The goal is the border
+legend-spread = { $tile } can be here by now
 legend-optimal = On some optimal route
 legend-heat = { $layer }: 0 to { $max }
 
@@ -338,6 +523,7 @@ menu-examples = Examples
 menu-help = Help
 menu-recent = Recent files
 menu-lines = Rows and columns
+menu-tiles = Tiles
 menu-turn = Flip and rotate
 menu-theme = Theme
 menu-language = Language · 언어
@@ -522,6 +708,8 @@ field-budget = Stop after (s)
 field-seed = Seed
 field-rows = Rows
 field-cols = Columns
+field-k = K
+field-t = T
 field-style = Style
 field-density = Density
 field-title = Title

@@ -80,8 +80,12 @@ impl Trial {
     /// The maze, with what went wrong on it as its title and notes.
     pub fn titled_maze(&self, language: Language) -> Maze {
         let got: String = self.got.chars().take(80).collect();
-        let notes =
-            msg!("check-maze-notes", verdict = self.headline(), expected = &*self.case.expected, got = got);
+        let notes = msg!(
+            "check-maze-notes",
+            verdict = self.headline(),
+            expected = self.case.expected.chars().take(80).collect::<String>(),
+            got = got
+        );
         Maze {
             title: language.translate("check-maze-title"),
             notes: language.format(&notes),
@@ -129,11 +133,6 @@ impl Progress {
     }
 }
 
-/// As a judge compares: token by token, whatever the white space.
-pub(crate) fn outputs_match(expected: &str, got: &str) -> bool {
-    expected.split_whitespace().eq(got.trim_start_matches('\u{feff}').split_whitespace())
-}
-
 /// `None` if `stop` ended the run before it was decided.
 pub(crate) fn try_case(
     program: &Program,
@@ -149,9 +148,7 @@ pub(crate) fn try_case(
         Ending::Exited(status) if !status.success() => {
             (Some(Verdict::RuntimeError), Some(process::describe(status)))
         }
-        Ending::Exited(_) => {
-            ((!outputs_match(&case.expected, &run.output)).then_some(Verdict::WrongAnswer), None)
-        }
+        Ending::Exited(_) => ((!case.accepts(&run.output)).then_some(Verdict::WrongAnswer), None),
     };
     let got = run.output.trim().chars().take(MOST_OUTPUT_SHOWN).collect();
     Ok(Some(Trial { case, verdict, got, crash, errors: run.errors_end }))

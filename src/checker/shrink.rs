@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::formats::fingerprint;
 use crate::generate::{Case, family_case};
 use crate::grid::{Grid, Pos, Tile};
+use crate::maze::Maze;
 
 /// Up to this size, changes are also tried in combination.
 const SMALL: usize = 400;
@@ -24,11 +25,13 @@ const MOST_MOVED_TOGETHER: usize = 5;
 enum Axis {
     Rows,
     Cols,
+    /// The same rows and columns, so that a square stays one.
+    Both,
 }
 
 impl Axis {
     fn length(self, grid: &Grid) -> usize {
-        if self == Self::Rows { grid.size().rows() } else { grid.size().cols() }
+        if self == Self::Cols { grid.size().cols() } else { grid.size().rows() }
     }
 
     /// The grid without `lines`. A start or last exit on them steps aside, since it cannot go.
@@ -36,10 +39,11 @@ impl Axis {
         let cut = match self {
             Self::Rows => grid.with_rows_replaced(lines.clone(), 0),
             Self::Cols => grid.with_cols_replaced(lines.clone(), 0),
+            Self::Both => return Self::Cols.without(&Self::Rows.without(grid, lines.clone())?, lines),
         };
         let mut cut = cut.ok()?;
-        for tile in [Tile::Start, Tile::Exit] {
-            if cut.count(tile) == 0 {
+        for tile in [Tile::START, Tile::EXIT] {
+            if cut.count(tile) == 0 && grid.count(tile) > 0 {
                 let Pos { row, col } = grid.find(tile).next()?;
                 let (row, col) = if self == Self::Rows { (lines.start, col) } else { (row, lines.start) };
                 cut.set(cut.size().nearest(row as isize, col as isize), tile);
@@ -58,10 +62,14 @@ struct Shrinker<'a> {
 /// Shrinking can get stuck, and is slow on a large maze. So unless the result is tiny, other small
 /// cases that fail in the same way are shrunk too, and before a large one.
 pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
-    let cells = |trial: &Trial| trial.case.maze.grid.size().cells();
+    let cells = |trial: &Trial| trial.case.maze.cell_count();
     let shrunk = |best: Trial| -> Result<Trial> {
         let mut shrinker = Shrinker { check, best, tried: HashSet::new() };
-        while !check.is_over() && (shrinker.remove_parts()? || shrinker.rearrange()?) {}
+        shrinker.remove_cases()?;
+        for index in (0..shrinker.maze().case_count()).rev() {
+            shrinker.go_to_case(index);
+            while !check.is_over() && (shrinker.remove_parts()? || shrinker.rearrange()?) {}
+        }
         Ok(shrinker.best)
     };
     let mut best = if cells(&failure) <= SMALL { shrunk(failure)? } else { failure };
@@ -81,19 +89,51 @@ pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
 }
 
 impl Shrinker<'_> {
+    fn maze(&self) -> &Maze {
+        &self.best.case.maze
+    }
+
+    fn go_to_case(&mut self, index: usize) {
+        if let Some(maze) = self.maze().at_case(index) {
+            self.best.case.maze = maze;
+        }
+    }
+
+    /// Of an input with several cases, keeps only those that the failure needs.
+    fn remove_cases(&mut self) -> Result<()> {
+        for index in (0..self.maze().case_count()).rev() {
+            let mut cases = self.maze().puzzles();
+            cases.remove(index);
+            self.adopt_mazes(self.maze().with_cases(cases, 0))?;
+        }
+        Ok(())
+    }
+
+    fn axes(&self) -> &'static [Axis] {
+        if self.maze().problem.spec().is_square() { &[Axis::Both] } else { &[Axis::Rows, Axis::Cols] }
+    }
+
     fn grid(&self) -> &Grid {
         &self.best.case.maze.grid
     }
 
-    /// Takes the first of `candidates` that still fails.
+    /// Takes the first of `candidates` that still fails, once its problem has mended it.
     fn adopt(&mut self, candidates: impl IntoIterator<Item = Grid>) -> Result<bool> {
-        for grid in candidates {
+        let maze = self.maze().clone();
+        let mended = candidates
+            .into_iter()
+            .flat_map(|grid| maze.problem.rules().mended(maze.with_grid(grid).puzzle()));
+        self.adopt_mazes(mended.map(|puzzle| maze.with_puzzle(puzzle)))
+    }
+
+    fn adopt_mazes(&mut self, candidates: impl IntoIterator<Item = Maze>) -> Result<bool> {
+        for maze in candidates {
             self.check.progress.cells.store(self.grid().size().cells(), Relaxed);
             self.check.report_progress(0)?;
             if self.check.is_over() {
                 break;
             }
-            let case = Case::legal(self.best.case.maze.with_grid(grid));
+            let case = Case::legal(maze);
             let Some(case) = case.filter(|case| self.tried.insert(fingerprint(case.input.as_bytes()))) else {
                 continue;
             };
@@ -113,17 +153,18 @@ impl Shrinker<'_> {
         let before = self.grid().clone();
         let run = |length: usize, halvings: u32| (length.next_power_of_two() >> halvings).max(1);
         for halvings in 0..=before.size().cells().next_power_of_two().ilog2() {
-            for axis in [Axis::Rows, Axis::Cols] {
+            for &axis in self.axes() {
                 if axis.length(&before).next_power_of_two() >> halvings > 0 {
                     self.remove_lines(axis, run(axis.length(&before), halvings))?;
                 }
             }
-            for tile in [Tile::Wall, Tile::Trash, Tile::Ghost, Tile::Person, Tile::Exit] {
+            for tile in removable(&before) {
                 if before.count(tile).next_power_of_two() >> halvings > 0 {
                     self.remove_tiles(tile, run(before.count(tile), halvings))?;
                 }
             }
         }
+        self.adopt([self.grid().clone()])?;
         Ok(*self.grid() != before)
     }
 
@@ -142,7 +183,7 @@ impl Shrinker<'_> {
         let cells: Vec<Pos> = self.grid().find(tile).collect();
         for cells in cells.chunks(run).take_while(|_| !self.check.is_over()) {
             let mut cleared = self.grid().clone();
-            cells.iter().for_each(|&cell| cleared.set(cell, Tile::Floor));
+            cells.iter().for_each(|&cell| cleared.set(cell, Tile::FLOOR));
             self.adopt([cleared])?;
         }
         Ok(())
@@ -156,10 +197,19 @@ impl Shrinker<'_> {
             return Ok(false);
         }
         let markers = markers(&grid);
+        if grid.count(Tile::EXIT) == 0 {
+            return self.adopt(without_a_line(grid).flat_map(without_a_line));
+        }
         let moved = closer_to_exit(&grid, &markers).chain(around_exit(&grid, &markers));
         let tighter = moved.filter(|moved| spread(&self::markers(moved)) < spread(&markers));
         Ok(self.adopt(tighter)? || self.adopt(without_a_line(grid.clone()).flat_map(without_a_line))?)
     }
+}
+
+/// Terrain first, and exits last.
+fn removable(grid: &Grid) -> Vec<Tile> {
+    let first = [Tile::WALL, Tile::TRASH, Tile::GHOST, Tile::PERSON];
+    first.into_iter().chain(grid.kinds().filter(|&tile| tile > Tile::START)).chain([Tile::EXIT]).collect()
 }
 
 fn without_a_line(grid: Grid) -> impl Iterator<Item = Grid> {
@@ -169,8 +219,10 @@ fn without_a_line(grid: Grid) -> impl Iterator<Item = Grid> {
 
 /// The first exit, then the other markers.
 fn markers(grid: &Grid) -> Vec<Pos> {
-    [Tile::Exit, Tile::Start, Tile::Ghost, Tile::Person]
+    let first = [Tile::EXIT, Tile::START, Tile::GHOST, Tile::PERSON];
+    first
         .into_iter()
+        .chain(grid.kinds().filter(|tile| tile.is_hazard()))
         .flat_map(|tile| grid.find(tile))
         .collect()
 }
@@ -183,9 +235,9 @@ fn spread(markers: &[Pos]) -> usize {
 /// `None` unless every move ends on floor, once the movers have left.
 fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
     let mut moved = grid.clone();
-    moves.iter().for_each(|&(from, _)| moved.set(from, Tile::Floor));
+    moves.iter().for_each(|&(from, _)| moved.set(from, Tile::FLOOR));
     for &(from, to) in moves {
-        (moved.at(to) == Tile::Floor).then(|| moved.set(to, grid.at(from)))?;
+        (moved.at(to) == Tile::FLOOR).then(|| moved.set(to, grid.at(from)))?;
     }
     Some(moved)
 }

@@ -2,6 +2,16 @@ use super::*;
 
 #[test]
 fn output_is_compared_token_by_token() {
+    let outputs_match = |expected: &str, got: &str| {
+        let text = match expected {
+            "1 2" => "3 5\n.gggg\nSg..F\n.gggg",
+            "Yes" => "ND",
+            _ => "H#XP",
+        };
+        let case = Case::of(Maze::read(text.as_bytes(), None).unwrap()).unwrap();
+        assert_eq!(case.expected, expected);
+        case.accepts(got)
+    };
     assert!(outputs_match("1 2", "  1\r\n2\n\n"));
     assert!(
         !outputs_match("1 2", "12")

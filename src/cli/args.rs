@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
+use super::problems::ProblemParser;
 use crate::checker::USUAL_CASES;
 use crate::grid::Size;
 use crate::problems::Problem;
@@ -17,6 +18,8 @@ Examples:
   mazewright                                   open the editor
   mazewright solve input.txt                   print the judge's answer
   mazewright solve --explain < input.txt       and say why
+  mazewright problems                          list the problems
+  mazewright solve --problem boj-2206 input.txt
   mazewright convert input.txt maze.png --solution
   mazewright generate --problem ghosts --size 20x30 --style caves --seed 7
   mazewright tests --problem trash --count 20 --out data
@@ -50,21 +53,26 @@ pub(super) enum Command {
     Tests(Tests),
     /// Look for a maze that your program gets wrong, and shrink it
     Check(Check),
+    /// List the problems, or print the file of one to start your own from
+    Problems {
+        #[arg(value_parser = ProblemParser, hide_possible_values = true)]
+        id: Option<Problem>,
+    },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
 pub(super) struct Question {
-    /// Ask this problem's question; it also picks the alphabet where the letters fit several
-    #[arg(long, value_parser = problem(), ignore_case = true)]
+    /// An id from `mazewright problems`, or a problem file: read the text in its form, and ask its question
+    #[arg(long, value_parser = ProblemParser, hide_possible_values = true)]
     pub problem: Option<Problem>,
 }
 
 #[derive(Args)]
 pub(super) struct Subject {
-    /// The judge problem
-    #[arg(long, value_parser = problem(), ignore_case = true)]
+    /// An id from `mazewright problems`, or a problem file
+    #[arg(long, value_parser = ProblemParser, hide_possible_values = true)]
     pub problem: Problem,
     /// The same seed gives the same result
     #[arg(long, default_value_t = 1, value_name = "N")]
@@ -166,11 +174,6 @@ pub(super) struct Check {
     /// The program and its arguments
     #[arg(last = true)]
     pub command: Vec<OsString>,
-}
-
-fn problem() -> impl TypedValueParser<Value = Problem> {
-    PossibleValuesParser::new(Problem::ALL.map(|problem| problem.spec().id))
-        .try_map(|id| id.parse::<Problem>())
 }
 
 fn style() -> impl TypedValueParser<Value = Style> {

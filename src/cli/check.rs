@@ -87,14 +87,20 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
     } else {
         writeln!(out, "{}\n", msg!("check-input-too-long").english())?;
     }
-    writeln!(out, "{}: {}", msg!("check-expected").english(), trial.case.expected)?;
+    writeln!(
+        out,
+        "{}: {}",
+        msg!("check-expected").english(),
+        trial.case.expected.chars().take(MOST_PRINTED).collect::<String>()
+    )?;
     writeln!(out, "{}: {}", msg!("check-got").english(), trial.got)?;
     if let Some(crash) = &trial.crash {
         writeln!(out, "{}\n{}", crash.english(), trial.errors)?;
     }
-    trial
-        .case
-        .maze
-        .solve()
-        .map_or(Ok(()), |solution| writeln!(out, "\n{}", solution.outcome.summary.english()))
+    for case in trial.case.maze.cases() {
+        if let Ok(solution) = case.solve() {
+            writeln!(out, "\n{}", solution.outcome.summary.english())?;
+        }
+    }
+    Ok(())
 }

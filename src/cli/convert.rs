@@ -1,8 +1,9 @@
 use std::path::Path;
 
 use super::args::{self, Walls};
+use super::input::{load, warnings};
 use super::terminal::{print, warn};
-use super::{load, warnings};
+
 use crate::error::Result;
 use crate::formats::{judge_text, maze_file};
 use crate::grid::Tile;
@@ -43,12 +44,20 @@ impl<'a> Output<'a> {
         let bytes = match self.kind {
             Kind::MazeFile => maze_file::write(maze).into_bytes(),
             Kind::JudgeText => {
-                let text = judge_text::write(maze)
-                    .map_err(|error| msg!("convert-walls", cause = error.message()))?;
+                let text = judge_text::write(maze).map_err(|error| {
+                    if maze.has_unwritable_walls() {
+                        error.reworded(|cause| msg!("convert-walls", cause = cause))
+                    } else {
+                        error
+                    }
+                })?;
                 warn(&warnings(maze, Severity::StopsSolving));
                 text.into_bytes()
             }
             Kind::Picture(format) => {
+                if maze.case_count() > 1 {
+                    warn(&[msg!("convert-first-case", count = maze.case_count()).english()]);
+                }
                 let solution = with_solution.then(Default::default);
                 Export { solution, is_dark: false, language: Language::English }.bytes(
                     maze,
@@ -70,12 +79,11 @@ pub(super) fn run(args: &args::Convert) -> Result<()> {
     if args.solution && !matches!(output.kind, Kind::Picture(_)) {
         return Err(msg!("convert-solution").into());
     }
-    let (mut maze, read_warnings) = load(&args.input, args.question.problem)?;
-    warn(&read_warnings);
+    let (mut maze, _) = load(&args.input, args.question.problem)?;
     if let Some(walls) = args.walls {
         maze.grid = maze
             .grid
-            .with_replaced(Tile::Wall, if matches!(walls, Walls::Trash) { Tile::Trash } else { Tile::Floor });
+            .with_replaced(Tile::WALL, if matches!(walls, Walls::Trash) { Tile::TRASH } else { Tile::FLOOR });
     }
     output.write(&maze, args.solution)
 }

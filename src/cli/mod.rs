@@ -3,24 +3,24 @@
 mod args;
 mod check;
 mod convert;
+mod input;
+mod problems;
 mod solve;
 mod terminal;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
+use self::input::warnings;
 use self::terminal::{WENT_WRONG, print, warn, with_progress};
 use crate::error::Result;
-use crate::formats::{self, judge_text};
+use crate::formats::judge_text;
 use crate::generate::{Recipe, TestSet};
-use crate::maze::Maze;
-use crate::platform::files;
-use crate::problems::{Problem, Severity};
+use crate::problems::Severity;
 use crate::task::TaskHandle;
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 const FOUND_FAILURE: u8 = 1;
 
@@ -32,6 +32,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Generate(args)) => generate(&args),
         Some(Command::Tests(args)) => tests(&args),
+        Some(Command::Problems { id }) => problems::run(id),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Check(args)) => match check::run(args) {
             Ok(false) => return ExitCode::from(FOUND_FAILURE),
@@ -45,24 +46,6 @@ pub(crate) fn run() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
-}
-
-/// The maze, and the reader's warnings.
-fn load(path: &Path, problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
-    let read = || -> Result<_> {
-        let reading = formats::read_bytes(&files::load(path)?, &TaskHandle::default())?;
-        Ok((reading.asked_as(problem)?, reading.warnings.iter().map(Message::english).collect()))
-    };
-    if path == Path::new("-") {
-        return read();
-    }
-    read().map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
-}
-
-/// The maze's notices in words, without any graver than `gravest`.
-fn warnings(maze: &Maze, gravest: Severity) -> Vec<String> {
-    let notices = maze.notices().into_iter().filter(|notice| notice.severity >= gravest);
-    notices.map(|notice| notice.message.english()).collect()
 }
 
 fn generate(args: &args::Generate) -> Result<()> {

@@ -3,8 +3,10 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::args;
+use super::input::{load, warnings};
 use super::terminal::{print, warn, with_progress};
-use super::{args, load, warnings};
+
 use crate::error::Result;
 use crate::grid::Track;
 use crate::maze::{Maze, Solution};
@@ -47,16 +49,33 @@ impl Serialize for Streamed<'_> {
 
 pub(super) fn run(args: &args::Solve) -> Result<()> {
     let (maze, read_warnings) = load(&args.file, args.question.problem)?;
-    warn(&read_warnings);
+    if maze.case_count() == 1 {
+        return run_case(args, &maze, None, &read_warnings);
+    }
+    for (case, number) in maze.cases().iter().zip(1..) {
+        run_case(args, case, Some(number), &read_warnings)
+            .map_err(|error| msg!("in-case", number = number, cause = error.message()))?;
+    }
+    Ok(())
+}
+
+/// `number` is set where the input has several cases.
+fn run_case(args: &args::Solve, maze: &Maze, number: Option<usize>, read_warnings: &[String]) -> Result<()> {
     let task = TaskHandle::default();
     let (solution, reasons) = with_progress(&task, &|| msg!("solving"), || -> Result<_> {
-        let solution = maze.solve_in_task(&task)?;
-        let reasons = args.explain.then(|| reasons(&maze, &solution, &task)).transpose()?;
+        let solution = maze.solve_as_case(number.unwrap_or(1), &task)?;
+        let reasons = args.explain.then(|| reasons(maze, &solution, &task)).transpose()?;
         Ok((solution, reasons))
     })?;
-    let notices = warnings(&maze, Severity::StopsJudgeText);
+    let mut notices = warnings(maze, Severity::StopsJudgeText);
+    if let Some(number) = number {
+        notices = notices
+            .into_iter()
+            .map(|cause| msg!("in-case", number = number, cause = cause).english())
+            .collect();
+    }
     warn(&notices);
-    let warnings = [read_warnings, notices].concat();
+    let warnings = [read_warnings, &notices].concat();
     let route = solution.outcome.route.as_ref();
     if args.json {
         let others = route.map(|route| maze.problem.rules().others(&maze.grid, route, &task)).transpose()?;
@@ -72,7 +91,7 @@ pub(super) fn run(args: &args::Solve) -> Result<()> {
             serde_json::to_writer(&mut *out, &json).map_err(io::Error::from).and_then(|()| writeln!(out))
         })?;
     } else {
-        print(|out| plain(out, &maze, &solution, reasons.as_deref()))?;
+        print(|out| plain(out, maze, &solution, reasons.as_deref()))?;
     }
     solution.answer_or_reason().map(drop)
 }

@@ -7,7 +7,7 @@ use super::settings::{Page, Theme};
 use super::tools::{Reshape, Tool};
 use crate::picture::export::Format;
 use crate::problems::Problem;
-use crate::words::Language;
+use crate::words::{Label, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -71,7 +71,7 @@ pub(crate) enum Command {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     pub command: Command,
-    pub name: &'static str,
+    pub name: Label,
     /// As in `Ctrl+Shift+S`. The first is shown.
     pub shortcuts: &'static [&'static str],
 }
@@ -88,7 +88,7 @@ pub(crate) enum Item {
 }
 
 const fn item(command: Command, name: &'static str, shortcuts: &'static [&'static str]) -> Item {
-    Item::Do(Entry { command, name, shortcuts })
+    Item::Do(Entry { command, name: Label::Key(name), shortcuts })
 }
 
 const fn reshape_item(reshape: Reshape, name: &'static str) -> Item {
@@ -190,7 +190,7 @@ const TOOLS: &[Item] = &[
     item(Command::SmallerBrush, "do-smaller-brush", &["["]),
     item(Command::FilledRectangle, "do-filled-rectangle", &["Shift+U"]),
     Item::Separator,
-    Item::Tiles,
+    Item::Menu("menu-tiles", &[Item::Tiles]),
 ];
 
 const SOLVE: &[Item] = &[
@@ -246,13 +246,12 @@ impl Item {
     /// The commands in it, at any depth. The palette's depend on the problem.
     pub fn entries(self, problem: Problem) -> Vec<Entry> {
         const DIGITS: [&[&str]; 9] = [&["1"], &["2"], &["3"], &["4"], &["5"], &["6"], &["7"], &["8"], &["9"]];
-        const CTRL_DIGITS: [&[&str]; 6] =
-            [&["Ctrl+1"], &["Ctrl+2"], &["Ctrl+3"], &["Ctrl+4"], &["Ctrl+5"], &["Ctrl+6"]];
+        const CTRL_DIGITS: [&[&str]; 3] = [&["Ctrl+1"], &["Ctrl+2"], &["Ctrl+3"]];
         match self {
             Self::Do(entry) => vec![entry],
             Self::Menu(_, items) => items.iter().flat_map(|item| item.entries(problem)).collect(),
             Self::Problems => {
-                let problems = Problem::ALL.into_iter().zip(CTRL_DIGITS);
+                let problems = Problem::TUNED.into_iter().zip(CTRL_DIGITS);
                 problems
                     .map(|(problem, shortcuts)| Entry {
                         command: Command::Problem(problem),
@@ -262,7 +261,12 @@ impl Item {
                     .collect()
             }
             Self::Tiles => {
-                let tiles = problem.spec().tiles.iter().zip(DIGITS).enumerate();
+                let tiles = problem
+                    .spec()
+                    .tiles
+                    .iter()
+                    .zip(DIGITS.into_iter().chain(std::iter::repeat(&[][..])))
+                    .enumerate();
                 tiles
                     .map(|(index, (tile, shortcuts))| Entry {
                         command: Command::Tile(index),
@@ -280,7 +284,7 @@ impl Entry {
     pub fn all(problem: Problem) -> impl Iterator<Item = Self> {
         static FIXED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             let entries =
-                MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(Problem::ALL[0]));
+                MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(Problem::TUNED[0]));
             entries.filter(|entry| !matches!(entry.command, Command::Tile(_))).collect()
         });
         FIXED.iter().copied().chain(Item::Tiles.entries(problem))

@@ -6,12 +6,17 @@ mod decode;
 mod fingerprint;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
+mod options;
+pub(crate) mod problem_file;
 mod quoted;
+mod ron_errors;
 mod ron_tokens;
 pub(crate) mod route;
 
 pub(crate) use decode::decode;
 pub(crate) use fingerprint::fingerprint;
+pub(crate) use judge_text::UnknownGrid;
+pub(crate) use options::ReadOptions;
 
 use crate::error::Result;
 use crate::limits::check_length;
@@ -20,21 +25,29 @@ use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reading {
-    /// One for each problem whose alphabet fits, and at least one.
+    /// One for each problem that fits, and at least one.
     pub mazes: Vec<Maze>,
-    pub is_maze_file: bool,
+    pub kind: TextKind,
     /// It is a maze file whose title, notes or comments had bytes that are not UTF-8.
     pub is_lossy: bool,
     pub warnings: Vec<Message>,
 }
 
-pub(crate) fn read_bytes(bytes: &[u8], task: &TaskHandle) -> Result<Reading> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TextKind {
+    JudgeText,
+    MazeFile,
+    /// The maze is its example.
+    ProblemFile,
+}
+
+pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     check_length(bytes.len() as u64)?;
     let decoded = decode(bytes);
-    match read_within_limit(&decoded.text, task) {
-        Ok(reading) if decoded.is_lossy && reading.is_maze_file => {
+    match read_within_limit(&decoded.text, options, task) {
+        Ok(reading) if decoded.is_lossy && reading.kind != TextKind::JudgeText => {
             Ok(Reading { is_lossy: true, warnings: vec![msg!("read-lossy")], ..reading })
         }
         Err(error) if decoded.is_lossy => {
@@ -44,26 +57,41 @@ pub(crate) fn read_bytes(bytes: &[u8], task: &TaskHandle) -> Result<Reading> {
     }
 }
 
-pub(crate) fn read_text(text: &str, task: &TaskHandle) -> Result<Reading> {
+pub(crate) fn read_text(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     check_length(text.len() as u64)?;
-    read_within_limit(text, task)
+    read_within_limit(text, options, task)
 }
 
-fn read_within_limit(text: &str, task: &TaskHandle) -> Result<Reading> {
+fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     let text = decode::plain_lines(text);
-    let is_maze_file = ron_tokens::is_ron(&text);
-    let (mazes, warnings) = if is_maze_file {
-        (vec![maze_file::read(&text, task)?], Vec::new())
+    let (kind, (mazes, warnings)) = if !ron_tokens::is_ron(&text) {
+        (TextKind::JudgeText, judge_text::read(&text, options, task)?)
+    } else if problem_file::is_problem_file(&text) {
+        (TextKind::ProblemFile, (vec![problem_file::read(&text)?], Vec::new()))
     } else {
-        judge_text::read(&text, task)?
+        (TextKind::MazeFile, (vec![maze_file::read(&text, &options.own, task)?], Vec::new()))
     };
-    Ok(Reading { mazes, is_maze_file, is_lossy: false, warnings })
+    Ok(Reading { mazes, kind, is_lossy: false, warnings })
+}
+
+/// For text that was refused: the grid that it holds, if no problem has all of its letters.
+pub(crate) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
+    let text = decode::plain_lines(text);
+    if ron_tokens::is_ron(&text) { None } else { judge_text::unknown_grid(&text, options, task) }
 }
 
 impl Reading {
-    /// The maze, in the alphabet of `chosen` where several fit; `None` if that does not decide it.
+    /// The maze, read as `chosen` where several problems fit; `None` if that does not decide it.
     pub fn pick(&self, chosen: Option<Problem>) -> Option<Maze> {
         self.mazes.iter().find(|maze| self.mazes.len() == 1 || Some(maze.problem) == chosen).cloned()
+    }
+
+    /// Without the other readings, if one is of `chosen`.
+    pub fn preferring(self, chosen: Option<Problem>) -> Self {
+        match self.pick(chosen) {
+            Some(maze) => Self { mazes: vec![maze], ..self },
+            None => self,
+        }
     }
 
     /// The maze, with the question of `problem` asked of it if one is given.

@@ -95,24 +95,50 @@ pub(super) fn is_ron(text: &str) -> bool {
     match rest {
         [open, name, colon, ..] if open.text == "(" && name.is_word() && colon.text == ":" => {
             // `(Note: …)` could be a title, but a title is not followed by quoted or bracketed values.
-            ["version", "problem", "title", "notes", "rows"].contains(&name.text)
-                || value_of(text, "version").is_some()
+            ["version", "problem", "title", "notes", "rows", "id"].contains(&name.text)
+                || ["version", "tiles"].into_iter().any(|field| value_of(text, field).is_some())
         }
         _ => false,
     }
 }
 
-/// The tokens from the value of a top-level field onwards.
-pub(super) fn tokens_after<'a>(text: &'a str, field: &'a str) -> impl Iterator<Item = Token<'a>> {
-    let mut after_name = false;
-    let from_colon = tokens(text).skip_while(move |token| {
-        let is_found = after_name && token.text == ":";
-        after_name = token.depth == 1 && token.text == field;
-        !is_found
-    });
-    from_colon.skip(1)
+/// Each name of a field or key of a map, without quotes, with the first token of its value.
+fn fields(text: &str) -> impl Iterator<Item = (&str, Token<'_>)> {
+    let mut last_two = ["", ""];
+    tokens(text).filter_map(move |token| {
+        let [name, colon] = std::mem::replace(&mut last_two, ["", token.text]);
+        last_two[0] = colon;
+        (colon == ":")
+            .then(|| (name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name), token))
+    })
 }
 
+/// Where the value at the end of `path` begins, or else the nearest one on the way to it.
+pub(super) fn offset_of(text: &str, path: &[&str]) -> usize {
+    let mut fields = fields(text);
+    let mut offset = 0;
+    for (depth, wanted) in (1..).zip(path) {
+        let mut inside = fields.by_ref().take_while(|(_, value)| value.depth >= depth);
+        let Some((_, value)) = inside.find(|(name, value)| value.depth == depth && name == wanted) else {
+            break;
+        };
+        offset = value.offset;
+    }
+    offset
+}
+
+/// The strings from the value of a field onwards. Case 0 has the top-level field, and the others one each.
+pub(super) fn strings_of_nth<'a>(
+    text: &'a str,
+    field: &'a str,
+    case: usize,
+) -> impl Iterator<Item = Token<'a>> {
+    let mut values = fields(text).filter(|(name, value)| *name == field && (value.depth == 1) == (case == 0));
+    let from = values.nth(case.saturating_sub(1)).map_or(text.len(), |(_, value)| value.offset);
+    tokens(text).filter(move |token| token.offset > from && token.is_string())
+}
+
+/// Of a top-level field.
 pub(super) fn value_of<'a>(text: &'a str, field: &'a str) -> Option<Token<'a>> {
-    tokens_after(text, field).next()
+    fields(text).find(|(name, value)| value.depth == 1 && *name == field).map(|(_, value)| value)
 }

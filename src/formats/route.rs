@@ -2,17 +2,23 @@
 
 use super::quoted::quoted;
 use crate::error::{Error, Place, Result};
-use crate::grid::{Dir, Grid, MAX_CELLS, Pos, Tile, Track};
-use crate::problems::Attempt;
+use crate::grid::{Dir, MAX_CELLS, Pos, Tile, Track};
+use crate::maze::Maze;
+use crate::problems::{Attempt, Spending};
 use crate::words::{Message, msg};
 
 /// The route, and how its cells were understood where that is not the usual way.
-pub(crate) fn read(text: &str, grid: &Grid) -> Result<(Attempt, Vec<Message>)> {
-    let start = Attempt::follow(grid, [])?.track.start;
-    if text.contains(|character: char| character.is_ascii_digit()) {
-        best_reading(&cells(text)?, start, grid)
-    } else {
-        Ok((Attempt::follow(grid, Track { start, moves: moves(text)? }.cells())?, Vec::new()))
+pub(crate) fn read(text: &str, maze: &Maze) -> Result<(Attempt, Vec<Message>)> {
+    let start = maze.follow([])?.track.start;
+    let with_jumps = maze.problem.spec().spends_on(Spending::Jumps);
+    let follow = |moves: Vec<Dir>| Ok((maze.follow(Track::new(start, moves).cells())?, Vec::new()));
+    // A whole output may have a verdict and a length before its route.
+    let last_word =
+        text.split_whitespace().next_back().and_then(|word| Dir::parse_all(word, with_jumps).ok());
+    match last_word {
+        _ if !text.contains(|character: char| character.is_ascii_digit()) => follow(moves(text, with_jumps)?),
+        Some(moves) => follow(moves),
+        None => best_reading(&cells(text)?, start, maze),
     }
 }
 
@@ -24,14 +30,16 @@ fn is_punctuation(character: char) -> bool {
     character.is_whitespace() || ",;:()[]{}<>-=→\"'`\u{feff}\u{200b}".contains(character)
 }
 
-fn moves(text: &str) -> Result<Vec<Dir>> {
-    let letters = text.char_indices().filter(|&(_, character)| !is_punctuation(character));
-    letters
-        .map(|(offset, letter)| {
-            let dir = Dir::ALL.into_iter().find(|dir| dir.letter().eq_ignore_ascii_case(&letter));
-            dir.ok_or_else(|| unknown(text, offset, letter))
-        })
-        .collect()
+fn moves(text: &str, with_jumps: bool) -> Result<Vec<Dir>> {
+    let is_kept = |&(_, character): &(usize, char)| {
+        !is_punctuation(character) || (with_jumps && "[]".contains(character))
+    };
+    let kept: Vec<(usize, char)> = text.char_indices().filter(is_kept).collect();
+    let letters: String = kept
+        .iter()
+        .map(|&(_, letter)| if letter.is_ascii() { letter.to_ascii_uppercase() } else { '?' })
+        .collect();
+    Dir::parse_all(&letters, with_jumps).map_err(|index| unknown(text, kept[index].0, kept[index].1))
 }
 
 fn cells(text: &str) -> Result<Vec<Pos>> {
@@ -55,7 +63,7 @@ fn cells(text: &str) -> Result<Vec<Pos>> {
 
 /// Programs count from 0 or 1, print row or column first, and trace from either end. The reading
 /// that gets furthest is taken, and of equals the plainest.
-fn best_reading(cells: &[Pos], start: Pos, grid: &Grid) -> Result<(Attempt, Vec<Message>)> {
+fn best_reading(cells: &[Pos], start: Pos, maze: &Maze) -> Result<(Attempt, Vec<Message>)> {
     const HABITS: [&str; 3] = ["route-from-one", "route-column-first", "route-backwards"];
     let mut best: Option<((bool, usize), Attempt, [bool; 3])> = None;
     for choice in 0..8 {
@@ -66,8 +74,10 @@ fn best_reading(cells: &[Pos], start: Pos, grid: &Grid) -> Result<(Attempt, Vec<
             if column_first { Pos::new(col, row) } else { Pos::new(row, col) }
         };
         let omitted_start = (!cells.is_empty() && read(0).manhattan(start) == 1).then_some(start);
-        let attempt = Attempt::follow(grid, omitted_start.into_iter().chain((0..cells.len()).map(read)))?;
-        let arrives = attempt.illegal.is_none() && grid.at(attempt.track.end()) == Tile::Exit;
+        let attempt = maze.follow(omitted_start.into_iter().chain((0..cells.len()).map(read)))?;
+        let arrives = attempt.illegal.is_none()
+            && (maze.grid.at(attempt.track.end()) == Tile::EXIT
+                || maze.problem.spec().exit_in(&maze.puzzle()) == Some(attempt.track.end()));
         let merit = (arrives, attempt.track.steps().saturating_sub(usize::from(omitted_start.is_some())));
         if best.as_ref().is_none_or(|(best, ..)| merit > *best) {
             best = Some((merit, attempt, habits));

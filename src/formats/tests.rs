@@ -5,6 +5,8 @@ use crate::grid::tests::{any_grid, letters, seeded_cases};
 use crate::grid::{Pos, Tile};
 use crate::problems::tests::maze;
 
+mod catalog;
+
 const CLEAN: &str = "3 4\n#.N.\n...G\nD#..\n";
 const RON: &str = "(version: 1, problem: \"ghosts\", rows: [\n\"#.S.\",\n\"...G\",\n\"E#..\"])";
 
@@ -118,7 +120,7 @@ fn what_would_take_a_guess_is_refused_with_its_place() {
         ("N.D\nand also\nD.N", "read-two-grids", (3, 1)),
         ("", "read-no-grid", (0, 0)),
         ("\u{0}\u{1}\u{2}N.D", "read-unknown-letter", (1, 1)),
-        ("(rows: {1: [[<]]}, version: 2)", "ron-newer", (1, 29)),
+        ("(rows: {1: [[<]]}, version: 3)", "ron-newer", (1, 29)),
         ("(version: 0, problem: \"gifts\", rows: [\"S\"])", "ron-version", (1, 11)),
         ("(version: 1,\n colour: 3)", "ron-unknown-field", (2, 2)),
         ("(version: 1, problem: \"golf\", rows: [\"S\"])", "unknown-problem", (1, 23)),
@@ -158,7 +160,7 @@ fn empty_cells_and_rows_of_a_spreadsheet_are_floor_and_outer_ones_padding() {
 #[test]
 fn without_a_header_whatever_is_ignored_next_to_the_grid_is_reported() {
     let warnings = |text: &str| {
-        let reading = read_text(text, &TaskHandle::default()).unwrap();
+        let reading = read_text(text, &ReadOptions::default(), &TaskHandle::default()).unwrap();
         reading.warnings.iter().map(|warning| warning.english()[..6].to_owned()).collect::<Vec<_>>()
     };
     assert_eq!(warnings("Title\nN.D\n=======\n..G\nooo"), ["Line 1", "Line 3", "Line 5"]);
@@ -169,7 +171,7 @@ fn without_a_header_whatever_is_ignored_next_to_the_grid_is_reported() {
 #[test]
 fn bytes_that_are_not_utf8_are_never_guessed_at() {
     let file = b"(version: 1, problem: \"ghosts\", title: \"\xc4rger\", rows: [\"SE\"])";
-    let reading = read_bytes(file, &TaskHandle::default()).unwrap();
+    let reading = read_bytes(file, &ReadOptions::default(), &TaskHandle::default()).unwrap();
     assert_eq!((&*reading.mazes[0].title, reading.is_lossy), ("\u{fffd}rger", true));
     assert!(reading.warnings[0].english().contains("not UTF-8"));
     assert_eq!(read(b"1\xa03\nN.D\xa0"), read("N.D"));
@@ -184,7 +186,7 @@ fn bytes_that_are_not_utf8_are_never_guessed_at() {
 fn letters_that_fit_several_problems_take_the_chosen_one() {
     assert_eq!(read("#.").unwrap_err().key(), "read-ambiguous");
     let tile = |problem| Maze::read(b"#.", Some(problem)).unwrap().grid.at(Pos::default());
-    assert_eq!((tile(Problem::Gifts), tile(Problem::Ghosts)), (Tile::Exit, Tile::Wall));
+    assert_eq!((tile(Problem::Gifts), tile(Problem::Ghosts)), (Tile::EXIT, Tile::WALL));
     assert_eq!(Maze::read(b"N#D", Some(Problem::Gifts)), Ok(maze(Problem::Gifts, "S#E")));
 }
 
@@ -214,7 +216,7 @@ fn a_fingerprint_is_the_one_in_recovery_notes_of_the_first_version() {
 
 #[test]
 fn routes_are_read_as_programs_print_them() {
-    let grid = maze(Problem::Ghosts, ".S./#../..E").grid;
+    let maze = maze(Problem::Ghosts, ".S./#../..E");
     for (text, habits) in [
         ("DRD", 0),
         ("d, r, d", 0),
@@ -225,15 +227,15 @@ fn routes_are_read_as_programs_print_them() {
         ("1 0 1 1 2 1 2 2", 1),
         ("2 2 1 2 1 1 0 1", 1),
     ] {
-        let (attempt, notes) = route::read(text, &grid).unwrap();
+        let (attempt, notes) = route::read(text, &maze).unwrap();
         assert_eq!(
             (&*attempt.track.letters(), attempt.illegal.is_none(), notes.len()),
             ("DRD", true, habits),
             "{text}"
         );
     }
-    assert_eq!(route::read("DR\n?", &grid).unwrap_err().line_and_column(), Some((2, 1)));
-    assert_eq!(route::read("7 0 1", &grid).unwrap_err().key(), "route-odd");
+    assert_eq!(route::read("DR\n?", &maze).unwrap_err().line_and_column(), Some((2, 1)));
+    assert_eq!(route::read("7 0 1", &maze).unwrap_err().key(), "route-odd");
 }
 
 fn mutated() -> impl Strategy<Value = Vec<u8>> {
@@ -266,7 +268,7 @@ proptest! {
             Err(error) => prop_assert!(["Version1", "struct", "u64", "Vec", "String"].iter().all(|name| !error.to_string().contains(name))),
         }
         let text = String::from_utf8_lossy(&bytes);
-        if let Ok((attempt, _)) = route::read(&text, &read(CLEAN).unwrap().grid) {
+        if let Ok((attempt, _)) = route::read(&text, &read(CLEAN).unwrap()) {
             prop_assert_eq!(attempt.track.start, Pos::new(0, 2));
         }
     }
@@ -276,15 +278,15 @@ proptest! {
     #![proptest_config(seeded_cases(400))]
 
     #[test]
-    fn every_format_round_trips(grid in any_grid(7), problem in prop::sample::select(&Problem::ALL[..]), title in "(?s).{0,12}") {
+    fn every_format_round_trips(grid in any_grid(7), problem in prop::sample::select(&Problem::TUNED[..]), title in "(?s).{0,12}") {
         prop_assert_eq!(clip::read(&clip::write(&grid)), Some(Ok(grid.clone())));
         let maze = Maze { notes: format!("{title}\r\n\u{2028}"), title, ..Maze::new(problem, grid) };
         prop_assert_eq!(read(maze.to_ron()), Ok(maze.clone()));
         let foreign = Tile::ALL.into_iter().filter(|&tile| problem.spec().tile(tile).is_none());
-        let native = Maze::new(problem, foreign.fold(maze.grid.clone(), |grid, tile| grid.with_replaced(tile, Tile::Floor)));
+        let native = Maze::new(problem, foreign.fold(maze.grid.clone(), |grid, tile| grid.with_replaced(tile, Tile::FLOOR)));
         match maze.to_judge_text() {
             Ok(text) => prop_assert_eq!(Maze::read(text.as_bytes(), Some(problem)), Ok(native)),
-            Err(_) => prop_assert!(problem == Problem::Trash && maze.grid.count(Tile::Wall) > 0),
+            Err(_) => prop_assert!(problem == Problem::Trash && maze.grid.count(Tile::WALL) > 0),
         }
     }
 }

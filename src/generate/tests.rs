@@ -5,7 +5,7 @@ use crate::terrain::place::distances;
 
 #[test]
 fn every_style_is_legal_whenever_the_size_is() {
-    for problem in Problem::ALL {
+    for problem in Problem::TUNED {
         let thin: &[(usize, usize)] =
             if problem == Problem::Trash { &[] } else { &[(1, 3), (3, 1), (2, 2), (1, 40)] };
         for &(rows, cols) in [(3, 3), (3, 50), (4, 4), (12, 17), (50, 50)].iter().chain(thin) {
@@ -47,16 +47,16 @@ fn a_seed_gives_the_same_maze_everywhere() {
 fn corridor_styles_are_connected_and_only_loops_has_loops() {
     for style in [Style::Perfect, Style::Snake, Style::Spiral, Style::Loops, Style::Rooms] {
         let grid = style.build(Size::fixed(21, 31), None, &mut seeded(3, 0));
-        let floor = grid.count(Tile::Floor);
+        let floor = grid.count(Tile::FLOOR);
         assert_eq!(
             distances(&grid, Pos::default(), &seeded(0, 0)).unwrap().reached().count(),
             floor,
             "{style:?}"
         );
         let passages = grid
-            .find(Tile::Floor)
+            .find(Tile::FLOOR)
             .flat_map(|pos| grid.size().neighbours(pos))
-            .filter(|&pos| grid.at(pos) == Tile::Floor);
+            .filter(|&pos| grid.at(pos) == Tile::FLOOR);
         assert_eq!(
             passages.count() / 2 == floor - 1,
             !matches!(style, Style::Loops | Style::Rooms),
@@ -67,7 +67,7 @@ fn corridor_styles_are_connected_and_only_loops_has_loops() {
 
 #[test]
 fn hard_cases_are_varied_and_reach_the_largest_size_early() {
-    for problem in Problem::ALL {
+    for problem in Problem::TUNED {
         let cases: Vec<Case> = (0..104).map(|index| hard_case(problem, 5, index).unwrap()).collect();
         assert!(
             cases[..12].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
@@ -97,14 +97,14 @@ fn a_test_set_has_varied_answers_and_spares_other_files() {
 
 #[test]
 fn many_picks_of_a_rare_kind_of_cell_look_at_the_grid_once() {
-    let mut grid = crate::grid::Grid::filled(Size::fixed(2000, 2000), Tile::Floor);
+    let mut grid = crate::grid::Grid::filled(Size::fixed(2000, 2000), Tile::FLOOR);
     let looks = std::cell::Cell::new(0);
     let is_rare = |pos: Pos| {
         looks.set(looks.get() + 1);
         pos.row == 7 && pos.col < 50
     };
-    crate::terrain::place::force_many(&mut grid, Tile::Ghost, 50, &mut seeded(1, 0), is_rare);
-    assert_eq!(grid.count(Tile::Ghost), 50);
+    crate::terrain::place::force_many(&mut grid, Tile::GHOST, 50, &mut seeded(1, 0), is_rare);
+    assert_eq!(grid.count(Tile::GHOST), 50);
     assert!(looks.get() < 2 * grid.size().cells(), "{}", looks.get());
 }
 
@@ -112,7 +112,7 @@ fn many_picks_of_a_rare_kind_of_cell_look_at_the_grid_once() {
 fn cancelled_generating_gives_no_maze() {
     let task = TaskHandle::default();
     task.cancel();
-    for (problem, style) in Problem::ALL.into_iter().cycle().zip(Style::ALL) {
+    for (problem, style) in Problem::TUNED.into_iter().cycle().zip(Style::ALL) {
         let recipe = Recipe { problem, size: Size::fixed(30, 30), style, density: None, seed: 1 };
         assert_eq!(recipe.generate(&task).unwrap_err().key(), "cancelled");
     }

@@ -29,8 +29,9 @@ impl Pos {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
 
-    pub fn dir_to(self, neighbour: Self) -> Option<Dir> {
-        Dir::ALL.into_iter().find(|&dir| self.step(dir) == neighbour)
+    /// The step or the jump that leads to `other`.
+    pub fn dir_to(self, other: Self) -> Option<Dir> {
+        Dir::WITH_JUMPS.into_iter().find(|&dir| self.step(dir) == other)
     }
 
     /// The cells of a straight line, ends included. Each touches the last on a side, so that a
@@ -59,27 +60,97 @@ impl From<Pos> for Arg {
     }
 }
 
+/// The direction of one move: a step, or a knight's jump. Each is next to its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dir {
     Up,
     Down,
     Left,
     Right,
+    UpUpLeft,
+    DownDownRight,
+    UpUpRight,
+    DownDownLeft,
+    LeftLeftUp,
+    RightRightDown,
+    LeftLeftDown,
+    RightRightUp,
 }
 
 impl Dir {
+    /// The four steps.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub const WITH_JUMPS: [Self; 12] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::UpUpLeft,
+        Self::DownDownRight,
+        Self::UpUpRight,
+        Self::DownDownLeft,
+        Self::LeftLeftUp,
+        Self::RightRightDown,
+        Self::LeftLeftDown,
+        Self::RightRightUp,
+    ];
 
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        const OFFSETS: [(isize, isize); 12] = [
+            (-1, 0),
+            (1, 0),
+            (0, -1),
+            (0, 1),
+            (-2, -1),
+            (2, 1),
+            (-2, 1),
+            (2, -1),
+            (-1, -2),
+            (1, 2),
+            (1, -2),
+            (-1, 2),
+        ];
+        OFFSETS[self as usize]
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        Self::WITH_JUMPS[self as usize ^ 1]
     }
 
-    pub fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
+    pub fn is_jump(self) -> bool {
+        self as usize >= Self::ALL.len()
+    }
+
+    /// A jump is its three steps in brackets.
+    pub fn letters(self) -> &'static str {
+        ["U", "D", "L", "R", "[UUL]", "[DDR]", "[UUR]", "[DDL]", "[LLU]", "[RRD]", "[LLD]", "[RRU]"]
+            [self as usize]
+    }
+
+    /// The moves that `letters` wrote, or the offset of what is none. A jump's steps may be in any order.
+    pub fn parse_all(text: &str, with_jumps: bool) -> Result<Vec<Self>, usize> {
+        let step = |letter: u8| Self::ALL.into_iter().find(|dir| dir.letters().as_bytes() == [letter]);
+        let mut moves = Vec::new();
+        let mut rest = text.as_bytes();
+        while !rest.is_empty() {
+            let (dir, length) = match *rest {
+                [b'[', first, second, third, b']', ..] if with_jumps => {
+                    let landing = [first, second, third]
+                        .into_iter()
+                        .try_fold(Pos::default(), |at, letter| Some(at.step(step(letter)?)));
+                    (
+                        landing
+                            .and_then(|landing| Pos::default().dir_to(landing))
+                            .filter(|dir| dir.is_jump()),
+                        5,
+                    )
+                }
+                _ => (step(rest[0]), 1),
+            };
+            moves.push(dir.ok_or(text.len() - rest.len())?);
+            rest = &rest[length..];
+        }
+        Ok(moves)
     }
 }
 
@@ -232,6 +303,16 @@ impl Area {
             bottom: (self.bottom + rows).min(bounds.rows),
             right: (self.right + cols).min(bounds.cols),
         }
+    }
+
+    /// Its first and last row, and its first and last column. It must not be empty.
+    pub fn sides(self) -> [Self; 4] {
+        [
+            Self { bottom: self.top + 1, ..self },
+            Self { top: self.bottom - 1, ..self },
+            Self { right: self.left + 1, ..self },
+            Self { left: self.right - 1, ..self },
+        ]
     }
 
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {

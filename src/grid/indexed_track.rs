@@ -17,7 +17,8 @@ pub(crate) struct Stretch {
 
 #[derive(Debug)]
 pub(crate) struct IndexedTrack {
-    pub track: Track,
+    track: Track,
+    has_jumps: bool,
     /// Level 0 has stretches of `LEAF_STEPS`; each further level joins `BRANCHING` of the last.
     levels: Vec<Vec<Stretch>>,
 }
@@ -49,12 +50,12 @@ impl IndexedTrack {
                 level.chunks(BRANCHING).filter_map(|parts| parts.iter().copied().reduce(join)).collect(),
             );
         }
-        Self { track, levels }
+        Self { has_jumps: track.moves.iter().any(|dir| dir.is_jump()), track, levels }
     }
 
     pub fn at(&self, tick: usize) -> Pos {
         let leaves = &self.levels[0];
-        if tick >= self.track.steps() {
+        if tick >= self.moves.len() {
             return leaves.last().map_or(self.track.start, |leaf| leaf.to);
         }
         let moves = &self.track.moves[tick - tick % LEAF_STEPS..tick];
@@ -85,8 +86,8 @@ impl IndexedTrack {
             return ControlFlow::Continue(());
         };
         let span = LEAF_STEPS * BRANCHING.pow(level as u32);
-        let ticks = index * span..((index + 1) * span).min(self.track.steps());
-        let straight = stretch.bounds.rows().max(stretch.bounds.cols()) == ticks.len() + 1;
+        let ticks = index * span..((index + 1) * span).min(self.moves.len());
+        let straight = !self.has_jumps && stretch.bounds.rows().max(stretch.bounds.cols()) == ticks.len() + 1;
         if straight || is_small(stretch.bounds) {
             return visitor(ticks, stretch);
         }

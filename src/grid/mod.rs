@@ -19,7 +19,8 @@ const BAND_CELLS: usize = 16 * 1024;
 /// Scans go block by block, without an early exit inside one, so that they vectorise.
 const BLOCK: usize = 128;
 
-type Counts = [usize; Tile::ALL.len()];
+type Counts = [usize; Tile::COUNT];
+const NO_TILES: Counts = [0; Tile::COUNT];
 
 /// Tiles in bands of whole rows. Clones share the bands and copy one only to change it, so a
 /// snapshot for another thread, a preview or the history costs next to nothing.
@@ -57,12 +58,12 @@ pub(crate) fn positions_in(tiles: &[Tile], tile: Tile) -> impl DoubleEndedIterat
 }
 
 fn count_all(tiles: &[Tile]) -> Counts {
-    let mut counts = Counts::default();
+    let mut counts = NO_TILES;
     let mut left = tiles.len();
     for tile in Tile::ALL {
         if left > 0 {
-            counts[tile as usize] = count_in(tiles, tile);
-            left -= counts[tile as usize];
+            counts[tile.index()] = count_in(tiles, tile);
+            left -= counts[tile.index()];
         }
     }
     counts
@@ -87,9 +88,9 @@ impl Grid {
         mut fill: impl FnMut(usize, &mut [Tile]) -> Result<(), E>,
     ) -> Result<Self, E> {
         let band_shift = (BAND_CELLS / size.cols()).max(1).ilog2();
-        let (mut bands, mut total) = (Vec::new(), Counts::default());
+        let (mut bands, mut total) = (Vec::new(), NO_TILES);
         for top in (0..size.rows()).step_by(1 << band_shift) {
-            let mut tiles = vec![Tile::Floor; (size.rows() - top).min(1 << band_shift) * size.cols()];
+            let mut tiles = vec![Tile::FLOOR; (size.rows() - top).min(1 << band_shift) * size.cols()];
             for (index, row) in tiles.chunks_mut(size.cols()).enumerate() {
                 fill(top + index, row)?;
             }
@@ -132,7 +133,12 @@ impl Grid {
     }
 
     pub fn count(&self, tile: Tile) -> usize {
-        self.counts[tile as usize]
+        self.counts[tile.index()]
+    }
+
+    /// Each kind of tile that it has.
+    pub fn kinds(&self) -> impl DoubleEndedIterator<Item = Tile> + '_ {
+        Tile::ALL.into_iter().filter(|&tile| self.count(tile) > 0)
     }
 
     /// Every cell that holds `tile`, in reading order.
@@ -141,7 +147,7 @@ impl Grid {
         self.bands.iter().enumerate().flat_map(move |(index, band)| {
             let top = index << self.band_shift;
             positions_in(&band.tiles, tile)
-                .take(band.counts[tile as usize])
+                .take(band.counts[tile.index()])
                 .map(move |at| Pos::new(top + at / cols, at % cols))
         })
     }
@@ -153,8 +159,8 @@ impl Grid {
             let band = Arc::make_mut(&mut Arc::make_mut(&mut self.bands)[band]);
             band.tiles[start + pos.col] = tile;
             for counts in [&mut band.counts, &mut self.counts] {
-                counts[old as usize] -= 1;
-                counts[tile as usize] += 1;
+                counts[old.index()] -= 1;
+                counts[tile.index()] += 1;
             }
         }
     }

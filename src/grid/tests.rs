@@ -40,12 +40,12 @@ fn sizes_past_a_limit_are_refused() {
 
 #[test]
 fn a_dab_copies_one_band_and_leaves_the_snapshot_alone() {
-    let before = Grid::filled(Size::fixed(1000, 1000), Tile::Floor);
+    let before = Grid::filled(Size::fixed(1000, 1000), Tile::FLOOR);
     let mut after = before.clone();
-    after.set(Pos::new(500, 7), Tile::Ghost);
+    after.set(Pos::new(500, 7), Tile::GHOST);
     assert_eq!(after.rows_changed_since(&before).collect::<Vec<_>>(), vec![496..512]);
-    assert_eq!((before.count(Tile::Ghost), after.count(Tile::Ghost)), (0, 1));
-    assert_eq!(after.find(Tile::Ghost).collect::<Vec<_>>(), [Pos::new(500, 7)]);
+    assert_eq!((before.count(Tile::GHOST), after.count(Tile::GHOST)), (0, 1));
+    assert_eq!(after.find(Tile::GHOST).collect::<Vec<_>>(), [Pos::new(500, 7)]);
 }
 
 proptest! {
@@ -70,12 +70,12 @@ proptest! {
     }
 
     #[test]
-    fn an_indexed_track_agrees_with_its_track(moves in prop::collection::vec(prop::sample::select(&Dir::ALL[..]), 0..700)) {
-        let track = Track { start: Pos::new(700, 700), moves };
+    fn an_indexed_track_agrees_with_its_track(moves in prop::collection::vec(prop::sample::select(&Dir::ALL[..]), 0..700), jump in prop::sample::select(&Dir::WITH_JUMPS[..])) {
+        let track = Track::new(Pos::new(1500, 1500), [vec![jump], moves].concat());
         let cells: Vec<Pos> = track.cells().collect();
         let indexed = IndexedTrack::new(track);
         prop_assert_eq!((0..cells.len()).map(|tick| indexed.at(tick)).collect::<Vec<_>>(), cells.clone());
-        let area = Area::between(Pos::new(695, 695), Pos::new(702, 704));
+        let area = Area::between(Pos::new(1495, 1495), Pos::new(1502, 1504));
         let mut visited = Vec::new();
         let _ = indexed.visit(area, &|_| false, &mut |ticks, _| {
             visited.extend(ticks);

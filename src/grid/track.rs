@@ -5,11 +5,13 @@ use super::{Dir, Pos};
 pub(crate) struct Track {
     pub start: Pos,
     pub moves: Vec<Dir>,
+    /// A last step, off the grid.
+    pub step_out: Option<Dir>,
 }
 
 impl Track {
-    pub fn standing(start: Pos) -> Self {
-        Self { start, moves: Vec::new() }
+    pub fn new(start: Pos, moves: Vec<Dir>) -> Self {
+        Self { start, moves, step_out: None }
     }
 
     /// A shortest walk that ignores walls.
@@ -17,14 +19,14 @@ impl Track {
         let mut moves =
             vec![if end.row < start.row { Dir::Up } else { Dir::Down }; start.row.abs_diff(end.row)];
         moves.resize(start.manhattan(end), if end.col < start.col { Dir::Left } else { Dir::Right });
-        Self { start, moves }
+        Self::new(start, moves)
     }
 
     pub fn steps(&self) -> usize {
-        self.moves.len()
+        self.moves.len() + usize::from(self.step_out.is_some())
     }
 
-    /// The cell at each tick, from tick 0.
+    /// The cell at each tick, from tick 0, for as long as that is on the grid.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + '_ {
         let after_moves = self.moves.iter().scan(self.start, |at, &dir| {
             *at = at.step(dir);
@@ -33,11 +35,17 @@ impl Track {
         std::iter::once(self.start).chain(after_moves)
     }
 
+    /// With the place off the grid, if it steps out.
+    pub fn places(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.cells().chain(self.step_out.map(|dir| self.end().step(dir)))
+    }
+
+    /// The last cell on the grid.
     pub fn end(&self) -> Pos {
         self.moves.iter().fold(self.start, |at, &dir| at.step(dir))
     }
 
     pub fn letters(&self) -> String {
-        self.moves.iter().map(|dir| dir.letter()).collect()
+        self.moves.iter().chain(&self.step_out).map(|dir| dir.letters()).collect()
     }
 }

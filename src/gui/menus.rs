@@ -36,7 +36,11 @@ fn menu(
         ui.spacing_mut().button_padding.x = 8.0;
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.set_min_width(190.0);
-        add(ui, screen);
+        let height = ui.ctx().content_rect().height() - 50.0;
+        egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| add(ui, screen));
     });
 }
 

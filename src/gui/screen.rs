@@ -10,7 +10,7 @@ use crate::editor::command::Entry;
 use crate::editor::{Action, Command, Editor, Tab, TabId};
 use crate::picture::{Palette, Scene, Swatch};
 use crate::problems::Tone;
-use crate::words::Message;
+use crate::words::{Label, Message};
 
 const ICON_SIDE: f32 = 17.0;
 
@@ -47,8 +47,8 @@ impl<'a> Screen<'a> {
         Palette::of(self.editor.is_dark())
     }
 
-    pub fn translate(&self, key: &'static str) -> String {
-        self.editor.language().translate(key)
+    pub fn translate(&self, label: impl Into<Label>) -> String {
+        self.editor.language().translate(label)
     }
 
     /// A line must not break inside a size, or inside a cell such as (6, 12).
@@ -68,7 +68,7 @@ impl<'a> Screen<'a> {
 
     fn entry(&self, command: Command) -> Entry {
         let listed = Entry::all(self.tab.maze().problem).find(|entry| entry.command == command);
-        listed.unwrap_or(Entry { command, name: "untitled", shortcuts: &[] })
+        listed.unwrap_or(Entry { command, name: Label::Key("untitled"), shortcuts: &[] })
     }
 
     pub fn name_of(&self, command: Command) -> String {
@@ -103,7 +103,7 @@ impl<'a> Screen<'a> {
     }
 
     /// A row of equal buttons, of which one is on.
-    pub fn segments(&mut self, ui: &mut Ui, choices: &[(Command, &'static str)]) {
+    pub fn segments(&mut self, ui: &mut Ui, choices: &[(Command, Label)]) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 2.0;
@@ -177,7 +177,7 @@ impl<'a> Screen<'a> {
         self.sprites.paint(ui.painter(), centre, figures);
     }
 
-    pub fn section(&self, ui: &mut Ui, title: &'static str) {
+    pub fn section(&self, ui: &mut Ui, title: impl Into<Label>) {
         ui.add_space(2.0);
         ui.label(RichText::new(self.translate(title)).small().weak());
     }

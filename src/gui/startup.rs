@@ -10,11 +10,9 @@ use crate::editor::settings::{SMALLEST_WINDOW, Settings};
 use crate::editor::{Editor, Host};
 use crate::error::Result;
 use crate::platform::tasks::{Waker, without_panic};
-use crate::platform::{file_dialog, interrupt};
+use crate::platform::{file_dialog, folders, interrupt};
 use crate::problems::Problem;
 use crate::words::{Language, Message, msg};
-
-const NAME: &str = "mazewright";
 
 pub(crate) fn open(file: Option<PathBuf>, problem: Option<Problem>) -> Result<()> {
     let language = Language::of_system();
@@ -36,11 +34,11 @@ pub(crate) fn open(file: Option<PathBuf>, problem: Option<Problem>) -> Result<()
 
 fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> Result<(), Message> {
     leave_console();
-    let settings_file = dirs::config_dir().map(|folder| folder.join(NAME).join("settings.ron"));
+    let settings_file = folders::settings_file();
     let settings = Settings::load(settings_file.as_deref());
     let mut viewport = egui::ViewportBuilder::default()
         .with_title("Mazewright")
-        .with_app_id(NAME)
+        .with_app_id(folders::PROGRAM_NAME)
         .with_inner_size(settings.window)
         .with_maximized(settings.maximized)
         .with_min_inner_size(SMALLEST_WINDOW);
@@ -57,13 +55,13 @@ fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> R
         let ctx = creation.egui_ctx.clone();
         let waker: Waker = Arc::new(move || ctx.request_repaint());
         interrupt::listen(waker.clone());
-        let recovery_folder = dirs::data_local_dir().map(|folder| folder.join(NAME).join("recovery"));
+        let recovery_folder = folders::recovery();
         let file_dialogs = creation.winit_window().map(|window| file_dialog::of_system(window.clone()));
         let host = Host { waker, settings_file, recovery_folder, file_dialogs, language };
         Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, file, problem))))
     });
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let cause = match without_panic(|| Ok(eframe::run_native(NAME, options, create))) {
+    let cause = match without_panic(|| Ok(eframe::run_native(folders::PROGRAM_NAME, options, create))) {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => msg!("window-no-connection"),
         Ok(Err(_)) => msg!("window-no-graphics"),

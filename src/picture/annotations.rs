@@ -82,7 +82,8 @@ fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Fi
         // In the corner, clear of the route through the middle.
         let centre = [x - half + 2.5 + 0.28 * size * text.len() as f32, y - half + 0.62 * size + 1.0];
         let pill =
-            (scene.maze.grid.at(pos) != Tile::Floor).then(|| scene.palette.tile(Tile::Floor).with_alpha(200));
+            (!matches!(scene.maze.grid.at(pos), tile if tile == Tile::FLOOR || tile.cost_number().is_some()))
+                .then(|| scene.palette.tile(Tile::FLOOR).with_alpha(200));
         figures.push(Figure::Text { centre, text, size, colour: scene.palette.ink, pill });
     }
 }

@@ -68,7 +68,9 @@ impl Export {
         let route = solution.outcome.route.clone().map(IndexedTrack::new);
         let summary = solution.outcome.summary.clone();
         let answer = match solution.answer() {
-            Some(answer) => msg!("export-answer", answer = answer, summary = summary),
+            Some(answer) => {
+                msg!("export-answer", answer = answer.chars().take(60).collect::<String>(), summary = summary)
+            }
             None => summary,
         };
         let scene = Scene { route: route.as_ref(), why: Some(&why), layers, ..bare };
@@ -132,14 +134,13 @@ fn maze(svg: &mut Svg, scene: &Scene<'_>, view: &View) {
 fn legend(svg: &mut Svg, scene: &Scene<'_>, top: f32, width: f32) -> f32 {
     const SIDE: f32 = 20.0;
     let spec = scene.maze.problem.spec();
-    let tiles = Tile::ALL
-        .into_iter()
-        .skip(1)
-        .rev()
-        .filter(|&tile| scene.maze.grid.count(tile) > 0 && !spec.ignores(tile));
+    let tiles = Tile::ALL.into_iter().skip(1).rev().filter(|&tile| {
+        (scene.maze.grid.count(tile) > 0 && !spec.ignores(tile))
+            || spec.corner_ends(scene.maze.grid.size()).any(|(end, _)| end == tile)
+    });
     let (mut x, mut y) = (MARGIN, top);
     for (swatch, label) in
-        tiles.map(|tile| (Swatch::Tile(tile), msg!(spec.tile_name(tile)))).chain(scene.legend())
+        tiles.map(|tile| (Swatch::Tile(tile), spec.tile_name(tile).into())).chain(scene.legend())
     {
         let label = scene.language.format(&label);
         let needed = SIDE + 6.0 + text_width(&label, 12.0);

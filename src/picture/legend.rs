@@ -2,6 +2,7 @@
 
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
+use crate::problems::Goal;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,9 +23,9 @@ impl<'a> Scene<'a> {
         let route = msg!(if is_optimal { "legend-route" } else { "legend-chosen-route" });
         entries.extend(self.main_route().map(|_| (Swatch::Route, route)));
         entries.extend(self.others().first().map(|actor| {
-            let name = msg!(self.maze.problem.spec().tile_name(actor.tile));
-            let label = if actor.tile == Tile::Start {
-                msg!("legend-plain-route")
+            let name = self.maze.problem.spec().tile_name(actor.tile);
+            let label = if actor.tile == Tile::START {
+                msg!(if self.route.is_some() { "legend-plain-route" } else { "legend-blocked-route" })
             } else {
                 msg!("legend-track", tile = name)
             };
@@ -42,14 +43,18 @@ impl<'a> Scene<'a> {
         entries.extend(
             self.regions().map(|(_, name, tone)| (Swatch::Tint(self.palette.tint(tone)), msg!(name))),
         );
-        entries
-            .extend(self.spreading().map(|_| (Swatch::Tint(self.palette.spread()), msg!("legend-spread"))));
+        entries.extend(self.spreading().map(|spreading| {
+            let name = self.maze.problem.spec().tile_name(spreading.danger);
+            (Swatch::Tint(self.palette.spread(spreading.danger)), msg!("legend-spread", tile = name))
+        }));
+        if matches!(self.maze.problem.spec().goal, Goal::Border | Goal::Outside) {
+            entries.push((Swatch::Dashed(self.palette.tile(Tile::EXIT)), msg!("legend-border")));
+        }
         if self.why.is_some_and(|why| why.optimal_cells.is_some()) {
             entries.push((Swatch::Tint(self.palette.optimal()), msg!("legend-optimal")));
         }
         entries.extend(
-            self.heat()
-                .map(|layer| (Swatch::Heat, msg!("legend-heat", layer = msg!(layer.name), max = layer.max))),
+            self.heat().map(|layer| (Swatch::Heat, msg!("legend-heat", layer = layer.name, max = layer.max))),
         );
         entries
     }
@@ -58,11 +63,19 @@ impl<'a> Scene<'a> {
         let [left, top] = centre.map(|part| part - 0.5 * side);
         let rect = [[left, top], [left + side, top + side]];
         let across = vec![[left, centre[1]], [left + side, centre[1]]];
-        let ground = if swatch == Swatch::Tile(Tile::Wall) { Tile::Wall } else { Tile::Floor };
+        let ground = match swatch {
+            Swatch::Tile(tile) if tile == Tile::WALL || tile.cost_number().is_some() => tile,
+            _ => Tile::FLOOR,
+        };
         let mut figures = vec![Figure::Fill { rect, colour: self.palette.tile(ground) }];
         match swatch {
             Swatch::Tile(tile) => {
                 let art = self.maze.problem.spec().art(tile);
+                // A cost's number is in the corner of its drawing, and is too small there for a swatch.
+                let (centre, side) = match tile.cost_number() {
+                    Some(_) => ([centre[0] - 0.45 * side, centre[1] + 0.45 * side], 1.8 * side),
+                    None => (centre, side),
+                };
                 figures.extend(art.map(|art| Figure::Sprites {
                     art,
                     centres: vec![centre],

@@ -32,21 +32,47 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
         }
     }
     let width = (0.16 * cell).clamp(2.5, 11.0);
-    for (track, colour, is_walk) in
-        [(scene.main_route(), palette.accent, false), (scene.walk, palette.walk, true)]
-    {
-        let Some(track) = track else { continue };
-        let Some(lines) = polylines(track, view, &mut { budget }) else {
-            list.dense.push((track, colour));
-            continue;
-        };
-        for points in lines {
-            if is_walk {
-                let aside = if scene.main_route().is_some() { -0.22 * cell } else { 0.0 };
-                beaded(shifted(points, aside), width, colour, &mut list.markers);
-            } else {
-                arrowed(points, width, cell, [colour, palette.tile(Tile::Floor)], &mut list.routes);
+    let legs = scene.why.map_or(&[][..], |why| &why.legs);
+    let casing = palette.tile(Tile::FLOOR);
+    if !legs.is_empty() && view.has_art() {
+        // Each leg has a lane of its own. In a replay, all but the current one are faint.
+        let lane = (0.62 * cell / legs.len() as f32).min(0.24 * cell);
+        let mut first_tick = 0;
+        for (index, leg) in legs.iter().enumerate() {
+            let is_current =
+                scene.tick.is_none_or(|tick| (first_tick..=first_tick + leg.steps()).contains(&tick));
+            let colour = if is_current { palette.accent } else { palette.accent.mix(casing, 0.62) };
+            let aside = (index as f32 - 0.5 * (legs.len() - 1) as f32) * lane;
+            for points in polylines(leg, view, &mut { budget }).unwrap_or_default() {
+                arrowed(
+                    shifted(points, aside),
+                    (0.55 * lane).clamp(1.5, width),
+                    cell,
+                    [colour, casing],
+                    &mut list.routes,
+                );
             }
+            first_tick += leg.steps();
+        }
+    } else if let Some(route) = scene.main_route() {
+        match polylines(route, view, &mut { budget }) {
+            Some(lines) => {
+                for points in lines {
+                    arrowed(points, width, cell, [palette.accent, casing], &mut list.routes);
+                }
+            }
+            None => list.dense.push((route, palette.accent)),
+        }
+    }
+    if let Some(walk) = scene.walk {
+        let aside = if scene.main_route().is_some() { -0.22 * cell } else { 0.0 };
+        match polylines(walk, view, &mut { budget }) {
+            Some(lines) => {
+                for points in lines {
+                    beaded(shifted(points, aside), width, palette.walk, &mut list.markers);
+                }
+            }
+            None => list.dense.push((walk, palette.walk)),
         }
     }
 }
@@ -112,7 +138,7 @@ fn arrowed(
 
 /// The visible parts of a track, or `None` if they have more corners than `budget`.
 fn polylines(track: &IndexedTrack, view: &View, budget: &mut usize) -> Option<Vec<Vec<Point>>> {
-    let area = view.area(0.0).grown(1, 1, view.size);
+    let area = view.area(0.0).grown(2, 2, view.size);
     if area.is_empty() {
         return Some(Vec::new());
     }
@@ -146,5 +172,16 @@ fn polylines(track: &IndexedTrack, view: &View, budget: &mut usize) -> Option<Ve
         if *budget == 0 || visits_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     let to_points = |line: Vec<Pos>| line.into_iter().map(|pos| view.centre(pos)).collect();
-    finished.is_continue().then(|| lines.into_iter().filter(|line| line.len() > 1).map(to_points).collect())
+    let mut lines: Vec<Vec<Point>> = lines.into_iter().map(to_points).collect();
+    let last = track.at(usize::MAX);
+    if let Some(dir) = track.step_out.filter(|_| area.contains(last)) {
+        let ([x, y], (down, across)) = (view.centre(last), dir.offset());
+        let reach = 0.5 * view.cell_side() + 11.0;
+        if lines.last().and_then(|line| line.last()) != Some(&[x, y]) {
+            lines.push(vec![[x, y]]);
+        }
+        lines.last_mut()?.push([x + reach * across as f32, y + reach * down as f32]);
+    }
+    lines.retain(|line| line.len() > 1);
+    finished.is_continue().then_some(lines)
 }

@@ -1,5 +1,6 @@
 //! The colours of a picture.
 
+use crate::art::KEY_COLOURS;
 use crate::grid::Tile;
 use crate::problems::Tone;
 
@@ -41,8 +42,9 @@ pub(crate) struct Palette {
     good: Colour,
     caution: Colour,
     bad: Colour,
-    /// In the order of `Tile::ALL`.
-    tiles: [Colour; Tile::ALL.len()],
+    /// Of the first of `Tile::ALL`, up to the sword.
+    tiles: [Colour; 11],
+    dearest: Colour,
     heat: [Colour; 4],
 }
 
@@ -68,7 +70,11 @@ static LIGHT: Palette = Palette {
     good: Colour::rgb(0x15803d),
     caution: Colour::rgb(0xa85a06),
     bad: Colour::rgb(0xcf2a2a),
-    tiles: all([0xfffefb, 0x566179, 0x6b7f4a, 0xe07b12, 0x8b5cf6, 0x16a34a, 0x2563eb]),
+    tiles: all([
+        0xfffefb, 0x566179, 0x6b7f4a, 0xe07b12, 0x8b5cf6, 0x16a34a, 0x2563eb, 0xef4423, 0x139fd6, 0xc4287a,
+        0xc99208,
+    ]),
+    dearest: Colour::rgb(0xd9b27c),
     heat: all([0xfff6bf, 0xa8e2b4, 0x6cc0e0, 0xa592e6]),
 };
 
@@ -84,7 +90,11 @@ static DARK: Palette = Palette {
     good: Colour::rgb(0x56d68a),
     caution: Colour::rgb(0xf5b942),
     bad: Colour::rgb(0xff8080),
-    tiles: all([0x232936, 0x76829c, 0x93a86c, 0xf59e42, 0xb79cff, 0x4ade80, 0x6ea8ff]),
+    tiles: all([
+        0x232936, 0x76829c, 0x93a86c, 0xf59e42, 0xb79cff, 0x4ade80, 0x6ea8ff, 0xff6b47, 0x38c6f0, 0xf063ac,
+        0xf0bc3c,
+    ]),
+    dearest: Colour::rgb(0x755530),
     heat: all([0x7a6a1c, 0x24704e, 0x1c5c8c, 0x5b3a9c]),
 };
 
@@ -94,7 +104,11 @@ impl Palette {
     }
 
     pub fn tile(&self, tile: Tile) -> Colour {
-        self.tiles[tile as usize]
+        match (tile.key_number().or(tile.door_number()), tile.cost_number()) {
+            (Some(key), _) => Colour::rgb(KEY_COLOURS[key]),
+            (_, Some(cost)) => self.tiles[0].mix(self.dearest, (cost as f32 / 9.0).min(1.0)),
+            _ => self.tiles[tile.index()],
+        }
     }
 
     pub fn tone(&self, tone: Tone) -> Colour {
@@ -117,13 +131,13 @@ impl Palette {
     }
 
     /// The cells that a danger has reached, in a replay.
-    pub fn spread(&self) -> Colour {
-        self.tile(Tile::Ghost).with_alpha(96)
+    pub fn spread(&self, danger: Tile) -> Colour {
+        self.tile(danger).with_alpha(96)
     }
 
     /// The track of somebody drawn as `tile`.
     pub fn track(&self, tile: Tile) -> Colour {
-        if tile == Tile::Start { self.ink } else { self.tile(tile) }
+        if tile == Tile::START { self.ink } else { self.tile(tile) }
     }
 
     /// `share` runs from 0 to 1.

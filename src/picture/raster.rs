@@ -83,10 +83,11 @@ pub(crate) fn tiles(
     texel_rows: Range<usize>,
 ) -> Vec<Colour> {
     const SHADES: usize = 16;
-    let floor = palette.tile(Tile::Floor);
-    let shades: [[Colour; SHADES + 1]; Tile::ALL.len()] = Tile::ALL.map(|tile| {
+    let floor = palette.tile(Tile::FLOOR);
+    let shades: [[Colour; SHADES + 1]; Tile::COUNT] = Tile::ALL.map(|tile| {
         let strength = match tile {
-            Tile::Wall => 1.0,
+            Tile::WALL => 1.0,
+            _ if tile.cost_number().is_some() && !spec.ignores(tile) => 1.0,
             _ if has_art => 0.0,
             _ if spec.ignores(tile) => 0.25,
             _ => 1.0,
@@ -101,7 +102,7 @@ pub(crate) fn tiles(
     for texel_row in texel_rows {
         let rows = top + (texel_row << down)..(top + ((texel_row + 1) << down)).min(bottom);
         if window.shift == [0, 0] {
-            image.extend(grid.row(rows.start)[left..right].iter().map(|&tile| shades[tile as usize][SHADES]));
+            image.extend(grid.row(rows.start)[left..right].iter().map(|&tile| shades[tile.index()][SHADES]));
             continue;
         }
         foremost.fill(0);
@@ -110,8 +111,8 @@ pub(crate) fn tiles(
             for ((foremost, filled), &tile) in
                 foremost.iter_mut().zip(&mut filled).zip(&grid.row(row)[left..right])
             {
-                *foremost = (*foremost).max(tile as u8);
-                *filled += u16::from(tile != Tile::Floor);
+                *foremost = (*foremost).max(tile.index() as u8);
+                *filled += u16::from(tile != Tile::FLOOR);
             }
         }
         image.extend(foremost.chunks(1 << across).zip(filled.chunks(1 << across)).map(
@@ -138,6 +139,14 @@ fn sampled(window: Window, size: Size, colour_at: impl Fn(Pos) -> Option<Colour>
         }));
     }
     image
+}
+
+/// A danger part-way through a replay.
+pub(crate) struct Spreading<'a> {
+    pub danger: Tile,
+    /// The tick at which it reaches each cell.
+    pub arrival: &'a Field,
+    pub tick: usize,
 }
 
 impl Scene<'_> {
@@ -167,7 +176,7 @@ impl Scene<'_> {
             let heat = heat.and_then(|layer| {
                 let colour =
                     ramp[(u64::from(layer.field.get(pos)?) * 255 / u64::from(layer.max.max(1))) as usize];
-                Some(if self.maze.grid.at(pos) == Tile::Wall { colour.with_alpha(110) } else { colour })
+                Some(if self.maze.grid.at(pos) == Tile::WALL { colour.with_alpha(110) } else { colour })
             });
             match (tint, heat) {
                 (Some(tint), Some(heat)) => Some(heat.mix(tint.with_alpha(255), 0.45)),
@@ -176,15 +185,15 @@ impl Scene<'_> {
         })
     }
 
-    /// The tick at which a danger reaches each cell, and the replay's tick.
-    pub fn spreading(&self) -> Option<(&Field, usize)> {
+    pub fn spreading(&self) -> Option<Spreading<'_>> {
         let (replay, tick) = self.replay()?;
-        Some((&self.why?.layers.get(replay.spreading_layer?)?.field, tick))
+        let (danger, layer) = replay.spreading?;
+        Some(Spreading { danger, arrival: &self.why?.layers.get(layer)?.field, tick })
     }
 
     pub fn spread(&self, window: Window) -> Vec<Colour> {
-        let Some((field, tick)) = self.spreading() else { return Vec::new() };
-        let colour = self.palette.spread();
+        let Some(Spreading { danger, arrival: field, tick }) = self.spreading() else { return Vec::new() };
+        let colour = self.palette.spread(danger);
         sampled(window, field.size(), |pos| {
             Some(if field.raw(pos) as usize <= tick { colour } else { Colour::CLEAR })
         })

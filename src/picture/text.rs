@@ -2,6 +2,7 @@
 
 use crate::grid::{Tile, Track};
 use crate::maze::Maze;
+use crate::problems::{Start, TileSpec};
 use crate::search::Field;
 
 /// The maze in its judge's letters with the route as arrows, where it is small enough to read.
@@ -10,13 +11,16 @@ pub(crate) fn route(maze: &Maze, route: Option<&Track>) -> Option<String> {
     if size.rows().max(size.cols()) > 1000 {
         return None;
     }
-    let letter = |&tile: &Tile| match spec.tile(tile) {
-        Some(known) => char::from(known.letter),
-        None => char::from(if tile == Tile::Wall { tile } else { Tile::Floor }.letter()),
+    let letter = |&tile: &Tile| match spec.tile(if spec.ignores(tile) { Tile::FLOOR } else { tile }) {
+        Some(&TileSpec { letter: Some(letter), .. }) => char::from(letter),
+        _ => char::from(tile.letter()),
     };
     let mut rows: Vec<Vec<char>> = maze.grid.rows().map(|row| row.iter().map(letter).collect()).collect();
-    for (cell, &dir) in route.into_iter().flat_map(|route| route.cells().zip(&route.moves).skip(1)) {
-        rows[cell.row][cell.col] = ['^', 'v', '<', '>'][dir as usize];
+    let moves =
+        route.into_iter().flat_map(|route| route.cells().zip(route.moves.iter().chain(&route.step_out)));
+    for (cell, &dir) in moves.skip(usize::from(spec.start != Start::Corner)) {
+        // A jump is marked where it takes off.
+        rows[cell.row][cell.col] = ['^', 'v', '<', '>'].get(dir as usize).copied().unwrap_or('j');
     }
     Some(rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect())
 }

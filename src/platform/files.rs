@@ -29,6 +29,16 @@ fn read_limited(reader: impl Read, expected: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// In order of name. A folder that is missing has none.
+pub(crate) fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> = paths
+        .filter(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
+        .collect();
+    paths.sort();
+    paths
+}
+
 pub(crate) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }

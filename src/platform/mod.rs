@@ -3,6 +3,7 @@
 pub(crate) mod delayed_write;
 pub(crate) mod file_dialog;
 pub(crate) mod files;
+pub(crate) mod folders;
 pub(crate) mod interrupt;
 pub(crate) mod recovery;
 pub(crate) mod safe_write;

@@ -9,8 +9,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::safe_write;
 use super::tasks::Waker;
+use super::{files, safe_write};
 use crate::error::{Error, Result, io_cause};
 use crate::words::msg;
 
@@ -34,9 +34,7 @@ pub(crate) struct LockedCopy {
 impl LockedCopy {
     /// The copies whose editor is gone, the oldest first.
     pub fn abandoned_in(folder: &Path) -> Vec<Self> {
-        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut copies: Vec<PathBuf> =
-            paths.filter(|path| path.extension().is_some_and(|extension| extension == "ron")).collect();
+        let mut copies = files::with_extension(folder, "ron");
         copies.sort_by_cached_key(|copy| fs::metadata(copy).and_then(|metadata| metadata.modified()).ok());
         copies.into_iter().filter_map(Self::claim).collect()
     }

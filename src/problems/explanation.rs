@@ -1,11 +1,14 @@
 //! Why an answer is what it is, as data that the window, the pictures and the terminal all show.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Tally;
 use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::search::{Field, Mask};
-use crate::words::Message;
+use crate::words::{Label, Message};
+
+/// The counts that an answer is made of. Their meaning is the problem's own.
+pub(crate) type Tally = [u32; 2];
 
 /// What the reader wants explained, beyond the answer itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub(crate) struct ExplainOptions {
     /// The key of one of the explanation's choices.
     pub focus: Option<Pos>,
     pub optimal_cells: bool,
+    /// For each of the explanation's `state_choices`, the one state that the first layer is to show.
+    pub states: [Option<u32>; 2],
 }
 
 #[derive(Debug, Default)]
@@ -20,11 +25,14 @@ pub(crate) struct Explanation {
     pub lines: Vec<Message>,
     /// The route of the chosen alternative, where it takes the place of the main one.
     pub route: Option<Arc<IndexedTrack>>,
+    /// A route that doubles back, cut into parts that do not.
+    pub legs: Vec<IndexedTrack>,
     pub others: Vec<Actor>,
     pub badges: Vec<Badge>,
     pub regions: Vec<Region>,
     pub choices: Vec<Choice>,
     pub layers: Vec<Layer>,
+    pub state_choices: Vec<StateChoice>,
     /// Every cell on some optimal route, if that was asked for.
     pub optimal_cells: Option<Mask>,
     pub replay: Option<Replay>,
@@ -79,15 +87,22 @@ pub(crate) struct Choice {
 /// A number for every cell: a heat map, and a line in the hover text.
 #[derive(Debug)]
 pub(crate) struct Layer {
-    pub name: &'static str,
+    pub name: Label,
     pub field: Field,
     pub max: u32,
 }
 
 impl Layer {
     pub(super) fn new(name: &'static str, field: Field) -> Self {
-        Self { name, max: field.max(), field }
+        Self { name: name.into(), max: field.max(), field }
     }
+}
+
+/// A part of the walker's state, such as the keys held, with the values that it can have.
+#[derive(Debug)]
+pub(crate) struct StateChoice {
+    pub name: &'static str,
+    pub values: Vec<(u32, Message)>,
 }
 
 /// A tick at which the tally changes, in the cell where the main walker then is.
@@ -105,8 +120,10 @@ pub(crate) struct Replay {
     pub actors: Vec<Actor>,
     /// In order of tick.
     pub events: Vec<Event>,
-    /// The layer that holds the tick at which a danger has spread to each cell.
-    pub spreading_layer: Option<usize>,
+    /// A danger, and the layer that holds the tick at which it has spread to each cell.
+    pub spreading: Option<(Tile, usize)>,
+    /// The tick at which each wall is broken, each door opened and each thing picked up.
+    pub cleared: HashMap<Pos, usize>,
 }
 
 impl Replay {

@@ -1,9 +1,7 @@
 //! Grading a route that the user walked or pasted.
 
-use super::{Outcome, Problem, Tally, ends};
-use crate::error::Result;
-use crate::grid::{Grid, Pos, Tile, Track};
-use crate::task::TaskHandle;
+use super::explanation::Tally;
+use crate::grid::{Dir, Grid, Pos, Tile, Track};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,42 +40,53 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub fn follow(grid: &Grid, cells: impl IntoIterator<Item = Pos>) -> Result<Self> {
-        let (start, _) = ends(grid)?;
-        let mut track = Track::standing(start);
+    /// Follows `cells` from `start`. `check` is told each move's number, its cell and its direction,
+    /// and says what is wrong with it. A move off the grid that it allows is the last.
+    pub(super) fn follow(
+        grid: &Grid,
+        start: Pos,
+        cells: impl Iterator<Item = Pos>,
+        mut check: impl FnMut(usize, Pos, Dir) -> Option<Message>,
+    ) -> Self {
+        let mut track = Track::new(start, Vec::new());
         let mut at = start;
-        for (step, cell) in cells.into_iter().enumerate() {
-            let fault = match (grid.get(cell), at.dir_to(cell)) {
+        for (step, cell) in cells.enumerate() {
+            let is_on_grid = grid.size().contains(cell);
+            let fault = match at.dir_to(cell) {
                 _ if step == 0 && cell == start => continue,
-                _ if step == 0 => msg!("grade-wrong-start", cell = cell, start = start),
-                (None, _) => msg!("grade-leaves-grid", step = step, from = at),
-                (_, None) => msg!("grade-jump", step = step, from = at, cell = cell),
-                (Some(Tile::Wall), _) => msg!("grade-wall", step = step, cell = cell),
-                (_, Some(dir)) => {
-                    track.moves.push(dir);
-                    at = cell;
-                    continue;
-                }
+                _ if step == 0 => Some(msg!("grade-wrong-start", cell = cell, start = start)),
+                _ if track.step_out.is_some() => Some(msg!("grade-after-leaving", step = step)),
+                None if is_on_grid => Some(msg!("grade-jump", step = step, from = at, cell = cell)),
+                None => Some(msg!("grade-leaves-grid", step = step, from = at)),
+                Some(dir) => check(step, cell, dir),
             };
-            let place = if grid.size().contains(cell) { cell } else { at };
-            return Ok(Self {
-                track,
-                illegal: Some(Grade::new(Standing::Illegal, None, fault).at(Some(place))),
-            });
+            if let Some(fault) = fault {
+                let place = if is_on_grid { cell } else { at };
+                return Self {
+                    track,
+                    illegal: Some(Grade::new(Standing::Illegal, None, fault).at(Some(place))),
+                };
+            }
+            if is_on_grid {
+                track.moves.extend(at.dir_to(cell));
+                at = cell;
+            } else {
+                track.step_out = at.dir_to(cell);
+            }
         }
-        Ok(Self { track, illegal: None })
+        Self { track, illegal: None }
     }
 
-    pub fn grade(
-        &self,
-        problem: Problem,
-        grid: &Grid,
-        outcome: &Outcome,
-        task: &TaskHandle,
-    ) -> Result<Grade> {
-        match &self.illegal {
-            Some(grade) => Ok(grade.clone()),
-            None => problem.rules().grade(grid, outcome, &self.track, task),
-        }
+    /// Where a move is a step to any cell but a wall.
+    pub(super) fn avoiding_walls(grid: &Grid, start: Pos, cells: impl Iterator<Item = Pos>) -> Self {
+        Self::follow(grid, start, cells, |step, cell, dir| {
+            let from = cell.step(dir.opposite());
+            match grid.get(cell) {
+                None => Some(msg!("grade-leaves-grid", step = step, from = from)),
+                Some(_) if dir.is_jump() => Some(msg!("grade-jump", step = step, from = from, cell = cell)),
+                Some(Tile::WALL) => Some(msg!("grade-wall", step = step, cell = cell)),
+                Some(_) => None,
+            }
+        })
     }
 }

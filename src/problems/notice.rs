@@ -1,7 +1,8 @@
 //! What stops a solve or falls outside the judge's limits. Quick enough to follow the brush.
 
-use super::Problem;
-use crate::grid::{Grid, Pos, Tile};
+use super::puzzle::Puzzle;
+use super::spec::{Goal, Spec};
+use crate::grid::{Pos, Tile};
 use crate::words::{Message, msg};
 
 const MOST_MARKED: usize = 200;
@@ -10,7 +11,7 @@ const MOST_NAMED: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Severity {
     StopsSolving,
-    /// Walls that the judge has no letter for.
+    /// Walls that the judge has no letter for, or a shape that its header cannot give.
     StopsJudgeText,
     OutsideLimits,
     Remark,
@@ -34,36 +35,49 @@ impl Notice {
     }
 }
 
-impl Problem {
-    /// The gravest first.
-    pub(crate) fn notices(self, grid: &Grid) -> Vec<Notice> {
-        let spec = self.spec();
-        let mut notices = self.rules().limits(grid);
-        for tile in Tile::ALL.into_iter().rev() {
-            let (count, name) = (grid.count(tile), msg!(spec.tile_name(tile)));
-            if count == 0 && matches!(tile, Tile::Start | Tile::Exit) {
-                let message =
-                    msg!(if tile == Tile::Start { "notice-no-start" } else { "notice-no-exit" }, tile = name);
-                notices.push(Notice::new(Severity::StopsSolving, message, []));
-            } else if count > 1 && spec.is_unique(tile) {
-                let mut named: Vec<String> =
-                    grid.find(tile).take(MOST_NAMED).map(|pos| pos.to_string()).collect();
-                named.extend((count > MOST_NAMED).then(|| "…".to_owned()));
-                let key = if tile == Tile::Start { "notice-many-starts" } else { "notice-many-exits" };
-                let message = msg!(key, count = count, cells = named.join(", "));
-                notices.push(Notice::new(Severity::StopsSolving, message, grid.find(tile)));
-            } else if count > 0 && spec.ignores(tile) {
-                notices.push(Notice::new(
-                    Severity::Remark,
-                    msg!("notice-ignored", tile = name, count = count),
-                    [],
-                ));
-            } else if count > 0 && spec.tile(tile).is_none() {
-                let message = msg!("notice-walls", count = count);
-                notices.push(Notice::new(Severity::StopsJudgeText, message, grid.find(tile)));
-            }
+/// What is wrong with the tiles, in any problem.
+pub(crate) fn about_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
+    let grid = &puzzle.grid;
+    let mut notices = Vec::new();
+    let mut require = |key: &'static str, tile: Tile, is_there: bool| {
+        if !is_there {
+            notices.push(Notice::new(Severity::StopsSolving, msg!(key, tile = spec.tile_name(tile)), []));
         }
-        notices.sort_by_key(|notice| notice.severity);
-        notices
+    };
+    require("notice-no-start", Tile::START, spec.start_in(grid).is_some());
+    let needs_no_exit = matches!(spec.goal, Goal::Border | Goal::Outside);
+    require("notice-no-exit", Tile::EXIT, needs_no_exit || spec.exit_in(puzzle).is_some());
+    for tile in grid.kinds().rev() {
+        let count = grid.count(tile);
+        if count > 1 && spec.is_unique(tile) {
+            let mut named: Vec<String> =
+                grid.find(tile).take(MOST_NAMED).map(|pos| pos.to_string()).collect();
+            named.extend((count > MOST_NAMED).then(|| "…".to_owned()));
+            let key = if tile == Tile::START { "notice-many-starts" } else { "notice-many-exits" };
+            let message = msg!(key, count = count, cells = named.join(", "));
+            notices.push(Notice::new(Severity::StopsSolving, message, grid.find(tile)));
+        } else if tile == Tile::WALL && spec.tile(tile).is_none() {
+            notices.push(Notice::new(
+                Severity::StopsJudgeText,
+                msg!("notice-walls", count = count),
+                grid.find(tile),
+            ));
+        }
     }
+    notices.extend(ignored_tiles(spec, puzzle));
+    notices
+}
+
+/// One remark a kind of tile, or one for them all where there are many kinds.
+fn ignored_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
+    let grid = &puzzle.grid;
+    let kinds: Vec<Tile> = grid.kinds().rev().filter(|&tile| spec.ignores(tile)).collect();
+    let remark = |message: Message| Notice::new(Severity::Remark, message, []);
+    if kinds.len() > MOST_NAMED {
+        let count: usize = kinds.iter().map(|&tile| grid.count(tile)).sum();
+        return vec![remark(msg!("notice-ignored-many", count = count))];
+    }
+    let about =
+        |tile: Tile| remark(msg!("notice-ignored", tile = spec.tile_name(tile), count = grid.count(tile)));
+    kinds.into_iter().map(about).collect()
 }

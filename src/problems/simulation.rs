@@ -11,7 +11,7 @@ pub fn all(grid: &Grid, tile: Tile) -> Cells {
 }
 
 fn steps(grid: &Grid, from: Pos) -> impl Iterator<Item = Pos> {
-    grid.size().neighbours(from).filter(|&to| grid.at(to) != Tile::Wall)
+    grid.size().neighbours(from).filter(|&to| grid.at(to) != Tile::WALL)
 }
 
 /// Everywhere that somebody in `cells` can be one tick later.
@@ -24,7 +24,7 @@ fn drift_on(grid: &Grid, cells: &Cells) -> Cells {
 }
 
 pub fn fewest_steps(grid: &Grid, goal: Pos) -> Option<usize> {
-    let reach = std::iter::successors(Some(all(grid, Tile::Start)), |cells| Some(walk_on(grid, cells)));
+    let reach = std::iter::successors(Some(all(grid, Tile::START)), |cells| Some(walk_on(grid, cells)));
     reach.take(grid.size().cells()).position(|cells| cells.contains(&goal))
 }
 
@@ -34,14 +34,14 @@ pub fn gifts_along(grid: &Grid, route: &[Pos]) -> usize {
         let reach = std::iter::successors(Some(Cells::from([**person])), |cells| Some(walk_on(grid, cells)));
         route.iter().zip(reach).any(|(cell, reach)| reach.contains(cell))
     };
-    all(grid, Tile::Person).iter().filter(can_meet).count()
+    all(grid, Tile::PERSON).iter().filter(can_meet).count()
 }
 
 /// The most gifts and the fewest steps for them, over every shortest route to every exit.
 pub fn best_gifts(grid: &Grid) -> Option<(usize, usize)> {
     let mut people: Vec<Cells> =
-        all(grid, Tile::Person).into_iter().map(|person| Cells::from([person])).collect();
-    let mut seen = all(grid, Tile::Start);
+        all(grid, Tile::PERSON).into_iter().map(|person| Cells::from([person])).collect();
+    let mut seen = all(grid, Tile::START);
     let mut walks: BTreeSet<(Pos, u64)> = seen.iter().map(|&start| (start, 0)).collect();
     let mut best: Option<(usize, usize)> = None;
     for tick in 1..=grid.size().cells() {
@@ -55,7 +55,7 @@ pub fn best_gifts(grid: &Grid) -> Option<(usize, usize)> {
         seen.extend(walks.iter().map(|&(cell, _)| cell));
         for gifts in walks
             .iter()
-            .filter(|(cell, _)| grid.at(*cell) == Tile::Exit)
+            .filter(|(cell, _)| grid.at(*cell) == Tile::EXIT)
             .map(|(_, gifts)| gifts.count_ones() as usize)
         {
             best = best.filter(|&(most, _)| most >= gifts).or(Some((gifts, tick)));
@@ -65,9 +65,9 @@ pub fn best_gifts(grid: &Grid) -> Option<(usize, usize)> {
 }
 
 pub fn trash_along(grid: &Grid, route: &[Pos]) -> (usize, usize) {
-    let is_trash = |cell: Pos| grid.at(cell) == Tile::Trash;
+    let is_trash = |cell: Pos| grid.at(cell) == Tile::TRASH;
     let is_beside = |cell: Pos| {
-        !matches!(grid.at(cell), Tile::Trash | Tile::Start | Tile::Exit)
+        !matches!(grid.at(cell), Tile::TRASH | Tile::START | Tile::EXIT)
             && grid.size().neighbours(cell).any(is_trash)
     };
     (
@@ -79,7 +79,7 @@ pub fn trash_along(grid: &Grid, route: &[Pos]) -> (usize, usize) {
 /// The best score of any walk of each length, and the first length that has the best of all.
 pub fn best_trash(grid: &Grid) -> Option<((usize, usize), usize)> {
     let mut walks: BTreeMap<Pos, (usize, usize)> =
-        all(grid, Tile::Start).into_iter().map(|start| (start, (0, 0))).collect();
+        all(grid, Tile::START).into_iter().map(|start| (start, (0, 0))).collect();
     let mut arrivals = Vec::new();
     for tick in 1..=grid.size().cells() {
         for (from, score) in std::mem::take(&mut walks) {
@@ -90,22 +90,22 @@ pub fn best_trash(grid: &Grid) -> Option<((usize, usize), usize)> {
             }
         }
         arrivals.extend(
-            walks.iter().filter(|(cell, _)| grid.at(**cell) == Tile::Exit).map(|(_, &score)| (score, tick)),
+            walks.iter().filter(|(cell, _)| grid.at(**cell) == Tile::EXIT).map(|(_, &score)| (score, tick)),
         );
     }
     arrivals.into_iter().min()
 }
 
 pub fn first_catch(grid: &Grid, route: &[Pos]) -> Option<usize> {
-    let ghosts = std::iter::successors(Some(all(grid, Tile::Ghost)), |cells| Some(drift_on(grid, cells)));
+    let ghosts = std::iter::successors(Some(all(grid, Tile::GHOST)), |cells| Some(drift_on(grid, cells)));
     route.iter().zip(ghosts).position(|(cell, ghosts)| ghosts.contains(cell))
 }
 
 pub fn escapes(grid: &Grid) -> bool {
-    let (mut alive, mut ghosts) = (all(grid, Tile::Start), all(grid, Tile::Ghost));
+    let (mut alive, mut ghosts) = (all(grid, Tile::START), all(grid, Tile::GHOST));
     (0..grid.size().cells()).any(|_| {
         ghosts = drift_on(grid, &ghosts);
         alive = &walk_on(grid, &alive) - &ghosts;
-        alive.iter().any(|&cell| grid.at(cell) == Tile::Exit)
+        alive.iter().any(|&cell| grid.at(cell) == Tile::EXIT)
     })
 }

@@ -4,7 +4,9 @@ use rand::RngExt;
 use super::simulation::{self, best_gifts, best_trash, escapes, first_catch, gifts_along, trash_along};
 use super::*;
 use crate::grid::tests::{grid, seeded_cases};
+use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::maze::Maze;
+use crate::task::TaskHandle;
 use crate::terrain::place::{any_size, force, one_of, sprinkle};
 use crate::terrain::{Style, seeded};
 
@@ -18,11 +20,11 @@ fn any_maze(problem: Problem) -> impl Strategy<Value = Maze> {
         let rng = &mut seeded(seed, 0);
         let (size, density) = (any_size(rng, 1..=8), one_of(rng, &[0, 10, 25, 40]));
         let mut grid = Style::Scattered.build(size, Some(density), rng);
-        force(&mut grid, Tile::Start, rng, |_| true)?;
-        force(&mut grid, Tile::Exit, rng, |_| true)?;
-        let more_exits = if problem.spec().single_exit { 0 } else { 7 };
+        force(&mut grid, Tile::START, rng, |_| true)?;
+        force(&mut grid, Tile::EXIT, rng, |_| true)?;
+        let more_exits = if problem.spec().is_unique(Tile::EXIT) { 0 } else { 7 };
         for (tile, most) in
-            [(Tile::Exit, more_exits), (Tile::Person, 6), (Tile::Ghost, 3), (Tile::Trash, size.cells() / 3)]
+            [(Tile::EXIT, more_exits), (Tile::PERSON, 6), (Tile::GHOST, 3), (Tile::TRASH, size.cells() / 3)]
         {
             let count = rng.random_range(0..=most);
             sprinkle(&mut grid, tile, count, rng, |_| true);
@@ -32,7 +34,7 @@ fn any_maze(problem: Problem) -> impl Strategy<Value = Maze> {
 }
 
 fn of_any_problem() -> impl Strategy<Value = Maze> {
-    prop::sample::select(&Problem::ALL[..]).prop_flat_map(any_maze)
+    prop::sample::select(&Problem::TUNED[..]).prop_flat_map(any_maze)
 }
 
 struct Solved {
@@ -49,8 +51,8 @@ fn solved(maze: &Maze) -> Solved {
     });
     let route: Option<Vec<Pos>> = route.map(|route| route.cells().collect());
     if let Some(route) = &route {
-        assert!(route.iter().all(|&cell| maze.grid.at(cell) != Tile::Wall));
-        assert_eq!((maze.grid.at(route[0]), maze.grid.at(route[route.len() - 1])), (Tile::Start, Tile::Exit));
+        assert!(route.iter().all(|&cell| maze.grid.at(cell) != Tile::WALL));
+        assert_eq!((maze.grid.at(route[0]), maze.grid.at(route[route.len() - 1])), (Tile::START, Tile::EXIT));
     }
     Solved { answer: solution.answer, route, others: others.unwrap_or_default() }
 }
@@ -63,18 +65,18 @@ fn meets(route: &[Pos], other: &Track) -> bool {
 }
 
 fn grade(maze: &Maze, cells: &[Pos]) -> Grade {
-    let attempt = Attempt::follow(&maze.grid, cells.iter().copied()).unwrap();
-    attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &TaskHandle::default()).unwrap()
+    let attempt = maze.follow(cells.iter().copied()).unwrap();
+    maze.grade(&attempt, &maze.solve().unwrap(), &TaskHandle::default()).unwrap()
 }
 
 /// Mostly towards an exit, so that many walks are optimal or nearly so.
 fn random_walk(grid: &Grid, seed: u64) -> Vec<Pos> {
     let rng = &mut seeded(seed, 0);
-    let goal = one_of(rng, &grid.find(Tile::Exit).collect::<Vec<_>>());
-    let mut cells: Vec<Pos> = grid.find(Tile::Start).collect();
+    let goal = one_of(rng, &grid.find(Tile::EXIT).collect::<Vec<_>>());
+    let mut cells: Vec<Pos> = grid.find(Tile::START).collect();
     while let Some(&at) = cells.last().filter(|&&at| at != goal && cells.len() < 30) {
         let mut steps: Vec<Pos> =
-            grid.size().neighbours(at).filter(|&to| grid.at(to) != Tile::Wall).collect();
+            grid.size().neighbours(at).filter(|&to| grid.at(to) != Tile::WALL).collect();
         if steps.iter().any(|to| to.manhattan(goal) < at.manhattan(goal)) && rng.random_ratio(5, 6) {
             steps.retain(|to| to.manhattan(goal) < at.manhattan(goal));
         }
@@ -96,8 +98,8 @@ proptest! {
         prop_assert_eq!(answer, best.map(|(gifts, _)| gifts.to_string()));
         prop_assert_eq!(route.as_ref().map(|route| (others.len(), route.len() - 1)), best);
         for giver in &others {
-            prop_assert_eq!(maze.grid.at(giver.start), Tile::Person);
-            prop_assert!(giver.cells().all(|cell| maze.grid.at(cell) != Tile::Wall) && meets(route.as_ref().unwrap(), giver));
+            prop_assert_eq!(maze.grid.at(giver.start), Tile::PERSON);
+            prop_assert!(giver.cells().all(|cell| maze.grid.at(cell) != Tile::WALL) && meets(route.as_ref().unwrap(), giver));
         }
     }
 
@@ -120,7 +122,7 @@ proptest! {
         let fewest = simulation::fewest_steps(&maze.grid, ends(&maze.grid).unwrap().1);
         prop_assert_eq!(route.as_ref().map(|route| route.len() - 1), fewest);
         if let Some(route) = route {
-            prop_assert_eq!(others.iter().any(|ghost| maze.grid.at(ghost.start) == Tile::Ghost && meets(&route, ghost)), !escapes);
+            prop_assert_eq!(others.iter().any(|ghost| maze.grid.at(ghost.start) == Tile::GHOST && meets(&route, ghost)), !escapes);
         }
     }
 
@@ -134,11 +136,11 @@ proptest! {
     #[test]
     fn the_last_tick_of_the_replay_is_the_answer(maze in of_any_problem()) {
         let solution = maze.solve().unwrap();
-        let why = maze.explain(&solution, ExplainOptions { focus: None, optimal_cells: true }, &TaskHandle::default()).unwrap();
+        let why = maze.explain(&solution, ExplainOptions { optimal_cells: true, ..Default::default() }, &TaskHandle::default()).unwrap();
         prop_assert_eq!(why.replay.is_some(), solution.outcome.route.is_some());
         prop_assert!(why.lines.iter().all(|line| !crate::words::Language::Korean.format(line).is_empty()));
         if let (Some(replay), Some(route)) = (why.replay, &solution.outcome.route) {
-            prop_assert_eq!(Some(maze.problem.rules().answer(replay.tally_at(replay.last_tick))), solution.answer);
+            prop_assert_eq!(Some(maze.problem.rules().score(replay.tally_at(replay.last_tick))), solution.answer);
             let cells: Vec<Pos> = route.cells().collect();
             prop_assert!(cells.iter().all(|&cell| why.optimal_cells.as_ref().unwrap().contains(cell)));
             // The tally changes only because of who, or what, is in the walker's cell.
@@ -154,7 +156,7 @@ proptest! {
     fn the_grader_agrees_with_the_simulation(maze in of_any_problem(), seed: u64) {
         let (grid, walk) = (&maze.grid, random_walk(&maze.grid, seed));
         let (graded, end) = (grade(&maze, &walk), walk[walk.len() - 1]);
-        let arrived = grid.at(end) == Tile::Exit;
+        let arrived = grid.at(end) == Tile::EXIT;
         let is_shortest = arrived && simulation::fewest_steps(grid, end) == Some(walk.len() - 1);
         let (score, is_optimal) = match maze.problem {
             Problem::Gifts => {
@@ -165,7 +167,7 @@ proptest! {
                 let score = trash_along(grid, &walk);
                 (Some(score), arrived && score == best_trash(grid).unwrap().0)
             }
-            Problem::Ghosts => {
+            _ => {
                 let caught = first_catch(grid, &walk);
                 prop_assert_eq!(graded.fault, caught.map(|tick| walk[tick]));
                 (Some((usize::from(caught.is_some()), 0)), if escapes(grid) { arrived && caught.is_none() } else { is_shortest })
@@ -180,9 +182,8 @@ proptest! {
 #[test]
 fn a_grade_says_what_is_wrong_and_where() {
     let said = |maze: &Maze, route: &str| {
-        let (attempt, _) = crate::formats::route::read(route, &maze.grid).unwrap();
-        let grade =
-            attempt.grade(maze.problem, &maze.grid, &maze.solve().unwrap().outcome, &TaskHandle::default());
+        let (attempt, _) = crate::formats::route::read(route, maze).unwrap();
+        let grade = maze.grade(&attempt, &maze.solve().unwrap(), &TaskHandle::default());
         grade.unwrap().message.english()
     };
     let trash = maze(Problem::Trash, ".S../.T../.E../....");
@@ -211,12 +212,12 @@ fn only_cells_on_optimal_routes_are_marked() {
     let marked = |maze: Maze| {
         let why = maze.explain(
             &maze.solve().unwrap(),
-            ExplainOptions { focus: None, optimal_cells: true },
+            ExplainOptions { optimal_cells: true, ..Default::default() },
             &TaskHandle::default(),
         );
         let cells = why.unwrap().optimal_cells.unwrap();
         crate::grid::tests::letters(&Grid::from_fn(maze.grid.size(), |pos| {
-            if cells.contains(pos) { Tile::Wall } else { Tile::Floor }
+            if cells.contains(pos) { Tile::WALL } else { Tile::FLOOR }
         }))
     };
     assert_eq!(marked(maze(Problem::Ghosts, "S../.E./...")), "##./##./...");
@@ -227,7 +228,7 @@ fn only_cells_on_optimal_routes_are_marked() {
 #[test]
 fn one_drawing_answers_three_questions() {
     let answers =
-        Problem::ALL.map(|problem| maze(problem, "S.#./.TP./G..E").solve().unwrap().answer.unwrap());
+        Problem::TUNED.map(|problem| maze(problem, "S.#./.TP./G..E").solve().unwrap().answer.unwrap());
     assert_eq!(answers, ["1", "0 2", "No"]);
     let severities = |problem, rows| {
         maze(problem, rows).notices().iter().map(|notice| notice.severity).collect::<Vec<_>>()
@@ -242,7 +243,7 @@ fn one_drawing_answers_three_questions() {
         "There are two starts, at (0, 0), (0, 2). The problem takes one."
     );
     assert_eq!(
-        Problem::ALL.map(|problem| maze(problem, "S#E").solve().unwrap().answer),
+        Problem::TUNED.map(|problem| maze(problem, "S#E").solve().unwrap().answer),
         [None, None, Some("No".into())]
     );
 }
@@ -250,9 +251,9 @@ fn one_drawing_answers_three_questions() {
 #[test]
 fn gifts_refuses_work_past_its_limit() {
     let mut grid = Grid::from_rows(Size::fixed(1000, 1000), |row, tiles| {
-        tiles.fill(if row < 500 { Tile::Exit } else { Tile::Person })
+        tiles.fill(if row < 500 { Tile::EXIT } else { Tile::PERSON })
     });
-    grid.set(Pos::default(), Tile::Start);
+    grid.set(Pos::default(), Tile::START);
     assert_eq!(Maze::new(Problem::Gifts, grid).solve().unwrap_err().key(), "gifts-limit-work");
 }
 
@@ -261,7 +262,7 @@ fn pruning_finds_the_exit_that_counting_all_of_them_finds() {
     for (seed, style) in (0..48).zip(Style::ALL.into_iter().cycle()) {
         let rng = &mut seeded(seed, 0);
         let mut grid = style.build(Size::fixed(41, 47), None, rng);
-        for (tile, count) in [(Tile::Start, 1), (Tile::Exit, 40), (Tile::Person, 30)] {
+        for (tile, count) in [(Tile::START, 1), (Tile::EXIT, 40), (Tile::PERSON, 30)] {
             sprinkle(&mut grid, tile, count, rng, |_| true);
         }
         let maze = Maze::new(Problem::Gifts, grid);
@@ -278,7 +279,7 @@ fn pruning_finds_the_exit_that_counting_all_of_them_finds() {
 fn a_cancelled_solve_gives_no_answer() {
     let task = TaskHandle::default();
     task.cancel();
-    for problem in Problem::ALL {
+    for problem in Problem::TUNED {
         assert_eq!(maze(problem, "S.P.E").solve_in_task(&task).unwrap_err().key(), "cancelled");
     }
 }

@@ -48,6 +48,24 @@ impl Layout {
         (pos.row + 1) * self.stride + pos.col
     }
 
+    /// A value for each cell of `grid`, and `frame` around them.
+    pub fn framed<T: Copy>(self, grid: &Grid, frame: T, value_of: impl Fn(Tile) -> T) -> Vec<T> {
+        let mut values = Vec::with_capacity(self.len());
+        values.resize(self.stride, frame);
+        for row in grid.rows() {
+            values.extend(row.iter().map(|&tile| value_of(tile)));
+            values.push(frame);
+        }
+        values.resize(self.len(), frame);
+        values
+    }
+
+    pub fn pos(self, index: usize) -> Pos {
+        // A 32-bit division is the quicker one, and every index fits.
+        let (index, stride) = (index as u32, self.stride as u32);
+        Pos::new((index / stride) as usize - 1, (index % stride) as usize)
+    }
+
     /// In the order of `Dir::ALL`.
     pub fn neighbours(self, index: usize) -> [usize; 4] {
         [index - self.stride, index + self.stride, index - 1, index + 1]
@@ -74,9 +92,11 @@ pub(crate) struct Board {
 impl Board {
     /// Walls block, and all else is open.
     pub fn new(grid: &Grid) -> Self {
-        Self::from_rows(grid.size(), |row, marks| {
-            marks.extend(grid.row(row).iter().map(|&tile| if tile == Tile::Wall { BLOCKED } else { OPEN }));
-        })
+        let layout = Layout::new(grid.size());
+        Self {
+            layout,
+            marks: layout.framed(grid, BLOCKED, |tile| if tile == Tile::WALL { BLOCKED } else { OPEN }),
+        }
     }
 
     /// `push_row` appends the marks of one row.
@@ -119,7 +139,7 @@ impl Board {
             moves.push(Dir::ALL[entered].opposite());
             at = at.wrapping_add_signed(back[entered]);
         }
-        Some(Track { start: from, moves })
+        Some(Track::new(from, moves))
     }
 
     /// After a search from `source`: its way to `goal`, if it got there.
@@ -127,6 +147,6 @@ impl Board {
         let mut moves = self.track_from(goal)?.moves;
         moves.reverse();
         moves.iter_mut().for_each(|dir| *dir = dir.opposite());
-        Some(Track { start: source, moves })
+        Some(Track::new(source, moves))
     }
 }

@@ -13,19 +13,19 @@ fn to_grid(size: Size, tiles: &[Tile]) -> Grid {
 /// walls between two such cells, `kept` percent stay; each one that goes makes a loop.
 pub(super) fn maze(size: Size, kept: u32, rng: &mut Rng) -> Grid {
     let index = |pos: Pos| pos.row * size.cols() + pos.col;
-    let mut tiles = vec![Tile::Wall; size.cells()];
+    let mut tiles = vec![Tile::WALL; size.cells()];
     let (mut at, mut way_back) = (Pos::default(), Vec::<Dir>::new());
-    tiles[0] = Tile::Floor;
+    tiles[0] = Tile::FLOOR;
     while !rng.task.is_cancelled() {
         let mut fresh = Dir::ALL.into_iter().filter(|&dir| {
             let next = at.step(dir).step(dir);
-            size.contains(next) && tiles[index(next)] == Tile::Wall
+            size.contains(next) && tiles[index(next)] == Tile::WALL
         });
         let choices = fresh.clone().count();
         if let Some(dir) = fresh.nth(rng.random_range(0..choices.max(1))) {
             for _ in 0..2 {
                 at = at.step(dir);
-                tiles[index(at)] = Tile::Floor;
+                tiles[index(at)] = Tile::FLOOR;
             }
             way_back.push(dir.opposite());
         } else if let Some(dir) = way_back.pop() {
@@ -36,7 +36,7 @@ pub(super) fn maze(size: Size, kept: u32, rng: &mut Rng) -> Grid {
     }
     for pos in size.area().cells().filter(|pos| kept < 100 && (pos.row + pos.col) % 2 == 1) {
         if rng.random_range(0..100) >= kept {
-            tiles[index(pos)] = Tile::Floor;
+            tiles[index(pos)] = Tile::FLOOR;
         }
     }
     to_grid(size, &tiles)
@@ -46,7 +46,7 @@ pub(super) fn maze(size: Size, kept: u32, rng: &mut Rng) -> Grid {
 /// even ones, so no wall ever closes a door.
 pub(super) fn rooms(size: Size, density: u32, rng: &mut Rng) -> Grid {
     let largest_room = 3 + (100 - density as usize) / 8;
-    let mut tiles = vec![Tile::Floor; size.cells()];
+    let mut tiles = vec![Tile::FLOOR; size.cells()];
     let mut rooms = vec![size.area()];
     while let Some(room) = rooms.pop() {
         let (long, short) = (room.rows().max(room.cols()), room.rows().min(room.cols()));
@@ -66,7 +66,7 @@ pub(super) fn rooms(size: Size, density: u32, rng: &mut Rng) -> Grid {
             Area { left, right, ..room }
         };
         for (_, pos) in wall.cells().enumerate().filter(|&(along, _)| along != door) {
-            tiles[pos.row * size.cols() + pos.col] = Tile::Wall;
+            tiles[pos.row * size.cols() + pos.col] = Tile::WALL;
         }
     }
     to_grid(size, &tiles)

@@ -65,7 +65,7 @@ impl Style {
     pub fn build(self, size: Size, density: Option<u32>, rng: &mut Rng) -> Grid {
         let density = density.or(self.usual_density()).unwrap_or(0).min(100);
         match self {
-            Self::Open => Grid::filled(size, Tile::Floor),
+            Self::Open => Grid::filled(size, Tile::FLOOR),
             Self::Scattered => scattered(size, density, rng),
             Self::Perfect => carve::maze(size, 100, rng),
             Self::Loops => carve::maze(size, density, rng),
@@ -78,7 +78,7 @@ impl Style {
 }
 
 fn wall_if(is_wall: bool) -> Tile {
-    if is_wall { Tile::Wall } else { Tile::Floor }
+    if is_wall { Tile::WALL } else { Tile::FLOOR }
 }
 
 fn scattered(size: Size, density: u32, rng: &mut Rng) -> Grid {
@@ -90,10 +90,10 @@ fn caves(size: Size, density: u32, rng: &mut Rng) -> Grid {
     (0..3).fold(scattered(size, density, rng), |grid, _| {
         Grid::from_fn(size, |pos| {
             if rng.task.is_cancelled() {
-                return Tile::Floor;
+                return Tile::FLOOR;
             }
             let around = crate::grid::Area::cell(pos).grown(1, 1, size);
-            let walls = around.cells().filter(|&near| grid.at(near) == Tile::Wall).count();
+            let walls = around.cells().filter(|&near| grid.at(near) == Tile::WALL).count();
             wall_if(2 * walls > around.rows() * around.cols())
         })
     })
@@ -119,16 +119,16 @@ pub(crate) fn staircases(side: usize) -> Grid {
 
 /// One corridor from the top left corner to the middle.
 fn spiral(size: Size) -> Grid {
-    let mut grid = Grid::filled(size, Tile::Wall);
+    let mut grid = Grid::filled(size, Tile::WALL);
     let mut at = Pos::default();
-    grid.set(at, Tile::Floor);
+    grid.set(at, Tile::FLOOR);
     for (turn, dir) in [Dir::Right, Dir::Down, Dir::Left, Dir::Up].into_iter().cycle().enumerate() {
         let corner = at;
-        while grid.get(at.step(dir)) == Some(Tile::Wall)
-            && grid.get(at.step(dir).step(dir)) != Some(Tile::Floor)
+        while grid.get(at.step(dir)) == Some(Tile::WALL)
+            && grid.get(at.step(dir).step(dir)) != Some(Tile::FLOOR)
         {
             at = at.step(dir);
-            grid.set(at, Tile::Floor);
+            grid.set(at, Tile::FLOOR);
         }
         // After a leg of one cell, the next would run alongside the last.
         if turn > 0 && at.manhattan(corner) < 2 {

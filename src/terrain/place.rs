@@ -74,7 +74,7 @@ pub(crate) fn sprinkle(
 ) -> Option<Pos> {
     let (mut floor, mut last) = (CellPicker::default(), None);
     for _ in 0..count {
-        let pos = floor.pick(grid.size(), rng, |pos| grid.at(pos) == Tile::Floor && fits(pos))?;
+        let pos = floor.pick(grid.size(), rng, |pos| grid.at(pos) == Tile::FLOOR && fits(pos))?;
         grid.set(pos, tile);
         last = Some(pos);
     }
@@ -92,7 +92,7 @@ pub(crate) fn force_many(
     let (mut floor, mut terrain, mut last) = (CellPicker::default(), CellPicker::default(), None);
     for _ in 0..count {
         let pos = floor
-            .pick(grid.size(), rng, |pos| grid.at(pos) == Tile::Floor && fits(pos))
+            .pick(grid.size(), rng, |pos| grid.at(pos) == Tile::FLOOR && fits(pos))
             .or_else(|| terrain.pick(grid.size(), rng, |pos| !grid.at(pos).is_marker() && fits(pos)))?;
         grid.set(pos, tile);
         last = Some(pos);
@@ -115,13 +115,13 @@ pub(crate) fn put_far_ends(grid: &mut Grid, rng: &mut Rng) -> Option<(Pos, Pos)>
     let size = grid.size();
     // Of a few tries, the one in the widest open part.
     let tries: Vec<Pos> =
-        (0..4).filter_map(|_| any_cell(size, rng, |pos| grid.at(pos) == Tile::Floor)).collect();
+        (0..4).filter_map(|_| any_cell(size, rng, |pos| grid.at(pos) == Tile::FLOOR)).collect();
     let reach = tries.into_iter().filter_map(|from| distances(grid, from, rng)).max_by_key(Field::max);
     let start = reach.and_then(|field| farthest(&field)).unwrap_or_default();
-    grid.set(start, Tile::Start);
+    grid.set(start, Tile::START);
     let far = farthest(&distances(grid, start, rng)?).filter(|&far| far != start);
     let exit = far.or_else(|| size.neighbours(start).next())?;
-    grid.set(exit, Tile::Exit);
+    grid.set(exit, Tile::EXIT);
     Some((start, exit))
 }
 

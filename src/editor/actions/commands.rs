@@ -28,7 +28,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::Cut | Command::Reshape(Reshape::Crop) => has_selection,
         Command::FillSelection => has_selection && !tab.spec().is_unique(tab.tools.tile),
         Command::Reshape(Reshape::WallsToFloor | Reshape::WallsToTrash) => {
-            tab.maze().grid.count(Tile::Wall) > 0
+            tab.maze().grid.count(Tile::WALL) > 0
         }
         Command::CopyOutput => tab.solving.solution().is_some_and(|solution| solution.answer().is_some()),
         Command::Solve => !tab.document.has_notice(Severity::StopsSolving),
@@ -101,7 +101,12 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         }
         Command::Resize => open_form(tab, Form::Resize(ResizeForm { size: size.into(), anchor: [0, 0] })),
         Command::Generate => {
-            let form = GenerateForm { size: size.into(), style: Style::Loops, density: None, seed: 1 };
+            let form = GenerateForm {
+                size: tab.spec().shaped(size).into(),
+                style: Style::Loops,
+                density: None,
+                seed: 1,
+            };
             open_form(tab, Form::Generate(form));
         }
         Command::Reshape(reshape) => {

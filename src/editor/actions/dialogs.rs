@@ -48,7 +48,8 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         }
         Form::Generate(_) => {
             if let Some(generated) = tab.generated.current() {
-                tab.replace_maze(tab.maze().with_grid(generated.grid.clone()));
+                let parameters = generated.parameters.or(tab.maze().parameters);
+                tab.replace_maze(Maze { parameters, ..tab.maze().with_grid(generated.grid.clone()) });
             }
         }
         Form::Details(form) => {

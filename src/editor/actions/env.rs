@@ -1,5 +1,8 @@
 use crate::editor::results::ProgramForm;
 use crate::editor::settings::Settings;
+use crate::editor::tab::Tab;
+use crate::formats::ReadOptions;
+use crate::problems::Problem;
 use crate::words::Language;
 
 /// All that an action on one tab may read beyond that tab.
@@ -9,4 +12,12 @@ pub(crate) struct Env<'a> {
     pub program: &'a ProgramForm,
     pub language: Language,
     pub is_dark: bool,
+    pub own_problems: &'a [Problem],
+}
+
+impl Env<'_> {
+    /// Text that fits several problems is read as the tab's own, if that is one of them.
+    pub(super) fn read_options(self, tab: &Tab) -> ReadOptions {
+        ReadOptions { chosen: Some(tab.maze().problem), is_asked: false, own: self.own_problems.to_vec() }
+    }
 }

@@ -20,7 +20,12 @@ use crate::words::msg;
 pub(super) fn use_judge_text(tab: &mut Tab, then: JudgeTextUse) {
     let notices = tab.document.notices();
     if let Some(notice) = notices.iter().find(|notice| notice.severity == Severity::StopsJudgeText) {
-        return tab.ask(Question::Walls { notice: notice.message.clone(), then });
+        let notice = notice.message.clone();
+        return tab.ask(if tab.maze().has_unwritable_walls() && !tab.spec().ignores(Tile::TRASH) {
+            Question::Walls { notice, then }
+        } else {
+            Question::Error(notice)
+        });
     }
     match then {
         JudgeTextUse::Export => tab.events.push(TabEvent::AskForPath(PathPurpose::ExportText)),
@@ -36,7 +41,7 @@ pub(super) fn use_judge_text(tab: &mut Tab, then: JudgeTextUse) {
 pub(super) fn replace_walls(tab: &mut Tab, tile: Tile, then: JudgeTextUse) {
     tab.finish_editing();
     tab.after_bulk_edit = Some(then);
-    tab.bulk_edit(move |grid| Ok(grid.with_replaced(Tile::Wall, tile)));
+    tab.bulk_edit(move |grid| Ok(grid.with_replaced(Tile::WALL, tile)));
 }
 
 fn copy_text(tab: &mut Tab, toast: &'static str, make: impl FnOnce() -> Result<String> + Send + 'static) {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::env::Env;
 use crate::checker::Toolchain;
 use crate::editor::dialogs::{Destination, Question};
 use crate::editor::document::{Document, Origin};
@@ -10,7 +11,7 @@ use crate::editor::files::{OpenedFile, Orphan, Pasted, read_file, read_pasted};
 use crate::editor::settings::{Page, Settings};
 use crate::editor::tab::{Launched, Request, Tab, TabEvent, TabKind, TaskKind, TaskResult};
 use crate::error::Result;
-use crate::formats::{Reading, route};
+use crate::formats::{ReadOptions, Reading, TextKind, route};
 use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::problems::Problem;
@@ -22,9 +23,9 @@ pub(crate) fn launch(tab: &mut Tab, settings: &Settings, given: Option<PathBuf>,
     let recovery_folder = tab.recovery.folder.clone();
     tab.tasks.start(TaskKind::Launch, move |task| {
         Ok(TaskResult::Launched(Box::new(Launched {
-            reopened: last_files.iter().map(|path| read_file(path, task)).collect(),
+            reopened: last_files.iter().map(|path| read_file(path, &ReadOptions::default(), task)).collect(),
             front,
-            given: given.map(|path| read_file(&path, task)),
+            given: given.map(|path| read_file(&path, &ReadOptions::asking(problem), task)),
             problem,
             orphans: recovery_folder.map(|folder| Orphan::all_in(&folder)).unwrap_or_default(),
         })))
@@ -56,13 +57,14 @@ fn open_tab(tab: &mut Tab, new: Tab) {
     tab.events.push(TabEvent::Open(Box::new(new)));
 }
 
-pub(crate) fn open_files(tab: &mut Tab, paths: Vec<PathBuf>) {
+pub(crate) fn open_files(tab: &mut Tab, env: Env<'_>, paths: Vec<PathBuf>) {
     let (sources, mazes): (Vec<PathBuf>, Vec<PathBuf>) =
         paths.into_iter().partition(|path| Toolchain::usual_for(path).is_ok());
     tab.events.extend(sources.into_iter().map(TabEvent::ChoseSource));
     if !mazes.is_empty() {
+        let options = env.read_options(tab);
         tab.tasks.start(TaskKind::Open, move |task| {
-            Ok(TaskResult::Opened(mazes.iter().map(|path| read_file(path, task)).collect()))
+            Ok(TaskResult::Opened(mazes.iter().map(|path| read_file(path, &options, task)).collect()))
         });
     }
 }
@@ -82,7 +84,7 @@ pub(super) fn receive_file(
     }
 }
 
-/// Letters that fit several problems are read as `asked`, or else as the tab's own, or else the user chooses.
+/// Text that fits several problems is read as `asked`, or else the user chooses.
 pub(super) fn place(
     tab: &mut Tab,
     language: Language,
@@ -90,7 +92,7 @@ pub(super) fn place(
     destination: Destination,
     asked: Option<Problem>,
 ) {
-    let Some(maze) = reading.pick(asked.or(Some(tab.maze().problem))) else {
+    let Some(maze) = reading.pick(asked) else {
         return tab.ask(Question::WhichProblem { reading, destination });
     };
     match destination {
@@ -103,15 +105,11 @@ pub(super) fn place(
         }
         Destination::ThisTab => {
             let size = maze.grid.size().to_string();
-            tab.toast(msg!("toast-pasted", size = size, problem = msg!(maze.problem.spec().name)));
+            tab.toast(msg!("toast-pasted", size = size, problem = maze.problem.spec().name));
             // Judge text has no words of its own, so the user's stay. An example's are about the old maze.
-            let keeps_words = !reading.is_maze_file && !has_example_words(tab, language);
-            let pasted = if keeps_words {
-                Maze { problem: maze.problem, ..tab.maze().with_grid(maze.grid) }
-            } else {
-                maze
-            };
-            tab.replace_maze(pasted);
+            let keeps_words = reading.kind == TextKind::JudgeText && !has_example_words(tab, language);
+            let Maze { title, notes, .. } = if keeps_words { tab.maze().clone() } else { maze.clone() };
+            tab.replace_maze(Maze { title, notes, ..maze });
             tab.warnings = reading.warnings;
             tab.request(Request::Fit);
         }
@@ -126,22 +124,31 @@ fn has_example_words(tab: &Tab, language: Language) -> bool {
         .is_ok_and(|example| example.title == own.title && example.notes == own.notes)
 }
 
-pub(crate) fn paste(tab: &mut Tab, text: String) {
+pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
+    let options = env.read_options(tab);
     if tab.is_walking() {
-        read_route(tab, text, true);
+        read_route(tab, text, Some(options));
     } else {
-        tab.tasks.start(TaskKind::Paste, move |task| read_pasted(&text, task).map(TaskResult::Pasted));
+        tab.tasks
+            .start(TaskKind::Paste, move |task| read_pasted(&text, &options, task).map(TaskResult::Pasted));
     }
 }
 
-/// With `may_be_maze`, text that looks like a grid replaces the maze, as on any other page.
-pub(super) fn read_route(tab: &mut Tab, text: String, may_be_maze: bool) {
-    let grid = tab.maze().grid.clone();
+/// With `as_maze`, text that looks like a grid replaces the maze, as on any other page.
+pub(super) fn read_route(tab: &mut Tab, text: String, as_maze: Option<ReadOptions>) {
+    let maze = tab.maze().clone();
     let revision = tab.document.revision();
     tab.tasks.start(TaskKind::Paste, move |task| {
-        let route = check_length(text.len() as u64).and_then(|()| route::read(&text, &grid));
-        if route.is_err() && may_be_maze && text.trim().contains('\n') && text.contains(['.', '#']) {
-            return read_pasted(&text, task).map(TaskResult::Pasted);
+        let route = check_length(text.len() as u64).and_then(|()| route::read(&text, &maze));
+        let is_walkable = route.as_ref().is_ok_and(|(attempt, _)| attempt.illegal.is_none());
+        if let Some(options) = as_maze.filter(|_| !is_walkable && text.trim().contains('\n')) {
+            // A grid of digits may also read as a list of cells.
+            let pasted = read_pasted(&text, &options, task);
+            let is_pair = |line: &str| line.split_whitespace().count() == 2;
+            let is_maze = pasted.is_ok() && !text.trim().lines().skip(1).all(is_pair);
+            if is_maze || (route.is_err() && text.contains(['.', '#'])) {
+                return pasted.map(TaskResult::Pasted);
+            }
         }
         Ok(TaskResult::Route { revision, route })
     });
@@ -151,7 +158,7 @@ pub(super) fn receive_paste(tab: &mut Tab, pasted: Pasted, language: Language) {
     match pasted {
         Pasted::Clip(tiles) => {
             tab.finish_editing();
-            tab.tools.float(tiles, &mut tab.document);
+            tab.tools.float(*tiles, &mut tab.document);
         }
         Pasted::Whole(reading) => place(tab, language, reading, Destination::ThisTab, None),
     }
@@ -159,7 +166,9 @@ pub(super) fn receive_paste(tab: &mut Tab, pasted: Pasted, language: Language) {
 
 pub(super) fn reload(tab: &mut Tab, path: PathBuf) {
     tab.closing = None;
-    tab.tasks.start(TaskKind::Open, move |task| read_file(&path, task).map(TaskResult::Reloaded));
+    tab.tasks.start(TaskKind::Open, move |task| {
+        read_file(&path, &ReadOptions::default(), task).map(TaskResult::Reloaded)
+    });
 }
 
 /// It is one undo step, so the user's own changes can be had back.

@@ -30,9 +30,9 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
         PanelAction::RevealSolution(is_revealed) => tab.walk.is_revealed = is_revealed,
         PanelAction::EditRoute(text) => {
             tab.walk.typed_route.clone_from(&text);
-            opening::read_route(tab, text, false);
+            opening::read_route(tab, text, None);
         }
-        PanelAction::EditOutput(text) => tab.walk.typed_output = text,
+        PanelAction::EditOutput(text) => tab.walk.type_output(text),
     }
 }
 

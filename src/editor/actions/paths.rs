@@ -24,7 +24,7 @@ pub(crate) fn chosen(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, mut path
 
 pub(super) fn use_path(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, path: PathBuf) {
     match purpose {
-        PathPurpose::Open => opening::open_files(tab, vec![path]),
+        PathPurpose::Open => opening::open_files(tab, env, vec![path]),
         PathPurpose::Source => tab.events.push(TabEvent::ChoseSource(path)),
         PathPurpose::Save => saving::save_to(tab, path),
         PathPurpose::ExportText => exporting::export_text(tab, path),

@@ -53,7 +53,7 @@ impl ResizeForm {
 
     pub fn apply(self, old: &Grid) -> Result<Grid> {
         let [top, left] = self.corner(old.size());
-        Ok(old.reframed(self.size.size()?, top, left, Tile::Floor))
+        Ok(old.reframed(self.size.size()?, top, left, Tile::FLOOR))
     }
 
     /// The cells of the old maze that stay.
@@ -66,10 +66,10 @@ impl ResizeForm {
     pub fn dropped_tiles(self, old: &Grid) -> Result<(usize, usize)> {
         let kept = self.kept(old.size())?;
         let floor: usize = (kept.top..kept.bottom)
-            .map(|row| count_in(&old.row(row)[kept.left..kept.right], Tile::Floor))
+            .map(|row| count_in(&old.row(row)[kept.left..kept.right], Tile::FLOOR))
             .sum();
         let cells = old.size().cells() - kept.rows() * kept.cols();
-        Ok((cells, cells - (old.count(Tile::Floor) - floor)))
+        Ok((cells, cells - (old.count(Tile::FLOOR) - floor)))
     }
 }
 

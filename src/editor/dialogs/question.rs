@@ -8,7 +8,7 @@ use crate::editor::files::Orphan;
 use crate::formats::Reading;
 use crate::grid::Tile;
 use crate::problems::Problem;
-use crate::words::{Language, Message, msg};
+use crate::words::{Label, Language, Message, msg};
 
 pub(crate) enum Question {
     Error(Message),
@@ -65,20 +65,20 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    pub fn label(self) -> &'static str {
-        match self {
+    pub fn label(self) -> Label {
+        Label::Key(match self {
             Self::Save => "button-save",
             Self::Discard => "button-discard",
             Self::SaveAs => "button-save-copy",
             Self::Overwrite => "button-overwrite",
             Self::Reload => "button-reload",
             Self::Replace => "button-replace",
-            Self::Problem(problem) => problem.spec().name,
-            Self::WallsTo(Tile::Trash) => "do-walls-to-trash",
+            Self::Problem(problem) => return problem.spec().name,
+            Self::WallsTo(Tile::TRASH) => "do-walls-to-trash",
             Self::WallsTo(_) => "do-walls-to-floor",
             Self::Restore => "button-restore",
             Self::DeleteCopy => "button-delete-copy",
-        }
+        })
     }
 }
 
@@ -128,7 +128,7 @@ impl Question {
             Self::WhichProblem { reading, .. } => {
                 reading.mazes.iter().map(|maze| Answer::Problem(maze.problem)).collect()
             }
-            Self::Walls { .. } => vec![Answer::WallsTo(Tile::Trash), Answer::WallsTo(Tile::Floor)],
+            Self::Walls { .. } => vec![Answer::WallsTo(Tile::TRASH), Answer::WallsTo(Tile::FLOOR)],
             Self::Recovery { .. } => vec![Answer::Restore, Answer::DeleteCopy],
         }
     }

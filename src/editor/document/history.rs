@@ -1,11 +1,12 @@
 //! Undo and redo, within a memory budget.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::revision::Revision;
 use crate::grid::{Grid, Pos, Tile};
-use crate::maze::Maze;
-use crate::problems::Problem;
+use crate::maze::{Maze, OtherCases};
+use crate::problems::{Parameters, Problem};
 
 const BUDGET: usize = 128 << 20;
 /// More changed cells than this are quicker to keep as a whole grid.
@@ -17,13 +18,17 @@ struct Step {
     problem: Problem,
     title: String,
     notes: String,
+    parameters: Parameters,
     tiles: Tiles,
+    other_cases: Arc<OtherCases>,
+    /// Of `other_cases`, unless the next state shares them.
+    other_cells: usize,
 }
 
 enum Tiles {
     /// A cell's number in reading order, and its tile.
     Listed(Vec<(u32, Tile)>),
-    Whole(Grid),
+    Whole(Box<Grid>),
 }
 
 impl Step {
@@ -32,9 +37,11 @@ impl Step {
         std::mem::swap(&mut self.problem, &mut maze.problem);
         std::mem::swap(&mut self.title, &mut maze.title);
         std::mem::swap(&mut self.notes, &mut maze.notes);
+        std::mem::swap(&mut self.parameters, &mut maze.parameters);
+        std::mem::swap(&mut self.other_cases, &mut maze.other_cases);
         let cols = maze.grid.size().cols();
         match &mut self.tiles {
-            Tiles::Whole(grid) => std::mem::swap(grid, &mut maze.grid),
+            Tiles::Whole(grid) => std::mem::swap(&mut **grid, &mut maze.grid),
             Tiles::Listed(cells) => {
                 for (number, tile) in cells {
                     let pos = Pos::new(*number as usize / cols, *number as usize % cols);
@@ -49,7 +56,7 @@ impl Step {
             Tiles::Listed(cells) => size_of_val(&cells[..]),
             Tiles::Whole(grid) => grid.size().cells(),
         };
-        size_of::<Self>() + self.title.len() + self.notes.len() + tiles
+        size_of::<Self>() + self.title.len() + self.notes.len() + tiles + self.other_cells
     }
 }
 
@@ -91,14 +98,29 @@ impl Default for History {
 impl History {
     /// Returns false, and records nothing, if nothing changed. The newest step is always kept.
     pub fn record(&mut self, before: Maze, revision: Revision, after: &Maze) -> bool {
-        let Maze { problem, title, notes, grid } = before;
-        let tiles = differences(&grid, &after.grid).map_or(Tiles::Whole(grid), Tiles::Listed);
+        let shares_cases =
+            Arc::ptr_eq(&before.other_cases, &after.other_cases) || before.other_cases == after.other_cases;
+        let other_cells = if shares_cases { 0 } else { before.cell_count() - before.grid.size().cells() };
+        let Maze { problem, title, notes, grid, parameters, other_cases } = before;
+        let tiles =
+            differences(&grid, &after.grid).map_or_else(|| Tiles::Whole(Box::new(grid)), Tiles::Listed);
         let same_tiles = matches!(&tiles, Tiles::Listed(cells) if cells.is_empty());
-        if same_tiles && (problem, &title, &notes) == (after.problem, &after.title, &after.notes) {
+        let same_rest = (problem, &title, &notes, parameters)
+            == (after.problem, &after.title, &after.notes, after.parameters);
+        if same_tiles && shares_cases && same_rest {
             return false;
         }
         self.future.clear();
-        self.past.push_back(Step { revision, problem, title, notes, tiles });
+        self.past.push_back(Step {
+            revision,
+            problem,
+            title,
+            notes,
+            parameters,
+            tiles,
+            other_cases,
+            other_cells,
+        });
         let mut bytes: usize = self.past.iter().map(Step::bytes).sum();
         while bytes > self.budget && self.past.len() > 1 {
             bytes -= self.past.pop_front().map_or(0, |oldest| oldest.bytes());

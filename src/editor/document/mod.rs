@@ -8,7 +8,7 @@ pub(crate) use origin::Origin;
 pub(crate) use revision::Revision;
 
 use self::history::History;
-use crate::grid::{Grid, Pos, Size, Tile};
+use crate::grid::{Grid, Size};
 use crate::maze::Maze;
 use crate::problems::{Notice, Problem, Severity};
 
@@ -43,12 +43,8 @@ impl Document {
         Self { saved: None, ..Self::new(maze, origin) }
     }
 
-    /// Floor, with a start and an exit where every judge allows them.
     pub fn blank(problem: Problem, size: Size) -> Self {
-        let mut grid = Grid::filled(size, Tile::Floor);
-        let inside = size.nearest(size.rows() as isize - 2, size.cols() as isize - 2);
-        grid.set(if inside == Pos::default() { size.last() } else { inside }, Tile::Exit);
-        grid.set(Pos::default(), Tile::Start);
+        let grid = problem.rules().blank(problem.spec().shaped(size));
         Self::new(Maze::new(problem, grid), Origin::default())
     }
 

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use crate::editor::document::Origin;
 use crate::error::Result;
-use crate::formats::{self, Reading, clip, fingerprint};
+use crate::formats::{self, ReadOptions, Reading, TextKind, clip, fingerprint};
 use crate::grid::Grid;
 use crate::limits::check_length;
 use crate::platform::files;
@@ -15,19 +15,19 @@ pub(crate) struct OpenedFile {
 }
 
 pub(crate) enum Pasted {
-    Clip(Grid),
+    Clip(Box<Grid>),
     Whole(Reading),
 }
 
 /// `-` is standard input.
-pub(crate) fn read_file(path: &Path, task: &TaskHandle) -> Result<OpenedFile> {
+pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -> Result<OpenedFile> {
     let read = || -> Result<OpenedFile> {
         let bytes = files::load(path)?;
-        let reading = formats::read_bytes(&bytes, task)?;
+        let reading = formats::read_bytes(&bytes, options, task)?.preferring(options.chosen);
         let mut origin = Origin::default();
         if path != Path::new("-") {
             origin.path = Some(files::absolute(path));
-            origin.fingerprint = reading.is_maze_file.then(|| fingerprint(&bytes));
+            origin.fingerprint = (reading.kind == TextKind::MazeFile).then(|| fingerprint(&bytes));
             origin.is_lossy = reading.is_lossy;
         }
         Ok(OpenedFile { reading, origin })
@@ -35,10 +35,10 @@ pub(crate) fn read_file(path: &Path, task: &TaskHandle) -> Result<OpenedFile> {
     read().map_err(|error| msg!("open-failed", path = path, cause = error.message()).into())
 }
 
-pub(crate) fn read_pasted(text: &str, task: &TaskHandle) -> Result<Pasted> {
+pub(crate) fn read_pasted(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Pasted> {
     let pasted = check_length(text.len() as u64).and_then(|()| match clip::read(text) {
-        Some(clip) => clip.map(Pasted::Clip),
-        None => formats::read_text(text, task).map(Pasted::Whole),
+        Some(clip) => clip.map(|tiles| Pasted::Clip(Box::new(tiles))),
+        None => Ok(Pasted::Whole(formats::read_text(text, options, task)?.preferring(options.chosen))),
     });
     pasted.map_err(|error| msg!("paste-failed", cause = error.message()).into())
 }

@@ -90,7 +90,8 @@ impl CheckRun {
     pub fn other_maze(&self, open: &Maze) -> Option<&Maze> {
         let finding = self.finding.as_ref()?.as_ref().ok()?;
         let tried = &finding.trial.as_ref()?.case.maze;
-        ((tried.problem, &tried.grid) != (open.problem, &open.grid)).then_some(tried)
+        ((tried.problem, &tried.grid, tried.parameters) != (open.problem, &open.grid, open.parameters))
+            .then_some(tried)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use crate::editor::document::{Document, Revision};
 use crate::error::{Error, Result};
-use crate::formats::{self, judge_text};
+use crate::formats::{self, ReadOptions, judge_text};
 use crate::grid::{Grid, Pos, Tile};
 use crate::maze::Maze;
+use crate::problems::Cases;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -28,7 +29,8 @@ impl TextPanel {
     pub fn follow(&mut self, document: &Document) {
         if self.shown != Some(document.revision()) {
             let size = document.maze().grid.size();
-            let is_editable = size.cells() <= MOST_CELLS && size.rows().max(size.cols()) <= LONGEST_SIDE;
+            let is_editable =
+                document.maze().cell_count() <= MOST_CELLS && size.rows().max(size.cols()) <= LONGEST_SIDE;
             let text = if is_editable { judge_text::write(document.maze()).ok() } else { None };
             *self = Self { text, shown: Some(document.revision()), ..Self::default() };
         }
@@ -52,11 +54,20 @@ impl TextPanel {
 
 /// The typed maze, with all of the `old` one that the text does not show.
 fn read_over(text: &str, old: &Maze) -> Result<(Maze, Vec<Message>)> {
-    let reading = formats::read_text(text, &TaskHandle::default())?;
-    let Maze { problem, mut grid, .. } = reading.pick(Some(old.problem)).ok_or(msg!("text-ambiguous"))?;
+    let reading = formats::read_text(text, &ReadOptions::asking(Some(old.problem)), &TaskHandle::default())?;
+    let typed = reading.pick(Some(old.problem)).ok_or(msg!("text-ambiguous"))?;
+    let problem = typed.problem;
+    let mut maze = match problem.spec().form.cases {
+        Cases::One => old.with_puzzle(typed.puzzle()),
+        _ => old.with_cases(typed.puzzles(), old.case_index().min(typed.case_count() - 1)).unwrap_or(typed),
+    };
+    maze.problem = problem;
+    maze.parameters = maze.parameters.or(old.parameters);
+    let grid = maze.grid.clone();
     if (problem, grid.size()) == (old.problem, old.grid.size()) {
-        let is_hidden = |pos: Pos| grid.at(pos) == Tile::Floor && problem.spec().ignores(old.grid.at(pos));
-        grid = Grid::from_fn(grid.size(), |pos| if is_hidden(pos) { old.grid.at(pos) } else { grid.at(pos) });
+        let is_hidden = |pos: Pos| grid.at(pos) == Tile::FLOOR && problem.spec().ignores(old.grid.at(pos));
+        maze.grid =
+            Grid::from_fn(grid.size(), |pos| if is_hidden(pos) { old.grid.at(pos) } else { grid.at(pos) });
     }
-    Ok((Maze { problem, grid, ..old.clone() }, reading.warnings))
+    Ok((maze, reading.warnings))
 }

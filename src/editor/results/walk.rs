@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::checker::outputs_match;
 use crate::editor::document::Document;
 use crate::error::Error;
 use crate::grid::{Dir, IndexedTrack, Pos};
-use crate::maze::Solution;
+use crate::maze::{Maze, Solution};
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{Attempt, Grade, Severity};
 use crate::words::Message;
@@ -23,6 +22,10 @@ pub(crate) struct Walk {
     pub is_dragging: bool,
     pub typed_route: String,
     pub typed_output: String,
+    /// Whether the judge takes `typed_output`. `None` while there is nothing to compare.
+    pub output_is_right: Option<bool>,
+    is_output_judged: bool,
+    judging: TaskSlot<bool>,
     /// Not yet handed to the grader.
     ungraded: Option<Attempt>,
     grading: TaskSlot<Grade>,
@@ -39,6 +42,9 @@ impl Walk {
             is_dragging: false,
             typed_route: String::new(),
             typed_output: String::new(),
+            output_is_right: None,
+            is_output_judged: false,
+            judging: TaskSlot::new(waker),
             ungraded: None,
             grading: TaskSlot::new(waker),
         }
@@ -54,13 +60,18 @@ impl Walk {
 
     #[cfg(any(test, feature = "bench"))]
     pub fn is_grading(&self) -> bool {
-        self.grading.is_running()
+        self.grading.is_running() || self.judging.is_running()
     }
 
-    /// `None` while there is nothing to compare.
-    pub fn output_matches(&self, solution: &Solution) -> Option<bool> {
-        let typed = self.typed_output.trim();
-        (!typed.is_empty()).then_some(outputs_match(solution.answer()?, typed))
+    pub fn type_output(&mut self, text: String) {
+        self.typed_output = text;
+        self.forget_verdict();
+    }
+
+    fn forget_verdict(&mut self) {
+        self.judging.cancel();
+        self.output_is_right = None;
+        self.is_output_judged = false;
     }
 
     pub fn set(&mut self, attempt: Attempt, notes: Vec<Message>) {
@@ -73,6 +84,7 @@ impl Walk {
 
     /// The maze has changed under the walk.
     pub fn forget(&mut self) {
+        self.forget_verdict();
         self.grading.cancel();
         self.track = None;
         self.grade = None;
@@ -84,12 +96,12 @@ impl Walk {
     }
 
     fn cells(&self) -> Vec<Pos> {
-        self.track.iter().flat_map(|track| track.cells()).collect()
+        self.track.iter().flat_map(|track| track.places()).collect()
     }
 
     fn walk(&mut self, cells: Vec<Pos>, document: &Document) {
         if !document.has_notice(Severity::StopsSolving)
-            && let Ok(attempt) = Attempt::follow(&document.maze().grid, cells)
+            && let Ok(attempt) = document.maze().follow(cells)
         {
             self.set(attempt, Vec::new());
         }
@@ -146,11 +158,24 @@ impl Walk {
             && let Some(attempt) = self.ungraded.take()
         {
             let maze = document.maze().clone();
-            self.grading.start(move |task| attempt.grade(maze.problem, &maze.grid, &solution.outcome, task));
+            self.grading.start(move |task| maze.grade(&attempt, &solution, task));
+        }
+        if let Some(solution) = solution.filter(|solution| solution.answer().is_some()).cloned()
+            && !self.is_output_judged
+            && !self.typed_output.trim().is_empty()
+        {
+            self.is_output_judged = true;
+            let (maze, output) = (document.maze().clone(), self.typed_output.clone());
+            self.judging.start(move |_| {
+                Ok(Maze::accepts(maze.problem, &[(maze.puzzle(), &solution)], maze.case_index() + 1, &output))
+            });
         }
     }
 
     pub fn poll(&mut self) {
+        if let Some(verdict) = self.judging.poll() {
+            self.output_is_right = verdict.ok();
+        }
         match self.grading.poll() {
             Some(Ok(grade)) => self.grade = Some(grade),
             Some(Err(error)) => {

@@ -248,7 +248,9 @@ impl Tab {
     pub(super) fn bulk_edit(&mut self, change: impl FnOnce(&Grid) -> Result<Grid> + Send + 'static) {
         let grid = self.maze().grid.clone();
         if grid.size().cells() > QUICK_CELLS {
-            return self.tasks.start(TaskKind::BulkEdit, move |_| change(&grid).map(TaskResult::Edited));
+            return self
+                .tasks
+                .start(TaskKind::BulkEdit, move |_| Ok(TaskResult::Edited(Box::new(change(&grid)?))));
         }
         match change(&grid) {
             Ok(grid) => self.finish_bulk_edit(grid),

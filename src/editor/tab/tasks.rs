@@ -63,7 +63,7 @@ pub(crate) enum TaskResult {
         revision: Revision,
         route: Result<(Attempt, Vec<Message>)>,
     },
-    Edited(Grid),
+    Edited(Box<Grid>),
     Saved {
         revision: Revision,
         outcome: SaveOutcome,

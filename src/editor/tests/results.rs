@@ -87,7 +87,7 @@ fn text_and_drawing_follow_each_other_and_a_slip_harms_nothing() {
 fn judge_text_of_trash_offers_to_change_the_walls() {
     let mut editor = editor(Problem::Trash, "S#E");
     editor.does(Command::Copy);
-    editor.press_button(Answer::WallsTo(crate::grid::Tile::Trash));
+    editor.press_button(Answer::WallsTo(crate::grid::Tile::TRASH));
     assert_eq!((&*editor.copied(), &*editor.rows()), ("1 3\nSgF\n", "STE"));
 }
 
@@ -109,8 +109,8 @@ fn a_walk_is_graded_as_it_goes() {
     editor.paste("LDDR".into());
     assert_eq!(standing(&mut editor), (Standing::Optimal, 4));
     assert!(editor.tab().hides_solution() && !editor.tab().document.is_unsaved());
-    editor.tab_mut().walk.typed_output = " 0  1\n".into();
-    assert_eq!(editor.tab().walk.output_matches(editor.tab().solving.solution().unwrap()), Some(true));
+    editor.acts(PanelAction::EditOutput(" 0  1\n".into()));
+    assert_eq!(editor.tab().walk.output_is_right, Some(true));
 }
 
 #[test]

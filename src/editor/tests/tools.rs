@@ -59,9 +59,9 @@ fn brushes_have_sizes_modifiers_and_no_effect_outside_the_maze() {
 fn pick_takes_the_tile_and_returns_to_the_brush() {
     let mut editor = with_tool(Tool::Pick, "G.E");
     editor.drag(&[(0, 0)]);
-    assert_eq!((editor.tab().tools.tile, editor.tab().tools.tool), (Tile::Ghost, Tool::Brush));
+    assert_eq!((editor.tab().tools.tile, editor.tab().tools.tool), (Tile::GHOST, Tool::Brush));
     editor.drag_with(Press { alt: true, ..Press::default() }, &[(0, 2)]);
-    assert_eq!((editor.tab().tools.tile, &*editor.rows()), (Tile::Exit, "G.E"));
+    assert_eq!((editor.tab().tools.tile, &*editor.rows()), (Tile::EXIT, "G.E"));
 }
 
 #[test]
@@ -120,17 +120,17 @@ fn the_keyboard_alone_paints_and_draws_shapes() {
 #[test]
 fn a_large_fill_runs_in_the_background_as_one_step() {
     let mut editor = Editor::holding(
-        Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(600, 600), Tile::Floor)),
+        Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(600, 600), Tile::FLOOR)),
         host(None),
     );
     editor.does(Command::Tool(Tool::Fill));
     editor.press(SignedPos::new(5, 5), Press::default());
     editor.release();
-    assert_eq!(editor.maze().grid.count(Tile::Wall), 0);
+    assert_eq!(editor.maze().grid.count(Tile::WALL), 0);
     editor.settle();
-    assert_eq!(editor.maze().grid.count(Tile::Wall), 360_000);
+    assert_eq!(editor.maze().grid.count(Tile::WALL), 360_000);
     editor.does(Command::Undo);
-    assert!(!editor.tab().document.is_unsaved() && editor.maze().grid.count(Tile::Wall) == 0);
+    assert!(!editor.tab().document.is_unsaved() && editor.maze().grid.count(Tile::WALL) == 0);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn history_forgets_its_oldest_steps_to_stay_within_its_budget() {
     while editor.is_enabled(Command::Undo) {
         editor.act(Action::Run(Command::Undo));
     }
-    assert!((20..39).contains(&editor.maze().grid.count(Tile::Wall)) && editor.tab().document.is_unsaved());
+    assert!((20..39).contains(&editor.maze().grid.count(Tile::WALL)) && editor.tab().document.is_unsaved());
 }
 
 #[test]

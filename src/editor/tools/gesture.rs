@@ -75,7 +75,7 @@ impl Gesture {
             Self::DragMarker { from, has_moved } => {
                 *has_moved |= nearest != *from;
                 let tile = grid.at(*from);
-                grid.set(*from, Tile::Floor);
+                grid.set(*from, Tile::FLOOR);
                 if grid.at(nearest).is_marker() || !*has_moved {
                     return None;
                 }

@@ -166,7 +166,7 @@ impl ToolState {
             Tool::Select if grabs => {
                 let area = self.selection?;
                 let mut ground = maze.grid.clone();
-                ground.fill(area, Tile::Floor);
+                ground.fill(area, Tile::FLOOR);
                 let grip = SignedPos::new(at.row - area.top as isize, at.col - area.left as isize);
                 Gesture::Move(Clip { tiles: maze.grid.cropped(area).ok()?, ground, grip })
             }

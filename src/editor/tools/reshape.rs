@@ -44,9 +44,9 @@ impl Reshape {
             Self::RotateLeft => Ok(grid.transposed().flipped_up_down()),
             Self::Transpose => Ok(grid.transposed()),
             Self::Border => Ok(grid.reframed(Size::new(size.rows() + 2, size.cols() + 2)?, 1, 1, terrain)),
-            Self::Clear => Ok(Grid::filled(size, Tile::Floor)),
-            Self::WallsToFloor => Ok(grid.with_replaced(Tile::Wall, Tile::Floor)),
-            Self::WallsToTrash => Ok(grid.with_replaced(Tile::Wall, Tile::Trash)),
+            Self::Clear => Ok(Grid::filled(size, Tile::FLOOR)),
+            Self::WallsToFloor => Ok(grid.with_replaced(Tile::WALL, Tile::FLOOR)),
+            Self::WallsToTrash => Ok(grid.with_replaced(Tile::WALL, Tile::TRASH)),
         }
     }
 }

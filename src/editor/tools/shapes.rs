@@ -16,7 +16,7 @@ impl Paint {
     pub fn apply(self, grid: &mut Grid, draw: impl FnOnce(&mut Grid, Tile)) {
         match self {
             Self::Tile(tile) => sparing_ends(grid, |grid| draw(grid, tile)),
-            Self::Erase => draw(grid, Tile::Floor),
+            Self::Erase => draw(grid, Tile::FLOOR),
         }
     }
 }
@@ -25,7 +25,7 @@ impl Paint {
 pub(super) fn sparing_ends(grid: &mut Grid, change: impl FnOnce(&mut Grid)) {
     let only =
         |tile: Tile| if grid.count(tile) == 1 { grid.find(tile).next().map(|pos| (tile, pos)) } else { None };
-    let ends = [only(Tile::Start), only(Tile::Exit)];
+    let ends = [only(Tile::START), only(Tile::EXIT)];
     change(grid);
     // Putting one back may cover the other, if that was moved there.
     while let Some(&(tile, pos)) = ends.iter().flatten().find(|&&(tile, _)| grid.count(tile) == 0) {
@@ -60,13 +60,7 @@ pub(super) fn line(grid: &mut Grid, from: SignedPos, to: SignedPos, brush: usize
 }
 
 pub(super) fn rectangle(grid: &mut Grid, area: Area, is_filled: bool, tile: Tile) {
-    let Area { top, left, bottom, right } = area;
-    let sides = [
-        Area { bottom: top + 1, ..area },
-        Area { top: bottom - 1, ..area },
-        Area { right: left + 1, ..area },
-        Area { left: right - 1, ..area },
-    ];
+    let sides = area.sides();
     let parts = if is_filled { &[area][..] } else { &sides };
     for &part in parts {
         grid.fill(part, tile);
@@ -97,7 +91,7 @@ pub(crate) fn flood(grid: &mut Grid, seed: Pos, tile: Tile) {
 fn remove_all(grid: &mut Grid, tile: Tile) {
     let old = grid.clone();
     for pos in old.find(tile) {
-        grid.set(pos, Tile::Floor);
+        grid.set(pos, Tile::FLOOR);
     }
 }
 

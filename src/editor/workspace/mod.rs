@@ -41,14 +41,20 @@ struct Shared {
 impl Shared {
     fn env(&self) -> Env<'_> {
         let language = self.settings.language.unwrap_or(self.system_language);
-        Env { settings: &self.settings, program: &self.program, language, is_dark: self.is_dark }
+        Env {
+            settings: &self.settings,
+            program: &self.program,
+            language,
+            is_dark: self.is_dark,
+            own_problems: &[],
+        }
     }
 }
 
 impl Editor {
     pub fn new(host: Host, settings: Settings, file: Option<PathBuf>, asked: Option<Problem>) -> Self {
         let problem = asked.or(settings.problem.parse().ok());
-        let blank = Document::blank(problem.unwrap_or(Problem::ALL[0]), BLANK_SIZE);
+        let blank = Document::blank(problem.unwrap_or(Problem::TUNED[0]), BLANK_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
         first.page = settings.page;
         let mut editor = Self {
@@ -138,8 +144,8 @@ impl Editor {
             Action::Panel(action) => panels::apply(tab, action),
             Action::Check(action) => panels::apply_check(tab, env, action),
             Action::Dialog(dialog, action) => dialogs::apply(tab, env, dialog, action),
-            Action::Paste(text) => opening::paste(tab, text),
-            Action::Open(paths) => opening::open_files(tab, paths),
+            Action::Paste(text) => opening::paste(tab, env, text),
+            Action::Open(paths) => opening::open_files(tab, env, paths),
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
             Action::Show => self.tabs.show(id),
             Action::EditProgram(program) => {

@@ -1,82 +1,132 @@
-//! Which letters make a row, and which problems' letters the rows are written in, in either case.
-
-use std::sync::LazyLock;
+//! Which letters make a row, and which problems' letters the rows are written in.
 
 use super::letters::Letters;
 use super::tidy::{EMPTY, Line, is_separator};
 use crate::error::{Error, Result};
 use crate::formats::quoted::quoted;
-use crate::grid::Tile;
+use crate::grid::{Grid, Size, Tile};
 use crate::problems::Problem;
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 pub(super) struct Alphabet {
     pub problem: Problem,
+    pub letters: Letters,
     /// By letter. An empty cell, like any letter that is not the problem's, is floor.
-    pub tiles: [Tile; 256],
-    letters: Letters,
+    tiles: [Tile; 256],
     starts: Letters,
 }
 
-static ALPHABETS: LazyLock<[Alphabet; 3]> = LazyLock::new(|| Problem::ALL.map(Alphabet::of));
-
 impl Alphabet {
-    fn of(problem: Problem) -> Self {
-        let (letters, starts) = (Letters::of(&[EMPTY]), Letters::default());
-        let mut alphabet = Self { problem, tiles: [Tile::Floor; 256], letters, starts };
-        for spec in problem.spec().tiles {
-            let cases = [spec.letter.to_ascii_lowercase(), spec.letter.to_ascii_uppercase()];
-            for letter in cases {
-                alphabet.tiles[usize::from(letter)] = spec.tile;
-            }
-            alphabet.letters = alphabet.letters.union(Letters::of(&cases));
-            if spec.tile == Tile::Start {
-                alphabet.starts = Letters::of(&cases);
+    /// Letter case is free, unless the problem tells two letters apart by it.
+    pub fn of(problem: Problem) -> Self {
+        let spec = problem.spec();
+        let main = spec.tiles.iter().filter_map(|spec| Some((spec.letter?, spec.tile)));
+        let mut pairs: Vec<(u8, Tile)> = main.chain(spec.form.other_letters.iter().copied()).collect();
+        let other_case = |letter: u8| if letter.is_ascii_alphabetic() { letter ^ 0x20 } else { EMPTY };
+        if !pairs.iter().any(|&(letter, _)| pairs.iter().any(|&(other, _)| other == other_case(letter))) {
+            let folded = pairs.iter().filter(|(letter, _)| letter.is_ascii_alphabetic());
+            pairs.extend(folded.map(|&(letter, tile)| (other_case(letter), tile)).collect::<Vec<_>>());
+        }
+        let mut alphabet = Self {
+            problem,
+            letters: Letters::of(&[EMPTY]),
+            tiles: [Tile::FLOOR; 256],
+            starts: Letters::default(),
+        };
+        for (letter, tile) in pairs {
+            alphabet.tiles[usize::from(letter)] = tile;
+            alphabet.letters = alphabet.letters.union(Letters::of(&[letter]));
+            if tile == Tile::START {
+                alphabet.starts = alphabet.starts.union(Letters::of(&[letter]));
             }
         }
         alphabet
     }
 
-    fn knows(&self, letter: u8) -> bool {
+    pub fn knows(&self, letter: u8) -> bool {
         self.letters.covers(Letters::of(&[letter]))
+    }
+
+    /// Whether each of `used` is the same tile in both.
+    pub fn agrees_with(&self, other: &Self, used: Letters) -> bool {
+        (0..128).all(|letter| {
+            !used.meets(Letters::of(&[letter]))
+                || self.tiles[usize::from(letter)] == other.tiles[usize::from(letter)]
+        })
+    }
+
+    /// Greater is likelier: a start counts as much as a few known letters.
+    pub fn likelihood(&self, rows: &[&Line<'_>]) -> usize {
+        let known = rows.iter().flat_map(|row| row.cells.iter()).filter(|&&cell| self.knows(cell)).count();
+        known + 2 * usize::from(self.starts.meets(letters_of(rows)))
+    }
+
+    pub fn grid(&self, size: Size, rows: &[&[u8]], task: &TaskHandle) -> Result<Grid> {
+        Grid::try_from_rows(size, |row, tiles| {
+            for (tile, &cell) in tiles.iter_mut().zip(rows[row]) {
+                *tile = self.tiles[usize::from(cell)];
+            }
+            task.step(size.rows() + row, 2 * size.rows())
+        })
+    }
+
+    /// A refusal of the first letter that is not the problem's.
+    pub fn unknown_letter(&self, rows: &[&Line<'_>]) -> Option<Error> {
+        let row = rows.iter().find(|row| !self.letters.covers(row.letters))?;
+        let cell = row.cells.iter().position(|&cell| !self.knows(cell))?;
+        let spec = self.problem.spec();
+        let known: Vec<String> =
+            spec.tiles.iter().filter_map(|tile| Some(char::from(tile.letter?).into())).collect();
+        let cause = match row.character(cell) {
+            gap if is_separator(gap) => msg!("read-gap"),
+            letter => msg!(
+                "read-unknown-letter",
+                letter = quoted(letter),
+                problem = spec.id,
+                known = known.join(" ")
+            ),
+        };
+        Some(row.error(cell, cause))
     }
 }
 
-/// Whether some problem knows all of these letters.
-pub(super) fn fit(letters: Letters) -> bool {
-    ALPHABETS.iter().any(|alphabet| alphabet.letters.covers(letters))
+pub(super) fn letters_of(rows: &[&Line<'_>]) -> Letters {
+    rows.iter().fold(Letters::default(), |used, row| used.union(row.letters))
 }
 
-pub(super) fn has_start(line: &Line<'_>) -> bool {
-    ALPHABETS
-        .iter()
-        .any(|alphabet| alphabet.letters.covers(line.letters) && alphabet.starts.meets(line.letters))
-}
+/// The alphabets that a grid may be written in.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabets<'a>(pub &'a [Alphabet]);
 
-/// At least one alphabet, or the first letter that the likeliest one does not know.
-pub(super) fn fitting(rows: &[&Line<'_>]) -> Result<Vec<&'static Alphabet>> {
-    let used = rows.iter().fold(Letters::default(), |used, row| used.union(row.letters));
-    let fitting: Vec<&Alphabet> = ALPHABETS.iter().filter(|alphabet| alphabet.letters.covers(used)).collect();
-    if fitting.is_empty() { Err(unknown_letter(rows, used)) } else { Ok(fitting) }
-}
+impl<'a> Alphabets<'a> {
+    /// Whether one of them has all of these letters.
+    pub fn fit(self, letters: Letters) -> bool {
+        self.0.iter().any(|alphabet| alphabet.letters.covers(letters))
+    }
 
-fn unknown_letter(rows: &[&Line<'_>], used: Letters) -> Error {
-    let likelihood = |alphabet: &&Alphabet| {
-        let cells = rows.iter().flat_map(|row| row.cells.iter());
-        (alphabet.starts.meets(used), cells.filter(|&&cell| alphabet.knows(cell)).count())
-    };
-    let alphabet = ALPHABETS.iter().max_by_key(likelihood).unwrap_or(&ALPHABETS[0]);
-    let first_unknown = |row: &Line<'_>| row.cells.iter().position(|&cell| !alphabet.knows(cell));
-    let Some((row, cell)) = rows.iter().find_map(|row| Some((row, first_unknown(row)?))) else {
-        return msg!("read-no-grid").into();
-    };
-    let spec = alphabet.problem.spec();
-    let known: Vec<String> = spec.tiles.iter().map(|tile| char::from(tile.letter).into()).collect();
-    let cause = match row.character(cell) {
-        gap if is_separator(gap) => msg!("read-gap"),
-        letter => {
-            msg!("read-unknown-letter", letter = quoted(letter), problem = spec.id, known = known.join(" "))
+    pub fn has_start(self, line: &Line<'_>) -> bool {
+        self.0
+            .iter()
+            .any(|alphabet| alphabet.letters.covers(line.letters) && alphabet.starts.meets(line.letters))
+    }
+
+    pub fn is_row(self, line: &Line<'_>) -> bool {
+        self.fit(line.letters) && !line.is_empty_row()
+    }
+
+    /// At least one, or the first letter that the likeliest does not know.
+    pub fn fitting(self, rows: &[&Line<'_>]) -> Result<Vec<&'a Alphabet>> {
+        let used = letters_of(rows);
+        let fitting: Vec<&Alphabet> =
+            self.0.iter().filter(|alphabet| alphabet.letters.covers(used)).collect();
+        if !fitting.is_empty() {
+            return Ok(fitting);
         }
-    };
-    row.error(cell, cause)
+        let likeliest =
+            self.0.iter().max_by_key(|alphabet| (alphabet.starts.meets(used), alphabet.likelihood(rows)));
+        Err(likeliest
+            .and_then(|alphabet| alphabet.unknown_letter(rows))
+            .unwrap_or_else(|| msg!("read-no-grid").into()))
+    }
 }

@@ -1,7 +1,7 @@
 //! Step 3: tell the grid from the title above it and the output below it. A line that might be a
 //! row is taken as one, so that a mistake in it is reported instead of dropped.
 
-use super::alphabet::{fit, has_start};
+use super::alphabet::Alphabets;
 use super::letters::Letters;
 use super::tidy::Line;
 use crate::error::Result;
@@ -24,16 +24,12 @@ pub(super) struct Header<'a> {
     pub cols: Option<usize>,
 }
 
-fn is_row(line: &Line<'_>) -> bool {
-    fit(line.letters) && !line.is_empty_row()
-}
-
 /// A row, or one with a slip in it.
-fn resembles_row(line: &Line<'_>, width: usize) -> bool {
-    if fit(line.letters) {
+fn resembles_row(line: &Line<'_>, width: usize, alphabets: Alphabets<'_>) -> bool {
+    if alphabets.fit(line.letters) {
         return true;
     }
-    let letters = line.cells.iter().filter(|&&cell| fit(Letters::of(&[cell]))).count();
+    let letters = line.cells.iter().filter(|&&cell| alphabets.fit(Letters::of(&[cell]))).count();
     let after_hashes = &line.cells[line.cells.iter().take_while(|&&cell| cell == b'#').count()..];
     let is_heading =
         after_hashes.starts_with(b" ") && !after_hashes.contains(&b'.') && letters + 1 < line.width();
@@ -47,51 +43,82 @@ fn resembles_row(line: &Line<'_>, width: usize) -> bool {
 }
 
 /// Whether a whole row stands among other text, as one word or as letters with gaps.
-fn holds_row(text: &str, width: usize) -> bool {
+fn holds_row(text: &str, width: usize, alphabets: Alphabets<'_>) -> bool {
     let words = text.split(|character: char| !character.is_alphanumeric() && !".#".contains(character));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let fits = |word: &str, length: usize| word.len() == length && fit(Letters::of(word.as_bytes()));
+    let fits =
+        |word: &str, length: usize| word.len() == length && alphabets.fit(Letters::of(word.as_bytes()));
     words.iter().any(|word| fits(word, width))
         || words.split(|word| !fits(word, 1)).any(|run| run.len() >= width)
 }
 
-pub(super) fn grid<'a>(all: &'a [Line<'a>]) -> Result<Found<'a>> {
-    // A title such as `###` reads as a row, so a row with a start is the surer sign of the grid.
-    let anchor = all.iter().find(|line| has_start(line)).or_else(|| all.iter().find(|line| is_row(line)));
-    let is_spacing = |line: &Line<'_>| {
-        line.is_rule() || (line.is_empty_row() && anchor.is_none_or(|row| row.delimiter != line.delimiter))
+/// Whether a line where a row is due is that row, however spoilt.
+pub(super) fn may_be_row(line: &Line<'_>, cols: usize, alphabets: Alphabets<'_>) -> bool {
+    line.width() == cols
+        || resembles_row(line, cols, alphabets)
+        || holds_row(line.fragment.text, cols, alphabets)
+}
+
+/// A title such as `###` reads as a row, so a row with a start is the surer sign of the grid.
+fn anchor<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Option<&'a Line<'a>> {
+    lines
+        .iter()
+        .find(|line| alphabets.has_start(line))
+        .or_else(|| lines.iter().find(|line| alphabets.is_row(line)))
+}
+
+/// Without rules, and without empty rows unless the grid is a spreadsheet.
+pub(super) fn without_spacing<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Vec<&'a Line<'a>> {
+    let delimiter = anchor(lines, alphabets).and_then(|row| row.delimiter);
+    let is_spacing = |line: &Line<'_>| match line.is_empty_row() {
+        true => line.delimiter != delimiter,
+        false => line.cells.is_empty() || (!alphabets.fit(line.letters) && line.is_rule()),
     };
-    let lines: Vec<&Line<'_>> = all.iter().filter(|line| !is_spacing(line)).collect();
+    lines.iter().filter(|line| !is_spacing(line)).collect()
+}
+
+pub(super) fn grid<'a>(all: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Result<Found<'a>> {
+    let anchor = anchor(all, alphabets);
+    let lines = without_spacing(all, alphabets);
     let header_at = match anchor {
-        Some(anchor) => lines
-            .iter()
-            .rposition(|line| !line.numbers.is_empty() && line.fragment.offset < anchor.fragment.offset),
-        None => lines.iter().position(|line| line.numbers.len() == 2),
+        Some(anchor) => lines.iter().rposition(|line| {
+            line.fragment.offset < anchor.fragment.offset
+                && !line.numbers().is_empty()
+                && !alphabets.fit(line.letters)
+        }),
+        None => lines.iter().position(|line| line.numbers().len() == 2),
     };
     let header = header_at.map(|at| header(&lines[..=at])).transpose()?;
     let (rows, rest) = match (header.zip(header_at), anchor) {
-        (Some((Header { rows, cols: Some(cols), .. }, at)), _) => below_header(&lines[at + 1..], rows, cols),
-        (_, Some(anchor)) => without_header(&lines, anchor.width())?,
+        (Some((Header { rows, cols: Some(cols), .. }, at)), _) => {
+            below_header(&lines[at + 1..], rows, cols, alphabets)
+        }
+        (_, Some(anchor)) => without_header(&lines, anchor.width(), alphabets)?,
         (_, None) => {
-            let slip = lines.iter().position(|line| resembles_row(line, 0)).ok_or(msg!("read-no-grid"))?;
+            let slip = lines
+                .iter()
+                .position(|line| resembles_row(line, 0, alphabets))
+                .ok_or(msg!("read-no-grid"))?;
             (&lines[slip..=slip], &lines[..0])
         }
     };
     let width = rows.first().map_or(0, |row| row.width());
-    if let Some(second) = rest.iter().find(|line| has_start(line) || (is_row(line) && line.width() == width))
+    if let Some(second) = rest
+        .iter()
+        .find(|line| alphabets.has_start(line) || (alphabets.is_row(line) && line.width() == width))
     {
         return Err(second.error(0, msg!("read-two-grids")));
     }
     let is_confirmed = header.is_some_and(|header| header.cols.is_some());
-    let warnings = if is_confirmed { Vec::new() } else { doubts(all, rows)? };
+    let warnings = if is_confirmed { Vec::new() } else { doubts(all, rows, alphabets)? };
     Ok(Found { header, rows: rows.to_vec(), warnings })
 }
 
 /// The header that ends on the last of `lines`.
 fn header<'a>(lines: &[&'a Line<'a>]) -> Result<Header<'a>> {
     let line = lines[lines.len() - 1];
-    let above = lines.len().checked_sub(2).map_or(&[][..], |above| &lines[above].numbers);
-    let (rows, cols) = match (above, &line.numbers[..]) {
+    let above = lines.len().checked_sub(2).map(|above| lines[above].numbers()).unwrap_or_default();
+    let (rows, cols) = match (&above[..], &line.numbers()[..]) {
         (_, &[rows, cols]) | (&[rows], &[cols]) => (rows, cols),
         (_, &[rows]) => return Ok(Header { line, rows, cols: None }),
         (_, numbers) => return Err(line.error(0, msg!("read-header-numbers", count = numbers.len()))),
@@ -103,53 +130,67 @@ fn header<'a>(lines: &[&'a Line<'a>]) -> Result<Header<'a>> {
 type Lines<'l, 'a> = &'l [&'a Line<'a>];
 
 /// The rows, and the lines after them.
-fn below_header<'l, 'a>(lines: Lines<'l, 'a>, rows: usize, cols: usize) -> (Lines<'l, 'a>, Lines<'l, 'a>) {
-    let may_be_row = |line: &Line<'_>| line.width() == cols || holds_row(line.fragment.text, cols);
-    let first = lines.iter().position(|line| line.width() == cols || resembles_row(line, cols));
+fn below_header<'l, 'a>(
+    lines: Lines<'l, 'a>,
+    rows: usize,
+    cols: usize,
+    alphabets: Alphabets<'_>,
+) -> (Lines<'l, 'a>, Lines<'l, 'a>) {
+    let first = lines.iter().position(|line| line.width() == cols || resembles_row(line, cols, alphabets));
     let lines = &lines[first.unwrap_or(lines.len())..];
     let belongs = |index: usize| {
         let line = lines[index];
-        let rows_go_on = line.numbers.is_empty() && lines.get(index + 1).is_some_and(|next| is_row(next));
-        resembles_row(line, cols) || (index < rows && (rows_go_on || may_be_row(line)))
+        let rows_go_on =
+            || lines.get(index + 1).is_some_and(|next| alphabets.is_row(next)) && line.numbers().is_empty();
+        resembles_row(line, cols, alphabets)
+            || (index < rows && (may_be_row(line, cols, alphabets) || rows_go_on()))
     };
     lines.split_at((0..lines.len()).take_while(|&index| belongs(index)).count())
 }
 
 /// The rows, and the lines after them.
-fn without_header<'l, 'a>(lines: Lines<'l, 'a>, width: usize) -> Result<(Lines<'l, 'a>, Lines<'l, 'a>)> {
-    let lines =
-        &lines[lines.iter().take_while(|line| line.is_empty_row() || !resembles_row(line, width)).count()..];
+fn without_header<'l, 'a>(
+    lines: Lines<'l, 'a>,
+    width: usize,
+    alphabets: Alphabets<'_>,
+) -> Result<(Lines<'l, 'a>, Lines<'l, 'a>)> {
+    let lines = &lines[lines
+        .iter()
+        .take_while(|line| line.is_empty_row() || !resembles_row(line, width, alphabets))
+        .count()..];
     let belongs = |index: usize| {
-        let rows_go_on = lines.get(index + 1).is_some_and(|next| is_row(next));
-        resembles_row(lines[index], width) || (lines[index].width() == width && rows_go_on)
+        let rows_go_on = lines.get(index + 1).is_some_and(|next| alphabets.is_row(next));
+        resembles_row(lines[index], width, alphabets) || (lines[index].width() == width && rows_go_on)
     };
     let (rows, rest) = lines.split_at((0..lines.len()).take_while(|&index| belongs(index)).count());
     // Blank lines are only spacing, unless some are missing and the parts each have a start.
     let parts = || rows.chunk_by(|above, below| below.number() <= above.number() + 1);
     let is_spaced_evenly = parts().all(|part| part.len() == 1);
-    let second = parts().filter(|part| !is_spaced_evenly && part.iter().any(|line| has_start(line))).nth(1);
-    match second.map(|part| &part[0]).or(rest.iter().find(|line| is_row(line))) {
+    let second =
+        parts().filter(|part| !is_spaced_evenly && part.iter().any(|line| alphabets.has_start(line))).nth(1);
+    match second.map(|part| &part[0]).or(rest.iter().find(|line| alphabets.is_row(line))) {
         Some(line) => Err(line.error(0, msg!("read-two-grids"))),
         None => Ok((rows, rest)),
     }
 }
 
 /// With no header to confirm the size, nothing in or next to the grid is left out without a word.
-fn doubts(all: &[Line<'_>], rows: &[&Line<'_>]) -> Result<Vec<Message>> {
+fn doubts(all: &[Line<'_>], rows: &[&Line<'_>], alphabets: Alphabets<'_>) -> Result<Vec<Message>> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(Vec::new()) };
     if let Some(damaged) = rows.iter().find(|row| row.is_damaged()) {
         return Err(damaged.error(0, msg!("read-damaged-row")));
     }
     let offset = |line: &Line<'_>| line.fragment.offset;
     let above = all.iter().rfind(|line| offset(line) < offset(first) && !line.is_empty_row());
-    let inside =
-        all.iter().filter(|line| (offset(first)..offset(last)).contains(&offset(line)) && line.is_rule());
+    let inside = all.iter().filter(|line| {
+        (offset(first)..offset(last)).contains(&offset(line)) && line.is_rule() && !alphabets.is_row(line)
+    });
     let below = all.iter().find(|line| offset(line) > offset(last));
     let mut warnings = Vec::new();
     for line in above.into_iter().chain(inside).chain(below).filter(|line| !line.is_empty_row()) {
         let shares_line = (first.number()..=last.number()).contains(&line.number());
         let text = if shares_line { line.fragment.text } else { line.as_typed() };
-        if holds_row(text, first.width()) || (line.is_rule() && line.width() == first.width()) {
+        if holds_row(text, first.width(), alphabets) || (line.is_rule() && line.width() == first.width()) {
             return Err(line.error(0, msg!("read-doubtful-row")));
         } else if warnings.len() < MOST_WARNINGS {
             warnings.push(msg!("read-ignored-line", line = line.number()));

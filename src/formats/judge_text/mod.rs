@@ -1,61 +1,77 @@
-//! Judge input. Reading is four steps: [`split`] the text into lines, [`tidy`] each into cells,
-//! [`locate`] the grid among them and [`measure`] it. It is then read in each [`alphabet`] that fits.
+//! Judge input. Reading is: [`split`] the text into lines and [`tidy`] each into cells; then read
+//! those by a problem's [`form`], or [`locate`] the grid by its letters, and [`measure`] it.
+//! [`detect`] tries each problem that way.
 
 mod alphabet;
+mod detect;
+mod form;
 mod letters;
 mod locate;
 mod measure;
 mod split;
 mod tidy;
+mod unknown;
+mod write;
 
+pub(crate) use unknown::UnknownGrid;
+pub(crate) use write::write;
+
+use self::alphabet::Alphabet;
+use self::letters::Letters;
+use self::tidy::Line;
+use super::options::ReadOptions;
 use crate::error::Result;
-use crate::grid::{Grid, MAX_SIDE, Tile};
+use crate::grid::MAX_SIDE;
 use crate::maze::Maze;
+use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 /// The tallest maze, with room for a title and a sample output.
 const MOST_LINES: usize = MAX_SIDE + 1000;
+/// Longer text is not searched for a grid of unknown letters.
+const MOST_UNKNOWN_BYTES: usize = 16 << 20;
 
-/// A maze for each alphabet that fits, and warnings of what was left out.
-pub(super) fn read(text: &str, task: &TaskHandle) -> Result<(Vec<Maze>, Vec<Message>)> {
+/// A line of nothing but `literal` letters is a row, even where they would be markup.
+fn lines<'a>(text: &'a str, literal: Letters, task: &TaskHandle) -> Result<Vec<Line<'a>>> {
     let mut lines = Vec::new();
-    for (count, fragment) in split::fragments(text).enumerate() {
+    for (count, fragment) in split::fragments(text, literal).enumerate() {
         task.step(fragment.offset, 2 * text.len())?;
         if lines.len() == MOST_LINES || count == 4 * MOST_LINES {
             return Err(msg!("size-limit-rows").into());
         }
-        lines.extend(tidy::Line::new(text, fragment)?);
+        lines.extend(Line::new(text, fragment)?);
     }
-    let found = locate::grid(&lines)?;
-    let alphabets = alphabet::fitting(&found.rows)?;
-    let (size, rows) = measure::rectangle(found.header, &found.rows)?;
-    let mut mazes = Vec::new();
-    for alphabet in alphabets {
-        let grid = Grid::try_from_rows(size, |row, tiles| {
-            for (tile, &cell) in tiles.iter_mut().zip(rows[row]) {
-                *tile = alphabet.tiles[usize::from(cell)];
-            }
-            task.step(size.rows() + row, 2 * size.rows())
-        })?;
-        mazes.push(Maze::new(alphabet.problem, grid));
-    }
-    Ok((mazes, found.warnings))
+    Ok(lines)
 }
 
-/// Tiles that the problem does not know become floor, but a wall cannot.
-pub(crate) fn write(maze: &Maze) -> Result<String> {
-    let (spec, size) = (maze.problem.spec(), maze.grid.size());
-    let walls = maze.grid.count(Tile::Wall);
-    if walls > 0 && spec.tile(Tile::Wall).is_none() {
-        return Err(msg!("notice-walls", count = walls).into());
+/// A maze for each problem that fits, and warnings of what was left out.
+pub(super) fn read(
+    text: &str,
+    options: &ReadOptions,
+    task: &TaskHandle,
+) -> Result<(Vec<Maze>, Vec<Message>)> {
+    let literal = options.chosen.map(|problem| Alphabet::of(problem).letters).unwrap_or_default();
+    let lines = lines(text, literal, task)?;
+    let candidates = detect::readings(&lines, options, task)?;
+    let warnings = candidates.first().map(|candidate| candidate.warnings.clone()).unwrap_or_default();
+    Ok((candidates.into_iter().map(|candidate| candidate.maze).collect(), warnings))
+}
+
+/// In this problem's own form, and no other.
+pub(super) fn read_in_form(text: &str, problem: Problem) -> Result<Maze> {
+    let (alphabet, task) = (Alphabet::of(problem), TaskHandle::default());
+    let lines = lines(text, alphabet.letters, &task)?;
+    Ok(Maze::of_cases(problem, form::read(&lines, &alphabet, &task)?.cases).ok_or(msg!("read-no-grid"))?)
+}
+
+pub(super) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
+    if text.len() > MOST_UNKNOWN_BYTES {
+        return None;
     }
-    let letters = Tile::ALL.map(|tile| spec.tile(tile).map_or(b'.', |piece| piece.letter));
-    let mut text = format!("{} {}\n", size.rows(), size.cols()).into_bytes();
-    text.reserve(size.cells() + size.rows());
-    for row in maze.grid.rows() {
-        text.extend(row.iter().map(|&tile| letters[tile as usize]));
-        text.push(b'\n');
-    }
-    Ok(String::from_utf8(text).unwrap_or_default())
+    let grid = UnknownGrid::find(&lines(text, Letters::default(), task).ok()?)?;
+    let has_all = |alphabet: Alphabet| {
+        grid.letters.iter().all(|&letter| u8::try_from(letter).is_ok_and(|letter| alphabet.knows(letter)))
+    };
+    (!options.known().map(Alphabet::of).any(has_all)).then_some(grid)
 }

@@ -1,5 +1,7 @@
 //! Step 1: cut the text wherever a row can end, which is not only at a line's end.
 
+use super::letters::Letters;
+
 /// Part of one line of the text.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fragment<'a> {
@@ -7,25 +9,28 @@ pub(super) struct Fragment<'a> {
     /// In bytes, from the start of the whole text.
     pub offset: usize,
     pub line: usize,
+    /// Set for a whole line without any markup.
+    pub letters: Option<Letters>,
 }
 
 impl Fragment<'_> {
     fn part(self, range: std::ops::Range<usize>) -> Self {
-        Self { text: &self.text[range.clone()], offset: self.offset + range.start, ..self }
+        Self { text: &self.text[range.clone()], offset: self.offset + range.start, letters: None, ..self }
     }
 }
 
-pub(super) fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
+pub(super) fn fragments(text: &str, literal: Letters) -> impl Iterator<Item = Fragment<'_>> {
+    let markup = Letters::of(b" \t,;|[]{}()<>+&\\\"'`/=\x1a\x7f");
+    let literal = literal.union(Letters::of(b" "));
     let lines = text.split('\n').zip(1..).scan(0, |offset, (text, line)| {
-        let fragment = Fragment { text, offset: *offset, line };
+        let fragment = Fragment { text, offset: *offset, line, letters: None };
         *offset += text.len() + 1;
         Some(fragment)
     });
-    lines.filter(|line| !line.text.is_empty()).flat_map(|line| {
-        let is_plain = line
-            .text
-            .bytes()
-            .fold(true, |plain, byte| plain & (byte.is_ascii_alphabetic() | (byte == b'.') | (byte == b'#')));
+    lines.filter(|line| !line.text.is_empty()).flat_map(move |mut line| {
+        let letters = Letters::of(line.text.as_bytes());
+        let is_plain = !letters.meets(markup) || literal.covers(letters);
+        line.letters = is_plain.then_some(letters);
         let mut rest = Some(if is_plain { line } else { without_code(line) });
         let by_words = !is_plain && is_collapsed(line.text);
         std::iter::from_fn(move || {

@@ -15,6 +15,9 @@ const MOST_BYTES: usize = 6 * MAX_SIDE;
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 /// An empty cell of a spreadsheet.
 pub(super) const EMPTY: u8 = 0;
+const NOT_ASCII: u8 = 0x7f;
+/// No header is longer.
+const MOST_HEADER_BYTES: usize = 20_000;
 
 /// A character as it looks, and its byte offset in its fragment.
 type Glyph = (u32, char);
@@ -24,52 +27,75 @@ type Glyph = (u32, char);
 pub(super) struct Line<'a> {
     whole_text: &'a str,
     pub fragment: Fragment<'a>,
-    /// One byte a cell, with `?` for whatever is not ASCII.
+    /// One byte a cell, with `NOT_ASCII` for any other character.
     pub cells: Cow<'a, [u8]>,
     pub letters: Letters,
     /// Set if it is a row of a spreadsheet.
     pub delimiter: Option<char>,
-    /// Empty unless the line has nothing but numbers.
-    pub numbers: Vec<usize>,
 }
 
 impl<'a> Line<'a> {
     /// `None` for a blank line, a code fence, or the rule under the head of a Markdown table.
     pub fn new(whole_text: &'a str, fragment: Fragment<'a>) -> Result<Option<Self>> {
-        static DIGITS: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"0123456789"));
         let text = fragment.text;
         let too_long = || Error::at(Place::of_offset(whole_text, fragment.offset), msg!("size-limit-cols"));
         if text.len() > MOST_BYTES {
             return Err(too_long());
         }
-        let mut line = Self::regular(whole_text, fragment).unwrap_or_else(|| {
+        let line = Self::regular(whole_text, fragment).unwrap_or_else(|| {
             let (glyphs, delimiter) = cells(text);
-            let as_byte = |&(_, cell): &Glyph| if cell.is_ascii() { cell as u8 } else { b'?' };
+            let as_byte = |&(_, cell): &Glyph| if cell.is_ascii() { cell as u8 } else { NOT_ASCII };
             let cells: Cow<'_, [u8]> = glyphs.iter().map(as_byte).collect();
-            Self { whole_text, fragment, letters: Letters::of(&cells), cells, delimiter, numbers: Vec::new() }
+            Self { whole_text, fragment, letters: Letters::of(&cells), cells, delimiter }
         });
         if line.width() > MAX_SIDE {
             return Err(too_long());
         }
-        if line.letters.meets(*DIGITS) {
-            line.numbers = numbers(text).unwrap_or_default();
-        }
         let language = text.trim().strip_prefix("```").map(|rest| rest.trim_matches(['`', ' ']));
         let is_fence = language.is_some_and(|language| language.chars().all(char::is_alphanumeric));
-        let is_table_rule = line.is_rule() && text.contains('|') && text.contains("--");
+        let is_table_rule =
+            fragment.letters.is_none() && line.is_rule() && text.contains('|') && text.contains("--");
         let is_blank = line.cells.is_empty() && !line.is_damaged();
         Ok((!is_blank && !is_fence && !is_table_rule).then_some(line))
     }
 
     /// A short cut for the forms that large mazes come in: letters alone, or with a space between each two.
     fn regular(whole_text: &'a str, fragment: Fragment<'a>) -> Option<Self> {
-        static MARKUP: LazyLock<Letters> = LazyLock::new(|| Letters::of(b" \t,;|[]{}()<>+&\\\"'`\x1a\x7f"));
+        static MARKUP: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"\t,;|[]{}()<>+&\\\"'`\x1a\x7f"));
+        let space = Letters::of(b" ");
+        let line = |cells: Cow<'a, [u8]>, letters: Letters| Self {
+            whole_text,
+            fragment,
+            cells,
+            letters,
+            delimiter: None,
+        };
+        if let Some(letters) = fragment.letters.filter(|letters| !letters.meets(space)) {
+            return Some(line(Cow::Borrowed(fragment.text.as_bytes()), letters));
+        }
         let row = fragment.text.trim_matches(' ').as_bytes();
         let is_spaced = row.len() > 1 && row[1..].iter().step_by(2).all(|&byte| byte == b' ');
         let cells = if is_spaced { row.iter().copied().step_by(2).collect() } else { Cow::Borrowed(row) };
         let letters = Letters::of(&cells);
-        let line = Self { whole_text, fragment, cells, letters, delimiter: None, numbers: Vec::new() };
-        (!letters.meets(*MARKUP)).then_some(line)
+        (!letters.meets(space) && (fragment.letters.is_some() || !letters.meets(*MARKUP)))
+            .then(|| line(cells, letters))
+    }
+
+    /// Empty unless the line has nothing but numbers.
+    pub fn numbers(&self) -> Vec<usize> {
+        static DIGITS: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"0123456789"));
+        let may_be_numbers = self.letters.meets(*DIGITS) && self.fragment.text.len() <= MOST_HEADER_BYTES;
+        may_be_numbers.then(|| numbers(self.fragment.text)).flatten().unwrap_or_default()
+    }
+
+    /// Whether something stands between its cells.
+    pub fn is_spaced(&self) -> bool {
+        self.fragment.text.trim().len() + 1 >= 2 * self.width()
+    }
+
+    /// The cells as they were typed.
+    pub fn characters(&self) -> Vec<char> {
+        cells(self.fragment.text).0.into_iter().map(|(_, character)| character).collect()
     }
 
     pub fn width(&self) -> usize {
@@ -109,7 +135,7 @@ impl<'a> Line<'a> {
 
     /// The cell as it was typed.
     pub fn character(&self, cell: usize) -> char {
-        cells(self.fragment.text).0.get(cell).map_or(' ', |&(_, character)| character)
+        self.characters().get(cell).copied().unwrap_or(' ')
     }
 
     /// A refusal at a cell, or at the line's end.
@@ -193,7 +219,7 @@ fn spreadsheet_cells(glyphs: &[Glyph]) -> Option<(Vec<Glyph>, char)> {
 fn numbers(text: &str) -> Option<Vec<usize>> {
     let (mut numbers, mut in_number) = (Vec::new(), false);
     for (_, glyph) in glyphs(text) {
-        let has_room = numbers.len() < 8;
+        let has_room = numbers.len() < 10;
         match (glyph.to_digit(10), numbers.last_mut()) {
             (Some(digit), Some(number)) if in_number => {
                 *number = usize::saturating_mul(*number, 10).saturating_add(digit as usize);

@@ -47,7 +47,7 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
         tab.tools.outline(cell, tab.maze())
     };
     let art = tile
-        .filter(|&tile| tile != Tile::Wall && view.has_art())
+        .filter(|&tile| tile != Tile::WALL && view.has_art())
         .and_then(|tile| screen.tab.spec().art(tile));
     match (art, tile) {
         (Some(art), _) => {

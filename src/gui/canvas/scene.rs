@@ -85,7 +85,7 @@ impl SceneTextures {
                 view,
             );
         }
-        if let Some((_, tick)) = scene.spreading() {
+        if let Some(tick) = scene.spreading().map(|spreading| spreading.tick) {
             let texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };
             self.spread.prepare(ctx, view, (0.0, texels), (key.clone(), tick), |window| scene.spread(window));
             self.spread.draw(&painter, rect.min, view);

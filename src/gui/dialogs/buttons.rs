@@ -5,9 +5,10 @@ use egui::{Align, Button, Event, Key, Layout, Response, Ui, vec2};
 use crate::editor::DialogAction;
 use crate::gui::canvas;
 use crate::gui::screen::Screen;
+use crate::words::Label;
 
 /// A button's label, and what it does.
-pub(super) type Choice = (&'static str, DialogAction);
+pub(super) type Choice = (Label, DialogAction);
 
 /// Enter presses the first, unless another button has the focus. `choices` work only if `is_ready`.
 pub(super) fn row(
@@ -23,7 +24,7 @@ pub(super) fn row(
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 28.0), layout, |ui| {
         ui.spacing_mut().button_padding = vec2(13.0, 4.0);
         for (index, (label, action)) in choices.iter().enumerate() {
-            let text = screen.translate(label);
+            let text = screen.translate(*label);
             let button = if index == 0 { screen.primary(text) } else { Button::new(text) };
             if ui.add_enabled(is_ready, button).clicked() {
                 clicked = Some(action.clone());
@@ -54,7 +55,7 @@ pub(super) fn submit_or_cancel(
     label: &'static str,
     is_ready: bool,
 ) -> Option<DialogAction> {
-    row(ui, screen, &[(label, DialogAction::Submit)], "button-cancel", is_ready)
+    row(ui, screen, &[(label.into(), DialogAction::Submit)], "button-cancel", is_ready)
 }
 
 /// Gives a dialog's first field the focus as the dialog opens, with its text selected to be typed over.

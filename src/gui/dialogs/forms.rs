@@ -210,7 +210,7 @@ fn details_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut DetailsForm) ->
 }
 
 fn test_set_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut TestSetForm) -> Option<DialogAction> {
-    ui.label(screen.format(&msg!("form-tests-text", problem = msg!(screen.tab.spec().name))));
+    ui.label(screen.format(&msg!("form-tests-text", problem = screen.tab.spec().name)));
     Grid::new("tests").show(ui, |ui| {
         screen.field(ui, "field-count", |ui| ui.add(DragValue::new(&mut form.count).range(1..=1000)));
         ui.end_row();

@@ -23,7 +23,7 @@ pub(super) fn show(
     let height = ui.ctx().content_rect().height() - 170.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let size = vec2(((ui.available_width() - 24.0) / 4.0).floor(), 142.0);
-        for problem in Problem::ALL {
+        for problem in Problem::TUNED {
             screen.section(ui, problem.spec().source);
             ui.horizontal_wrapped(|ui| {
                 for (index, maze) in mazes.iter().filter(|(_, maze)| maze.problem == problem) {

@@ -4,6 +4,7 @@ use egui::{Atom, Button, RichText, Ui, vec2};
 
 use crate::editor::Command;
 use crate::editor::tools::Reshape;
+use crate::grid::Tile;
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::card;
@@ -95,9 +96,11 @@ pub(super) fn notices(ui: &mut Ui, screen: &mut Screen<'_>) {
             Severity::Remark => Tone::Plain,
         };
         screen.remark(ui, tone, screen.format(&notice.message));
-        if notice.severity == Severity::StopsJudgeText {
+        if notice.severity == Severity::StopsJudgeText && screen.tab.maze().has_unwritable_walls() {
             ui.horizontal_wrapped(|ui| {
-                screen.text_button(ui, Command::Reshape(Reshape::WallsToTrash));
+                if !screen.tab.spec().ignores(Tile::TRASH) {
+                    screen.text_button(ui, Command::Reshape(Reshape::WallsToTrash));
+                }
                 screen.text_button(ui, Command::Reshape(Reshape::WallsToFloor));
             });
         }

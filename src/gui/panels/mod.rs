@@ -66,7 +66,7 @@ fn side_panel(ui: &mut Ui, screen: &mut Screen<'_>) {
         (Page::Try, "tab-try"),
         (Page::Check, "tab-check"),
     ];
-    screen.segments(ui, &pages.map(|(page, name)| (Command::Page(page), name)));
+    screen.segments(ui, &pages.map(|(page, name)| (Command::Page(page), name.into())));
     let page = screen.tab.page;
     ScrollArea::vertical().id_salt(page as u8).auto_shrink(false).show(ui, |ui| {
         answer::notices(ui, screen);

@@ -24,7 +24,7 @@ fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    screen.segments(ui, &Problem::ALL.map(|problem| (Command::Problem(problem), problem.spec().name)));
+    screen.segments(ui, &Problem::TUNED.map(|problem| (Command::Problem(problem), problem.spec().name)));
     let spec = screen.tab.spec();
     ui.label(RichText::new(screen.translate(spec.statement)).size(12.0));
     ui.label(RichText::new(screen.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, tile) in spec.tiles.iter().enumerate() {
-            let letter = RichText::new(char::from(tile.letter)).monospace().size(14.0);
+            let letter = RichText::new(tile.letter.map_or(' ', char::from)).monospace().size(14.0);
             let room = egui::AtomExt::atom_size(Atom::default(), vec2(SWATCH, SWATCH));
             let button = Button::new((room, screen.translate(tile.name), Atom::grow(), letter))
                 .frame_when_inactive(screen.tab.tools.tile == tile.tile);

@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     {
         screen.emit(PanelAction::EditOutput(output));
     }
-    match screen.tab.solving.solution().and_then(|solution| walk.output_matches(solution)) {
+    match walk.output_is_right {
         Some(true) => screen.remark(ui, Tone::Good, screen.translate("try-output-right")),
         Some(false) => screen.remark(ui, Tone::Bad, screen.translate("try-output-wrong")),
         None => {}
@@ -71,7 +71,7 @@ fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {
     let score = grade
         .tally
         .filter(|_| grade.standing != Standing::Unfinished)
-        .map(|tally| screen.tab.maze().problem.rules().answer(tally));
+        .map(|tally| screen.tab.maze().problem.rules().score(tally));
     screen.remark(ui, tone, screen.format(&grade.message));
     for note in score
         .map(|score| msg!("try-score", score = score.replace(' ', "  ")))

@@ -71,7 +71,7 @@ fn choices(ui: &mut Ui, screen: &mut Screen<'_>, why: &Explanation) {
 fn heat_map_choice(ui: &mut Ui, screen: &mut Screen<'_>, why: &Explanation) {
     let name = |heat: Option<usize>| {
         screen.translate(
-            heat.and_then(|index| why.layers.get(index)).map_or("why-no-heat-map", |layer| layer.name),
+            heat.and_then(|index| why.layers.get(index)).map_or("why-no-heat-map".into(), |layer| layer.name),
         )
     };
     let mut heat = screen.tab.layers.heat;

@@ -57,7 +57,7 @@ fn the_keyboard_paints_but_not_while_typing_in_a_field() {
 #[test]
 fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
     for size in [Size::fixed(1, 100_000), Size::fixed(1_000_000, 1), Size::fixed(1000, 1000)] {
-        let mut window = Window::showing(Maze::new(Problem::Ghosts, Grid::filled(size, Tile::Floor)));
+        let mut window = Window::showing(Maze::new(Problem::Ghosts, Grid::filled(size, Tile::FLOOR)));
         assert!(!window.shows("Overview map"));
         let pointer = window.cell(size.rows() * 6 / 10, size.cols() * 9 / 10);
         window.send(Event::PointerMoved(pointer));
@@ -75,7 +75,7 @@ fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
         let cell = Pos::new(after[1] as usize, after[0] as usize);
         window.drag_with(PointerButton::Middle, pointer, pointer - Vec2::splat(20.0));
         window.drag_with(PointerButton::Primary, pointer - Vec2::splat(20.0), pointer - Vec2::splat(20.0));
-        assert_eq!(window.editor().maze().grid.find(Tile::Wall).collect::<Vec<_>>(), [cell]);
+        assert_eq!(window.editor().maze().grid.find(Tile::WALL).collect::<Vec<_>>(), [cell]);
         window.keys("Ctrl+0");
         assert_eq!(window.0.state().canvas.viewport.view().area(0.0), size.area());
     }

@@ -69,7 +69,7 @@ fn a_maze_is_saved_and_opened_through_the_path_field_and_by_a_drop() {
 #[test]
 fn an_edit_during_a_solve_ends_with_the_answer_of_the_edited_maze() {
     let mut window = Window::showing(slow_maze());
-    let exit = window.editor().maze().grid.find(Tile::Exit).next().unwrap();
+    let exit = window.editor().maze().grid.find(Tile::EXIT).next().unwrap();
     let editor = &mut window.0.state_mut().editor;
     editor.act(Action::Run(Command::Solve));
     for wall in editor.maze().grid.size().neighbours(exit) {

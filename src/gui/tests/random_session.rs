@@ -14,6 +14,7 @@ use crate::editor::{CheckAction, EXAMPLES, Host, Tab, TabId};
 use crate::platform::file_dialog::{Choice, FileRequest, Mode, PendingChoice};
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
+use crate::words::Label;
 
 const ACTIONS: usize = 4000;
 const PASTES: [&str; 6] = [
@@ -67,11 +68,15 @@ fn launch(home: &Path) -> Window {
 }
 
 /// The labels to click, for each command in the menus.
-fn menu_paths(item: Item, problem: Problem) -> Vec<Vec<&'static str>> {
+fn menu_paths(item: Item, problem: Problem) -> Vec<Vec<Label>> {
     let Item::Menu(name, items) = item else {
         return item.entries(problem).into_iter().map(|entry| vec![entry.name]).collect();
     };
-    items.iter().flat_map(|&item| menu_paths(item, problem)).map(|path| [vec![name], path].concat()).collect()
+    items
+        .iter()
+        .flat_map(|&item| menu_paths(item, problem))
+        .map(|path| [vec![name.into()], path].concat())
+        .collect()
 }
 
 impl Session {
@@ -102,7 +107,7 @@ impl Session {
         }
         let problem = self.window.editor().maze().problem;
         let paths = MENUS.iter().flat_map(|&(name, items)| menu_paths(Item::Menu(name, items), problem));
-        let paths: Vec<Vec<&str>> = paths.filter(|path| !path.contains(&"do-copy-picture")).collect();
+        let paths: Vec<Vec<Label>> = paths.filter(|path| !path.contains(&"do-copy-picture".into())).collect();
         for &name in &paths[self.rng.random_range(0..paths.len())] {
             let label = self.window.editor().language().translate(name);
             let is_named = |node: &egui_kittest::Node<'_>| {

@@ -20,7 +20,7 @@ pub(super) const FAMILIES: &[Family] = &[
         Some(any_way_round(scatter(terrain, 2, rng)?, rng))
     }),
     Family::small(|rng, round| {
-        close_race(Grid::filled(any_size(rng, 3..=6), Tile::Floor), round % 4 != 3, 12, rng)
+        close_race(Grid::filled(any_size(rng, 3..=6), Tile::FLOOR), round % 4 != 3, 12, rng)
     }),
     Family::small(|rng, round| close_race(small_terrain(rng), round % 2 == 1, 3, rng)),
     Family::small(|rng, round| scatter(small_terrain(rng), [0, 4][round % 2], rng)),
@@ -73,7 +73,7 @@ pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     }
     put_far_ends(&mut grid, rng)?;
     let count = rng.random_range(0..=ghosts);
-    sprinkle(&mut grid, Tile::Ghost, count, rng, |_| true);
+    sprinkle(&mut grid, Tile::GHOST, count, rng, |_| true);
     Some(grid)
 }
 
@@ -83,52 +83,52 @@ fn small_terrain(rng: &mut Rng) -> Grid {
 }
 
 fn scatter(mut grid: Grid, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
-    force(&mut grid, Tile::Start, rng, |_| true)?;
-    force(&mut grid, Tile::Exit, rng, |_| true)?;
+    force(&mut grid, Tile::START, rng, |_| true)?;
+    force(&mut grid, Tile::EXIT, rng, |_| true)?;
     let count = rng.random_range(0..=most_ghosts);
-    sprinkle(&mut grid, Tile::Ghost, count, rng, |_| true);
+    sprinkle(&mut grid, Tile::GHOST, count, rng, |_| true);
     Some(grid)
 }
 
 /// Up to `most_ghosts` that are one step too late, and with `tie` one that is not.
 fn close_race(mut grid: Grid, tie: bool, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
     let last = grid.size().last();
-    let exit = force(&mut grid, Tile::Exit, rng, |_| true)?;
+    let exit = force(&mut grid, Tile::EXIT, rng, |_| true)?;
     let his = distances(&grid, exit, rng)?;
     let widest = (exit.row.max(last.row - exit.row) + exit.col.max(last.col - exit.col)) as u32;
     let longest = his.max().min(widest.saturating_sub(1));
-    let start = put(&mut grid, Tile::Start, rng, |pos| (longest / 2..=longest).contains(&his.raw(pos)))?;
+    let start = put(&mut grid, Tile::START, rng, |pos| (longest / 2..=longest).contains(&his.raw(pos)))?;
     let steps = his.raw(start) as usize;
     if tie {
-        force(&mut grid, Tile::Ghost, rng, |pos| pos.manhattan(exit) == steps)?;
+        force(&mut grid, Tile::GHOST, rng, |pos| pos.manhattan(exit) == steps)?;
     }
     let late = rng.random_range(1..=most_ghosts) - usize::from(tie);
-    force_many(&mut grid, Tile::Ghost, late, rng, |pos| pos.manhattan(exit) == steps + 1);
+    force_many(&mut grid, Tile::GHOST, late, rng, |pos| pos.manhattan(exit) == steps + 1);
     Some(grid)
 }
 
 /// A wall right across, between him and the exit.
 fn shut_off(size: Size, ghosts: usize, rng: &mut Rng) -> Option<Grid> {
-    let mut grid = Grid::filled(size, Tile::Floor);
+    let mut grid = Grid::filled(size, Tile::FLOOR);
     let wall = rng.random_range(size.cols() / 2..size.cols() - 1);
-    grid.fill(Area { left: wall, right: wall + 1, ..size.area() }, Tile::Wall);
-    put(&mut grid, Tile::Start, rng, |pos| pos.col < wall)?;
-    put(&mut grid, Tile::Exit, rng, |pos| pos.col > wall)?;
-    sprinkle(&mut grid, Tile::Ghost, ghosts, rng, |_| true);
+    grid.fill(Area { left: wall, right: wall + 1, ..size.area() }, Tile::WALL);
+    put(&mut grid, Tile::START, rng, |pos| pos.col < wall)?;
+    put(&mut grid, Tile::EXIT, rng, |pos| pos.col > wall)?;
+    sprinkle(&mut grid, Tile::GHOST, ghosts, rng, |_| true);
     Some(grid)
 }
 
 /// A close race over open ground from corner to corner, first towards the last cell.
 fn across(size: Size, round: usize, rng: &mut Rng) -> Option<Grid> {
-    let mut grid = Grid::filled(size, Tile::Floor);
-    grid.set(size.last(), Tile::Exit);
-    grid.set(Pos::new(0, 1), Tile::Start);
+    let mut grid = Grid::filled(size, Tile::FLOOR);
+    grid.set(size.last(), Tile::EXIT);
+    grid.set(Pos::new(0, 1), Tile::START);
     let ghost = match (round % 2, size.rows()) {
         (0, _) => Pos::default(),
         (_, 1) => Pos::new(0, 2),
         _ => Pos::new(1, 0),
     };
-    grid.set(ghost, Tile::Ghost);
+    grid.set(ghost, Tile::GHOST);
     Some(if round < 2 { grid } else { any_way_round(grid, rng) })
 }
 
@@ -137,11 +137,11 @@ fn haunted(tie: bool, variant: usize, rng: &mut Rng) -> Grid {
     let steps = if variant.is_multiple_of(2) { rng.random_range(3..40) } else { rng.random_range(300..600) };
     let exit = LARGEST.last();
     let mut grid =
-        Grid::from_fn(LARGEST, |pos| if pos.manhattan(exit) > steps { Tile::Ghost } else { Tile::Floor });
-    grid.set(exit, Tile::Exit);
-    grid.set(Pos::new(exit.row - steps, exit.col), Tile::Start);
+        Grid::from_fn(LARGEST, |pos| if pos.manhattan(exit) > steps { Tile::GHOST } else { Tile::FLOOR });
+    grid.set(exit, Tile::EXIT);
+    grid.set(Pos::new(exit.row - steps, exit.col), Tile::START);
     if tie {
-        grid.set(Pos::new(exit.row, exit.col - steps), Tile::Ghost);
+        grid.set(Pos::new(exit.row, exit.col - steps), Tile::GHOST);
     }
     grid
 }
@@ -150,9 +150,9 @@ fn haunted(tie: bool, variant: usize, rng: &mut Rng) -> Grid {
 fn wrapping_distance(rng: &mut Rng, round: usize) -> Option<Grid> {
     let (side, limit) = [(400, 1 << 16), (300, 1 << 15), (40, 1 << 8)][round % 3];
     let mut grid = Style::Snake.build(Size::fixed(side, side), None, rng);
-    grid.set(Pos::default(), Tile::Exit);
+    grid.set(Pos::default(), Tile::EXIT);
     let his = distances(&grid, Pos::default(), rng)?;
-    put(&mut grid, Tile::Start, rng, |pos| (limit + 1..limit + 20).contains(&his.raw(pos)))?;
-    grid.set(grid.size().last(), Tile::Ghost);
+    put(&mut grid, Tile::START, rng, |pos| (limit + 1..limit + 20).contains(&his.raw(pos)))?;
+    grid.set(grid.size().last(), Tile::GHOST);
     Some(grid)
 }

@@ -16,12 +16,12 @@ pub(super) fn explain(
 ) -> Result<Explanation> {
     let (start, exit) = ends(grid)?;
     let his = Board::new(grid).distances(start, task)?;
-    let ghosts = Field::manhattan_from(grid, Tile::Ghost, task)?;
+    let ghosts = Field::manhattan_from(grid, Tile::GHOST, task)?;
     let mut why = Explanation::default();
     if let Some(route) = &outcome.route {
         describe_race(&mut why, grid, route, exit);
         why.replay = Some(replay(&mut why, grid, route, &ghosts));
-        if grid.count(Tile::Ghost) > 0 {
+        if grid.count(Tile::GHOST) > 0 {
             why.regions.push(Region {
                 name: "ghosts-region-safe",
                 tone: Tone::Good,
@@ -59,12 +59,13 @@ fn describe_race(why: &mut Explanation, grid: &Grid, route: &Track, exit: Pos) {
     });
     let tone = if steps < needs { Tone::Plain } else { Tone::Bad };
     why.badges.push(Badge { pos: ghost, text: msg!("badge-steps", steps = needs), tone });
-    why.others.extend(catcher(grid, exit, steps).map(|track| Actor::new(Tile::Ghost, track)));
+    why.others.extend(catcher(grid, exit, steps).map(|track| Actor::new(Tile::GHOST, track)));
 }
 
 /// The replay ends at the exit, or at the earliest catch.
 fn replay(why: &mut Explanation, grid: &Grid, route: &Track, ghosts: &Field) -> Replay {
-    let mut replay = Replay { last_tick: route.steps(), spreading_layer: Some(1), ..Replay::default() };
+    let mut replay =
+        Replay { last_tick: route.steps(), spreading: Some((Tile::GHOST, 1)), ..Replay::default() };
     let chaser = match cut_off(route, ghosts) {
         Some((tick, cell)) => {
             why.lines.push(msg!("ghosts-why-cut-off", tick = tick, cell = cell));
@@ -74,6 +75,6 @@ fn replay(why: &mut Explanation, grid: &Grid, route: &Track, ghosts: &Field) -> 
         }
         None => catcher(grid, route.end(), usize::MAX),
     };
-    replay.actors.extend(chaser.map(|track| Actor::new(Tile::Ghost, track)));
+    replay.actors.extend(chaser.map(|track| Actor::new(Tile::GHOST, track)));
     replay
 }

@@ -4,15 +4,15 @@ mod cases;
 mod explain;
 
 use super::{
-    Event, ExplainOptions, Explanation, Grade, Notice, Outcome, Rules, Spec, Standing, Tally, TileSpec, Tone,
-    Tracks, ends,
+    Event, ExplainOptions, Explanation, Family, Grade, Notice, Outcome, Puzzle, Rules, Spec, Standing, Tally,
+    TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
-use crate::words::{Message, msg};
+use crate::words::{Label, Message, msg};
 
 const LONGEST_SIDE: usize = 1000;
 const FREE: Tally = [0, 0];
@@ -21,28 +21,29 @@ const LOST: Tally = [1, 0];
 pub(super) struct Ghosts;
 
 impl Rules for Ghosts {
-    fn spec(&self) -> &'static Spec {
+    fn spec(&self) -> &Spec {
         static SPEC: Spec = Spec {
             id: "ghosts",
-            name: "ghosts-name",
-            source: "ghosts-source",
-            statement: "ghosts-statement",
+            aliases: &["softeer-7726"],
+            name: Label::Key("ghosts-name"),
+            source: Label::Key("ghosts-source"),
+            statement: Label::Key("ghosts-statement"),
             tiles: &[
-                TileSpec::new(Tile::Wall, b'#', "tile-wall"),
-                TileSpec::new(Tile::Floor, b'.', "tile-floor"),
-                TileSpec::new(Tile::Start, b'N', "ghosts-start"),
-                TileSpec::new(Tile::Exit, b'D', "tile-exit"),
-                TileSpec::new(Tile::Ghost, b'G', "tile-ghost"),
+                TileSpec::new(Tile::WALL, b'#', "tile-wall"),
+                TileSpec::new(Tile::FLOOR, b'.', "tile-floor"),
+                TileSpec::new(Tile::START, b'N', "ghosts-start"),
+                TileSpec::new(Tile::EXIT, b'D', "tile-exit"),
+                TileSpec::new(Tile::GHOST, b'G', "tile-ghost"),
             ],
-            single_exit: true,
+
             signs: &[("t", Tone::Bad, "ghosts-sign-catch")],
             largest: Size::fixed(LONGEST_SIDE, LONGEST_SIDE),
-            families: cases::FAMILIES,
+            ..Spec::TUNED
         };
         &SPEC
     }
 
-    fn limits(&self, grid: &Grid) -> Vec<Notice> {
+    fn limits(&self, Puzzle { grid, .. }: &Puzzle) -> Vec<Notice> {
         let size = grid.size();
         let outside = size.rows().max(size.cols()) > LONGEST_SIDE || size.cells() < 3;
         outside
@@ -51,7 +52,7 @@ impl Rules for Ghosts {
             .collect()
     }
 
-    fn solve(&self, grid: &Grid, task: &TaskHandle) -> Result<Outcome> {
+    fn solve(&self, Puzzle { grid, .. }: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
         let (start, exit) = ends(grid)?;
         let route = Board::new(grid).shortest(start, exit, task)?;
         let ghost = nearest_ghost(grid, exit).map(|ghost| ghost.manhattan(exit));
@@ -72,7 +73,7 @@ impl Rules for Ghosts {
 
     fn explain(
         &self,
-        grid: &Grid,
+        Puzzle { grid, .. }: &Puzzle,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
@@ -80,10 +81,16 @@ impl Rules for Ghosts {
         explain::explain(grid, outcome, options, task)
     }
 
-    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
-        let arrived = grid.at(walk.end()) == Tile::Exit;
+    fn grade(
+        &self,
+        Puzzle { grid, .. }: &Puzzle,
+        outcome: &Outcome,
+        walk: &Track,
+        task: &TaskHandle,
+    ) -> Result<Grade> {
+        let arrived = grid.at(walk.end()) == Tile::EXIT;
         let steps = walk.steps();
-        let Some((tick, cell)) = cut_off(walk, &Field::manhattan_from(grid, Tile::Ghost, task)?) else {
+        let Some((tick, cell)) = cut_off(walk, &Field::manhattan_from(grid, Tile::GHOST, task)?) else {
             return Ok(if arrived {
                 Grade::new(Standing::Optimal, Some(FREE), msg!("ghosts-grade-escaped", steps = steps))
             } else {
@@ -99,7 +106,7 @@ impl Rules for Ghosts {
         Ok(Grade::new(standing, Some(LOST), msg!(key, tick = tick, cell = cell)).at(Some(cell)))
     }
 
-    fn answer(&self, tally: Tally) -> String {
+    fn score(&self, tally: Tally) -> String {
         if tally == FREE { "Yes" } else { "No" }.to_owned()
     }
 
@@ -111,14 +118,18 @@ impl Rules for Ghosts {
         format!("t={}", event.tick)
     }
 
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Grid> {
-        cases::furnish(terrain, rng)
+    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+        cases::furnish(terrain, rng).map(Puzzle::from)
+    }
+
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+        Family::case(cases::FAMILIES, large, nth, rng)
     }
 }
 
 /// Looks at rows outwards from `target`, and only as far as a nearer ghost could stand.
 fn nearest_ghost(grid: &Grid, target: Pos) -> Option<Pos> {
-    if grid.count(Tile::Ghost) == 0 {
+    if grid.count(Tile::GHOST) == 0 {
         return None;
     }
     let (mut nearest, mut distance) = (None, grid.size().rows() + grid.size().cols());
@@ -127,8 +138,8 @@ fn nearest_ghost(grid: &Grid, target: Pos) -> Option<Pos> {
         let rows = [target.row.wrapping_sub(apart), target.row + apart];
         for row in rows.into_iter().filter(|&row| row < grid.size().rows()) {
             let (left, right) = grid.row(row).split_at(target.col);
-            let on_left = positions_in(left, Tile::Ghost).next_back();
-            let on_right = positions_in(right, Tile::Ghost).next().map(|at| target.col + at);
+            let on_left = positions_in(left, Tile::GHOST).next_back();
+            let on_right = positions_in(right, Tile::GHOST).next().map(|at| target.col + at);
             for ghost in on_left.into_iter().chain(on_right).map(|col| Pos::new(row, col)) {
                 if ghost.manhattan(target) < distance {
                     (nearest, distance) = (Some(ghost), ghost.manhattan(target));

@@ -13,14 +13,14 @@ use crate::terrain::{Rng, Style};
 pub(super) const FAMILIES: &[Family] = &[
     Family::small(|rng, _| {
         let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
-        let grid = scatter(Grid::filled(size, Tile::Floor), 2, 2, rng)?;
+        let grid = scatter(Grid::filled(size, Tile::FLOOR), 2, 2, rng)?;
         Some(any_way_round(grid, rng))
     }),
     Family::small(|rng, _| near_ties(small_terrain(rng), 3, 6, rng)),
     Family::small(|rng, _| scatter(small_terrain(rng), 6, 8, rng)),
     Family::small(shut_off),
     Family::small(|rng, _| {
-        let line = Grid::filled(Size::fixed(1, rng.random_range(4..=24)), Tile::Floor);
+        let line = Grid::filled(Size::fixed(1, rng.random_range(4..=24)), Tile::FLOOR);
         Some(any_way_round(scatter(line, 4, 6, rng)?, rng))
     }),
     Family::small(|rng, _| {
@@ -42,15 +42,15 @@ pub(super) const FAMILIES: &[Family] = &[
         let size = [Size::fixed(315, 317), Size::fixed(3, 33_333), Size::fixed(999, 100)][round % 3];
         let mut grid = [Style::Snake, Style::Spiral][round % 2].build(size, None, rng);
         let (start, exit) = put_far_ends(&mut grid, rng)?;
-        sprinkle(&mut grid, Tile::Person, MOST_MARKERS / 2, rng, |pos| pos.manhattan(start) < 60);
-        sprinkle(&mut grid, Tile::Person, MOST_MARKERS / 2, rng, |pos| pos != exit);
+        sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS / 2, rng, |pos| pos.manhattan(start) < 60);
+        sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS / 2, rng, |pos| pos != exit);
         Some(grid)
     }),
     Family::large(|rng, round| {
         let size = [Size::fixed(250, 400), Size::fixed(50_000, 2), Size::fixed(10, 10_000)][round % 3];
         let terrain = [Style::Loops, Style::Open, Style::Scattered][round % 3].build(size, None, rng);
         let mut grid = near_ties(terrain, MOST_MARKERS, MOST_MARKERS / 4, rng)?;
-        for tile in [Tile::Exit, Tile::Person] {
+        for tile in [Tile::EXIT, Tile::PERSON] {
             let missing = MOST_MARKERS - grid.count(tile);
             sprinkle(&mut grid, tile, missing, rng, |_| true);
         }
@@ -61,14 +61,14 @@ pub(super) const FAMILIES: &[Family] = &[
 pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let (start, _) = put_far_ends(&mut grid, rng)?;
     let count = (grid.size().cells().isqrt() / 3).clamp(1, MOST_MARKERS);
-    force(&mut grid, Tile::Person, rng, |_| true)?;
+    force(&mut grid, Tile::PERSON, rng, |_| true)?;
     // From one end of the longest way everybody is in time, so she starts elsewhere if she can.
     let reach = distances(&grid, start, rng)?;
-    if put(&mut grid, Tile::Start, rng, |pos| reach.get(pos).is_some()).is_some() {
-        grid.set(start, if count > 1 { Tile::Exit } else { Tile::Floor });
+    if put(&mut grid, Tile::START, rng, |pos| reach.get(pos).is_some()).is_some() {
+        grid.set(start, if count > 1 { Tile::EXIT } else { Tile::FLOOR });
     }
-    sprinkle(&mut grid, Tile::Person, count.min(MOST_MARKERS - 1), rng, |_| true);
-    sprinkle(&mut grid, Tile::Exit, count.saturating_sub(2) / 2, rng, |_| true);
+    sprinkle(&mut grid, Tile::PERSON, count.min(MOST_MARKERS - 1), rng, |_| true);
+    sprinkle(&mut grid, Tile::EXIT, count.saturating_sub(2) / 2, rng, |_| true);
     Some(grid)
 }
 
@@ -79,10 +79,10 @@ fn small_terrain(rng: &mut Rng) -> Grid {
 
 /// A start, and from one up to so many exits and people, anywhere.
 fn scatter(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option<Grid> {
-    for tile in [Tile::Start, Tile::Exit, Tile::Person] {
+    for tile in [Tile::START, Tile::EXIT, Tile::PERSON] {
         force(&mut grid, tile, rng, |_| true)?;
     }
-    for (tile, most) in [(Tile::Exit, exits), (Tile::Person, people)] {
+    for (tile, most) in [(Tile::EXIT, exits), (Tile::PERSON, people)] {
         let more = rng.random_range(0..most.clamp(1, MOST_MARKERS));
         sprinkle(&mut grid, tile, more, rng, |_| true);
     }
@@ -91,14 +91,14 @@ fn scatter(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option
 
 /// People who are exactly in time for one exit, or one step early or late.
 fn near_ties(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option<Grid> {
-    let start = force(&mut grid, Tile::Start, rng, |_| true)?;
+    let start = force(&mut grid, Tile::START, rng, |_| true)?;
     let hers = distances(&grid, start, rng)?;
-    let exit = put(&mut grid, Tile::Exit, rng, |pos| hers.get(pos).is_some())?;
+    let exit = put(&mut grid, Tile::EXIT, rng, |pos| hers.get(pos).is_some())?;
     let theirs = distances(&grid, exit, rng)?;
     let count = rng.random_range(1..=people);
-    sprinkle(&mut grid, Tile::Person, count, rng, |pos| theirs.raw(pos).abs_diff(hers.raw(exit)) <= 1);
+    sprinkle(&mut grid, Tile::PERSON, count, rng, |pos| theirs.raw(pos).abs_diff(hers.raw(exit)) <= 1);
     let more = rng.random_range(0..exits);
-    sprinkle(&mut grid, Tile::Exit, more, rng, |_| true);
+    sprinkle(&mut grid, Tile::EXIT, more, rng, |_| true);
     Some(grid)
 }
 
@@ -107,12 +107,12 @@ fn shut_off(rng: &mut Rng, _: usize) -> Option<Grid> {
     let size = Size::fixed(rng.random_range(1..=6), rng.random_range(5..=10));
     let mut grid = Style::Scattered.build(size, Some(10), rng);
     let wall = rng.random_range(2..size.cols() - 1);
-    grid.fill(Area { left: wall, right: wall + 1, ..size.area() }, Tile::Wall);
-    for tile in [Tile::Start, Tile::Exit] {
+    grid.fill(Area { left: wall, right: wall + 1, ..size.area() }, Tile::WALL);
+    for tile in [Tile::START, Tile::EXIT] {
         force(&mut grid, tile, rng, |pos| pos.col < wall)?;
     }
-    force(&mut grid, Tile::Person, rng, |pos| pos.col > wall)?;
-    for tile in [Tile::Exit, Tile::Person] {
+    force(&mut grid, Tile::PERSON, rng, |pos| pos.col > wall)?;
+    for tile in [Tile::EXIT, Tile::PERSON] {
         let more = rng.random_range(0..4);
         sprinkle(&mut grid, tile, more, rng, |pos| pos.col != wall);
     }
@@ -121,12 +121,12 @@ fn shut_off(rng: &mut Rng, _: usize) -> Option<Grid> {
 
 /// The thinnest grid, with the longest distances that there are, or with ties at long range.
 fn long_line(rng: &mut Rng, round: usize) -> Option<Grid> {
-    let mut grid = Grid::filled(Size::fixed(1, MOST_CELLS), Tile::Floor);
+    let mut grid = Grid::filled(Size::fixed(1, MOST_CELLS), Tile::FLOOR);
     let start = [0, MOST_CELLS / 2, MOST_CELLS - 1000][round / 2 % 3];
-    grid.set(Pos::new(0, start), Tile::Start);
-    grid.set(Pos::new(0, MOST_CELLS - 1), Tile::Exit);
-    sprinkle(&mut grid, Tile::Person, 4, rng, |pos| pos.col.abs_diff(start) <= 2);
-    sprinkle(&mut grid, Tile::Person, MOST_MARKERS - 4, rng, |_| true);
+    grid.set(Pos::new(0, start), Tile::START);
+    grid.set(Pos::new(0, MOST_CELLS - 1), Tile::EXIT);
+    sprinkle(&mut grid, Tile::PERSON, 4, rng, |pos| pos.col.abs_diff(start) <= 2);
+    sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS - 4, rng, |_| true);
     Some(if round % 2 == 1 { grid.transposed() } else { grid })
 }
 
@@ -134,9 +134,9 @@ fn long_line(rng: &mut Rng, round: usize) -> Option<Grid> {
 fn most_markers(rng: &mut Rng, round: usize) -> Option<Grid> {
     let size = Size::fixed(316, 316);
     let mut grid = Style::Scattered.build(size, Some([0, 10][round / 2 % 2]), rng);
-    grid.set(Pos::default(), Tile::Start);
-    grid.set(size.last(), Tile::Exit);
-    sprinkle(&mut grid, Tile::Exit, MOST_MARKERS - 1, rng, |pos| pos.row + pos.col < 100);
-    sprinkle(&mut grid, Tile::Person, MOST_MARKERS, rng, |_| true);
+    grid.set(Pos::default(), Tile::START);
+    grid.set(size.last(), Tile::EXIT);
+    sprinkle(&mut grid, Tile::EXIT, MOST_MARKERS - 1, rng, |pos| pos.row + pos.col < 100);
+    sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS, rng, |_| true);
     Some(if round % 2 == 1 { grid.flipped_up_down() } else { grid })
 }

@@ -31,7 +31,7 @@ pub(super) fn best_exit(
     board: &mut Board,
     task: &TaskHandle,
 ) -> Result<Option<Exit>> {
-    let (people, exits) = (grid.count(Tile::Person), grid.count(Tile::Exit));
+    let (people, exits) = (grid.count(Tile::PERSON), grid.count(Tile::EXIT));
     // Pruning may still search from every exit, so with few people it is safer to start from them.
     if exits <= 2 * people && exits.saturating_mul(people) <= MOST_PAIRS {
         best_by_pruning(grid, start, board, task)
@@ -47,7 +47,7 @@ pub(super) fn reachable_exits<'a>(
     hers: &'a Field,
     gifts: &'a Field,
 ) -> impl Iterator<Item = Exit> + 'a {
-    grid.find(Tile::Exit).filter_map(|pos| Some(Exit { pos, steps: hers.get(pos)?, gifts: gifts.raw(pos) }))
+    grid.find(Tile::EXIT).filter_map(|pos| Some(Exit { pos, steps: hers.get(pos)?, gifts: gifts.raw(pos) }))
 }
 
 /// The gifts at every exit that she can reach, by one search an exit or one a person, whichever
@@ -56,15 +56,15 @@ pub(super) fn count_everywhere(grid: &Grid, hers: &Field, task: &TaskHandle) -> 
     let fresh = Board::new(grid);
     let (mut board, layout) = (fresh.clone(), fresh.layout);
     let mut gifts = Field::filled(layout, 0);
-    let from = if grid.count(Tile::Exit) <= grid.count(Tile::Person) { Tile::Exit } else { Tile::Person };
+    let from = if grid.count(Tile::EXIT) <= grid.count(Tile::PERSON) { Tile::EXIT } else { Tile::PERSON };
     let mut is_person = vec![false; layout.len()];
-    grid.find(Tile::Person).for_each(|person| is_person[layout.index(person)] = true);
+    grid.find(Tile::PERSON).for_each(|person| is_person[layout.index(person)] = true);
     let farthest = hers.max();
     for (done, source) in grid.find(from).enumerate() {
         task.step(done, grid.count(from))?;
         let Some(steps) = hers.get(source) else { continue };
         board.reset(&fresh);
-        if from == Tile::Exit {
+        if from == Tile::EXIT {
             let mut count = 0;
             board.flood(source, steps, &task.part(), |cell, _| count += u32::from(is_person[cell]))?;
             gifts.values[layout.index(source)] = count;
@@ -94,8 +94,8 @@ fn best_by_pruning(
     her_board: &mut Board,
     task: &TaskHandle,
 ) -> Result<Option<Exit>> {
-    let (fresh, people) = (her_board.clone(), grid.count(Tile::Person));
-    let markers: Vec<Pos> = grid.find(Tile::Person).chain(grid.find(Tile::Exit)).collect();
+    let (fresh, people) = (her_board.clone(), grid.count(Tile::PERSON));
+    let markers: Vec<Pos> = grid.find(Tile::PERSON).chain(grid.find(Tile::EXIT)).collect();
     let targets = Targets::new(fresh.layout, &markers);
     let hers = her_board.distances_to(&targets, start, UNREACHED, task)?;
     let candidate = |marker: usize| {

@@ -27,7 +27,7 @@ pub(super) fn explain(
     let mut board = Board::new(grid);
     let hers = board.distances(start, task)?;
     let mut why = Explanation::default();
-    for pos in grid.find(Tile::Exit).take(MOST_SHOWN).filter(|&exit| hers.get(exit).is_none()) {
+    for pos in grid.find(Tile::EXIT).take(MOST_SHOWN).filter(|&exit| hers.get(exit).is_none()) {
         why.badges.push(Badge { pos, text: msg!("badge-shut"), tone: Tone::Bad });
     }
     let Some(best_route) = &outcome.route else {
@@ -45,7 +45,7 @@ pub(super) fn explain(
     }
     drop(gifts);
 
-    let chosen = options.focus.filter(|&pos| grid.get(pos) == Some(Tile::Exit));
+    let chosen = options.focus.filter(|&pos| grid.get(pos) == Some(Tile::EXIT));
     let chosen = chosen.and_then(|exit| board.track_between(start, exit));
     why.route = chosen.map(|track| Arc::new(IndexedTrack::new(track)));
     let shown = why.route.clone();
@@ -53,11 +53,11 @@ pub(super) fn explain(
     board = Board::new(grid);
     let theirs = board.distances(route.end(), task)?;
     let count = name_people(&mut why, grid, route, &theirs);
-    let givers = grid.find(Tile::Person).filter(|&person| theirs.raw(person) as usize <= route.steps());
+    let givers = grid.find(Tile::PERSON).filter(|&person| theirs.raw(person) as usize <= route.steps());
     let followed = MOST_SHOWN.min(MOST_MOVES / route.steps().max(1)).max(1);
     for track in givers.take(followed).filter_map(|person| board.track_from(person)) {
         task.check()?;
-        why.others.push(Actor::new(Tile::Person, track));
+        why.others.push(Actor::new(Tile::PERSON, track));
     }
     why.replay = Some(replay(route, &why.others, count));
     why.layers = vec![Layer::new("gifts-layer-hers", hers), Layer::new("gifts-layer-exit", theirs)];
@@ -88,10 +88,10 @@ fn list_exits(why: &mut Explanation, exits: impl Iterator<Item = Exit>, most: u3
 /// Says who makes it in time and by how much the others miss, and returns how many make it.
 fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field) -> u32 {
     let steps = route.steps() as u32;
-    let count = grid.find(Tile::Person).filter(|&person| theirs.raw(person) <= steps).count();
-    let people = grid.count(Tile::Person);
+    let count = grid.find(Tile::PERSON).filter(|&person| theirs.raw(person) <= steps).count();
+    let people = grid.count(Tile::PERSON);
     why.lines.push(msg!("gifts-why", exit = route.end(), steps = steps, gifts = count, people = people));
-    let mut shown: Vec<Pos> = grid.find(Tile::Person).take(MOST_SHOWN).collect();
+    let mut shown: Vec<Pos> = grid.find(Tile::PERSON).take(MOST_SHOWN).collect();
     // The close calls decide the answer, so they come first.
     shown.sort_by_key(|&person| theirs.raw(person).abs_diff(steps));
     for (rank, pos) in shown.into_iter().enumerate() {
@@ -107,7 +107,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field
         why.lines.extend((rank < MOST_NAMED).then_some(line));
     }
     if people > MOST_NAMED {
-        why.lines.push(msg!("gifts-why-more", count = people - MOST_NAMED));
+        why.lines.push(msg!("why-more", count = people - MOST_NAMED));
     }
     count as u32
 }
@@ -126,5 +126,5 @@ fn replay(route: &Track, givers: &[Actor], gifts: u32) -> Replay {
         events.pop_if(|event| event.tick == tick as u32);
         events.push(Event { tick: tick as u32, tally: [total, 0], tone: Tone::Good });
     }
-    Replay { last_tick, actors: givers.to_vec(), events, spreading_layer: None }
+    Replay { last_tick, actors: givers.to_vec(), events, ..Replay::default() }
 }

@@ -5,15 +5,15 @@ mod count;
 mod explain;
 
 use super::{
-    ExplainOptions, Explanation, Grade, Notice, Outcome, Rules, Severity, Spec, Standing, Tally, TileSpec,
-    Tone, Tracks, ends,
+    ExplainOptions, Explanation, Family, Goal, Grade, Notice, Outcome, Puzzle, Rules, Severity, Spec,
+    Standing, Tally, TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Size, Tile, Track};
 use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
-use crate::words::{Message, msg};
+use crate::words::{Label, Message, msg};
 
 const MOST_CELLS: usize = 100_000;
 /// Of people, and of exits.
@@ -24,29 +24,30 @@ const MOST_WORK: u64 = 10_000_000_000;
 pub(super) struct Gifts;
 
 impl Rules for Gifts {
-    fn spec(&self) -> &'static Spec {
+    fn spec(&self) -> &Spec {
         static SPEC: Spec = Spec {
             id: "gifts",
-            name: "gifts-name",
-            source: "gifts-source",
-            statement: "gifts-statement",
+            aliases: &["boj-27314"],
+            name: Label::Key("gifts-name"),
+            source: Label::Key("gifts-source"),
+            statement: Label::Key("gifts-statement"),
             tiles: &[
-                TileSpec::new(Tile::Wall, b'X', "tile-wall"),
-                TileSpec::new(Tile::Floor, b'.', "tile-floor"),
-                TileSpec::new(Tile::Start, b'H', "gifts-start"),
-                TileSpec::new(Tile::Exit, b'#', "tile-exit"),
-                TileSpec::new(Tile::Person, b'P', "tile-person"),
+                TileSpec::new(Tile::WALL, b'X', "tile-wall"),
+                TileSpec::new(Tile::FLOOR, b'.', "tile-floor"),
+                TileSpec::new(Tile::START, b'H', "gifts-start"),
+                TileSpec::new(Tile::EXIT, b'#', "tile-exit"),
+                TileSpec::new(Tile::PERSON, b'P', "tile-person"),
             ],
-            single_exit: false,
+            goal: Goal::AnyLetter,
             signs: &[("★", Tone::Good, "gifts-sign-exit"), ("+", Tone::Bad, "gifts-sign-late")],
             largest: Size::fixed(316, 316),
-            families: cases::FAMILIES,
+            ..Spec::TUNED
         };
         &SPEC
     }
 
-    fn limits(&self, grid: &Grid) -> Vec<Notice> {
-        let (cells, people, exits) = (grid.size().cells(), grid.count(Tile::Person), grid.count(Tile::Exit));
+    fn limits(&self, Puzzle { grid, .. }: &Puzzle) -> Vec<Notice> {
+        let (cells, people, exits) = (grid.size().cells(), grid.count(Tile::PERSON), grid.count(Tile::EXIT));
         let mut notices = Vec::new();
         if people.min(exits) as u64 * cells as u64 > MOST_WORK {
             let message = msg!("gifts-limit-work", fewer = people.min(exits), cells = cells);
@@ -56,17 +57,17 @@ impl Rules for Gifts {
             notices.push(Notice::limit(msg!("gifts-limit-cells", cells = cells), []));
         }
         if !(1..=MOST_MARKERS).contains(&people) {
-            let extra = grid.find(Tile::Person).skip(MOST_MARKERS);
+            let extra = grid.find(Tile::PERSON).skip(MOST_MARKERS);
             notices.push(Notice::limit(msg!("gifts-limit-people", count = people), extra));
         }
         if exits > MOST_MARKERS {
-            let extra = grid.find(Tile::Exit).skip(MOST_MARKERS);
+            let extra = grid.find(Tile::EXIT).skip(MOST_MARKERS);
             notices.push(Notice::limit(msg!("gifts-limit-exits", count = exits), extra));
         }
         notices
     }
 
-    fn solve(&self, grid: &Grid, task: &TaskHandle) -> Result<Outcome> {
+    fn solve(&self, Puzzle { grid, .. }: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
         let (start, _) = ends(grid)?;
         let mut board = Board::new(grid);
         let Some(best) = count::best_exit(grid, start, &mut board, task)? else {
@@ -82,13 +83,13 @@ impl Rules for Gifts {
     fn others<'a>(&self, grid: &'a Grid, route: &Track, task: &TaskHandle) -> Result<Tracks<'a>> {
         let (mut board, steps) = (Board::new(grid), route.steps() as u32);
         let distances = board.distances(route.end(), task)?;
-        let givers = grid.find(Tile::Person).filter(move |&person| distances.raw(person) <= steps);
+        let givers = grid.find(Tile::PERSON).filter(move |&person| distances.raw(person) <= steps);
         Ok(Box::new(givers.filter_map(move |person| board.track_from(person))))
     }
 
     fn explain(
         &self,
-        grid: &Grid,
+        Puzzle { grid, .. }: &Puzzle,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
@@ -96,9 +97,15 @@ impl Rules for Gifts {
         explain::explain(grid, outcome, options, task)
     }
 
-    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
+    fn grade(
+        &self,
+        Puzzle { grid, .. }: &Puzzle,
+        outcome: &Outcome,
+        walk: &Track,
+        task: &TaskHandle,
+    ) -> Result<Grade> {
         let end = walk.end();
-        if grid.at(end) != Tile::Exit {
+        if grid.at(end) != Tile::EXIT {
             return Ok(Grade::new(
                 Standing::Unfinished,
                 None,
@@ -115,7 +122,7 @@ impl Rules for Gifts {
             return Ok(Grade::new(Standing::Illegal, None, message).at(Some(cell)));
         }
         let gifts =
-            grid.find(Tile::Person).filter(|&person| distances.raw(person) as usize <= fewest).count() as u32;
+            grid.find(Tile::PERSON).filter(|&person| distances.raw(person) as usize <= fewest).count() as u32;
         let [most, _] = outcome.tally.unwrap_or_default();
         Ok(if gifts == most {
             Grade::new(Standing::Optimal, Some([gifts, 0]), msg!("gifts-grade-best", gifts = gifts))
@@ -126,7 +133,7 @@ impl Rules for Gifts {
         })
     }
 
-    fn answer(&self, [gifts, _]: Tally) -> String {
+    fn score(&self, [gifts, _]: Tally) -> String {
         gifts.to_string()
     }
 
@@ -134,7 +141,11 @@ impl Rules for Gifts {
         msg!("gifts-caption", gifts = gifts)
     }
 
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Grid> {
-        cases::furnish(terrain, rng)
+    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+        cases::furnish(terrain, rng).map(Puzzle::from)
+    }
+
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+        Family::case(cases::FAMILIES, large, nth, rng)
     }
 }

@@ -31,9 +31,9 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::large(|rng, round| {
         let mut grid = Style::Scattered.build(LARGEST, Some([100, 0, 60, 25][round % 4]), rng);
-        grid.set(Pos::default(), Tile::Start);
-        grid.set(Pos::new(48, 48), Tile::Exit);
-        let grid = grid.with_replaced(Tile::Wall, Tile::Trash);
+        grid.set(Pos::default(), Tile::START);
+        grid.set(Pos::new(48, 48), Tile::EXIT);
+        let grid = grid.with_replaced(Tile::WALL, Tile::TRASH);
         Some(if round < 4 { grid } else { any_way_round(grid, rng) })
     }),
     Family::large(|rng, _| Some(any_way_round(horseshoe(LARGEST), rng))),
@@ -46,9 +46,9 @@ pub(super) const FAMILIES: &[Family] = &[
         furnish(Style::Scattered.build(LARGEST, Some(density), rng), rng)
     }),
     Family::large(|rng, _| {
-        let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::Wall, Tile::Trash);
-        grid.set(Pos::default(), Tile::Start);
-        grid.set(Pos::new(48, 48), Tile::Exit);
+        let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::WALL, Tile::TRASH);
+        grid.set(Pos::default(), Tile::START);
+        grid.set(Pos::new(48, 48), Tile::EXIT);
         Some(any_way_round(grid, rng))
     }),
 ];
@@ -56,19 +56,19 @@ pub(super) const FAMILIES: &[Family] = &[
 /// The start on the border, the flower inside and far from it, and trash for walls.
 pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let size = grid.size();
-    let start = force(&mut grid, Tile::Start, rng, |pos| size.on_border(pos))?;
+    let start = force(&mut grid, Tile::START, rng, |pos| size.on_border(pos))?;
     let reach = distances(&grid, start, rng)?;
     let far = reach.max().max((size.rows() + size.cols()) as u32 / 2) * 3 / 4;
-    put(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos) && reach.get(pos) >= Some(far))
-        .or_else(|| force(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos)))
-        .or_else(|| force(&mut grid, Tile::Exit, rng, |_| true))?;
-    Some(grid.with_replaced(Tile::Wall, Tile::Trash))
+    put(&mut grid, Tile::EXIT, rng, |pos| !size.on_border(pos) && reach.get(pos) >= Some(far))
+        .or_else(|| force(&mut grid, Tile::EXIT, rng, |pos| !size.on_border(pos)))
+        .or_else(|| force(&mut grid, Tile::EXIT, rng, |_| true))?;
+    Some(grid.with_replaced(Tile::WALL, Tile::TRASH))
 }
 
 fn littered(size: Size, density: u32, rng: &mut Rng) -> Option<Grid> {
-    let mut grid = Style::Scattered.build(size, Some(density), rng).with_replaced(Tile::Wall, Tile::Trash);
-    force(&mut grid, Tile::Start, rng, |pos| size.on_border(pos))?;
-    force(&mut grid, Tile::Exit, rng, |pos| !size.on_border(pos))?;
+    let mut grid = Style::Scattered.build(size, Some(density), rng).with_replaced(Tile::WALL, Tile::TRASH);
+    force(&mut grid, Tile::START, rng, |pos| size.on_border(pos))?;
+    force(&mut grid, Tile::EXIT, rng, |pos| !size.on_border(pos))?;
     Some(grid)
 }
 
@@ -84,9 +84,9 @@ fn horseshoe(size: Size) -> Grid {
             1 => row == last_lane,
             _ => row % 2 == 0 || col == gap,
         };
-        if is_clear { Tile::Floor } else { Tile::Trash }
+        if is_clear { Tile::FLOOR } else { Tile::TRASH }
     });
-    grid.set(Pos::new(0, 2), Tile::Start);
-    grid.set(Pos::new(1, 1), Tile::Exit);
+    grid.set(Pos::new(0, 2), Tile::START);
+    grid.set(Pos::new(1, 1), Tile::EXIT);
     grid
 }

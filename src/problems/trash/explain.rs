@@ -33,7 +33,7 @@ pub(super) fn explain(
             let [trash, beside] = running_tallies(&prices, &plain).last().unwrap_or_default();
             let label = msg!("trash-choice-plain", steps = plain.steps(), trash = trash, beside = beside);
             why.choices.push(Choice { key: Default::default(), on_grid: false, label });
-            why.others.extend(options.focus.map(|_| Actor::new(Tile::Start, plain)));
+            why.others.extend(options.focus.map(|_| Actor::new(Tile::START, plain)));
         }
         if options.optimal_cells {
             let leads_to = |from: usize, to: usize| is_tight(&prices, &costs, from, to);
@@ -76,6 +76,6 @@ fn name_costs(why: &mut Explanation, route: &Track, events: &[Event]) {
         why.lines.push(msg!(key, step = tick, cell = cell, trash = trash, beside = beside));
     }
     if events.len() > MOST_NAMED {
-        why.lines.push(msg!("trash-why-more", count = events.len() - MOST_NAMED));
+        why.lines.push(msg!("why-more", count = events.len() - MOST_NAMED));
     }
 }

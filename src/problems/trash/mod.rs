@@ -4,8 +4,8 @@ mod cases;
 mod explain;
 
 use super::{
-    Event, ExplainOptions, Explanation, Grade, Notice, Outcome, Rules, Spec, Standing, Tally, TileSpec, Tone,
-    Tracks, ends,
+    Event, ExplainOptions, Explanation, Family, Grade, Notice, Outcome, Puzzle, Rules, Spec, Standing, Tally,
+    TileSpec, Tone, ends,
 };
 use crate::art::art;
 use crate::error::Result;
@@ -13,54 +13,55 @@ use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::search::{BLOCKED, Board, MAJOR, MINOR, OPEN};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
-use crate::words::{Message, msg};
+use crate::words::{Label, Message, msg};
 
 const SIDES: std::ops::RangeInclusive<usize> = 3..=50;
 
 pub(super) struct Trash;
 
 impl Rules for Trash {
-    fn spec(&self) -> &'static Spec {
+    fn spec(&self) -> &Spec {
         static SPEC: Spec = Spec {
             id: "trash",
-            name: "trash-name",
-            source: "trash-source",
-            statement: "trash-statement",
+            aliases: &["boj-1445"],
+            name: Label::Key("trash-name"),
+            source: Label::Key("trash-source"),
+            statement: Label::Key("trash-statement"),
             tiles: &[
-                TileSpec::new(Tile::Trash, b'g', "tile-trash"),
-                TileSpec::new(Tile::Floor, b'.', "tile-floor"),
-                TileSpec::new(Tile::Start, b'S', "tile-start"),
+                TileSpec::new(Tile::TRASH, b'g', "tile-trash"),
+                TileSpec::new(Tile::FLOOR, b'.', "tile-floor"),
+                TileSpec::new(Tile::START, b'S', "tile-start"),
                 TileSpec {
-                    tile: Tile::Exit,
-                    letter: b'F',
-                    name: "trash-exit",
+                    tile: Tile::EXIT,
+                    letter: Some(b'F'),
+                    name: Label::Key("trash-exit"),
                     art: Some(art!("tiles/flower")),
                 },
             ],
-            single_exit: true,
+
             signs: &[("n", Tone::Caution, "trash-sign-tally")],
             largest: Size::fixed(50, 50),
-            families: cases::FAMILIES,
+            ..Spec::TUNED
         };
         &SPEC
     }
 
-    fn limits(&self, grid: &Grid) -> Vec<Notice> {
+    fn limits(&self, Puzzle { grid, .. }: &Puzzle) -> Vec<Notice> {
         let size = grid.size();
         let mut notices = Vec::new();
         if !SIDES.contains(&size.rows()) || !SIDES.contains(&size.cols()) {
             notices.push(Notice::limit(msg!("trash-limit-size", size = size.to_string()), []));
         }
-        if let Some(start) = grid.find(Tile::Start).next().filter(|&start| !size.on_border(start)) {
+        if let Some(start) = grid.find(Tile::START).next().filter(|&start| !size.on_border(start)) {
             notices.push(Notice::limit(msg!("trash-limit-start", cell = start), [start]));
         }
-        if let Some(flower) = grid.find(Tile::Exit).next().filter(|&flower| size.on_border(flower)) {
+        if let Some(flower) = grid.find(Tile::EXIT).next().filter(|&flower| size.on_border(flower)) {
             notices.push(Notice::limit(msg!("trash-limit-flower", cell = flower), [flower]));
         }
         notices
     }
 
-    fn solve(&self, grid: &Grid, task: &TaskHandle) -> Result<Outcome> {
+    fn solve(&self, Puzzle { grid, .. }: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
         let (start, flower) = ends(grid)?;
         let mut tally = Tally::default();
         // Where trash is sparse there is a spotless route, and A* finds it at once.
@@ -77,13 +78,9 @@ impl Rules for Trash {
         Ok(Outcome { tally: route.is_some().then_some(tally), route, summary })
     }
 
-    fn others<'a>(&self, _: &'a Grid, _: &Track, _: &TaskHandle) -> Result<Tracks<'a>> {
-        Ok(Box::new(std::iter::empty()))
-    }
-
     fn explain(
         &self,
-        grid: &Grid,
+        Puzzle { grid, .. }: &Puzzle,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
@@ -91,11 +88,17 @@ impl Rules for Trash {
         explain::explain(grid, outcome, options, task)
     }
 
-    fn grade(&self, grid: &Grid, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
+    fn grade(
+        &self,
+        Puzzle { grid, .. }: &Puzzle,
+        outcome: &Outcome,
+        walk: &Track,
+        task: &TaskHandle,
+    ) -> Result<Grade> {
         let mut board = priced(grid)?;
         let tallies: Vec<Tally> = running_tallies(&board, walk).collect();
         let tally @ [trash, beside] = tallies.last().copied().unwrap_or_default();
-        let (Tile::Exit, Some(best)) = (grid.at(walk.end()), outcome.tally) else {
+        let (Tile::EXIT, Some(best)) = (grid.at(walk.end()), outcome.tally) else {
             let message = msg!("trash-grade-unfinished", trash = trash, beside = beside);
             return Ok(Grade::new(Standing::Unfinished, Some(tally), message));
         };
@@ -113,7 +116,7 @@ impl Rules for Trash {
         Ok(Grade::new(Standing::Worse, Some(tally), message).at(Some(cell)))
     }
 
-    fn answer(&self, [trash, beside]: Tally) -> String {
+    fn score(&self, [trash, beside]: Tally) -> String {
         format!("{trash} {beside}")
     }
 
@@ -125,25 +128,29 @@ impl Rules for Trash {
         format!("{}, {}", event.tally[0], event.tally[1])
     }
 
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Grid> {
-        cases::furnish(terrain, rng)
+    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+        cases::furnish(terrain, rng).map(Puzzle::from)
+    }
+
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+        Family::case(cases::FAMILIES, large, nth, rng)
     }
 }
 
 /// Trash is a major cost, and floor beside it a minor one.
 fn priced(grid: &Grid) -> Result<Board> {
     let (size, cols) = (grid.size(), grid.size().cols());
-    let bare = vec![Tile::Floor; cols];
-    let mut padded = vec![Tile::Floor; cols + 2];
+    let bare = vec![Tile::FLOOR; cols];
+    let mut padded = vec![Tile::FLOOR; cols + 2];
     let mut board = Board::from_rows(size, |row, marks| {
         let above = if row > 0 { grid.row(row - 1) } else { &bare };
         let below = if row + 1 < size.rows() { grid.row(row + 1) } else { &bare };
         padded[1..=cols].copy_from_slice(grid.row(row));
         let around = padded.iter().zip(&padded[2..]).zip(above.iter().zip(below));
         marks.extend(grid.row(row).iter().zip(around).map(|(&tile, ((&left, &right), (&up, &down)))| {
-            let is_trash = |tile: Tile| u8::from(tile == Tile::Trash);
+            let is_trash = |tile: Tile| u8::from(tile == Tile::TRASH);
             let beside = is_trash(left) | is_trash(right) | is_trash(up) | is_trash(down);
-            (beside * MINOR).max(is_trash(tile) * MAJOR).max(u8::from(tile == Tile::Wall) * BLOCKED)
+            (beside * MINOR).max(is_trash(tile) * MAJOR).max(u8::from(tile == Tile::WALL) * BLOCKED)
         }));
     });
     let (start, flower) = ends(grid)?;

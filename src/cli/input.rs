@@ -1,0 +1,47 @@
+//! Reading the maze that a subcommand is given.
+
+use std::path::Path;
+
+use super::problems;
+use super::terminal::warn;
+use crate::error::Result;
+use crate::formats::{self, ReadOptions};
+use crate::maze::Maze;
+use crate::platform::files;
+use crate::problems::{Problem, Severity};
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+/// The maze, and the reader's warnings, which have been printed.
+pub(super) fn load(path: &Path, problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
+    let read = files::load(path).and_then(|bytes| read(&bytes, problem));
+    if path == Path::new("-") {
+        return read;
+    }
+    read.map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
+}
+
+fn read(bytes: &[u8], problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
+    let task = TaskHandle::default();
+    let mut options = ReadOptions::asking(problem);
+    if problem.is_none() {
+        options.own = problems::own();
+    }
+    let reading = formats::read_bytes(bytes, &options, &task).map_err(|error| {
+        let Some(grid) = formats::unknown_grid(&formats::decode(bytes).text, &options, &task) else {
+            return error;
+        };
+        let letters: Vec<String> = grid.letters.iter().map(|letter| format!("{letter:?}")).collect();
+        error.reworded(|cause| msg!("read-no-problem", cause = cause, letters = letters.join(" ")))
+    })?;
+    let maze = reading.asked_as(problem)?;
+    let warnings: Vec<String> = reading.warnings.iter().map(Message::english).collect();
+    warn(&warnings);
+    Ok((maze, warnings))
+}
+
+/// The maze's notices in words, without any graver than `gravest`.
+pub(super) fn warnings(maze: &Maze, gravest: Severity) -> Vec<String> {
+    let notices = maze.notices().into_iter().filter(|notice| notice.severity >= gravest);
+    notices.map(|notice| notice.message.english()).collect()
+}

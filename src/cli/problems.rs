@@ -1,0 +1,71 @@
+//! Naming a problem on the command line, and listing them.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+
+use super::terminal::{print, warn};
+use crate::error::{Error, Result};
+use crate::own_problems;
+use crate::platform::folders;
+use crate::problems::Problem;
+use crate::words::{Language, msg};
+
+/// Takes an id, or the path of a problem file.
+#[derive(Clone)]
+pub(super) struct ProblemParser;
+
+impl TypedValueParser for ProblemParser {
+    type Value = Problem;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Problem, clap::Error> {
+        named(value).map_err(|error| clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Problem::ids().map(PossibleValue::new)))
+    }
+}
+
+fn named(name: &OsStr) -> Result<Problem> {
+    let (id, path) = (name.to_string_lossy(), Path::new(name));
+    id.parse().or_else(|unknown: Error| {
+        if path.is_file() || path.extension().is_some() || path.components().count() > 1 {
+            return own_problems::load(path);
+        }
+        own().into_iter().find(|problem| problem.is_called(&id)).ok_or(unknown)
+    })
+}
+
+/// From the folder beside the settings. A file with a mistake gets a warning.
+pub(super) fn own() -> Vec<Problem> {
+    let own = own_problems::in_folder(folders::own_problems().as_deref());
+    warn(&own.failures.iter().map(Error::to_string).collect::<Vec<_>>());
+    own.problems
+}
+
+pub(super) fn run(problem: Option<Problem>) -> Result<()> {
+    if let Some(problem) = problem {
+        let file = problem.spec().file.ok_or_else(|| msg!("problem-has-no-file", id = problem.spec().id))?;
+        return print(|out| out.write_all(file.as_bytes()));
+    }
+    let problems = [Problem::all(), &own()].concat();
+    print(|out| {
+        for spec in problems.iter().map(|problem| problem.spec()) {
+            let [name, source] = [spec.name, spec.source].map(|label| Language::English.translate(label));
+            writeln!(
+                out,
+                "{}",
+                format!("{:<17} {name:<27} {source}", spec.id).replace(char::is_control, " ").trim_end()
+            )?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,211 @@
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use ron::extensions::Extensions;
+use serde::Deserialize;
+
+use super::FIRST_TILES;
+use crate::error::{Error, Place, Result};
+use crate::formats::quoted::quoted;
+use crate::formats::ron_tokens::{offset_of, strings_of_nth, value_of};
+use crate::formats::{problem_file, ron_errors};
+use crate::grid::{Grid, Size, Tile};
+use crate::maze::{MAX_CASES, Maze};
+use crate::problems::{Parameters, Problem, Puzzle};
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+const NEWEST_VERSION: u64 = 2;
+
+/// Frozen: a new format gets a new struct and a migration.
+#[derive(Deserialize)]
+#[serde(rename = "Maze", deny_unknown_fields)]
+struct Version1 {
+    version: u64,
+    problem: String,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    notes: String,
+    rows: Vec<String>,
+}
+
+/// Frozen too.
+#[derive(Default, Deserialize)]
+#[serde(rename = "Maze", deny_unknown_fields)]
+struct Version2 {
+    version: u64,
+    problem: String,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    notes: String,
+    #[serde(default)]
+    legend: BTreeMap<String, String>,
+    budget: Option<u32>,
+    deadline: Option<u32>,
+    under_start: Option<String>,
+    under_exit: Option<String>,
+    rows: Vec<String>,
+    #[serde(default)]
+    more_cases: Vec<Case>,
+    definition: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Case {
+    budget: Option<u32>,
+    deadline: Option<u32>,
+    under_start: Option<String>,
+    under_exit: Option<String>,
+    rows: Vec<String>,
+}
+
+impl From<Version1> for Version2 {
+    fn from(Version1 { version, problem, title, notes, rows }: Version1) -> Self {
+        Self { version, problem, title, notes, rows, ..Self::default() }
+    }
+}
+
+pub(crate) fn read(text: &str, own: &[Problem], task: &TaskHandle) -> Result<Maze> {
+    let text = &*without_code_fence(text);
+    let file = parse(text)?;
+    task.step(1, 4)?;
+    let problem = match &file.definition {
+        Some(definition) => {
+            problem_file::read(definition)
+                .map_err(|error| {
+                    at(text, &["definition"], msg!("ron-in-definition", cause = error.message()))
+                })?
+                .problem
+        }
+        None => (file.problem.parse())
+            .or_else(|error: Error| own.iter().copied().find(|own| own.is_called(&file.problem)).ok_or(error))
+            .map_err(|error| at(text, &["problem"], error.message()))?,
+    };
+    if !problem.is_called(&file.problem) {
+        return Err(at(text, &["problem"], msg!("ron-other-definition", id = problem.spec().id)));
+    }
+    if file.more_cases.len() >= MAX_CASES {
+        return Err(at(text, &["more_cases"], msg!("read-many-cases", most = MAX_CASES)));
+    }
+    let tiles = tiles_by_letter(text, &file)?;
+    let Version2 { title, notes, budget, deadline, under_start, under_exit, rows, more_cases, .. } = file;
+    let cases = [Case { budget, deadline, under_start, under_exit, rows }].into_iter().chain(more_cases);
+    let puzzles = cases
+        .enumerate()
+        .map(|(index, case)| puzzle(text, index, &case, &tiles, task))
+        .collect::<Result<_>>()?;
+    Ok(Maze { title, notes, ..Maze::of_cases(problem, puzzles).ok_or(msg!("size-empty"))? })
+}
+
+fn at(text: &str, path: &[&str], cause: Message) -> Error {
+    Error::at(Place::of_offset(text, offset_of(text, path)), cause)
+}
+
+fn parse(text: &str) -> Result<Version2> {
+    let version = value_of(text, "version")
+        .map(|token| token.text)
+        .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()));
+    let version = version.map(|digits| digits.parse().unwrap_or(u64::MAX));
+    if version > Some(NEWEST_VERSION) {
+        return Err(at(text, &["version"], msg!("ron-newer")));
+    }
+    ron_errors::check_nesting(text)?;
+    let file = match version {
+        Some(2) => ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text),
+        _ => ron::from_str::<Version1>(text).map(Version2::from),
+    };
+    let file = file.map_err(|error| ron_errors::in_plain_words(&error))?;
+    match file.version {
+        0 => Err(at(text, &["version"], msg!("ron-version"))),
+        1..=NEWEST_VERSION => Ok(file),
+        _ => Err(at(text, &["version"], msg!("ron-newer"))),
+    }
+}
+
+/// Blanks the fence of a pasted code block, so that every place stays what it was.
+fn without_code_fence(text: &str) -> Cow<'_, str> {
+    let Some(fenced) = text.trim_start().strip_prefix("```") else { return Cow::Borrowed(text) };
+    let before = &text[..text.len() - text.trim_start().len()];
+    let body = &fenced[fenced.find('\n').unwrap_or(0)..];
+    Cow::Owned(format!("{before}{}", body.trim_end().trim_end_matches('`')))
+}
+
+fn named_tile(text: &str, path: &[&str], name: &str) -> Result<Tile> {
+    let tile = Tile::ALL.into_iter().find(|tile| tile.name().eq_ignore_ascii_case(name.trim()));
+    tile.ok_or_else(|| {
+        at(text, path, msg!("ron-unknown-tile-name", name = name.chars().take(40).collect::<String>()))
+    })
+}
+
+/// The letters of version 1, with the legend's over them.
+fn tiles_by_letter(text: &str, file: &Version2) -> Result<[Option<Tile>; 256]> {
+    let mut tiles = [None; 256];
+    for tile in FIRST_TILES {
+        tiles[usize::from(tile.letter())] = Some(tile);
+    }
+    for (letter, name) in &file.legend {
+        let &[byte] = letter.as_bytes() else {
+            return Err(at(text, &["legend", letter], msg!("problem-letter")));
+        };
+        tiles[usize::from(byte)] = Some(named_tile(text, &["legend", letter], name)?);
+    }
+    Ok(tiles)
+}
+
+fn puzzle(
+    text: &str,
+    number: usize,
+    case: &Case,
+    by_letter: &[Option<Tile>; 256],
+    task: &TaskHandle,
+) -> Result<Puzzle> {
+    let field = |name: &'static str| if number == 0 { name } else { "more_cases" };
+    let size = Size::new(case.rows.len(), case.rows.first().map_or(0, |row| row.chars().count()))
+        .map_err(|error| at(text, &[field("rows")], error.message()))?;
+    let grid = Grid::try_from_rows(size, |index, tiles| {
+        let row = &case.rows[index];
+        let mut is_sound = row.len() == tiles.len();
+        for (tile, letter) in tiles.iter_mut().zip(row.bytes()) {
+            let known = by_letter[usize::from(letter)];
+            is_sound &= known.is_some();
+            *tile = known.unwrap_or(Tile::FLOOR);
+        }
+        if is_sound {
+            task.step(size.rows() + index, 2 * size.rows())
+        } else {
+            Err(bad_row(text, [number, index], row, size, by_letter))
+        }
+    })?;
+    let under = |name: &'static str, tile: &Option<String>| {
+        tile.as_ref().map_or(Ok(Tile::FLOOR), |tile| named_tile(text, &[field(name)], tile))
+    };
+    let parameters = Parameters {
+        budget: case.budget,
+        deadline: case.deadline,
+        under_start: under("under_start", &case.under_start)?,
+        under_exit: under("under_exit", &case.under_exit)?,
+    };
+    Ok(Puzzle { grid, parameters })
+}
+
+fn bad_row(
+    text: &str,
+    [case, index]: [usize; 2],
+    row: &str,
+    size: Size,
+    by_letter: &[Option<Tile>; 256],
+) -> Error {
+    let string = strings_of_nth(text, "rows", case).nth(index);
+    let start = string.map_or(0, |token| token.offset + token.text.find('"').unwrap_or(0) + 1);
+    let is_known = |letter: char| letter.is_ascii() && by_letter[letter as usize].is_some();
+    let unknown = row.char_indices().find(|&(_, letter)| !is_known(letter));
+    let place = Place::of_offset(text, start + unknown.map_or(row.len().min(size.cols()), |(at, _)| at));
+    let cause = match unknown {
+        Some((_, letter)) => msg!("ron-unknown-tile", letter = quoted(letter)),
+        None => msg!("read-ragged", line = place.line, cells = row.len(), width = size.cols()),
+    };
+    Error::at(place, cause)
+}

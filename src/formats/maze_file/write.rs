@@ -1,0 +1,92 @@
+use super::FIRST_TILES;
+use crate::grid::Tile;
+use crate::maze::Maze;
+use crate::problems::{Kind, Parameters, Puzzle};
+
+/// The same bytes for the same maze, on every platform. It is version 1 wherever that can hold it.
+pub(crate) fn write(maze: &Maze) -> String {
+    let spec = maze.problem.spec();
+    let cases = maze.puzzles();
+    let is_used = |tile: Tile| cases.iter().any(|case| case.grid.count(tile) > 0);
+    let letters = letters(is_used);
+    let needs_legend = |&tile: &Tile| {
+        is_used(tile) && (!FIRST_TILES.contains(&tile) || letters[tile.index()] != tile.letter())
+    };
+    let legend: Vec<Tile> = Tile::ALL.into_iter().filter(needs_legend).collect();
+    let is_first_version = maze.problem.is_tuned()
+        && legend.is_empty()
+        && cases.len() == 1
+        && maze.parameters == Parameters::default();
+
+    let mut file = String::from("// . floor   # wall   S start   E exit   P person   T trash   G ghost\n(\n");
+    file += &format!(
+        "    version: {},\n    problem: {},\n",
+        if is_first_version { 1 } else { 2 },
+        string(spec.id)
+    );
+    file += &format!("    title: {},\n    notes: {},\n", string(&maze.title), string(&maze.notes));
+    if !legend.is_empty() {
+        file += "    legend: {\n";
+        for tile in legend {
+            file += &format!("        \"{}\": \"{}\",\n", char::from(letters[tile.index()]), tile.name());
+        }
+        file += "    },\n";
+    }
+    write_case(&mut file, &cases[0], &letters, "    ");
+    if cases.len() > 1 {
+        file += "    more_cases: [\n";
+        for case in &cases[1..] {
+            file += "        (\n";
+            write_case(&mut file, case, &letters, "            ");
+            file += "        ),\n";
+        }
+        file += "    ],\n";
+    }
+    if let Some(definition) = spec.file.filter(|_| spec.kind == Kind::Own) {
+        file += &format!("    definition: {},\n", raw_string(&format!("\n{}\n", definition.trim())));
+    }
+    file + ")\n"
+}
+
+/// A door is written as its key's capital, so the exit and the ghost give way to those of `e` and `g`.
+fn letters(is_used: impl Fn(Tile) -> bool) -> [u8; Tile::COUNT] {
+    let mut letters = Tile::ALL.map(Tile::letter);
+    for (tile, spare) in [(Tile::EXIT, b'X'), (Tile::GHOST, b'W')] {
+        let door = Tile::door(usize::from(tile.letter() - b'A'));
+        if is_used(door) {
+            letters[door.index()] = tile.letter();
+            letters[tile.index()] = spare;
+        }
+    }
+    letters
+}
+
+fn write_case(file: &mut String, case: &Puzzle, letters: &[u8; Tile::COUNT], indent: &str) {
+    let Parameters { budget, deadline, under_start, under_exit } = case.parameters;
+    for (name, number) in [("budget", budget), ("deadline", deadline)] {
+        file.extend(number.map(|number| format!("{indent}{name}: {number},\n")));
+    }
+    for (name, tile) in [("under_start", under_start), ("under_exit", under_exit)] {
+        file.extend((tile != Tile::FLOOR).then(|| format!("{indent}{name}: \"{}\",\n", tile.name())));
+    }
+    let size = case.grid.size();
+    let mut rows = Vec::with_capacity(size.rows() * (size.cols() + indent.len() + 8));
+    for row in case.grid.rows() {
+        rows.extend_from_slice(indent.as_bytes());
+        rows.extend_from_slice(b"    \"");
+        rows.extend(row.iter().map(|tile| letters[tile.index()]));
+        rows.extend_from_slice(b"\",\n");
+    }
+    file.extend([indent, "rows: [\n", str::from_utf8(&rows).unwrap_or_default(), indent, "],\n"]);
+}
+
+fn string(text: &str) -> String {
+    ron::to_string(text).unwrap_or_else(|_| format!("{text:?}"))
+}
+
+/// With more hashes around it than follow any quote inside it.
+fn raw_string(text: &str) -> String {
+    let longest = text.split('"').map(|after| after.len() - after.trim_start_matches('#').len()).max();
+    let hashes = "#".repeat(longest.unwrap_or(0) + 1);
+    format!("r{hashes}\"{text}\"{hashes}")
+}

@@ -1,0 +1,58 @@
+//! Problem files, with every mistake reported at its place.
+
+use super::ron_tokens::{self, offset_of, value_of};
+use super::{decode, judge_text, ron_errors};
+use crate::error::{Error, Place, Result};
+use crate::maze::{Maze, Solution};
+use crate::problems::Problem;
+use crate::problems::defined::Definition;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+const MOST_BYTES: usize = 64 * 1024;
+
+/// For text that is RON.
+pub(super) fn is_problem_file(text: &str) -> bool {
+    let has = |field: &str| value_of(text, field).is_some();
+    text.len() < 16 * MOST_BYTES
+        && !has("version")
+        && !has("rows")
+        && ["id", "tiles", "statement"].into_iter().any(has)
+}
+
+/// The problem's example, which knows its problem.
+pub(crate) fn read(text: &str) -> Result<Maze> {
+    if text.len() > MOST_BYTES {
+        return Err(msg!("problem-too-long").into());
+    }
+    let text = &*decode::plain_lines(text);
+    if ron_tokens::is_ron(text) && value_of(text, "rows").is_some() {
+        return Err(msg!("problem-is-maze").into());
+    }
+    ron_errors::check_nesting(text)?;
+    let definition = Definition::parse(text).map_err(|error| ron_errors::in_plain_words(&error))?;
+    let example = definition.example.clone();
+    let at = |path: &[&str], cause: Message| Error::at(Place::of_offset(text, offset_of(text, path)), cause);
+    let problem = Problem::define(definition, text)
+        .map_err(|flaw| at(&flaw.path.iter().map(String::as_str).collect::<Vec<_>>(), flaw.cause))?;
+
+    let in_input =
+        |error: Error| at(&["example", "input"], msg!("problem-example-input", cause = error.message()));
+    let maze = judge_text::read_in_form(&example.input, problem).map_err(in_input)?;
+    let solutions = maze.solve_each_case(&TaskHandle::default()).map_err(in_input)?;
+    let cases: Vec<_> = maze.puzzles().into_iter().zip(&solutions).collect();
+    if Maze::accepts(problem, &cases, 1, &example.output) {
+        return Ok(maze);
+    }
+    let cause = match Solution::whole_answer(&solutions) {
+        Some(answer) => {
+            msg!("problem-example-wrong", got = shortened(&answer), expected = shortened(&example.output))
+        }
+        None => msg!("problem-example-no-route"),
+    };
+    Err(at(&["example", "output"], cause))
+}
+
+fn shortened(output: &str) -> String {
+    output.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(80).collect()
+}

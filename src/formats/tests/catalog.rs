@@ -1,0 +1,99 @@
+//! Texts and maze files of the problems that files define.
+
+use super::*;
+use crate::grid::tests::letters;
+use crate::grid::{Grid, Size, Tile};
+use crate::problems::defined::tests::{input, own_file, problem};
+
+fn readings(text: &str) -> String {
+    let reading = read_text(&text.replace('/', "\n"), &ReadOptions::default(), &TaskHandle::default());
+    reading.map_or_else(
+        |error| error.to_string(),
+        |reading| Problem::list(reading.mazes.iter().map(Maze::problem)),
+    )
+}
+
+#[test]
+fn text_takes_its_problem_from_its_form_and_letters() {
+    for (text, problems) in [
+        ("#S..E#", "maze"),
+        ("2 3/S.#/..E", "maze"),
+        ("1 3/S.F", "trash"),
+        ("1 3/N.D", "ghosts"),
+        ("1 3/A.B", "cses-1193"),
+        ("1 3/A.M", "cses-1194"),
+        ("1 3/J.F", "boj-4179"),
+        ("1 3/S*D", "boj-3055"),
+        ("1/3 1/@.*", "boj-5427"),
+        ("1 4/0aA1", "boj-1194"),
+        ("2 3 1/010/000", "boj-14442"),
+        ("3 3 9/0 1 0/0 2 0/0 0 0", "boj-17836"),
+        ("1/3 2/0 1 0/0 0 0", "boj-1600"),
+        ("2/10/11", "boj-2665"),
+        ("2/1 5/0 1/0", "boj-4485"),
+        ("3 4/2 2/2 3/####/#..#/####", "atcoder-abc007c"),
+        ("3 2/010/000", "boj-1261"),
+        ("2 3/010/000", "boj-2178, boj-2206"),
+        ("2 2/01/00", "boj-2178, boj-2206, boj-1261"),
+    ] {
+        assert_eq!(readings(text), problems, "{text}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_form_is_refused_with_its_line() {
+    for (id, text, line, cause) in [
+        ("boj-2206", "3 3/010/000", 1, "promises 3 rows"),
+        ("boj-2206", "3 2/010/000", 1, "look swapped"),
+        ("boj-2206", "2 3/010/020", 3, "'2' is not a letter"),
+        ("boj-14442", "2 3/010/000", 1, "R C K"),
+        ("boj-5427", "2/2 1/@*", 1, "promises 2 cases"),
+        ("boj-4179", "1 2/J./1 2/.J", 4, "second grid"),
+        ("atcoder-abc007c", "3 3/2 2/0 2/###/#.#/###", 3, "counted from 1"),
+    ] {
+        let error = Maze::read(text.replace('/', "\n").as_bytes(), Some(problem(id))).unwrap_err();
+        assert!(
+            error.to_string().contains(cause) && error.line_and_column().unwrap().0 == line,
+            "{id}: {error}"
+        );
+    }
+}
+
+#[test]
+fn another_problems_question_can_be_asked_of_a_drawing() {
+    assert_eq!(input("maze", "1 4/N.GD").solve().unwrap().answer(), Some("3"));
+    assert_eq!(input("cses-1193", "S..E").to_judge_text().unwrap(), "1 4\nA..B\n");
+    assert_eq!(letters(&input("boj-2178", "2 2/10/11").grid), ".#/..");
+    assert_eq!(letters(&input("boj-2206", "2 2/10/11").grid), "#./##");
+}
+
+#[test]
+fn every_tile_and_number_survives_a_maze_file() {
+    let mut all_tiles =
+        Maze::new(Problem::Gifts, Grid::from_fn(Size::fixed(1, Tile::COUNT), |pos| Tile::ALL[pos.col]));
+    all_tiles.parameters.budget = Some(7);
+    let stacked_ends = input("atcoder-abc007c", "1 2/1 1/1 1/#.");
+    for maze in [all_tiles, stacked_ends, input("boj-4485", "2/1 5/0 1/2/9 9/0 0/0")] {
+        assert_eq!(Maze::read(maze.to_ron().as_bytes(), None).as_ref(), Ok(&maze));
+        assert!(maze.to_ron().contains("version: 2"));
+    }
+}
+
+#[test]
+fn the_stored_file_of_version_2_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/maze-v2.ron");
+    let maze = Maze::read(text.as_bytes(), None).unwrap();
+    assert_eq!((&*maze.title, &*maze.notes, &*maze.problem.to_string()), ("열쇠", "Two \"cases\"", "vault"));
+    assert_eq!(maze.to_judge_text().unwrap(), "2\n1 6 2 9\n1 3\n1 6\ne#.E~.\n1 2 0 5\n1 1\n1 2\n~~\n");
+    assert_eq!(maze.solve().unwrap().answer(), Some("3\n3"));
+    assert_eq!(maze.to_ron(), text);
+}
+
+#[test]
+fn a_maze_file_may_name_a_problem_of_the_users_folder() {
+    let own = vec![Problem::read(own_file().as_bytes()).unwrap()];
+    let text = "(version: 2, problem: \"mine\", rows: [\"SE\"])";
+    let read = |own| read_text(text, &ReadOptions { own, ..Default::default() }, &TaskHandle::default());
+    assert_eq!(read(own.clone()).unwrap().mazes[0].problem, own[0]);
+    assert_eq!(read(Vec::new()).unwrap_err().key(), "unknown-problem");
+}

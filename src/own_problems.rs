@@ -1,0 +1,34 @@
+//! The user's own problems, from a file or from the folder beside the settings.
+
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::formats::{decode, problem_file};
+use crate::platform::files;
+use crate::problems::Problem;
+use crate::words::msg;
+
+#[derive(Default)]
+pub(crate) struct OwnProblems {
+    pub problems: Vec<Problem>,
+    /// Of the files that have a mistake.
+    pub failures: Vec<Error>,
+}
+
+pub(crate) fn load(path: &Path) -> Result<Problem> {
+    let read = files::load(path).and_then(|bytes| problem_file::read(&decode(&bytes).text));
+    read.map(|example| example.problem)
+        .map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
+}
+
+pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
+    let mut own = OwnProblems::default();
+    for path in folder.map(|folder| files::with_extension(folder, "ron")).unwrap_or_default() {
+        match load(&path) {
+            Ok(problem) if Problem::all().contains(&problem) || own.problems.contains(&problem) => {}
+            Ok(problem) => own.problems.push(problem),
+            Err(error) => own.failures.push(error),
+        }
+    }
+    own
+}

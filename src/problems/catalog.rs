@@ -1,0 +1,31 @@
+//! The problem files of `assets/problems`. Each is parsed when it is first needed.
+
+use std::sync::OnceLock;
+
+use super::defined::{Defined, DefinedProblem, Definition};
+
+/// Each file's name, which is its problem's id, and its text. `build.rs` lists them.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+
+fn load(index: usize) -> Option<DefinedProblem> {
+    static LOADED: [OnceLock<Option<Defined>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    let (_, text) = FILES[index];
+    let loaded = LOADED[index].get_or_init(|| Defined::new(Definition::parse(text).ok()?, text, false).ok());
+    loaded.as_ref().map(DefinedProblem::new)
+}
+
+pub(super) fn ids() -> impl Iterator<Item = &'static str> {
+    FILES.iter().map(|&(id, _)| id)
+}
+
+pub(super) fn all() -> impl Iterator<Item = DefinedProblem> {
+    (0..FILES.len()).filter_map(load)
+}
+
+pub(super) fn with_id(id: &str) -> Option<DefinedProblem> {
+    load(ids().position(|own| own.eq_ignore_ascii_case(id))?)
+}
+
+pub(super) fn with_text(text: &str) -> Option<DefinedProblem> {
+    load(FILES.iter().position(|&(_, own)| own.trim() == text.trim())?)
+}

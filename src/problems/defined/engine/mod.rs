@@ -1,0 +1,12 @@
+//! The one engine. [`Mechanics`] says what a move does; the rest searches over those moves.
+
+mod frontier;
+mod hazard;
+mod mechanics;
+mod route;
+mod search;
+mod survey;
+mod walk;
+
+pub(super) use mechanics::{MOST_STATES, Mechanics, Obstacle, State};
+pub(super) use survey::StateFilter;

@@ -1,0 +1,50 @@
+//! The best route.
+
+use std::ops::ControlFlow;
+
+use super::mechanics::{Mechanics, State};
+use super::search::{Scope, Search};
+use crate::error::Result;
+use crate::grid::{Dir, Pos, Track};
+use crate::task::TaskHandle;
+
+impl Mechanics<'_> {
+    /// These rules with no more budget than can be of use, which is what a search needs room for.
+    pub(super) fn trimmed(&self) -> Self {
+        let mut trimmed = self.clone();
+        trimmed.budget = self.useful_budget();
+        trimmed
+    }
+
+    /// The cheapest route and, of those, one with the fewest moves; and the state at its last cell.
+    pub fn best_route(&self, task: &TaskHandle) -> Result<Option<(Track, State)>> {
+        self.best_route_from(self.start, self.first_state(), task)
+    }
+
+    pub fn best_route_from(
+        &self,
+        from: Pos,
+        state: State,
+        task: &TaskHandle,
+    ) -> Result<Option<(Track, State)>> {
+        if state.tick + u32::from(self.leaves_grid()) > self.deadline {
+            return Ok(None);
+        }
+        // The search counts what is spent from here on.
+        let mut rest = self.clone();
+        rest.budget -= state.spent;
+        let rest = rest.trimmed();
+        let until_goal =
+            |pos: Pos, _| if rest.is_goal(pos) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let found =
+            Search::new(&rest, Scope::Aimed).run(from, State { spent: 0, ..state }, task, until_goal)?;
+        Ok(found.map(|(moves, end)| {
+            let mut route = Track::new(from, moves);
+            if self.leaves_grid() {
+                let (size, last) = (self.puzzle.grid.size(), route.end());
+                route.step_out = Dir::ALL.into_iter().find(|&dir| !size.contains(last.step(dir)));
+            }
+            (route, State { spent: end.spent + state.spent, ..end })
+        }))
+    }
+}

@@ -1,0 +1,250 @@
+//! Turns bare wall and floor into a legal puzzle of a defined problem.
+
+use rand::RngExt;
+
+use super::engine::{Mechanics, State, StateFilter};
+use super::problem::Defined;
+use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::problems::puzzle::Puzzle;
+use crate::problems::spec::{Goal, Start};
+use crate::problems::text_form::HeaderField;
+use crate::search::Field;
+use crate::terrain::Rng;
+use crate::terrain::place::{any_cell, distances, farthest, force, one_of, put, sprinkle};
+
+/// How far apart the ends go, where the problem leaves that open.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ends {
+    Anywhere,
+    Far,
+}
+
+/// Open ground with the ends, and whatever every input must have.
+pub(super) fn blank(problem: &Defined, size: Size) -> Grid {
+    let spec = &problem.spec;
+    let mut grid = Grid::filled(size, Tile::FLOOR);
+    if problem.limits.walled_border {
+        for side in size.area().sides() {
+            grid.fill(side, Tile::WALL);
+        }
+    }
+    let (rows, cols) = (size.rows() as isize, size.cols() as isize);
+    for (&tile, offset) in problem.once.iter().filter(|&&tile| tile > Tile::START).zip(0..) {
+        grid.set(size.nearest(rows / 2, cols / 2 - 1 - offset), tile);
+    }
+    let start = match spec.goal {
+        Goal::Border | Goal::Outside => size.nearest(rows / 2, cols / 2),
+        _ if rows.min(cols) > 3 => Pos::new(1, 1),
+        _ => Pos::default(),
+    };
+    let exit = Some(size.nearest(rows - 2, cols - 2)).filter(|&exit| exit > start).unwrap_or(size.last());
+    for (tile, pos) in [(Tile::EXIT, exit), (Tile::START, start)] {
+        if !spec.ignores(tile) {
+            grid.set(pos, tile);
+        }
+    }
+    grid
+}
+
+/// For Generate: it has a route, and a use for each ingredient where the terrain allows.
+pub(super) fn puzzle(problem: &Defined, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+    let mut puzzle = with_ends(problem, terrain, Ends::Far, rng)?;
+    connect(problem, &mut puzzle, rng);
+    let count = 1 + puzzle.grid.size().cells().isqrt() / 8;
+    add_pickups(problem, &mut puzzle, count.min(3), rng);
+    let sources = problem.hazard_tile().map_or(0, |_| count.min(20));
+    add_close_hazards(problem, &mut puzzle, sources, 1, rng);
+    finish(problem, &mut puzzle, rng);
+    set_deadline(problem, &mut puzzle, 2, rng);
+    Some(puzzle)
+}
+
+pub(super) fn best_route(problem: &Defined, puzzle: &Puzzle, rng: &Rng) -> Option<(Track, State)> {
+    let mechanics = Mechanics::new(problem, puzzle).ok()?;
+    mechanics.is_within_limits().then(|| mechanics.best_route(&rng.task).ok()?)?
+}
+
+pub(super) fn with_ends(problem: &Defined, mut grid: Grid, ends: Ends, rng: &mut Rng) -> Option<Puzzle> {
+    let (spec, size) = (&problem.spec, grid.size());
+    if problem.limits.walled_border {
+        for side in size.area().sides() {
+            grid.fill(side, Tile::WALL);
+        }
+    }
+    let corners: Vec<Pos> = spec.corner_ends(size).map(|(_, pos)| pos).collect();
+    for &corner in &corners {
+        grid.set(corner, Tile::FLOOR);
+    }
+    let is_free =
+        |pos: Pos| !(corners.contains(&pos) || (problem.limits.walled_border && size.on_border(pos)));
+    let to_border = matches!(spec.goal, Goal::Border | Goal::Outside);
+    let mut start = Pos::default();
+    if spec.start != Start::Corner {
+        let middle = Pos::new(size.rows() / 2, size.cols() / 2);
+        let is_central = |pos: Pos| 8 * pos.manhattan(middle) <= size.rows() + size.cols();
+        let far = match ends {
+            Ends::Anywhere => None,
+            Ends::Far if to_border => {
+                any_cell(size, rng, |pos| grid.at(pos) == Tile::FLOOR && is_central(pos))
+            }
+            Ends::Far => {
+                let from = corners
+                    .first()
+                    .copied()
+                    .or_else(|| any_cell(size, rng, |pos| grid.at(pos) == Tile::FLOOR));
+                from.and_then(|from| farthest(&distances(&grid, from, rng)?))
+            }
+        };
+        start = place(&mut grid, Tile::START, far, is_free, rng)?;
+    }
+    if !spec.ignores(Tile::EXIT) {
+        let far = if ends == Ends::Far { farthest(&distances(&grid, start, rng)?) } else { None };
+        place(&mut grid, Tile::EXIT, far, is_free, rng)?;
+    }
+    let mut puzzle = Puzzle::from(grid);
+    puzzle.parameters.budget = spec.form.has(HeaderField::Budget).then(|| spec.budget_of(puzzle.parameters));
+    puzzle.parameters.deadline =
+        spec.deadline.filter(|_| spec.form.has(HeaderField::Deadline)).map(|bounds| bounds.most);
+    Some(puzzle)
+}
+
+/// At `wanted` if that is free, and else anywhere.
+fn place(
+    grid: &mut Grid,
+    tile: Tile,
+    wanted: Option<Pos>,
+    is_free: impl Fn(Pos) -> bool,
+    rng: &mut Rng,
+) -> Option<Pos> {
+    match wanted.filter(|&pos| is_free(pos) && !grid.at(pos).is_marker()) {
+        Some(pos) => {
+            grid.set(pos, tile);
+            Some(pos)
+        }
+        None => force(grid, tile, rng, is_free),
+    }
+}
+
+/// Where there is no route, digs straight from the start to the goal.
+pub(super) fn connect(problem: &Defined, puzzle: &mut Puzzle, rng: &Rng) {
+    let Some(start) = problem.spec.start_in(&puzzle.grid) else { return };
+    if problem.spec.tile(Tile::WALL).is_none() || best_route(problem, puzzle, rng).is_some() {
+        return;
+    }
+    let goal = problem.spec.exit_in(puzzle).unwrap_or(Pos::new(0, start.col));
+    for pos in start.line_to(goal) {
+        if puzzle.grid.at(pos) == Tile::WALL
+            && !(problem.limits.walled_border && puzzle.grid.size().on_border(pos))
+        {
+            puzzle.grid.set(pos, Tile::FLOOR);
+        }
+    }
+}
+
+pub(super) fn is_open(problem: &Defined, puzzle: &Puzzle) -> impl Fn(Pos) -> bool + use<> {
+    let corners: Vec<Pos> = problem.spec.corner_ends(puzzle.grid.size()).map(|(_, pos)| pos).collect();
+    move |pos| !corners.contains(&pos)
+}
+
+/// Where the walker can get to as the puzzle stands.
+fn reach(problem: &Defined, puzzle: &Puzzle, rng: &Rng) -> Option<Field> {
+    let mechanics = Mechanics::new(problem, puzzle).ok().filter(Mechanics::is_within_limits)?;
+    Some(mechanics.survey(StateFilter::default(), &rng.task).ok()?.scores)
+}
+
+/// Up to `doors` doors across the best route, each with its key somewhere before it; and the sword.
+pub(super) fn add_pickups(problem: &Defined, puzzle: &mut Puzzle, doors: usize, rng: &mut Rng) {
+    let is_open = is_open(problem, puzzle);
+    let mut kinds: Vec<Tile> = problem.tiles().filter(|tile| tile.door_number().is_some()).collect();
+    for _ in 0..doors.min(kinds.len()) {
+        let door = kinds.swap_remove(rng.random_range(0..kinds.len()));
+        let Some((route, _)) = best_route(problem, puzzle, rng) else { break };
+        let later_half = route.cells().skip(1 + route.steps() / 2);
+        let cells: Vec<Pos> =
+            later_half.filter(|&pos| puzzle.grid.at(pos) == Tile::FLOOR && is_open(pos)).collect();
+        let before = puzzle.clone();
+        if let (false, Some(key)) = (cells.is_empty(), door.door_number()) {
+            puzzle.grid.set(one_of(rng, &cells), door);
+            let reach = reach(problem, puzzle, rng);
+            put(&mut puzzle.grid, Tile::key(key), rng, |pos| {
+                is_open(pos) && reach.as_ref().is_some_and(|reach| reach.get(pos).is_some())
+            });
+        }
+        if best_route(problem, puzzle, rng).is_none() {
+            *puzzle = before;
+        }
+    }
+    if !problem.spec.ignores(Tile::SWORD) {
+        put(&mut puzzle.grid, Tile::SWORD, rng, is_open);
+    }
+}
+
+/// Sources that get to the best route's last cell `lead` ticks after the walker does. Zero is a tie.
+pub(super) fn add_close_hazards(
+    problem: &Defined,
+    puzzle: &mut Puzzle,
+    count: usize,
+    lead: u32,
+    rng: &mut Rng,
+) {
+    let (Some(tile), true) = (problem.hazard_tile(), count > 0) else { return };
+    let Some((route, end)) = best_route(problem, puzzle, rng) else { return };
+    // Where the hazard never enters the exit, the race is for the cell before it.
+    let back = u32::from(!problem.hazard.enters_exit).min(end.tick);
+    let Some(cell) = route.cells().nth((end.tick - back) as usize) else { return };
+    let Some(away) = distances(&puzzle.grid, cell, rng) else { return };
+    let is_open = is_open(problem, puzzle);
+    let wanted = end.tick - back + lead;
+    if put(&mut puzzle.grid, tile, rng, |pos| is_open(pos) && away.raw(pos) == wanted).is_some() || lead > 0 {
+        sprinkle(&mut puzzle.grid, tile, count - 1, rng, |pos| is_open(pos) && away.raw(pos) > wanted);
+    }
+}
+
+/// The deadline becomes the quickest route's length plus `spare`.
+pub(super) fn set_deadline(problem: &Defined, puzzle: &mut Puzzle, spare: i32, rng: &Rng) {
+    let Some(bounds) = problem.spec.deadline.filter(|_| problem.spec.form.has(HeaderField::Deadline)) else {
+        return;
+    };
+    puzzle.parameters.deadline = Some(bounds.most);
+    if let Some((route, _)) = best_route(problem, puzzle, rng) {
+        puzzle.parameters.deadline = Some(bounds.clamp((route.steps() as u32).saturating_add_signed(spare)));
+    }
+}
+
+/// Lays the costly ground, and places what every input must have.
+pub(super) fn finish(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
+    let is_open = is_open(problem, puzzle);
+    for &tile in &problem.once {
+        let spare: Vec<Pos> = puzzle.grid.find(tile).skip(1).collect();
+        for pos in spare {
+            puzzle.grid.set(pos, Tile::FLOOR);
+        }
+        if puzzle.grid.count(tile) == 0 {
+            force(&mut puzzle.grid, tile, rng, &is_open);
+        }
+    }
+    let mut grounds: Vec<Tile> =
+        problem.tiles().filter(|&tile| tile == Tile::FLOOR || tile.cost_number().is_some()).collect();
+    grounds.retain(|tile| !problem.once.contains(tile));
+    grounds.sort_by_key(|tile| problem.tile_costs[tile.index()]);
+    let has_walls = problem.spec.tile(Tile::WALL).is_some();
+    if grounds.is_empty() || (grounds.len() == 1 && has_walls) {
+        return;
+    }
+    // Without walls, their place is taken by the dearer half of the grounds.
+    let (cheap, dear) = grounds.split_at(grounds.len() / 2);
+    let cheap = if has_walls || cheap.is_empty() { &grounds[..] } else { cheap };
+    let (cheap, dear) = match rng.random_range(0..4) {
+        0 => (&cheap[..1], &dear[dear.len() - 1..]),
+        _ => (cheap, dear),
+    };
+    let old = puzzle.grid.clone();
+    puzzle.grid = Grid::from_fn(old.size(), |pos| match old.at(pos) {
+        Tile::FLOOR => one_of(rng, cheap),
+        Tile::WALL if !has_walls => one_of(rng, dear),
+        tile => tile,
+    });
+    if problem.spec.start == Start::Corner && puzzle.grid.at(Pos::default()).cost_number().is_some() {
+        puzzle.grid.set(Pos::default(), one_of(rng, &grounds));
+    }
+}

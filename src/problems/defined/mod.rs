@@ -1,0 +1,23 @@
+//! Problems as data. A [`Definition`] is a problem file as it is written, and a [`Defined`] is the
+//! checked problem. One engine solves, explains and grades them all.
+
+mod build;
+mod cases;
+mod definition;
+mod engine;
+mod explain;
+mod furnish;
+mod grade;
+mod handle;
+mod limits;
+mod no_route;
+mod output;
+mod problem;
+mod tiles;
+
+pub(crate) use definition::{Definition, Flaw};
+pub use handle::DefinedProblem;
+pub(crate) use problem::Defined;
+
+#[cfg(test)]
+pub(crate) mod tests;

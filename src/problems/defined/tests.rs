@@ -1,0 +1,211 @@
+use super::*;
+use crate::formats::{judge_text, problem_file};
+use crate::generate::{Recipe, family_case};
+use crate::grid::{Pos, Size};
+use crate::maze::Maze;
+use crate::problems::{ExplainOptions, Explanation, Problem, Standing};
+use crate::task::TaskHandle;
+use crate::terrain::Style;
+use crate::words::{Language, Message};
+
+mod files;
+mod random;
+mod simulation;
+
+pub(crate) fn problem(id: &str) -> Problem {
+    id.parse().unwrap()
+}
+
+/// `/` is a new line.
+pub(crate) fn input(id: &str, text: &str) -> Maze {
+    Maze::read(text.replace('/', "\n").as_bytes(), Some(problem(id))).unwrap()
+}
+
+/// The plain maze's file with `%` for a start, under another id.
+pub(crate) fn own_file() -> String {
+    let file = problem("maze").spec().file.unwrap();
+    file.replace("\"maze\"", "\"mine\"").replace("\"S\"", "\"%\"").replace("S.#E", "%.#E")
+}
+
+fn catalog() -> impl Iterator<Item = Problem> {
+    Problem::all().iter().copied().filter(|problem| !problem.is_tuned())
+}
+
+fn explained(maze: &Maze, options: ExplainOptions) -> Explanation {
+    maze.explain(&maze.solve().unwrap(), options, &TaskHandle::default()).unwrap()
+}
+
+fn reasons(id: &str, text: &str) -> String {
+    let why = explained(&input(id, text), ExplainOptions::default());
+    why.lines.iter().map(Message::english).collect::<Vec<_>>().join(" ")
+}
+
+fn graded(id: &str, text: &str, route: &str) -> (Standing, String) {
+    let maze = input(id, text);
+    let (attempt, _) = crate::formats::route::read(route, &maze).unwrap();
+    let grade = maze.grade(&attempt, &maze.solve().unwrap(), &TaskHandle::default()).unwrap();
+    (grade.standing, grade.message.english())
+}
+
+#[test]
+fn every_built_in_file_loads_under_its_name_and_answers_its_example() {
+    assert_eq!(Problem::all()[..3], Problem::TUNED);
+    assert_eq!((Problem::all().len(), Problem::ids().count()), (19, 19));
+    for id in Problem::ids().skip(3) {
+        let spec = problem(id).spec();
+        assert_eq!(spec.id, id);
+        let example = problem_file::read(spec.file.unwrap()).unwrap_or_else(|error| panic!("{id}: {error}"));
+        assert!(example.problem == problem(id) && example.is_within_limits(), "{id}");
+        assert_ne!(Language::Korean.translate(spec.statement), Language::English.translate(spec.statement));
+    }
+}
+
+#[test]
+fn each_judge_gets_its_own_output() {
+    for (id, text, answer) in [
+        ("maze", "#S..E#", "3"),
+        ("maze", "E.S.#E", "2"),
+        ("boj-2206", "1 1/0", "1"),
+        ("boj-2206", "1 4/0110", "-1"),
+        ("boj-14442", "1 4 2/0110", "4"),
+        ("boj-1600", "0/3 2/0 1 0/0 1 0", "-1"),
+        ("boj-1600", "1/3 2/0 1 0/0 1 0", "1"),
+        ("boj-4179", "1 1/J", "1"),
+        ("boj-4179", "3 4/####/#J../##F#", "IMPOSSIBLE"),
+        ("boj-3055", "1 3/SD*", "1"),
+        ("cses-1194", "1 2/AM", "YES\n0"),
+        ("cses-1193", "1 3/A#B", "NO"),
+        ("boj-1261", "3 1/010", "1"),
+        ("boj-4485", "2/5 1/9 2/2/0 0/0 0/0", "Problem 1: 8\nProblem 2: 0"),
+        ("boj-1194", "1 5/a.0A1", "6"),
+        ("boj-1194", "1 5/b.0A1", "-1"),
+        ("boj-17836", "3 3 4/0 2 1/1 1 1/1 1 0", "4"),
+        ("boj-17836", "3 3 3/0 2 1/1 1 1/1 1 0", "Fail"),
+    ] {
+        assert_eq!(input(id, text).solve().unwrap().answer(), Some(answer), "{id} {text}");
+    }
+    assert_eq!(input("boj-2178", "2 2/10/01").solve().unwrap().answer(), None);
+}
+
+#[test]
+fn the_reasons_name_what_decides_the_answer() {
+    for (id, text, reason) in [
+        ("boj-2206", "1 3/010", "Step 1 breaks the wall at (0, 1). Without any of those, there is no route."),
+        ("boj-2206", "1 5/01110", "at least 3 walls, and the limit is 1"),
+        ("boj-1600", "0/3 2/0 1 0/0 1 0", "at least 1 jump, and the limit is 0"),
+        (
+            "boj-4179",
+            "3 4/####/#J../##F#",
+            "would enter (1, 2) at tick 1, and the danger is there from tick 1",
+        ),
+        ("boj-1194", "1 5/a.0A1", "Step 2, at (0, 0), picks up: Key a."),
+        ("boj-1194", "1 5/b.0A1", "Door A at (0, 3) stays locked"),
+        ("boj-17836", "3 3 3/0 2 1/1 1 1/1 1 0", "takes 4 steps, and the deadline is 3"),
+        ("maze", "S.#E", "only 2 cells can be reached"),
+    ] {
+        assert!(reasons(id, text).contains(reason), "{id}: {}", reasons(id, text));
+    }
+}
+
+#[test]
+fn a_heat_map_can_show_one_state() {
+    let steps = |maze: &Maze, state: Option<u32>, col: usize| {
+        let why = explained(maze, ExplainOptions { states: [state, None], ..Default::default() });
+        why.layers[0].field.get(Pos::new(0, col))
+    };
+    let walls = input("boj-2206", "2 3/010/000");
+    assert_eq!([None, Some(0), Some(1)].map(|spent| steps(&walls, spent, 2)), [Some(2), Some(4), Some(2)]);
+    let keys = input("boj-1194", "1 5/a.0A1");
+    assert_eq!([None, Some(0), Some(1)].map(|held| steps(&keys, held, 2)), [Some(0), Some(0), Some(4)]);
+    assert_eq!(explained(&keys, ExplainOptions::default()).legs.len(), 2);
+}
+
+#[test]
+fn a_walk_is_graded_by_the_problems_own_rules() {
+    use Standing::*;
+    for (id, text, route, standing, words) in [
+        ("boj-2206", "2 4/0110/0000", "RRR", Illegal, "step 2 enters the wall at (0, 2), and no more"),
+        ("boj-2206", "2 4/0110/0000", "RDRR", Optimal, "no route is shorter"),
+        ("boj-1600", "1/3 2/0 0 0/0 0 0", "[RRD]", Optimal, "shorter"),
+        (
+            "boj-1600",
+            "1/3 2/0 0 0/0 0 0",
+            "RRD",
+            Worse,
+            "2 steps more than needed. The best score is lost with step 1",
+        ),
+        ("boj-4179", "1 3/J.F", "R", Illegal, "Caught at tick 1"),
+        ("boj-4179", "1 3/J.F", "", Unfinished, "0 steps"),
+        ("boj-4179", "1 3/J.F", "L", Optimal, "shorter"),
+        ("boj-1194", "1 5/a.0A1", "RR", Illegal, "without its key"),
+        ("boj-1261", "2 2/01/00", "RD", Worse, "costs 1 more"),
+        ("boj-17836", "3 3 4/0 2 1/1 1 1/1 1 0", "RLRRDD", Illegal, "Too late"),
+        ("cses-1194", "3 5/#####/.A.../#####", "RRR", Optimal, "any safe one"),
+    ] {
+        let grade = graded(id, text, route);
+        assert!(grade.0 == standing && grade.1.contains(words), "{id} {route}: {grade:?}");
+    }
+}
+
+#[test]
+fn an_output_with_a_route_is_judged_by_walking_it() {
+    let accepts = |id: &str, text: &str, output: &str| {
+        crate::generate::Case::of(input(id, text)).unwrap().accepts(output)
+    };
+    let labyrinth =
+        ["YES 2 RD", "YES\n2\nDR\n", "YES 4 RLRD", "YES 3 RD", "YES 2 RR", "YES 2", "NO", "YES 2 RD x"];
+    assert_eq!(
+        labyrinth.map(|output| accepts("cses-1193", "2 2/A./.B", output)),
+        [true, true, false, false, false, false, false, false]
+    );
+    let monsters = ["YES 1 L", "YES 3 RLL", "YES 3 RRR", "YES 0", "YES 2 LL"];
+    assert_eq!(
+        monsters.map(|output| accepts("cses-1194", "3 6/######/.A...M/######", output)),
+        [true, true, false, false, false]
+    );
+}
+
+#[test]
+fn too_many_states_are_refused_before_any_search() {
+    let grid = crate::grid::Grid::filled(Size::fixed(4096, 4096), crate::grid::Tile::WALL);
+    let mut maze = Maze::new(problem("boj-14442"), grid);
+    maze.parameters.budget = Some(10);
+    assert!(maze.solve().unwrap_err().to_string().contains("limit of 50,000,000"));
+}
+
+#[test]
+fn hard_cases_are_legal_varied_and_read_back_as_themselves() {
+    for problem in catalog() {
+        let small = (0..70).map(|nth| family_case(problem, false, nth, 1).unwrap());
+        let cases: Vec<_> =
+            small.chain((0..7).map(|nth| family_case(problem, true, nth, 1).unwrap())).collect();
+        for case in &cases {
+            let read = Maze::read(case.input.as_bytes(), Some(problem)).unwrap();
+            assert!(read.is_within_limits() && case.accepts(&case.expected), "{problem}");
+            assert_eq!(judge_text::write(&read).unwrap(), case.input, "{problem}");
+            assert_eq!(read.solve().unwrap().answer(), Some(&*case.expected), "{problem}");
+        }
+        let answers: std::collections::HashSet<&str> = cases.iter().map(|case| &*case.expected).collect();
+        assert!(answers.len() > 5, "{problem}");
+        assert!(cases.iter().any(|case| case.maze.grid.size() == problem.spec().largest), "{problem}");
+    }
+}
+
+#[test]
+fn a_new_or_a_generated_maze_is_legal_and_has_a_route() {
+    for problem in catalog() {
+        let size = problem.spec().shaped(Size::fixed(11, 14));
+        let generated = Style::ALL.map(|style| {
+            Recipe { problem, size, style, density: None, seed: 3 }.generate(&TaskHandle::default())
+        });
+        for maze in
+            generated.into_iter().map(Result::unwrap).chain([Maze::new(problem, problem.rules().blank(size))])
+        {
+            assert!(
+                maze.notices().is_empty() && maze.solve().unwrap().moves().is_some(),
+                "{}",
+                maze.to_ron()
+            );
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use super::*;
+
+#[test]
+fn a_mistake_in_a_problem_file_is_named_with_its_line() {
+    for (right, wrong, at, cause) in [
+        ("\"mine\"", "\"../x\"", "id:", "An id has"),
+        ("start: Letter", "begin: Letter", "begin:", "no field \"begin\""),
+        ("goal: AnyLetter", "goal: Edge", "goal:", "Border, Outside"),
+        ("goal: AnyLetter", "goal: Border", "goal:", "gives one for Exit"),
+        ("\"R C\"", "\"R C K\"", "input: (", "no use for it"),
+        ("\"R C\"", "\"H W\"", "input: (", "no word \"H\""),
+        ("\"R C\"", "\"R\"", "input: (", "must have C"),
+        ("\"#\": Wall", "\"##\": Wall", "tiles:", "one ASCII letter"),
+        ("\"#\": Wall", "\".\": Wall", "tiles:", "given twice"),
+        ("\"#\": Wall", "\"#\": Door(\"k\")", "tiles:", "No tile \"k\" is a Key"),
+        ("\"#\": Wall", "\"#\": Cost(2)", "tiles:", "needs the field \"costs\""),
+        ("{steps}", "{length}", "output: (", "{steps} {cells}"),
+        ("seconds: 2.0", "seconds: 0", "seconds:", "more than 0"),
+        ("start: Letter,", "start: Letter, deadline: (least: 5, most: 2),", "start:", "no more than"),
+        ("3 4", "4 4", "input: \"", "promises 4 rows"),
+        ("output: \"7\"", "output: \"8\"", "output: \"", "with \"7\", not \"8\""),
+    ] {
+        let text = own_file().replace(right, wrong);
+        let error = Problem::read(text.as_bytes()).unwrap_err();
+        let line = text.lines().position(|line| line.trim().starts_with(at)).unwrap() + 1;
+        assert!(error.to_string().contains(cause), "{wrong}: {error}");
+        assert_eq!(error.line_and_column().unwrap().0, line, "{wrong}: {error}");
+    }
+}
+
+#[test]
+fn a_problem_file_saved_on_windows_is_the_same_problem() {
+    let windows = format!("\u{feff}{}", own_file().replace('\n', "\r\n"));
+    assert_eq!(Problem::read(windows.as_bytes()), Problem::read(own_file().as_bytes()));
+}
+
+#[test]
+fn a_maze_carries_its_own_problem_along() {
+    let mine = Problem::read(own_file().as_bytes()).unwrap();
+    let maze = Maze::read(b"%..E", Some(mine)).unwrap();
+    assert!("mine".parse::<Problem>().is_err());
+    let reopened = Maze::read(maze.to_ron().as_bytes(), None).unwrap();
+    assert_eq!((&reopened, reopened.to_judge_text().unwrap().as_str()), (&maze, "1 4\n%..E\n"));
+}

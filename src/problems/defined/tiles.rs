@@ -1,0 +1,155 @@
+//! From a problem file's letters to tiles.
+
+use super::definition::{Definition, Flaw, Role};
+use crate::art::{Art, usual_mark};
+use crate::grid::Tile;
+use crate::problems::spec::{Goal, Start, TileSpec, marked_name, usual_name};
+use crate::words::{Label, msg};
+
+pub(super) const MOST_COST: u32 = 9999;
+
+pub(super) struct Palette {
+    pub tiles: Vec<TileSpec>,
+    pub other_letters: Vec<(u8, Tile)>,
+    pub costs: Vec<(Tile, u32)>,
+}
+
+impl Palette {
+    pub fn tile_of(&self, letter: &str) -> Option<Tile> {
+        let main = self.tiles.iter().filter_map(|spec| Some((spec.letter?, spec.tile)));
+        main.chain(self.other_letters.iter().copied())
+            .find(|&(own, _)| [own] == letter.as_bytes())
+            .map(|(_, tile)| tile)
+    }
+}
+
+pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
+    let mut palette = Palette { tiles: Vec::new(), other_letters: Vec::new(), costs: Vec::new() };
+    let keys = key_letters(definition);
+    let costs = cost_values(definition);
+    for (text, role) in &definition.tiles {
+        let flaw = |cause| Flaw::new(&["tiles", text], cause);
+        let &[letter @ b'!'..=b'~'] = text.as_bytes() else { return Err(flaw(msg!("problem-letter"))) };
+        if palette.tile_of(text).is_some() {
+            return Err(flaw(msg!("problem-letter-twice", letter = text.as_str())));
+        }
+        let key_number = |key: &str| keys.iter().position(|own| own.as_deref() == Some(key));
+        let too_many_keys = || flaw(msg!("problem-many-keys", most = Tile::KEYS));
+        let (tile, mark) = match role {
+            Role::Floor => (Tile::FLOOR, None),
+            Role::Wall => (Tile::WALL, None),
+            Role::Start => (Tile::START, None),
+            Role::Exit => (Tile::EXIT, None),
+            Role::Fire => (Tile::FIRE, None),
+            Role::Water => (Tile::WATER, None),
+            Role::Monster => (Tile::MONSTER, None),
+            Role::Sword => (Tile::SWORD, None),
+            Role::Key => (Tile::key(key_number(text).ok_or_else(too_many_keys)?), Some(text.clone())),
+            Role::Door(key) if !definition.tiles.contains(&(key.clone(), Role::Key)) => {
+                return Err(flaw(msg!("problem-no-key", letter = key.as_str())));
+            }
+            Role::Door(key) => {
+                (Tile::door(key_number(key).ok_or_else(too_many_keys)?), Some(key.to_uppercase()))
+            }
+            Role::Cost(cost) if *cost > MOST_COST => {
+                return Err(flaw(msg!("problem-cost", most = MOST_COST)));
+            }
+            Role::Cost(cost) => {
+                let slot = costs.iter().position(|own| *own == Some(*cost));
+                let tile =
+                    Tile::cost(1 + slot.ok_or_else(|| flaw(msg!("problem-many-costs", most = Tile::COSTS)))?);
+                palette.costs.push((tile, *cost));
+                (tile, Some(cost.to_string()))
+            }
+        };
+        if palette.tiles.iter().any(|spec| spec.tile == tile) {
+            palette.other_letters.push((letter, tile));
+            continue;
+        }
+        let mut spec = tile_spec(tile, Some(letter), mark);
+        if let Some(words) = definition.names.get(text) {
+            spec.name = Label::Given(Box::leak(Box::new(words.clone())));
+        }
+        palette.tiles.push(spec);
+    }
+    add_ends_without_letters(&mut palette, definition)?;
+    let has_walls = palette.tiles.iter().any(|spec| spec.tile == Tile::WALL);
+    palette.tiles.sort_by_key(|spec| place_in_palette(spec.tile, has_walls));
+    Ok(palette)
+}
+
+fn tile_spec(tile: Tile, letter: Option<u8>, mark: Option<String>) -> TileSpec {
+    match mark.filter(|mark| mark != usual_mark(tile)) {
+        Some(mark) => {
+            TileSpec { tile, letter, art: Art::marked(tile, &mark), name: marked_name(tile, mark.leak()) }
+        }
+        None => TileSpec { tile, letter, art: Art::of(tile), name: usual_name(tile) },
+    }
+}
+
+/// Checks that the ends have letters exactly where they need them.
+fn add_ends_without_letters(palette: &mut Palette, definition: &Definition) -> Result<(), Flaw> {
+    let has_exit_letter = matches!(definition.goal, Goal::Letter | Goal::AnyLetter);
+    for (field, tile, role, needs_letter, is_in_header) in [
+        ("start", Tile::START, "Start", definition.start == Start::Letter, definition.start == Start::Header),
+        ("goal", Tile::EXIT, "Exit", has_exit_letter, definition.goal == Goal::Header),
+    ] {
+        if palette.tiles.iter().any(|spec| spec.tile == tile) != needs_letter {
+            let key = if needs_letter { "problem-needs-tile" } else { "problem-spare-tile" };
+            return Err(Flaw::new(&[field], msg!(key, role = role)));
+        }
+        palette.tiles.extend(is_in_header.then(|| tile_spec(tile, None, None)));
+    }
+    Ok(())
+}
+
+/// The first tile is the one to paint with: the wall, or else the first costly ground.
+fn place_in_palette(tile: Tile, has_walls: bool) -> (usize, Tile) {
+    let place = match tile {
+        Tile::WALL => 0,
+        _ if tile.cost_number().is_some() && !has_walls => 0,
+        Tile::FLOOR => 1,
+        Tile::START => 2,
+        Tile::EXIT => 3,
+        _ => 4,
+    };
+    (place, tile)
+}
+
+/// Gives each value the slot that it would usually have, and the others the slots that are left.
+/// So the key `b`, or the cost 3, is the same tile in every problem.
+fn assign_slots<T: Clone + PartialEq>(
+    values: Vec<T>,
+    count: usize,
+    usual: impl Fn(&T) -> Option<usize>,
+) -> Vec<Option<T>> {
+    let mut slots = vec![None; count];
+    for value in &values {
+        if let Some(slot) = usual(value).and_then(|index| slots.get_mut(index)) {
+            *slot = Some(value.clone());
+        }
+    }
+    for value in values {
+        if !slots.contains(&Some(value.clone()))
+            && let Some(free) = slots.iter_mut().find(|slot| slot.is_none())
+        {
+            *free = Some(value);
+        }
+    }
+    slots
+}
+
+fn key_letters(definition: &Definition) -> Vec<Option<String>> {
+    let keys =
+        definition.tiles.iter().filter(|(_, role)| *role == Role::Key).map(|(letter, _)| letter.clone());
+    assign_slots(keys.collect(), Tile::KEYS, |letter| {
+        Tile::of_letter(*letter.as_bytes().first()?)?.key_number()
+    })
+}
+
+fn cost_values(definition: &Definition) -> Vec<Option<u32>> {
+    let cost = |(_, role): &(String, Role)| if let Role::Cost(cost) = role { Some(*cost) } else { None };
+    assign_slots(definition.tiles.iter().filter_map(cost).collect(), Tile::COSTS, |&cost| {
+        (cost as usize).checked_sub(1)
+    })
+}

@@ -1,0 +1,35 @@
+//! One case of a judge's input.
+
+use crate::grid::{Grid, Tile};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Puzzle {
+    pub grid: Grid,
+    pub parameters: Parameters,
+}
+
+/// What a header gives besides the size. A problem that has no use for one leaves it alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Parameters {
+    /// K. `None` is the problem's usual one.
+    pub budget: Option<u32>,
+    /// T. `None` is the problem's usual one.
+    pub deadline: Option<u32>,
+    /// Where the header places the ends, their cells have letters of their own.
+    /// An exit under the start means that both are on one cell.
+    pub under_start: Tile,
+    pub under_exit: Tile,
+}
+
+impl Parameters {
+    /// With `old`'s K and T where these have none, so that another problem's are not lost.
+    pub fn or(self, old: Self) -> Self {
+        Self { budget: self.budget.or(old.budget), deadline: self.deadline.or(old.deadline), ..self }
+    }
+}
+
+impl From<Grid> for Puzzle {
+    fn from(grid: Grid) -> Self {
+        Self { grid, parameters: Parameters::default() }
+    }
+}

@@ -1,0 +1,149 @@
+//! The seam between a problem and the rest of the program.
+
+use super::explanation::{Event, ExplainOptions, Explanation, Tally};
+use super::grade::{Attempt, Grade};
+use super::notice::Notice;
+use super::puzzle::Puzzle;
+use super::spec::Spec;
+use crate::error::{Error, Result};
+use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::task::TaskHandle;
+use crate::terrain::Rng;
+use crate::words::{Message, msg};
+
+/// All that the rest of the program knows of a problem. Methods that take a puzzle to solve may
+/// rely on it having no blocking notice.
+pub(crate) trait Rules: Sync {
+    fn spec(&self) -> &Spec;
+
+    /// Where the puzzle is outside the judge's limits, or the solver's.
+    fn limits(&self, puzzle: &Puzzle) -> Vec<Notice>;
+
+    /// The answer and the main route, and nothing that would slow them.
+    fn solve(&self, puzzle: &Puzzle, task: &TaskHandle) -> Result<Outcome>;
+
+    /// Everyone else's tracks, one at a time, since there may be millions.
+    fn others<'a>(&self, _grid: &'a Grid, _route: &Track, _task: &TaskHandle) -> Result<Tracks<'a>> {
+        Ok(Box::new(std::iter::empty()))
+    }
+
+    fn explain(
+        &self,
+        puzzle: &Puzzle,
+        outcome: &Outcome,
+        options: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation>;
+
+    /// Walks `cells` for as long as the moves are legal. It is quick enough for the UI thread.
+    fn follow(&self, puzzle: &Puzzle, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
+        Ok(Attempt::avoiding_walls(&puzzle.grid, ends(&puzzle.grid)?.0, cells))
+    }
+
+    /// Scores a walk from the start that has no illegal move.
+    fn grade(&self, puzzle: &Puzzle, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade>;
+
+    /// What a route with this tally scores, as the judge counts.
+    fn score(&self, tally: Tally) -> String;
+
+    /// What the judge expects for the case with this number, from 1. `None` if it has no answer.
+    fn output(&self, outcome: &Outcome, _case: usize) -> Option<String> {
+        outcome.tally.map(|tally| self.score(tally))
+    }
+
+    /// If `tokens` begin with an output that the judge accepts for this case: how many of them it takes.
+    fn accepted_tokens(
+        &self,
+        _puzzle: &Puzzle,
+        outcome: &Outcome,
+        case: usize,
+        tokens: &[&str],
+    ) -> Option<usize> {
+        leading_tokens(&self.output(outcome, case)?, tokens)
+    }
+
+    /// A tally in words, part-way through a replay.
+    fn caption(&self, tally: Tally) -> Message;
+
+    /// The few characters that mark an event on the grid.
+    fn event_label(&self, event: &Event) -> String {
+        self.score(event.tally)
+    }
+
+    /// A new drawing: floor, with a start and an exit where the judge allows them.
+    fn blank(&self, size: Size) -> Grid {
+        let mut grid = Grid::filled(size, Tile::FLOOR);
+        let inside = size.nearest(size.rows() as isize - 2, size.cols() as isize - 2);
+        grid.set(if inside == Pos::default() { size.last() } else { inside }, Tile::EXIT);
+        grid.set(Pos::default(), Tile::START);
+        grid
+    }
+
+    /// Turns bare wall and floor into a puzzle, which is legal whenever its size is.
+    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle>;
+
+    /// Hard case `nth` of the small or the large ones. It may give up, or give an illegal puzzle:
+    /// it is then asked again.
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle>;
+
+    /// For the shrinker: puzzles like `cut`, which has lost a part, that are legal again or keep its ties.
+    fn mended(&self, cut: Puzzle) -> Vec<Puzzle> {
+        vec![cut]
+    }
+
+    /// The most cases that one input may hold.
+    fn most_cases(&self) -> usize {
+        1
+    }
+}
+
+pub(crate) type Tracks<'a> = Box<dyn Iterator<Item = Track> + 'a>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    /// `None` if there is nothing to count.
+    pub tally: Option<Tally>,
+    pub route: Option<Track>,
+    /// What the answer means, in a line.
+    pub summary: Message,
+}
+
+/// How many tokens `expected` has, if `tokens` begin with them.
+pub(super) fn leading_tokens(expected: &str, tokens: &[&str]) -> Option<usize> {
+    let expected: Vec<&str> = expected.split_whitespace().collect();
+    tokens.starts_with(&expected).then_some(expected.len())
+}
+
+/// A kind of hard case. `make` also gets the number of cases that it has made before, to take
+/// its variants in turn.
+pub(super) struct Family {
+    large: bool,
+    make: fn(&mut Rng, usize) -> Option<Grid>,
+}
+
+impl Family {
+    pub const fn small(make: fn(&mut Rng, usize) -> Option<Grid>) -> Self {
+        Self { large: false, make }
+    }
+
+    pub const fn large(make: fn(&mut Rng, usize) -> Option<Grid>) -> Self {
+        Self { large: true, make }
+    }
+
+    /// The families of one size take turns.
+    pub fn case(families: &[Self], large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+        let families: Vec<&Self> = families.iter().filter(|family| family.large == large).collect();
+        (families[nth % families.len()].make)(rng, nth / families.len()).map(Puzzle::from)
+    }
+}
+
+/// The first start and the first exit.
+pub(super) fn ends(grid: &Grid) -> Result<(Pos, Pos)> {
+    let first = |tile: Tile, key: &'static str, name: &'static str| {
+        grid.find(tile).next().ok_or_else(|| Error::from(msg!(key, tile = msg!(name))))
+    };
+    Ok((
+        first(Tile::START, "notice-no-start", "tile-start")?,
+        first(Tile::EXIT, "notice-no-exit", "tile-exit")?,
+    ))
+}

@@ -1,0 +1,283 @@
+//! The fixed facts of a problem.
+
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use super::explanation::Tone;
+use super::puzzle::{Parameters, Puzzle};
+use super::text_form::{HeaderField, TextForm};
+use crate::art::Art;
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::words::Label;
+
+const USUAL_BUDGET: u32 = 2;
+const USUAL_DEADLINE: u32 = 30;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Spec {
+    pub id: &'static str,
+    /// Other ids that name it.
+    pub aliases: &'static [&'static str],
+    pub name: Label,
+    pub source: Label,
+    pub statement: Label,
+    pub kind: Kind,
+    /// In palette order, with the problem's terrain first.
+    pub tiles: &'static [TileSpec],
+    pub form: TextForm,
+    pub start: Start,
+    pub goal: Goal,
+    pub budget: Option<Budget>,
+    pub deadline: Option<Bounds>,
+    /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
+    pub signs: &'static [(&'static str, Tone, &'static str)],
+    pub largest: Size,
+    /// The text of its problem file. The tuned problems have none.
+    pub file: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct TileSpec {
+    pub tile: Tile,
+    /// An end that the header places has none.
+    pub letter: Option<u8>,
+    pub name: Label,
+    pub art: Option<Art>,
+}
+
+/// The groups of the chooser, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    Featured,
+    Shortest,
+    Budget,
+    Hazard,
+    Costs,
+    Pickups,
+    Own,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Start {
+    Letter,
+    /// The top left cell.
+    Corner,
+    Header,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Goal {
+    /// The one exit.
+    Letter,
+    /// One or more exits.
+    AnyLetter,
+    /// The bottom right cell.
+    Corner,
+    Header,
+    /// Standing on a border cell is enough.
+    Border,
+    /// The step off the grid counts.
+    Outside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Budget {
+    pub spent_on: Spending,
+    pub least: u32,
+    pub most: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Spending {
+    Walls,
+    Jumps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Bounds {
+    pub least: u32,
+    pub most: u32,
+}
+
+impl Bounds {
+    pub fn range(self) -> RangeInclusive<u32> {
+        self.least..=self.most
+    }
+
+    pub fn clamp(self, value: u32) -> u32 {
+        value.clamp(self.least, self.most)
+    }
+}
+
+impl Budget {
+    pub fn bounds(self) -> Bounds {
+        Bounds { least: self.least, most: self.most }
+    }
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Featured => "kind-featured",
+            Self::Shortest => "kind-shortest",
+            Self::Budget => "kind-budget",
+            Self::Hazard => "kind-hazard",
+            Self::Costs => "kind-costs",
+            Self::Pickups => "kind-pickups",
+            Self::Own => "kind-own",
+        }
+    }
+}
+
+impl TileSpec {
+    pub(super) const fn new(tile: Tile, letter: u8, name: &'static str) -> Self {
+        Self { tile, letter: Some(letter), name: Label::Key(name), art: Art::unmarked(tile) }
+    }
+}
+
+impl Spec {
+    /// What the tuned problems have in common.
+    pub(super) const TUNED: Self = Self {
+        id: "",
+        aliases: &[],
+        name: Label::Key(""),
+        source: Label::Key(""),
+        statement: Label::Key(""),
+        kind: Kind::Featured,
+        tiles: &[],
+        form: TextForm::PLAIN,
+        start: Start::Letter,
+        goal: Goal::Letter,
+        budget: None,
+        deadline: None,
+        signs: &[],
+        largest: Size::fixed(1, 1),
+        file: None,
+    };
+
+    pub fn tile(&self, tile: Tile) -> Option<&TileSpec> {
+        self.tiles.iter().find(|spec| spec.tile == tile)
+    }
+
+    pub fn terrain(&self) -> Tile {
+        self.tiles[0].tile
+    }
+
+    /// Walls matter in every problem; any other tile that is not the problem's counts as floor.
+    pub fn ignores(&self, tile: Tile) -> bool {
+        tile != Tile::WALL && self.tile(tile).is_none()
+    }
+
+    pub fn is_unique(&self, tile: Tile) -> bool {
+        !self.ignores(tile) && (tile == Tile::START || (tile == Tile::EXIT && self.goal != Goal::AnyLetter))
+    }
+
+    pub fn art(&self, tile: Tile) -> Option<Art> {
+        self.tile(tile).map_or_else(|| Art::of(tile), |spec| spec.art)
+    }
+
+    pub fn tile_name(&self, tile: Tile) -> Label {
+        self.tile(tile).map_or_else(|| usual_name(tile), |spec| spec.name)
+    }
+
+    /// The ends that are not tiles but corners, each with the tile that it is drawn as.
+    pub fn corner_ends(&self, size: Size) -> impl Iterator<Item = (Tile, Pos)> + use<> {
+        let exit = (self.goal == Goal::Corner).then_some((Tile::EXIT, size.last()));
+        let start = (self.start == Start::Corner).then_some((Tile::START, Pos::default()));
+        exit.into_iter().chain(start)
+    }
+
+    pub fn start_in(&self, grid: &Grid) -> Option<Pos> {
+        if self.start == Start::Corner { Some(Pos::default()) } else { grid.find(Tile::START).next() }
+    }
+
+    /// The first cell to reach, unless the goal is the border.
+    pub fn exit_in(&self, puzzle: &Puzzle) -> Option<Pos> {
+        let Puzzle { grid, parameters } = puzzle;
+        match self.goal {
+            Goal::Border | Goal::Outside => None,
+            Goal::Corner => Some(grid.size().last()),
+            Goal::Header if grid.count(Tile::EXIT) == 0 && parameters.under_start == Tile::EXIT => {
+                self.start_in(grid)
+            }
+            Goal::Letter | Goal::AnyLetter | Goal::Header => grid.find(Tile::EXIT).next(),
+        }
+    }
+
+    /// The tile that the judge's text has where the drawing has `tile`.
+    pub fn ground_under(&self, tile: Tile, parameters: Parameters) -> Tile {
+        let ground = match tile {
+            Tile::START if self.start == Start::Header && parameters.under_start != Tile::EXIT => {
+                parameters.under_start
+            }
+            Tile::START if self.start == Start::Header && self.goal == Goal::Header => parameters.under_exit,
+            Tile::EXIT if self.goal == Goal::Header => parameters.under_exit,
+            _ => tile,
+        };
+        if self.ignores(ground) { Tile::FLOOR } else { ground }
+    }
+
+    pub fn spends_on(&self, spending: Spending) -> bool {
+        self.budget.is_some_and(|budget| budget.spent_on == spending)
+    }
+
+    /// K, or zero where there is no budget.
+    pub fn budget_of(&self, parameters: Parameters) -> u32 {
+        let given = parameters.budget.filter(|_| self.form.has(HeaderField::Budget));
+        self.budget.map_or(0, |budget| given.unwrap_or(budget.bounds().clamp(USUAL_BUDGET)))
+    }
+
+    pub fn deadline_of(&self, parameters: Parameters) -> Option<u32> {
+        let given = parameters.deadline.filter(|_| self.form.has(HeaderField::Deadline));
+        self.deadline.map(|deadline| given.unwrap_or(deadline.clamp(USUAL_DEADLINE)))
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.form.has(HeaderField::Side)
+    }
+
+    /// `size`, or the largest square in it where the problem takes squares.
+    pub fn shaped(&self, size: Size) -> Size {
+        let side = size.rows().min(size.cols());
+        if self.is_square() { Size::fixed(side, side) } else { size }
+    }
+
+    /// Whether the best route may have to enter a cell twice.
+    pub fn doubles_back(&self) -> bool {
+        self.tiles.iter().any(|spec| spec.tile.is_pickup())
+    }
+}
+
+/// The tile's name in a problem that gives it no other.
+pub(super) fn usual_name(tile: Tile) -> Label {
+    const NAMES: [&str; 11] = [
+        "tile-floor",
+        "tile-wall",
+        "tile-trash",
+        "tile-person",
+        "tile-ghost",
+        "tile-exit",
+        "tile-start",
+        "tile-fire",
+        "tile-water",
+        "tile-monster",
+        "tile-sword",
+    ];
+    match NAMES.get(tile.index()) {
+        Some(&key) => Label::Key(key),
+        None => marked_name(tile, crate::art::usual_mark(tile)),
+    }
+}
+
+/// Of a key, a door or a cost, with the letter or number that it bears.
+pub(super) fn marked_name(tile: Tile, mark: &'static str) -> Label {
+    let key = match (tile.key_number(), tile.door_number()) {
+        (Some(_), _) => "tile-key",
+        (_, Some(_)) => "tile-door",
+        _ => "tile-cost",
+    };
+    Label::WithText(key, mark)
+}

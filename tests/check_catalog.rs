@@ -1,0 +1,90 @@
+//! `mazewright check` on the problems that files define, against `fixtures/catalog_program.rs`.
+
+mod common;
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use common::{Ran, run};
+use mazewright::Problem;
+
+static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+    let path =
+        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("catalog{}", std::env::consts::EXE_SUFFIX));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/catalog_program.rs");
+    let built = std::process::Command::new("rustc")
+        .args(["-O", "--edition", "2021", source, "-o"])
+        .arg(&path)
+        .status();
+    assert!(built.unwrap().success());
+    path.to_str().unwrap().to_owned()
+});
+
+fn check(id: &str, mistake: &str, options: &[&str]) -> Ran {
+    run(
+        &[
+            &["check", "--json", "--time-limit", "30", "--problem", id],
+            options,
+            &["--", &PROGRAM, id, mistake],
+        ]
+        .concat(),
+        "",
+    )
+}
+
+/// The cells of the counterexample, after making sure that it is legal and its answer right.
+fn caught(id: &str, mistake: &str, options: &[&str]) -> usize {
+    let ran = check(id, mistake, options);
+    assert_eq!(ran.status, 1, "{id} {mistake}: {}{}", ran.out, ran.errors);
+    let json = ran.json();
+    let input = json["input"].as_str().unwrap();
+    let solved = run(&["solve", "--problem", id], input);
+    assert_eq!(
+        (solved.out.trim(), &*solved.errors),
+        (json["expected"].as_str().unwrap(), ""),
+        "{id} {mistake}"
+    );
+    let maze = mazewright::Maze::read(input.as_bytes(), id.parse().ok()).unwrap().to_ron();
+    let rows = maze.lines().map(str::trim).filter(|line| line.starts_with('"') && !line.contains(": "));
+    rows.map(|row| row.len() - 3).sum()
+}
+
+#[test]
+fn a_mistake_with_each_ingredient_is_caught_and_shrunk() {
+    for (id, mistakes) in [
+        ("maze", "first-exit-only"),
+        ("boj-2178", "counts-steps right-and-down"),
+        ("atcoder-abc007c", "right-and-down"),
+        ("cses-1193", "backwards"),
+        ("boj-2206", "one-visited-flag budget-one-less needs-a-move right-and-down"),
+        ("boj-14442", "one-visited-flag budget-one-less"),
+        ("boj-1600", "one-visited-flag budget-one-less needs-a-move"),
+        ("boj-4179", "tie-wins first-source-only needs-a-source counts-steps needs-a-move"),
+        ("boj-5427", "tie-wins keeps-state sides-swapped"),
+        ("boj-3055", "tie-wins floods-the-den first-source-only"),
+        ("cses-1194", "tie-wins first-source-only needs-a-move"),
+        ("boj-1261", "shortest-first right-and-down sides-swapped"),
+        ("boj-2665", "shortest-first"),
+        ("boj-4485", "start-is-free right-and-down"),
+        ("boj-1194", "one-visited-flag first-exit-only"),
+        ("boj-17836", "one-visited-flag deadline-strict"),
+    ] {
+        for mistake in mistakes.split(' ') {
+            let cells = caught(id, mistake, &[]);
+            assert!(cells <= 36, "{id} {mistake} was left at {cells} cells");
+        }
+    }
+}
+
+#[test]
+fn a_mistake_on_the_longest_routes_is_caught() {
+    assert!(caught("boj-4179", "sixteen-bits", &["--budget", "8"]) > 65_000);
+}
+
+#[test]
+fn right_programs_pass_even_with_other_routes() {
+    for id in Problem::all()[3..].iter().map(Problem::to_string) {
+        let ran = check(&id, "none", &["--cases", "40", "--budget", "600"]);
+        assert_eq!(ran.json(), serde_json::json!({"verdict": "passed", "cases": 40, "seed": 1}), "{id}");
+    }
+}
