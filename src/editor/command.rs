@@ -39,6 +39,10 @@ pub(crate) enum Command {
     Resize,
     Generate,
     Reshape(Reshape),
+    PreviousCase,
+    NextCase,
+    AddCase,
+    DeleteCase,
     Problem(Problem),
     Tool(Tool),
     /// By its place in the palette.
@@ -149,6 +153,15 @@ const MAZE: &[Item] = &[
     item(Command::Generate, "do-generate", &["Ctrl+G"]),
     item(Command::Resize, "do-resize", &["Ctrl+R"]),
     Item::Separator,
+    Item::Menu(
+        "menu-cases",
+        &[
+            item(Command::PreviousCase, "do-previous-case", &["PageUp"]),
+            item(Command::NextCase, "do-next-case", &["PageDown"]),
+            item(Command::AddCase, "do-add-case", &[]),
+            item(Command::DeleteCase, "do-delete-case", &[]),
+        ],
+    ),
     Item::Menu(
         "menu-lines",
         &[

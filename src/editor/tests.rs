@@ -13,6 +13,7 @@ use crate::problems::Problem;
 use crate::problems::tests::maze;
 use crate::words::Language;
 
+mod cases;
 mod commands;
 mod driver;
 mod files;

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::explanation::Tone;
 use super::puzzle::{Parameters, Puzzle};
+use super::text_form::Cases;
 use super::text_form::{HeaderField, TextForm};
 use crate::art::Art;
 use crate::grid::{Grid, Pos, Size, Tile};
@@ -233,6 +234,11 @@ impl Spec {
     pub fn deadline_of(&self, parameters: Parameters) -> Option<u32> {
         let given = parameters.deadline.filter(|_| self.form.has(HeaderField::Deadline));
         self.deadline.map(|deadline| given.unwrap_or(deadline.clamp(USUAL_DEADLINE)))
+    }
+
+    /// Whether one input can hold several cases.
+    pub fn takes_cases(&self) -> bool {
+        self.form.cases != Cases::One
     }
 
     pub fn is_square(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What each command does to a tab, and when it can be used.
 
+use super::cases;
 use super::env::Env;
 use super::{exporting, saving};
 use crate::editor::command::Command;
@@ -11,6 +12,7 @@ use crate::editor::tab::{Closing, Request, Tab, TabEvent, TaskKind};
 use crate::editor::tools::shapes::Paint;
 use crate::editor::tools::{LARGEST_BRUSH, Reshape, Tool};
 use crate::grid::Tile;
+use crate::maze::MAX_CASES;
 use crate::maze::Maze;
 use crate::problems::Severity;
 use crate::terrain::Style;
@@ -35,6 +37,10 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::Play | Command::StepBack | Command::StepForward | Command::FirstTick | Command::LastTick => {
             tab.replay().is_some()
         }
+        Command::PreviousCase => tab.maze().case_index() > 0,
+        Command::NextCase => tab.maze().case_index() + 1 < tab.maze().case_count(),
+        Command::AddCase => tab.spec().takes_cases() && tab.maze().case_count() < MAX_CASES,
+        Command::DeleteCase => tab.maze().case_count() > 1,
         Command::Tile(index) => index < tab.spec().tiles.len(),
         _ => true,
     }
@@ -115,6 +121,10 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             tab.tools.selection = None;
             tab.bulk_edit(move |grid| reshape.apply(grid, target, terrain));
         }
+        Command::PreviousCase => cases::go_to(tab, tab.maze().case_index().saturating_sub(1)),
+        Command::NextCase => cases::go_to(tab, tab.maze().case_index() + 1),
+        Command::AddCase => cases::add(tab),
+        Command::DeleteCase => cases::delete(tab),
         Command::Problem(problem) => tab.document.change(Maze { problem, ..tab.maze().clone() }),
         Command::Tool(tool) => {
             tab.tools.tool = tool;

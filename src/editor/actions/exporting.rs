@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::formats::{clip, judge_text};
 use crate::generate::TestSet;
 use crate::grid::Tile;
+use crate::maze::Solution;
 use crate::picture::export::{Export, Format};
 use crate::picture::text;
 use crate::platform::safe_write;
@@ -33,7 +34,7 @@ pub(super) fn use_judge_text(tab: &mut Tab, then: JudgeTextUse) {
             let is_legal = notices.iter().all(|notice| notice.severity == Severity::Remark);
             let maze = tab.maze().clone();
             let toast = if is_legal { "toast-copied-input" } else { "toast-copied-illegal" };
-            copy_text(tab, toast, move || judge_text::write(&maze));
+            copy_text(tab, toast, move |_| judge_text::write(&maze));
         }
     }
 }
@@ -44,27 +45,37 @@ pub(super) fn replace_walls(tab: &mut Tab, tile: Tile, then: JudgeTextUse) {
     tab.bulk_edit(move |grid| Ok(grid.with_replaced(Tile::WALL, tile)));
 }
 
-fn copy_text(tab: &mut Tab, toast: &'static str, make: impl FnOnce() -> Result<String> + Send + 'static) {
-    tab.tasks.start(TaskKind::Copy, move |_| {
-        Ok(TaskResult::Requests(vec![Request::CopyText(make()?), Request::Toast(msg!(toast))]))
+fn copy_text(
+    tab: &mut Tab,
+    toast: &'static str,
+    make: impl FnOnce(&TaskHandle) -> Result<String> + Send + 'static,
+) {
+    tab.tasks.start(TaskKind::Copy, move |task| {
+        Ok(TaskResult::Requests(vec![Request::CopyText(make(task)?), Request::Toast(msg!(toast))]))
     });
 }
 
+/// For the same cases as the copied input has.
 pub(super) fn copy_output(tab: &mut Tab) {
-    let Some(answer) = tab.solving.solution().and_then(|solution| solution.answer()) else { return };
-    let output = format!("{answer}\n");
-    copy_text(tab, "toast-copied-output", move || Ok(output));
+    let Some(current) = tab.solving.solution().cloned() else { return };
+    let maze = tab.maze().clone();
+    let has_more_cases = tab.spec().takes_cases() && maze.case_count() > 1;
+    copy_text(tab, "toast-copied-output", move |task| {
+        let solutions =
+            if has_more_cases { maze.solve_each_case(task)? } else { vec![Solution::clone(&current)] };
+        solutions.iter().map(|solution| Ok(format!("{}\n", solution.answer_or_reason()?))).collect()
+    });
 }
 
 pub(super) fn copy_selection(tab: &mut Tab) {
     let Some(area) = tab.tools.selection else { return };
     let grid = tab.maze().grid.clone();
-    copy_text(tab, "toast-copied-selection", move || Ok(clip::write(&grid.cropped(area)?)));
+    copy_text(tab, "toast-copied-selection", move |_| Ok(clip::write(&grid.cropped(area)?)));
 }
 
 pub(super) fn copy_heat_map(tab: &mut Tab) {
     let (Some(why), Some(layer)) = (tab.solving.why().cloned(), tab.layers.heat) else { return };
-    copy_text(tab, "toast-copied-numbers", move || {
+    copy_text(tab, "toast-copied-numbers", move |_| {
         Ok(why.layers.get(layer).map(|layer| text::field(&layer.field)).unwrap_or_default())
     });
 }

@@ -2,6 +2,7 @@
 
 mod action;
 pub(super) mod canvas;
+mod cases;
 pub(super) mod commands;
 pub(super) mod dialogs;
 mod env;

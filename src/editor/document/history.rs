@@ -14,6 +14,8 @@ const MOST_LISTED: usize = 100_000;
 
 /// What to put in place to get to another state. Doing so turns it into the way back.
 struct Step {
+    /// The case that the maze must be at for this step to apply.
+    case: usize,
     revision: Revision,
     problem: Problem,
     title: String,
@@ -33,12 +35,18 @@ enum Tiles {
 
 impl Step {
     fn swap(&mut self, maze: &mut Maze, revision: &mut Revision) {
+        if maze.case_index() != self.case
+            && let Some(at_case) = maze.at_case(self.case)
+        {
+            *maze = at_case;
+        }
         std::mem::swap(&mut self.revision, revision);
         std::mem::swap(&mut self.problem, &mut maze.problem);
         std::mem::swap(&mut self.title, &mut maze.title);
         std::mem::swap(&mut self.notes, &mut maze.notes);
         std::mem::swap(&mut self.parameters, &mut maze.parameters);
         std::mem::swap(&mut self.other_cases, &mut maze.other_cases);
+        self.case = maze.case_index();
         let cols = maze.grid.size().cols();
         match &mut self.tiles {
             Tiles::Whole(grid) => std::mem::swap(&mut **grid, &mut maze.grid),
@@ -112,6 +120,7 @@ impl History {
         }
         self.future.clear();
         self.past.push_back(Step {
+            case: after.case_index(),
             revision,
             problem,
             title,

@@ -17,6 +17,7 @@ pub(crate) struct Document {
     pub(super) history: History,
     saved: Option<Revision>,
     maze: Maze,
+    /// Always at case 0, so that looking at another case is no change.
     revision: Revision,
     /// The state under the preview, while there is one.
     before: Option<(Maze, Revision)>,
@@ -54,14 +55,14 @@ impl Document {
     }
 
     pub fn revision(&self) -> Revision {
-        self.revision
+        self.revision.at_case(self.maze.case_index())
     }
 
     /// The maze and its revision without the preview.
     pub fn committed(&self) -> (&Maze, Revision) {
         match &self.before {
-            Some((maze, revision)) => (maze, *revision),
-            None => (&self.maze, self.revision),
+            Some((maze, revision)) => (maze, revision.at_case(maze.case_index())),
+            None => (&self.maze, self.revision()),
         }
     }
 
@@ -75,7 +76,7 @@ impl Document {
     }
 
     pub fn mark_saved(&mut self, revision: Revision, origin: Origin) {
-        self.saved = Some(revision);
+        self.saved = Some(revision.at_case(0));
         self.origin = origin;
     }
 
@@ -120,6 +121,15 @@ impl Document {
     pub fn change(&mut self, maze: Maze) {
         self.preview(maze);
         self.commit();
+    }
+
+    /// Looks at another case of the input. This is no edit.
+    pub fn go_to_case(&mut self, index: usize) {
+        self.commit();
+        if let Some(maze) = self.maze.at_case(index) {
+            self.maze = maze;
+            self.notices = self.maze.notices();
+        }
     }
 
     pub fn undo(&mut self) {

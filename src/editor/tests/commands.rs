@@ -43,6 +43,10 @@ fn every_command_does_what_it_says() {
                 editor.open_maze(maze(Problem::Gifts, "SE"));
                 editor.open_maze(maze(Problem::Gifts, "ES"));
             }
+            Command::PreviousCase | Command::NextCase | Command::AddCase | Command::DeleteCase => {
+                editor.paste("3\n1 1\n@\n2 1\n@*\n3 1\n#@#\n".into());
+                editor.does(Command::NextCase);
+            }
             Command::Redo => {
                 [Command::Delete, Command::Undo].into_iter().for_each(|command| editor.does(command))
             }
@@ -107,6 +111,10 @@ fn every_command_does_what_it_says() {
                 editor.does(Command::Undo);
                 is_generated && editor.rows() == ROWS
             }
+            Command::PreviousCase => editor.rows() == "S",
+            Command::NextCase => editor.rows() == "#S#",
+            Command::AddCase => (editor.maze().case_index(), editor.maze().case_count()) == (2, 4),
+            Command::DeleteCase => editor.rows() == "#S#" && editor.maze().case_count() == 2,
             Command::Reshape(reshape) => editor.rows() == reshaped(reshape),
             Command::Problem(problem) => editor.maze().problem == problem && editor.rows() == ROWS,
             Command::Tool(_)

@@ -3,10 +3,12 @@
 use egui::text::LayoutJob;
 use egui::{Align, FontId, Label, Layout, RichText, Sense, Ui};
 
+use crate::art::art;
 use crate::editor::{Command, PanelAction};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::card;
 use crate::problems::Tone;
+use crate::words::msg;
 
 const MOST_TITLE_SHOWN: usize = 200;
 const MOST_NOTES_SHOWN: usize = 600;
@@ -32,6 +34,26 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         notes.wrap.max_rows = 3;
         ui.label(notes);
     }
+    if screen.tab.spec().takes_cases() || maze.case_count() > 1 {
+        case_bar(ui, screen);
+    }
+}
+
+fn case_bar(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let maze = screen.tab.maze();
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        screen.icon_button(ui, Command::PreviousCase, art!("icons/back"), 27.0);
+        ui.label(screen.format(&msg!(
+            "heading-case",
+            number = maze.case_index() + 1,
+            count = maze.case_count()
+        )));
+        screen.icon_button(ui, Command::NextCase, art!("icons/forward"), 27.0);
+        ui.add_space(6.0);
+        screen.icon_button(ui, Command::AddCase, art!("icons/add"), 27.0);
+        screen.icon_button(ui, Command::DeleteCase, art!("icons/close"), 27.0);
+    });
 }
 
 fn warnings(ui: &mut Ui, screen: &mut Screen<'_>) {
