@@ -43,6 +43,7 @@ pub(crate) enum Command {
     NextCase,
     AddCase,
     DeleteCase,
+    ChooseProblem,
     Problem(Problem),
     Tool(Tool),
     /// By its place in the palette.
@@ -147,6 +148,7 @@ const EDIT: &[Item] = &[
 ];
 
 const MAZE: &[Item] = &[
+    item(Command::ChooseProblem, "do-choose-problem", &["Ctrl+P"]),
     Item::Problems,
     Item::Separator,
     item(Command::Details, "do-details", &["F2"]),

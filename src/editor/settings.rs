@@ -10,6 +10,7 @@ use crate::platform::files;
 use crate::words::Language;
 
 const MOST_RECENT: usize = 10;
+const MOST_RECENT_PROBLEMS: usize = 4;
 pub(crate) const SMALLEST_WINDOW: [f32; 2] = [760.0, 500.0];
 pub(crate) const SIDE_PANEL_WIDTHS: [f32; 2] = [280.0, 640.0];
 
@@ -48,6 +49,8 @@ pub(crate) struct Settings {
     pub solution_in_pictures: bool,
     /// The id of the problem that was open last.
     pub problem: String,
+    /// Ids, the newest first.
+    pub recent_problems: Vec<String>,
     pub recent: Vec<PathBuf>,
     /// The files that were in tabs, and the one that was in front.
     pub open_files: Vec<PathBuf>,
@@ -69,6 +72,7 @@ impl Default for Settings {
             live_solving: true,
             solution_in_pictures: true,
             problem: String::new(),
+            recent_problems: Vec::new(),
             recent: Vec::new(),
             open_files: Vec::new(),
             front_file: None,
@@ -94,6 +98,12 @@ impl Settings {
         }
         settings.recent.truncate(MOST_RECENT);
         settings
+    }
+
+    pub(super) fn remember_problem(&mut self, id: &str) {
+        self.recent_problems.retain(|recent| recent != id);
+        self.recent_problems.insert(0, id.to_owned());
+        self.recent_problems.truncate(MOST_RECENT_PROBLEMS);
     }
 
     pub(super) fn remember(&mut self, path: &Path) {

@@ -17,6 +17,7 @@ mod cases;
 mod commands;
 mod driver;
 mod files;
+mod problems;
 pub(crate) mod results;
 mod tabs;
 mod tools;

@@ -9,10 +9,12 @@ use crate::art::{Art, art};
 use crate::editor::command::Entry;
 use crate::editor::{Action, Command, Editor, Tab, TabId};
 use crate::picture::{Palette, Scene, Swatch};
+use crate::problems::Spec;
 use crate::problems::Tone;
 use crate::words::{Label, Message};
 
 const ICON_SIDE: f32 = 17.0;
+const MOST_STATEMENT_SHOWN: usize = 600;
 
 pub(super) struct Screen<'a> {
     pub editor: &'a Editor,
@@ -69,6 +71,18 @@ impl<'a> Screen<'a> {
     fn entry(&self, command: Command) -> Entry {
         let listed = Entry::all(self.tab.maze().problem).find(|entry| entry.command == command);
         listed.unwrap_or(Entry { command, name: Label::Key("untitled"), shortcuts: &[] })
+    }
+
+    /// The judge and the number, without the title that may come before them.
+    pub fn short_source(&self, spec: &Spec) -> String {
+        let source = self.translate(spec.source);
+        let short = source.rsplit(" · ").next().filter(|short| !short.is_empty());
+        short.unwrap_or(spec.id).to_owned()
+    }
+
+    pub fn statement(&self, spec: &Spec) -> RichText {
+        let statement: String = self.translate(spec.statement).chars().take(MOST_STATEMENT_SHOWN).collect();
+        RichText::new(statement).size(12.0)
     }
 
     pub fn name_of(&self, command: Command) -> String {

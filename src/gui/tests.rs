@@ -145,7 +145,9 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
     {
         let mut window = Window::new(problem, "S.#P/.T.G/#..E");
         window.0.state_mut().apply(Action::Run(Command::Language(Some(language))));
-        for keys in ["F5", "F6", "F7", "F8", "Ctrl+N", "Ctrl+O", "Ctrl+R", "Ctrl+G", "F2", "Ctrl+E", "F1"] {
+        for keys in
+            ["F5", "F6", "F7", "F8", "Ctrl+N", "Ctrl+P", "Ctrl+O", "Ctrl+R", "Ctrl+G", "F2", "Ctrl+E", "F1"]
+        {
             window.keys(keys);
             let screen = window.0.ctx.content_rect();
             let layers: Vec<egui::LayerId> =
@@ -170,6 +172,19 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
             window.keys("Esc");
         }
     }
+}
+
+#[test]
+fn a_problem_is_chosen_with_the_keys_or_with_one_click() {
+    let mut window = Window::new(Problem::Gifts, "S.PE");
+    window.keys("Ctrl+P");
+    window.send(Event::Text("1194".into()));
+    window.keys("Down Enter");
+    assert_eq!(window.editor().maze().problem.to_string(), "boj-1194");
+    window.click("Choose a problem…");
+    window.click("Monsters");
+    assert_eq!(window.editor().maze().problem.to_string(), "cses-1194");
+    assert!(window.editor().dialog().is_none());
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::cases;
 use super::env::Env;
 use super::{exporting, saving};
 use crate::editor::command::Command;
+use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{
     DetailsForm, Dialog, Form, GenerateForm, JudgeTextUse, PathPurpose, ResizeForm, TestSetForm,
 };
@@ -71,7 +72,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
     }
     let size = tab.maze().grid.size();
     match command {
-        Command::New => open_form(tab, Form::New(size.into())),
+        Command::New => open_form(tab, Form::New(ProblemForm::new(tab.maze().problem), size.into())),
         Command::Open => tab.events.push(TabEvent::AskForPath(PathPurpose::Open)),
         Command::Gallery => drop(tab.open_dialog(Dialog::Gallery)),
         Command::Save => saving::save(tab),
@@ -105,7 +106,9 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             let Maze { title, notes, .. } = tab.maze().clone();
             open_form(tab, Form::Details(DetailsForm { title, notes }));
         }
-        Command::Resize => open_form(tab, Form::Resize(ResizeForm { size: size.into(), anchor: [0, 0] })),
+        Command::Resize => {
+            open_form(tab, Form::Resize(ResizeForm { size: tab.spec().shaped(size).into(), anchor: [0, 0] }))
+        }
         Command::Generate => {
             let form = GenerateForm {
                 size: tab.spec().shaped(size).into(),
@@ -125,7 +128,11 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::NextCase => cases::go_to(tab, tab.maze().case_index() + 1),
         Command::AddCase => cases::add(tab),
         Command::DeleteCase => cases::delete(tab),
-        Command::Problem(problem) => tab.document.change(Maze { problem, ..tab.maze().clone() }),
+        Command::ChooseProblem => open_form(tab, Form::Problem(ProblemForm::new(tab.maze().problem))),
+        Command::Problem(problem) => {
+            tab.document.change(Maze { problem, ..tab.maze().clone() });
+            tab.events.push(TabEvent::UsedProblem(problem));
+        }
         Command::Tool(tool) => {
             tab.tools.tool = tool;
             stop_walking(tab);

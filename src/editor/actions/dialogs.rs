@@ -1,8 +1,10 @@
 //! What the answer to each dialog does.
 
 use super::action::DialogAction;
+use super::commands;
 use super::env::Env;
 use super::{exporting, opening, paths, saving};
+use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question, TestSetForm};
 use crate::editor::document::Document;
 use crate::editor::tab::{Closing, Tab, TabEvent, TabKind};
@@ -35,13 +37,20 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAct
 
 fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
     match form {
-        Form::New(form) => match form.size() {
-            Ok(size) => {
-                let blank = tab.sibling(Document::blank(tab.maze().problem, size), TabKind::Blank);
-                tab.events.push(TabEvent::Open(Box::new(blank)));
+        Form::New(choice, form) => match (choice.chosen(env.own_problems), form.size()) {
+            (Some(problem), Ok(size)) => {
+                let blank = tab.sibling(Document::blank(problem, size), TabKind::Blank);
+                tab.events.extend([TabEvent::UsedProblem(problem), TabEvent::Open(Box::new(blank))]);
             }
-            Err(error) => tab.report(&error),
+            (_, Err(error)) => tab.report(&error),
+            (None, _) => {}
         },
+        Form::Problem(choice) => {
+            if let Some(problem) = choice.chosen(env.own_problems) {
+                tab.finish_editing();
+                commands::run(tab, env, Command::Problem(problem));
+            }
+        }
         Form::Resize(form) => {
             tab.finish_editing();
             tab.bulk_edit(move |grid| form.apply(grid));

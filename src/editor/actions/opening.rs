@@ -109,6 +109,7 @@ pub(super) fn place(
             // Judge text has no words of its own, so the user's stay. An example's are about the old maze.
             let keeps_words = reading.kind == TextKind::JudgeText && !has_example_words(tab, language);
             let Maze { title, notes, .. } = if keeps_words { tab.maze().clone() } else { maze.clone() };
+            tab.events.push(TabEvent::UsedProblem(maze.problem));
             tab.replace_maze(Maze { title, notes, ..maze });
             tab.warnings = reading.warnings;
             tab.request(Request::Fit);

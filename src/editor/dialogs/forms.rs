@@ -1,6 +1,7 @@
 //! Dialogs with fields. The window edits a copy, and sends that back.
 
 use super::path::PathForm;
+use super::problem_form::ProblemForm;
 use crate::error::Result;
 use crate::generate::Recipe;
 use crate::grid::{Area, Grid, Size, Tile, count_in};
@@ -9,7 +10,8 @@ use crate::terrain::Style;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
-    New(SizeForm),
+    New(ProblemForm, SizeForm),
+    Problem(ProblemForm),
     Resize(ResizeForm),
     Generate(GenerateForm),
     Details(DetailsForm),

@@ -2,10 +2,12 @@
 
 mod forms;
 mod path;
+mod problem_form;
 mod question;
 
 pub(crate) use forms::{DetailsForm, Form, GenerateForm, ResizeForm, SizeForm, TestSetForm};
 pub(crate) use path::{PathForm, PathPurpose};
+pub(crate) use problem_form::ProblemForm;
 pub(crate) use question::{Answer, Destination, JudgeTextUse, Question};
 
 pub(crate) enum Dialog {

@@ -50,6 +50,7 @@ pub(super) enum TabEvent {
     AskInFront(Question),
     AskForPath(PathPurpose),
     UsedFile(PathBuf),
+    UsedProblem(Problem),
     ChoseSource(PathBuf),
 }
 

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::editor::command::Entry;
+use crate::editor::dialogs::ProblemForm;
 use crate::grid::tests::seeded_cases;
 use crate::grid::{Area, Pos};
 
@@ -100,6 +101,10 @@ fn every_command_does_what_it_says() {
             Command::Details => {
                 editor.submit(Form::Details(DetailsForm { title: " 제목 ".into(), notes: "n".into() }));
                 editor.window_title() == "*제목 - Mazewright"
+            }
+            Command::ChooseProblem => {
+                editor.submit(Form::Problem(ProblemForm { search: "1445".into(), marked: Problem::Gifts }));
+                editor.maze().problem == Problem::Trash && editor.rows() == ROWS
             }
             Command::Resize => matches!(editor.dialog(), Some(Dialog::Form(Form::Resize(_)))),
             Command::Generate => {

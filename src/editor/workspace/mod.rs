@@ -94,6 +94,16 @@ impl Editor {
         &self.shared.program
     }
 
+    pub fn own_problems(&self) -> &[Problem] {
+        self.shared.env().own_problems
+    }
+
+    pub fn recent_problems(&self) -> Vec<Problem> {
+        let known = || Problem::all().iter().chain(self.own_problems()).copied();
+        let with_id = |id: &String| known().rfind(|problem| problem.spec().id == id);
+        self.settings().recent_problems.iter().filter_map(with_id).collect()
+    }
+
     pub fn language(&self) -> Language {
         self.shared.env().language
     }
@@ -247,6 +257,7 @@ impl Editor {
                 }
             }
             TabEvent::UsedFile(path) => self.shared.settings.remember(&path),
+            TabEvent::UsedProblem(problem) => self.shared.settings.remember_problem(problem.spec().id),
             TabEvent::ChoseSource(path) => {
                 self.shared.program.choose_source(&path);
                 self.shared.settings.side_panel = true;

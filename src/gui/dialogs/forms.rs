@@ -3,19 +3,26 @@
 use egui::{Button, ComboBox, DragValue, Grid, Slider, StrokeKind, TextEdit, Ui, Vec2};
 
 use super::buttons::{focus_at_first, submit_or_cancel};
+use super::problem_list;
 use super::thumbnails::Thumbnails;
 use crate::editor::DialogAction;
+use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{DetailsForm, Form, GenerateForm, PathForm, ResizeForm, SizeForm, TestSetForm};
 use crate::grid::{Area, Size};
 use crate::gui::paint::{colour, placed};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::card;
 use crate::gui::widgets::text_field;
 use crate::picture::View;
+use crate::problems::Problem;
 use crate::problems::{Severity, Tone};
 use crate::terrain::Style;
 use crate::words::msg;
+use egui::{FontId, text::LayoutJob};
 
 const PREVIEW: f32 = 250.0;
+/// Three lines, whatever the problem, so that the list does not move under the pointer.
+const STATEMENT_HEIGHT: f32 = 54.0;
 const ANCHORS: [[(&str, &str); 3]; 3] = [
     [("↖", "anchor-top-left"), ("↑", "anchor-top"), ("↗", "anchor-top-right")],
     [("←", "anchor-left"), ("•", "anchor-middle"), ("→", "anchor-right")],
@@ -29,7 +36,8 @@ pub(super) fn show(
     form: &mut Form,
 ) -> Option<DialogAction> {
     match form {
-        Form::New(form) => new_form(ui, screen, form),
+        Form::New(choice, size) => new_form(ui, screen, choice, size),
+        Form::Problem(choice) => problem_form(ui, screen, choice),
         Form::Resize(form) => resize_form(ui, screen, thumbnails, form),
         Form::Generate(form) => generate_form(ui, screen, thumbnails, form),
         Form::Details(form) => details_form(ui, screen, form),
@@ -38,11 +46,13 @@ pub(super) fn show(
     }
 }
 
-/// Two rows of a grid. A size past the limits can be typed, so that the refusal can say why.
-fn size_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut SizeForm) {
-    for (index, (name, side)) in
-        [("field-rows", &mut form.rows), ("field-cols", &mut form.cols)].into_iter().enumerate()
-    {
+/// Rows of a grid. A size past the limits can be typed, so that the refusal can say why.
+fn size_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut SizeForm, is_square: bool) {
+    let fields = [
+        (if is_square { "field-side" } else { "field-rows" }, &mut form.rows),
+        ("field-cols", &mut form.cols),
+    ];
+    for (index, (name, side)) in fields.into_iter().take(if is_square { 1 } else { 2 }).enumerate() {
         let response = screen.field(ui, name, |ui| {
             ui.add_sized([84.0, 25.0], DragValue::new(side).range(0..=999_999_999).speed(0.2))
         });
@@ -51,20 +61,62 @@ fn size_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut SizeForm) {
         }
         ui.end_row();
     }
+    if is_square {
+        form.cols = form.rows;
+    }
 }
 
 fn checked_size(ui: &mut Ui, screen: &mut Screen<'_>, form: SizeForm) -> Option<Size> {
     form.size().inspect_err(|error| screen.remark(ui, Tone::Bad, screen.format(&error.message()))).ok()
 }
 
-fn new_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut SizeForm) -> Option<DialogAction> {
-    Grid::new("new").show(ui, |ui| size_fields(ui, screen, form));
-    let largest = screen.tab.spec().largest;
-    if ui.button(screen.format(&msg!("form-largest", size = largest.to_string()))).clicked() {
-        *form = largest.into();
-    }
-    let is_ready = checked_size(ui, screen, *form).is_some();
+fn new_form(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    choice: &mut ProblemForm,
+    form: &mut SizeForm,
+) -> Option<DialogAction> {
+    let mut is_ready = false;
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(420.0);
+            problem_list::show(ui, screen, choice);
+        });
+        ui.add_space(8.0);
+        let Some(spec) = choice.chosen(screen.editor.own_problems()).map(Problem::spec) else { return };
+        ui.vertical(|ui| {
+            Grid::new("new").show(ui, |ui| size_fields(ui, screen, form, spec.is_square()));
+            if ui.button(screen.format(&msg!("form-largest", size = spec.largest.to_string()))).clicked() {
+                *form = spec.largest.into();
+            }
+            is_ready = checked_size(ui, screen, *form).is_some();
+            ui.separator();
+            ui.add(egui::Label::new(screen.translate(spec.name)).truncate());
+            ui.label(screen.statement(spec).weak());
+        });
+    });
     submit_or_cancel(ui, screen, "button-create", is_ready)
+}
+
+fn problem_form(ui: &mut Ui, screen: &mut Screen<'_>, choice: &mut ProblemForm) -> Option<DialogAction> {
+    let list = problem_list::show(ui, screen, choice);
+    focus_at_first(ui, &list.search_field);
+    card(ui, |ui| {
+        let statement =
+            list.in_view.map(|problem| screen.translate(problem.spec().statement)).unwrap_or_default();
+        let mut job = LayoutJob::simple(
+            statement,
+            FontId::proportional(12.0),
+            ui.visuals().text_color(),
+            ui.available_width(),
+        );
+        job.wrap.max_rows = 3;
+        ui.set_height(STATEMENT_HEIGHT);
+        ui.label(job);
+    });
+    let is_ready = choice.chosen(screen.editor.own_problems()).is_some();
+    let pressed = submit_or_cancel(ui, screen, "button-choose", is_ready);
+    if list.is_clicked { Some(DialogAction::Submit) } else { pressed }
 }
 
 fn resize_form(
@@ -77,7 +129,8 @@ fn resize_form(
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(190.0);
-            Grid::new("resize").show(ui, |ui| size_fields(ui, screen, &mut form.size));
+            Grid::new("resize")
+                .show(ui, |ui| size_fields(ui, screen, &mut form.size, screen.tab.spec().is_square()));
             screen.section(ui, "form-anchor");
             for (row, anchors) in ANCHORS.into_iter().enumerate() {
                 ui.horizontal(|ui| {
@@ -164,7 +217,7 @@ fn generate_form(
 }
 
 fn generate_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut GenerateForm) {
-    size_fields(ui, screen, &mut form.size);
+    size_fields(ui, screen, &mut form.size, screen.tab.spec().is_square());
     screen.field(ui, "field-style", |ui| {
         ComboBox::from_id_salt("style")
             .width(180.0)

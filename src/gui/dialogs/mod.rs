@@ -4,6 +4,7 @@ mod buttons;
 mod forms;
 mod gallery;
 mod help;
+mod problem_list;
 mod thumbnails;
 
 use egui::{Context, Key, Modal, RichText, Ui};
@@ -41,8 +42,8 @@ pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thum
         }
     });
     // A click beside a form must not throw away what was typed into it.
-    let is_clicked_away =
-        matches!(dialog, Dialog::Gallery | Dialog::Help) && modal.backdrop_response.clicked();
+    let is_clicked_away = matches!(dialog, Dialog::Gallery | Dialog::Help | Dialog::Form(Form::Problem(_)))
+        && modal.backdrop_response.clicked();
     let is_escaped = !modal.any_popup_open && ctx.input(|input| input.key_pressed(Key::Escape));
     if let Some(action) = modal.inner.or((is_escaped || is_clicked_away).then_some(DialogAction::Dismiss)) {
         screen.emit(Action::Dialog(id, action));
@@ -53,7 +54,8 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
     match dialog {
         Dialog::Question(question) => (question.title(), 430.0),
         Dialog::Form(Form::Path(form)) | Dialog::WaitingForPath(form) => (form.purpose.title(), 480.0),
-        Dialog::Form(Form::New(_)) => ("form-new", 320.0),
+        Dialog::Form(Form::New(..)) => ("form-new", 660.0),
+        Dialog::Form(Form::Problem(_)) => ("form-problem", 480.0),
         Dialog::Form(Form::Resize(_)) => ("form-resize", 470.0),
         Dialog::Form(Form::Generate(_)) => ("form-generate", 560.0),
         Dialog::Form(Form::Details(_)) => ("form-details", 430.0),

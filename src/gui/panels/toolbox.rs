@@ -7,7 +7,6 @@ use crate::editor::tools::{LARGEST_BRUSH, Tool};
 use crate::editor::{Command, PanelAction};
 use crate::gui::screen::Screen;
 use crate::picture::Swatch;
-use crate::problems::Problem;
 
 const SWATCH: f32 = 22.0;
 
@@ -24,9 +23,13 @@ fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    screen.segments(ui, &Problem::TUNED.map(|problem| (Command::Problem(problem), problem.spec().name)));
     let spec = screen.tab.spec();
-    ui.label(RichText::new(screen.translate(spec.statement)).size(12.0));
+    let name = RichText::new(screen.translate(spec.name)).size(14.0);
+    let arrow = screen.icon(ui, art!("icons/expand"), ui.visuals().weak_text_color());
+    let button =
+        Button::new((name, Atom::grow(), arrow)).truncate().min_size(vec2(ui.available_width(), 30.0));
+    screen.command_button(ui, Command::ChooseProblem, button);
+    ui.label(screen.statement(spec));
     ui.label(RichText::new(screen.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
 
     screen.section(ui, "section-tiles");

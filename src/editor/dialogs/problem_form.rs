@@ -1,0 +1,49 @@
+//! Finding a problem in the list.
+
+use crate::problems::Problem;
+use crate::words::{Label, Language};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ProblemForm {
+    pub search: String,
+    pub marked: Problem,
+}
+
+impl ProblemForm {
+    pub fn new(marked: Problem) -> Self {
+        Self { search: String::new(), marked }
+    }
+
+    /// Those that have every word of the search, by kind. The user's `own` come last.
+    pub fn matches(&self, own: &[Problem]) -> Vec<Problem> {
+        let words: Vec<String> = self.search.split_whitespace().map(letters_and_digits).collect();
+        let has_all_words = |problem: &Problem| {
+            let text = searchable_text(*problem);
+            words.iter().all(|word| text.contains(word))
+        };
+        Problem::all().iter().chain(own).copied().filter(has_all_words).collect()
+    }
+
+    /// The marked one, or its newer version; or else the first match.
+    pub fn chosen(&self, own: &[Problem]) -> Option<Problem> {
+        let matches = self.matches(own);
+        let same = matches.iter().find(|&&problem| problem == self.marked);
+        let newer = matches.iter().rfind(|problem| problem.spec().id == self.marked.spec().id);
+        same.or(newer).or(matches.first()).copied()
+    }
+}
+
+/// In both languages, since a learner may know a title in either.
+fn searchable_text(problem: Problem) -> String {
+    let spec = problem.spec();
+    let labels = [spec.name, spec.source, Label::Key(spec.kind.name())];
+    let words =
+        [Language::English, Language::Korean].map(|language| labels.map(|label| language.translate(label)));
+    let parts =
+        words.iter().flatten().map(String::as_str).chain([spec.id]).chain(spec.aliases.iter().copied());
+    parts.map(letters_and_digits).collect::<Vec<_>>().join(" ")
+}
+
+fn letters_and_digits(text: &str) -> String {
+    text.to_lowercase().chars().filter(|character| character.is_alphanumeric()).collect()
+}

@@ -1,0 +1,105 @@
+//! The list of problems, with its search field and the recent ones.
+
+use egui::{Button, Key, Response, RichText, ScrollArea, Ui, vec2};
+
+use crate::editor::dialogs::ProblemForm;
+use crate::gui::screen::Screen;
+use crate::gui::widgets::text_field;
+use crate::problems::Problem;
+
+/// What a dialog needs above and below the list.
+const HEIGHT_AROUND: f32 = 290.0;
+const HEIGHTS: [f32; 2] = [120.0, 430.0];
+
+pub(super) struct Shown {
+    pub search_field: Response,
+    pub is_clicked: bool,
+}
+
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm) -> Shown {
+    let hint = screen.translate("chooser-search");
+    let search_field = ui.add(text_field(&mut form.search).hint_text(&hint)).accessible_name(hint);
+    let own = screen.editor.own_problems();
+    let matches = form.matches(own);
+    let mut chosen = form.chosen(own);
+    let step = if search_field.has_focus() { arrow_step(ui) } else { 0 };
+    if let Some(index) = matches.iter().position(|&problem| Some(problem) == chosen).filter(|_| step != 0) {
+        form.marked = matches[index.saturating_add_signed(step).min(matches.len() - 1)];
+        chosen = Some(form.marked);
+    }
+    let recent = recent(ui, screen);
+    let mut clicked = None;
+    let height = (ui.ctx().content_rect().height() - HEIGHT_AROUND).clamp(HEIGHTS[0], HEIGHTS[1]);
+    let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+    list.animated(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for group in matches.chunk_by(|first, second| first.spec().kind == second.spec().kind) {
+            screen.section(ui, group[0].spec().kind.name());
+            for &problem in group {
+                if row(ui, screen, problem, Some(problem) == chosen).clicked() {
+                    clicked = Some(problem);
+                }
+            }
+        }
+        if matches.is_empty() {
+            ui.weak(screen.translate("chooser-no-match"));
+        }
+    });
+    if recent.is_some() {
+        form.search.clear();
+    }
+    form.marked = recent.or(clicked).unwrap_or(form.marked);
+    Shown { search_field, is_clicked: recent.or(clicked).is_some() }
+}
+
+fn arrow_step(ui: &Ui) -> isize {
+    ui.input(|input| input.num_presses(Key::ArrowDown) as isize - input.num_presses(Key::ArrowUp) as isize)
+}
+
+/// Returns the one that was clicked.
+fn recent(ui: &mut Ui, screen: &Screen<'_>) -> Option<Problem> {
+    let problems = screen.editor.recent_problems();
+    if problems.is_empty() {
+        return None;
+    }
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.label(RichText::new(screen.translate("chooser-recent")).small().weak());
+        for (index, &problem) in problems.iter().enumerate() {
+            let name = screen.translate(problem.spec().name);
+            let room = vec2(ui.available_width() / (problems.len() - index) as f32, 25.0);
+            let button = Button::new(RichText::new(&name).size(12.0)).truncate();
+            if ui.allocate_ui(room, |ui| ui.add(button)).inner.on_hover_text(name).clicked() {
+                clicked = Some(problem);
+            }
+        }
+    });
+    clicked
+}
+
+fn row(ui: &mut Ui, screen: &Screen<'_>, problem: Problem, is_chosen: bool) -> Response {
+    let spec = problem.spec();
+    let name = screen.translate(spec.name);
+    let button = Button::new(&name)
+        .shortcut_text(RichText::new(screen.short_source(spec)).size(12.0))
+        .selected(is_chosen)
+        .frame_when_inactive(is_chosen)
+        .truncate()
+        .min_size(vec2(ui.available_width() - 8.0, 25.0));
+    let response = ui.add(button).accessible_name(name);
+    if (is_chosen && is_newly_chosen(ui, problem)) || response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response.on_hover_text(screen.translate(spec.statement))
+}
+
+/// Only then is the list scrolled to it, so that it does not fight the wheel.
+fn is_newly_chosen(ui: &Ui, problem: Problem) -> bool {
+    let now = Some((problem, ui.ctx().cumulative_pass_nr()));
+    let id = egui::Id::unique("chosen problem");
+    let last = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(id, None), now.filter(|_| !ui.is_sizing_pass()))
+    });
+    last.map(|(problem, pass)| (problem, pass + 1)) != now
+}
