@@ -748,6 +748,7 @@ chooser-search = Search by number or title
 chooser-recent = Recent
 chooser-no-match = No problem has these words.
 chooser-hint = The drawing stays as it is. Only the question changes.
+chooser-own = To add a problem of your own, open its file, or put it in { $folder }
 form-largest = The judge's largest: { $size }
 form-resize = Resize the maze
 form-anchor = Keep the drawing at

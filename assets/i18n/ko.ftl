@@ -592,6 +592,7 @@ chooser-search = 번호나 제목으로 검색
 chooser-recent = 최근
 chooser-no-match = 일치하는 문제가 없습니다.
 chooser-hint = 그림은 그대로 두고 문제만 바꿉니다.
+chooser-own = 내 문제를 추가하려면 문제 파일을 열거나 다음 폴더에 넣으세요: { $folder }
 form-largest = 문제의 최대 크기: { $size }
 form-resize = 미로 크기 바꾸기
 form-anchor = 그림을 붙여 둘 위치

@@ -1,5 +1,6 @@
 //! What is remembered between launches.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -55,6 +56,8 @@ pub(crate) struct Settings {
     /// The files that were in tabs, and the one that was in front.
     pub open_files: Vec<PathBuf>,
     pub front_file: Option<PathBuf>,
+    /// The problem of each open file, since judge text may fit several.
+    pub file_problems: BTreeMap<PathBuf, String>,
 }
 
 impl Default for Settings {
@@ -76,6 +79,7 @@ impl Default for Settings {
             recent: Vec::new(),
             open_files: Vec::new(),
             front_file: None,
+            file_problems: BTreeMap::new(),
         }
     }
 }

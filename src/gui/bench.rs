@@ -24,6 +24,7 @@ impl Screenless {
             waker: Arc::new(|| {}),
             settings_file: None,
             recovery_folder: None,
+            problems_folder: None,
             file_dialogs: None,
             language: Language::English,
         };

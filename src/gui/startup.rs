@@ -57,7 +57,8 @@ fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> R
         interrupt::listen(waker.clone());
         let recovery_folder = folders::recovery();
         let file_dialogs = creation.winit_window().map(|window| file_dialog::of_system(window.clone()));
-        let host = Host { waker, settings_file, recovery_folder, file_dialogs, language };
+        let problems_folder = folders::own_problems();
+        let host = Host { waker, settings_file, recovery_folder, problems_folder, file_dialogs, language };
         Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, file, problem))))
     });
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };

@@ -74,6 +74,11 @@ impl Problem {
             .unwrap_or(Self::Ghosts)
     }
 
+    /// One of the user's `own` comes before a built-in one.
+    pub(crate) fn with_id(id: &str, own: &[Self]) -> Option<Self> {
+        own.iter().copied().find(|problem| problem.is_called(id)).or_else(|| id.parse().ok())
+    }
+
     pub(crate) fn rules(self) -> &'static dyn Rules {
         match self {
             Self::Gifts => &gifts::Gifts,

@@ -81,7 +81,7 @@ fn answer(tab: &mut Tab, env: Env<'_>, question: Question, answer: Answer) {
         (Question::ChangedOnDisk(path) | Question::LossyFile(path), Answer::Overwrite) => {
             saving::save_to(tab, path)
         }
-        (Question::ChangedOnDisk(path), Answer::Reload) => opening::reload(tab, path),
+        (Question::ChangedOnDisk(path), Answer::Reload) => opening::reload(tab, env, path),
         (Question::Replace { path, purpose }, Answer::Replace) => paths::use_path(tab, env, purpose, path),
         (Question::WhichProblem { reading, destination }, Answer::Problem(problem)) => {
             opening::place(tab, env.language, reading, destination, Some(problem));

@@ -14,18 +14,30 @@ use crate::error::Result;
 use crate::formats::{ReadOptions, Reading, TextKind, route};
 use crate::limits::check_length;
 use crate::maze::Maze;
+use crate::own_problems;
 use crate::problems::Problem;
 use crate::words::{Language, msg};
 
-pub(crate) fn launch(tab: &mut Tab, settings: &Settings, given: Option<PathBuf>, problem: Option<Problem>) {
-    let last_files = settings.open_files.clone();
-    let front = settings.front_file.clone();
+pub(crate) fn launch(
+    tab: &mut Tab,
+    settings: &Settings,
+    problems_folder: Option<PathBuf>,
+    given: Option<PathBuf>,
+    problem: Option<Problem>,
+) {
+    let Settings { open_files, front_file, file_problems, .. } = settings.clone();
     let recovery_folder = tab.recovery.folder.clone();
     tab.tasks.start(TaskKind::Launch, move |task| {
+        let own = own_problems::in_folder(problems_folder.as_deref()).problems;
+        let reopen = |path: &PathBuf| {
+            let chosen = file_problems.get(path).and_then(|id| Problem::with_id(id, &own));
+            read_file(path, &ReadOptions { chosen, is_asked: false, own: own.clone() }, task)
+        };
+        let options = ReadOptions { own: own.clone(), ..ReadOptions::asking(problem) };
         Ok(TaskResult::Launched(Box::new(Launched {
-            reopened: last_files.iter().map(|path| read_file(path, &ReadOptions::default(), task)).collect(),
-            front,
-            given: given.map(|path| read_file(&path, &ReadOptions::asking(problem), task)),
+            reopened: open_files.iter().map(reopen).collect(),
+            front: front_file,
+            given: given.map(|path| read_file(&path, &options, task)),
             problem,
             orphans: recovery_folder.map(|folder| Orphan::all_in(&folder)).unwrap_or_default(),
         })))
@@ -96,6 +108,15 @@ pub(super) fn place(
         return tab.ask(Question::WhichProblem { reading, destination });
     };
     match destination {
+        // Without the path, saving the example can never be offered in place of the problem file.
+        Destination::NewTab(_) if reading.kind == TextKind::ProblemFile => {
+            let title = language.translate(maze.problem.spec().name);
+            tab.events.push(TabEvent::UsedProblem(maze.problem));
+            open_tab(
+                tab,
+                tab.sibling(Document::new(Maze { title, ..maze }, Origin::default()), TabKind::Other),
+            );
+        }
         Destination::NewTab(origin) => {
             let mut document = Document::new(maze.clone(), origin);
             document.change(Maze { problem: asked.unwrap_or(maze.problem), ..maze });
@@ -165,11 +186,10 @@ pub(super) fn receive_paste(tab: &mut Tab, pasted: Pasted, language: Language) {
     }
 }
 
-pub(super) fn reload(tab: &mut Tab, path: PathBuf) {
+pub(super) fn reload(tab: &mut Tab, env: Env<'_>, path: PathBuf) {
     tab.closing = None;
-    tab.tasks.start(TaskKind::Open, move |task| {
-        read_file(&path, &ReadOptions::default(), task).map(TaskResult::Reloaded)
-    });
+    let options = env.read_options(tab);
+    tab.tasks.start(TaskKind::Open, move |task| read_file(&path, &options, task).map(TaskResult::Reloaded));
 }
 
 /// It is one undo step, so the user's own changes can be had back.

@@ -17,6 +17,7 @@ pub(crate) fn host(home: Option<&Path>) -> Host {
         waker: Arc::new(|| {}),
         settings_file: home.map(|home| home.join("settings.ron")),
         recovery_folder: home.map(|home| home.join("recovery")),
+        problems_folder: home.map(|home| home.join("problems")),
         file_dialogs: None,
         language: Language::English,
     }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::editor::dialogs::{Form, ProblemForm, SizeForm};
-use crate::problems::defined::tests::problem;
+use crate::problems::defined::tests::{own_file, problem};
 
 fn searching(search: &str) -> ProblemForm {
     ProblemForm { search: search.into(), marked: Problem::Gifts }
@@ -55,4 +55,53 @@ fn recent_problems_are_remembered_for_the_next_launch() {
     let settings = Settings::load(Some(&home.path().join("settings.ron")));
     let editor = Editor::new(host(None), settings, None, None);
     assert_eq!(editor.recent_problems(), [problem("boj-2206"), problem("boj-4179")]);
+}
+
+#[test]
+fn the_folder_is_read_again_each_time_the_list_opens() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = Editor::holding(maze(Problem::Gifts, "S.E"), host(Some(home.path())));
+    let folder = home.path().join("problems");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("broken.ron"), own_file().replace("tiles:", "tile:")).unwrap();
+    for no_route in ["-1", "NONE"] {
+        std::fs::write(folder.join("mine.ron"), own_file().replace("\"-1\"", &format!("{no_route:?}")))
+            .unwrap();
+        editor.does(Command::ChooseProblem);
+        assert_eq!((editor.own_problems().len(), editor.library().failures.len()), (1, 1));
+        editor.submit(Form::Problem(searching("mine")));
+        editor.drag(&[(0, 1)]);
+        assert_eq!(editor.answer(), Some(no_route));
+    }
+    assert!(editor.library().failures[0].to_string().contains("broken.ron"));
+}
+
+#[test]
+fn an_opened_problem_file_shows_its_example_and_travels_with_a_saved_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, saved) = (folder.path().join("mine.ron"), folder.path().join("saved.ron"));
+    std::fs::write(&file, own_file()).unwrap();
+    let mut first = editor(Problem::Gifts, "SE");
+    first.open(&file);
+    assert_eq!((first.answer(), &first.tab().document.origin.path), (Some("7"), &None));
+    first.does(Command::Save);
+    first.type_path(&saved);
+    std::fs::remove_file(file).unwrap();
+    let mut second = editor(Problem::Gifts, "SE");
+    second.open(&saved);
+    assert_eq!((second.answer(), Problem::list(second.own_problems().to_vec())), (Some("7"), "mine".into()));
+}
+
+#[test]
+fn judge_text_is_reopened_as_the_problem_that_it_was() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("grid.txt");
+    std::fs::write(&path, "2 2\n01\n10\n").unwrap();
+    let mut editor = Editor::holding(maze(problem("boj-1261"), ".."), host(Some(home.path())));
+    editor.open(&path);
+    drop(editor);
+    let mut editor =
+        Editor::new(host(None), Settings::load(Some(&home.path().join("settings.ron"))), None, None);
+    editor.settle();
+    assert_eq!((editor.asking(), editor.answer()), (None, Some("1")));
 }

@@ -3,6 +3,7 @@
 mod closing;
 mod path_prompts;
 mod preferences;
+mod problem_library;
 mod tabs;
 
 use std::path::PathBuf;
@@ -19,6 +20,7 @@ use super::settings::{Page, Settings, SettingsStore, can_be_stored};
 use super::tab::{Closing, Request, Tab, TabEvent, TabId, TabKind, TaskKind};
 use crate::problems::Problem;
 use crate::words::Language;
+use problem_library::ProblemLibrary;
 
 /// Its fields are private, and only `apply` and `update` change them.
 pub(crate) struct Editor {
@@ -32,6 +34,7 @@ pub(crate) struct Editor {
 
 struct Shared {
     settings: Settings,
+    library: ProblemLibrary,
     program: ProgramForm,
     system_language: Language,
     /// Pictures are exported in the theme that the window has.
@@ -46,7 +49,7 @@ impl Shared {
             program: &self.program,
             language,
             is_dark: self.is_dark,
-            own_problems: &[],
+            own_problems: &self.library.problems,
         }
     }
 }
@@ -62,6 +65,7 @@ impl Editor {
             store: SettingsStore::new(host.settings_file, settings.clone()),
             shared: Shared {
                 settings,
+                library: ProblemLibrary::new(host.problems_folder.clone(), &host.waker),
                 program: ProgramForm::default(),
                 system_language: host.language,
                 is_dark: false,
@@ -73,7 +77,7 @@ impl Editor {
         if problem.is_none() && file.is_none() {
             editor.apply(editor.tab().id, Action::OpenExample(0));
         }
-        opening::launch(editor.tabs.front_mut(), &editor.shared.settings, file, asked);
+        opening::launch(editor.tabs.front_mut(), &editor.shared.settings, host.problems_folder, file, asked);
         editor
     }
 
@@ -94,13 +98,16 @@ impl Editor {
         &self.shared.program
     }
 
+    pub fn library(&self) -> &ProblemLibrary {
+        &self.shared.library
+    }
+
     pub fn own_problems(&self) -> &[Problem] {
-        self.shared.env().own_problems
+        &self.shared.library.problems
     }
 
     pub fn recent_problems(&self) -> Vec<Problem> {
-        let known = || Problem::all().iter().chain(self.own_problems()).copied();
-        let with_id = |id: &String| known().rfind(|problem| problem.spec().id == id);
+        let with_id = |id: &String| Problem::with_id(id, self.own_problems());
         self.settings().recent_problems.iter().filter_map(with_id).collect()
     }
 
@@ -178,6 +185,7 @@ impl Editor {
         let language = self.language();
         match command {
             Command::Quit => self.lifetime = closing::begin_quitting(&mut self.tabs),
+            Command::New | Command::ChooseProblem => self.shared.library.reload(),
             Command::NextTab => self.tabs.show_next(1),
             Command::PreviousTab => self.tabs.show_next(-1),
             // Without its page, walking would look like a brush that does not paint.
@@ -196,6 +204,7 @@ impl Editor {
         if self.lifetime == Lifetime::Ended {
             return;
         }
+        self.shared.library.poll();
         self.path_prompts.poll(&mut self.tabs, self.shared.env());
         for tab in self.tabs.all_mut() {
             finished::poll(tab, self.shared.env());
@@ -247,6 +256,7 @@ impl Editor {
             TabEvent::Window(request) => self.requests.push((id, request)),
             TabEvent::Open(mut tab) => {
                 tab.closing = (self.lifetime == Lifetime::Quitting).then_some(Closing::Requested);
+                self.shared.library.add(tab.maze().problem);
                 self.tabs.add(*tab);
             }
             TabEvent::ShowFile(path) => self.tabs.show_file(&path),
@@ -257,7 +267,10 @@ impl Editor {
                 }
             }
             TabEvent::UsedFile(path) => self.shared.settings.remember(&path),
-            TabEvent::UsedProblem(problem) => self.shared.settings.remember_problem(problem.spec().id),
+            TabEvent::UsedProblem(problem) => {
+                self.shared.library.add(problem);
+                self.shared.settings.remember_problem(problem.spec().id);
+            }
             TabEvent::ChoseSource(path) => {
                 self.shared.program.choose_source(&path);
                 self.shared.settings.side_panel = true;
@@ -276,20 +289,23 @@ impl Editor {
             let file = |tab: &Tab| tab.document.origin.path.clone().filter(|path| can_be_stored(path));
             settings.open_files = self.tabs.all().iter().filter_map(file).collect();
             settings.front_file = file(front);
+            let with_problem = |tab: &Tab| Some((file(tab)?, tab.maze().problem.to_string()));
+            settings.file_problems = self.tabs.all().iter().filter_map(with_problem).collect();
         }
     }
 
     /// Whether any result is still on its way.
     #[cfg(any(test, feature = "bench"))]
     pub fn is_working(&self) -> bool {
+        let is_busy = |tab: &Tab| {
+            !tab.tasks.is_empty()
+                || tab.solving.progress().is_some()
+                || tab.check.progress().is_some()
+                || tab.walk.is_grading()
+                || tab.generated.is_running()
+        };
         self.lifetime != Lifetime::Ended
-            && self.tabs().iter().any(|tab| {
-                !tab.tasks.is_empty()
-                    || tab.solving.progress().is_some()
-                    || tab.check.progress().is_some()
-                    || tab.walk.is_grading()
-                    || tab.generated.is_running()
-            })
+            && (self.shared.library.is_loading() || self.tabs().iter().any(is_busy))
     }
 
     /// For tests and benchmarks: opens `maze` as if it were a file without a name.

@@ -5,15 +5,18 @@ use egui::{Button, Key, Response, RichText, ScrollArea, Ui, vec2};
 use crate::editor::dialogs::ProblemForm;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::text_field;
-use crate::problems::Problem;
+use crate::problems::{Problem, Tone};
+use crate::words::msg;
 
 /// What a dialog needs above and below the list.
-const HEIGHT_AROUND: f32 = 290.0;
+const HEIGHT_AROUND: f32 = 320.0;
 const HEIGHTS: [f32; 2] = [120.0, 430.0];
 
 pub(super) struct Shown {
     pub search_field: Response,
     pub is_clicked: bool,
+    /// The one under the pointer, or else the chosen one.
+    pub in_view: Option<Problem>,
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm) -> Shown {
@@ -28,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
         chosen = Some(form.marked);
     }
     let recent = recent(ui, screen);
-    let mut clicked = None;
+    let (mut clicked, mut hovered) = (None, None);
     let height = (ui.ctx().content_rect().height() - HEIGHT_AROUND).clamp(HEIGHTS[0], HEIGHTS[1]);
     let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
     list.animated(false).show(ui, |ui| {
@@ -36,20 +39,33 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
         for group in matches.chunk_by(|first, second| first.spec().kind == second.spec().kind) {
             screen.section(ui, group[0].spec().kind.name());
             for &problem in group {
-                if row(ui, screen, problem, Some(problem) == chosen).clicked() {
-                    clicked = Some(problem);
-                }
+                let response = row(ui, screen, problem, Some(problem) == chosen);
+                clicked = clicked.or(response.clicked().then_some(problem));
+                hovered = hovered.or(response.hovered().then_some(problem));
             }
         }
         if matches.is_empty() {
             ui.weak(screen.translate("chooser-no-match"));
         }
+        about_own_problems(ui, screen);
     });
     if recent.is_some() {
         form.search.clear();
     }
     form.marked = recent.or(clicked).unwrap_or(form.marked);
-    Shown { search_field, is_clicked: recent.or(clicked).is_some() }
+    Shown { search_field, is_clicked: recent.or(clicked).is_some(), in_view: hovered.or(chosen) }
+}
+
+fn about_own_problems(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let library = screen.editor.library();
+    ui.add_space(6.0);
+    for failure in &library.failures {
+        screen.remark(ui, Tone::Bad, screen.format(&failure.message()));
+    }
+    if let Some(folder) = &library.folder {
+        let hint = screen.format(&msg!("chooser-own", folder = folder.as_path()));
+        ui.add(egui::Label::new(RichText::new(hint).small().weak()).selectable(true));
+    }
 }
 
 fn arrow_step(ui: &Ui) -> isize {
@@ -91,7 +107,7 @@ fn row(ui: &mut Ui, screen: &Screen<'_>, problem: Problem, is_chosen: bool) -> R
     if (is_chosen && is_newly_chosen(ui, problem)) || response.gained_focus() {
         response.scroll_to_me(None);
     }
-    response.on_hover_text(screen.translate(spec.statement))
+    response
 }
 
 /// Only then is the list scrolled to it, so that it does not fight the wheel.

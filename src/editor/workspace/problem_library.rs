@@ -1,0 +1,52 @@
+//! The user's own problems: those of the folder, and those that came with a file.
+
+use std::path::PathBuf;
+
+use crate::error::Error;
+use crate::own_problems::{self, OwnProblems};
+use crate::platform::tasks::{TaskSlot, Waker};
+use crate::problems::{Kind, Problem};
+
+pub(crate) struct ProblemLibrary {
+    pub folder: Option<PathBuf>,
+    /// The newest version of each.
+    pub problems: Vec<Problem>,
+    /// Of the folder's files that have a mistake.
+    pub failures: Vec<Error>,
+    loading: TaskSlot<OwnProblems>,
+}
+
+impl ProblemLibrary {
+    pub(super) fn new(folder: Option<PathBuf>, waker: &Waker) -> Self {
+        let mut library =
+            Self { folder, problems: Vec::new(), failures: Vec::new(), loading: TaskSlot::new(waker) };
+        library.reload();
+        library
+    }
+
+    pub(super) fn reload(&mut self) {
+        let folder = self.folder.clone();
+        self.loading.start(move |_| Ok(own_problems::in_folder(folder.as_deref())));
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub(super) fn is_loading(&self) -> bool {
+        self.loading.is_running()
+    }
+
+    pub(super) fn poll(&mut self) {
+        if let Some(Ok(loaded)) = self.loading.poll() {
+            self.failures = loaded.failures;
+            loaded.problems.into_iter().for_each(|problem| self.add(problem));
+        }
+    }
+
+    /// A built-in one is left out.
+    pub(super) fn add(&mut self, problem: Problem) {
+        if problem.spec().kind == Kind::Own {
+            self.problems.retain(|known| known.spec().id != problem.spec().id);
+            self.problems.push(problem);
+            self.problems.sort_by_key(|known| known.spec().id);
+        }
+    }
+}
