@@ -6,6 +6,7 @@ use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, DialogId, Form};
 use crate::editor::results::{CheckMode, ProgramForm};
 use crate::editor::tools::{Press, SignedPos};
+use crate::grid::Tile;
 use crate::grid::{Dir, Pos};
 
 #[derive(Clone, Debug)]
@@ -77,6 +78,8 @@ pub(crate) enum DialogAction {
     Submit,
     Answer(Answer),
     ChooseExample(usize),
+    /// By the letter's place in the dialog.
+    SetLetter(usize, Tile),
     TypePathInstead,
     Dismiss,
 }

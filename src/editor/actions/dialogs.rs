@@ -7,14 +7,22 @@ use super::{exporting, opening, paths, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question, TestSetForm};
 use crate::editor::document::Document;
+use crate::editor::files::Contents;
 use crate::editor::tab::{Closing, Tab, TabEvent, TabKind};
+use crate::formats::{Reading, TextKind};
 use crate::maze::Maze;
 use crate::platform::files::typed_path;
 
 pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
-    if let DialogAction::Edit(form) = action {
-        return tab.dialogs.edit(id, form);
+    match (tab.dialogs.get_mut(id), action) {
+        (Some(Dialog::Form(form)), DialogAction::Edit(edited)) => *form = edited,
+        (Some(Dialog::Letters(letters)), DialogAction::SetLetter(letter, tile)) => letters.set(letter, tile),
+        (_, DialogAction::Edit(_) | DialogAction::SetLetter(..)) => {}
+        (_, action) => close(tab, env, id, action),
     }
+}
+
+fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
     let is_generating = matches!(tab.dialogs.get(id), Some(Dialog::Form(Form::Generate(_))))
         && tab.generated.current().is_none();
     if is_generating && matches!(action, DialogAction::Submit) {
@@ -24,6 +32,15 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAct
     match (dialog, action) {
         (Dialog::Form(form), DialogAction::Submit) => submit(tab, env, form),
         (Dialog::Question(question), DialogAction::Answer(given)) => answer(tab, env, question, given),
+        (Dialog::Letters(letters), DialogAction::Submit) => {
+            let reading = Reading {
+                mazes: vec![letters.preview],
+                kind: TextKind::JudgeText,
+                is_lossy: false,
+                warnings: Vec::new(),
+            };
+            opening::place(tab, env.language, Contents::Mazes(reading), letters.destination, None);
+        }
         (Dialog::Gallery, DialogAction::ChooseExample(index)) => {
             opening::open_example(tab, index, env.language)
         }
@@ -84,7 +101,7 @@ fn answer(tab: &mut Tab, env: Env<'_>, question: Question, answer: Answer) {
         (Question::ChangedOnDisk(path), Answer::Reload) => opening::reload(tab, env, path),
         (Question::Replace { path, purpose }, Answer::Replace) => paths::use_path(tab, env, purpose, path),
         (Question::WhichProblem { reading, destination }, Answer::Problem(problem)) => {
-            opening::place(tab, env.language, reading, destination, Some(problem));
+            opening::place(tab, env.language, Contents::Mazes(reading), destination, Some(problem));
         }
         (Question::Walls { then, .. }, Answer::WallsTo(tile)) => exporting::replace_walls(tab, tile, then),
         (Question::Recovery { newest, older }, answer) => {

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use super::env::Env;
 use crate::checker::Toolchain;
 use crate::editor::dialogs::{Destination, Question};
+use crate::editor::dialogs::{Dialog, LettersDialog};
 use crate::editor::document::{Document, Origin};
 use crate::editor::examples::EXAMPLES;
+use crate::editor::files::Contents;
 use crate::editor::files::{OpenedFile, Orphan, Pasted, read_file, read_pasted};
 use crate::editor::settings::{Page, Settings};
 use crate::editor::tab::{Launched, Request, Tab, TabEvent, TabKind, TaskKind, TaskResult};
 use crate::error::Result;
-use crate::formats::{ReadOptions, Reading, TextKind, route};
+use crate::formats::{ReadOptions, TextKind, route};
 use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::own_problems;
@@ -49,7 +51,7 @@ pub(super) fn finish_launch(tab: &mut Tab, launched: Launched, language: Languag
     let has_files = reopened.iter().any(Result::is_ok);
     for file in reopened {
         match file {
-            Ok(file) => place(tab, language, file.reading, Destination::NewTab(file.origin), None),
+            Ok(file) => place(tab, language, file.contents, Destination::NewTab(file.origin), None),
             Err(error) => tab.toast(error.message()),
         }
     }
@@ -88,9 +90,9 @@ pub(super) fn receive_file(
     language: Language,
 ) {
     match file {
-        Ok(OpenedFile { reading, origin }) => {
+        Ok(OpenedFile { contents, origin }) => {
             tab.events.extend(origin.path.clone().map(TabEvent::UsedFile));
-            place(tab, language, reading, Destination::NewTab(origin), problem);
+            place(tab, language, contents, Destination::NewTab(origin), problem);
         }
         Err(error) => tab.events.push(TabEvent::AskInFront(Question::Error(error.message()))),
     }
@@ -100,10 +102,17 @@ pub(super) fn receive_file(
 pub(super) fn place(
     tab: &mut Tab,
     language: Language,
-    reading: Reading,
+    contents: Contents,
     destination: Destination,
     asked: Option<Problem>,
 ) {
+    let reading = match contents {
+        Contents::Mazes(reading) => reading,
+        Contents::UnknownLetters(grid, cause) => {
+            tab.open_dialog(Dialog::Letters(Box::new(LettersDialog::new(grid, cause, destination))));
+            return;
+        }
+    };
     let Some(maze) = reading.pick(asked) else {
         return tab.ask(Question::WhichProblem { reading, destination });
     };
@@ -167,7 +176,8 @@ pub(super) fn read_route(tab: &mut Tab, text: String, as_maze: Option<ReadOption
             // A grid of digits may also read as a list of cells.
             let pasted = read_pasted(&text, &options, task);
             let is_pair = |line: &str| line.split_whitespace().count() == 2;
-            let is_maze = pasted.is_ok() && !text.trim().lines().skip(1).all(is_pair);
+            let is_known = matches!(pasted, Ok(Pasted::Clip(_) | Pasted::Whole(Contents::Mazes(_))));
+            let is_maze = is_known && !text.trim().lines().skip(1).all(is_pair);
             if is_maze || (route.is_err() && text.contains(['.', '#'])) {
                 return pasted.map(TaskResult::Pasted);
             }
@@ -182,7 +192,7 @@ pub(super) fn receive_paste(tab: &mut Tab, pasted: Pasted, language: Language) {
             tab.finish_editing();
             tab.tools.float(*tiles, &mut tab.document);
         }
-        Pasted::Whole(reading) => place(tab, language, reading, Destination::ThisTab, None),
+        Pasted::Whole(contents) => place(tab, language, contents, Destination::ThisTab, None),
     }
 }
 
@@ -194,11 +204,15 @@ pub(super) fn reload(tab: &mut Tab, env: Env<'_>, path: PathBuf) {
 
 /// It is one undo step, so the user's own changes can be had back.
 pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
-    match file.reading.asked_as(None) {
+    let reading = match file.contents {
+        Contents::Mazes(reading) => reading,
+        Contents::UnknownLetters(_, error) => return tab.report(&error),
+    };
+    match reading.asked_as(None) {
         Ok(maze) => {
             tab.replace_maze(maze);
             tab.document.mark_saved(tab.document.revision(), file.origin);
-            tab.warnings = file.reading.warnings;
+            tab.warnings = reading.warnings;
         }
         Err(error) => tab.report(&error),
     }

@@ -1,11 +1,13 @@
 //! What a tab is asking the user, as plain data. The window shows the topmost and passes the answer back.
 
 mod forms;
+mod letters;
 mod path;
 mod problem_form;
 mod question;
 
 pub(crate) use forms::{DetailsForm, Form, GenerateForm, ResizeForm, SizeForm, TestSetForm};
+pub(crate) use letters::LettersDialog;
 pub(crate) use path::{PathForm, PathPurpose};
 pub(crate) use problem_form::ProblemForm;
 pub(crate) use question::{Answer, Destination, JudgeTextUse, Question};
@@ -15,6 +17,7 @@ pub(crate) enum Dialog {
     Form(Form),
     /// The system's file dialog is open. The form is what can be typed into instead.
     WaitingForPath(PathForm),
+    Letters(Box<LettersDialog>),
     Gallery,
     Help,
 }
@@ -64,10 +67,8 @@ impl DialogStack {
         self.last_id
     }
 
-    pub fn edit(&mut self, wanted: DialogId, edited: Form) {
-        if let Some((_, Dialog::Form(form))) = self.open.iter_mut().find(|(id, _)| *id == wanted) {
-            *form = edited;
-        }
+    pub fn get_mut(&mut self, wanted: DialogId) -> Option<&mut Dialog> {
+        self.open.iter_mut().find(|(id, _)| *id == wanted).map(|(_, dialog)| dialog)
     }
 
     pub fn remove(&mut self, wanted: DialogId) -> Option<Dialog> {

@@ -4,6 +4,6 @@ mod read;
 mod recovery;
 mod write;
 
-pub(crate) use read::{OpenedFile, Pasted, read_file, read_pasted};
+pub(crate) use read::{Contents, OpenedFile, Pasted, read_file, read_pasted};
 pub(crate) use recovery::{Orphan, RecoveryCopy};
 pub(crate) use write::{SaveOutcome, SaveTarget, save};

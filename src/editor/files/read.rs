@@ -1,7 +1,10 @@
+use std::borrow::Cow;
 use std::path::Path;
 
 use crate::editor::document::Origin;
+use crate::error::Error;
 use crate::error::Result;
+use crate::formats::UnknownGrid;
 use crate::formats::{self, ReadOptions, Reading, TextKind, clip, fingerprint};
 use crate::grid::Grid;
 use crate::limits::check_length;
@@ -9,28 +12,52 @@ use crate::platform::files;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
+pub(crate) enum Contents {
+    Mazes(Reading),
+    /// With the reason why no problem took the text.
+    UnknownLetters(UnknownGrid, Error),
+}
+
 pub(crate) struct OpenedFile {
-    pub reading: Reading,
+    pub contents: Contents,
     pub origin: Origin,
 }
 
 pub(crate) enum Pasted {
     Clip(Box<Grid>),
-    Whole(Reading),
+    Whole(Contents),
+}
+
+impl Contents {
+    fn of<'a>(
+        reading: Result<Reading>,
+        text: impl FnOnce() -> Cow<'a, str>,
+        options: &ReadOptions,
+        task: &TaskHandle,
+    ) -> Result<Self> {
+        match reading {
+            Ok(reading) => Ok(Self::Mazes(reading.preferring(options.chosen))),
+            Err(error) => match formats::unknown_grid(&text(), options, task) {
+                Some(grid) => Ok(Self::UnknownLetters(grid, error)),
+                None => Err(error),
+            },
+        }
+    }
 }
 
 /// `-` is standard input.
 pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -> Result<OpenedFile> {
     let read = || -> Result<OpenedFile> {
         let bytes = files::load(path)?;
-        let reading = formats::read_bytes(&bytes, options, task)?.preferring(options.chosen);
-        let mut origin = Origin::default();
-        if path != Path::new("-") {
-            origin.path = Some(files::absolute(path));
+        let reading = formats::read_bytes(&bytes, options, task);
+        let contents = Contents::of(reading, || formats::decode(&bytes).text, options, task)?;
+        let mut origin =
+            Origin { path: (path != Path::new("-")).then(|| files::absolute(path)), ..Origin::default() };
+        if let (Contents::Mazes(reading), Some(_)) = (&contents, &origin.path) {
             origin.fingerprint = (reading.kind == TextKind::MazeFile).then(|| fingerprint(&bytes));
             origin.is_lossy = reading.is_lossy;
         }
-        Ok(OpenedFile { reading, origin })
+        Ok(OpenedFile { contents, origin })
     };
     read().map_err(|error| msg!("open-failed", path = path, cause = error.message()).into())
 }
@@ -38,7 +65,8 @@ pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -
 pub(crate) fn read_pasted(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Pasted> {
     let pasted = check_length(text.len() as u64).and_then(|()| match clip::read(text) {
         Some(clip) => clip.map(|tiles| Pasted::Clip(Box::new(tiles))),
-        None => Ok(Pasted::Whole(formats::read_text(text, options, task)?.preferring(options.chosen))),
+        None => Contents::of(formats::read_text(text, options, task), || text.into(), options, task)
+            .map(Pasted::Whole),
     });
     pasted.map_err(|error| msg!("paste-failed", cause = error.message()).into())
 }

@@ -119,6 +119,7 @@ impl Editor {
         Some(match self.dialog()? {
             Dialog::Question(question) => question.title(),
             Dialog::Form(Form::Path(form)) | Dialog::WaitingForPath(form) => form.purpose.title(),
+            Dialog::Letters(_) => "letters-title",
             _ => "a form",
         })
     }

@@ -43,7 +43,7 @@ pub(super) fn relaunch(home: &Path) -> Editor {
 #[test]
 fn a_failed_open_or_paste_leaves_the_maze_alone() {
     let (folder, _, mut editor) = with_edited_file();
-    for action in [Action::Open(vec![folder.path().to_owned()]), Action::Paste("2 2\nN?\n.D".into())] {
+    for action in [Action::Open(vec![folder.path().to_owned()]), Action::Paste("2 2\nN..\n.D".into())] {
         editor.acts(action);
         assert_eq!(editor.asking(), Some("error-title"));
         editor.reply(DialogAction::Dismiss);

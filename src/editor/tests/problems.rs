@@ -1,5 +1,7 @@
 use super::*;
+use crate::editor::dialogs::Answer;
 use crate::editor::dialogs::{Form, ProblemForm, SizeForm};
+use crate::grid::Tile;
 use crate::problems::defined::tests::{own_file, problem};
 
 fn searching(search: &str) -> ProblemForm {
@@ -104,4 +106,29 @@ fn judge_text_is_reopened_as_the_problem_that_it_was() {
         Editor::new(host(None), Settings::load(Some(&home.path().join("settings.ron"))), None, None);
     editor.settle();
     assert_eq!((editor.asking(), editor.answer()), (None, Some("1")));
+}
+
+#[test]
+fn a_grid_that_fits_several_problems_is_asked_about_once() {
+    let mut editor = editor(Problem::Gifts, "SE");
+    editor.paste("2 2\n01\n10\n".into());
+    editor.press_button(Answer::Problem(problem("boj-2206")));
+    assert_eq!((&*editor.rows(), editor.answer()), (".#/#.", Some("3")));
+    editor.paste("1 4\n0110\n".into());
+    assert_eq!((editor.asking(), editor.answer()), (None, Some("-1")));
+}
+
+#[test]
+fn unknown_letters_are_asked_about_and_open_a_plain_maze() {
+    let mut editor = editor(Problem::Gifts, "SE");
+    editor.paste("2 4\nq~w~\n~~wz\n".into());
+    assert_eq!((editor.asking(), &*editor.rows()), (Some("letters-title"), "SE"));
+    editor.reply(DialogAction::SetLetter(3, Tile::START));
+    editor.reply(DialogAction::Submit);
+    assert_eq!(
+        (&*editor.rows(), editor.maze().problem, editor.answer()),
+        ("E.#./..#S", problem("maze"), Some("-1"))
+    );
+    editor.does(Command::Undo);
+    assert_eq!(editor.rows(), "SE");
 }

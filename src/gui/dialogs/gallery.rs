@@ -1,6 +1,6 @@
 //! The gallery of examples.
 
-use egui::{Align2, Button, FontId, ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, vec2};
 
 use super::buttons;
 use super::thumbnails::Thumbnails;
@@ -27,25 +27,11 @@ pub(super) fn show(
             screen.section(ui, problem.spec().source);
             ui.horizontal_wrapped(|ui| {
                 for (index, maze) in mazes.iter().filter(|(_, maze)| maze.problem == problem) {
-                    let response = ui
-                        .add(Button::new("").min_size(size))
-                        .accessible_name(&maze.title)
-                        .on_hover_text(&maze.notes);
-                    let (picture, caption) =
-                        response.rect.shrink(4.0).split_top_bottom_at_y(response.rect.bottom() - 27.0);
-                    thumbnails.paint(ui, screen, *index, maze, picture);
-                    ui.painter().text(
-                        caption.center(),
-                        Align2::CENTER_CENTER,
-                        &maze.title,
-                        FontId::proportional(12.5),
-                        ui.visuals().text_color(),
-                    );
+                    let captions = [maze.title.clone(), screen.translate(problem.spec().name)];
+                    let response =
+                        thumbnails.card(ui, screen, *index, maze, captions, size).on_hover_text(&maze.notes);
                     if response.clicked() {
                         chosen = Some(DialogAction::ChooseExample(*index));
-                    }
-                    if response.gained_focus() {
-                        response.scroll_to_me(None);
                     }
                 }
             });

@@ -4,7 +4,9 @@ mod buttons;
 mod forms;
 mod gallery;
 mod help;
+mod letters;
 mod problem_list;
+mod readings;
 mod thumbnails;
 
 use egui::{Context, Key, Modal, RichText, Ui};
@@ -27,7 +29,8 @@ pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thum
         ui.label(RichText::new(screen.translate(title)).heading());
         ui.add_space(4.0);
         match dialog {
-            Dialog::Question(asked) => question(ui, screen, asked),
+            Dialog::Question(asked) => question(ui, screen, thumbnails, asked),
+            Dialog::Letters(dialog) => letters::show(ui, screen, thumbnails, dialog),
             Dialog::Form(form) => {
                 let mut edited = form.clone();
                 let action = forms::show(ui, screen, thumbnails, &mut edited);
@@ -52,6 +55,10 @@ pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thum
 
 fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
     match dialog {
+        Dialog::Question(question @ Question::WhichProblem { reading, .. }) => {
+            (question.title(), readings::width(reading.mazes.len()))
+        }
+        Dialog::Letters(_) => ("letters-title", 560.0),
         Dialog::Question(question) => (question.title(), 430.0),
         Dialog::Form(Form::Path(form)) | Dialog::WaitingForPath(form) => (form.purpose.title(), 480.0),
         Dialog::Form(Form::New(..)) => ("form-new", 660.0),
@@ -65,8 +72,16 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
     }
 }
 
-fn question(ui: &mut Ui, screen: &Screen<'_>, question: &Question) -> Option<DialogAction> {
+fn question(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    thumbnails: &mut Thumbnails,
+    question: &Question,
+) -> Option<DialogAction> {
     ui.label(screen.format(&question.text(screen.editor.language())));
+    if let Question::WhichProblem { reading, .. } = question {
+        return readings::show(ui, screen, thumbnails, &reading.mazes);
+    }
     let choices: Vec<buttons::Choice> =
         question.answers().into_iter().map(|answer| (answer.label(), DialogAction::Answer(answer))).collect();
     buttons::row(ui, screen, &choices, question.dismissal(), true)

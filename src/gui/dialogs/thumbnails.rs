@@ -8,6 +8,8 @@ use crate::gui::paint::{TileTexture, colour, placed};
 use crate::gui::screen::Screen;
 use crate::maze::Maze;
 use crate::picture::{Scene, View};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Button, FontId, Response};
 
 /// The textures of the open dialog's thumbnails, by their number in it.
 #[derive(Default)]
@@ -27,7 +29,41 @@ impl Thumbnails {
         self.paint(ui, screen, 0, maze, rect.shrink(8.0))
     }
 
-    pub(super) fn paint(
+    /// A button with a thumbnail, a title and a fainter second line.
+    pub(super) fn card(
+        &mut self,
+        ui: &mut Ui,
+        screen: &mut Screen<'_>,
+        number: usize,
+        maze: &Maze,
+        captions: [String; 2],
+        size: Vec2,
+    ) -> Response {
+        let response = ui.add(Button::new("").min_size(size)).accessible_name(&captions[0]);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if ui.is_rect_visible(response.rect) {
+            let (picture, words) =
+                response.rect.shrink(5.0).split_top_bottom_at_y(response.rect.bottom() - 42.0);
+            self.paint(ui, screen, number, maze, picture);
+            let styles =
+                [(12.5, ui.visuals().text_color(), 2.0), (11.0, ui.visuals().weak_text_color(), 20.0)];
+            for (text, (font_size, ink, down)) in captions.into_iter().zip(styles) {
+                let mut job = LayoutJob::simple_singleline(text, FontId::proportional(font_size), ink);
+                job.wrap = TextWrapping::truncate_at_width(words.width());
+                let galley = ui.fonts_mut(|fonts| fonts.layout_job(job));
+                ui.painter().galley(
+                    (words.center_top() + egui::vec2(-0.5 * galley.size().x, down)).round(),
+                    galley,
+                    ink,
+                );
+            }
+        }
+        response
+    }
+
+    fn paint(
         &mut self,
         ui: &Ui,
         screen: &mut Screen<'_>,

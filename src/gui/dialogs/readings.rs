@@ -1,0 +1,45 @@
+//! The mazes that one text can be, to choose from.
+
+use egui::{ScrollArea, Ui, vec2};
+
+use super::buttons;
+use super::thumbnails::Thumbnails;
+use crate::editor::DialogAction;
+use crate::editor::dialogs::Answer;
+use crate::gui::screen::Screen;
+use crate::maze::Maze;
+
+const CARD: [f32; 2] = [164.0, 180.0];
+const MOST_IN_A_ROW: usize = 4;
+
+pub(super) fn width(count: usize) -> f32 {
+    (count.min(MOST_IN_A_ROW) as f32 * (CARD[0] + 6.0) + 6.0).max(430.0)
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    thumbnails: &mut Thumbnails,
+    mazes: &[Maze],
+) -> Option<DialogAction> {
+    let mut chosen = None;
+    let rows = mazes.len().div_ceil(MOST_IN_A_ROW) as f32;
+    let height = (rows * (CARD[1] + 6.0)).min(ui.ctx().content_rect().height() - 220.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for (index, maze) in mazes.iter().enumerate() {
+                let spec = maze.problem.spec();
+                let captions = [screen.translate(spec.name), screen.short_source(spec)];
+                let card = thumbnails.card(ui, screen, index, maze, captions, vec2(CARD[0], CARD[1]));
+                if index == 0 {
+                    buttons::focus_at_first(ui, &card);
+                }
+                if card.on_hover_text(screen.translate(spec.statement)).clicked() {
+                    chosen = Some(DialogAction::Answer(Answer::Problem(maze.problem)));
+                }
+            }
+        });
+    });
+    let cancelled = buttons::row(ui, screen, &[], "button-cancel", true);
+    chosen.or(cancelled)
+}
