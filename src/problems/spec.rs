@@ -236,6 +236,16 @@ impl Spec {
         self.deadline.map(|deadline| given.unwrap_or(deadline.clamp(USUAL_DEADLINE)))
     }
 
+    /// K and T, where the header has them: each with its name and its value.
+    pub fn numbers(&self, parameters: Parameters) -> Vec<(HeaderField, &'static str, u32)> {
+        let budget_name = if self.spends_on(Spending::Jumps) { "field-k-jumps" } else { "field-k-walls" };
+        let numbers = [
+            (HeaderField::Budget, budget_name, self.budget_of(parameters)),
+            (HeaderField::Deadline, "field-t-steps", self.deadline_of(parameters).unwrap_or(0)),
+        ];
+        numbers.into_iter().filter(|&(field, ..)| self.form.has(field)).collect()
+    }
+
     /// Whether one input can hold several cases.
     pub fn takes_cases(&self) -> bool {
         self.form.cases != Cases::One

@@ -8,6 +8,7 @@ use crate::editor::results::{CheckMode, ProgramForm};
 use crate::editor::tools::{Press, SignedPos};
 use crate::grid::Tile;
 use crate::grid::{Dir, Pos};
+use crate::problems::HeaderField;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
@@ -47,9 +48,13 @@ pub(crate) enum CanvasAction {
 #[derive(Clone, Debug)]
 pub(crate) enum PanelAction {
     BrushSize(usize),
+    /// K or T.
+    Number(HeaderField, u32),
     DismissWarnings,
     ToggleChoice(Pos),
     HeatMap(Option<usize>),
+    /// For one of the explanation's state choices: the value that the heat map shows, or any.
+    HeatState(usize, Option<u32>),
     CopyHeatMap,
     Seek(usize),
     Speed(f32),

@@ -6,13 +6,19 @@ use super::{exporting, opening};
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::tab::{Tab, TabEvent};
 use crate::editor::tools::LARGEST_BRUSH;
+use crate::problems::HeaderField;
 
 pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
     match action {
         PanelAction::BrushSize(size) => tab.tools.brush = size.clamp(1, LARGEST_BRUSH),
         PanelAction::DismissWarnings => tab.warnings.clear(),
         PanelAction::ToggleChoice(key) => tab.toggle_choice(key),
-        PanelAction::HeatMap(layer) => tab.layers.heat = layer,
+        PanelAction::Number(field, value) => set_number(tab, field, value),
+        PanelAction::HeatMap(layer) => {
+            tab.layers.heat = layer;
+            tab.solving.options.states = Default::default();
+        }
+        PanelAction::HeatState(choice, value) => tab.solving.options.states[choice] = value,
         PanelAction::CopyHeatMap => exporting::copy_heat_map(tab),
         PanelAction::Seek(tick) => tab.seek(tick),
         PanelAction::Speed(speed) => tab.playback.speed = speed,
@@ -34,6 +40,17 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
         }
         PanelAction::EditOutput(text) => tab.walk.type_output(text),
     }
+}
+
+fn set_number(tab: &mut Tab, field: HeaderField, value: u32) {
+    tab.finish_editing();
+    let mut maze = tab.maze().clone();
+    if field == HeaderField::Budget {
+        maze.parameters.budget = Some(value);
+    } else {
+        maze.parameters.deadline = Some(value);
+    }
+    tab.document.change(maze);
 }
 
 pub(crate) fn apply_check(tab: &mut Tab, env: Env<'_>, action: CheckAction) {

@@ -285,6 +285,7 @@ impl Tab {
         }
         if old_problem != problem {
             self.layers.heat = None;
+            self.solving.options.states = Default::default();
             if problem.spec().tile(self.tools.tile).is_none() {
                 self.tools.tile = problem.spec().terrain();
             }

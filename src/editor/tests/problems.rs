@@ -1,7 +1,9 @@
 use super::*;
 use crate::editor::dialogs::Answer;
 use crate::editor::dialogs::{Form, ProblemForm, SizeForm};
+use crate::grid::Pos;
 use crate::grid::Tile;
+use crate::problems::HeaderField;
 use crate::problems::defined::tests::{own_file, problem};
 
 fn searching(search: &str) -> ProblemForm {
@@ -131,4 +133,28 @@ fn unknown_letters_are_asked_about_and_open_a_plain_maze() {
     );
     editor.does(Command::Undo);
     assert_eq!(editor.rows(), "SE");
+}
+
+#[test]
+fn k_and_t_are_edits_that_change_the_answer() {
+    let mut editor = editor(problem("boj-14442"), ".###.");
+    editor.acts(PanelAction::Number(HeaderField::Budget, 3));
+    assert_eq!(editor.answer(), Some("5"));
+    editor.does(Command::Undo);
+    assert_eq!(editor.answer(), Some("-1"));
+    editor.paste("3 3 4\n0 1 2\n0 0 0\n1 1 0\n".into());
+    assert_eq!(editor.answer(), Some("4"));
+    editor.acts(PanelAction::Number(HeaderField::Deadline, 3));
+    assert_eq!(editor.answer(), Some("Fail"));
+}
+
+#[test]
+fn a_heat_map_can_be_seen_for_one_set_of_keys() {
+    let mut editor = editor(problem("boj-1194"), "a.SAE");
+    let at_start = |editor: &Editor| editor.tab().solving.why().unwrap().layers[0].field.get(Pos::new(0, 2));
+    editor.acts(PanelAction::HeatMap(Some(0)));
+    editor.acts(PanelAction::HeatState(0, Some(1)));
+    assert_eq!(at_start(&editor), Some(4));
+    editor.acts(PanelAction::HeatMap(None));
+    assert_eq!(at_start(&editor), Some(0));
 }

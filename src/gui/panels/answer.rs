@@ -12,6 +12,8 @@ use crate::problems::{Severity, Tone};
 
 /// Enough for the answer and three lines, so that the tabs below do not jump as one draws.
 const CARD_HEIGHT: f32 = 96.0;
+const SHORT_ANSWER: usize = 8;
+const MOST_SHOWN: usize = 200;
 /// Quicker work shows no busy sign, which would only blink.
 const BUSY_AFTER: f32 = 0.12;
 
@@ -50,7 +52,7 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
         _ if tab.hides_solution() => (Some("?".to_owned()), screen.translate("answer-hidden")),
         (Some(solved), _) => {
             let answer =
-                solved.solution.answer().map_or_else(|| screen.translate("answer-no-route"), str::to_owned);
+                solved.solution.answer().map_or_else(|| screen.translate("answer-no-route"), on_one_line);
             (Some(answer), screen.format(&solved.solution.outcome.summary))
         }
         (None, Some(error)) => (None, screen.format(&error.message())),
@@ -67,24 +69,28 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
             } else {
                 colour(screen.palette().accent)
             };
-            ui.label(
-                RichText::new(answer.as_deref().unwrap_or("–"))
-                    .size(30.0)
-                    .extra_letter_spacing(2.0)
-                    .line_height(Some(40.0))
-                    .color(ink),
-            );
+            let answer = answer.as_deref().unwrap_or("–");
+            let (size, spacing) =
+                if answer.chars().count() <= SHORT_ANSWER { (30.0, 2.0) } else { (19.0, 0.0) };
+            let answer = RichText::new(answer).size(size).extra_letter_spacing(spacing).color(ink);
+            let title =
+                RichText::new(screen.translate(if is_stale { "answer-stale" } else { "answer-title" }));
+            ui.set_height(40.0);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-                ui.label(
-                    RichText::new(screen.translate(if is_stale { "answer-stale" } else { "answer-title" }))
-                        .small()
-                        .weak(),
-                );
+                ui.label(title.small().weak());
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    ui.add(egui::Label::new(answer).truncate())
+                });
             });
         });
         ui.multiply_opacity(if is_stale { 0.4 } else { 1.0 });
         ui.label(RichText::new(meaning).size(12.5));
     });
+}
+
+/// An answer may have several lines, and a route of a million letters.
+fn on_one_line(answer: &str) -> String {
+    answer.chars().take(MOST_SHOWN).collect::<String>().replace('\n', "  ")
 }
 
 pub(super) fn notices(ui: &mut Ui, screen: &mut Screen<'_>) {

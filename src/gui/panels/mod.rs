@@ -4,6 +4,7 @@ mod answer;
 mod check;
 mod heading;
 mod judge_text;
+mod palette;
 mod status;
 mod tab_strip;
 mod timeline;

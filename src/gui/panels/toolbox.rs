@@ -2,13 +2,11 @@
 
 use egui::{Atom, Button, RichText, Slider, Ui, vec2};
 
+use super::palette;
 use crate::art::{Art, art};
 use crate::editor::tools::{LARGEST_BRUSH, Tool};
 use crate::editor::{Command, PanelAction};
 use crate::gui::screen::Screen;
-use crate::picture::Swatch;
-
-const SWATCH: f32 = 22.0;
 
 fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
     match tool {
@@ -32,26 +30,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.label(screen.statement(spec));
     ui.label(RichText::new(screen.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
 
-    screen.section(ui, "section-tiles");
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (index, tile) in spec.tiles.iter().enumerate() {
-            let letter = RichText::new(tile.letter.map_or(' ', char::from)).monospace().size(14.0);
-            let room = egui::AtomExt::atom_size(Atom::default(), vec2(SWATCH, SWATCH));
-            let button = Button::new((room, screen.translate(tile.name), Atom::grow(), letter))
-                .frame_when_inactive(screen.tab.tools.tile == tile.tile);
-            let rect = screen
-                .command_button(ui, Command::Tile(index), button.min_size(vec2(ui.available_width(), 29.0)))
-                .rect;
-            screen.paint_swatch(
-                ui,
-                Swatch::Tile(tile.tile),
-                (rect.left_center() + vec2(5.0 + 0.5 * SWATCH, 0.0)).round(),
-                SWATCH,
-            );
-        }
-    });
-
+    palette::show(ui, screen);
     screen.section(ui, "section-tools");
     let width = ((ui.available_width() - 9.0) / 4.0).floor();
     for row in Tool::ALL.chunks(4) {

@@ -90,6 +90,9 @@ fn heat_map_choice(ui: &mut Ui, screen: &mut Screen<'_>, why: &Explanation) {
     if heat != screen.tab.layers.heat {
         screen.emit(PanelAction::HeatMap(heat));
     }
+    if heat == Some(0) {
+        state_choices(ui, screen, why);
+    }
     if heat.is_some()
         && ui
             .button(screen.translate("why-copy-numbers"))
@@ -97,5 +100,32 @@ fn heat_map_choice(ui: &mut Ui, screen: &mut Screen<'_>, why: &Explanation) {
             .clicked()
     {
         screen.emit(PanelAction::CopyHeatMap);
+    }
+}
+
+/// The first layer can be seen for one state alone, such as one set of keys.
+fn state_choices(ui: &mut Ui, screen: &mut Screen<'_>, why: &Explanation) {
+    for (index, choice) in why.state_choices.iter().enumerate() {
+        let old = screen.tab.solving.options.states[index];
+        let name = |state: Option<u32>| match choice.values.iter().find(|&&(value, _)| Some(value) == state) {
+            Some((_, label)) => screen.format(label),
+            None => screen.translate("why-any-state"),
+        };
+        let mut state = old;
+        ui.horizontal(|ui| {
+            screen.field(ui, choice.name, |ui| {
+                let list = ComboBox::from_id_salt(choice.name).width(ui.available_width()).truncate();
+                list.selected_text(name(old)).show_ui(ui, |ui| {
+                    for value in
+                        std::iter::once(None).chain(choice.values.iter().map(|&(value, _)| Some(value)))
+                    {
+                        ui.selectable_value(&mut state, value, name(value));
+                    }
+                });
+            });
+        });
+        if state != old {
+            screen.emit(PanelAction::HeatState(index, state));
+        }
     }
 }

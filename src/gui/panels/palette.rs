@@ -1,0 +1,72 @@
+//! The problem's tiles, and its numbers K and T.
+
+use egui::{Align, Atom, Button, DragValue, Layout, RichText, Ui, Vec2, vec2};
+
+use crate::editor::{Command, PanelAction};
+use crate::grid::Tile;
+use crate::gui::screen::Screen;
+use crate::picture::Swatch;
+use crate::problems::TileSpec;
+
+const SWATCH: f32 = 22.0;
+/// With more tiles than this, keys, doors and costs are small buttons, so that the tools stay in view.
+const MOST_ROWS: usize = 7;
+const LARGEST_NUMBER: u32 = 999_999_999;
+
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    numbers(ui, screen);
+    screen.section(ui, "section-tiles");
+    let tiles: Vec<(usize, &TileSpec)> = screen.tab.spec().tiles.iter().enumerate().collect();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
+        for group in tiles.chunk_by(|(_, first), (_, second)| family(first.tile) == family(second.tile)) {
+            if tiles.len() > MOST_ROWS && family(group[0].1.tile) != [false; 3] {
+                ui.horizontal_wrapped(|ui| {
+                    group.iter().for_each(|&(index, tile)| small_button(ui, screen, index, tile))
+                });
+            } else {
+                group.iter().for_each(|&(index, tile)| row(ui, screen, index, tile));
+            }
+        }
+    });
+}
+
+/// Whether it is a key, a door or a cost.
+fn family(tile: Tile) -> [bool; 3] {
+    [tile.key_number(), tile.door_number(), tile.cost_number()].map(|number| number.is_some())
+}
+
+fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
+    for (field, name, old) in screen.tab.spec().numbers(screen.tab.maze().parameters) {
+        let mut value = old;
+        let input =
+            DragValue::new(&mut value).range(0..=LARGEST_NUMBER).speed(0.1).update_while_editing(false);
+        ui.horizontal(|ui| {
+            screen.field(ui, name, |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add_sized([58.0, 25.0], input))
+            });
+        });
+        if value != old {
+            screen.emit(PanelAction::Number(field, value));
+        }
+    }
+}
+
+fn row(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
+    let letter = RichText::new(tile.letter.map_or(' ', char::from)).monospace().size(14.0);
+    let room = egui::AtomExt::atom_size(Atom::default(), Vec2::splat(SWATCH));
+    let button = Button::new((room, screen.translate(tile.name), Atom::grow(), letter))
+        .truncate()
+        .frame_when_inactive(screen.tab.tools.tile == tile.tile)
+        .min_size(vec2(ui.available_width(), 29.0));
+    let rect = screen.command_button(ui, Command::Tile(index), button).rect;
+    let centre = rect.left_center() + vec2(5.0 + 0.5 * SWATCH, 0.0);
+    screen.paint_swatch(ui, Swatch::Tile(tile.tile), centre.round(), SWATCH);
+}
+
+fn small_button(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
+    let button =
+        Button::new("").frame_when_inactive(screen.tab.tools.tile == tile.tile).min_size(Vec2::splat(28.0));
+    let rect = screen.command_button(ui, Command::Tile(index), button).rect;
+    screen.paint_swatch(ui, Swatch::Tile(tile.tile), rect.center().round(), SWATCH);
+}
