@@ -21,6 +21,7 @@ mod problems;
 pub(crate) mod results;
 mod tabs;
 mod tools;
+mod walking;
 
 pub(crate) use driver::{host, wait_until};
 

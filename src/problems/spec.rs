@@ -261,6 +261,12 @@ impl Spec {
         if self.is_square() { Size::fixed(side, side) } else { size }
     }
 
+    /// How to make the moves that are not plain steps.
+    pub fn walking_hints(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let jump = self.spends_on(Spending::Jumps).then_some("try-hint-jump");
+        jump.into_iter().chain((self.goal == Goal::Outside).then_some("try-hint-outside"))
+    }
+
     /// Whether the best route may have to enter a cell twice.
     pub fn doubles_back(&self) -> bool {
         self.tiles.iter().any(|spec| spec.tile.is_pickup())

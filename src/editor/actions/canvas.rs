@@ -33,15 +33,13 @@ fn press(tab: &mut Tab, at: SignedPos, how: Press) {
         return;
     }
     if tab.is_walking() {
-        if let Some(cell) = at.inside(tab.maze().grid.size()) {
-            tab.walk.go_back_to(cell, &tab.document);
-            tab.walk.is_dragging = true;
-        }
+        tab.walk.press(at, &tab.document);
         move_to(tab, at);
     } else if let Some(fill) = tab.tools.begin(at, how, &mut tab.document) {
+        let spec = tab.spec();
         tab.bulk_edit(move |grid| {
             let mut filled = grid.clone();
-            fill.paint.apply(&mut filled, |grid, tile| shapes::flood(grid, fill.seed, tile));
+            fill.paint.apply(&mut filled, spec, |grid, tile| shapes::flood(grid, fill.seed, tile));
             Ok(filled)
         });
     }
@@ -50,7 +48,7 @@ fn press(tab: &mut Tab, at: SignedPos, how: Press) {
 fn move_to(tab: &mut Tab, at: SignedPos) {
     tab.tools.move_to(at, &mut tab.document);
     if tab.walk.is_dragging {
-        tab.walk.go_to(at.nearest(tab.document.maze().grid.size()), &tab.document);
+        tab.walk.go_to(at, &tab.document);
     }
 }
 

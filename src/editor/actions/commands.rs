@@ -184,9 +184,10 @@ fn open_form(tab: &mut Tab, form: Form) {
 
 fn fill_selection(tab: &mut Tab, paint: Paint) {
     let Some(area) = tab.tools.target(tab.maze().grid.size()) else { return };
+    let spec = tab.spec();
     tab.bulk_edit(move |grid| {
         let mut filled = grid.clone();
-        paint.apply(&mut filled, |grid, tile| grid.fill(area, tile));
+        paint.apply(&mut filled, spec, |grid, tile| grid.fill(area, tile));
         Ok(filled)
     });
 }

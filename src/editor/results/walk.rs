@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use crate::editor::document::Document;
+use crate::editor::tools::SignedPos;
 use crate::error::Error;
 use crate::grid::{Dir, IndexedTrack, Pos};
 use crate::maze::{Maze, Solution};
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{Attempt, Grade, Severity};
+use crate::problems::{Goal, Spending};
 use crate::words::Message;
 
 pub(crate) struct Walk {
@@ -112,11 +114,17 @@ impl Walk {
         self.walk(Vec::new(), document);
     }
 
-    /// Stepping back to the cell before takes the last step back.
+    fn step_out(&self) -> Option<Dir> {
+        self.track.as_ref()?.step_out
+    }
+
+    /// From the last cell on the grid. Stepping back to the cell before takes the last step back,
+    /// unless a route may have to double back.
     fn extend(&mut self, onward: impl IntoIterator<Item = Pos>, document: &Document) {
-        let mut cells = self.cells();
+        let retreats = !document.maze().problem.spec().doubles_back();
+        let mut cells: Vec<Pos> = self.track.iter().flat_map(|track| track.cells()).collect();
         for cell in onward {
-            if cells.len() > 1 && cells[cells.len() - 2] == cell {
+            if retreats && cells.len() > 1 && cells[cells.len() - 2] == cell {
                 cells.pop();
             } else {
                 cells.push(cell);
@@ -126,21 +134,41 @@ impl Walk {
     }
 
     pub fn step(&mut self, dir: Dir, document: &Document) {
-        self.extend(self.walker().map(|at| at.step(dir)), document);
+        let comes_back_in = self.step_out() == Some(dir.opposite());
+        self.extend(self.walker().filter(|_| !comes_back_in).map(|at| at.step(dir)), document);
     }
 
-    pub fn go_to(&mut self, cell: Pos, document: &Document) {
-        if let Some(at) = self.walker().filter(|&at| at != cell) {
-            self.extend(at.line_to(cell).skip(1), document);
+    /// Begins a drag. A press on the walk cuts it short there, and one a knight's move away jumps.
+    pub fn press(&mut self, pointer: SignedPos, document: &Document) {
+        let spec = document.maze().problem.spec();
+        let pressed = pointer.inside(document.maze().grid.size());
+        self.is_dragging = pressed.is_some() || spec.goal == Goal::Outside;
+        let Some(cell) = pressed else { return };
+        let mut cells = self.cells();
+        let is_jump = self.walker().and_then(|at| at.dir_to(cell)).is_some_and(Dir::is_jump);
+        if let Some(index) = cells.iter().rposition(|&walked| walked == cell).filter(|_| !spec.doubles_back())
+        {
+            cells.truncate(index + 1);
+            self.walk(cells, document);
+        } else if is_jump && spec.spends_on(Spending::Jumps) {
+            self.extend([cell], document);
+            // A refused jump must not turn into steps, which would hide why it was refused.
+            self.is_dragging = self.walker() == Some(cell);
         }
     }
 
-    /// Cuts the walk short at `cell`, if that is on it.
-    pub fn go_back_to(&mut self, cell: Pos, document: &Document) {
-        let mut cells = self.cells();
-        if let Some(index) = cells.iter().rposition(|&walked| walked == cell) {
-            cells.truncate(index + 1);
-            self.walk(cells, document);
+    /// Where the goal is off the grid, the walker follows the pointer out.
+    pub fn go_to(&mut self, pointer: SignedPos, document: &Document) {
+        let maze = document.maze();
+        let cell = pointer.nearest(maze.grid.size());
+        let leads_to_pointer = |dir: &Dir| {
+            let (down, across) = dir.offset();
+            down * (pointer.row - cell.row as isize) + across * (pointer.col - cell.col as isize) > 0
+        };
+        let way_out =
+            Dir::ALL.into_iter().find(leads_to_pointer).filter(|_| maze.problem.spec().goal == Goal::Outside);
+        if let Some(at) = self.walker().filter(|&at| (at, self.step_out()) != (cell, way_out)) {
+            self.extend(at.line_to(cell).skip(1).chain(way_out.map(|dir| cell.step(dir))), document);
         }
     }
 

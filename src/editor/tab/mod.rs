@@ -259,7 +259,10 @@ impl Tab {
         }
     }
 
-    pub(super) fn finish_bulk_edit(&mut self, grid: Grid) {
+    pub(super) fn finish_bulk_edit(&mut self, mut grid: Grid) {
+        if grid.size().cells() != self.maze().grid.size().cells() {
+            shapes::open_corner_ends(&mut grid, self.spec());
+        }
         self.document.preview_grid(grid);
         if !self.tools.is_busy() {
             self.document.commit();

@@ -1,5 +1,6 @@
 use super::*;
 use crate::editor::dialogs::Answer;
+use crate::editor::dialogs::ResizeForm;
 use crate::editor::dialogs::{Form, ProblemForm, SizeForm};
 use crate::grid::Pos;
 use crate::grid::Tile;
@@ -157,4 +158,15 @@ fn a_heat_map_can_be_seen_for_one_set_of_keys() {
     assert_eq!(at_start(&editor), Some(4));
     editor.acts(PanelAction::HeatMap(None));
     assert_eq!(at_start(&editor), Some(0));
+}
+
+#[test]
+fn corner_ends_stay_open_under_the_brush_and_follow_a_resize() {
+    let mut editor = editor(problem("boj-2206"), ".../.../...");
+    editor.drag(&[(0, 0), (0, 2), (2, 2)]);
+    editor.drag(&[(1, 1)]);
+    assert_eq!(editor.rows(), ".##/.##/...");
+    editor.does(Command::Resize);
+    editor.submit(Form::Resize(ResizeForm { size: SizeForm { rows: 2, cols: 2 }, anchor: [0, 0] }));
+    assert_eq!((&*editor.rows(), editor.answer()), (".#/..", Some("3")));
 }

@@ -61,15 +61,15 @@ impl Gesture {
             Self::Select { from } => return Some(Area::between(*from, nearest)),
             Self::Stroke { paint, brush, last } => {
                 grid = document.maze().grid.clone();
-                paint.apply(&mut grid, |grid, tile| shapes::line(grid, *last, pointer, *brush, tile));
+                paint.apply(&mut grid, spec, |grid, tile| shapes::line(grid, *last, pointer, *brush, tile));
                 *last = pointer;
             }
             Self::Line { paint, brush, from } => {
-                paint.apply(&mut grid, |grid, tile| shapes::line(grid, *from, pointer, *brush, tile));
+                paint.apply(&mut grid, spec, |grid, tile| shapes::line(grid, *from, pointer, *brush, tile));
             }
             Self::Rectangle { paint, is_filled, from } => {
                 let area = Area::between(*from, nearest);
-                paint.apply(&mut grid, |grid, tile| shapes::rectangle(grid, area, *is_filled, tile));
+                paint.apply(&mut grid, spec, |grid, tile| shapes::rectangle(grid, area, *is_filled, tile));
             }
             Self::Place { tile } => shapes::put(&mut grid, pointer.inside(size)?, *tile, spec),
             Self::DragMarker { from, has_moved } => {
@@ -84,7 +84,7 @@ impl Gesture {
             Self::Move(clip) => {
                 let corner = clip.corner_at(nearest);
                 grid = clip.ground.clone();
-                shapes::sparing_ends(&mut grid, |grid| grid.stamp(&clip.tiles, corner.row, corner.col));
+                shapes::sparing_ends(&mut grid, spec, |grid| grid.stamp(&clip.tiles, corner.row, corner.col));
                 selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
             }
             Self::Float(clip) => {
@@ -93,7 +93,7 @@ impl Gesture {
                 corner.row = corner.row.min(size.rows().saturating_sub(clip.tiles.size().rows()) as isize);
                 corner.col = corner.col.min(size.cols().saturating_sub(clip.tiles.size().cols()) as isize);
                 grid = clip.ground.clone();
-                shapes::sparing_ends(&mut grid, |grid| shapes::stamp(grid, &clip.tiles, corner, spec));
+                shapes::sparing_ends(&mut grid, spec, |grid| shapes::stamp(grid, &clip.tiles, corner, spec));
                 selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
             }
         }

@@ -13,29 +13,55 @@ pub(crate) enum Paint {
 }
 
 impl Paint {
-    pub fn apply(self, grid: &mut Grid, draw: impl FnOnce(&mut Grid, Tile)) {
+    pub fn apply(self, grid: &mut Grid, spec: &Spec, draw: impl FnOnce(&mut Grid, Tile)) {
         match self {
-            Self::Tile(tile) => sparing_ends(grid, |grid| draw(grid, tile)),
+            Self::Tile(tile) => sparing_ends(grid, spec, |grid| draw(grid, tile)),
             Self::Erase => draw(grid, Tile::FLOOR),
         }
     }
 }
 
 /// Makes a change, and then puts back the only start or the only exit if that took it away.
-pub(super) fn sparing_ends(grid: &mut Grid, change: impl FnOnce(&mut Grid)) {
-    let only =
-        |tile: Tile| if grid.count(tile) == 1 { grid.find(tile).next().map(|pos| (tile, pos)) } else { None };
+/// A corner that is an end stays open.
+pub(super) fn sparing_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(&mut Grid)) {
+    let only = |tile: Tile| {
+        if grid.count(tile) == 1 && !spec.ignores(tile) {
+            grid.find(tile).next().map(|pos| (tile, pos))
+        } else {
+            None
+        }
+    };
     let ends = [only(Tile::START), only(Tile::EXIT)];
+    let corners: Vec<(Pos, Tile)> =
+        spec.corner_ends(grid.size()).map(|(_, pos)| (pos, grid.at(pos))).collect();
     change(grid);
+    for (pos, old) in corners {
+        if blocks_an_end(grid.at(pos), spec) {
+            grid.set(pos, old);
+        }
+    }
     // Putting one back may cover the other, if that was moved there.
     while let Some(&(tile, pos)) = ends.iter().flatten().find(|&&(tile, _)| grid.count(tile) == 0) {
         grid.set(pos, tile);
     }
 }
 
+fn blocks_an_end(tile: Tile, spec: &Spec) -> bool {
+    tile == Tile::WALL || (tile.is_marker() && !spec.ignores(tile))
+}
+
+/// For a maze whose corners have moved.
+pub(crate) fn open_corner_ends(grid: &mut Grid, spec: &Spec) {
+    for (_, pos) in spec.corner_ends(grid.size()) {
+        if grid.at(pos) == Tile::WALL {
+            grid.set(pos, Tile::FLOOR);
+        }
+    }
+}
+
 /// One tile on one cell. A tile of which there can be only one moves there.
 pub(crate) fn put(grid: &mut Grid, cell: Pos, tile: Tile, spec: &Spec) {
-    sparing_ends(grid, |grid| {
+    sparing_ends(grid, spec, |grid| {
         if spec.is_unique(tile) {
             remove_all(grid, tile);
         }

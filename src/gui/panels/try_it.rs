@@ -10,6 +10,9 @@ use crate::words::msg;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.label(RichText::new(screen.translate("try-hint")).size(12.5).weak());
+    for hint in screen.tab.spec().walking_hints() {
+        ui.label(RichText::new(screen.translate(hint)).size(12.5).weak());
+    }
     let walk = &screen.tab.walk;
     ui.horizontal(|ui| {
         if ui.button(screen.translate("try-restart")).clicked() {

@@ -1,0 +1,48 @@
+use super::*;
+use crate::editor::settings::Page;
+use crate::grid::Dir;
+use crate::problems::Standing;
+use crate::problems::defined::tests::problem;
+
+fn walking(id: &str, rows: &str) -> Editor {
+    let mut editor = editor(problem(id), rows);
+    editor.does(Command::Page(Page::Try));
+    editor
+}
+
+fn standing(editor: &Editor) -> (Standing, usize) {
+    (editor.tab().walk.grade.as_ref().unwrap().standing, editor.tab().walk.steps())
+}
+
+#[test]
+fn a_walk_may_double_back_for_a_key() {
+    let mut editor = walking("boj-1194", "a.SAE");
+    editor.drag(&[(0, 2), (0, 3)]);
+    assert_eq!(standing(&editor), (Standing::Illegal, 0));
+    editor.drag(&[(0, 2), (0, 0)]);
+    editor.drag(&[(0, 1), (0, 4)]);
+    assert_eq!(standing(&editor), (Standing::Optimal, 6));
+}
+
+#[test]
+fn a_click_jumps_for_as_long_as_the_budget_lasts() {
+    let mut editor = walking("boj-1600", ".######/##.####/####.##/######.");
+    editor.drag(&[(1, 2)]);
+    editor.drag(&[(2, 4)]);
+    assert_eq!(standing(&editor), (Standing::Unfinished, 2));
+    editor.drag(&[(3, 6)]);
+    assert_eq!(editor.tab().walk.grade.as_ref().unwrap().message.key, "defined-grade-no-jump");
+}
+
+#[test]
+fn the_pointer_and_the_arrows_step_off_the_grid_and_back() {
+    let mut editor = walking("boj-4179", "#.#/#S#/###");
+    editor.drag(&[(1, 1), (0, 1)]);
+    assert_eq!(standing(&editor), (Standing::Unfinished, 1));
+    editor.drag(&[(0, 1), (-1, 1)]);
+    assert_eq!(standing(&editor), (Standing::Optimal, 2));
+    editor.acts(Action::Canvas(CanvasAction::Arrow(Dir::Down, 1)));
+    assert_eq!(standing(&editor), (Standing::Unfinished, 1));
+    editor.acts(Action::Canvas(CanvasAction::Arrow(Dir::Up, 1)));
+    assert_eq!(standing(&editor), (Standing::Optimal, 2));
+}
