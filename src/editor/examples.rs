@@ -1,48 +1,59 @@
 //! The puzzles of `saved_mazes`, built in.
 
-use crate::error::Result;
+use std::sync::LazyLock;
+
 use crate::maze::Maze;
+use crate::problems::{Kind, Problem};
 use crate::words::Language;
 
+/// Each file's name and its text. `build.rs` lists them.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
+
+/// Each of these leads its problem's examples. The first is what a new user sees.
+const LEADING: [&str; 3] = ["gifts_long_way", "trash_wide_berth", "ghosts_by_a_step"];
+
 pub(crate) struct Example {
-    /// The key of its translated title.
+    /// The keys of its translated words.
     pub title: &'static str,
-    pub(super) notes: &'static str,
-    pub(super) file: &'static str,
+    pub notes: &'static str,
+    /// As it is in its file.
+    pub saved: Maze,
 }
 
-macro_rules! examples {
-    ($($name:literal),* $(,)?) => {
-        &[$(Example {
-            title: concat!("example-", $name),
-            notes: concat!("example-", $name, "-notes"),
-            file: include_str!(concat!("../../saved_mazes/", $name, ".ron")),
-        }),*]
-    };
-}
-
-/// The first is what a new user sees.
-pub(crate) const EXAMPLES: &[Example] = examples![
-    "gifts_long_way",
-    "gifts_dead_heat",
-    "gifts_behind_glass",
-    "gifts_past_the_door",
-    "trash_wide_berth",
-    "trash_any_detour",
-    "trash_thin_spot",
-    "trash_free_ends",
-    "ghosts_by_a_step",
-    "ghosts_through_walls",
-    "ghosts_crow_flies",
-    "ghosts_locked_in",
-];
+/// In the order of their problems.
+pub(crate) static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
+    let mut files = FILES.to_vec();
+    files.sort_by_key(|(name, _)| !LEADING.contains(name));
+    let mut examples: Vec<Example> =
+        files.into_iter().filter_map(|(name, text)| Example::read(name, text)).collect();
+    examples
+        .sort_by_key(|example| Problem::all().iter().position(|&problem| problem == example.saved.problem));
+    examples
+});
 
 impl Example {
-    pub fn maze(&self, language: Language) -> Result<Maze> {
-        Ok(Maze {
+    fn read(name: &str, text: &str) -> Option<Self> {
+        let saved = Maze::read(text.as_bytes(), None).ok()?;
+        Some(Self {
+            title: format!("example-{name}").leak(),
+            notes: format!("example-{name}-notes").leak(),
+            saved,
+        })
+    }
+
+    pub fn maze(&self, language: Language) -> Maze {
+        Maze {
             title: language.translate(self.title),
             notes: language.translate(self.notes),
-            ..Maze::read(self.file.as_bytes(), None)?
-        })
+            ..self.saved.clone()
+        }
+    }
+
+    /// With their places in `EXAMPLES`, by the kind of their problem.
+    pub fn by_kind() -> Vec<(Kind, Vec<(usize, &'static Self)>)> {
+        let numbered: Vec<(usize, &Self)> = EXAMPLES.iter().enumerate().collect();
+        let kind = |(_, example): &(usize, &Self)| example.saved.problem.spec().kind;
+        let groups = numbered.chunk_by(|first, second| kind(first) == kind(second));
+        groups.map(|group| (kind(&group[0]), group.to_vec())).collect()
     }
 }

@@ -17,7 +17,9 @@ mod workspace;
 pub(crate) use actions::{Action, CanvasAction, CheckAction, DialogAction, PanelAction};
 pub(crate) use command::Command;
 pub(crate) use document::Revision;
+#[cfg(test)]
 pub(crate) use examples::EXAMPLES;
+pub(crate) use examples::Example;
 pub(crate) use host::Host;
 pub(crate) use tab::{Request, Tab, TabId};
 pub(crate) use workspace::Editor;

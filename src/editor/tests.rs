@@ -39,13 +39,24 @@ pub(crate) fn always_wrong_program() -> ProgramForm {
 
 #[test]
 fn every_saved_maze_is_built_in_legal_and_solved() {
-    let answers = ["6", "3", "2", "4", "0 0", "0 16", "1 2", "0 2", "Yes", "No", "No", "No"];
-    let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("saved_mazes")).unwrap().count();
-    assert_eq!((files, EXAMPLES.len()), (answers.len(), answers.len()));
-    for (example, answer) in EXAMPLES.iter().zip(answers) {
-        let maze = example.maze(Language::English).unwrap();
-        assert_eq!((maze.to_ron().as_str(), maze.legal_answer().as_deref()), (example.file, Some(answer)));
-    }
+    let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("saved_mazes")).unwrap();
+    let mut files: Vec<String> =
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let mut built_in: Vec<String> =
+        EXAMPLES.iter().map(|example| example.maze(Language::English).to_ron()).collect();
+    files.sort();
+    built_in.sort();
+    assert_eq!(files, built_in);
+    let answers: Vec<String> =
+        EXAMPLES.iter().map(|example| example.saved.legal_answer().unwrap().replace('\n', " ")).collect();
+    assert_eq!(answers[..12], ["6", "2", "3", "4", "0 0", "0 16", "0 2", "1 2", "Yes", "No", "No", "No"]);
+    assert_eq!(
+        answers[12..].join(", "),
+        "10, 41, YES 16 RRRDDRRRRRDDRRDD, 18, 11, 22, 29, 9, 12, 11 IMPOSSIBLE 8, YES 7 LDDLLLL, 2, 3, Problem 1: 21, 39, 19"
+    );
+    assert!(
+        Problem::all().iter().all(|&problem| EXAMPLES.iter().any(|example| example.saved.problem == problem))
+    );
 }
 
 #[test]

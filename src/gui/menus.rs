@@ -6,7 +6,7 @@ use super::screen::Screen;
 use super::shortcut;
 use crate::art::art;
 use crate::editor::command::{Entry, Item, MENUS};
-use crate::editor::{Action, Command, EXAMPLES};
+use crate::editor::{Action, Command, Example};
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     Panel::top("menus").show(ui, |ui| {
@@ -68,13 +68,17 @@ fn menu_item(ui: &mut Ui, screen: &mut Screen<'_>, item: Item) {
 }
 
 fn examples(ui: &mut Ui, screen: &mut Screen<'_>) {
-    for (index, example) in EXAMPLES.iter().enumerate() {
-        let problem =
-            example.maze(screen.editor.language()).map(|maze| screen.translate(maze.problem.spec().name));
-        let button = Button::new(screen.translate(example.title)).shortcut_text(problem.unwrap_or_default());
-        if ui.add(button).accessible_name(screen.translate(example.title)).clicked() {
-            screen.emit(Action::OpenExample(index));
-        }
+    for (kind, examples) in Example::by_kind() {
+        menu(ui, screen, kind.name(), |ui, screen| {
+            for (index, example) in examples {
+                let title = screen.translate(example.title);
+                let button =
+                    Button::new(&title).shortcut_text(screen.translate(example.saved.problem.spec().name));
+                if ui.add(button).accessible_name(title).clicked() {
+                    screen.emit(Action::OpenExample(index));
+                }
+            }
+        });
     }
 }
 

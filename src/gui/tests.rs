@@ -113,7 +113,7 @@ fn held(button: PointerButton, pos: Pos2, pressed: bool) -> Event {
 
 #[test]
 fn no_two_commands_share_a_shortcut() {
-    for problem in Problem::TUNED {
+    for &problem in Problem::all() {
         let mut taken =
             vec![(Modifiers::NONE, Key::Enter), (Modifiers::NONE, Key::Space), (Modifiers::NONE, Key::Tab)];
         for keys in Entry::all(problem).flat_map(|entry| entry.shortcuts) {
@@ -128,6 +128,7 @@ fn no_two_commands_share_a_shortcut() {
 fn the_fonts_have_every_glyph_of_both_languages_and_all_of_hangul() {
     let window = Window::new(Problem::Gifts, ".");
     let words = [include_str!("../../assets/i18n/en.ftl"), include_str!("../../assets/i18n/ko.ftl")].concat();
+    let words = words + &Problem::all().iter().filter_map(|problem| problem.spec().file).collect::<String>();
     let mut characters =
         words.chars().filter(|character| !character.is_control()).chain('가'..='힣').chain('ㄱ'..='ㅣ');
     let font = egui::FontId::proportional(13.0);
@@ -139,10 +140,10 @@ fn the_fonts_have_every_glyph_of_both_languages_and_all_of_hangul() {
 
 #[test]
 fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languages() {
-    for (language, problem) in [Language::English, Language::Korean]
-        .into_iter()
-        .flat_map(|language| Problem::TUNED.map(|problem| (language, problem)))
-    {
+    for (language, problem) in [Language::English, Language::Korean].into_iter().flat_map(|language| {
+        ["gifts", "trash", "ghosts", "boj-1194", "boj-4485", "boj-17836"]
+            .map(|id| (language, id.parse().unwrap()))
+    }) {
         let mut window = Window::new(problem, "S.#P/.T.G/#..E");
         window.0.state_mut().apply(Action::Run(Command::Language(Some(language))));
         for keys in

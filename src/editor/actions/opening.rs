@@ -150,9 +150,8 @@ pub(super) fn place(
 fn has_example_words(tab: &Tab, language: Language) -> bool {
     let TabKind::Example(index) = tab.kind else { return false };
     let own = tab.maze();
-    EXAMPLES[index]
-        .maze(language)
-        .is_ok_and(|example| example.title == own.title && example.notes == own.notes)
+    let example = EXAMPLES[index].maze(language);
+    example.title == own.title && example.notes == own.notes
 }
 
 pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
@@ -219,12 +218,8 @@ pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
 }
 
 pub(crate) fn open_example(tab: &mut Tab, index: usize, language: Language) {
-    match EXAMPLES[index].maze(language) {
-        Ok(maze) => {
-            open_tab(tab, tab.sibling(Document::new(maze, Origin::default()), TabKind::Example(index)))
-        }
-        Err(error) => tab.report(&error),
-    }
+    let document = Document::new(EXAMPLES[index].maze(language), Origin::default());
+    open_tab(tab, tab.sibling(document, TabKind::Example(index)));
 }
 
 /// An example that was never edited changes its title and notes along with the rest of the window.
@@ -232,9 +227,8 @@ pub(crate) fn translate_example(tab: &mut Tab, language: Language) {
     if let TabKind::Example(index) = tab.kind
         && !tab.document.was_edited()
         && tab.document.origin.path.is_none()
-        && let Ok(maze) = EXAMPLES[index].maze(language)
     {
-        tab.document = Document::new(maze, Origin::default());
+        tab.document = Document::new(EXAMPLES[index].maze(language), Origin::default());
     }
 }
 

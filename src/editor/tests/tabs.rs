@@ -48,14 +48,14 @@ fn only_an_untouched_blank_or_example_is_reused_and_every_dropped_file_opens_onc
     ];
     let mut editor = Editor::new(host(None), Settings::default(), None, None);
     editor.settle();
-    editor.acts(Action::OpenExample(1));
+    editor.acts(Action::OpenExample(2));
     assert_eq!(editor.names(), ["Dead heat"]);
     editor.acts(Action::Open(files.clone()));
     assert_eq!((editor.names().join(" "), editor.asking()), ("a.ron b.ron".into(), Some("error-title")));
     editor.reply(DialogAction::Dismiss);
     editor.open(&files[0]);
     assert_eq!((editor.tabs().len(), &*editor.rows()), (2, "SE"));
-    editor.acts(Action::OpenExample(1));
+    editor.acts(Action::OpenExample(2));
     editor.does(Command::Reshape(Reshape::Clear));
     editor.does(Command::Undo);
     editor.acts(Action::OpenExample(0));

@@ -251,7 +251,7 @@ impl Session {
 fn random_actions_never_panic_and_change_no_document_but_their_own() {
     let home = tempfile::tempdir().unwrap();
     for (index, example) in EXAMPLES.iter().enumerate() {
-        let text = example.maze(Language::English).unwrap().to_ron();
+        let text = example.maze(Language::English).to_ron();
         std::fs::write(home.path().join(format!("{index}.ron")), text).unwrap();
     }
     let mut session = Session {

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn a_menu_that_resizes_the_maze_during_a_replay_is_no_crash() {
-    let mut window = Window::showing(crate::editor::EXAMPLES[8].maze(Language::English).unwrap());
+    let mut window = Window::showing(crate::editor::EXAMPLES[8].maze(Language::English));
     let rows = window.editor().maze().grid.size().rows();
     window.keys(".");
     assert_eq!(window.editor().tab().tick(), Some(1));
@@ -18,6 +18,7 @@ fn tabs_are_switched_and_closed_by_mouse_and_keys_and_each_keeps_its_view() {
     window.keys("Ctrl+Minus");
     let zoomed_out = zoom(&window);
     window.click("Examples");
+    window.click("Featured ⏵");
     window.click("Dead heat");
     assert_eq!(window.0.state().title, "Dead heat - Mazewright");
     assert_ne!(zoom(&window), zoomed_out);
