@@ -261,7 +261,7 @@ defined-state-walls = Walls left
 defined-state-jumps = Jumps left
 defined-state-held = Holding
 defined-nothing = nothing
-defined-caption-walking = on the way
+defined-caption-walking = one step a tick
 defined-caption-cost = cost { $cost }
 defined-caption-walls = { $count } { $count ->
         [one] wall
@@ -303,6 +303,7 @@ defined-why-late = The quickest route takes { $steps } { $steps ->
        *[other] steps
     }, and the deadline is { $deadline }.
 defined-why-caught = { $hazard } cuts off every route. The best one would enter { $cell } at tick { $tick }, and the danger is there from tick { $arrival }.
+defined-why-cut-off = The dashed route would give { $score }, but it is cut off: { $hazard } is at { $cell } by tick { $tick }.
 defined-why-few-breaks = Every route has to break at least { $needed } { $needed ->
         [one] wall
        *[other] walls

@@ -129,8 +129,8 @@ fn ends_without_tiles(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &m
     if matches!(spec.goal, Goal::Border | Goal::Outside) {
         let [near, far] = view.rect(view.size.area());
         // Kept close to the surface, since every dash costs.
-        let [left, top] = near.map(|part| (part - 3.0).max(-10.0));
-        let [right, bottom] = [0, 1].map(|axis| (far[axis] + 3.0).min(view.surface[axis] + 10.0));
+        let [left, top] = near.map(|part| (part - 1.0).max(-10.0));
+        let [right, bottom] = [0, 1].map(|axis| (far[axis] + 1.0).min(view.surface[axis] + 10.0));
         let points = vec![[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
         list.ground.push(Figure::Line {
             points,

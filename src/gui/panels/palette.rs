@@ -4,6 +4,7 @@ use egui::{Align, Atom, Button, DragValue, Layout, RichText, Ui, Vec2, vec2};
 
 use crate::editor::{Command, PanelAction};
 use crate::grid::Tile;
+use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::picture::Swatch;
 use crate::problems::TileSpec;
@@ -65,8 +66,11 @@ fn row(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
 }
 
 fn small_button(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
-    let button =
-        Button::new("").frame_when_inactive(screen.tab.tools.tile == tile.tile).min_size(Vec2::splat(28.0));
+    let is_chosen = screen.tab.tools.tile == tile.tile;
+    let mut button = Button::new("").frame_when_inactive(is_chosen).min_size(Vec2::splat(28.0));
+    if is_chosen {
+        button = button.stroke((2.0, colour(screen.palette().accent)));
+    }
     let rect = screen.command_button(ui, Command::Tile(index), button).rect;
     screen.paint_swatch(ui, Swatch::Tile(tile.tile), rect.center().round(), SWATCH);
 }

@@ -18,7 +18,7 @@ fn tabs_are_switched_and_closed_by_mouse_and_keys_and_each_keeps_its_view() {
     window.keys("Ctrl+Minus");
     let zoomed_out = zoom(&window);
     window.click("Examples");
-    window.click("Featured ⏵");
+    window.click("Featured");
     window.click("Dead heat");
     assert_eq!(window.0.state().title, "Dead heat - Mazewright");
     assert_ne!(zoom(&window), zoomed_out);

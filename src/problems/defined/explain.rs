@@ -9,7 +9,7 @@ use crate::art::usual_mark;
 use crate::error::Result;
 use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::problems::explanation::{
-    Badge, Event, ExplainOptions, Explanation, Layer, Replay, StateChoice, Tone,
+    Actor, Badge, Event, ExplainOptions, Explanation, Layer, Replay, StateChoice, Tone,
 };
 use crate::problems::rules::Outcome;
 use crate::problems::spec::Spending;
@@ -54,6 +54,7 @@ pub(super) fn explain(
     describe_budget(&mut why, mechanics, &states, task)?;
     describe_late_visit(&mut why, mechanics, route, &survey.scores);
     describe_race(&mut why, mechanics, route);
+    describe_cut_off(&mut why, mechanics, route, task)?;
     if problem.costs.is_some_and(|costs| costs.start_is_paid) {
         why.lines.push(msg!("defined-why-start-paid", cost = states[0].cost));
     }
@@ -211,6 +212,31 @@ fn describe_race(why: &mut Explanation, mechanics: &Mechanics<'_>, route: &Track
         }
         None => why.lines.push(msg!("defined-why-safe", hazard = hazard)),
     }
+}
+
+/// Shows the better route that the hazard takes away, if there is one.
+fn describe_cut_off(
+    why: &mut Explanation,
+    mechanics: &Mechanics<'_>,
+    route: &Track,
+    task: &TaskHandle,
+) -> Result<()> {
+    let Some(tile) = mechanics.problem.hazard_tile().filter(|_| mechanics.has_hazard) else { return Ok(()) };
+    let mut safe = mechanics.clone();
+    safe.has_hazard = false;
+    let Some((better, end)) = safe.best_route(task)? else { return Ok(()) };
+    let own_cost = mechanics.states(route).last().map_or(0, |state| state.cost);
+    if (end.cost, better.steps()) < (own_cost, route.steps())
+        && let Some((tick, cell)) = mechanics.first_catch(&better, task)?
+    {
+        let hazard = mechanics.problem.spec.tile_name(tile);
+        let score = mechanics.problem.score_of(end.cost, better.steps());
+        why.lines.push(msg!("defined-why-cut-off", score = score, hazard = hazard, cell = cell, tick = tick));
+        why.badges.retain(|badge| badge.pos != cell);
+        why.badges.push(Badge { pos: cell, text: msg!("defined-badge-tick", tick = tick), tone: Tone::Bad });
+        why.others.push(Actor::new(Tile::START, better));
+    }
+    Ok(())
 }
 
 /// Empty unless the route enters a cell twice. It can do so only after picking something up.

@@ -90,13 +90,22 @@ fn each_judge_gets_its_own_output() {
 #[test]
 fn the_reasons_name_what_decides_the_answer() {
     for (id, text, reason) in [
-        ("boj-2206", "1 3/010", "Step 1 breaks the wall at (0, 1). Without any of those, there is no route."),
+        (
+            "boj-2206",
+            "1 3/010",
+            "Step 1 breaks the wall at (0, 1). With a budget of 0, there would be no route.",
+        ),
         ("boj-2206", "1 5/01110", "at least 3 walls, and the limit is 1"),
         ("boj-1600", "0/3 2/0 1 0/0 1 0", "at least 1 jump, and the limit is 0"),
         (
             "boj-4179",
             "3 4/####/#J../##F#",
             "would enter (1, 2) at tick 1, and the danger is there from tick 1",
+        ),
+        (
+            "boj-4179",
+            "3 7/##.####/#F.J.../#######",
+            "would give 3, but it is cut off: Fire is at (1, 2) by tick 1",
         ),
         ("boj-1194", "1 5/a.0A1", "Step 2, at (0, 0), picks up: Key a."),
         ("boj-1194", "1 5/b.0A1", "Door A at (0, 3) stays locked"),
