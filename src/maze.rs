@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile, Track};
+use crate::platform::parallel;
 use crate::problems::{
     self, Attempt, Cases, ExplainOptions, Explanation, Grade, Notice, Outcome, Parameters, Problem, Puzzle,
     Severity,
@@ -13,6 +14,7 @@ use crate::words::msg;
 
 /// The most cases that one input may hold.
 pub(crate) const MAX_CASES: usize = 10_000;
+const CELLS_WORTH_THREADS: usize = 50_000;
 
 /// A rectangle of tiles, its problem, and its title and notes. It need not be solvable.
 /// Where an input has several cases, it holds them all.
@@ -130,7 +132,20 @@ impl Maze {
     }
 
     pub(crate) fn solve_each_case(&self, task: &TaskHandle) -> Result<Vec<Solution>> {
-        self.cases().iter().zip(1..).map(|(case, number)| case.solve_as_case(number, task)).collect()
+        self.try_each_case(task).into_iter().collect()
+    }
+
+    pub(crate) fn try_each_case(&self, task: &TaskHandle) -> Vec<Result<Solution>> {
+        let cases = self.cases();
+        let solve = |index: usize| {
+            task.step(index, cases.len())?;
+            cases[index].solve_as_case(index + 1, &if cases.len() == 1 { task.clone() } else { task.part() })
+        };
+        if self.cell_count() < CELLS_WORTH_THREADS {
+            (0..cases.len()).map(solve).collect()
+        } else {
+            parallel::map(cases.len(), solve)
+        }
     }
 
     /// The current case alone.

@@ -49,24 +49,30 @@ impl Serialize for Streamed<'_> {
 
 pub(super) fn run(args: &args::Solve) -> Result<()> {
     let (maze, read_warnings) = load(&args.file, args.question.problem)?;
-    if maze.case_count() == 1 {
-        return run_case(args, &maze, None, &read_warnings);
-    }
-    for (case, number) in maze.cases().iter().zip(1..) {
-        run_case(args, case, Some(number), &read_warnings)
-            .map_err(|error| msg!("in-case", number = number, cause = error.message()))?;
+    let task = TaskHandle::default();
+    let solutions = with_progress(&task, &|| msg!("solving"), || maze.try_each_case(&task));
+    for ((case, solution), number) in maze.cases().iter().zip(solutions).zip(1..) {
+        let number = (maze.case_count() > 1).then_some(number);
+        let printed = solution.and_then(|solution| print_case(args, case, &solution, number, &read_warnings));
+        printed.map_err(|error| match number {
+            Some(number) => msg!("in-case", number = number, cause = error.message()).into(),
+            None => error,
+        })?;
     }
     Ok(())
 }
 
 /// `number` is set where the input has several cases.
-fn run_case(args: &args::Solve, maze: &Maze, number: Option<usize>, read_warnings: &[String]) -> Result<()> {
+fn print_case(
+    args: &args::Solve,
+    maze: &Maze,
+    solution: &Solution,
+    number: Option<usize>,
+    read_warnings: &[String],
+) -> Result<()> {
     let task = TaskHandle::default();
-    let (solution, reasons) = with_progress(&task, &|| msg!("solving"), || -> Result<_> {
-        let solution = maze.solve_as_case(number.unwrap_or(1), &task)?;
-        let reasons = args.explain.then(|| reasons(maze, &solution, &task)).transpose()?;
-        Ok((solution, reasons))
-    })?;
+    let explain = || with_progress(&task, &|| msg!("solving"), || reasons(maze, solution, &task));
+    let reasons = args.explain.then(explain).transpose()?;
     let mut notices = warnings(maze, Severity::StopsJudgeText);
     if let Some(number) = number {
         notices = notices
@@ -91,7 +97,7 @@ fn run_case(args: &args::Solve, maze: &Maze, number: Option<usize>, read_warning
             serde_json::to_writer(&mut *out, &json).map_err(io::Error::from).and_then(|()| writeln!(out))
         })?;
     } else {
-        print(|out| plain(out, maze, &solution, reasons.as_deref()))?;
+        print(|out| plain(out, maze, solution, reasons.as_deref()))?;
     }
     solution.answer_or_reason().map(drop)
 }

@@ -5,6 +5,7 @@ pub(crate) mod file_dialog;
 pub(crate) mod files;
 pub(crate) mod folders;
 pub(crate) mod interrupt;
+pub(crate) mod parallel;
 pub(crate) mod recovery;
 pub(crate) mod safe_write;
 pub(crate) mod tasks;

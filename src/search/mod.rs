@@ -33,28 +33,43 @@ fn make_room<T: Copy + Default>(queue: &mut Vec<T>, waiting: Range<usize>, layou
 pub(crate) struct Layout {
     size: Size,
     stride: usize,
+    /// The index of the top left cell.
+    first: usize,
 }
 
 impl Layout {
     pub fn new(size: Size) -> Self {
-        Self { size, stride: size.cols() + 1 }
+        let stride = size.cols() + 1;
+        Self { size, stride, first: stride }
+    }
+
+    /// With a frame that a knight cannot jump over.
+    pub fn for_jumps(size: Size) -> Self {
+        let stride = size.cols() + 2;
+        Self { size, stride, first: 2 * stride + 1 }
     }
 
     pub fn len(self) -> usize {
-        (self.size.rows() + 2) * self.stride
+        self.size.rows() * self.stride + 2 * self.first
     }
 
     pub fn index(self, pos: Pos) -> usize {
-        (pos.row + 1) * self.stride + pos.col
+        self.first + pos.row * self.stride + pos.col
+    }
+
+    /// What a move adds to an index.
+    pub fn offset(self, dir: Dir) -> isize {
+        let (down, across) = dir.offset();
+        down * self.stride as isize + across
     }
 
     /// A value for each cell of `grid`, and `frame` around them.
     pub fn framed<T: Copy>(self, grid: &Grid, frame: T, value_of: impl Fn(Tile) -> T) -> Vec<T> {
         let mut values = Vec::with_capacity(self.len());
-        values.resize(self.stride, frame);
+        values.resize(self.first, frame);
         for row in grid.rows() {
             values.extend(row.iter().map(|&tile| value_of(tile)));
-            values.push(frame);
+            values.resize(values.len() + self.stride - row.len(), frame);
         }
         values.resize(self.len(), frame);
         values
@@ -62,8 +77,8 @@ impl Layout {
 
     pub fn pos(self, index: usize) -> Pos {
         // A 32-bit division is the quicker one, and every index fits.
-        let (index, stride) = (index as u32, self.stride as u32);
-        Pos::new((index / stride) as usize - 1, (index % stride) as usize)
+        let (index, stride) = ((index - self.first) as u32, self.stride as u32);
+        Pos::new((index / stride) as usize, (index % stride) as usize)
     }
 
     /// In the order of `Dir::ALL`.

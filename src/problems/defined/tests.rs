@@ -175,6 +175,18 @@ fn an_output_with_a_route_is_judged_by_walking_it() {
 }
 
 #[test]
+fn a_budget_too_large_for_a_byte_gives_the_same_answers() {
+    for (budget, answer) in [(60, "-1"), (61, "63"), (62, "63"), (300, "63")] {
+        let maze = input("boj-14442", &format!("1 63 {budget}/0{}0", "1".repeat(61)));
+        assert_eq!(maze.solve().unwrap().answer(), Some(answer));
+        let reached = explained(&maze, ExplainOptions::default()).layers[0].field.max();
+        assert_eq!(reached, if budget == 60 { 60 } else { 62 });
+    }
+    let maze = input("boj-14442", &format!("2 63 70/0{0}0/1{0}0", "1".repeat(61)));
+    assert_eq!(explained(&maze, ExplainOptions::default()).layers[0].field.max(), 63);
+}
+
+#[test]
 fn too_many_states_are_refused_before_any_search() {
     let grid = crate::grid::Grid::filled(Size::fixed(4096, 4096), crate::grid::Tile::WALL);
     let mut maze = Maze::new(problem("boj-14442"), grid);

@@ -6,73 +6,99 @@ use crate::grid::Tile;
 use crate::search::{Field, Layout, UNREACHED};
 use crate::task::TaskHandle;
 
-const STOPS: u32 = u32::MAX;
-const NOT_YET: u32 = u32::MAX - 1;
+const NOT_YET: u8 = 0;
+const REACHED: u8 = 1;
+const STOPS: u8 = 2;
 
-pub(super) struct Hazard {
+/// Where the hazard is at one tick.
+pub(super) struct Spread {
     layout: Layout,
-    /// The tick at which each cell is reached. Empty where there is no source.
-    arrival: Vec<u32>,
+    /// Empty where there is no source.
+    cells: Vec<u8>,
+    /// The cells that it has just reached.
     front: Vec<u32>,
     next_front: Vec<u32>,
     tick: u32,
+}
+
+impl Spread {
+    pub fn new(mechanics: &Mechanics<'_>, layout: Layout) -> Self {
+        let (problem, puzzle) = (mechanics.problem, mechanics.puzzle);
+        let mut spread =
+            Self { layout, cells: Vec::new(), front: Vec::new(), next_front: Vec::new(), tick: 0 };
+        if !mechanics.has_hazard {
+            return spread;
+        }
+        let at_first = Tile::ALL.map(|drawn| match problem.spec.ground_under(drawn, puzzle.parameters) {
+            tile if tile.is_hazard() => REACHED,
+            tile if tile == Tile::WALL || tile.door_number().is_some() => STOPS,
+            Tile::EXIT if !problem.hazard.enters_exit => STOPS,
+            _ => NOT_YET,
+        });
+        spread.cells = layout.framed(&puzzle.grid, STOPS, |tile| at_first[tile.index()]);
+        for tile in puzzle.grid.kinds().filter(|tile| at_first[tile.index()] == REACHED) {
+            spread.front.extend(puzzle.grid.find(tile).map(|pos| layout.index(pos) as u32));
+        }
+        if let Target::Cell(exit) = mechanics.target
+            && !problem.hazard.enters_exit
+            && spread.cells[layout.index(exit)] == NOT_YET
+        {
+            spread.cells[layout.index(exit)] = STOPS;
+        }
+        spread
+    }
+
+    pub fn advance_to(&mut self, tick: u32) {
+        while self.tick < tick && !self.front.is_empty() {
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        self.tick += 1;
+        self.next_front.resize(4 * self.front.len(), 0);
+        let mut count = 0;
+        for &cell in &self.front {
+            for next in self.layout.neighbours(cell as usize) {
+                // Without a branch, which the processor could not predict.
+                let is_new = self.cells[next] == NOT_YET;
+                self.cells[next] |= u8::from(is_new);
+                self.next_front[count] = next as u32;
+                count += usize::from(is_new);
+            }
+        }
+        self.next_front.truncate(count);
+        std::mem::swap(&mut self.front, &mut self.next_front);
+    }
+
+    #[inline(always)]
+    pub fn has_reached(&self, cell: usize) -> bool {
+        self.cells.get(cell) == Some(&REACHED)
+    }
+}
+
+/// The tick at which the hazard reaches each cell, for searches that do not go in order of tick.
+pub(super) struct Hazard {
+    spread: Spread,
+    arrival: Vec<u32>,
     wins_ties: bool,
 }
 
 impl Hazard {
     pub fn new(mechanics: &Mechanics<'_>) -> Self {
-        let (problem, puzzle) = (mechanics.problem, mechanics.puzzle);
-        let layout = Layout::new(puzzle.grid.size());
-        let wins_ties = problem.hazard.wins_ties;
-        let mut hazard = Self {
-            layout,
-            arrival: Vec::new(),
-            front: Vec::new(),
-            next_front: Vec::new(),
-            tick: 0,
-            wins_ties,
-        };
-        if !mechanics.has_hazard {
-            return hazard;
-        }
-        let at_first = Tile::ALL.map(|drawn| match problem.spec.ground_under(drawn, puzzle.parameters) {
-            tile if tile.is_hazard() => 0,
-            tile if tile == Tile::WALL || tile.door_number().is_some() => STOPS,
-            Tile::EXIT if !problem.hazard.enters_exit => STOPS,
-            _ => NOT_YET,
-        });
-        hazard.arrival = layout.framed(&puzzle.grid, STOPS, |tile| at_first[tile.index()]);
-        for tile in puzzle.grid.kinds().filter(|tile| at_first[tile.index()] == 0) {
-            hazard.front.extend(puzzle.grid.find(tile).map(|pos| layout.index(pos) as u32));
-        }
-        if let Target::Cell(exit) = mechanics.target
-            && !problem.hazard.enters_exit
-            && hazard.arrival[layout.index(exit)] == NOT_YET
-        {
-            hazard.arrival[layout.index(exit)] = STOPS;
-        }
-        hazard
+        let spread = Spread::new(mechanics, Layout::new(mechanics.puzzle.grid.size()));
+        let arrival = spread.cells.iter().map(|&cell| if cell == REACHED { 0 } else { UNREACHED }).collect();
+        Self { spread, arrival, wins_ties: mechanics.problem.hazard.wins_ties }
     }
 
     #[inline(always)]
     pub fn spread_until(&mut self, tick: u32) {
-        while self.tick < tick && !self.front.is_empty() {
-            self.spread();
-        }
-    }
-
-    fn spread(&mut self) {
-        self.tick += 1;
-        self.next_front.clear();
-        for &cell in &self.front {
-            for next in self.layout.neighbours(cell as usize) {
-                if self.arrival[next] == NOT_YET {
-                    self.arrival[next] = self.tick;
-                    self.next_front.push(next as u32);
-                }
+        while self.spread.tick < tick && !self.spread.front.is_empty() {
+            self.spread.advance();
+            for &cell in &self.spread.front {
+                self.arrival[cell as usize] = self.spread.tick;
             }
         }
-        std::mem::swap(&mut self.front, &mut self.next_front);
     }
 
     /// It must have spread until `tick`.
@@ -84,14 +110,12 @@ impl Hazard {
     }
 
     pub fn into_field(mut self, task: &TaskHandle) -> Result<Field> {
-        while !self.front.is_empty() {
+        while !self.spread.front.is_empty() {
             task.check()?;
-            self.spread();
+            self.spread_until(self.spread.tick + 1);
         }
-        self.arrival.resize(self.layout.len(), UNREACHED);
-        for tick in self.arrival.iter_mut().filter(|tick| **tick == NOT_YET) {
-            *tick = UNREACHED;
-        }
-        Ok(Field { layout: self.layout, values: self.arrival })
+        let layout = self.spread.layout;
+        self.arrival.resize(layout.len(), UNREACHED);
+        Ok(Field { layout, values: self.arrival })
     }
 }

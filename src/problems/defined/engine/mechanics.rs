@@ -1,7 +1,7 @@
 //! A problem's rules, applied to one puzzle: what each move does.
 
 use crate::error::Result;
-use crate::grid::{Area, Dir, Pos, Tile};
+use crate::grid::{Dir, Pos, Tile};
 use crate::problems::defined::problem::Defined;
 use crate::problems::explanation::Tally;
 use crate::problems::puzzle::Puzzle;
@@ -52,8 +52,7 @@ struct Effect {
 #[derive(Clone, Copy)]
 pub(super) enum Target {
     Cell(Pos),
-    /// With the rectangle around them.
-    Exits(Area),
+    Exits,
     Border,
 }
 
@@ -87,11 +86,7 @@ impl<'a> Mechanics<'a> {
         let exit = || spec.exit_in(puzzle).ok_or_else(|| missing("notice-no-exit", Tile::EXIT));
         let target = match spec.goal {
             Goal::Border | Goal::Outside => Target::Border,
-            // Past a few exits, finding the rectangle around them would slow the brush.
-            Goal::AnyLetter if grid.count(Tile::EXIT) > 64 => Target::Exits(grid.size().area()),
-            Goal::AnyLetter => {
-                Target::Exits(grid.find(Tile::EXIT).map(Area::cell).fold(Area::cell(exit()?), Area::union))
-            }
+            Goal::AnyLetter => exit().map(|_| Target::Exits)?,
             Goal::Letter | Goal::Corner | Goal::Header => Target::Cell(exit()?),
         };
         let ground = |tile: Tile| spec.ground_under(tile, puzzle.parameters);
@@ -190,19 +185,9 @@ impl<'a> Mechanics<'a> {
         })
     }
 
-    /// At least this many moves are left from `pos`, and it drops by at most one a move.
-    #[inline(always)]
-    pub(super) fn least_moves_left(&self, pos: Pos, with_jumps: bool) -> u32 {
-        let gap = |at: usize, first: usize, end: usize| first.saturating_sub(at) + at.saturating_sub(end - 1);
-        let distance = match self.target {
-            Target::Cell(cell) => pos.row.abs_diff(cell.row) + pos.col.abs_diff(cell.col),
-            Target::Exits(area) => gap(pos.row, area.top, area.bottom) + gap(pos.col, area.left, area.right),
-            Target::Border => {
-                let last = self.puzzle.grid.size().last();
-                pos.row.min(pos.col).min(last.row - pos.row).min(last.col - pos.col)
-            }
-        };
-        (if with_jumps { distance.div_ceil(3) } else { distance }) as u32
+    /// The bit of what there is to pick up on `tile`, or zero.
+    pub(super) fn gift_of(&self, tile: Tile) -> u16 {
+        self.effects[tile.index()].gives
     }
 
     /// For a goal off the grid: whether it is one step away.
@@ -210,7 +195,7 @@ impl<'a> Mechanics<'a> {
     pub fn is_goal(&self, pos: Pos) -> bool {
         match self.target {
             Target::Cell(cell) => pos == cell,
-            Target::Exits(area) => area.contains(pos) && self.puzzle.grid.at(pos) == Tile::EXIT,
+            Target::Exits => self.puzzle.grid.at(pos) == Tile::EXIT,
             Target::Border => self.puzzle.grid.size().on_border(pos),
         }
     }

@@ -1,10 +1,13 @@
 //! The one engine. [`Mechanics`] says what a move does; the rest searches over those moves.
 
+mod direct;
 mod frontier;
 mod hazard;
 mod mechanics;
+mod quickest;
 mod route;
 mod search;
+mod search_tree;
 mod survey;
 mod walk;
 

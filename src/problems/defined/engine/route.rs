@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::mechanics::{Mechanics, State};
+use super::quickest::Quickest;
 use super::search::{Scope, Search};
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Track};
@@ -34,10 +35,7 @@ impl Mechanics<'_> {
         let mut rest = self.clone();
         rest.budget -= state.spent;
         let rest = rest.trimmed();
-        let until_goal =
-            |pos: Pos, _| if rest.is_goal(pos) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let found =
-            Search::new(&rest, Scope::Aimed).run(from, State { spent: 0, ..state }, task, until_goal)?;
+        let found = rest.moves_to_goal(from, State { spent: 0, ..state }, task)?;
         Ok(found.map(|(moves, end)| {
             let mut route = Track::new(from, moves);
             if self.leaves_grid() {
@@ -46,5 +44,18 @@ impl Mechanics<'_> {
             }
             (route, State { spent: end.spent + state.spent, ..end })
         }))
+    }
+
+    /// By the fastest search that suits the rules.
+    fn moves_to_goal(&self, from: Pos, state: State, task: &TaskHandle) -> Result<Option<(Vec<Dir>, State)>> {
+        if let Some(direct) = self.direct_route(from, state, task)? {
+            return Ok(Some(direct));
+        }
+        if let Some(search) = Quickest::new(self) {
+            return search.route(from, state, task);
+        }
+        let until_goal =
+            |pos: Pos, _| if self.is_goal(pos) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        Search::new(self, Scope::Useful).run(from, state, task, until_goal)
     }
 }

@@ -1,11 +1,11 @@
-//! A best-first search over (cell, things held, budget spent).
+//! Dijkstra's search over (cell, things held, budget spent). It takes any mix of the ingredients.
 //!
 //! Labels come in order of cost and tick, so a later one is useful only if it has spent less than
 //! every earlier one in its cell. Where a hazard or a deadline meets costs, it may be sooner instead.
 
 use std::ops::ControlFlow;
 
-use super::frontier::{Cheapest, FewestMoves, Frontier, Label};
+use super::frontier::{Frontier, Label};
 use super::hazard::Hazard;
 use super::mechanics::{MOST_STATES, Mechanics, State};
 use crate::error::Result;
@@ -21,16 +21,13 @@ const NO_LINK: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
-    /// A*, which looks only where the goal may be nearest.
-    Aimed,
-    Everywhere,
-    /// Everywhere, and with each amount spent, useful or not.
+    Useful,
+    /// Each amount spent, useful or not.
     EveryState,
 }
 
 pub(super) struct Search<'a> {
     mechanics: &'a Mechanics<'a>,
-    scope: Scope,
     layout: Layout,
     /// Each tile's index, and `OFF_GRID` around them.
     tiles: Vec<u8>,
@@ -56,7 +53,6 @@ impl<'a> Search<'a> {
         let held_stride = amounts * layout.len();
         Self {
             mechanics,
-            scope,
             layout,
             tiles: layout.framed(grid, OFF_GRID, |tile| tile.index() as u8),
             hazard: Hazard::new(mechanics),
@@ -73,10 +69,24 @@ impl<'a> Search<'a> {
         cell + usize::from(state.held) * self.held_stride + usize::from(state.spent) * self.spent_stride
     }
 
+    #[inline(always)]
+    fn merit(&self, state: State) -> u32 {
+        u32::MAX - if self.ticks_matter { state.tick } else { u32::from(state.spent) }
+    }
+
+    /// A bit for each step that may be useful. Ruling out the rest at once saves mispredicted branches.
+    #[inline(always)]
+    fn open_steps(&self, cell: usize, state: State) -> u32 {
+        let is_open =
+            |next: usize| self.spent_stride != 0 || self.best[self.slot(next, state)] < self.merit(state);
+        let [up, down, left, right] = self.layout.neighbours(cell).map(|next| u32::from(is_open(next)));
+        up | down << 1 | left << 2 | right << 3
+    }
+
     /// Records the label, unless an earlier one makes it useless.
     #[inline(always)]
     fn improves(&mut self, cell: usize, state: State, records: bool) -> bool {
-        let merit = u32::MAX - if self.ticks_matter { state.tick } else { u32::from(state.spent) };
+        let merit = self.merit(state);
         let slot = self.slot(cell, state);
         let improves = merit > self.best[slot];
         if improves && records {
@@ -91,35 +101,17 @@ impl<'a> Search<'a> {
         from: Pos,
         state: State,
         task: &TaskHandle,
-        visit: impl FnMut(Pos, State) -> ControlFlow<()>,
+        mut visit: impl FnMut(Pos, State) -> ControlFlow<()>,
     ) -> Result<Option<(Vec<Dir>, State)>> {
         let mechanics = self.mechanics;
         let first = Label { state, cell: self.layout.index(from) as u32, link: NO_LINK };
-        let last = if mechanics.has_costs() {
-            let frontier = Cheapest::new(state.cost, mechanics.highest_cost());
-            self.take_labels::<_, false>(frontier, first, task, visit)
-        } else if self.scope == Scope::Aimed {
-            let estimate = state.tick + mechanics.least_moves_left(from, mechanics.moves().len() > 4);
-            self.take_labels::<_, true>(FewestMoves::new(estimate), first, task, visit)
-        } else {
-            self.take_labels::<_, false>(FewestMoves::new(state.tick), first, task, visit)
-        };
-        Ok(last?.map(|last| (self.moves_to(last), last.state)))
-    }
-
-    fn take_labels<F: Frontier, const IS_AIMED: bool>(
-        &mut self,
-        mut frontier: F,
-        first: Label,
-        task: &TaskHandle,
-        mut visit: impl FnMut(Pos, State) -> ControlFlow<()>,
-    ) -> Result<Option<Label>> {
-        let mechanics = self.mechanics;
+        let mut frontier = Frontier::new(state.cost, mechanics.highest_cost());
         let (layout, size) = (self.layout, mechanics.puzzle.grid.size());
         let jumps = &mechanics.moves()[Dir::ALL.len()..];
+        let offsets = Dir::WITH_JUMPS.map(|dir| layout.offset(dir));
         let last_tick = mechanics.deadline.saturating_sub(mechanics.leaves_grid().into());
         // Where every way into a cell costs the same, labels reach it in order and can be judged at once.
-        let arrive_in_order = !IS_AIMED && !mechanics.counts_spending;
+        let arrive_in_order = !mechanics.counts_spending;
         self.improves(first.cell as usize, first.state, arrive_in_order);
         let mut next_label = Some(first);
         while let Some(label) = next_label.take().or_else(|| frontier.pop()) {
@@ -129,7 +121,7 @@ impl<'a> Search<'a> {
             }
             let pos = layout.pos(cell as usize);
             if visit(pos, state).is_break() {
-                return Ok(Some(label));
+                return Ok(Some((self.moves_to(label), state)));
             }
             let number = self.links.len();
             if number.is_multiple_of(BATCH) {
@@ -143,27 +135,24 @@ impl<'a> Search<'a> {
                 continue;
             }
             self.hazard.spread_until(state.tick + 1);
-            let mut try_move = |dir: Dir, next: usize| {
-                let Some(&tile) = Tile::ALL.get(usize::from(self.tiles[next])) else { return };
-                let Ok(after) = mechanics.enter(state, tile, dir.is_jump()) else { return };
+            let mut open = self.open_steps(cell as usize, state);
+            for (index, &jump) in jumps.iter().enumerate() {
+                open |= u32::from(size.contains(pos.step(jump))) << (Dir::ALL.len() + index);
+            }
+            while open != 0 {
+                let index = open.trailing_zeros() as usize;
+                open &= open - 1;
+                let (dir, next) =
+                    (Dir::WITH_JUMPS[index], (cell as usize).wrapping_add_signed(offsets[index]));
+                let Some(&tile) = Tile::ALL.get(usize::from(self.tiles[next])) else { continue };
+                let Ok(after) = mechanics.enter(state, tile, dir.is_jump()) else { continue };
                 if self.hazard.is_safe(next, after.tick) && self.improves(next, after, arrive_in_order) {
-                    let left = if IS_AIMED {
-                        mechanics.least_moves_left(pos.step(dir), !jumps.is_empty())
-                    } else {
-                        0
-                    };
-                    let label =
-                        Label { state: after, cell: next as u32, link: (number << 4 | dir as usize) as u32 };
-                    frontier.push(label, after.tick + left, after.spent > state.spent);
+                    frontier.push(Label {
+                        state: after,
+                        cell: next as u32,
+                        link: (number << 4 | dir as usize) as u32,
+                    });
                 }
-            };
-            let [up, down, left, right] = layout.neighbours(cell as usize);
-            try_move(Dir::Up, up);
-            try_move(Dir::Down, down);
-            try_move(Dir::Left, left);
-            try_move(Dir::Right, right);
-            for &jump in jumps.iter().filter(|&&jump| size.contains(pos.step(jump))) {
-                try_move(jump, layout.index(pos.step(jump)));
             }
         }
         Ok(None)

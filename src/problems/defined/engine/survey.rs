@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
 use super::mechanics::{Mechanics, State};
+use super::quickest::Quickest;
 use super::search::{Scope, Search};
 use crate::error::Result;
 use crate::grid::Pos;
@@ -30,8 +31,7 @@ impl Mechanics<'_> {
         let mut scores = Field::filled(layout, UNREACHED);
         let mut is_held = vec![false; 1 << self.pickups.len()];
         let has_costs = self.has_costs();
-        let scope = if filter.spent.is_some() { Scope::EveryState } else { Scope::Everywhere };
-        Search::new(&self.trimmed(), scope).run(self.start, self.first_state(), task, |pos, state| {
+        let mut visit = |pos: Pos, state: State| {
             is_held[usize::from(state.held)] = true;
             if filter.spent.is_none_or(|spent| spent == state.spent)
                 && filter.held.is_none_or(|held| held == state.held)
@@ -39,8 +39,18 @@ impl Mechanics<'_> {
                 let score = &mut scores.values[layout.index(pos)];
                 *score = (*score).min(if has_costs { state.cost } else { state.tick });
             }
-            ControlFlow::Continue(())
-        })?;
+        };
+        let trimmed = self.trimmed();
+        match Quickest::new(&trimmed).filter(|_| filter.spent.is_none()) {
+            Some(search) => search.visit_all(task, visit)?,
+            None => {
+                let scope = if filter.spent.is_some() { Scope::EveryState } else { Scope::Useful };
+                Search::new(&trimmed, scope).run(self.start, self.first_state(), task, |pos, state| {
+                    visit(pos, state);
+                    ControlFlow::Continue(())
+                })?;
+            }
+        }
         let held_sets = (0..is_held.len()).filter(|&held| is_held[held]).map(|held| held as u16).collect();
         Ok(Survey { scores, held_sets })
     }

@@ -126,7 +126,7 @@ fn cell(pos: Pos) -> Cell {
 fn the_engine_agrees_with_the_simulation() {
     let (mut rng, task) = (seeded(11, 0), TaskHandle::default());
     let mut with_route = 0;
-    for _ in 0..400 {
+    for _ in 0..600 {
         let (mut game, extras, starts_in_corner) = any_rules(&mut rng);
         let problem = defined(&file(&game, &extras, starts_in_corner));
         for _ in 0..25 {
@@ -161,7 +161,7 @@ fn the_engine_agrees_with_the_simulation() {
             assert_eq!(grade.standing, Standing::Optimal, "{game:?}\n{text}");
         }
     }
-    assert!((4000..9000).contains(&with_route), "{with_route}");
+    assert!((6000..13_500).contains(&with_route), "{with_route}");
 }
 
 #[test]
