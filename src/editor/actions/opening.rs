@@ -106,7 +106,7 @@ pub(super) fn place(
     destination: Destination,
     asked: Option<Problem>,
 ) {
-    let reading = match contents {
+    let mut reading = match contents {
         Contents::Mazes(reading) => reading,
         Contents::UnknownLetters(grid, cause) => {
             tab.open_dialog(Dialog::Letters(Box::new(LettersDialog::new(grid, cause, destination))));
@@ -114,6 +114,8 @@ pub(super) fn place(
         }
     };
     let Some(maze) = reading.pick(asked) else {
+        // A reading that its judge could have given is the likelier one.
+        reading.mazes.sort_by_cached_key(|maze| maze.notices().len());
         return tab.ask(Question::WhichProblem { reading, destination });
     };
     match destination {
