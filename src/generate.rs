@@ -14,6 +14,8 @@ use crate::task::TaskHandle;
 use crate::terrain::{Style, seeded};
 use crate::words::msg;
 
+const MOST_CASES_GENERATED: usize = 1000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Recipe {
     pub problem: Problem,
@@ -72,7 +74,7 @@ impl Case {
 }
 
 /// Case `nth` of the small or the large families, which take turns. Where an input can hold
-/// several cases, every third small one and every large one does.
+/// several cases, every third small one and every large one does, and some hold as many as they may.
 pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) -> Result<Case> {
     let rules = problem.rules();
     let mut rng = seeded(seed, 2 * nth as u64 + u64::from(large));
@@ -91,6 +93,7 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
     };
     let first = legal(large, nth)?;
     let count = match (large, nth % 3) {
+        (true, 2) => rules.most_cases().min(MOST_CASES_GENERATED),
         (true, _) | (false, 2) => rules.most_cases().min(2 + nth % 4),
         _ => 1,
     };

@@ -117,3 +117,23 @@ fn cancelled_generating_gives_no_maze() {
         assert_eq!(recipe.generate(&task).unwrap_err().key(), "cancelled");
     }
 }
+
+#[test]
+fn every_problem_with_walls_has_a_search_front_far_wider_than_open_ground() {
+    for &problem in Problem::all().iter().filter(|problem| problem.spec().largest.cells() >= 100_000 - 200) {
+        let widest = |nth| {
+            let maze = family_case(problem, true, nth, 1).unwrap().maze;
+            let start = problem.spec().start_in(&maze.grid).unwrap();
+            crate::search::Board::new(&maze.grid)
+                .distances(start, &TaskHandle::default())
+                .unwrap()
+                .widest_front()
+        };
+        assert!((0..8).map(widest).max() >= Some(2048 + problem.spec().largest.rows()), "{problem}");
+    }
+}
+
+#[test]
+fn some_input_has_as_many_cases_as_the_judge_allows() {
+    assert_eq!(family_case("boj-5427".parse().unwrap(), true, 2, 1).unwrap().maze.case_count(), 100);
+}

@@ -60,6 +60,16 @@ impl Field {
         self.values.iter().fold(0, |max: u32, value| max.max(value.wrapping_add(1))).saturating_sub(1)
     }
 
+    /// For a field of distances: the most cells that share one.
+    #[cfg(test)]
+    pub fn widest_front(&self) -> usize {
+        let mut counts = vec![0; self.max() as usize + 1];
+        for &value in self.values.iter().filter(|&&value| value != UNREACHED) {
+            counts[value as usize] += 1;
+        }
+        counts.into_iter().max().unwrap_or(0)
+    }
+
     pub fn reached(&self) -> Mask {
         Mask::new(self.layout, self.values.iter().map(|&value| value != UNREACHED).collect())
     }

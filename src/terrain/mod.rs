@@ -1,9 +1,11 @@
 //! Seeded patterns of wall and floor. Nothing here knows a problem.
 
 mod carve;
+mod h_tree;
 pub(crate) mod place;
 mod rng;
 
+pub(crate) use h_tree::HTree;
 use rand::RngExt;
 pub(crate) use rng::{Rng, seeded};
 

@@ -11,6 +11,7 @@ use crate::grid::{Grid, Size, Tile};
 use crate::problems::puzzle::Puzzle;
 use crate::problems::spec::{Bounds, Goal};
 use crate::problems::text_form::HeaderField;
+use crate::terrain::HTree;
 use crate::terrain::place::{any_terrain, any_way_round, one_of, sprinkle};
 use crate::terrain::{Rng, Style, seeded, staircases};
 
@@ -34,7 +35,7 @@ pub(super) fn small(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzz
 }
 
 pub(super) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
-    const FAMILIES: usize = 7;
+    const FAMILIES: usize = 8;
     let round = nth / FAMILIES;
     let size = largest(problem);
     let terrain = match nth % FAMILIES {
@@ -43,7 +44,8 @@ pub(super) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzz
         1 => snake(size),
         2 => Style::Scattered.build(size, Some([25, 40, 10][round % 3]), rng),
         3 => return crowded(problem, size, round, rng),
-        4 => [Style::Perfect, Style::Loops, Style::Spiral][round % 3].build(size, None, rng),
+        4 => return wide_front(problem, size, round, rng),
+        7 => [Style::Perfect, Style::Loops, Style::Spiral][round % 3].build(size, None, rng),
         5 if !problem.spec.is_square() => {
             let least = |bounds: Option<Bounds>| {
                 bounds.map_or(1, |bounds| bounds.least as usize).max(least_side(problem))
@@ -64,7 +66,7 @@ pub(super) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzz
     add_pickups(problem, &mut puzzle, Tile::KEYS, rng);
     add_close_hazards(problem, &mut puzzle, [0, 1, 30][(nth + round) % 3], round as u32 % 2, rng);
     finish(problem, &mut puzzle, rng);
-    set_deadline(problem, &mut puzzle, [0, -1, 1000][round % 3], rng);
+    set_deadline(problem, &mut puzzle, [0, -1, i32::MAX][round % 3], rng);
     with_route_if_promised(problem, puzzle, rng)
 }
 
@@ -215,6 +217,22 @@ fn late_with_more(problem: &Defined, rng: &mut Rng) -> Option<Puzzle> {
     let is_late =
         route.cells().zip(mechanics.states(&route)).any(|(cell, state)| earliest.raw(cell) < score(&state));
     is_late.then_some(puzzle)
+}
+
+/// An H-tree. An exit that can be anywhere is at a leaf, where an overflowing queue loses it.
+fn wide_front(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Puzzle> {
+    let HTree { grid, centre, leaves } = HTree::new(size);
+    let mut puzzle = with_ends(problem, grid, Ends::Far, rng)?;
+    let is_open = is_open(problem, &puzzle);
+    for (tile, pos) in [(Tile::START, centre), (Tile::EXIT, one_of(rng, &leaves))] {
+        if puzzle.grid.count(tile) > 0 && puzzle.grid.at(pos) == Tile::FLOOR && is_open(pos) {
+            puzzle.grid = puzzle.grid.with_replaced(tile, Tile::FLOOR);
+            puzzle.grid.set(pos, tile);
+        }
+    }
+    set_budget(problem, &mut puzzle, if round.is_multiple_of(2) { 0 } else { u32::MAX });
+    finish(problem, &mut puzzle, rng);
+    with_route_if_promised(problem, puzzle, rng)
 }
 
 /// As many sources, or exits, as there is room for; or else a goal that is walled off.

@@ -6,6 +6,7 @@ use rand::RngExt;
 use super::LONGEST_SIDE;
 use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
+use crate::terrain::HTree;
 use crate::terrain::place::{
     any_size, any_terrain, any_way_round, distances, force, force_many, one_of, put, put_far_ends, sprinkle,
 };
@@ -53,6 +54,7 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::large(|rng, round| Some(haunted(round % 2 == 1, round / 2, rng))),
     Family::large(|rng, round| across(LARGEST, round, rng)),
+    Family::large(wide_front),
     Family::large(wrapping_distance),
     Family::large(|rng, round| {
         let size = Size::fixed(1 + round / 4 % 2, LONGEST_SIDE);
@@ -154,5 +156,15 @@ fn wrapping_distance(rng: &mut Rng, round: usize) -> Option<Grid> {
     let his = distances(&grid, Pos::default(), rng)?;
     put(&mut grid, Tile::START, rng, |pos| (limit + 1..limit + 20).contains(&his.raw(pos)))?;
     grid.set(grid.size().last(), Tile::GHOST);
+    Some(grid)
+}
+
+/// He and the exit are at the centre and a leaf of an H-tree, either way round.
+fn wide_front(rng: &mut Rng, round: usize) -> Option<Grid> {
+    let HTree { mut grid, centre, leaves } = HTree::new(LARGEST);
+    let mut ends = [centre, one_of(rng, &leaves)];
+    ends.rotate_left(round % 2);
+    grid.set(ends[0], Tile::START);
+    grid.set(ends[1], Tile::EXIT);
     Some(grid)
 }

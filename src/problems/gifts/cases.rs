@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::{MOST_CELLS, MOST_MARKERS};
 use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
+use crate::terrain::HTree;
 use crate::terrain::place::{
     any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, sprinkle,
 };
@@ -38,6 +39,7 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::large(long_line),
     Family::large(most_markers),
+    Family::large(wide_front),
     Family::large(|rng, round| {
         let size = [Size::fixed(315, 317), Size::fixed(3, 33_333), Size::fixed(999, 100)][round % 3];
         let mut grid = [Style::Snake, Style::Spiral][round % 2].build(size, None, rng);
@@ -139,4 +141,17 @@ fn most_markers(rng: &mut Rng, round: usize) -> Option<Grid> {
     sprinkle(&mut grid, Tile::EXIT, MOST_MARKERS - 1, rng, |pos| pos.row + pos.col < 100);
     sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS, rng, |_| true);
     Some(if round % 2 == 1 { grid.flipped_up_down() } else { grid })
+}
+
+/// On an H-tree, everybody ties with her at the exit in its centre. Or she starts there.
+fn wide_front(rng: &mut Rng, round: usize) -> Option<Grid> {
+    let HTree { mut grid, centre, leaves } = HTree::new(Size::fixed(316, 316));
+    for _ in 0..MOST_MARKERS {
+        grid.set(one_of(rng, &leaves), Tile::PERSON);
+    }
+    let mut ends = [one_of(rng, &leaves), centre];
+    ends.rotate_left(round % 2);
+    grid.set(ends[0], Tile::START);
+    grid.set(ends[1], Tile::EXIT);
+    Some(grid)
 }

@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::Family;
+use crate::terrain::HTree;
 use crate::terrain::place::{any_size, any_terrain, any_way_round, distances, force, one_of, put};
 use crate::terrain::{Rng, Style, staircases};
 
@@ -45,6 +46,7 @@ pub(super) const FAMILIES: &[Family] = &[
         let density = one_of(rng, &[12, 20, 30, 45]);
         furnish(Style::Scattered.build(LARGEST, Some(density), rng), rng)
     }),
+    Family::large(|rng, _| furnish(HTree::new(LARGEST).grid, rng)),
     Family::large(|rng, _| {
         let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::WALL, Tile::TRASH);
         grid.set(Pos::default(), Tile::START);
