@@ -483,6 +483,7 @@ verdict-accepted = Correct
 verdict-wrong-answer = Wrong answer
 verdict-runtime-error = Runtime error
 verdict-time-limit = Time limit exceeded
+verdict-memory-limit = Memory limit exceeded
 verdict-output-limit = Output limit exceeded
 check-starting = Building and starting…
 check-searching = { $cases } { $cases ->
@@ -491,9 +492,9 @@ check-searching = { $cases } { $cases ->
     } passed…
 check-shrinking = Found one. Shrinking it: { $cells } cells…
 check-passed = Passed { $cases } { $cases ->
-        [one] case
-       *[other] cases
-    }. That is no proof: another maze may still break it.
+    [one] case
+   *[other] cases
+}. That is no proof: another maze may still break it. At most: { $usage }
 check-found = Found on case { $cases } with seed { $seed }, and shrunk to { $size }.
 check-found-unfinished = Found on case { $cases } with seed { $seed }. It was { $size } when the time for shrinking ran out.
 check-expected = Expected
@@ -503,12 +504,32 @@ check-maze-title = Counterexample
 check-maze-notes = { $verdict }. Expected: { $expected }. Got: { $got }
 check-signal = The program was ended by the signal { $signal }.
 check-status = The program ended with exit status { $status }.
+check-usual-commands = Back to the judge's commands
+check-usage = { $seconds } s of { $time_limit } s, and { $megabytes } MB of { $memory_limit } MB.
+check-cut-short = The time for the search ran out after { $cases } of { $most } cases, so some kinds of maze were not tried.
+check-stalled = It was waiting, not computing. Does it sleep, or wait for a key?
+check-little-memory = This machine has little free memory, so the limit is { $limit } MB in place of { $wanted } MB.
+check-source-lossy = { $name } is not UTF-8, so its other letters were replaced by "?". That is harmless in comments. Save it as UTF-8 if they are in names or output.
+check-refused = { $name }, line { $line }: the judge does not have { $text }.
+check-java-package = The judge refuses a package. Delete the line "package { $package };" before you submit.
+check-java-class = The judge runs the class Main. Rename { $class } before you submit.
+check-needs-cpp20 = It builds only as C++20. Choose that language when you submit.
+check-no-compiler-windows = No compiler was found ({ $name }). Install MinGW-w64, or start Mazewright from Visual Studio's Developer Command Prompt to use its compiler.
+crash-known = The program ended with { $name }: { $meaning }
+crash-memory-or-stack = it used memory that is not its own, such as past an array's end, or recursed without end.
+crash-memory = it used memory that is not its own, such as past an array's end.
+crash-abort = it stopped itself, as on a failed assert, an uncaught exception or a damaged heap.
+crash-division = it divided by zero.
+crash-illegal = it ran into an illegal instruction. Is a return statement missing?
+crash-stack = its stack overflowed. Windows gives less stack than the judge does, unless Mazewright builds the program from its source.
+crash-library = a DLL that it needs is missing or too old. Build it with -static.
+crash-store-stub = the command was not found. On Windows, "python" may be only a link to the Microsoft Store: try "py".
 check-no-command = There is no command to run.
 check-open-quote = A quote in the command is not closed.
 check-not-found = { $name } was not found. Install it, or give its full path.
 check-cannot-run = Cannot run { $name }. { $cause }
-check-unknown-language = { $path } is not a .cpp, .c, .py, .java, .rs or .js file. Give a command instead.
-check-build-slow = The build did not end within { $seconds } seconds.
+check-unknown-language = { $path } is not a source file that Mazewright knows (.{ $endings }). Give the commands to build and run it.
+check-build-slow = The build took more than { $seconds } seconds or { $megabytes } MB.
 check-build-failed = Compile error:
     { $output }
 
@@ -670,8 +691,8 @@ check-search-hint = Builds your program, tries this maze and then hundreds of ha
 check-once = Run on this one
 check-once-hint = Builds your program again and runs it on the open maze
 check-rights = Your program runs with your own rights, and only when you press one of the buttons above.
-check-ran-once = Run on this maze alone.
-check-ran-illegal = This maze is outside the judge's limits, so a right program may fail on it.
+check-ran-once = On this maze alone: { $usage }
+check-ran-illegal = This maze is outside the judge's limits, so a right program may fail on it. It took { $usage }
 check-elsewhere = This result is for another maze than the one on the canvas.
 check-show = Open that maze
 check-nothing = (nothing)
@@ -715,6 +736,7 @@ field-command = Command to run
 field-build = Build command
 field-run = Run command
 field-time-limit = Time limit (s)
+field-memory-limit = Memory limit (MB)
 field-budget = Stop after (s)
 field-seed = Seed
 field-rows = Rows
@@ -898,3 +920,5 @@ example-boj-1194_there_and_back = There and back
 example-boj-1194_there_and_back-notes = Key a opens the way to key b, so the route doubles back twice. Door C has no key.
 example-boj-17836_just_in_time = Just in time
 example-boj-17836_just_in_time-notes = The sword is out of the way, but only with it do you arrive in time. Exactly T steps is enough.
+two-lines = { $first }
+    { $second }

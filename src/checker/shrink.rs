@@ -4,7 +4,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Check, Trial, try_case};
+use super::limits::Limits;
+use super::memory_pool::usable_megabytes;
+use super::plan::Check;
+use super::trial::{Trial, Verdict, try_case};
 use crate::error::Result;
 use crate::formats::fingerprint;
 use crate::generate::{Case, family_case};
@@ -20,6 +23,7 @@ const GOOD_ENOUGH: usize = 16;
 const MOST_OTHER_CASES: usize = 160;
 const MOST_FRESH_STARTS: usize = 4;
 const MOST_MOVED_TOGETHER: usize = 5;
+const CLEARLY_OVER: f64 = 1.5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Axis {
@@ -79,13 +83,26 @@ pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
             break;
         }
         let case = family_case(check.plan.problem, false, nth, !check.plan.seed)?;
-        let trial = try_case(check.program, case, check.plan.time_limit, &|| check.is_over())?;
-        if let Some(trial) = trial.filter(|trial| trial.verdict == best.verdict) {
+        if let Some(trial) = fails_alike(check, case, &best)? {
             fresh_starts -= 1;
             best = std::cmp::min_by_key(best, shrunk(trial)?, cells);
         }
     }
     if cells(&best) > SMALL { shrunk(best) } else { Ok(best) }
+}
+
+/// A program that is too slow or too large must stay clearly so, or the user could not repeat it.
+/// A queue that grows for ever may meet either limit first.
+fn fails_alike(check: &Check<'_>, case: Case, known: &Trial) -> Result<Option<Trial>> {
+    let is_costly = |trial: &Trial| trial.verdict.is_some_and(Verdict::is_about_resources);
+    let limits =
+        if is_costly(known) { check.program.limits.widened(CLEARLY_OVER) } else { check.program.limits };
+    let limits = Limits {
+        megabytes: limits.megabytes.min(usable_megabytes().max(check.program.limits.megabytes)),
+        ..limits
+    };
+    let trial = try_case(check.program, case, limits, &|| check.is_over())?;
+    Ok(trial.filter(|trial| trial.verdict == known.verdict || (is_costly(trial) && is_costly(known))))
 }
 
 impl Shrinker<'_> {
@@ -137,9 +154,7 @@ impl Shrinker<'_> {
             let Some(case) = case.filter(|case| self.tried.insert(fingerprint(case.input.as_bytes()))) else {
                 continue;
             };
-            let trial =
-                try_case(self.check.program, case, self.check.plan.time_limit, &|| self.check.is_over())?;
-            if let Some(trial) = trial.filter(|trial| trial.verdict == self.best.verdict) {
+            if let Some(trial) = fails_alike(self.check, case, &self.best)? {
                 self.best = trial;
                 return Ok(true);
             }

@@ -9,6 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
 use super::problems::ProblemParser;
 use crate::checker::USUAL_CASES;
+use crate::checker::{LANGUAGES, ProgramLanguage};
 use crate::grid::Size;
 use crate::problems::Problem;
 use crate::terrain::Style;
@@ -153,9 +154,12 @@ pub(super) struct Tests {
 pub(super) struct Check {
     #[command(flatten)]
     pub subject: Subject,
-    /// For one case [default: 2; Java 5; Python and JavaScript 8]
+    /// CPU time for one case [default: the judge's, for the language]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// Peak memory for one case [default: the judge's, for the language]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    pub memory_limit: Option<u32>,
     /// For the search and the shrinking together [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub budget: Option<Duration>,
@@ -168,9 +172,18 @@ pub(super) struct Check {
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,
-    /// A .cpp, .c, .py, .java, .rs or .js file to build and run with your own tools
+    /// A source file to build and run with your own tools, as the judge would
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command", required_unless_present = "command")]
     pub source: Option<PathBuf>,
+    /// Of the source, such as pypy [default: by the file's ending]
+    #[arg(long, value_parser = language(), conflicts_with = "command")]
+    pub language: Option<&'static ProgramLanguage>,
+    /// Build with this in place of the usual command; {source} and {program} are filled in
+    #[arg(long, value_name = "COMMAND", conflicts_with = "command")]
+    pub build: Option<String>,
+    /// Run with this in place of the usual command
+    #[arg(long, value_name = "COMMAND", conflicts_with = "command")]
+    pub run: Option<String>,
     /// The program and its arguments
     #[arg(last = true)]
     pub command: Vec<OsString>,
@@ -199,4 +212,9 @@ fn size(text: &str) -> Result<Size, String> {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("give a number of seconds above zero")
+}
+
+fn language() -> impl TypedValueParser<Value = &'static ProgramLanguage> {
+    let ids = PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.id));
+    ids.try_map(|id| ProgramLanguage::with_id(&id).ok_or("unknown language"))
 }

@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use super::args;
 use super::convert::Output;
+use super::terminal::warn;
 use super::terminal::{print, with_progress};
-use crate::checker::{self, Launch, Plan, Progress, Report, Toolchain, USUAL_BUDGET, Verdict};
+use crate::checker::{self, Launch, Limits, MEGABYTE, Plan, Progress, Report, USUAL_BUDGET, Verdict};
 use crate::error::Result;
 use crate::task::TaskHandle;
+use crate::words::Message;
 use crate::words::msg;
 
 /// A longer input is not printed for people to read; `--save` and `--json` still give it.
@@ -20,6 +22,18 @@ struct Json<'a> {
     seed: u64,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<String>,
+    usage: JsonUsage,
+}
+
+/// Of the failure, or else the most that any case took.
+#[derive(Serialize)]
+struct JsonUsage {
+    seconds: f64,
+    time_limit: f64,
+    megabytes: u64,
+    memory_limit: u32,
 }
 
 #[derive(Serialize)]
@@ -35,25 +49,35 @@ struct JsonFailure<'a> {
 pub(super) fn run(args: args::Check) -> Result<bool> {
     let save = args.save.as_deref().map(Output::new).transpose()?;
     let launch = match &args.source {
-        Some(source) => Launch::Source(source.clone(), Toolchain::usual_for(source)?),
+        Some(path) => {
+            Launch::Source { path: path.clone(), language: args.language, build: args.build, run: args.run }
+        }
         None => Launch::Command(args.command),
     };
     let plan = Plan {
         problem: args.subject.problem,
         seed: args.subject.seed,
-        time_limit: args.time_limit.unwrap_or_else(|| launch.usual_time_limit()),
+
         budget: args.budget.unwrap_or(USUAL_BUDGET),
         most_cases: args.cases as usize,
         first: None,
+    };
+    let usual = Limits::of_judge(plan.problem, launch.language());
+    let limits = Limits {
+        time: args.time_limit.unwrap_or(usual.time),
+        megabytes: args.memory_limit.unwrap_or(usual.megabytes),
     };
     let (task, progress) = (TaskHandle::default(), Progress::default());
     // The program runs in a process group of its own, which the terminal's Ctrl+C does not reach.
     let interrupted = task.clone();
     let _ = ctrlc::set_handler(move || interrupted.cancel());
     let report = with_progress(&task, &|| progress.message(), || {
-        checker::check(&launch.prepare(&task)?, &plan, &progress, &task)
+        checker::check(&launch.prepare(limits, &task)?, &plan, &progress, &task)
     })?;
     print(|out| if args.json { json(out, &report, &plan) } else { plain(out, &report, &plan) })?;
+    if !args.json {
+        warn(&report.warnings.iter().map(Message::english).collect::<Vec<_>>());
+    }
     if let Some((save, failure)) = save.zip(report.failure.as_ref()) {
         save.write(&failure.titled_maze(crate::words::Language::English), true)?;
     }
@@ -62,6 +86,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
 
 fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
     let failure = report.failure.as_ref();
+    let usage = failure.map_or(report.usage, |trial| trial.usage);
     let json = Json {
         verdict: failure.and_then(|trial| trial.verdict).map_or("passed", Verdict::id),
         cases: report.cases,
@@ -72,6 +97,13 @@ fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
             got: &trial.got,
             stderr: &trial.errors,
         }),
+        warnings: report.warnings.iter().map(Message::english).collect(),
+        usage: JsonUsage {
+            seconds: usage.cpu.as_millis() as f64 / 1000.0,
+            time_limit: report.limits.time.as_secs_f64(),
+            megabytes: usage.peak_bytes.div_ceil(MEGABYTE),
+            memory_limit: report.limits.megabytes,
+        },
     };
     serde_json::to_writer(&mut *out, &json)?;
     writeln!(out)

@@ -31,6 +31,14 @@ pub(crate) enum Page {
     Check,
 }
 
+/// How a source file is built and run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Commands {
+    pub build: String,
+    pub run: String,
+}
+
 /// Stored files must open in every later release: add fields, but never rename or retype one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,6 +66,9 @@ pub(crate) struct Settings {
     pub front_file: Option<PathBuf>,
     /// The problem of each open file, since judge text may fit several.
     pub file_problems: BTreeMap<PathBuf, String>,
+    /// By the id of their language.
+    pub edited_commands: BTreeMap<String, Commands>,
+    pub preferred_language: String,
 }
 
 impl Default for Settings {
@@ -80,6 +91,8 @@ impl Default for Settings {
             open_files: Vec::new(),
             front_file: None,
             file_problems: BTreeMap::new(),
+            edited_commands: BTreeMap::new(),
+            preferred_language: String::new(),
         }
     }
 }

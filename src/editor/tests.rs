@@ -31,10 +31,8 @@ fn editor(problem: Problem, rows: &str) -> Editor {
 
 /// This very test program, which only says that it has no such test.
 pub(crate) fn always_wrong_program() -> ProgramForm {
-    let mut program = ProgramForm::default();
-    program.from_source = false;
-    program.command = format!("\"{}\" --list no_such_test", std::env::current_exe().unwrap().display());
-    program
+    let command = format!("\"{}\" --list no_such_test", std::env::current_exe().unwrap().display());
+    ProgramForm { from_source: false, command, ..ProgramForm::default() }
 }
 
 #[test]

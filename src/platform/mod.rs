@@ -6,6 +6,7 @@ pub(crate) mod files;
 pub(crate) mod folders;
 pub(crate) mod interrupt;
 pub(crate) mod parallel;
+pub(crate) mod process_tree;
 pub(crate) mod recovery;
 pub(crate) mod safe_write;
 pub(crate) mod tasks;

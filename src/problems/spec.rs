@@ -34,6 +34,9 @@ pub(crate) struct Spec {
     /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
     pub signs: &'static [(&'static str, Tone, &'static str)],
     pub largest: Size,
+    /// The judge's limits for C++.
+    pub seconds: f64,
+    pub megabytes: u32,
     /// The text of its problem file. The tuned problems have none.
     pub file: Option<&'static str>,
 }
@@ -156,6 +159,8 @@ impl Spec {
         deadline: None,
         signs: &[],
         largest: Size::fixed(1, 1),
+        seconds: 2.0,
+        megabytes: 1024,
         file: None,
     };
 

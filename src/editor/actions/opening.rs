@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::env::Env;
-use crate::checker::Toolchain;
+use crate::checker::ProgramLanguage;
 use crate::editor::dialogs::{Destination, Question};
 use crate::editor::dialogs::{Dialog, LettersDialog};
 use crate::editor::document::{Document, Origin};
@@ -73,7 +73,7 @@ fn open_tab(tab: &mut Tab, new: Tab) {
 
 pub(crate) fn open_files(tab: &mut Tab, env: Env<'_>, paths: Vec<PathBuf>) {
     let (sources, mazes): (Vec<PathBuf>, Vec<PathBuf>) =
-        paths.into_iter().partition(|path| Toolchain::usual_for(path).is_ok());
+        paths.into_iter().partition(|path| ProgramLanguage::for_file(path).next().is_some());
     tab.events.extend(sources.into_iter().map(TabEvent::ChoseSource));
     if !mazes.is_empty() {
         let options = env.read_options(tab);

@@ -1,12 +1,15 @@
 //! Asking for a path.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
+use crate::checker::ProgramLanguage;
 use crate::editor::document::Document;
-use crate::editor::results::SOURCE_EXTENSIONS;
 use crate::picture::export::Format;
 use crate::platform::file_dialog::{FileRequest, Filter, Mode};
 use crate::words::Language;
+
+static SOURCE_ENDINGS: LazyLock<Vec<&str>> = LazyLock::new(ProgramLanguage::all_endings);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PathPurpose {
@@ -57,7 +60,7 @@ impl PathPurpose {
             (Self::Open, _) => {
                 (Mode::Open, vec![filter("pick-mazes", &["ron", "txt", "in", "csv"]), any_file])
             }
-            (Self::Source, _) => (Mode::Open, vec![filter("pick-sources", SOURCE_EXTENSIONS), any_file]),
+            (Self::Source, _) => (Mode::Open, vec![filter("pick-sources", &SOURCE_ENDINGS), any_file]),
             _ => (Mode::Folder, Vec::new()),
         };
         FileRequest { title: language.translate(self.title()), mode, folder: folder.to_owned(), filters }

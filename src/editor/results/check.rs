@@ -22,6 +22,7 @@ pub(crate) struct Finding {
     pub summary: Message,
     /// `None` after a search that found nothing.
     pub trial: Option<Trial>,
+    pub warnings: Vec<Message>,
 }
 
 pub(crate) struct CheckRun {
@@ -47,12 +48,12 @@ impl CheckRun {
 
     /// Builds the program anew, and runs it.
     pub fn start(&mut self, mode: CheckMode, program: &ProgramForm, maze: Maze) {
-        let seconds = |seconds: f64| Duration::try_from_secs_f64(seconds).unwrap_or(USUAL_BUDGET);
+        let limits = program.limits(maze.problem);
         let plan = Plan {
             problem: maze.problem,
             seed: program.seed,
-            time_limit: seconds(program.seconds_allowed()),
-            budget: seconds(program.budget),
+
+            budget: Duration::try_from_secs_f64(program.budget).unwrap_or(USUAL_BUDGET),
             most_cases: USUAL_CASES,
             first: Some(maze.clone()),
         };
@@ -62,16 +63,19 @@ impl CheckRun {
         let launch = program.launch();
         let progress = self.progress.clone();
         self.task.start(move |task| {
-            let program = launch?.prepare(task)?;
+            let program = launch?.prepare(limits, task)?;
             if mode == CheckMode::Search {
                 let report = checker::check(&program, &plan, &progress, task)?;
-                return Ok(Finding { summary: report.summary(plan.seed), trial: report.failure });
+                return Ok(Finding {
+                    summary: report.summary(plan.seed),
+                    trial: report.failure,
+                    warnings: report.warnings,
+                });
             }
-            let summary =
-                msg!(if maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" });
-            let trial =
-                checker::try_case(&program, Case::of(maze)?, plan.time_limit, &|| task.is_cancelled())?;
-            Ok(Finding { summary, trial })
+            let key = if maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" };
+            let trial = checker::run_once(&program, Case::of(maze)?, task)?;
+            let summary = msg!(key, usage = program.limits.beside(trial.usage));
+            Ok(Finding { summary, trial: Some(trial), warnings: program.warnings })
         });
     }
 

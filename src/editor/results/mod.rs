@@ -11,7 +11,7 @@ mod walk;
 pub(crate) use check::{CheckMode, CheckRun};
 pub(crate) use generate_preview::GeneratePreview;
 pub(crate) use playback::{Playback, SPEEDS};
-pub(crate) use program_form::{ProgramForm, SOURCE_EXTENSIONS};
+pub(crate) use program_form::ProgramForm;
 pub(crate) use solving::Solving;
 pub(crate) use text_panel::{MOST_TYPED_BYTES, TextPanel};
 pub(crate) use walk::Walk;

@@ -126,7 +126,7 @@ fn a_counterexample_takes_a_new_tab_and_the_mended_program_runs_on_it() {
     editor.drag(&[(0, 3)]);
     program("Yes");
     editor.open(&source);
-    assert!(editor.program().toolchain.build.starts_with("rustc") && editor.tab().check.finding.is_none());
+    assert!(editor.program().commands().build.starts_with("rustc") && editor.tab().check.finding.is_none());
     editor.acts(CheckAction::Start(CheckMode::Search));
     assert_eq!((editor.asking(), &*letters(&editor.tabs()[0].maze().grid)), (None, "S..#/...E"));
     assert!(
@@ -150,4 +150,19 @@ fn generating_and_pasting_judge_text_keep_the_users_title_and_notes() {
     editor.acts(Action::OpenExample(0));
     editor.paste("N.D\nNo".into());
     assert_eq!((&*editor.maze().notes, editor.tab().warnings.len()), ("", 1));
+}
+
+#[test]
+fn edited_commands_and_the_choice_of_pypy_are_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = Editor::holding(maze(Problem::Ghosts, "SE"), host(Some(home.path())));
+    let mut program =
+        ProgramForm { source: "a.cpp".into(), preferred_language: "pypy".into(), ..Default::default() };
+    program.set_commands(settings::Commands { build: "my++ {source}".into(), ..program.commands() });
+    editor.acts(Action::EditProgram(program));
+    drop(editor);
+    let editor = Editor::new(host(None), Settings::load(Some(&home.path().join("settings.ron"))), None, None);
+    let commands =
+        |source: &str| ProgramForm { source: source.into(), ..editor.program().clone() }.commands();
+    assert_eq!((&*commands("b.cc").build, &*commands("b.py").run), ("my++ {source}", "pypy3 {source}"));
 }

@@ -60,13 +60,18 @@ impl Editor {
         let blank = Document::blank(problem.unwrap_or(Problem::TUNED[0]), BLANK_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
         first.page = settings.page;
+        let program = ProgramForm {
+            edited_commands: settings.edited_commands.clone(),
+            preferred_language: settings.preferred_language.clone(),
+            ..ProgramForm::default()
+        };
         let mut editor = Self {
             tabs: Tabs::new(first),
             store: SettingsStore::new(host.settings_file, settings.clone()),
             shared: Shared {
                 settings,
                 library: ProblemLibrary::new(host.problems_folder.clone(), &host.waker),
-                program: ProgramForm::default(),
+                program,
                 system_language: host.language,
                 is_dark: false,
             },
@@ -166,8 +171,9 @@ impl Editor {
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
             Action::Show => self.tabs.show(id),
             Action::EditProgram(program) => {
+                self.shared.settings.edited_commands.clone_from(&program.edited_commands);
+                self.shared.settings.preferred_language.clone_from(&program.preferred_language);
                 self.shared.program = program;
-                self.shared.program.propose_toolchain();
             }
             Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
             Action::Window { size, is_maximized, is_dark } => {

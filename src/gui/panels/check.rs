@@ -23,7 +23,10 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     } else {
         ui.add_enabled_ui(program.has_program(), |ui| ui.horizontal_wrapped(|ui| start_buttons(ui, screen)));
     }
-    ui.vertical(|ui| finding(ui, screen));
+    ui.vertical(|ui| {
+        finding(ui, screen);
+        warnings(ui, screen);
+    });
     ui.add_enabled_ui(progress.is_none(), |ui| options(ui, screen, &mut program));
     if program != *screen.editor.program() {
         screen.emit(Action::EditProgram(program));
@@ -56,27 +59,39 @@ fn program_fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramFor
         if ui.button(screen.translate("button-browse")).clicked() {
             screen.emit(CheckAction::Browse);
         }
-        let field = text_field(&mut program.source).hint_text(".cpp .c .py .java .rs .js");
+        let field = text_field(&mut program.source).hint_text(".cpp .java .py .js .kt …");
         ui.add(field).accessible_name(screen.translate("field-source"));
     });
+    let languages = program.languages();
+    if languages.len() > 1 {
+        ui.horizontal(|ui| {
+            for language in languages {
+                if ui.radio(program.language() == Some(language), language.name).clicked() {
+                    language.id.clone_into(&mut program.preferred_language);
+                }
+            }
+        });
+    }
 }
 
 fn options(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
     ui.separator();
     ui.spacing_mut().item_spacing.y = 3.0;
     if program.from_source && program.has_program() {
-        let toolchain = &mut program.toolchain;
-        for (name, line) in [("field-build", &mut toolchain.build), ("field-run", &mut toolchain.run)] {
-            let field =
-                egui::TextEdit::multiline(line).font(egui::FontId::monospace(11.5)).desired_rows(1).margin(5);
-            screen.field(ui, name, |ui| ui.add(field.desired_width(f32::INFINITY)));
-        }
+        commands(ui, screen, program);
     }
+    let limits = program.limits(screen.tab.maze().problem);
     egui::Grid::new("check options").show(ui, |ui| {
-        let mut seconds = program.seconds_allowed();
+        let mut seconds = limits.time.as_secs_f64();
         let limit = DragValue::new(&mut seconds).range(0.1..=600.0).speed(0.1);
         if screen.field(ui, "field-time-limit", |ui| ui.add(limit)).changed() {
             program.time_limit = Some(seconds);
+        }
+        ui.end_row();
+        let mut megabytes = limits.megabytes;
+        let limit = DragValue::new(&mut megabytes).range(1..=65_536);
+        if screen.field(ui, "field-memory-limit", |ui| ui.add(limit)).changed() {
+            program.memory_limit = Some(megabytes);
         }
         ui.end_row();
         let budget = DragValue::new(&mut program.budget).range(1.0..=3600.0).max_decimals(0);
@@ -86,6 +101,19 @@ fn options(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
         ui.end_row();
     });
     ui.label(RichText::new(screen.translate("check-rights")).small().weak());
+}
+
+fn commands(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
+    let mut commands = program.commands();
+    for (name, line) in [("field-build", &mut commands.build), ("field-run", &mut commands.run)] {
+        let field =
+            egui::TextEdit::multiline(line).font(egui::FontId::monospace(11.5)).desired_rows(1).margin(5);
+        screen.field(ui, name, |ui| ui.add(field.desired_width(f32::INFINITY)));
+    }
+    if commands != program.usual_commands() && ui.button(screen.translate("check-usual-commands")).clicked() {
+        commands = program.usual_commands();
+    }
+    program.set_commands(commands);
 }
 
 fn finding(ui: &mut Ui, screen: &mut Screen<'_>) {
@@ -145,5 +173,11 @@ fn finding(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
     if is_elsewhere && ui.add(Button::new(screen.translate("check-show"))).clicked() {
         screen.emit(CheckAction::OpenMaze);
+    }
+}
+
+fn warnings(ui: &mut Ui, screen: &mut Screen<'_>) {
+    for warning in screen.tab.check.finding.iter().flatten().flat_map(|finding| &finding.warnings) {
+        screen.remark(ui, Tone::Caution, screen.format(warning));
     }
 }

@@ -45,6 +45,8 @@ impl Defined {
         let label = |words: &Bilingual| Label::Given(Box::leak(Box::new(words.clone())));
         let spec = Spec {
             largest: largest(&definition, header.concat().contains(&HeaderField::Side))?,
+            seconds: definition.limits.seconds,
+            megabytes: definition.limits.megabytes,
             id: definition.id.clone().leak(),
             aliases: &[],
             name: label(&definition.title),

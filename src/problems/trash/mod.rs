@@ -41,6 +41,7 @@ impl Rules for Trash {
 
             signs: &[("n", Tone::Caution, "trash-sign-tally")],
             largest: Size::fixed(50, 50),
+            megabytes: 128,
             ..Spec::TUNED
         };
         &SPEC

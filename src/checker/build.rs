@@ -1,0 +1,74 @@
+//! Building a source with the first toolchain that is installed.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::crash::STORE_STUB_STATUS;
+use super::limits::Limits;
+use super::process::{self, Ending, Role};
+use super::source::Source;
+use crate::error::Result;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 2048 };
+const MOST_SHOWN: usize = 6000;
+
+/// A change to a command line that failed.
+struct Retry {
+    from: &'static str,
+    to: &'static str,
+    /// Part of the error that calls for it, where the fault is the machine's and not the source's.
+    cause: Option<&'static str>,
+}
+
+const RETRIES: [Retry; 3] = [
+    Retry { from: " -static", to: "", cause: Some("cannot find -l") },
+    // This is the name for C++20 that GCC 8 and 9 know too.
+    Retry { from: "-std=gnu++17", to: "-std=gnu++2a", cause: None },
+    Retry { from: "/std:c++17", to: "/std:c++20", cause: None },
+];
+
+pub(super) enum Built {
+    /// With the command line that did it.
+    Done(String, Option<Message>),
+    NoTool,
+    Failed(String),
+}
+
+pub(super) fn build(source: &Source, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
+    let built = build_once(source, line, program, task)?;
+    let Built::Failed(said) = &built else { return Ok(built) };
+    let applies =
+        |retry: &&Retry| line.contains(retry.from) && retry.cause.is_none_or(|cause| said.contains(cause));
+    let Some(retry) = RETRIES.iter().find(applies) else { return Ok(built) };
+    Ok(match build(source, &line.replace(retry.from, retry.to), program, task)? {
+        second if retry.cause.is_some() => second,
+        Built::Done(line, _) => Built::Done(line, Some(msg!("check-needs-cpp20"))),
+        _ => built,
+    })
+}
+
+pub(super) fn build_once(source: &Source, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
+    if line.trim().is_empty() {
+        return Ok(Built::Done(String::new(), None));
+    }
+    let command = source.command(line, program, LIMITS.heap_megabytes())?;
+    let run = match process::run(command, Role::Tool, b"", LIMITS, &|| task.is_cancelled()) {
+        Err(error) if error.key() == "check-not-found" => return Ok(Built::NoTool),
+        run => run?,
+    };
+    task.check()?;
+    match run.ending {
+        Ending::Exited(status) if status.success() => Ok(Built::Done(line.to_owned(), None)),
+        Ending::Exited(status) if status.code() == Some(STORE_STUB_STATUS) => Ok(Built::NoTool),
+        Ending::TimedOut | Ending::Stalled | Ending::OutOfMemory => {
+            Err(msg!("check-build-slow", seconds = LIMITS.time.as_secs(), megabytes = LIMITS.megabytes)
+                .into())
+        }
+        _ => {
+            let said: String = run.errors_start.chars().chain(run.output.chars()).take(MOST_SHOWN).collect();
+            Ok(Built::Failed(source.in_users_terms(said.trim())))
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The names that a Java source is built and run under.
+
+use super::code::without_comments_and_strings;
+use crate::words::{Message, msg};
+
+/// Java wants a file named after its public class, whatever the learner called the file.
+pub(super) struct JavaNames {
+    pub file: String,
+    pub class: String,
+}
+
+impl JavaNames {
+    pub fn of(code: &str) -> Option<Self> {
+        let code = without_comments_and_strings(code).replace('{', " { ").replace('}', " } ");
+        let words: Vec<&str> = code
+            .split(|c: char| !c.is_alphanumeric() && !"_$.{}".contains(c))
+            .filter(|word| !word.is_empty())
+            .collect();
+        let (mut depth, mut package, mut class, mut public, mut main) = (0, String::new(), None, None, None);
+        for (index, pair) in words.windows(2).enumerate() {
+            match *pair {
+                ["{", _] => depth += 1,
+                ["}", _] => depth -= 1,
+                ["package", name] if class.is_none() => package = format!("{name}."),
+                ["class", name] if depth == 0 => {
+                    class = Some(name);
+                    public = public
+                        .or(class.filter(|_| words[index.saturating_sub(2)..index].contains(&"public")));
+                }
+                ["void", "main"] => main = main.or(class),
+                _ => {}
+            }
+        }
+        let main = main.or(public)?;
+        Some(Self { file: public.unwrap_or(main).to_owned(), class: format!("{package}{main}") })
+    }
+
+    /// Judges run `Main`, outside any package.
+    pub fn refusal(class: &str) -> Option<Message> {
+        match class.rsplit_once('.') {
+            Some((package, _)) => Some(msg!("check-java-package", package = package)),
+            None => (class != "Main").then(|| msg!("check-java-class", class = class)),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The time and the memory that one run may take.
+
+use std::time::Duration;
+
+use super::languages::{Allowance, ProgramLanguage};
+use crate::platform::process_tree::Usage;
+use crate::problems::Problem;
+use crate::words::{Message, msg};
+
+pub(crate) const MEGABYTE: u64 = 1 << 20;
+/// What a runtime needs besides its heap.
+const RUNTIME_MEGABYTES: u32 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Limits {
+    /// Of the CPU, not of the clock.
+    pub time: Duration,
+    pub megabytes: u32,
+}
+
+impl Limits {
+    /// With the allowance that the judge makes for a slower language.
+    pub fn of_judge(problem: Problem, language: Option<&ProgramLanguage>) -> Self {
+        let Allowance { seconds, megabytes } =
+            language.map_or(Allowance::NONE, |language| language.allowance);
+        let spec = problem.spec();
+        Self {
+            time: Duration::from_secs_f64(spec.seconds * seconds[0] + seconds[1]),
+            megabytes: spec.megabytes.saturating_mul(megabytes[0]).saturating_add(megabytes[1]),
+        }
+    }
+
+    pub fn bytes(self) -> u64 {
+        u64::from(self.megabytes) * MEGABYTE
+    }
+
+    pub(super) fn heap_megabytes(self) -> u32 {
+        self.megabytes.saturating_sub(RUNTIME_MEGABYTES).max(self.megabytes.div_ceil(2))
+    }
+
+    pub(super) fn widened(self, factor: f64) -> Self {
+        Self { time: self.time.mul_f64(factor), megabytes: (f64::from(self.megabytes) * factor) as u32 }
+    }
+
+    pub fn beside(self, usage: Usage) -> Message {
+        let seconds = |time: Duration| format!("{}", (100.0 * time.as_secs_f64()).round() / 100.0);
+        msg!(
+            "check-usage",
+            seconds = seconds(usage.cpu),
+            time_limit = seconds(self.time),
+            megabytes = usage.peak_bytes.div_ceil(MEGABYTE),
+            memory_limit = self.megabytes
+        )
+    }
+}

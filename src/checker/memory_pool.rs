@@ -1,0 +1,76 @@
+//! Keeps all running programs together, of every tab, within the memory that the machine has free.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use super::limits::MEGABYTE;
+use crate::platform::process_tree::available_memory;
+
+/// The share of the free memory that is handed out, as a fraction.
+const SHARE: [u64; 2] = [3, 4];
+
+static POOL: Mutex<Pool> = Mutex::new(Pool { size: 0, reserved: 0 });
+
+struct Pool {
+    size: u64,
+    reserved: u64,
+}
+
+impl Pool {
+    /// A run that is alone always gets its memory. `measure` is asked only then, while nothing of ours runs.
+    fn try_reserve(&mut self, bytes: u64, measure: impl FnOnce() -> u64) -> bool {
+        if self.reserved == 0 {
+            self.size = measure();
+        } else if self.reserved + bytes > self.size {
+            return false;
+        }
+        self.reserved += bytes;
+        true
+    }
+}
+
+fn usable_bytes() -> u64 {
+    available_memory().map_or(u64::MAX, |bytes| bytes / SHARE[1] * SHARE[0])
+}
+
+/// The most that one run can be allowed.
+pub(super) fn usable_megabytes() -> u32 {
+    u32::try_from(usable_bytes() / MEGABYTE).unwrap_or(u32::MAX)
+}
+
+pub(super) struct Reservation(u64);
+
+impl Reservation {
+    /// Waits for room. `None` if `stop` came first.
+    pub fn new(bytes: u64, stop: &dyn Fn() -> bool) -> Option<Self> {
+        while !POOL.lock().unwrap_or_else(PoisonError::into_inner).try_reserve(bytes, usable_bytes) {
+            if stop() {
+                return None;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        Some(Self(bytes))
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        POOL.lock().unwrap_or_else(PoisonError::into_inner).reserved -= self.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Pool;
+
+    #[test]
+    fn runs_start_only_while_their_limits_fit_together() {
+        let mut pool = Pool { size: 0, reserved: 0 };
+        assert_eq!(
+            [400, 400, 400, 200].map(|bytes| pool.try_reserve(bytes, || 1000)),
+            [true, true, false, true]
+        );
+        pool.reserved = 0;
+        assert_eq!([5000, 1].map(|bytes| pool.try_reserve(bytes, || 1000)), [true, false]);
+    }
+}

@@ -1,0 +1,33 @@
+//! What a check found.
+
+use super::limits::Limits;
+use super::trial::Trial;
+use crate::platform::process_tree::Usage;
+use crate::words::{Message, msg};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Report {
+    /// How many mazes were tried before shrinking.
+    pub cases: usize,
+    pub failure: Option<Trial>,
+    pub out_of_budget: bool,
+    pub limits: Limits,
+    /// The most that any case took that passed.
+    pub usage: Usage,
+    pub warnings: Vec<Message>,
+}
+
+impl Report {
+    pub fn summary(&self, seed: u64) -> Message {
+        let Some(failure) = &self.failure else {
+            return msg!("check-passed", cases = self.cases, usage = self.limits.beside(self.usage));
+        };
+        let key = if self.out_of_budget { "check-found-unfinished" } else { "check-found" };
+        msg!(
+            key,
+            cases = self.cases,
+            seed = seed.to_string(),
+            size = failure.case.maze.grid.size().to_string()
+        )
+    }
+}

@@ -1,0 +1,106 @@
+//! One run of the program on one maze, and the judge's verdict on it.
+
+use super::crash;
+use super::limits::Limits;
+use super::process::Ending;
+use super::program::Program;
+use crate::error::Result;
+use crate::generate::Case;
+use crate::maze::Maze;
+use crate::platform::process_tree::Usage;
+use crate::words::{Language, Message, msg};
+
+const MOST_OUTPUT_SHOWN: usize = 2000;
+/// What a runtime says when it meets the cap on its heap.
+const OUT_OF_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "verdict-wrong-answer",
+            Self::RuntimeError => "verdict-runtime-error",
+            Self::TimeLimit => "verdict-time-limit",
+            Self::MemoryLimit => "verdict-memory-limit",
+            Self::OutputLimit => "verdict-output-limit",
+        }
+    }
+
+    pub(super) fn is_about_resources(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    /// The name in JSON.
+    pub fn id(self) -> &'static str {
+        self.name().trim_start_matches("verdict-")
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub case: Case,
+    /// `None` if it answered correctly.
+    pub verdict: Option<Verdict>,
+    pub got: String,
+    /// How it ended, if it crashed.
+    pub crash: Option<Message>,
+    /// The end of its error output.
+    pub errors: String,
+    pub usage: Usage,
+}
+
+impl Trial {
+    pub fn headline(&self) -> Message {
+        msg!(self.verdict.map_or("verdict-accepted", Verdict::name))
+    }
+
+    /// The maze, with what went wrong on it as its title and notes.
+    pub fn titled_maze(&self, language: Language) -> Maze {
+        let got: String = self.got.chars().take(80).collect();
+        let notes = msg!(
+            "check-maze-notes",
+            verdict = self.headline(),
+            expected = self.case.expected.chars().take(80).collect::<String>(),
+            got = got
+        );
+        Maze {
+            title: language.translate("check-maze-title"),
+            notes: language.format(&notes),
+            ..self.case.maze.clone()
+        }
+    }
+}
+
+/// `None` if `stop` ended the run before it was decided.
+pub(super) fn try_case(
+    program: &Program,
+    case: Case,
+    limits: Limits,
+    stop: &dyn Fn() -> bool,
+) -> Result<Option<Trial>> {
+    let run = program.run(case.input.as_bytes(), limits, stop)?;
+    let is_out_of_heap =
+        || OUT_OF_HEAP.iter().any(|words| run.errors_start.contains(words) || run.errors_end.contains(words));
+    let (verdict, crash) = match run.ending {
+        Ending::Stopped => return Ok(None),
+        Ending::TimedOut => (Some(Verdict::TimeLimit), None),
+        Ending::Stalled => (Some(Verdict::TimeLimit), Some(msg!("check-stalled"))),
+        Ending::OutOfMemory => (Some(Verdict::MemoryLimit), None),
+        Ending::Flooded => (Some(Verdict::OutputLimit), None),
+        Ending::Exited(status) if status.success() => {
+            ((!case.accepts(&run.output)).then_some(Verdict::WrongAnswer), None)
+        }
+        Ending::Exited(_) if is_out_of_heap() => (Some(Verdict::MemoryLimit), None),
+        Ending::Exited(status) => (Some(Verdict::RuntimeError), Some(crash::describe(status))),
+    };
+    let got = run.output.trim().chars().take(MOST_OUTPUT_SHOWN).collect();
+    Ok(Some(Trial { case, verdict, got, crash, errors: run.errors_end, usage: run.usage }))
+}
