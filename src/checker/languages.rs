@@ -29,6 +29,8 @@ pub(crate) struct ProgramLanguage {
     /// The programs by which a command is known to be of this language.
     pub runners: &'static [&'static str],
     pub allowance: Allowance,
+    /// The name of a language that runs the same source faster.
+    pub faster: Option<&'static str>,
     /// Paths and texts, written beside the source.
     pub support_files: &'static [(&'static str, &'static str)],
     /// Text that the judge refuses or cannot run, wherever it stands in the code.
@@ -82,6 +84,7 @@ const NATIVE: ProgramLanguage = ProgramLanguage {
     toolchains: &[],
     runners: &[],
     allowance: Allowance::NONE,
+    faster: None,
     support_files: &[],
     refused: &[],
 };
@@ -153,6 +156,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         },
         runners: &["python", "py"],
         allowance: Allowance::script(32),
+        faster: Some("PyPy"),
         refused: PYTHON_PACKAGES,
         ..NATIVE
     },

@@ -8,9 +8,12 @@ mod crash;
 mod hunt;
 mod java;
 mod languages;
+mod large_maze;
 mod limits;
 mod memory_pool;
+mod output_form;
 mod plan;
+mod probe;
 mod process;
 mod program;
 mod report;
@@ -43,13 +46,46 @@ pub(crate) fn check(
 ) -> Result<Report> {
     let check = Check { program, plan, progress, task, started: Instant::now() };
     let hunt::Hunted { cases, failure, usage } = hunt::first_failure(&check)?;
-    let failure = failure.map(|failure| shrink::shrink(&check, failure)).transpose()?;
-    task.check()?;
-    let (out_of_budget, mut warnings) = (check.is_over(), program.warnings.clone());
-    if failure.is_none() && cases < plan.most_cases {
-        warnings.push(msg!("check-cut-short", cases = cases, most = plan.most_cases));
+    let (limits, warnings) = (program.limits, program.warnings.clone());
+    let mut report = Report {
+        cases,
+        failure: None,
+        fails_everywhere: false,
+        out_of_budget: false,
+        limits,
+        usage,
+        warnings,
+    };
+    match failure {
+        Some(failure) => look_into(&check, failure, &mut report)?,
+        None if cases < plan.most_cases => {
+            report.warnings.push(msg!("check-cut-short", cases = cases, most = plan.most_cases))
+        }
+        None => {}
     }
-    Ok(Report { cases, failure, out_of_budget, limits: program.limits, usage, warnings })
+    task.check()?;
+    Ok(report)
+}
+
+fn look_into(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<()> {
+    let probed = probe::probe(check, &failure, report.cases - 1)?;
+    report.fails_everywhere = probed.fails_everywhere;
+    let failure = if probed.fails_everywhere { failure } else { shrink::shrink(check, failure)? };
+    report.out_of_budget = check.is_over();
+    let mut hints = probed.hints;
+    hints.extend(large_maze::describe(&failure, check.task).filter(|_| !probed.fails_everywhere));
+    if failure.verdict == Some(Verdict::TimeLimit) && !probed.fails_everywhere {
+        hints.extend(
+            check
+                .program
+                .language
+                .and_then(|language| language.faster)
+                .map(|name| msg!("check-try-faster", name = name)),
+        );
+    }
+    report.warnings.splice(..0, hints);
+    report.failure = Some(failure);
+    Ok(())
 }
 
 /// On this case alone.

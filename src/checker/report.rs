@@ -10,6 +10,8 @@ pub(crate) struct Report {
     /// How many mazes were tried before shrinking.
     pub cases: usize,
     pub failure: Option<Trial>,
+    /// No maze got an answer, so the maze of `failure` is no counterexample.
+    pub fails_everywhere: bool,
     pub out_of_budget: bool,
     pub limits: Limits,
     /// The most that any case took that passed.
@@ -22,6 +24,9 @@ impl Report {
         let Some(failure) = &self.failure else {
             return msg!("check-passed", cases = self.cases, usage = self.limits.beside(self.usage));
         };
+        if self.fails_everywhere {
+            return msg!("check-fails-everywhere");
+        }
         let key = if self.out_of_budget { "check-found-unfinished" } else { "check-found" };
         msg!(
             key,

@@ -34,7 +34,7 @@ impl Verdict {
         }
     }
 
-    pub(super) fn is_about_resources(self) -> bool {
+    pub fn is_about_resources(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 
@@ -58,6 +58,11 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
+    /// Whether `got` is only the start of the output.
+    pub(super) fn is_cut(&self) -> bool {
+        self.got.chars().count() == MOST_OUTPUT_SHOWN
+    }
+
     pub fn headline(&self) -> Message {
         msg!(self.verdict.map_or("verdict-accepted", Verdict::name))
     }

@@ -14,6 +14,7 @@ use crate::words::msg;
 
 /// A longer input is not printed for people to read; `--save` and `--json` still give it.
 const MOST_PRINTED: usize = 20_000;
+const MOST_CASES_SUMMED_UP: usize = 5;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -22,6 +23,8 @@ struct Json<'a> {
     seed: u64,
     #[serde(flatten)]
     failure: Option<JsonFailure<'a>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    fails_everywhere: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
     usage: JsonUsage,
@@ -78,7 +81,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     if !args.json {
         warn(&report.warnings.iter().map(Message::english).collect::<Vec<_>>());
     }
-    if let Some((save, failure)) = save.zip(report.failure.as_ref()) {
+    if let Some((save, failure)) = save.zip(report.failure.as_ref()).filter(|_| !report.fails_everywhere) {
         save.write(&failure.titled_maze(crate::words::Language::English), true)?;
     }
     Ok(report.failure.is_none())
@@ -92,11 +95,12 @@ fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
         cases: report.cases,
         seed: plan.seed,
         failure: failure.map(|trial| JsonFailure {
-            input: &trial.case.input,
-            expected: &trial.case.expected,
+            input: if report.fails_everywhere { "" } else { &trial.case.input },
+            expected: if report.fails_everywhere { "" } else { &trial.case.expected },
             got: &trial.got,
             stderr: &trial.errors,
         }),
+        fails_everywhere: report.fails_everywhere,
         warnings: report.warnings.iter().map(Message::english).collect(),
         usage: JsonUsage {
             seconds: usage.cpu.as_millis() as f64 / 1000.0,
@@ -113,6 +117,13 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
     let Some(trial) = &report.failure else {
         return writeln!(out, "{}", report.summary(plan.seed).english());
     };
+    if report.fails_everywhere {
+        let parts = [Some(trial.errors.clone()), trial.crash.as_ref().map(Message::english)];
+        for part in parts.into_iter().flatten().filter(|part| !part.is_empty()) {
+            writeln!(out, "{part}")?;
+        }
+        return writeln!(out, "\n{}. {}", trial.headline().english(), report.summary(plan.seed).english());
+    }
     writeln!(out, "{}. {}\n", trial.headline().english(), report.summary(plan.seed).english())?;
     if trial.case.input.len() <= MOST_PRINTED {
         writeln!(out, "{}", trial.case.input)?;
@@ -126,10 +137,13 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
         trial.case.expected.chars().take(MOST_PRINTED).collect::<String>()
     )?;
     writeln!(out, "{}: {}", msg!("check-got").english(), trial.got)?;
+    if trial.verdict.is_some_and(Verdict::is_about_resources) {
+        writeln!(out, "{}", msg!("check-stopped-at", usage = report.limits.beside(trial.usage)).english())?;
+    }
     if let Some(crash) = &trial.crash {
         writeln!(out, "{}\n{}", crash.english(), trial.errors)?;
     }
-    for case in trial.case.maze.cases() {
+    for case in trial.case.maze.cases().iter().take(MOST_CASES_SUMMED_UP) {
         if let Ok(solution) = case.solve() {
             writeln!(out, "\n{}", solution.outcome.summary.english())?;
         }

@@ -61,7 +61,6 @@ impl Field {
     }
 
     /// For a field of distances: the most cells that share one.
-    #[cfg(test)]
     pub fn widest_front(&self) -> usize {
         let mut counts = vec![0; self.max() as usize + 1];
         for &value in self.values.iter().filter(|&&value| value != UNREACHED) {

@@ -22,6 +22,8 @@ pub(crate) struct Finding {
     pub summary: Message,
     /// `None` after a search that found nothing.
     pub trial: Option<Trial>,
+    /// The trial's maze is then no counterexample.
+    pub fails_everywhere: bool,
     pub warnings: Vec<Message>,
 }
 
@@ -69,13 +71,14 @@ impl CheckRun {
                 return Ok(Finding {
                     summary: report.summary(plan.seed),
                     trial: report.failure,
+                    fails_everywhere: report.fails_everywhere,
                     warnings: report.warnings,
                 });
             }
             let key = if maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" };
             let trial = checker::run_once(&program, Case::of(maze)?, task)?;
             let summary = msg!(key, usage = program.limits.beside(trial.usage));
-            Ok(Finding { summary, trial: Some(trial), warnings: program.warnings })
+            Ok(Finding { summary, trial: Some(trial), fails_everywhere: false, warnings: program.warnings })
         });
     }
 
@@ -92,7 +95,7 @@ impl CheckRun {
 
     /// The maze that the finding is about, if that is not `open`.
     pub fn other_maze(&self, open: &Maze) -> Option<&Maze> {
-        let finding = self.finding.as_ref()?.as_ref().ok()?;
+        let finding = self.finding.as_ref()?.as_ref().ok().filter(|finding| !finding.fails_everywhere)?;
         let tried = &finding.trial.as_ref()?.case.maze;
         ((tried.problem, &tried.grid, tried.parameters) != (open.problem, &open.grid, open.parameters))
             .then_some(tried)

@@ -2,6 +2,7 @@
 
 use egui::{Button, DragValue, RichText, Ui};
 
+use crate::editor::results::Finding;
 use crate::editor::results::{CheckMode, ProgramForm};
 use crate::editor::{Action, CheckAction};
 use crate::gui::paint::colour;
@@ -119,6 +120,19 @@ fn commands(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
 fn finding(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (summary, trial) = match &screen.tab.check.finding {
         None => return,
+        Some(Ok(Finding { fails_everywhere: true, trial: Some(trial), summary, .. })) => {
+            if !trial.errors.is_empty() {
+                output_box(ui, "error output", &trial.errors, 150.0);
+            }
+            if let Some(crash) = &trial.crash {
+                ui.label(screen.format(crash));
+            }
+            return screen.remark(
+                ui,
+                Tone::Bad,
+                format!("{}. {}", screen.format(&trial.headline()), screen.format(summary)),
+            );
+        }
         Some(Ok(finding)) => (screen.format(&finding.summary), finding.trial.as_ref()),
         Some(Err(error)) => {
             // A compiler's output follows the first line.

@@ -1,0 +1,58 @@
+//! Runs a failing program on a few small mazes, to tell a fault in its logic from one in how it
+//! starts or prints.
+
+use super::output_form;
+use super::plan::Check;
+use super::program::Form;
+use super::trial::{Trial, Verdict, try_case};
+use crate::error::Result;
+use crate::generate::family_case;
+use crate::words::{Message, msg};
+
+const MOST_PROBES: usize = 12;
+/// Each of these takes the whole time limit.
+const MOST_SLOW_PROBES: usize = 2;
+
+pub(super) struct Probed {
+    /// No maze at all got an answer, so no maze is to blame.
+    pub fails_everywhere: bool,
+    pub hints: Vec<Message>,
+}
+
+/// `passed` is the number of cases that passed before `failure`.
+pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result<Probed> {
+    let has_answered = |trial: &Trial| {
+        trial.verdict.is_none() || (trial.verdict == Some(Verdict::WrongAnswer) && !trial.got.is_empty())
+    };
+    let mut trials = vec![failure.clone()];
+    for nth in 1..=MOST_PROBES {
+        let is_answered = passed > 0 || trials.iter().any(has_answered);
+        let slow =
+            trials.iter().filter(|trial| trial.verdict.is_some_and(Verdict::is_about_resources)).count();
+        if slow > MOST_SLOW_PROBES || (is_answered && (!has_answered(failure) || check.is_over())) {
+            break;
+        }
+        let case = family_case(check.plan.problem, false, nth, check.plan.seed)?;
+        trials.extend(try_case(check.program, case, check.program.limits, &|| check.task.is_cancelled())?);
+        check.task.check()?;
+    }
+    let fails_everywhere = passed == 0 && !trials.iter().any(has_answered);
+    let mut hints = Vec::new();
+    if fails_everywhere || (trials.len() > MOST_PROBES && trials.iter().all(|trial| trial.got == failure.got))
+    {
+        hints.extend(opens_a_file(check));
+    }
+    if has_answered(failure) {
+        hints.extend(output_form::hint(&trials));
+    }
+    Ok(Probed { fails_everywhere, hints })
+}
+
+fn opens_a_file(check: &Check<'_>) -> Option<Message> {
+    let Form::Built { source, .. } = &check.program.form else { return None };
+    let line = source
+        .code
+        .lines()
+        .position(|line| [".txt", ".in\"", ".in'"].iter().any(|ending| line.contains(ending)))?;
+    Some(msg!("check-opens-file", name = &*source.name, line = line + 1))
+}
