@@ -17,6 +17,7 @@ mod probe;
 mod process;
 mod program;
 mod report;
+mod sanitizer;
 mod shrink;
 mod source;
 mod trial;
@@ -33,10 +34,12 @@ pub(crate) use report::Report;
 pub(crate) use trial::{Trial, Verdict};
 
 use crate::error::Result;
-use crate::generate::Case;
+use crate::generate::{Case, family_case};
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 use plan::Check;
+
+const SANITIZED_CASES: usize = 60;
 
 pub(crate) fn check(
     program: &Program,
@@ -58,10 +61,15 @@ pub(crate) fn check(
     };
     match failure {
         Some(failure) => look_into(&check, failure, &mut report)?,
-        None if cases < plan.most_cases => {
-            report.warnings.push(msg!("check-cut-short", cases = cases, most = plan.most_cases))
+        None => {
+            report.warnings.extend(
+                (cases < plan.most_cases)
+                    .then(|| msg!("check-cut-short", cases = cases, most = plan.most_cases)),
+            );
+            let small =
+                (0..SANITIZED_CASES).filter_map(|nth| family_case(plan.problem, false, nth, plan.seed).ok());
+            report.warnings.extend(sanitizer::warnings(program, small, task)?);
         }
-        None => {}
     }
     task.check()?;
     Ok(report)
@@ -83,14 +91,28 @@ fn look_into(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<(
                 .map(|name| msg!("check-try-faster", name = name)),
         );
     }
+    hints.extend(undefined_behaviour(check.program, &failure, check.task)?);
     report.warnings.splice(..0, hints);
     report.failure = Some(failure);
     Ok(())
 }
 
-/// On this case alone.
-pub(crate) fn run_once(program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
-    Ok(trial::try_case(program, case, program.limits, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
+/// On this case alone. Returns the warnings too.
+pub(crate) fn run_once(program: &Program, case: Case, task: &TaskHandle) -> Result<(Trial, Vec<Message>)> {
+    let trial =
+        trial::try_case(program, case, program.limits, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?;
+    let warnings = [undefined_behaviour(program, &trial, task)?, program.warnings.clone()].concat();
+    Ok((trial, warnings))
+}
+
+/// Behind a crash or a wrong answer.
+fn undefined_behaviour(program: &Program, trial: &Trial, task: &TaskHandle) -> Result<Vec<Message>> {
+    match trial.verdict {
+        Some(Verdict::WrongAnswer | Verdict::RuntimeError) => {
+            sanitizer::warnings(program, [trial.case.clone()].into_iter(), task)
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 #[cfg(test)]

@@ -76,9 +76,9 @@ impl CheckRun {
                 });
             }
             let key = if maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" };
-            let trial = checker::run_once(&program, Case::of(maze)?, task)?;
+            let (trial, warnings) = checker::run_once(&program, Case::of(maze)?, task)?;
             let summary = msg!(key, usage = program.limits.beside(trial.usage));
-            Ok(Finding { summary, trial: Some(trial), fails_everywhere: false, warnings: program.warnings })
+            Ok(Finding { summary, trial: Some(trial), fails_everywhere: false, warnings })
         });
     }
 

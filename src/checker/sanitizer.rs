@@ -1,0 +1,88 @@
+//! A second build with the compiler's sanitizers, which name the line of undefined behaviour.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use super::build::{Built, build_once};
+use super::limits::Limits;
+use super::memory_pool::usable_megabytes;
+use super::process::{self, Role};
+use super::program::{Form, Program};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+const COMPILERS: [&str; 5] = ["g++", "gcc", "clang", "c++", "cc"];
+const FLAGS: &str = "-O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
+/// Leaks are no fault on a judge. An abort gets its stack too, and each frame is only its place.
+const OPTIONS: &str =
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:stack_trace_format='frame %s:%l'";
+/// No further case starts after this.
+const LONGEST: Duration = Duration::from_secs(5);
+const MOST_REPORTED: usize = 3;
+
+/// Nothing, where the compiler has no sanitizers.
+pub(super) fn warnings(
+    program: &Program,
+    cases: impl Iterator<Item = Case>,
+    task: &TaskHandle,
+) -> Result<Vec<Message>> {
+    let Form::Built { source, build, run } = &program.form else { return Ok(Vec::new()) };
+    let path = source.path_of_program("sanitized");
+    let Some(line) = with_sanitizers(build) else { return Ok(Vec::new()) };
+    if !matches!(build_once(source, &line, &path, task)?, Built::Done(..)) {
+        return Ok(Vec::new());
+    }
+    let limits = program.limits.widened(3.0);
+    let limits = Limits { megabytes: limits.megabytes.min(usable_megabytes()), ..limits };
+    let (started, mut faults) = (Instant::now(), BTreeMap::new());
+    for case in cases.take_while(|_| started.elapsed() < LONGEST && !task.is_cancelled()) {
+        let mut command = source.command(run, &path, limits.heap_megabytes())?;
+        command.env("ASAN_OPTIONS", OPTIONS);
+        let run =
+            process::run(command, Role::Judged, case.input.as_bytes(), limits, &|| task.is_cancelled())?;
+        for (line, fault) in read_report(&source.in_users_terms(&run.errors_start), &source.name) {
+            faults.entry(line).or_insert(fault);
+        }
+    }
+    Ok(faults.into_values().take(MOST_REPORTED).collect())
+}
+
+fn with_sanitizers(build: &str) -> Option<String> {
+    let compiler = build.split_whitespace().next()?.rsplit(['/', '\\']).next()?;
+    let is_known = COMPILERS.iter().any(|known| compiler.starts_with(known)) && build.contains("{program}");
+    is_known.then(|| format!("{} {FLAGS}", build.replace(" -static ", " ")))
+}
+
+/// Each fault with its line in the file `name`.
+pub(super) fn read_report(report: &str, name: &str) -> Vec<(usize, Message)> {
+    let line_in = |text: &str| -> Option<usize> {
+        text.split_once(&format!("{name}:"))?.1.split(':').next()?.trim().parse().ok()
+    };
+    let undefined = report.lines().filter_map(|text| {
+        let (place, what) = text.split_once(": runtime error: ")?;
+        let line = line_in(place)?;
+        Some((
+            line,
+            msg!(
+                "check-undefined",
+                name = name,
+                line = line,
+                what = what.chars().take(200).collect::<String>()
+            ),
+        ))
+    });
+    let fatal = report.split_once("ERROR: AddressSanitizer: ").and_then(|(before, rest)| {
+        let line = rest.lines().filter(|text| text.starts_with("frame ")).find_map(line_in)?;
+        let fault = match rest.split([' ', ':', '\n']).next()? {
+            "ABRT" if before.contains("Assertion '") => {
+                msg!("check-undefined", name = name, line = line, what = msg!("check-outside-container"))
+            }
+            "ABRT" | "ILL" | "FPE" => msg!("check-crash-line", name = name, line = line),
+            kind => msg!("check-undefined", name = name, line = line, what = kind),
+        };
+        Some((line, fault))
+    });
+    undefined.chain(fatal).collect()
+}
