@@ -72,6 +72,7 @@ pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
         shrinker.remove_cases()?;
         for index in (0..shrinker.maze().case_count()).rev() {
             shrinker.go_to_case(index);
+            shrinker.crop()?;
             while !check.is_over() && (shrinker.remove_parts()? || shrinker.rearrange()?) {}
         }
         Ok(shrinker.best)
@@ -160,6 +161,20 @@ impl Shrinker<'_> {
             }
         }
         Ok(false)
+    }
+
+    /// Tries corners of a large maze, the smallest first. A run that fails may take the whole time
+    /// limit, so one bold cut is quicker than many halvings.
+    fn crop(&mut self) -> Result<()> {
+        let grid = self.grid().clone();
+        let sides = [16, 24, 32, 64, 128].into_iter().filter(|side| 4 * side * side <= grid.size().cells());
+        let corner = |side: usize| {
+            let cut = |grid: Grid, axis: Axis| {
+                axis.without(&grid, side.min(axis.length(&grid))..axis.length(&grid))
+            };
+            [Axis::Rows, Axis::Cols].into_iter().try_fold(grid.clone(), cut)
+        };
+        self.adopt(sides.filter_map(corner)).map(drop)
     }
 
     /// Removes rows, columns and tiles: halves first, then quarters, down to single ones. The runs
