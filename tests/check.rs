@@ -82,6 +82,8 @@ fn mistakes_at_the_largest_sizes_are_caught() {
         ("ghosts", "sixteen-bits", "wrong-answer"),
         ("ghosts", "few-ghosts", "wrong-answer"),
         ("ghosts", "small-queue", "runtime-error"),
+        ("ghosts", "ring-queue", "wrong-answer"),
+        ("gifts", "ring-queue", "wrong-answer"),
         ("ghosts", "search-per-ghost", "time-limit"),
         ("trash", "weight-100", "wrong-answer"),
         ("trash", "weight-1000", "wrong-answer"),
@@ -99,11 +101,56 @@ fn mistakes_at_the_largest_sizes_are_caught() {
 fn a_correct_program_passes() {
     for problem in ["gifts", "trash", "ghosts"] {
         let ran = check(problem, &["--time-limit", "30"], &[problem, "chatty"]);
-        assert_eq!(
-            (ran.status, ran.json()),
-            (0, serde_json::json!({"verdict": "passed", "cases": 200, "seed": 1}))
+        let json = ran.json();
+        assert!(
+            ran.status == 0 && json["verdict"] == "passed" && json["cases"] == 200 && json["seed"] == 1,
+            "{json}"
+        );
+        assert!(
+            json["input"].is_null() && json["warnings"].is_null() && json["usage"]["time_limit"] == 30.0,
+            "{json}"
         );
     }
+}
+
+#[test]
+fn the_time_limit_is_on_cpu_time_and_a_pass_says_when_it_was_cut_short() {
+    let json = check("trash", &["--time-limit", "0.3", "--budget", "1"], &["trash", "naps"]).json();
+    assert!(
+        json["verdict"] == "passed" && json["warnings"][0].as_str().unwrap().contains("ran out after"),
+        "{json}"
+    );
+}
+
+#[test]
+fn a_failure_counts_even_if_the_budget_stopped_an_earlier_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = ["ghosts", "stalls-then-fails", folder.path().to_str().unwrap()];
+    let json = check("ghosts", &["--time-limit", "30", "--budget", "6"], &args).json();
+    // With one core, nothing runs beside the case that stalls.
+    let is_parallel = std::thread::available_parallelism().unwrap().get() > 1;
+    assert_eq!(json["verdict"], if is_parallel { "wrong-answer" } else { "passed" });
+}
+
+#[test]
+fn memory_is_capped_and_a_failure_stays_clearly_over_the_limit() {
+    let endless = check("trash", &[], &["grows"]).json();
+    assert!(endless["verdict"] == "memory-limit" && endless["fails_everywhere"] == true, "{endless}");
+    assert!((128..400).contains(&endless["usage"]["megabytes"].as_u64().unwrap()), "{endless}");
+    let json =
+        check("ghosts", &["--memory-limit", "20", "--budget", "10"], &["ghosts", "a-megabyte-a-cell"]).json();
+    let input = json["input"].as_str().unwrap();
+    assert!(
+        json["verdict"] == "memory-limit" && input.lines().skip(1).map(str::len).sum::<usize>() > 18,
+        "{json}"
+    );
+}
+
+#[test]
+fn a_failure_on_a_large_maze_is_put_into_words() {
+    let json = check("ghosts", &["--budget", "6"], &["ghosts", "few-ghosts"]).json();
+    let words = json["warnings"][0].as_str().unwrap();
+    assert!(words.contains(",000 ghosts") || words.contains("a million ghosts"), "{words}");
 }
 
 #[test]
@@ -125,6 +172,11 @@ fn a_seed_gives_the_same_counterexample_and_it_can_be_saved() {
 #[test]
 fn unruly_programs_get_a_verdict() {
     assert_eq!(check("ghosts", &[], &["floods"]).json()["verdict"], "output-limit");
+    let folder = tempfile::tempdir().unwrap();
+    let asleep =
+        check("ghosts", &["--time-limit", "0.2"], &["hangs", folder.path().join("mark").to_str().unwrap()])
+            .json();
+    assert!(asleep["verdict"] == "time-limit" && asleep["fails_everywhere"] == true, "{asleep}");
     assert_eq!(check("ghosts", &[], &["never-reads"]).json()["verdict"], "wrong-answer");
     let crashed = check("ghosts", &[], &["ghosts", "needs-a-ghost"]).json();
     assert!(crashed["stderr"].as_str().unwrap().contains("index out of bounds"));
@@ -144,7 +196,7 @@ fn assert_no_child_survives(act: impl FnOnce(&str)) {
 fn a_time_out_or_an_exit_ends_the_whole_tree() {
     assert_no_child_survives(|mark| {
         assert_eq!(
-            check("ghosts", &["--time-limit", "0.4", "--budget", "1"], &["hangs", mark]).json()["verdict"],
+            check("ghosts", &["--time-limit", "0.4", "--budget", "1"], &["spins", mark]).json()["verdict"],
             "time-limit"
         );
         assert_eq!(
@@ -157,6 +209,17 @@ fn a_time_out_or_an_exit_ends_the_whole_tree() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_ends_the_whole_tree() {
+    ends_the_whole_tree("INT", Some(2));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn so_does_killing_the_checker() {
+    ends_the_whole_tree("KILL", None);
+}
+
+#[cfg(unix)]
+fn ends_the_whole_tree(signal: &str, status: Option<i32>) {
     assert_no_child_survives(|mark| {
         let mut child = common::mazewright(&["check", "--problem", "ghosts", "--", &PROGRAM, "hangs", mark])
             .spawn()
@@ -165,8 +228,11 @@ fn an_interrupt_ends_the_whole_tree() {
             assert!(child.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(5));
         }
-        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-        assert_eq!(child.wait().unwrap().code(), Some(2));
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", child.id())])
+            .status()
+            .unwrap();
+        assert_eq!(child.wait().unwrap().code(), status);
     });
 }
 

@@ -85,6 +85,7 @@ fn a_mistake_on_the_longest_routes_is_caught() {
 fn right_programs_pass_even_with_other_routes() {
     for id in Problem::all()[3..].iter().map(Problem::to_string) {
         let ran = check(&id, "none", &["--cases", "40", "--budget", "600"]);
-        assert_eq!(ran.json(), serde_json::json!({"verdict": "passed", "cases": 40, "seed": 1}), "{id}");
+        let json = ran.json();
+        assert!(json["verdict"] == "passed" && json["cases"] == 40, "{id}: {json}");
     }
 }

@@ -1,0 +1,245 @@
+//! `mazewright check --source` on real programs, through each language's own tools. A language whose
+//! tool is missing is skipped with a line that says so, unless `MAZEWRIGHT_NEEDED_TOOLS` names the tool.
+
+mod common;
+
+use std::io::Write;
+use std::process::Command;
+
+use common::{Ran, run};
+use serde_json::Value;
+
+fn has(tool: &str) -> bool {
+    let is_there = Command::new(tool).arg("-version").stdin(std::process::Stdio::null()).output().is_ok();
+    if !is_there {
+        let needed = std::env::var("MAZEWRIGHT_NEEDED_TOOLS").unwrap_or_default();
+        assert!(!needed.split(' ').any(|needed| needed == tool), "{tool} is needed, and is not installed");
+        // Not `eprintln`, whose output a passing test hides.
+        let _ = writeln!(std::io::stderr(), "skipped a test, since {tool} is not installed");
+    }
+    is_there
+}
+
+/// It is right. With `2 + 0` for its `1 + 0`, it counts a cell too many.
+fn program(ending: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/languages/main.{ending}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+fn check(ending: &str, code: impl AsRef<[u8]>, options: &[&str]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join(format!("내 풀이.{ending}"));
+    std::fs::write(&source, code).unwrap();
+    let source = source.to_str().unwrap();
+    run(
+        &[&["check", "--json", "--problem", "boj-2178", "--cases", "14", "--source", source], options]
+            .concat(),
+        "",
+    )
+}
+
+fn warnings(json: &Value) -> String {
+    json["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
+}
+
+fn passes(ending: &str, code: impl AsRef<[u8]>, options: &[&str]) -> String {
+    let json = check(ending, code, options).json();
+    assert_eq!((&json["verdict"], &json["cases"]), (&"passed".into(), &14.into()), "{json}");
+    warnings(&json)
+}
+
+fn judges_both_ways(tool: &str, ending: &str, options: &[&str]) {
+    if has(tool) {
+        assert_eq!(passes(ending, program(ending), options), "");
+        let wrong = check(ending, program(ending).replace("1 + 0", "2 + 0"), options).json();
+        assert_eq!(
+            [&wrong["verdict"], &wrong["expected"], &wrong["got"]],
+            ["wrong-answer", "3", "4"],
+            "{wrong}"
+        );
+        assert_eq!(warnings(&wrong), "");
+    }
+}
+
+#[test]
+fn c() {
+    judges_both_ways("gcc", "c", &[]);
+}
+
+#[test]
+fn cpp() {
+    judges_both_ways("g++", "cpp", &[]);
+}
+
+#[test]
+fn java() {
+    judges_both_ways("javac", "java", &[]);
+}
+
+#[test]
+fn python() {
+    judges_both_ways("python3", "py", &[]);
+}
+
+#[test]
+fn pypy() {
+    judges_both_ways("pypy3", "py", &["--language", "pypy"]);
+}
+
+#[test]
+fn javascript() {
+    judges_both_ways("node", "js", &[]);
+}
+
+#[test]
+fn kotlin() {
+    judges_both_ways("kotlinc", "kt", &[]);
+}
+
+#[test]
+fn go() {
+    judges_both_ways("go", "go", &[]);
+}
+
+#[test]
+fn csharp() {
+    if Command::new("dotnet").output().is_ok() {
+        judges_both_ways("dotnet", "cs", &[]);
+    } else {
+        judges_both_ways("mcs", "cs", &[]);
+    }
+}
+
+#[test]
+fn cpp20_builds_too_and_a_compile_error_names_the_users_file() {
+    if has("g++") {
+        let newer = program("cpp")
+            .replace("lerp", "zero")
+            .replace("cin >> (grid[row] + 1)", "scanf(\"%s\", grid[row] + 1)");
+        let newer = newer
+            .replace("cin >> rows >> cols", "scanf(\"%d %d\", &rows, &cols)")
+            .replace("1 + 0", "set{1}.contains(1)");
+        assert!(passes("cpp", newer, &[]).contains("only as C++20"));
+        let broken = check("cpp", "int main() {\n  oops;\n}", &[]);
+        assert!(broken.status == 2 && broken.errors.contains("내 풀이.cpp:2:3"), "{}", broken.errors);
+    }
+}
+
+#[test]
+fn the_stand_in_for_gccs_header_and_other_commands_can_be_used() {
+    if has("g++") {
+        let build = "g++ -std=c++17 -I . -DBOJ -DFIRST=1 -o {program} {source}";
+        assert_eq!(passes("cpp", program("cpp").replace("1 + 0", "FIRST"), &["--build", build]), "");
+    }
+    if has("python3") {
+        assert_eq!(passes("txt", program("py"), &["--run", "python3 {source}"]), "");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn undefined_behaviour_and_crashes_get_their_line() {
+    if has("g++") {
+        let with = |line: &str| program("cpp").replace("    cout <<", &format!("{line}\n    cout <<"));
+        let quiet = passes("cpp", with("volatile int sum = INT_MAX - 1 + rows;"), &[]);
+        assert!(
+            quiet.starts_with("내 풀이.cpp, line 22: undefined behaviour (signed integer overflow"),
+            "{quiet}"
+        );
+        for (line, words) in [
+            ("if (rows > 2) lerp = vector<int>()[0];", "line 22: undefined"),
+            ("if (rows > 2) vector<int>().at(0);", "line 22: it crashes"),
+        ] {
+            let crashed = check("cpp", with(line), &[]).json();
+            assert!(crashed["verdict"] == "runtime-error" && warnings(&crashed).contains(words), "{crashed}");
+        }
+    }
+}
+
+#[test]
+fn a_source_in_another_encoding_runs() {
+    if has("python3") {
+        let utf16: Vec<u8> =
+            format!("\u{feff}{}", program("py")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(passes("py", utf16, &[]), "");
+        let cp949 = encoding_rs::EUC_KR.encode(&format!("# coding: cp949\n{}", program("py"))).0.into_owned();
+        assert!(passes("py", cp949, &[]).contains("not UTF-8"));
+    }
+}
+
+#[test]
+fn what_the_judge_would_refuse_is_a_warning() {
+    if has("javac") {
+        assert!(
+            passes("java", format!("package boj.silver;\n{}", program("java")), &[])
+                .contains("\"package boj.silver;\"")
+        );
+    }
+    if has("python3") {
+        let code = format!("# import numpy\nif False:\n    import numpy\n{}", program("py"));
+        assert_eq!(passes("py", code, &[]), "내 풀이.py, line 3: the judge does not have import numpy.");
+    }
+}
+
+#[test]
+fn a_program_that_never_answers_gets_no_counterexample() {
+    if has("python3") {
+        let json =
+            check("py", format!("import sys\nsys.stdin = open('input.txt')\n{}", program("py")), &[]).json();
+        assert!(
+            json["verdict"] == "runtime-error" && json["fails_everywhere"] == true && json["input"] == "",
+            "{json}"
+        );
+        assert!(json["stderr"].as_str().unwrap().contains("File \"내 풀이.py\", line 2"), "{json}");
+        assert!(warnings(&json).contains("line 2, names a file"), "{json}");
+        let only_small = check("py", program("py") + "assert rows * cols > 4", &[]).json();
+        assert!(only_small["fails_everywhere"].is_null() && only_small["input"] != "", "{only_small}");
+    }
+}
+
+#[test]
+fn an_output_in_the_wrong_form_is_said_to_be_that() {
+    if has("python3") {
+        for (before, after, words) in [
+            ("print(cells[", "print(*grid, sep='\\n')\nprint(cells[", "among extra output"),
+            ("input().split()", "input('Size: ').split()", "among extra output"),
+            ("print(cells[", "print('Problem 1:', cells[", "among extra output"),
+            (
+                "print(cells[",
+                "print('Yes' if rows > 3 else 'No') or exit(0 * cells[",
+                "another problem's output (ghosts)",
+            ),
+        ] {
+            let json = check("py", program("py").replace(before, after), &[]).json();
+            assert!(json["verdict"] == "wrong-answer" && warnings(&json).contains(words), "{after}: {json}");
+        }
+    }
+}
+
+#[test]
+fn a_full_heap_is_the_memory_limit() {
+    for (tool, ending, before, after) in [
+        (
+            "javac",
+            "java",
+            "depth(300000);",
+            "List<int[]> all = new ArrayList<>(); while (args != null) all.add(new int[9999]);",
+        ),
+        (
+            "node",
+            "js",
+            "const waiting",
+            "const all = []; for (;;) all.push(Array(9999).fill(0));\nconst waiting",
+        ),
+    ] {
+        if has(tool) {
+            let json = check(
+                ending,
+                program(ending).replace(before, after),
+                &["--memory-limit", "150", "--time-limit", "30"],
+            )
+            .json();
+            assert_eq!(json["verdict"], "memory-limit", "{json}");
+        }
+    }
+}
