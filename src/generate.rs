@@ -111,7 +111,7 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
 /// Case `index` of the endless stream that a program is checked on. A few small ones come first,
 /// as they shrink fastest; then every fourth is large, and later, since those are slow, fewer.
 pub(crate) fn hard_case(problem: Problem, seed: u64, index: usize) -> Result<Case> {
-    const WARM_UP: usize = 8;
+    const WARM_UP: usize = 40;
     const EARLY: usize = 96;
     let large_before = |index: usize| {
         let index = index.saturating_sub(WARM_UP);

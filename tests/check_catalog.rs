@@ -84,8 +84,8 @@ fn a_mistake_on_the_longest_routes_is_caught() {
 #[test]
 fn right_programs_pass_even_with_other_routes() {
     for id in Problem::all()[3..].iter().map(Problem::to_string) {
-        let ran = check(&id, "none", &["--cases", "40", "--budget", "600"]);
+        let ran = check(&id, "none", &["--cases", "72", "--budget", "600"]);
         let json = ran.json();
-        assert!(json["verdict"] == "passed" && json["cases"] == 40, "{id}: {json}");
+        assert!(json["verdict"] == "passed" && json["cases"] == 72, "{id}: {json}");
     }
 }

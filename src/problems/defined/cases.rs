@@ -23,7 +23,7 @@ pub(super) fn small(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzz
     let round = nth / FAMILIES;
     match nth % FAMILIES {
         0 => tiny(problem, round, rng),
-        1 | 4 => (0..60).find_map(|_| late_with_more(problem, rng)).or_else(|| scattered(problem, 8, rng)),
+        1 | 4 => (0..150).find_map(|_| late_with_more(problem, rng)).or_else(|| scattered(problem, 8, rng)),
         2 => close_call(problem, sized_terrain(problem, 3, 9, rng), round.is_multiple_of(2), rng),
         3 => scattered(problem, 9, rng),
         5 => {
@@ -199,9 +199,16 @@ fn close_call(problem: &Defined, terrain: Grid, is_enough: bool, rng: &mut Rng) 
     with_route_if_promised(problem, puzzle, rng)
 }
 
-/// The best route is in some cell later than it could be, because it has more left or holds more.
+/// The best route is in some cell later or dearer than it could be, because it has more left,
+/// holds more, or is sooner where time is short.
 fn late_with_more(problem: &Defined, rng: &mut Rng) -> Option<Puzzle> {
-    if problem.spec.budget.is_none() && !problem.spec.doubles_back() {
+    let has_state = problem.spec.budget.is_some() || problem.spec.doubles_back();
+    let time_is_short =
+        problem.costs.is_some() && (problem.spec.deadline.is_some() || problem.hazard_tile().is_some());
+    if time_is_short && (!has_state || rng.random()) {
+        return dearer_but_sooner(problem, rng);
+    }
+    if !has_state {
         return None;
     }
     let size = size_between(problem, 3, 8, rng);
@@ -210,13 +217,33 @@ fn late_with_more(problem: &Defined, rng: &mut Rng) -> Option<Puzzle> {
     set_budget(problem, &mut puzzle, rng.random_range(1..=2));
     add_pickups(problem, &mut puzzle, rng.random_range(1..=4), rng);
     finish(problem, &mut puzzle, rng);
-    let (route, _) = best_route(problem, &puzzle, rng)?;
-    let mechanics = Mechanics::new(problem, &puzzle).ok()?;
-    let earliest = mechanics.survey(StateFilter::default(), &rng.task).ok()?.scores;
+    is_ever_behind(problem, &puzzle, rng)?.then_some(puzzle)
+}
+
+/// The cheapest route is just too slow, and the best one shares a cell with a cheaper way.
+fn dearer_but_sooner(problem: &Defined, rng: &mut Rng) -> Option<Puzzle> {
+    let terrain =
+        Style::Scattered.build(size_between(problem, 4, 10, rng), Some(rng.random_range(15..50)), rng);
+    let mut puzzle = with_ends(problem, terrain, Ends::Far, rng)?;
+    set_budget(problem, &mut puzzle, rng.random_range(0..=2));
+    finish(problem, &mut puzzle, rng);
+    let (_, cheapest) = best_route(problem, &puzzle, rng)?;
+    if problem.spec.deadline.is_some() && (problem.hazard_tile().is_none() || rng.random()) {
+        set_deadline(problem, &mut puzzle, -1, rng);
+    } else {
+        add_close_hazards(problem, &mut puzzle, 1, 0, rng);
+    }
+    let (_, best) = best_route(problem, &puzzle, rng)?;
+    (best.cost > cheapest.cost && is_ever_behind(problem, &puzzle, rng)?).then_some(puzzle)
+}
+
+/// Whether some cell of the best route can be reached with a better score than the route has there.
+fn is_ever_behind(problem: &Defined, puzzle: &Puzzle, rng: &Rng) -> Option<bool> {
+    let (route, _) = best_route(problem, puzzle, rng)?;
+    let mechanics = Mechanics::new(problem, puzzle).ok()?;
+    let least = mechanics.survey(StateFilter::default(), &rng.task).ok()?.scores;
     let score = |state: &State| if mechanics.has_costs() { state.cost } else { state.tick };
-    let is_late =
-        route.cells().zip(mechanics.states(&route)).any(|(cell, state)| earliest.raw(cell) < score(&state));
-    is_late.then_some(puzzle)
+    Some(route.cells().zip(mechanics.states(&route)).any(|(cell, state)| least.raw(cell) < score(&state)))
 }
 
 /// An H-tree. An exit that can be anywhere is at a leaf, where an overflowing queue loses it.
