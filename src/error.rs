@@ -37,6 +37,11 @@ impl Error {
         Self { cause: reword(self.cause), place: self.place }
     }
 
+    /// For a text that is part of another, with so many lines above it.
+    pub(crate) fn moved_down(self, lines: usize) -> Self {
+        Self { place: self.place.map(|place| Place { line: place.line + lines, ..place }), ..self }
+    }
+
     /// The line and column of the fault, counted from 1, if it has a place in the text.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         self.place.map(|place| (place.line, place.column))

@@ -26,6 +26,10 @@ pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
     for path in folder.map(|folder| files::with_extension(folder, "ron")).unwrap_or_default() {
         match load(&path) {
             Ok(problem) if Problem::all().contains(&problem) || own.problems.contains(&problem) => {}
+            Ok(problem) if Problem::with_id(problem.spec().id, &own.problems).is_some() => {
+                let cause = msg!("problem-id-taken", id = problem.spec().id);
+                own.failures.push(msg!("error-in-file", path = &*path, cause = cause).into());
+            }
             Ok(problem) => own.problems.push(problem),
             Err(error) => own.failures.push(error),
         }

@@ -342,7 +342,13 @@ problem-is-maze = This is a maze file, not a problem file.
 problem-has-no-file = { $id } has a solver of its own, and no problem file. To start a problem of your own, print another, such as maze.
 problem-id = An id has up to { $most } letters, digits, - and _, and begins with a letter or a digit.
 problem-bounds = "least" must be at least { $lowest }, and no more than "most".
-problem-positive = This must be more than 0. A time can be at most 3600 seconds.
+problem-positive = This must be more than 0.
+problem-seconds = This must be more than 0, and at most 3600.
+problem-once = Floor and walls cannot be limited to one cell.
+problem-id-taken = Another problem has the id { $id }. Give this one its own.
+problem-template-empty = An output cannot be empty.
+problem-template-no-route = With any_route, the output must have {"{route}"} in it.
+problem-example-form = It is not written as the field "input" says. Compare the header's lines, "spaced" and "cases".
 problem-counts-from = Rows and columns are counted from 0 or from 1.
 problem-cost = A cost can be at most { $most }.
 problem-letter = A tile's letter is one ASCII letter, digit or sign, and not a space.
@@ -357,8 +363,8 @@ problem-needs-costs = A tile with a cost needs the field "costs", as in costs: (
 problem-header-word = A header has no word "{ $word }". It takes R, C, N, K, T, SR, SC, ER and EC, with / between lines.
 problem-header-needs = The header must have { $word } exactly once.
 problem-header-spare = The header has { $word }, but the problem has no use for it. K needs a budget, T a deadline, and SR SC and ER EC an end that is Header. N stands in place of R and C.
-problem-template = This must not be empty, and only these may stand in braces: { $allowed }
-problem-template-route = {"{route}"} may stand once, as a word of its own, and any_route needs it.
+problem-template = { $odd } cannot be filled in. Only these may stand in braces: { $allowed }
+problem-template-route = {"{route}"} may stand once, as a word of its own.
 problem-example-input = The example's input has a mistake. { $cause }
 problem-example-wrong = These rules answer the example with "{ $got }", not "{ $expected }".
 problem-example-no-route = These rules find no route in the example, and the output has no "no_route".
@@ -389,6 +395,11 @@ read-ignored-line = Line { $line } is next to the grid, but was not read as a ro
 read-uneven-indent = Line { $line } is indented differently from the row above. Spaces were not read as floor.
 read-no-grid = There is no grid here. A judge input is a line with the numbers of rows and columns, then the rows.
 read-two-grids = A second grid begins here. Give one grid at a time.
+read-more-cases = The first line promises { $promised } { $promised ->
+    [one] case
+   *[other] cases
+}, but more begin here.
+read-long-cell = Each cell is one character, with a space before the next. This row has a longer one.
 read-header-numbers = The header has { $count } numbers. It takes two: rows and columns.
 read-header-rows = The header promises { $promised } { $promised ->
         [one] row

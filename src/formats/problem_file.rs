@@ -36,8 +36,13 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
     let problem = Problem::define(definition, text)
         .map_err(|flaw| at(&flaw.path.iter().map(String::as_str).collect::<Vec<_>>(), flaw.cause))?;
 
-    let in_input =
-        |error: Error| at(&["example", "input"], msg!("problem-example-input", cause = error.message()));
+    let in_input = |error: Error| match (text.find(&example.input), error.line_and_column()) {
+        // Written without escapes, each of its lines is a line of the file.
+        (Some(start), Some((2.., _))) => error
+            .moved_down(Place::of_offset(text, start).line - 1)
+            .reworded(|cause| msg!("problem-example-input", cause = cause)),
+        _ => at(&["example", "input"], msg!("problem-example-input", cause = error.message())),
+    };
     let maze = judge_text::read_in_form(&example.input, problem).map_err(in_input)?;
     let solutions = maze.solve_each_case(&TaskHandle::default()).map_err(in_input)?;
     let cases: Vec<_> = maze.puzzles().into_iter().zip(&solutions).collect();

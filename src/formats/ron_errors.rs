@@ -55,6 +55,8 @@ pub(super) fn in_plain_words(error: &ron::error::SpannedError) -> Error {
         Ron::ExpectedMapColon => expected(":"),
         Ron::ExpectedStructLikeEnd => expected(")"),
         Ron::UnclosedBlockComment => expected("*/"),
+        Ron::ExpectedNamedStructLike("Bilingual") => expected("(en: \"…\")"),
+        Ron::ExpectedNamedStructLike("Bounds") => expected("(least: …, most: …)"),
         Ron::ExpectedDifferentStructName { .. }
         | Ron::ExpectedNamedStructLike(_)
         | Ron::ExpectedStructLike => expected("("),

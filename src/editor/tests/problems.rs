@@ -69,11 +69,12 @@ fn the_folder_is_read_again_each_time_the_list_opens() {
     let folder = home.path().join("problems");
     std::fs::create_dir(&folder).unwrap();
     std::fs::write(folder.join("broken.ron"), own_file().replace("tiles:", "tile:")).unwrap();
+    std::fs::write(folder.join("taken.ron"), own_file().replace("\"mine\"", "\"maze\"")).unwrap();
     for no_route in ["-1", "NONE"] {
         std::fs::write(folder.join("mine.ron"), own_file().replace("\"-1\"", &format!("{no_route:?}")))
             .unwrap();
         editor.does(Command::ChooseProblem);
-        assert_eq!((editor.own_problems().len(), editor.library().failures.len()), (1, 1));
+        assert_eq!((editor.own_problems().len(), editor.library().failures.len()), (1, 2));
         editor.submit(Form::Problem(searching("mine")));
         editor.drag(&[(0, 1)]);
         assert_eq!(editor.answer(), Some(no_route));

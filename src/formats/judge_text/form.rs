@@ -38,6 +38,9 @@ pub(super) fn read<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHa
             .then_some(&pair[0])
     }));
     match second {
+        Some(_) if reader.spec.form.cases == Cases::Counted => {
+            Err(rest[0].error(0, msg!("read-more-cases", promised = reader.parsed.cases.len())))
+        }
         Some(line) => Err(line.error(0, msg!("read-two-grids"))),
         None => Ok(reader.parsed),
     }
@@ -125,6 +128,9 @@ impl<'a> Reader<'_, 'a> {
         let ((rows, line), (cols, _)) = (side(HeaderField::Rows), side(HeaderField::Cols));
         Size::new(rows, cols).map_err(|error| line.error(0, error.message()))?;
         let lines = self.rows(rows, cols);
+        if let Some(line) = with_long_cell(&lines).filter(|_| form.is_spaced) {
+            return Err(line.error(0, msg!("read-long-cell")));
+        }
         if let Some(error) = self.alphabet.unknown_letter(&lines) {
             return Err(error);
         }
@@ -186,4 +192,11 @@ impl<'a> Reader<'_, 'a> {
         self.lines = rest;
         rows.to_vec()
     }
+}
+
+/// Among rows with spaces, `10` is more likely one number than two cells.
+fn with_long_cell<'a>(rows: &[&'a Line<'a>]) -> Option<&'a Line<'a>> {
+    let has_spaces = |row: &&Line<'_>| row.cells.contains(&b' ') || (row.is_spaced() && row.width() > 1);
+    let odd = rows.iter().find(|row| row.cells.contains(&b' ') || !row.is_spaced());
+    odd.copied().filter(|_| rows.iter().any(has_spaces))
 }

@@ -58,11 +58,15 @@ pub(super) fn read(
     Ok((candidates.into_iter().map(|candidate| candidate.maze).collect(), warnings))
 }
 
-/// In this problem's own form, and no other.
+/// Exactly in this problem's own form, as its generators will write it.
 pub(super) fn read_in_form(text: &str, problem: Problem) -> Result<Maze> {
     let (alphabet, task) = (Alphabet::of(problem), TaskHandle::default());
     let lines = lines(text, alphabet.letters, &task)?;
-    Ok(Maze::of_cases(problem, form::read(&lines, &alphabet, &task)?.cases).ok_or(msg!("read-no-grid"))?)
+    let parsed = form::read(&lines, &alphabet, &task)?;
+    if !parsed.is_exact {
+        return Err(msg!("problem-example-form").into());
+    }
+    Ok(Maze::of_cases(problem, parsed.cases).ok_or(msg!("read-no-grid"))?)
 }
 
 pub(super) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
@@ -73,5 +77,5 @@ pub(super) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle)
     let has_all = |alphabet: Alphabet| {
         grid.letters.iter().all(|&letter| u8::try_from(letter).is_ok_and(|letter| alphabet.knows(letter)))
     };
-    (!options.known().map(Alphabet::of).any(has_all)).then_some(grid)
+    (!options.known().chain(options.chosen).map(Alphabet::of).any(has_all)).then_some(grid)
 }

@@ -97,3 +97,15 @@ fn a_maze_file_may_name_a_problem_of_the_users_folder() {
     assert_eq!(read(own.clone()).unwrap().mazes[0].problem, own[0]);
     assert_eq!(read(Vec::new()).unwrap_err().key(), "unknown-problem");
 }
+
+#[test]
+fn a_slip_in_a_problems_own_form_is_named() {
+    for (id, text, key, line) in [
+        ("boj-4485", "2/10/1 1/0", "read-long-cell", 2),
+        ("boj-4485", "2/1 1/10 1/0", "read-long-cell", 3),
+        ("boj-5427", "1/2 1/@./2 1/@.", "read-more-cases", 4),
+    ] {
+        let error = Maze::read(text.replace('/', "\n").as_bytes(), Some(problem(id))).unwrap_err();
+        assert_eq!((error.key(), error.line_and_column().unwrap().0), (key, line), "{text}");
+    }
+}

@@ -35,7 +35,10 @@ impl Defined {
             .once
             .iter()
             .map(|letter| tile_of(&["limits", "once"], letter))
-            .collect::<Result<_, _>>()?;
+            .collect::<Result<Vec<Tile>, _>>()?;
+        if once.contains(&Tile::FLOOR) || once.contains(&Tile::WALL) {
+            return Err(Flaw::new(&["limits", "once"], msg!("problem-once")));
+        }
         let costs = definition.costs.unwrap_or_default();
         let mut tile_costs = [costs.floor; Tile::COUNT];
         tile_costs[Tile::WALL.index()] = costs.wall.unwrap_or(costs.floor);
@@ -102,7 +105,10 @@ fn check_numbers(definition: &Definition) -> Result<(), Flaw> {
         ("megabytes", limits.megabytes > 0),
     ] {
         if !is_sound {
-            return Err(Flaw::new(&["limits", field], msg!("problem-positive")));
+            return Err(Flaw::new(
+                &["limits", field],
+                msg!(if field == "seconds" { "problem-seconds" } else { "problem-positive" }),
+            ));
         }
     }
     if definition.input.counts_from.is_some_and(|first| first > 1) {

@@ -64,10 +64,11 @@ impl Rules for Defined {
 
     fn solve(&self, puzzle: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
         let Some((route, end)) = Mechanics::new(self, puzzle)?.best_route(task)? else {
-            let summary = match self.spec.deadline_of(puzzle.parameters) {
-                Some(deadline) => msg!("defined-no-route-in-time", deadline = deadline),
-                None => msg!("defined-no-route"),
-            };
+            let summary =
+                match self.spec.deadline_of(puzzle.parameters).filter(|_| self.hazard_tile().is_none()) {
+                    Some(deadline) => msg!("defined-no-route-in-time", deadline = deadline),
+                    None => msg!("defined-no-route"),
+                };
             return Ok(Outcome { tally: None, route: None, summary });
         };
         let steps = route.steps();

@@ -21,13 +21,21 @@ pub(super) fn check(definition: &Definition) -> Result<(), Flaw> {
     for (field, template, allowed) in templates {
         let Some(template) = template else { continue };
         let rest = allowed.iter().fold(template.clone(), |rest, name| rest.replace(name, ""));
-        if rest.contains(['{', '}']) || template.trim().is_empty() {
-            return Err(Flaw::new(&["output", field], msg!("problem-template", allowed = allowed.join(" "))));
+        if let Some(odd) = rest.split_whitespace().find(|word| word.contains(['{', '}'])) {
+            let odd: String = odd.chars().take(40).collect();
+            return Err(Flaw::new(
+                &["output", field],
+                msg!("problem-template", odd = odd, allowed = allowed.join(" ")),
+            ));
+        } else if template.trim().is_empty() {
+            return Err(Flaw::new(&["output", field], msg!("problem-template-empty")));
         }
     }
     let routes = output.route.matches(ROUTE).count();
     let stands_alone = output.route.split_whitespace().filter(|&word| word == ROUTE).count() == routes;
-    if routes > 1 || !stands_alone || (output.any_route && routes == 0) {
+    if output.any_route && routes == 0 {
+        return Err(Flaw::new(&["output", "route"], msg!("problem-template-no-route")));
+    } else if routes > 1 || !stands_alone {
         return Err(Flaw::new(&["output", "route"], msg!("problem-template-route")));
     }
     Ok(())

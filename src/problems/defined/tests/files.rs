@@ -17,7 +17,10 @@ fn a_mistake_in_a_problem_file_is_named_with_its_line() {
         ("{steps}", "{length}", "output: (", "{steps} {cells}"),
         ("seconds: 2.0", "seconds: 0", "seconds:", "more than 0"),
         ("start: Letter,", "start: Letter, deadline: (least: 5, most: 2),", "start:", "no more than"),
-        ("3 4", "4 4", "input: \"", "promises 4 rows"),
+        ("3 4", "4 4", "4 4", "promises 4 rows"),
+        ("\"R C\"", "\"R C\", spaced: true", "input: \"", "not written as"),
+        ("seconds: 2.0", "once: [\".\"]", "once:", "limited to one cell"),
+        ("(en: \"Plain maze\", ko: \"기본 미로\")", "\"Plain\"", "title:", "(en: "),
         ("output: \"7\"", "output: \"8\"", "output: \"", "with \"7\", not \"8\""),
     ] {
         let text = own_file().replace(right, wrong);
