@@ -89,3 +89,9 @@ fn right_programs_pass_even_with_other_routes() {
         assert!(json["verdict"] == "passed" && json["cases"] == 72, "{id}: {json}");
     }
 }
+
+#[test]
+fn a_refused_route_is_told_why() {
+    let json = check("cses-1193", "backwards", &[]).json();
+    assert!(json["warnings"][0].as_str().unwrap().starts_with("The route that it printed: "), "{json}");
+}

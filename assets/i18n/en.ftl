@@ -515,6 +515,7 @@ check-maze-title = Counterexample
 check-maze-notes = { $verdict }. Expected: { $expected }. Got: { $got }
 check-signal = The program was ended by the signal { $signal }.
 check-status = The program ended with exit status { $status }.
+check-route-fault = The route that it printed: { $fault }
 check-undefined = { $name }, line { $line }: undefined behaviour ({ $what }). It may work here and fail on the judge.
 check-outside-container = an index out of range, or an empty container
 check-crash-line = { $name }, line { $line }: it crashes here.

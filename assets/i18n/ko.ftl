@@ -359,6 +359,7 @@ check-maze-title = 반례
 check-maze-notes = { $verdict }. 정답: { $expected }, 내 출력: { $got }
 check-signal = 프로그램이 { $signal } 시그널로 종료되었습니다.
 check-status = 프로그램이 종료 코드 { $status }(으)로 끝났습니다.
+check-route-fault = 출력한 경로: { $fault }
 check-undefined = { $name } { $line }번째 줄: 정의되지 않은 동작입니다({ $what }). 여기서는 되더라도 채점에서는 틀릴 수 있습니다.
 check-outside-container = 범위 밖의 인덱스 또는 빈 컨테이너
 check-crash-line = { $name } { $line }번째 줄: 여기서 비정상 종료됩니다.

@@ -2,6 +2,7 @@
 
 use super::limits::Limits;
 use super::trial::Trial;
+use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
 use crate::words::{Message, msg};
 
@@ -28,11 +29,12 @@ impl Report {
             return msg!("check-fails-everywhere");
         }
         let key = if self.out_of_budget { "check-found-unfinished" } else { "check-found" };
-        msg!(
-            key,
-            cases = self.cases,
-            seed = seed.to_string(),
-            size = failure.case.maze.grid.size().to_string()
-        )
+        msg!(key, cases = self.cases, seed = seed.to_string(), size = sizes(&failure.case.maze))
     }
+}
+
+fn sizes(maze: &Maze) -> String {
+    const MOST_LISTED: usize = 4;
+    let sizes = maze.puzzles().into_iter().take(MOST_LISTED).map(|case| case.grid.size().to_string());
+    sizes.chain((maze.case_count() > MOST_LISTED).then(|| "…".to_owned())).collect::<Vec<_>>().join(" + ")
 }

@@ -8,6 +8,7 @@ use super::terminal::warn;
 use super::terminal::{print, with_progress};
 use crate::checker::{self, Launch, Limits, MEGABYTE, Plan, Progress, Report, USUAL_BUDGET, Verdict};
 use crate::error::Result;
+use crate::maze::Maze;
 use crate::task::TaskHandle;
 use crate::words::Message;
 use crate::words::msg;
@@ -143,10 +144,20 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
     if let Some(crash) = &trial.crash {
         writeln!(out, "{}\n{}", crash.english(), trial.errors)?;
     }
-    for case in trial.case.maze.cases().iter().take(MOST_CASES_SUMMED_UP) {
-        if let Ok(solution) = case.solve() {
-            writeln!(out, "\n{}", solution.outcome.summary.english())?;
-        }
+    let cases = trial.case.maze.cases();
+    for (case, number) in cases.iter().zip(1usize..).take(MOST_CASES_SUMMED_UP) {
+        let Some(reason) = reason(case) else { continue };
+        let reason = if cases.len() > 1 { msg!("in-case", number = number, cause = reason) } else { reason };
+        writeln!(out, "\n{}", reason.english())?;
     }
     Ok(())
+}
+
+/// The answer in a line or, where there is no route, what stops it.
+fn reason(case: &Maze) -> Option<Message> {
+    let solution = case.solve().ok()?;
+    if solution.outcome.route.is_some() || case.problem.is_tuned() {
+        return Some(solution.outcome.summary);
+    }
+    case.explain(&solution, Default::default(), &TaskHandle::default()).ok()?.lines.into_iter().next()
 }
