@@ -108,7 +108,7 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
     Case::of(Maze::of_cases(problem, cases).ok_or(msg!("generate-gave-up"))?)
 }
 
-/// Case `index` of the endless stream that a program is checked on. A few small ones come first,
+/// Case `index` of the endless stream that a program is checked on. Small ones come first,
 /// as they shrink fastest; then every fourth is large, and later, since those are slow, fewer.
 pub(crate) fn hard_case(problem: Problem, seed: u64, index: usize) -> Result<Case> {
     const WARM_UP: usize = 40;

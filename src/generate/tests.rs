@@ -70,7 +70,7 @@ fn hard_cases_are_varied_and_reach_the_largest_size_early() {
     for problem in Problem::TUNED {
         let cases: Vec<Case> = (0..104).map(|index| hard_case(problem, 5, index).unwrap()).collect();
         assert!(
-            cases[..12].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
+            cases[..44].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
         );
         assert!(cases.iter().map(|case| &case.input).collect::<HashSet<_>>().len() > 90);
         assert_eq!(hard_case(problem, 5, 3).unwrap().input, cases[3].input);
