@@ -8,12 +8,11 @@ use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects as job;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::SystemInformation::{GlobalMemoryStatusEx, MEMORYSTATUSEX};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NO_WINDOW, CREATE_SUSPENDED, GetProcessTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
 };
 
 use super::{Caps, Usage};
@@ -89,18 +88,12 @@ impl ProcessTree {
         let others = others.filter_map(|id| {
             owned(unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32) }).ok()
         });
-        let each = others
-            .map(|process| usage_of(process.as_raw_handle()))
-            .chain([usage_of(self.child.as_raw_handle())]);
-        let total = each.fold(Usage::default(), |sum, one| Usage {
-            cpu: sum.cpu + one.cpu,
-            peak_bytes: sum.peak_bytes + one.peak_bytes,
-        });
-        // The job also counts the time of processes that have ended.
+        let peak_bytes = others.map(|process| peak_of(process.as_raw_handle())).sum::<u64>()
+            + peak_of(self.child.as_raw_handle());
         let times: job::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             self.query(job::JobObjectBasicAccountingInformation);
         let cpu = Duration::from_nanos(100 * (times.TotalUserTime + times.TotalKernelTime) as u64);
-        self.usage = self.usage.max(total).max(Usage { cpu, peak_bytes: 0 });
+        self.usage = self.usage.max(Usage { cpu, peak_bytes });
         self.usage
     }
 
@@ -130,18 +123,11 @@ impl Drop for ProcessTree {
     }
 }
 
-fn usage_of(process: RawHandle) -> Usage {
+fn peak_of(process: RawHandle) -> u64 {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
-    let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-    // SAFETY: the handle is open, and the pointers are valid for the calls.
-    unsafe {
-        K32GetProcessMemoryInfo(process, &mut counters, size_of_val(&counters) as u32);
-        GetProcessTimes(process, &mut created, &mut ended, &mut kernel, &mut user);
-    }
-    let time = |time: FILETIME| {
-        Duration::from_nanos(100 * (u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)))
-    };
-    Usage { cpu: time(kernel) + time(user), peak_bytes: counters.PeakWorkingSetSize as u64 }
+    // SAFETY: the handle is open, and the system writes at most the given length.
+    unsafe { K32GetProcessMemoryInfo(process, &mut counters, size_of_val(&counters) as u32) };
+    counters.PeakWorkingSetSize as u64
 }
 
 fn owned(handle: RawHandle) -> io::Result<OwnedHandle> {
