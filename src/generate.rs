@@ -1,5 +1,7 @@
 //! Seeded mazes: one in a style, the stream of hard cases, and a setter's test set.
 
+pub(crate) mod telling;
+
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
@@ -75,9 +77,16 @@ impl Case {
 
 /// Case `nth` of the small or the large families, which take turns. Where an input can hold
 /// several cases, every third small one and every large one does, and some hold as many as they may.
+/// Every fifth small one is chosen so that a known mistake shows.
 pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) -> Result<Case> {
     let rules = problem.rules();
     let mut rng = seeded(seed, 2 * nth as u64 + u64::from(large));
+    if !large
+        && nth % 5 == 4
+        && let Some(case) = telling::telling_case(problem, nth / 5, seeded(!seed, nth as u64))
+    {
+        return Ok(case);
+    }
     let mut legal = |large: bool, nth: usize| {
         // A family that cannot be legal under this problem's limits gives way to the next.
         let tries = if problem.is_tuned() {

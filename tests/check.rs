@@ -37,6 +37,17 @@ fn caught(problem: &str, mistake: &str, verdict: &str, options: &[&str]) -> usiz
     let ran = check(problem, options, &[problem, mistake]);
     let json = ran.json();
     assert_eq!((ran.status, json["verdict"].as_str()), (1, Some(verdict)), "{mistake}");
+    let name = match mistake {
+        "straight-line" => Some("straight-line-ghost"),
+        "walls-stop-ghosts" | "tie-wins" | "people-cross-walls" => Some(mistake),
+        "flower-counts" => Some("counts-flower"),
+        "corners-count" => Some("diagonals"),
+        "every-side-counts" => Some("counts-each-bag"),
+        "ties-miss" => Some("tie-loses"),
+        "nearest-exit" => Some("first-exit-only"),
+        _ => None,
+    };
+    assert_eq!(json["likely"][0]["id"].as_str(), name, "{mistake}");
     let input = json["input"].as_str().unwrap();
     let solved = run(&["solve"], input);
     assert_eq!((solved.out.trim(), &*solved.errors), (json["expected"].as_str().unwrap(), ""), "{mistake}");

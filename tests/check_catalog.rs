@@ -32,11 +32,24 @@ fn check(id: &str, mistake: &str, options: &[&str]) -> Ran {
     )
 }
 
-/// The cells of the counterexample, after making sure that it is legal and its answer right.
+/// The cells of the counterexample, after making sure that it is legal and its answer right, and
+/// that the mistake is named if it is a known one, and else not.
 fn caught(id: &str, mistake: &str, options: &[&str]) -> usize {
     let ran = check(id, mistake, options);
     assert_eq!(ran.status, 1, "{id} {mistake}: {}{}", ran.out, ran.errors);
     let json = ran.json();
+    let is_known = ![
+        "backwards",
+        "needs-a-move",
+        "needs-a-source",
+        "keeps-state",
+        "floods-the-den",
+        "shortest-first",
+        "sixteen-bits",
+    ]
+    .contains(&mistake);
+    let is_named = is_known && (id, mistake) != ("atcoder-abc007c", "right-and-down");
+    assert_eq!(json["likely"][0]["id"].as_str(), is_named.then_some(mistake), "{id} {mistake}");
     let input = json["input"].as_str().unwrap();
     let solved = run(&["solve", "--problem", id], input);
     assert_eq!(

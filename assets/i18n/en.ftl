@@ -515,6 +515,37 @@ check-maze-title = Counterexample
 check-maze-notes = { $verdict }. Expected: { $expected }. Got: { $got }
 check-signal = The program was ended by the signal { $signal }.
 check-status = The program ended with exit status { $status }.
+check-column-right = Right
+check-column-mistake = Mistaken
+mistake-one-visited-flag = Your program behaves as if it had one visited flag a cell, whatever is left of the budget or held. Make that part of the state: visited[row][col][state].
+mistake-budget-one-less = Your program behaves as if the budget were one less than it is. Using 0 to K of it takes K + 1 layers.
+mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
+mistake-tie-loses = Your program behaves as if arriving at the same tick were too late. A tie is in time: use <=, not <.
+mistake-first-source-only = Your program behaves as if the danger spread from only one of its sources. Put all of them in the queue before the search begins.
+mistake-counts-steps = Your program behaves as if it counted one too few. The judge also counts the first cell, or the step off the grid: add 1.
+mistake-counts-cells = Your program behaves as if it counted cells, not moves. Give the start the distance 0.
+mistake-right-and-down = Your program behaves as if it moved only right and down. A route may have to go up or left: search in all four directions.
+mistake-sides-swapped = Your program behaves as if the rows and the columns were swapped in the header. Read the two numbers in the other order.
+mistake-start-is-free = Your program behaves as if the first cell were free. Begin with its cost, not with 0.
+mistake-first-exit-only = Your program behaves as if it knew only one exit. There may be several: try them all.
+mistake-deadline-strict = Your program behaves as if exactly T moves were too late. They are in time: use <=, not <.
+mistake-straight-line-ghost = Your program behaves as if the ghost nearest in a straight line came first. Ghosts move along rows and columns: compare the sums of those two distances.
+mistake-walls-stop-ghosts = Your program behaves as if walls stopped the ghosts. They pass through: use the Manhattan distance.
+mistake-people-cross-walls = Your program behaves as if people could cross walls. They cannot: search from the exit to find their distances.
+mistake-diagonals = Your program behaves as if cells that touch trash at a corner were beside it. Only the four sides count.
+mistake-counts-flower = Your program behaves as if the flower could be beside trash. The flower and the start are free: leave them out.
+mistake-counts-each-bag = Your program behaves as if a cell cost one for each trash beside it. It costs one at most: mark it, do not add.
+mark-not-again = not entered again
+mark-last-chance = not spent
+mark-tie = a tie
+mark-overlooked = overlooked
+mark-not-counted = not counted
+mark-counted = wrongly counted
+mark-counted-again = counted twice
+mark-turns-back = must turn back
+mark-in-time = just in time
+mark-your-nearest = taken as nearest
+mark-crosses-walls = crosses walls
 check-route-fault = The route that it printed: { $fault }
 check-undefined = { $name }, line { $line }: undefined behaviour ({ $what }). It may work here and fail on the judge.
 check-outside-container = an index out of range, or an empty container

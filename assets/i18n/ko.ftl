@@ -359,6 +359,37 @@ check-maze-title = 반례
 check-maze-notes = { $verdict }. 정답: { $expected }, 내 출력: { $got }
 check-signal = 프로그램이 { $signal } 시그널로 종료되었습니다.
 check-status = 프로그램이 종료 코드 { $status }(으)로 끝났습니다.
+check-column-right = 정답
+check-column-mistake = 실수
+mistake-one-visited-flag = 칸마다 방문 표시가 하나뿐인 것처럼 동작합니다. 남은 횟수나 가진 것도 상태에 넣으세요: visited[행][열][상태].
+mistake-budget-one-less = 쓸 수 있는 횟수가 하나 적은 것처럼 동작합니다. 0번부터 K번까지 쓰려면 K + 1개의 층이 필요합니다.
+mistake-tie-wins = 위험과 동시에 도착해도 안전한 것처럼 동작합니다. 반드시 먼저 도착해야 하니 <= 대신 <를 쓰세요.
+mistake-tie-loses = 같은 시각에 도착하면 늦은 것처럼 동작합니다. 동시 도착도 인정되니 < 대신 <=를 쓰세요.
+mistake-first-source-only = 위험이 한 곳에서만 번지는 것처럼 동작합니다. 탐색을 시작하기 전에 모든 출발 칸을 큐에 넣으세요.
+mistake-counts-steps = 하나 적게 세는 것처럼 동작합니다. 첫 칸이나 격자 밖으로 나가는 이동도 세야 하니 1을 더하세요.
+mistake-counts-cells = 이동 횟수가 아니라 칸의 수를 세는 것처럼 동작합니다. 출발점의 거리를 0으로 두세요.
+mistake-right-and-down = 오른쪽과 아래로만 움직이는 것처럼 동작합니다. 위나 왼쪽으로 가야 할 때도 있으니 네 방향을 모두 탐색하세요.
+mistake-sides-swapped = 입력 첫머리의 행과 열을 바꿔 읽는 것처럼 동작합니다. 두 수를 반대 순서로 읽으세요.
+mistake-start-is-free = 첫 칸의 비용이 없는 것처럼 동작합니다. 0이 아니라 첫 칸의 비용에서 시작하세요.
+mistake-first-exit-only = 출구를 하나만 아는 것처럼 동작합니다. 출구는 여러 개일 수 있으니 모두 살펴보세요.
+mistake-deadline-strict = 정확히 T번에 도착하면 늦은 것처럼 동작합니다. 그것도 제시간이니 < 대신 <=를 쓰세요.
+mistake-straight-line-ghost = 직선거리로 가장 가까운 유령이 먼저 오는 것처럼 동작합니다. 유령은 상하좌우로 움직이니 행과 열의 차이를 더한 값으로 비교하세요.
+mistake-walls-stop-ghosts = 벽이 유령을 막는 것처럼 동작합니다. 유령은 벽을 통과하니 맨해튼 거리를 쓰세요.
+mistake-people-cross-walls = 사람들이 벽을 지날 수 있는 것처럼 동작합니다. 출구에서 탐색해서 거리를 구하세요.
+mistake-diagonals = 쓰레기와 대각선으로 닿은 칸도 옆 칸으로 세는 것처럼 동작합니다. 상하좌우만 셉니다.
+mistake-counts-flower = 꽃도 쓰레기 옆 칸으로 세는 것처럼 동작합니다. 꽃과 출발점은 세지 마세요.
+mistake-counts-each-bag = 옆에 있는 쓰레기의 수만큼 세는 것처럼 동작합니다. 한 칸은 한 번만 세니 더하지 말고 표시만 하세요.
+mark-not-again = 다시 안 들어감
+mark-last-chance = 쓰지 않음
+mark-tie = 동시 도착
+mark-overlooked = 빠뜨림
+mark-not-counted = 세지 않음
+mark-counted = 잘못 셈
+mark-counted-again = 중복으로 셈
+mark-turns-back = 되돌아가야 함
+mark-in-time = 제시간
+mark-your-nearest = 가깝다고 봄
+mark-crosses-walls = 벽을 통과함
 check-route-fault = 출력한 경로: { $fault }
 check-undefined = { $name } { $line }번째 줄: 정의되지 않은 동작입니다({ $what }). 여기서는 되더라도 채점에서는 틀릴 수 있습니다.
 check-outside-container = 범위 밖의 인덱스 또는 빈 컨테이너

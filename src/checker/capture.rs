@@ -60,6 +60,8 @@ impl Capture {
     }
 
     pub fn end_text(&self) -> String {
-        self.with(|captured| decode(&captured.end).text.into_owned())
+        self.with(|captured| {
+            decode(&captured.end).text.trim_start_matches(char::REPLACEMENT_CHARACTER).to_owned()
+        })
     }
 }

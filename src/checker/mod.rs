@@ -5,6 +5,7 @@ mod capture;
 mod code;
 mod command_line;
 mod crash;
+mod diagnosis;
 mod hunt;
 mod java;
 mod languages;
@@ -26,6 +27,7 @@ mod windows_stack;
 use std::time::Instant;
 
 pub(crate) use command_line::split_command;
+pub(crate) use diagnosis::shown_in;
 pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use limits::{Limits, MEGABYTE};
 pub(crate) use plan::{Plan, Progress, USUAL_BUDGET, USUAL_CASES};
@@ -35,8 +37,10 @@ pub(crate) use trial::{Trial, Verdict};
 
 use crate::error::Result;
 use crate::generate::{Case, family_case};
+use crate::problems::Mistake;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
+use diagnosis::Diagnosis;
 use plan::Check;
 
 const SANITIZED_CASES: usize = 60;
@@ -54,6 +58,7 @@ pub(crate) fn check(
         cases,
         failure: None,
         fails_everywhere: false,
+        likely: Vec::new(),
         out_of_budget: false,
         limits,
         usage,
@@ -78,7 +83,21 @@ pub(crate) fn check(
 fn look_into(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<()> {
     let probed = probe::probe(check, &failure, report.cases - 1)?;
     report.fails_everywhere = probed.fails_everywhere;
-    let failure = if probed.fails_everywhere { failure } else { shrink::shrink(check, failure)? };
+    let may_be_logic = matches!(failure.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
+        && !probed.fails_everywhere;
+    let diagnoses = if may_be_logic { diagnosis::diagnose(check, &failure)? } else { Vec::new() };
+    report.likely = diagnoses.iter().map(|diagnosis| diagnosis.model).collect();
+    let failure = match diagnoses.into_iter().next() {
+        _ if probed.fails_everywhere => failure,
+        // The counterexample is to show the mistake that is named.
+        Some(Diagnosis { model, evidence }) if model.mistake != Mistake::SidesSwapped => {
+            let shows_it = |trial: &Trial| diagnosis::shown_in(model, trial, check.task).is_some();
+            let is_better =
+                shows_it(&failure) && failure.case.maze.cell_count() <= evidence.case.maze.cell_count();
+            shrink::shrink(check, if is_better { failure } else { evidence }, &shows_it)?
+        }
+        _ => shrink::shrink(check, failure, &|_| true)?,
+    };
     report.out_of_budget = check.is_over();
     let mut hints = probed.hints;
     hints.extend(output_form::route_fault(&failure, check.task));

@@ -41,6 +41,18 @@ pub(super) struct Run {
     pub errors_end: String,
 }
 
+impl Run {
+    /// Without its middle, if it is very long.
+    pub fn whole_errors(&self) -> String {
+        let start = self.errors_start.trim_end();
+        if start.ends_with(&self.errors_end) {
+            start.to_owned()
+        } else {
+            format!("{start}\n…\n{}", self.errors_end)
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
     /// It gets a stack as large as its memory.

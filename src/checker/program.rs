@@ -147,7 +147,9 @@ impl Program {
                 let command =
                     source.command(run, &source.path_of_program("program"), limits.heap_megabytes())?;
                 let run = process::run(command, Role::Judged, input, limits, stop)?;
-                Ok(Run { errors_end: source.in_users_terms(&run.errors_end), ..run })
+                let [errors_start, errors_end] =
+                    [&run.errors_start, &run.errors_end].map(|text| source.in_users_terms(text));
+                Ok(Run { errors_start, errors_end, ..run })
             }
         }
     }

@@ -4,6 +4,7 @@ use super::limits::Limits;
 use super::trial::Trial;
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
+use crate::problems::Model;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,8 @@ pub(crate) struct Report {
     pub failure: Option<Trial>,
     /// No maze got an answer, so the maze of `failure` is no counterexample.
     pub fails_everywhere: bool,
+    /// Known mistakes that its outputs match, the best first.
+    pub likely: Vec<Model>,
     pub out_of_budget: bool,
     pub limits: Limits,
     /// The most that any case took that passed.

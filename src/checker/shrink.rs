@@ -59,16 +59,18 @@ impl Axis {
 
 struct Shrinker<'a> {
     check: &'a Check<'a>,
+    is_wanted: &'a dyn Fn(&Trial) -> bool,
     best: Trial,
     tried: HashSet<u64>,
 }
 
 /// Shrinking can get stuck, and is slow on a large maze. So unless the result is tiny, other small
 /// cases that fail in the same way are shrunk too, and before a large one.
-pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
+/// Every smaller failure must also be one that `is_wanted`.
+pub(super) fn shrink(check: &Check<'_>, failure: Trial, is_wanted: &dyn Fn(&Trial) -> bool) -> Result<Trial> {
     let cells = |trial: &Trial| trial.case.maze.cell_count();
     let shrunk = |best: Trial| -> Result<Trial> {
-        let mut shrinker = Shrinker { check, best, tried: HashSet::new() };
+        let mut shrinker = Shrinker { check, is_wanted, best, tried: HashSet::new() };
         shrinker.remove_cases()?;
         for index in (0..shrinker.maze().case_count()).rev() {
             shrinker.go_to_case(index);
@@ -84,7 +86,7 @@ pub(super) fn shrink(check: &Check<'_>, failure: Trial) -> Result<Trial> {
             break;
         }
         let case = family_case(check.plan.problem, false, nth, !check.plan.seed)?;
-        if let Some(trial) = fails_alike(check, case, &best)? {
+        if let Some(trial) = fails_alike(check, case, &best)?.filter(is_wanted) {
             fresh_starts -= 1;
             best = std::cmp::min_by_key(best, shrunk(trial)?, cells);
         }
@@ -155,7 +157,7 @@ impl Shrinker<'_> {
             let Some(case) = case.filter(|case| self.tried.insert(fingerprint(case.input.as_bytes()))) else {
                 continue;
             };
-            if let Some(trial) = fails_alike(self.check, case, &self.best)? {
+            if let Some(trial) = fails_alike(self.check, case, &self.best)?.filter(self.is_wanted) {
                 self.best = trial;
                 return Ok(true);
             }

@@ -11,6 +11,7 @@ use crate::platform::process_tree::Usage;
 use crate::words::{Language, Message, msg};
 
 const MOST_OUTPUT_SHOWN: usize = 2000;
+const MOST_OUTPUT_KEPT: usize = 64_000;
 /// What a runtime says when it meets the cap on its heap.
 const OUT_OF_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
@@ -49,7 +50,11 @@ pub(crate) struct Trial {
     pub case: Case,
     /// `None` if it answered correctly.
     pub verdict: Option<Verdict>,
+    /// The start of `output`, to show as its answer.
     pub got: String,
+    /// These two are cut only where they are very long.
+    pub output: String,
+    pub error_output: String,
     /// How it ended, if it crashed.
     pub crash: Option<Message>,
     /// The end of its error output.
@@ -107,5 +112,16 @@ pub(super) fn try_case(
         Ending::Exited(status) => (Some(Verdict::RuntimeError), Some(crash::describe(status))),
     };
     let got = run.output.trim().chars().take(MOST_OUTPUT_SHOWN).collect();
-    Ok(Some(Trial { case, verdict, got, crash, errors: run.errors_end, usage: run.usage }))
+    let output = run.output.chars().take(MOST_OUTPUT_KEPT).collect();
+    let error_output = run.whole_errors();
+    Ok(Some(Trial {
+        case,
+        verdict,
+        got,
+        output,
+        error_output,
+        crash,
+        errors: run.errors_end,
+        usage: run.usage,
+    }))
 }

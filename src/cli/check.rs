@@ -6,9 +6,12 @@ use super::args;
 use super::convert::Output;
 use super::terminal::warn;
 use super::terminal::{print, with_progress};
+use crate::checker::Trial;
 use crate::checker::{self, Launch, Limits, MEGABYTE, Plan, Progress, Report, USUAL_BUDGET, Verdict};
 use crate::error::Result;
 use crate::maze::Maze;
+use crate::picture::text;
+use crate::problems::Model;
 use crate::task::TaskHandle;
 use crate::words::Message;
 use crate::words::msg;
@@ -27,8 +30,16 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     fails_everywhere: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    likely: Vec<JsonMistake>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
     usage: JsonUsage,
+}
+
+#[derive(Serialize)]
+struct JsonMistake {
+    id: &'static str,
+    text: String,
 }
 
 /// Of the failure, or else the most that any case took.
@@ -102,6 +113,11 @@ fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
             stderr: &trial.errors,
         }),
         fails_everywhere: report.fails_everywhere,
+        likely: report
+            .likely
+            .iter()
+            .map(|model| JsonMistake { id: model.mistake.id(), text: model.mistake.text().english() })
+            .collect(),
         warnings: report.warnings.iter().map(Message::english).collect(),
         usage: JsonUsage {
             seconds: usage.cpu.as_millis() as f64 / 1000.0,
@@ -150,7 +166,23 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
         let reason = if cases.len() > 1 { msg!("in-case", number = number, cause = reason) } else { reason };
         writeln!(out, "\n{}", reason.english())?;
     }
-    Ok(())
+    report.likely.first().map_or(Ok(()), |&model| mistake(out, model, trial))
+}
+
+fn mistake(out: &mut dyn Write, model: Model, trial: &Trial) -> io::Result<()> {
+    writeln!(out, "\n{}", model.mistake.text().english())?;
+    let Some(mistaken) = checker::shown_in(model, trial, &TaskHandle::default()) else { return Ok(()) };
+    let maze = &trial.case.maze;
+    let right = maze.solve().ok().and_then(|solution| solution.outcome.route);
+    let [right, own] =
+        [right, mistaken.route].map(|route| text::route(maze, route.as_ref()).unwrap_or_default());
+    let width = maze.grid.size().cols().max(8);
+    let [first, second] = ["check-column-right", "check-column-mistake"].map(|key| msg!(key).english());
+    writeln!(out)?;
+    for (right, own) in [(&*first, &*second)].into_iter().chain(right.lines().zip(own.lines())) {
+        writeln!(out, "{right:width$}   {own}")?;
+    }
+    mistaken.culprit.map_or(Ok(()), |cell| writeln!(out, "\n{cell}: {}", model.mistake.mark().english()))
 }
 
 /// The answer in a line or, where there is no route, what stops it.

@@ -6,6 +6,7 @@ mod explanation;
 mod ghosts;
 mod gifts;
 mod grade;
+mod mistake;
 mod notice;
 mod problem;
 mod puzzle;
@@ -18,6 +19,7 @@ pub(crate) use explanation::{
     Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally, Tone,
 };
 pub(crate) use grade::{Attempt, Grade, Standing};
+pub(crate) use mistake::{Mistake, Mistaken, Model};
 pub(crate) use notice::{Notice, Severity, about_tiles};
 pub use problem::Problem;
 pub(crate) use puzzle::{Parameters, Puzzle};

@@ -2,6 +2,7 @@
 
 use super::explanation::{Event, ExplainOptions, Explanation, Tally};
 use super::grade::{Attempt, Grade};
+use super::mistake::{Mistaken, Model};
 use super::notice::Notice;
 use super::puzzle::Puzzle;
 use super::spec::Spec;
@@ -90,6 +91,13 @@ pub(crate) trait Rules: Sync {
     fn mended(&self, cut: Puzzle) -> Vec<Puzzle> {
         vec![cut]
     }
+
+    /// The mistakes that a program for this problem can make.
+    fn models(&self) -> Vec<Model>;
+
+    /// What a program with that mistake does on a small, legal puzzle: several things where that depends on
+    /// an order of moves, and none where it cannot be told.
+    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>>;
 
     /// The most cases that one input may hold.
     fn most_cases(&self) -> usize {

@@ -4,12 +4,14 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::engine::{Mechanics, State};
+use super::mistakes;
 use super::problem::Defined;
 use super::{cases, explain, furnish, grade};
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Track};
 use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally, Tone};
 use crate::problems::grade::{Attempt, Grade};
+use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
 use crate::problems::puzzle::Puzzle;
 use crate::problems::rules::{Outcome, Rules};
@@ -143,6 +145,14 @@ impl Rules for Defined {
 
     fn mended(&self, cut: Puzzle) -> Vec<Puzzle> {
         cases::mended(self, cut)
+    }
+
+    fn models(&self) -> Vec<Model> {
+        mistakes::models(self)
+    }
+
+    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(&Mechanics::new(self, puzzle)?, model, task)
     }
 
     fn most_cases(&self) -> usize {

@@ -51,7 +51,7 @@ impl Defined {
         if self.costs.is_some() { cost } else { steps as u32 + u32::from(self.prints("{cells}")) }
     }
 
-    fn filled(&self, cost: u32, steps: usize, letters: &str, case: usize) -> String {
+    pub(super) fn filled(&self, cost: u32, steps: usize, letters: &str, case: usize) -> String {
         let filled = (self.output.route.replace("{cost}", &cost.to_string()))
             .replace("{steps}", &steps.to_string())
             .replace("{cells}", &(steps + 1).to_string())
@@ -65,10 +65,12 @@ impl Defined {
                 let letters = if self.prints(ROUTE) { route.letters() } else { String::new() };
                 Some(self.filled(cost, route.steps(), &letters, case))
             }
-            None => Some(
-                self.output.no_route.as_ref()?.replace("{case}", &case.to_string()).trim_end().to_owned(),
-            ),
+            None => self.without_route(case),
         }
+    }
+
+    pub(super) fn without_route(&self, case: usize) -> Option<String> {
+        Some(self.output.no_route.as_ref()?.replace("{case}", &case.to_string()).trim_end().to_owned())
     }
 
     /// An output with a route in it is judged by walking that route.

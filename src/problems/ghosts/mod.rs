@@ -2,6 +2,7 @@
 
 mod cases;
 mod explain;
+mod mistakes;
 
 use super::{
     Event, ExplainOptions, Explanation, Family, Grade, Notice, Outcome, Puzzle, Rules, Spec, Standing, Tally,
@@ -9,6 +10,7 @@ use super::{
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
+use crate::problems::mistake::{Mistaken, Model};
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -116,6 +118,14 @@ impl Rules for Ghosts {
 
     fn event_label(&self, event: &Event) -> String {
         format!("t={}", event.tick)
+    }
+
+    fn models(&self) -> Vec<Model> {
+        mistakes::models()
+    }
+
+    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(model, &puzzle.grid, task)
     }
 
     fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {

@@ -3,6 +3,7 @@
 mod cases;
 mod count;
 mod explain;
+mod mistakes;
 
 use super::{
     ExplainOptions, Explanation, Family, Goal, Grade, Notice, Outcome, Puzzle, Rules, Severity, Spec,
@@ -10,6 +11,7 @@ use super::{
 };
 use crate::error::Result;
 use crate::grid::{Grid, Size, Tile, Track};
+use crate::problems::mistake::{Mistaken, Model};
 use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -139,6 +141,14 @@ impl Rules for Gifts {
 
     fn caption(&self, [gifts, _]: Tally) -> Message {
         msg!("gifts-caption", gifts = gifts)
+    }
+
+    fn models(&self) -> Vec<Model> {
+        mistakes::models()
+    }
+
+    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(model, &puzzle.grid, task)
     }
 
     fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod explain;
+mod mistakes;
 
 use super::{
     Event, ExplainOptions, Explanation, Family, Grade, Notice, Outcome, Puzzle, Rules, Spec, Standing, Tally,
@@ -10,6 +11,7 @@ use super::{
 use crate::art::art;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::problems::mistake::{Mistaken, Model};
 use crate::search::{BLOCKED, Board, MAJOR, MINOR, OPEN};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -127,6 +129,14 @@ impl Rules for Trash {
 
     fn event_label(&self, event: &Event) -> String {
         format!("{}, {}", event.tally[0], event.tally[1])
+    }
+
+    fn models(&self) -> Vec<Model> {
+        mistakes::models()
+    }
+
+    fn mistaken(&self, model: Model, puzzle: &Puzzle, _: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(model, &puzzle.grid)
     }
 
     fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {

@@ -88,7 +88,7 @@ impl Hazard {
     pub fn new(mechanics: &Mechanics<'_>) -> Self {
         let spread = Spread::new(mechanics, Layout::new(mechanics.puzzle.grid.size()));
         let arrival = spread.cells.iter().map(|&cell| if cell == REACHED { 0 } else { UNREACHED }).collect();
-        Self { spread, arrival, wins_ties: mechanics.problem.hazard.wins_ties }
+        Self { spread, arrival, wins_ties: mechanics.hazard_wins_ties }
     }
 
     #[inline(always)]

@@ -66,6 +66,7 @@ pub(crate) struct Mechanics<'a> {
     /// The last tick that is in time.
     pub deadline: u32,
     pub has_hazard: bool,
+    pub hazard_wins_ties: bool,
     has_costs: bool,
     /// Spending is unlimited, and is the only cost.
     pub counts_spending: bool,
@@ -111,6 +112,7 @@ impl<'a> Mechanics<'a> {
                 .min(u16::MAX - 1),
             deadline: spec.deadline_of(puzzle.parameters).unwrap_or(u32::MAX),
             has_hazard: grid.kinds().any(|tile| ground(tile).is_hazard()),
+            hazard_wins_ties: problem.hazard.wins_ties,
             has_costs: problem.costs.is_some(),
             counts_spending: false,
             target,

@@ -98,7 +98,7 @@ impl<'a> Quickest<'a> {
     ) -> Result<Option<(usize, State)>> {
         let mechanics = self.mechanics;
         let mut hazard = Spread::new(mechanics, self.layout);
-        let hazard_delay = u32::from(!mechanics.problem.hazard.wins_ties);
+        let hazard_delay = u32::from(!mechanics.hazard_wins_ties);
         let last_tick = mechanics.deadline.saturating_sub(mechanics.leaves_grid().into());
         let means = (mechanics.budget as u8 * UNIT) | FLAGS;
         let mut current = vec![Walker { cell: self.layout.index(from) as u32, held: first.held, means }];

@@ -37,13 +37,18 @@ impl Mechanics<'_> {
         let rest = rest.trimmed();
         let found = rest.moves_to_goal(from, State { spent: 0, ..state }, task)?;
         Ok(found.map(|(moves, end)| {
-            let mut route = Track::new(from, moves);
-            if self.leaves_grid() {
-                let (size, last) = (self.puzzle.grid.size(), route.end());
-                route.step_out = Dir::ALL.into_iter().find(|&dir| !size.contains(last.step(dir)));
-            }
+            let route = self.with_step_out(Track::new(from, moves));
             (route, State { spent: end.spent + state.spent, ..end })
         }))
+    }
+
+    /// Where the goal is off the grid, a route that ends on the border needs one more step.
+    pub fn with_step_out(&self, mut route: Track) -> Track {
+        if self.leaves_grid() {
+            let (size, last) = (self.puzzle.grid.size(), route.end());
+            route.step_out = Dir::ALL.into_iter().find(|&dir| !size.contains(last.step(dir)));
+        }
+        route
     }
 
     /// By the fastest search that suits the rules.

@@ -1,0 +1,63 @@
+//! Mazes on which a known mistake shows.
+
+use super::Case;
+use crate::maze::Maze;
+use crate::problems::{Mistaken, Model, Problem};
+use crate::task::TaskHandle;
+use crate::terrain::Rng;
+
+/// The models of mistakes are not made for speed.
+pub(crate) const MOST_MODELLED_CELLS: usize = 2500;
+const MOST_CELLS: usize = 150;
+
+/// What a program with the mistake prints on a case.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Prediction {
+    Right,
+    Wrong,
+    /// It depends on more than the mistake.
+    Unknown,
+}
+
+impl Case {
+    /// Nothing, for an input that is large or has several cases.
+    pub fn mistaken(&self, model: Model, task: &TaskHandle) -> Vec<Mistaken> {
+        if self.maze.case_count() > 1 || self.maze.cell_count() > MOST_MODELLED_CELLS {
+            return Vec::new();
+        }
+        self.maze.problem.rules().mistaken(model, &self.maze.puzzle(), task).unwrap_or_default()
+    }
+
+    pub fn predict(&self, model: Model, task: &TaskHandle) -> Prediction {
+        let all = self.mistaken(model, task);
+        let is_right = |mistaken: &Mistaken| {
+            mistaken.output.as_deref().is_some_and(|output| gist(output) == gist(&self.expected))
+        };
+        match all.iter().filter(|mistaken| is_right(mistaken)).count() {
+            _ if all.is_empty() => Prediction::Unknown,
+            0 => Prediction::Wrong,
+            count if count == all.len() => Prediction::Right,
+            _ => Prediction::Unknown,
+        }
+    }
+}
+
+/// An output's tokens without its route, of which several may be as good.
+pub(crate) fn gist(output: &str) -> Vec<&str> {
+    output.split_whitespace().filter(|token| !token.chars().all(|letter| "UDLR[]".contains(letter))).collect()
+}
+
+/// Small, legal hard cases of one maze each, from `tries` tries.
+pub(crate) fn small_cases(problem: Problem, tries: usize, mut rng: Rng) -> impl Iterator<Item = Case> {
+    let puzzles = (0..tries).filter_map(move |nth| problem.rules().hard_case(false, nth, &mut rng));
+    let small = puzzles.filter(|puzzle| puzzle.grid.size().cells() <= MOST_CELLS);
+    small.filter_map(move |puzzle| Case::legal(Maze::new(problem, puzzle)))
+}
+
+/// The problem's mistakes take turns.
+pub(super) fn telling_case(problem: Problem, nth: usize, rng: Rng) -> Option<Case> {
+    let models = problem.rules().models();
+    let model = *models.get(nth % models.len().max(1))?;
+    small_cases(problem, 80, rng)
+        .find(|case| case.predict(model, &TaskHandle::default()) == Prediction::Wrong)
+}

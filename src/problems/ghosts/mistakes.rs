@@ -1,0 +1,41 @@
+use super::nearest_ghost;
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Tile, Track};
+use crate::problems::mistake::{Mistake, Mistaken, Model};
+use crate::problems::rules::ends;
+use crate::search::Board;
+use crate::task::TaskHandle;
+
+pub(super) fn models() -> Vec<Model> {
+    [Mistake::TieWins, Mistake::StraightLineGhost, Mistake::WallsStopGhosts]
+        .into_iter()
+        .flat_map(|mistake| mistake.models(1))
+        .collect()
+}
+
+/// The route is that of the ghost which the program takes for the first at the exit.
+pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+    let (start, exit) = ends(grid)?;
+    let mut board = Board::new(grid);
+    let from_exit = board.distances(exit, task)?;
+    let race = |ghost: Option<Track>, delay: usize, culprit: Option<Pos>| {
+        let is_first = |his: u32| ghost.as_ref().is_none_or(|ghost| (his as usize) < ghost.steps() + delay);
+        let output = if from_exit.get(start).is_some_and(is_first) { "Yes" } else { "No" };
+        Mistaken { output: Some(output.into()), route: ghost, culprit }
+    };
+    let nearest = nearest_ghost(grid, exit);
+    Ok(match model.mistake {
+        Mistake::StraightLineGhost if nearest.is_some() => {
+            let squared =
+                |ghost: &Pos| ghost.row.abs_diff(exit.row).pow(2) + ghost.col.abs_diff(exit.col).pow(2);
+            let least = grid.find(Tile::GHOST).map(|ghost| squared(&ghost)).min();
+            let taken = grid.find(Tile::GHOST).filter(|ghost| Some(squared(ghost)) == least);
+            taken.map(|ghost| race(Some(Track::direct(ghost, exit)), 0, Some(ghost))).collect()
+        }
+        Mistake::WallsStopGhosts => {
+            let first = grid.find(Tile::GHOST).min_by_key(|&ghost| from_exit.raw(ghost));
+            vec![race(first.and_then(|ghost| board.track_from(ghost)), 0, nearest)]
+        }
+        _ => vec![race(nearest.map(|ghost| Track::direct(ghost, exit)), 1, Some(exit))],
+    })
+}

@@ -1,0 +1,71 @@
+use std::cmp::Reverse;
+
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Tile};
+use crate::problems::mistake::{Mistake, Mistaken, Model};
+use crate::problems::rules::ends;
+use crate::search::Board;
+use crate::task::TaskHandle;
+
+pub(super) fn models() -> Vec<Model> {
+    let variants = [(Mistake::TieLoses, 1), (Mistake::PeopleCrossWalls, 1), (Mistake::FirstExitOnly, 3)];
+    variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)).collect()
+}
+
+/// What one exit brings, rightly and by the mistake.
+struct Visit {
+    exit: Pos,
+    steps: u32,
+    right: Vec<Pos>,
+    counted: Vec<Pos>,
+}
+
+pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+    let (start, _) = ends(grid)?;
+    let mut board = Board::new(grid);
+    let hers = board.distances(start, task)?;
+    let mut visits = Vec::new();
+    for (exit, steps) in grid.find(Tile::EXIT).filter_map(|exit| Some((exit, hers.get(exit)?))) {
+        let theirs = Board::new(grid).distances(exit, task)?;
+        let is_right = |&person: &Pos| theirs.raw(person) <= steps;
+        let is_counted = |person: &Pos| match model.mistake {
+            Mistake::TieLoses => theirs.raw(*person) < steps,
+            Mistake::PeopleCrossWalls => person.manhattan(exit) <= steps as usize,
+            _ => is_right(person),
+        };
+        let people = || grid.find(Tile::PERSON);
+        visits.push(Visit {
+            exit,
+            steps,
+            right: people().filter(is_right).collect(),
+            counted: people().filter(is_counted).collect(),
+        });
+    }
+    let Some(best) = visits.iter().max_by_key(|visit| (visit.right.len(), Reverse(visit.steps))) else {
+        return Ok(Vec::new());
+    };
+    let known = |exit: Option<Pos>| visits.iter().filter(|visit| Some(visit.exit) == exit).collect();
+    let nearest = visits.iter().map(|visit| visit.steps).min();
+    let chosen: Vec<&Visit> = match (model.mistake, model.variant) {
+        (Mistake::FirstExitOnly, 0) => known(grid.find(Tile::EXIT).next()),
+        (Mistake::FirstExitOnly, 1) => known(grid.find(Tile::EXIT).last()),
+        (Mistake::FirstExitOnly, _) => visits.iter().filter(|visit| Some(visit.steps) == nearest).collect(),
+        _ => visits
+            .iter()
+            .max_by_key(|visit| (visit.counted.len(), Reverse(visit.steps)))
+            .into_iter()
+            .collect(),
+    };
+    let outcome = |visit: &Visit| Mistaken {
+        output: Some(visit.counted.len().to_string()),
+        route: board.track_between(start, visit.exit),
+        culprit: match model.mistake {
+            Mistake::TieLoses => best.right.iter().copied().find(|person| !best.counted.contains(person)),
+            Mistake::PeopleCrossWalls => {
+                visit.counted.iter().copied().find(|person| !visit.right.contains(person))
+            }
+            _ => Some(best.exit),
+        },
+    };
+    Ok(chosen.into_iter().map(outcome).collect())
+}

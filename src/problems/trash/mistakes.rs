@@ -1,0 +1,73 @@
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use crate::error::Result;
+use crate::grid::{Area, Dir, Grid, Pos, Tile, Track};
+use crate::problems::Tally;
+use crate::problems::mistake::{Mistake, Mistaken, Model};
+use crate::problems::rules::ends;
+
+pub(super) fn models() -> Vec<Model> {
+    [Mistake::Diagonals, Mistake::CountsFlower, Mistake::CountsEachBag]
+        .into_iter()
+        .flat_map(|mistake| mistake.models(1))
+        .collect()
+}
+
+pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
+    let (start, flower) = ends(grid)?;
+    let mut came_by: BTreeMap<Pos, Option<Dir>> = BTreeMap::new();
+    let mut waiting = BinaryHeap::from([Reverse(([0, 0], 0, start, None::<usize>))]);
+    while let Some(Reverse(([trash, beside], steps, cell, dir))) = waiting.pop() {
+        if came_by.contains_key(&cell) {
+            continue;
+        }
+        came_by.insert(cell, dir.map(|dir| Dir::ALL[dir]));
+        if cell == flower {
+            let route = trace_back(start, flower, &came_by);
+            let culprit = route
+                .cells()
+                .skip(1)
+                .find(|&cell| price(grid, cell, Some(model.mistake)) != price(grid, cell, None));
+            return Ok(vec![Mistaken {
+                output: Some(format!("{trash} {beside}")),
+                route: Some(route),
+                culprit,
+            }]);
+        }
+        for (index, dir) in
+            Dir::ALL.into_iter().enumerate().filter(|&(_, dir)| grid.size().contains(cell.step(dir)))
+        {
+            let [more_trash, more_beside] = price(grid, cell.step(dir), Some(model.mistake));
+            waiting.push(Reverse((
+                [trash + more_trash, beside + more_beside],
+                steps + 1,
+                cell.step(dir),
+                Some(index),
+            )));
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn price(grid: &Grid, cell: Pos, mistake: Option<Mistake>) -> Tally {
+    let around = Area::cell(cell).grown(1, 1, grid.size()).cells();
+    let touching = around.filter(|near| near.manhattan(cell) == 1 || mistake == Some(Mistake::Diagonals));
+    let bags = touching.filter(|&near| grid.at(near) == Tile::TRASH).count() as u32;
+    match (grid.at(cell), mistake) {
+        (Tile::TRASH, _) => [1, 0],
+        (Tile::FLOOR, Some(Mistake::CountsEachBag)) => [0, bags],
+        (Tile::FLOOR, _) | (Tile::EXIT, Some(Mistake::CountsFlower)) => [0, bags.min(1)],
+        _ => [0, 0],
+    }
+}
+
+fn trace_back(start: Pos, mut cell: Pos, came_by: &BTreeMap<Pos, Option<Dir>>) -> Track {
+    let mut moves = Vec::new();
+    while let Some(&Some(dir)) = came_by.get(&cell) {
+        moves.push(dir);
+        cell = cell.step(dir.opposite());
+    }
+    moves.reverse();
+    Track::new(start, moves)
+}
