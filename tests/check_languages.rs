@@ -243,3 +243,19 @@ fn a_full_heap_is_the_memory_limit() {
         }
     }
 }
+
+#[test]
+fn an_overrun_on_the_largest_maze_and_a_bad_exit_status_are_named() {
+    if has("gcc") {
+        let short = program("c")
+            .replace("volatile int queue[6000000]", "static int queue[9000], spare[9000]; spare[0] = 1");
+        let json = check("c", short, &[]).json();
+        assert!(!cfg!(target_os = "linux") || warnings(&json).contains("index 9000 out of bounds"), "{json}");
+        let folder = tempfile::tempdir().unwrap();
+        let source = folder.path().join("a.c");
+        std::fs::write(&source, program("c").replace("cells[rows][cols]);", "cells[rows][cols]); return 2;"))
+            .unwrap();
+        let ran = run(&["check", "--problem", "boj-2178", "--source", source.to_str().unwrap()], "");
+        assert!(ran.status == 1 && ran.out.contains("Its answer is right"), "{}", ran.out);
+    }
+}

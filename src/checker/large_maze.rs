@@ -12,6 +12,8 @@ const LONG_ROUTE: usize = 200;
 /// Fewer of a tile than this are no reason for a failure that needs a large maze.
 const MANY: usize = 10;
 
+const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflow", "call stack size"];
+
 const CROWDS: [(Tile, &str); 7] = [
     (Tile::EXIT, "large-exits"),
     (Tile::PERSON, "large-people"),
@@ -34,6 +36,7 @@ pub(super) fn describe(trial: &Trial, task: &TaskHandle) -> Option<Message> {
     let features =
         features.into_iter().reduce(|first, second| msg!("list-of-two", first = first, second = second));
     let fault = match trial.verdict? {
+        _ if TOO_DEEP.iter().any(|words| trial.error_output.contains(words)) => "large-recursion",
         Verdict::TimeLimit => "large-too-slow",
         Verdict::MemoryLimit => "large-too-much-memory",
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit => "large-overflow",

@@ -43,7 +43,8 @@ use crate::words::{Message, msg};
 use diagnosis::Diagnosis;
 use plan::Check;
 
-const SANITIZED_CASES: usize = 60;
+const SANITIZED_SMALL: usize = 50;
+const SANITIZED_LARGE: usize = 8;
 
 pub(crate) fn check(
     program: &Program,
@@ -71,9 +72,11 @@ pub(crate) fn check(
                 (cases < plan.most_cases)
                     .then(|| msg!("check-cut-short", cases = cases, most = plan.most_cases)),
             );
-            let small =
-                (0..SANITIZED_CASES).filter_map(|nth| family_case(plan.problem, false, nth, plan.seed).ok());
-            report.warnings.extend(sanitizer::warnings(program, small, task)?);
+            let of_size = |large: bool, count: usize| {
+                (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())
+            };
+            let cases = of_size(false, SANITIZED_SMALL).chain(of_size(true, SANITIZED_LARGE));
+            report.warnings.extend(sanitizer::warnings(program, cases, task)?);
         }
     }
     task.check()?;

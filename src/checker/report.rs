@@ -1,7 +1,7 @@
 //! What a check found.
 
 use super::limits::Limits;
-use super::trial::Trial;
+use super::trial::{Trial, Verdict};
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
 use crate::problems::Model;
@@ -29,7 +29,16 @@ impl Report {
             return msg!("check-passed", cases = self.cases, usage = self.limits.beside(self.usage));
         };
         if self.fails_everywhere {
-            return msg!("check-fails-everywhere");
+            return match failure.verdict {
+                Some(Verdict::MemoryLimit) => {
+                    msg!("check-large-everywhere", usage = self.limits.beside(failure.usage))
+                }
+                Some(Verdict::RuntimeError) if failure.case.accepts(&failure.output) => {
+                    msg!("check-status-everywhere")
+                }
+                Some(Verdict::RuntimeError) => msg!("check-crashes-everywhere"),
+                _ => msg!("check-fails-everywhere"),
+            };
         }
         let key = if self.out_of_budget { "check-found-unfinished" } else { "check-found" };
         msg!(key, cases = self.cases, seed = seed.to_string(), size = sizes(&failure.case.maze))

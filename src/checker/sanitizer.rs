@@ -18,7 +18,7 @@ const FLAGS: &str = "-O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS"
 /// Leaks are no fault on a judge. An abort gets its stack too, and each frame is only its place.
 const OPTIONS: &str =
     "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:stack_trace_format='frame %s:%l'";
-/// No further case starts after this.
+/// For all its runs together.
 const LONGEST: Duration = Duration::from_secs(5);
 const MOST_REPORTED: usize = 3;
 
@@ -37,11 +37,11 @@ pub(super) fn warnings(
     let limits = program.limits.widened(3.0);
     let limits = Limits { megabytes: limits.megabytes.min(usable_megabytes()), ..limits };
     let (started, mut faults) = (Instant::now(), BTreeMap::new());
-    for case in cases.take_while(|_| started.elapsed() < LONGEST && !task.is_cancelled()) {
+    let stop = || started.elapsed() > LONGEST || task.is_cancelled();
+    for case in cases.take_while(|_| !stop()) {
         let mut command = source.command(run, &path, limits.heap_megabytes())?;
         command.env("ASAN_OPTIONS", OPTIONS);
-        let run =
-            process::run(command, Role::Judged, case.input.as_bytes(), limits, &|| task.is_cancelled())?;
+        let run = process::run(command, Role::Judged, case.input.as_bytes(), limits, &stop)?;
         for (line, fault) in read_report(&source.in_users_terms(&run.errors_start), &source.name) {
             faults.entry(line).or_insert(fault);
         }
