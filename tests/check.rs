@@ -112,16 +112,13 @@ fn mistakes_at_the_largest_sizes_are_caught() {
 fn a_correct_program_passes() {
     for problem in ["gifts", "trash", "ghosts"] {
         let ran = check(problem, &["--time-limit", "30"], &[problem, "chatty"]);
-        let json = ran.json();
-        assert!(
-            ran.status == 0 && json["verdict"] == "passed" && json["cases"] == 200 && json["seed"] == 1,
-            "{json}"
-        );
-        assert!(
-            json["input"].is_null() && json["warnings"].is_null() && json["usage"]["time_limit"] == 30.0,
-            "{json}"
+        assert_eq!(
+            (ran.status, ran.json()),
+            (0, serde_json::json!({"verdict": "passed", "cases": 200, "seed": 1}))
         );
     }
+    let ran = run(&["check", "--problem", "trash", "--cases", "5", "--", &PROGRAM, "trash"], "");
+    assert!(ran.out.contains(" s of 2 s, and ") && ran.out.contains(" MB of 128 MB."), "{}", ran.out);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::{fs, io};
 
 /// A 32-bit program has little address space to spare.
 const MOST_IN_32_BITS: u64 = 256 << 20;
-const MOST_IN_64_BITS: u64 = 1 << 30;
+/// Wine cannot always find room for more.
+const MOST_IN_64_BITS: u64 = 512 << 20;
 
 /// Any other kind of file is left alone.
 pub(super) fn enlarge(program: &Path, bytes: u64) -> io::Result<()> {

@@ -33,7 +33,9 @@ struct Json<'a> {
     likely: Vec<JsonMistake>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
-    usage: JsonUsage,
+    /// Only where it is the verdict, since all else is the same for the same seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    usage: Option<JsonUsage>,
 }
 
 #[derive(Serialize)]
@@ -42,7 +44,6 @@ struct JsonMistake {
     text: String,
 }
 
-/// Of the failure, or else the most that any case took.
 #[derive(Serialize)]
 struct JsonUsage {
     seconds: f64,
@@ -101,7 +102,9 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
 
 fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
     let failure = report.failure.as_ref();
-    let usage = failure.map_or(report.usage, |trial| trial.usage);
+    let usage = failure
+        .filter(|trial| trial.verdict.is_some_and(Verdict::is_about_resources))
+        .map(|trial| trial.usage);
     let json = Json {
         verdict: failure.and_then(|trial| trial.verdict).map_or("passed", Verdict::id),
         cases: report.cases,
@@ -119,12 +122,12 @@ fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
             .map(|model| JsonMistake { id: model.mistake.id(), text: model.mistake.text().english() })
             .collect(),
         warnings: report.warnings.iter().map(Message::english).collect(),
-        usage: JsonUsage {
+        usage: usage.map(|usage| JsonUsage {
             seconds: usage.cpu.as_millis() as f64 / 1000.0,
             time_limit: report.limits.time.as_secs_f64(),
             megabytes: usage.peak_bytes.div_ceil(MEGABYTE),
             memory_limit: report.limits.megabytes,
-        },
+        }),
     };
     serde_json::to_writer(&mut *out, &json)?;
     writeln!(out)
