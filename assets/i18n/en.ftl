@@ -119,6 +119,7 @@ gifts-why = She needs { $steps } { $steps ->
         [one] step
        *[other] steps
     } to { $exit }. Whoever needs no more is in time: { $gifts } of { $people }.
+gifts-why-enough = That is all that matters: whoever can meet her on the way could walk on with her to the exit.
 gifts-why-in-time = { $person } needs { $needs }: in time.
 gifts-why-late = { $person } needs { $needs }: { $late } too late.
 gifts-why-shut = { $person } is walled off from this exit.
@@ -154,7 +155,9 @@ trash-layer-trash = Trash crossed
 trash-layer-beside = Cells beside trash
 trash-layer-steps = Steps on the cleanest way
 trash-region-beside = Beside trash
-trash-sign-tally = So far: on trash, beside trash
+trash-sign-tally = Cells of trash, or beside it, so far
+trash-badge-trash = trash { $count }
+trash-badge-beside = beside { $count }
 trash-choice-plain = A plain shortest route: { $steps } { $steps ->
         [one] step
        *[other] steps

@@ -121,7 +121,7 @@ fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
         let is_taken = scene.tick.is_none()
             && scene.why.is_some_and(|why| why.badges.iter().any(|badge| badge.pos == pos));
         if area.contains(pos) && !is_taken {
-            let text = scene.maze.problem.rules().event_label(event);
+            let text = scene.language.format(&scene.maze.problem.rules().event_label(event));
             figures.push(pill(scene, view, pos, text, scene.palette.tone(event.tone)));
         }
     }

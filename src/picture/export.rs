@@ -69,7 +69,11 @@ impl Export {
         let summary = solution.outcome.summary.clone();
         let answer = match solution.answer() {
             Some(answer) => {
-                msg!("export-answer", answer = answer.chars().take(60).collect::<String>(), summary = summary)
+                msg!(
+                    "export-answer",
+                    answer = answer.chars().take(60).collect::<String>().replace(' ', "\u{a0}\u{a0}\u{a0}"),
+                    summary = summary
+                )
             }
             None => summary,
         };

@@ -1,5 +1,7 @@
 //! Grid lines, tile art, and whoever is on the move.
 
+use std::collections::BTreeMap;
+
 use super::annotations::FEW;
 use super::{Colour, DisplayList, Figure, Point, Scene, View};
 use crate::art::art;
@@ -28,11 +30,38 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
         grid_lines(view, area, scene.palette.grid_line, &mut list.ground);
     }
     ends_without_tiles(scene, view, &movers, list);
-    for mover in movers.iter().filter(|mover| area.contains(mover.at)) {
-        let [x, y] = view.centre(mover.at);
-        let (down, across) = mover.step_out.map_or((0, 0), Dir::offset);
-        let centre = [x + 0.5 * view.cell_side() * across as f32, y + 0.5 * view.cell_side() * down as f32];
-        stand(scene, view, mover.tile, [centre].into_iter(), &mut list.markers);
+    draw_movers(scene, view, &movers, list);
+}
+
+/// Those who share a cell with the main walker stand beside it, and a crowd wears its count.
+fn draw_movers(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut DisplayList<'_>) {
+    let side = view.cell_side().max(if view.has_art() { 0.0 } else { BEACON_SIDE });
+    let mut crowds: BTreeMap<(Pos, Tile), (usize, &Mover)> = BTreeMap::new();
+    for mover in movers.iter().filter(|mover| view.area(0.0).contains(mover.at)) {
+        crowds.entry((mover.at, mover.tile)).or_insert((0, mover)).0 += 1;
+    }
+    for (&(at, tile), &(count, mover)) in &crowds {
+        let is_shared =
+            crowds.range((at, Tile::FLOOR)..).take_while(|((other, _), _)| *other == at).count() > 1;
+        let aside = if !is_shared {
+            0.0
+        } else if tile == Tile::START {
+            -0.27
+        } else {
+            0.27
+        };
+        let ([x, y], (down, across)) = (view.centre(at), mover.step_out.map_or((0, 0), Dir::offset));
+        let centre = [
+            x + aside * side + 0.5 * view.cell_side() * across as f32,
+            y + 0.5 * view.cell_side() * down as f32,
+        ];
+        stand(scene, view, tile, [centre].into_iter(), &mut list.markers);
+        if count > 1 && tile != Tile::START {
+            let (centre, size) =
+                ([centre[0] + 0.2 * side, centre[1] - 0.36 * side], (0.24 * side).clamp(9.5, 15.0));
+            let (colour, pill) = (scene.palette.on_accent, Some(scene.palette.tile(tile)));
+            list.notes.push(Figure::Text { centre, text: format!("×{count}"), size, colour, pill });
+        }
     }
 }
 
@@ -149,7 +178,6 @@ struct Mover {
     step_out: Option<Dir>,
 }
 
-/// The main walker comes last, to be drawn on top.
 fn movers(scene: &Scene<'_>) -> Vec<Mover> {
     let mover = |tile: Tile, track: &IndexedTrack, tick: usize| Mover {
         tile,

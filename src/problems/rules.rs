@@ -67,8 +67,8 @@ pub(crate) trait Rules: Sync {
     fn caption(&self, tally: Tally) -> Message;
 
     /// The few characters that mark an event on the grid.
-    fn event_label(&self, event: &Event) -> String {
-        self.score(event.tally)
+    fn event_label(&self, event: &Event) -> Message {
+        msg!("verbatim", text = self.score(event.tally))
     }
 
     /// A new drawing: floor, with a start and an exit where the judge allows them.

@@ -283,3 +283,13 @@ fn a_cancelled_solve_gives_no_answer() {
         assert_eq!(maze(problem, "S.P.E").solve_in_task(&task).unwrap_err().key(), "cancelled");
     }
 }
+
+#[test]
+fn givers_hand_over_as_early_as_they_can_and_a_ghosts_track_ends_at_its_catch() {
+    let explained =
+        |maze: Maze| maze.explain(&maze.solve().unwrap(), Default::default(), &Default::default()).unwrap();
+    let gifts = explained(maze(Problem::Gifts, "S.P...E/.P....P")).replay.unwrap();
+    assert_eq!([0, 1, 3, 4].map(|tick| gifts.tally_at(tick)[0]), [0, 2, 2, 3]);
+    let ghosts = explained(maze(Problem::Ghosts, "S.....E/.G....G"));
+    assert_eq!((ghosts.replay.unwrap().last_tick, ghosts.others[0].track.end()), (1, Pos::new(0, 1)));
+}

@@ -12,7 +12,7 @@ use crate::problems::{Severity, Tone};
 
 /// Enough for the answer and three lines, so that the tabs below do not jump as one draws.
 const CARD_HEIGHT: f32 = 96.0;
-const SHORT_ANSWER: usize = 8;
+const SHORT_ANSWER: usize = 9;
 const MOST_SHOWN: usize = 200;
 /// Quicker work shows no busy sign, which would only blink.
 const BUSY_AFTER: f32 = 0.12;
@@ -88,9 +88,9 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
     });
 }
 
-/// An answer may have several lines, and a route of a million letters.
+/// With wide gaps, or "1 5" would read as 15. An answer may have several lines, and a route of a million letters.
 fn on_one_line(answer: &str) -> String {
-    answer.chars().take(MOST_SHOWN).collect::<String>().replace('\n', "  ")
+    answer.chars().take(MOST_SHOWN).collect::<String>().replace([' ', '\n'], "   ")
 }
 
 pub(super) fn notices(ui: &mut Ui, screen: &mut Screen<'_>) {

@@ -122,13 +122,14 @@ impl Rules for Defined {
         explain::caption(self, State::of_tally(tally))
     }
 
-    fn event_label(&self, event: &Event) -> String {
+    fn event_label(&self, event: &Event) -> Message {
         let state = State::of_tally(event.tally);
-        match event.tone {
+        let text = match event.tone {
             Tone::Good => state.held.count_ones().to_string(),
             Tone::Caution => state.spent.to_string(),
             Tone::Plain | Tone::Bad => format!("={}", state.cost),
-        }
+        };
+        msg!("verbatim", text = text)
     }
 
     fn blank(&self, size: Size) -> Grid {

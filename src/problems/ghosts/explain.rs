@@ -59,7 +59,6 @@ fn describe_race(why: &mut Explanation, grid: &Grid, route: &Track, exit: Pos) {
     });
     let tone = if steps < needs { Tone::Plain } else { Tone::Bad };
     why.badges.push(Badge { pos: ghost, text: msg!("badge-steps", steps = needs), tone });
-    why.others.extend(catcher(grid, exit, steps).map(|track| Actor::new(Tile::GHOST, track)));
 }
 
 /// The replay ends at the exit, or at the earliest catch.
@@ -71,7 +70,9 @@ fn replay(why: &mut Explanation, grid: &Grid, route: &Track, ghosts: &Field) -> 
             why.lines.push(msg!("ghosts-why-cut-off", tick = tick, cell = cell));
             replay.last_tick = tick;
             replay.events.push(Event { tick: tick as u32, tally: LOST, tone: Tone::Bad });
-            catcher(grid, cell, tick)
+            let chaser = catcher(grid, cell, tick);
+            why.others.extend(chaser.clone().map(|track| Actor::new(Tile::GHOST, track)));
+            chaser
         }
         None => catcher(grid, route.end(), usize::MAX),
     };

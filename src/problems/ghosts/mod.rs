@@ -116,8 +116,8 @@ impl Rules for Ghosts {
         msg!(if tally == FREE { "ghosts-caption-free" } else { "ghosts-caption-caught" })
     }
 
-    fn event_label(&self, event: &Event) -> String {
-        format!("t={}", event.tick)
+    fn event_label(&self, event: &Event) -> Message {
+        msg!("defined-badge-tick", tick = event.tick)
     }
 
     fn models(&self) -> Vec<Model> {

@@ -16,6 +16,8 @@ const MOST_SHOWN: usize = 200;
 const MOST_NAMED: usize = 12;
 /// The most moves kept for givers' tracks in all.
 const MOST_MOVES: usize = 12_000_000;
+/// Each giver's earliest meeting takes a search. Beyond this, the rest meet her at the exit.
+const MOST_SEARCHED_CELLS: usize = 12_000_000;
 
 pub(super) fn explain(
     grid: &Grid,
@@ -55,13 +57,29 @@ pub(super) fn explain(
     let count = name_people(&mut why, grid, route, &theirs);
     let givers = grid.find(Tile::PERSON).filter(|&person| theirs.raw(person) as usize <= route.steps());
     let followed = MOST_SHOWN.min(MOST_MOVES / route.steps().max(1)).max(1);
-    for track in givers.take(followed).filter_map(|person| board.track_from(person)) {
+    let mut searches_left = MOST_SEARCHED_CELLS / grid.size().cells();
+    for person in givers.take(followed) {
         task.check()?;
-        why.others.push(Actor::new(Tile::PERSON, track));
+        let track = match searches_left.checked_sub(1) {
+            Some(left) => {
+                searches_left = left;
+                earliest_meeting(grid, person, route, task)?
+            }
+            None => board.track_from(person),
+        };
+        why.others.extend(track.map(|track| Actor::new(Tile::PERSON, track)));
     }
     why.replay = Some(replay(route, &why.others, count));
     why.layers = vec![Layer::new("gifts-layer-hers", hers), Layer::new("gifts-layer-exit", theirs)];
     Ok(why)
+}
+
+/// The way to the first cell of her route at which `person` can be in time.
+fn earliest_meeting(grid: &Grid, person: Pos, route: &Track, task: &TaskHandle) -> Result<Option<Track>> {
+    let mut board = Board::new(grid);
+    let needs = board.distances(person, task)?;
+    let meeting = route.cells().enumerate().find(|&(tick, cell)| needs.raw(cell) as usize <= tick);
+    Ok(meeting.and_then(|(_, cell)| board.track_between(person, cell)))
 }
 
 fn list_exits(why: &mut Explanation, exits: impl Iterator<Item = Exit>, most: u32) {
@@ -91,6 +109,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field
     let count = grid.find(Tile::PERSON).filter(|&person| theirs.raw(person) <= steps).count();
     let people = grid.count(Tile::PERSON);
     why.lines.push(msg!("gifts-why", exit = route.end(), steps = steps, gifts = count, people = people));
+    why.lines.push(msg!("gifts-why-enough"));
     let mut shown: Vec<Pos> = grid.find(Tile::PERSON).take(MOST_SHOWN).collect();
     // The close calls decide the answer, so they come first.
     shown.sort_by_key(|&person| theirs.raw(person).abs_diff(steps));
@@ -116,7 +135,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field
 fn replay(route: &Track, givers: &[Actor], gifts: u32) -> Replay {
     let last_tick = route.steps();
     let meeting = |giver: &Actor| {
-        route.cells().zip(giver.track.cells()).position(|(hers, theirs)| hers == theirs).unwrap_or(last_tick)
+        route.cells().enumerate().position(|(tick, hers)| hers == giver.track.at(tick)).unwrap_or(last_tick)
     };
     let mut ticks: Vec<usize> = givers.iter().map(meeting).collect();
     ticks.sort_unstable();

@@ -127,8 +127,13 @@ impl Rules for Trash {
         msg!("trash-caption", trash = trash, beside = beside)
     }
 
-    fn event_label(&self, event: &Event) -> String {
-        format!("{}, {}", event.tally[0], event.tally[1])
+    fn event_label(&self, event: &Event) -> Message {
+        let [trash, beside] = event.tally;
+        if event.tone == Tone::Bad {
+            msg!("trash-badge-trash", count = trash)
+        } else {
+            msg!("trash-badge-beside", count = beside)
+        }
     }
 
     fn models(&self) -> Vec<Model> {
