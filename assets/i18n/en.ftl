@@ -479,6 +479,7 @@ legend-track = { $tile }'s track
 legend-blocked-route = The route that is stopped
 legend-border = The goal is the border
 legend-spread = { $tile } can be here by now
+legend-search = Searched so far; the front is darker
 legend-optimal = On some optimal route
 legend-heat = { $layer }: 0 to { $max }
 
@@ -685,6 +686,7 @@ do-step-back = One tick back
 do-step-forward = One tick on
 do-first-tick = First tick
 do-last-tick = Last tick
+do-search-replay = Replay the search, not the walk
 do-tab-why = Why this answer
 do-tab-text = Judge text
 do-tab-try = Try it yourself
@@ -781,6 +783,12 @@ replay-ready = Replay: { $last } { $last ->
        *[other] ticks
     }
 replay-none = No route to replay
+replay-search = Search
+replay-search-ready = Replay: the search, wave by wave
+replay-wave = The front at { $score }: { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+}
 replay-hidden = The replay is hidden while you try it yourself
 replay-leave = End replay (Esc)
 canvas-name = Maze canvas

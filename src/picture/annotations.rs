@@ -70,13 +70,18 @@ fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) ->
 }
 
 fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
-    let Some(layer) = scene.heat().filter(|_| view.cell_side() >= TEXT_FROM) else { return };
+    let of_search =
+        scene.replay().filter(|(replay, _)| replay.waves.is_some()).and_then(|_| scene.why?.layers.first());
+    let Some(layer) = scene.heat().or(of_search).filter(|_| view.cell_side() >= TEXT_FROM) else { return };
     let digits = layer.max.to_string().len() as f32;
     let size = (view.cell_side() * 0.34f32.min(1.5 / digits)).clamp(0.0, 16.0).round().max(9.0);
     if size * 0.56 * digits > view.cell_side() {
         return;
     }
-    for (pos, value) in area.cells().filter_map(|pos| Some((pos, layer.field.get(pos)?))) {
+    let search = scene.spreading().filter(|spreading| spreading.danger == Tile::START);
+    let is_found =
+        |&pos: &Pos| search.as_ref().is_none_or(|search| search.arrival.raw(pos) as usize <= search.tick);
+    for (pos, value) in area.cells().filter(is_found).filter_map(|pos| Some((pos, layer.field.get(pos)?))) {
         let ([x, y], half) = (view.centre(pos), 0.5 * view.cell_side());
         let text = value.to_string();
         // In the corner, clear of the route through the middle.

@@ -45,7 +45,12 @@ impl<'a> Scene<'a> {
         );
         entries.extend(self.spreading().map(|spreading| {
             let name = self.maze.problem.spec().tile_name(spreading.danger);
-            (Swatch::Tint(self.palette.spread(spreading.danger)), msg!("legend-spread", tile = name))
+            let label = if spreading.danger == Tile::START {
+                msg!("legend-search")
+            } else {
+                msg!("legend-spread", tile = name)
+            };
+            (Swatch::Tint(self.palette.spread(spreading.danger)), label)
         }));
         if matches!(self.maze.problem.spec().goal, Goal::Border | Goal::Outside) {
             entries.push((Swatch::Dashed(self.palette.tile(Tile::EXIT)), msg!("legend-border")));

@@ -32,7 +32,7 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
         }
     }
     let width = (0.16 * cell).clamp(2.5, 11.0);
-    let legs = scene.why.map_or(&[][..], |why| &why.legs);
+    let legs = scene.why.filter(|_| scene.main_route().is_some()).map_or(&[][..], |why| &why.legs);
     let casing = palette.tile(Tile::FLOOR);
     if !legs.is_empty() && view.has_art() {
         // Each leg has a lane of its own. In a replay, all but the current one are faint.

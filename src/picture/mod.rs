@@ -124,9 +124,11 @@ impl<'a> Scene<'a> {
         list
     }
 
-    /// The chosen alternative's route, or else the optimal one.
+    /// The chosen alternative's route, or else the optimal one. A search has it only at its end.
     pub fn main_route(&self) -> Option<&'a IndexedTrack> {
-        self.why.and_then(|why| why.route.as_deref()).or(self.route)
+        let is_searching =
+            self.replay().is_some_and(|(replay, tick)| replay.waves.is_some() && tick < replay.last_tick);
+        self.why.and_then(|why| why.route.as_deref()).or(self.route).filter(|_| !is_searching)
     }
 
     pub fn heat(&self) -> Option<&'a Layer> {

@@ -141,7 +141,7 @@ fn sampled(window: Window, size: Size, colour_at: impl Fn(Pos) -> Option<Colour>
     image
 }
 
-/// A danger part-way through a replay.
+/// A danger, or the start's search, part-way through a replay.
 pub(crate) struct Spreading<'a> {
     pub danger: Tile,
     /// The tick at which it reaches each cell.
@@ -187,6 +187,9 @@ impl Scene<'_> {
 
     pub fn spreading(&self) -> Option<Spreading<'_>> {
         let (replay, tick) = self.replay()?;
+        if let Some(waves) = &replay.waves {
+            return Some(Spreading { danger: Tile::START, arrival: &waves.order, tick });
+        }
         let (danger, layer) = replay.spreading?;
         Some(Spreading { danger, arrival: &self.why?.layers.get(layer)?.field, tick })
     }
@@ -195,7 +198,12 @@ impl Scene<'_> {
         let Some(Spreading { danger, arrival: field, tick }) = self.spreading() else { return Vec::new() };
         let colour = self.palette.spread(danger);
         sampled(window, field.size(), |pos| {
-            Some(if field.raw(pos) as usize <= tick { colour } else { Colour::CLEAR })
+            Some(match (field.raw(pos) as usize).cmp(&tick) {
+                std::cmp::Ordering::Greater => Colour::CLEAR,
+                std::cmp::Ordering::Less if danger == Tile::START => colour.with_alpha(48),
+                std::cmp::Ordering::Equal if danger == Tile::START => colour.with_alpha(170),
+                _ => colour,
+            })
         })
     }
 }

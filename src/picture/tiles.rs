@@ -186,7 +186,7 @@ fn movers(scene: &Scene<'_>) -> Vec<Mover> {
         step_out: track.step_out.filter(|_| tick >= track.steps()),
     };
     let mut movers = Vec::new();
-    if let Some((replay, tick)) = scene.replay() {
+    if let Some((replay, tick)) = scene.replay().filter(|(replay, _)| replay.waves.is_none()) {
         movers.extend(replay.actors.iter().map(|actor| mover(actor.tile, &actor.track, tick)));
         movers.extend(scene.main_route().map(|route| mover(Tile::START, route, tick)));
     }

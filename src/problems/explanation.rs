@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::waves::Waves;
 use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::search::{Field, Mask};
 use crate::words::{Label, Message};
@@ -16,6 +17,8 @@ pub(crate) struct ExplainOptions {
     /// The key of one of the explanation's choices.
     pub focus: Option<Pos>,
     pub optimal_cells: bool,
+    /// The replay is to show the search, and not the walk.
+    pub search: bool,
     /// For each of the explanation's `state_choices`, the one state that the first layer is to show.
     pub states: [Option<u32>; 2],
 }
@@ -124,6 +127,8 @@ pub(crate) struct Replay {
     pub spreading: Option<(Tile, usize)>,
     /// The tick at which each wall is broken, each door opened and each thing picked up.
     pub cleared: HashMap<Pos, usize>,
+    /// Set if this is a replay of the search. Nobody walks then.
+    pub waves: Option<Waves>,
 }
 
 impl Replay {

@@ -14,6 +14,7 @@ mod rules;
 mod spec;
 mod text_form;
 mod trash;
+mod waves;
 
 pub(crate) use explanation::{
     Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally, Tone,
@@ -27,6 +28,7 @@ use rules::{Family, ends};
 pub(crate) use rules::{Outcome, Rules, Tracks};
 pub(crate) use spec::{Goal, Kind, Spec, Spending, Start, TileSpec};
 pub(crate) use text_form::{Cases, HeaderField};
+pub(crate) use waves::Waves;
 
 #[cfg(test)]
 mod simulation;

@@ -37,6 +37,8 @@ pub(crate) struct Spec {
     /// The judge's limits for C++.
     pub seconds: f64,
     pub megabytes: u32,
+    /// How many of an explanation's first layers make up the score that a search goes by.
+    pub score_layers: usize,
     /// The text of its problem file. The tuned problems have none.
     pub file: Option<&'static str>,
 }
@@ -161,6 +163,7 @@ impl Spec {
         largest: Size::fixed(1, 1),
         seconds: 2.0,
         megabytes: 1024,
+        score_layers: 1,
         file: None,
     };
 

@@ -56,6 +56,7 @@ pub(crate) fn is_on(tab: &Tab, command: Command) -> Option<bool> {
         Command::FilledRectangle => tab.tools.is_filled,
         Command::Page(page) => tab.page == page,
         Command::Reasons => tab.layers.reasons,
+        Command::SearchReplay => tab.solving.options.search,
         Command::OptimalCells => tab.solving.options.optimal_cells,
         _ => return None,
     })
@@ -158,6 +159,10 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::StepForward => tab.seek(tab.tick().map_or(1, |tick| tick + 1)),
         Command::FirstTick => tab.seek(0),
         Command::LastTick => tab.seek(usize::MAX),
+        Command::SearchReplay => {
+            tab.solving.options.search = !tab.solving.options.search;
+            tab.playback.stop();
+        }
         Command::Page(page) => tab.page = page,
         Command::ZoomIn => tab.request(Request::Zoom(1.25)),
         Command::ZoomOut => tab.request(Request::Zoom(0.8)),

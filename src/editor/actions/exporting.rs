@@ -13,6 +13,7 @@ use crate::maze::Solution;
 use crate::picture::export::{Export, Format};
 use crate::picture::text;
 use crate::platform::safe_write;
+use crate::problems::ExplainOptions;
 use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -82,7 +83,8 @@ pub(super) fn copy_heat_map(tab: &mut Tab) {
 
 fn picture_options(tab: &Tab, env: Env<'_>) -> Export {
     let with_solution = env.settings.solution_in_pictures && !tab.document.has_notice(Severity::StopsSolving);
-    let solution = with_solution.then_some((tab.layers, tab.solving.options));
+    let solution =
+        with_solution.then_some((tab.layers, ExplainOptions { search: false, ..tab.solving.options }));
     Export { solution, is_dark: env.is_dark, language: env.language }
 }
 

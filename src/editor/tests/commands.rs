@@ -133,6 +133,10 @@ fn every_command_does_what_it_says() {
             | Command::Reasons
             | Command::Toolbox
             | Command::SidePanel => editor.is_on(command) != was_on,
+            Command::SearchReplay => {
+                let waves = editor.tab().replay().unwrap().waves.as_ref().unwrap();
+                waves.caption(3).english() == "The front at 3: 1 cell" && editor.tab().last_tick() == Some(3)
+            }
             Command::OptimalCells => editor.tab().solving.why().unwrap().optimal_cells.is_some(),
             Command::LargerBrush => editor.tab().tools.brush == 3,
             Command::SmallerBrush => editor.tab().tools.brush == 1,

@@ -171,3 +171,25 @@ fn corner_ends_stay_open_under_the_brush_and_follow_a_resize() {
     editor.submit(Form::Resize(ResizeForm { size: SizeForm { rows: 2, cols: 2 }, anchor: [0, 0] }));
     assert_eq!((&*editor.rows(), editor.answer()), (".#/..", Some("3")));
 }
+
+#[test]
+fn every_examples_search_can_be_replayed_from_its_start() {
+    let mut editor = editor(Problem::Gifts, "SE");
+    for index in 0..EXAMPLES.len() {
+        editor.acts(Action::OpenExample(index));
+        editor.does(Command::SearchReplay);
+        let (maze, replay) = (editor.maze(), editor.tab().replay().unwrap());
+        let order = &replay.waves.as_ref().unwrap().order;
+        assert_eq!(order.get(editor.tab().spec().start_in(&maze.grid).unwrap()), Some(0), "{}", maze.title);
+        let end = editor
+            .tab()
+            .solving
+            .solution()
+            .unwrap()
+            .outcome
+            .route
+            .as_ref()
+            .map(|route| order.raw(route.end()));
+        assert_eq!(end.unwrap_or(order.max()) as usize, replay.last_tick, "{}", maze.title);
+    }
+}

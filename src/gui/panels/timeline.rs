@@ -36,11 +36,16 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     });
     ui.spacing_mut().interact_size.y = 20.0;
     ui.horizontal(|ui| {
+        let button = Button::new(RichText::new(screen.translate("replay-search")).size(12.0)).small();
+        screen.command_button(ui, Command::SearchReplay, button);
+        ui.add_space(4.0);
         let caption = match (screen.tab.replay(), tick) {
             (Some(replay), Some(tick)) => {
                 let state = screen.tab.maze().problem.rules().caption(replay.tally_at(tick));
-                msg!("replay-at", tick = tick, last = replay.last_tick, state = state)
+                let of_walk = msg!("replay-at", tick = tick, last = replay.last_tick, state = state);
+                replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick))
             }
+            (Some(replay), None) if replay.waves.is_some() => msg!("replay-search-ready"),
             (Some(replay), None) => msg!("replay-ready", last = replay.last_tick),
             (None, _) if screen.tab.hides_solution() => msg!("replay-hidden"),
             (None, _) => msg!("replay-none"),

@@ -50,6 +50,7 @@ impl Defined {
             largest: largest(&definition, header.concat().contains(&HeaderField::Side))?,
             seconds: definition.limits.seconds,
             megabytes: definition.limits.megabytes,
+            score_layers: 1,
             id: definition.id.clone().leak(),
             aliases: &[],
             name: label(&definition.title),

@@ -44,6 +44,7 @@ impl Rules for Trash {
             signs: &[("n", Tone::Caution, "trash-sign-tally")],
             largest: Size::fixed(50, 50),
             megabytes: 128,
+            score_layers: 2,
             ..Spec::TUNED
         };
         &SPEC
