@@ -34,6 +34,7 @@ mod maze;
 mod own_problems;
 mod picture;
 mod platform;
+mod printed;
 mod problems;
 mod search;
 mod task;

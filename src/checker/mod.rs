@@ -103,7 +103,7 @@ fn look_into(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<(
     };
     report.out_of_budget = check.is_over();
     let mut hints = probed.hints;
-    hints.extend(output_form::route_fault(&failure, check.task));
+
     hints.extend(large_maze::describe(&failure, check.task).filter(|_| !probed.fails_everywhere));
     if failure.verdict == Some(Verdict::TimeLimit) && !probed.fails_everywhere {
         hints.extend(

@@ -3,11 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::trial::{Trial, Verdict};
-use crate::formats::route;
 use crate::generate::family_case;
 use crate::problems::Problem;
-use crate::problems::Standing;
-use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 /// So many small cases show every form of a problem's output.
@@ -98,13 +95,4 @@ fn forms(output: &str) -> impl Iterator<Item = String> + '_ {
     };
     let lines = output.lines().filter(|line| !line.trim().is_empty());
     lines.map(move |line| line.split_whitespace().map(of_token).collect::<Vec<_>>().join(" "))
-}
-
-/// Where the output is a route: what is wrong with the one that was printed.
-pub(super) fn route_fault(trial: &Trial, task: &TaskHandle) -> Option<Message> {
-    let maze = Some(&trial.case.maze).filter(|maze| maze.case_count() == 1 && !trial.is_cut())?;
-    let is_route = |token: &&str| token.chars().all(|letter| "UDLR[]".contains(letter));
-    let (attempt, _) = route::read(trial.got.split_whitespace().find(is_route)?, maze).ok()?;
-    let grade = maze.grade(&attempt, &maze.solve_in_task(task).ok()?, task).ok()?;
-    (grade.standing != Standing::Optimal).then(|| msg!("check-route-fault", fault = grade.message))
 }

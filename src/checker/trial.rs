@@ -8,6 +8,8 @@ use crate::error::Result;
 use crate::generate::Case;
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
+use crate::printed::Printed;
+use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
 const MOST_OUTPUT_SHOWN: usize = 2000;
@@ -66,6 +68,13 @@ impl Trial {
     /// Whether `got` is only the start of the output.
     pub(super) fn is_cut(&self) -> bool {
         self.got.chars().count() == MOST_OUTPUT_SHOWN
+    }
+
+    /// The tables and the route in what it printed. With several cases, it is not clear whose they are.
+    pub fn printed(&self, task: &TaskHandle) -> Printed {
+        let text = format!("{}\n\n{}", self.output, self.error_output);
+        let maze = Some(&self.case.maze).filter(|maze| maze.case_count() == 1);
+        maze.and_then(|maze| Printed::find(&text, maze, task).ok()).unwrap_or_default()
     }
 
     pub fn headline(&self) -> Message {

@@ -11,7 +11,9 @@ use crate::checker::{self, Launch, Limits, MEGABYTE, Plan, Progress, Report, USU
 use crate::error::Result;
 use crate::maze::Maze;
 use crate::picture::text;
+use crate::printed::Printed;
 use crate::problems::Model;
+use crate::problems::Standing;
 use crate::task::TaskHandle;
 use crate::words::Message;
 use crate::words::msg;
@@ -87,9 +89,12 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     // The program runs in a process group of its own, which the terminal's Ctrl+C does not reach.
     let interrupted = task.clone();
     let _ = ctrlc::set_handler(move || interrupted.cancel());
-    let report = with_progress(&task, &|| progress.message(), || {
+    let mut report = with_progress(&task, &|| progress.message(), || {
         checker::check(&launch.prepare(limits, &task)?, &plan, &progress, &task)
     })?;
+    if let Some(failure) = report.failure.as_ref().filter(|_| !report.fails_everywhere) {
+        report.warnings.extend(faults_in(&failure.printed(&task)));
+    }
     print(|out| if args.json { json(out, &report, &plan) } else { plain(out, &report, &plan) })?;
     if !args.json {
         warn(&report.warnings.iter().map(Message::english).collect::<Vec<_>>());
@@ -195,4 +200,17 @@ fn reason(case: &Maze) -> Option<Message> {
         return Some(solution.outcome.summary);
     }
     case.explain(&solution, Default::default(), &TaskHandle::default()).ok()?.lines.into_iter().next()
+}
+
+fn faults_in(printed: &Printed) -> Vec<Message> {
+    let grade =
+        printed.route.iter().map(|(_, grade)| grade).find(|grade| grade.standing != Standing::Optimal);
+    let table = printed.tables.iter().find(|table| !table.faults.is_empty());
+    let of_table =
+        table.map(|table| msg!("printed-table", layer = table.name.clone(), verdict = table.verdict.clone()));
+    grade
+        .map(|grade| msg!("check-route-fault", fault = grade.message.clone()))
+        .into_iter()
+        .chain(of_table)
+        .collect()
 }

@@ -1,0 +1,95 @@
+//! Finds the tables of a maze's shape in a program's output.
+
+use crate::grid::{Pos, Size};
+
+const MOST_LAYERS: usize = 64;
+const NO_VALUE: [&str; 14] =
+    ["inf", "infinity", "none", "null", "undefined", "nan", "max", "-", ".", "#", "x", "_", "*", "∞"];
+
+/// `None` is a word for "no value".
+type Value = Option<i64>;
+
+/// The values of the maze's cells, in reading order.
+pub(super) type Table = Vec<Value>;
+
+/// One way to read a block of numbers: a table for each layer.
+pub(super) type Reading = Vec<Table>;
+
+/// For each block of numbers, every way in which it fits the maze.
+pub(super) fn find(text: &str, size: Size) -> Vec<Vec<Reading>> {
+    let rows: Vec<Option<Vec<Value>>> = text.lines().map(row).collect();
+    let width = |row: &Option<Vec<Value>>| row.as_ref().map(Vec::len);
+    let blocks = rows.chunk_by(|above, below| width(above) == width(below));
+    let blocks = blocks.map(|block| block.iter().flatten().map(Vec::as_slice).collect::<Vec<_>>());
+    blocks
+        .map(|block| readings(&block, size))
+        .filter(|readings| !readings.is_empty())
+        .take(MOST_LAYERS)
+        .collect()
+}
+
+/// `None` unless the line is all values, after any label such as `row 3:` or `dist =`.
+fn row(line: &str) -> Option<Vec<Value>> {
+    let values = line.rsplit([':', '=']).next()?.trim_start_matches("array");
+    let is_separator = |next: char| next.is_whitespace() || ",;|[](){}'\"".contains(next);
+    let values =
+        values.split(is_separator).filter(|word| !word.is_empty()).map(|word| match word.parse::<f64>() {
+            _ if NO_VALUE.contains(&word.to_lowercase().as_str()) => Some(None),
+            Ok(number) if number.fract() == 0.0 => Some(Some(number as i64)),
+            _ => None,
+        });
+    values.collect::<Option<Vec<Value>>>().filter(|values| !values.is_empty())
+}
+
+/// How the cells are laid out in an array.
+#[derive(Clone, Copy)]
+struct Shape {
+    lines: usize,
+    width: usize,
+    /// The line and the place of the first cell.
+    origin: usize,
+    is_transposed: bool,
+}
+
+fn shapes(size: Size) -> impl Iterator<Item = Shape> {
+    // A spare row and column come before the cells, after them, or both.
+    const PADDINGS: [(usize, usize); 4] = [(0, 0), (1, 1), (1, 0), (2, 1)];
+    [false, true].into_iter().flat_map(move |is_transposed| {
+        let own = if is_transposed { size.transposed() } else { size };
+        PADDINGS.map(|(spare, origin)| Shape {
+            lines: own.rows() + spare,
+            width: own.cols() + spare,
+            origin,
+            is_transposed,
+        })
+    })
+}
+
+fn readings(block: &[&[Value]], size: Size) -> Vec<Reading> {
+    let values = block.concat();
+    let mut readings = Vec::new();
+    for shape in shapes(size).filter(|_| size.cells() > 1) {
+        let cells = shape.lines * shape.width;
+        let layers = values.len() / cells;
+        if layers * cells != values.len() || !(1..=MOST_LAYERS).contains(&layers) {
+            continue;
+        }
+        let place = |pos: Pos| {
+            let (line, column) = if shape.is_transposed { (pos.col, pos.row) } else { (pos.row, pos.col) };
+            (line + shape.origin) * shape.width + column + shape.origin
+        };
+        let tables = |index: &dyn Fn(usize, usize) -> usize| -> Reading {
+            (0..layers)
+                .map(|layer| size.area().cells().map(|pos| values[index(layer, place(pos))]).collect())
+                .collect()
+        };
+        // As `dist[layer][row][col]`, and as `dist[row][col][layer]`.
+        if [shape.width, cells, values.len()].contains(&block[0].len()) {
+            readings.push(tables(&|layer, cell| layer * cells + cell));
+        }
+        if layers > 1 && [layers, layers * shape.width, values.len()].contains(&block[0].len()) {
+            readings.push(tables(&|layer, cell| cell * layers + layer));
+        }
+    }
+    readings
+}

@@ -1,0 +1,96 @@
+use super::*;
+use crate::problems::Standing;
+use crate::problems::defined::tests::input;
+
+/// Its distances are 0 1 2 3 / 1 # 3 4 / 2 3 4 5.
+const MAZE: &str = "3 4/S.../.#../...E";
+
+fn printed(id: &str, maze: &str, text: &str) -> Printed {
+    Printed::find(&text.replace('/', "\n"), &input(id, maze), &TaskHandle::default()).unwrap()
+}
+
+fn verdicts(id: &str, maze: &str, text: &str) -> String {
+    let tables = printed(id, maze, text).tables;
+    tables.iter().map(|table| table.verdict.english()).collect::<Vec<_>>().join(" | ")
+}
+
+#[test]
+fn a_wrong_cell_is_found_in_every_usual_form() {
+    for (text, theirs, ours) in [
+        ("0 1 2 3/1 -1 7 4/2 3 4 5/5", 7, 3),
+        ("dist:/  0   1   2   3/  1   0   7   4/  2   3   4   5", 7, 3),
+        ("5/[0, 1, 2, 3]/[1, inf, 7, 4]/[2, 3, 4, 5]", 7, 3),
+        ("dist = [[0, 1, 2, 3], [1, None, 7, 4], [2, 3, 4, 5]]", 7, 3),
+        ("[/  [ 0, 1, 2, 3 ],/  [ 1, Infinity, 7, 4 ],/  [ 2, 3, 4, 5 ]/]", 7, 3),
+        ("row 0: 0\t1\t2\t3/row 1: 1\t987654321\t7\t4/row 2: 2\t3\t4\t5", 7, 3),
+        ("[[0. 1. 2. 3.]/ [1. 1e+09 7. 4.]/ [2. 3. 4. 5.]]", 7, 3),
+        ("1 2 3 4/2 0 8 5/3 4 5 6", 8, 4),
+        ("0 0 0 0 0/0 1 2 3 4/0 2 0 8 5/0 3 4 5 6", 8, 4),
+        ("0 1 2 3 -1/1 -1 7 4 -1/2 3 4 5 -1/-1 -1 -1 -1 -1", 7, 3),
+        ("# # # # # #/# 0 1 2 3 #/# 1 # 7 4 #/# 2 3 4 5 #/# # # # # #", 7, 3),
+        ("0 1 2/1 2147483647 3/2 7 4/3 4 5", 7, 3),
+    ] {
+        let expected = format!("At (1, 2) you have {theirs}, and it can be reached in {ours} from (0, 2).");
+        assert_eq!(verdicts("maze", MAZE, text), expected, "{text}");
+    }
+}
+
+#[test]
+fn cells_left_by_an_early_exit_are_no_faults_but_a_search_that_stops_short_is() {
+    let maze = "2 6/S.E.../......";
+    assert!(verdicts("maze", maze, "0 1 2 -1 -1 -1/1 -1 -1 -1 -1 -1").contains("agrees"));
+    assert!(
+        verdicts("maze", MAZE, "0 1 -1 -1/1 -1 -1 -1/2 -1 -1 -1").starts_with("At (0, 2) you have nothing")
+    );
+}
+
+#[test]
+fn the_first_fault_is_the_first_in_the_search() {
+    let table = &printed("maze", MAZE, "0 1 2 9/1 -1 3 4/8 9 4 5").tables[0];
+    assert_eq!(table.faults.iter().map(ToString::to_string).collect::<String>(), "(2, 0)(0, 3)(2, 1)");
+}
+
+#[test]
+fn layers_are_matched_with_states_in_either_order_of_indices() {
+    let maze = "2 3/010/000";
+    for text in [
+        "1 0 5/2 3 4//0 2 3/0 3 4",
+        "[[1, 0], [0, 2], [5, 3]]/[[2, 0], [3, 3], [4, 4]]",
+        "[[[1, 0, 5], [2, 3, 4]], [[0, 2, 3], [0, 3, 4]]]",
+    ] {
+        let tables = printed("boj-2206", maze, text).tables;
+        assert!(
+            tables.len() == 2 && tables.iter().all(|table| table.faults.is_empty()),
+            "{text}: {tables:?}"
+        );
+        assert!(tables[0].name.english().contains("Walls left: 1"), "{text}: {}", tables[0].name.english());
+    }
+}
+
+#[test]
+fn the_hazards_table_is_told_from_the_walkers() {
+    let table = &printed("boj-4179", "3 4/####/#J../#..F", "-1 -1 -1 -1/-1 3 2 1/-1 2 1 0").tables[0];
+    assert_eq!(
+        (table.name.english(), table.faults.len()),
+        (crate::words::msg!("defined-layer-hazard").english(), 0)
+    );
+}
+
+#[test]
+fn other_numbers_are_no_table() {
+    assert!(printed("boj-1600", "0/3 2/0 1 0/0 0 0", "0 1 0/0 0 0/3").is_empty());
+    assert!(printed("maze", MAZE, "5/1 2 3/visited 7 cells").is_empty());
+}
+
+#[test]
+fn a_printed_route_is_graded() {
+    for (text, standing, steps) in [
+        ("YES/5/RRRDD", Standing::Optimal, 5),
+        ("path: ['D', 'R']", Standing::Illegal, 1),
+        ("[(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (1, 3), (2, 3)]", Standing::Worse, 7),
+        ("5/1 1/1 2/1 3/1 4/2 4/3 4", Standing::Optimal, 5),
+    ] {
+        let (track, grade) = printed("maze", MAZE, text).route.unwrap();
+        assert_eq!((grade.standing, track.steps()), (standing, steps), "{text}");
+    }
+}
