@@ -99,6 +99,13 @@ impl Maze {
         [&self.other_cases.before[..], &[self.puzzle()], &self.other_cases.after].concat()
     }
 
+    /// Whatever their titles, and whichever of their cases is current.
+    pub(crate) fn is_same_input(&self, other: &Self) -> bool {
+        self.problem == other.problem
+            && self.case_count() == other.case_count()
+            && self.puzzles() == other.puzzles()
+    }
+
     /// From 0.
     pub(crate) fn case_index(&self) -> usize {
         self.other_cases.before.len()

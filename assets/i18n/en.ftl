@@ -774,12 +774,34 @@ try-score = Your route scores: { $score }
 try-output-right = Correct: that is the judge's output.
 try-output-wrong = Wrong: the judge expects something else.
 check-from-source = Source file
+check-from-code = Code
+check-for = For { $problem } · { $source }
+check-code-hint = Paste your source code here
+check-old = This result is old: the program or the maze has changed since.
+check-mistake-drawn = The red line with dots is the way that this mistake takes.
+check-paste-table = Paste a table or a route
+check-table-hint = Print your distance table to standard error, and it is laid over the maze and compared.
+check-no-table = There is no route in this, and no { $size } table of distances.
+check-kept-tally = It passes { $passing } of its { $count } { $count ->
+    [one] counterexample
+   *[other] counterexamples
+}.
+check-kept-passes = { $size }: it passed the last time
+check-kept-fails = { $size }: it failed the last time
+section-kept = Counterexamples of this program
+field-table = Your table, compared with
+field-language = Language
+output-standard = Output
+output-errors = Error output
+output-compiler = The compiler's output
+do-run-on-save = Run again when the file is saved
+toast-copied = Copied
 check-from-command = Command
 check-search = Find a failing maze
 check-search-hint = Builds your program, tries this maze and then hundreds of hard ones, and shrinks the first failure
 check-once = Run on this one
 check-once-hint = Builds your program again and runs it on the open maze
-check-rights = Your program runs with your own rights, and only when you press one of the buttons above.
+check-rights = Your program runs with your own rights, and only after you have asked for it.
 check-ran-once = On this maze alone: { $usage }
 check-ran-illegal = This maze is outside the judge's limits, so a right program may fail on it. It took { $usage }
 check-elsewhere = This result is for another maze than the one on the canvas.

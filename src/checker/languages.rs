@@ -35,6 +35,10 @@ pub(crate) struct ProgramLanguage {
     pub support_files: &'static [(&'static str, &'static str)],
     /// Text that the judge refuses or cannot run, wherever it stands in the code.
     pub refused: &'static [&'static str],
+    /// Text by which pasted code is known to be of this language. The first language that fits is taken.
+    pub telltales: &'static [&'static str],
+    /// A line that prints the array `dist` to standard error.
+    pub prints_table: &'static str,
 }
 
 impl Allowance {
@@ -87,6 +91,8 @@ const NATIVE: ProgramLanguage = ProgramLanguage {
     faster: None,
     support_files: &[],
     refused: &[],
+    telltales: &[],
+    prints_table: "",
 };
 
 const WINDOWS_ONLY: &[&str] = &["<windows.h>", "<Windows.h>", "<conio.h>", "scanf_s(", "system(\"pause\")"];
@@ -96,6 +102,8 @@ const PYTHON_PACKAGES: &[&str] =
 pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     ProgramLanguage {
         id: "cpp",
+        prints_table: "for (int i = 0; i < n; i++, cerr << '\\n') for (int j = 0; j < m; j++) cerr << dist[i][j] << ' ';",
+        telltales: &["iostream>", "bits/stdc++", "using namespace", "std::cin", "<cstdio>"],
         name: "C++",
         endings: &["cpp", "cc", "cxx"],
         toolchains: &[
@@ -109,6 +117,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "c",
+        prints_table: "for (int i = 0; i < n * m; i++) fprintf(stderr, \"%d \", dist[i / m][i % m]);",
+        telltales: &["#include"],
         name: "C",
         endings: &["c"],
         toolchains: &[
@@ -121,6 +131,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "java",
+        prints_table: "System.err.println(Arrays.deepToString(dist));",
+        telltales: &["void main(String", "void main (String"],
         name: "Java",
         endings: &["java"],
         toolchains: &[Toolchain { build: "javac -encoding UTF-8 -d . {source}", run: jvm!("-cp . {class}") }],
@@ -130,6 +142,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "kotlin",
+        prints_table: "System.err.println(dist.contentDeepToString())",
+        telltales: &["fun main"],
         name: "Kotlin",
         endings: &["kt"],
         toolchains: &[Toolchain {
@@ -146,6 +160,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "python",
+        prints_table: "print(dist, file=sys.stderr)",
+        telltales: &["input()", "sys.stdin", "open(0)"],
         name: "Python",
         endings: &["py"],
         // On Windows, `python` may be only the Microsoft Store's advertisement.
@@ -162,6 +178,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "pypy",
+        prints_table: "print(dist, file=sys.stderr)",
         name: "PyPy",
         endings: &["py"],
         toolchains: &[python!("pypy3"), python!("pypy")],
@@ -172,6 +189,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "javascript",
+        prints_table: "console.error(JSON.stringify(dist));",
+        telltales: &["require(", "console.log"],
         name: "JavaScript",
         endings: &["js"],
         toolchains: &[Toolchain {
@@ -185,6 +204,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "csharp",
+        prints_table: "foreach (int value in dist) Console.Error.Write(value + \" \");",
+        telltales: &["Console."],
         name: "C#",
         endings: &["cs"],
         toolchains: &[
@@ -204,6 +225,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "go",
+        prints_table: "fmt.Fprintln(os.Stderr, dist)",
+        telltales: &["package main"],
         name: "Go",
         endings: &["go"],
         toolchains: &[native("go build -o {program} {source}")],
@@ -213,6 +236,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     },
     ProgramLanguage {
         id: "rust",
+        prints_table: "eprintln!(\"{dist:?}\");",
+        telltales: &["fn main"],
         name: "Rust",
         endings: &["rs"],
         toolchains: &[native("rustc -O --edition 2021 -o {program} {source}")],
@@ -242,6 +267,10 @@ impl ProgramLanguage {
             LANGUAGES.iter().find(|language| language.runners.contains(&name))
         });
         by_runner.or_else(|| words().find_map(|word| Self::for_file(word).next()))
+    }
+
+    pub fn of_code(code: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.telltales.iter().any(|text| code.contains(text)))
     }
 
     pub fn all_endings() -> Vec<&'static str> {

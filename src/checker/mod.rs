@@ -120,16 +120,17 @@ fn look_into(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<(
     Ok(())
 }
 
-/// On this case alone. Returns the warnings too.
-pub(crate) fn run_once(program: &Program, case: Case, task: &TaskHandle) -> Result<(Trial, Vec<Message>)> {
-    let trial =
-        trial::try_case(program, case, program.limits, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?;
-    let warnings = [undefined_behaviour(program, &trial, task)?, program.warnings.clone()].concat();
-    Ok((trial, warnings))
+/// On this case alone.
+pub(crate) fn run_case(program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
+    Ok(trial::try_case(program, case, program.limits, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
 }
 
 /// Behind a crash or a wrong answer.
-fn undefined_behaviour(program: &Program, trial: &Trial, task: &TaskHandle) -> Result<Vec<Message>> {
+pub(crate) fn undefined_behaviour(
+    program: &Program,
+    trial: &Trial,
+    task: &TaskHandle,
+) -> Result<Vec<Message>> {
     match trial.verdict {
         Some(Verdict::WrongAnswer | Verdict::RuntimeError) => {
             sanitizer::warnings(program, [trial.case.clone()].into_iter(), task)

@@ -19,6 +19,8 @@ pub(crate) enum Launch {
     Command(Vec<OsString>),
     Source {
         path: PathBuf,
+        /// Pasted code. `path` is then only a name for it.
+        code: Option<String>,
         /// `None` goes by the file's ending.
         language: Option<&'static ProgramLanguage>,
         /// These take the place of the language's command lines.
@@ -64,9 +66,15 @@ impl Launch {
         let language = self.language();
         let form = match self {
             Self::Command(command) => Form::Command(command.clone()),
-            Self::Source { path, build, run, .. } => {
+            Self::Source { path, code, build, run, .. } => {
                 let toolchains = toolchains(path, language, build.as_deref(), run.as_deref())?;
-                build_with_any(Source::copy(path, language)?, &toolchains, limits, &mut warnings, task)?
+                build_with_any(
+                    Source::copy(path, code.as_deref(), language)?,
+                    &toolchains,
+                    limits,
+                    &mut warnings,
+                    task,
+                )?
             }
         };
         Ok(Program { limits, warnings, language, form })

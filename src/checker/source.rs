@@ -26,9 +26,10 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn copy(path: &Path, language: Option<&ProgramLanguage>) -> Result<Self> {
-        let bytes =
-            files::load(path).map_err(|error| msg!("open-failed", path = path, cause = error.message()))?;
+    pub fn copy(path: &Path, pasted: Option<&str>, language: Option<&ProgramLanguage>) -> Result<Self> {
+        let bytes = pasted
+            .map_or_else(|| files::load(path), |code| Ok(code.into()))
+            .map_err(|error| msg!("open-failed", path = path, cause = error.message()))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let decoded = decode(&bytes);
         // A question mark is harmless in a comment, and valid in whatever encoding the file declares.

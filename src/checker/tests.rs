@@ -36,7 +36,8 @@ fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
         let limits = Limits::of_judge(id.parse().unwrap(), launch.language());
         (limits.time.as_secs(), limits.megabytes)
     };
-    let source = |name: &str| Launch::Source { path: name.into(), language: None, build: None, run: None };
+    let source =
+        |name: &str| Launch::Source { path: name.into(), code: None, language: None, build: None, run: None };
     let command = |line: &str| Launch::Command(split_command(line).unwrap());
     let of_sources =
         ["a.cpp", "a.C", "a.rs", "a.java", "a.py", "a.js"].map(|name| limits("trash", source(name)));

@@ -67,9 +67,13 @@ struct JsonFailure<'a> {
 pub(super) fn run(args: args::Check) -> Result<bool> {
     let save = args.save.as_deref().map(Output::new).transpose()?;
     let launch = match &args.source {
-        Some(path) => {
-            Launch::Source { path: path.clone(), language: args.language, build: args.build, run: args.run }
-        }
+        Some(path) => Launch::Source {
+            path: path.clone(),
+            code: None,
+            language: args.language,
+            build: args.build,
+            run: args.run,
+        },
         None => Launch::Command(args.command),
     };
     let plan = Plan {

@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use super::results::CheckMode;
 use super::settings::{Page, Theme};
 use super::tools::{Reshape, Tool};
 use crate::picture::export::Format;
@@ -61,6 +62,8 @@ pub(crate) enum Command {
     LastTick,
     SearchReplay,
     Page(Page),
+    Check(CheckMode),
+    RunOnSave,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -225,6 +228,10 @@ const SOLVE: &[Item] = &[
     item(Command::Page(Page::Text), "do-tab-text", &["F6"]),
     item(Command::Page(Page::Try), "do-tab-try", &["F7"]),
     item(Command::Page(Page::Check), "do-tab-check", &["F8"]),
+    Item::Separator,
+    item(Command::Check(CheckMode::Search), "check-search", &["Ctrl+K"]),
+    item(Command::Check(CheckMode::Once), "check-once", &["Ctrl+Shift+K"]),
+    item(Command::RunOnSave, "do-run-on-save", &[]),
 ];
 
 const VIEW: &[Item] = &[

@@ -11,6 +11,7 @@ pub(crate) struct Host {
     pub settings_file: Option<PathBuf>,
     pub recovery_folder: Option<PathBuf>,
     pub problems_folder: Option<PathBuf>,
+    pub counterexamples_folder: Option<PathBuf>,
     /// Without these, paths are typed into a field.
     pub file_dialogs: Option<FileDialogs>,
     pub language: Language,

@@ -39,6 +39,26 @@ pub(crate) struct Commands {
     pub run: String,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ProgramKind {
+    #[default]
+    File,
+    Pasted,
+    Command,
+}
+
+/// The program that is checked against one problem.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ProgramChoice {
+    pub kind: ProgramKind,
+    pub source: String,
+    pub code: String,
+    /// The id of the language of `code`.
+    pub code_language: String,
+    pub command: String,
+}
+
 /// Stored files must open in every later release: add fields, but never rename or retype one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -69,6 +89,9 @@ pub(crate) struct Settings {
     /// By the id of their language.
     pub edited_commands: BTreeMap<String, Commands>,
     pub preferred_language: String,
+    /// By the id of their problem.
+    pub programs: BTreeMap<String, ProgramChoice>,
+    pub runs_on_save: bool,
 }
 
 impl Default for Settings {
@@ -93,6 +116,8 @@ impl Default for Settings {
             file_problems: BTreeMap::new(),
             edited_commands: BTreeMap::new(),
             preferred_language: String::new(),
+            programs: BTreeMap::new(),
+            runs_on_save: false,
         }
     }
 }

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use super::dialogs::*;
 use super::results::{CheckMode, ProgramForm};
-use super::settings::{Page, Settings};
+use super::settings::{Page, ProgramChoice, ProgramKind, Settings};
 use super::tab::{TaskKind, TaskResult};
 use super::tools::{Press, Reshape, SignedPos, Tool};
 use super::*;
@@ -14,6 +14,7 @@ use crate::problems::tests::maze;
 use crate::words::Language;
 
 mod cases;
+mod checking;
 mod commands;
 mod driver;
 mod files;
@@ -32,7 +33,10 @@ fn editor(problem: Problem, rows: &str) -> Editor {
 /// This very test program, which only says that it has no such test.
 pub(crate) fn always_wrong_program() -> ProgramForm {
     let command = format!("\"{}\" --list no_such_test", std::env::current_exe().unwrap().display());
-    ProgramForm { from_source: false, command, ..ProgramForm::default() }
+    ProgramForm {
+        choice: ProgramChoice { kind: ProgramKind::Command, command, ..Default::default() },
+        ..Default::default()
+    }
 }
 
 #[test]

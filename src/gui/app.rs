@@ -136,6 +136,7 @@ impl App {
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Request::Toast(message) => self.canvas.show_toast(message, ctx.time()),
                 Request::Zoom(factor) => self.canvas.zoom_about_middle(factor),
+                Request::FocusCheck => panels::focus_check(ctx),
                 Request::Fit => self.canvas.fit(tab),
                 Request::CloseWindow => self.close(ctx),
             }

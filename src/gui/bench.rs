@@ -25,6 +25,7 @@ impl Screenless {
             settings_file: None,
             recovery_folder: None,
             problems_folder: None,
+            counterexamples_folder: None,
             file_dialogs: None,
             language: Language::English,
         };

@@ -58,7 +58,15 @@ fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> R
         let recovery_folder = folders::recovery();
         let file_dialogs = creation.winit_window().map(|window| file_dialog::of_system(window.clone()));
         let problems_folder = folders::own_problems();
-        let host = Host { waker, settings_file, recovery_folder, problems_folder, file_dialogs, language };
+        let host = Host {
+            waker,
+            settings_file,
+            recovery_folder,
+            problems_folder,
+            counterexamples_folder: folders::counterexamples(),
+            file_dialogs,
+            language,
+        };
         Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, file, problem))))
     });
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };

@@ -63,7 +63,7 @@ fn text_size(view: &View) -> f32 {
 }
 
 /// A pill at the foot of a cell, where it hides no face, or under its beacon.
-fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) -> Figure {
+pub(super) fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) -> Figure {
     let ([x, y], size) = (view.centre(pos), text_size(view));
     let centre = [x, y + (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
     Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) }

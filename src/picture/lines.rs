@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use super::{Colour, DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Area, IndexedTrack, Pos, Tile};
+use crate::problems::Tone;
 
 const MOST_DASHED_TRACKS: usize = 16;
 
@@ -62,6 +63,11 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
                 }
             }
             None => list.dense.push((route, palette.accent)),
+        }
+    }
+    if let Some(route) = scene.overlay.route {
+        for points in polylines(route, view, &mut { budget }).unwrap_or_default() {
+            beaded(shifted(points, -0.24 * cell), width, palette.tone(Tone::Bad), &mut list.markers);
         }
     }
     if let Some(walk) = scene.walk {

@@ -5,6 +5,7 @@ mod annotations;
 pub(crate) mod export;
 mod legend;
 mod lines;
+mod overlay;
 mod palette;
 pub(crate) mod raster;
 mod svg;
@@ -13,6 +14,7 @@ mod tiles;
 mod view;
 
 pub(crate) use legend::Swatch;
+pub(crate) use overlay::Overlay;
 pub(crate) use palette::{Colour, Palette};
 pub(crate) use view::{Point, Rect, View};
 
@@ -97,6 +99,7 @@ pub(crate) struct Scene<'a> {
     pub walk: Option<&'a IndexedTrack>,
     /// Cells with something wrong.
     pub flagged: &'a [Pos],
+    pub overlay: Overlay<'a>,
 }
 
 /// In drawing order, above the rasters of tiles and tints.
@@ -113,7 +116,18 @@ pub(crate) struct DisplayList<'a> {
 impl<'a> Scene<'a> {
     pub fn bare(maze: &'a Maze, palette: &'static Palette, language: crate::words::Language) -> Self {
         let layers = Layers::default();
-        Self { maze, palette, language, route: None, why: None, layers, tick: None, walk: None, flagged: &[] }
+        Self {
+            maze,
+            palette,
+            language,
+            route: None,
+            why: None,
+            layers,
+            tick: None,
+            walk: None,
+            flagged: &[],
+            overlay: Overlay::default(),
+        }
     }
 
     pub fn draw(&self, view: &View) -> DisplayList<'a> {
@@ -121,6 +135,7 @@ impl<'a> Scene<'a> {
         tiles::draw(self, view, &mut list);
         lines::draw(self, view, &mut list);
         annotations::draw(self, view, &mut list);
+        overlay::draw(self, view, &mut list);
         list
     }
 

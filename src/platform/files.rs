@@ -52,6 +52,11 @@ pub(crate) fn typed_path(typed: &str) -> PathBuf {
     }
 }
 
+/// A failure shows when the file is written.
+pub(crate) fn create_folder_for(path: &Path) {
+    let _ = path.parent().map(std::fs::create_dir_all);
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -15,3 +15,7 @@ pub(crate) fn own_problems() -> Option<PathBuf> {
 pub(crate) fn recovery() -> Option<PathBuf> {
     Some(dirs::data_local_dir()?.join(PROGRAM_NAME).join("recovery"))
 }
+
+pub(crate) fn counterexamples() -> Option<PathBuf> {
+    Some(dirs::data_local_dir()?.join(PROGRAM_NAME).join("counterexamples"))
+}

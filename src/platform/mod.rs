@@ -2,6 +2,7 @@
 
 pub(crate) mod delayed_write;
 pub(crate) mod file_dialog;
+pub(crate) mod file_watch;
 pub(crate) mod files;
 pub(crate) mod folders;
 pub(crate) mod interrupt;

@@ -133,7 +133,9 @@ fn best_pairing<'a>(maze: &'a Maze, table: &'a Table, references: &'a [Reference
             zero_is_blank: offset == 1 || !has_other_blank,
         })
     });
-    pairings.min_by_key(|pairing| Reverse(pairing.likeness())).filter(|pairing| pairing.likeness() > 0)
+    pairings
+        .min_by_key(|pairing| (Reverse(pairing.likeness()), pairing.unfilled()))
+        .filter(|pairing| pairing.likeness() > 0)
 }
 
 impl Pairing<'_> {
@@ -164,6 +166,10 @@ impl Pairing<'_> {
             (None, _) => 0,
         };
         self.cells().map(worth).sum()
+    }
+
+    fn unfilled(&self) -> usize {
+        self.cells().filter(|&pos| self.theirs(pos).is_none() && self.ours(pos).is_some()).count()
     }
 
     fn is_fault(&self, pos: Pos, horizon: i64) -> bool {

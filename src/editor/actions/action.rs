@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, DialogId, Form};
-use crate::editor::results::{CheckMode, ProgramForm};
+use crate::editor::results::ProgramForm;
 use crate::editor::tools::{Press, SignedPos};
 use crate::grid::Tile;
 use crate::grid::{Dir, Pos};
@@ -69,12 +69,17 @@ pub(crate) enum PanelAction {
     EditOutput(String),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum CheckAction {
     Browse,
-    Start(CheckMode),
     Cancel,
     OpenMaze,
+    /// By its place among the counterexamples that were kept.
+    OpenKept(usize),
+    ShowTable(Option<usize>),
+    /// A table or a route.
+    EditPasted(String),
+    Copy(String),
 }
 
 #[derive(Clone, Debug)]

@@ -163,7 +163,20 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             tab.solving.options.search = !tab.solving.options.search;
             tab.playback.stop();
         }
-        Command::Page(page) => tab.page = page,
+        Command::Page(page) => {
+            tab.page = page;
+            if page == Page::Check {
+                tab.request(Request::FocusCheck);
+            }
+        }
+        Command::Check(mode) => {
+            tab.page = Page::Check;
+            if env.program.form.has_program() {
+                tab.check.start(mode, env.program, tab.document.maze().clone());
+            } else {
+                tab.request(Request::FocusCheck);
+            }
+        }
         Command::ZoomIn => tab.request(Request::Zoom(1.25)),
         Command::ZoomOut => tab.request(Request::Zoom(0.8)),
         Command::Fit => tab.request(Request::Fit),
@@ -176,6 +189,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         | Command::PreviousTab
         | Command::SolutionInPictures
         | Command::LiveSolving
+        | Command::RunOnSave
         | Command::Toolbox
         | Command::SidePanel
         | Command::Theme(_)

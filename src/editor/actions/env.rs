@@ -1,4 +1,4 @@
-use crate::editor::results::ProgramForm;
+use crate::editor::results::CurrentProgram;
 use crate::editor::settings::Settings;
 use crate::editor::tab::Tab;
 use crate::formats::ReadOptions;
@@ -9,7 +9,7 @@ use crate::words::Language;
 #[derive(Clone, Copy)]
 pub(crate) struct Env<'a> {
     pub settings: &'a Settings,
-    pub program: &'a ProgramForm,
+    pub program: CurrentProgram<'a>,
     pub language: Language,
     pub is_dark: bool,
     pub own_problems: &'a [Problem],

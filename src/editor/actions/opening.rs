@@ -20,6 +20,9 @@ use crate::own_problems;
 use crate::problems::Problem;
 use crate::words::{Language, msg};
 
+/// More than any judge takes.
+const MOST_CODE_BYTES: usize = 512 << 10;
+
 pub(crate) fn launch(
     tab: &mut Tab,
     settings: &Settings,
@@ -158,7 +161,13 @@ fn has_example_words(tab: &Tab, language: Language) -> bool {
 
 pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
     let options = env.read_options(tab);
-    if tab.is_walking() {
+    if text.len() < MOST_CODE_BYTES
+        && text.lines().count() > 2
+        && ProgramLanguage::of_code(&text).is_some()
+        && tab.page == Page::Check
+    {
+        tab.events.push(TabEvent::PastedCode(text));
+    } else if tab.is_walking() {
         read_route(tab, text, Some(options));
     } else {
         tab.tasks
@@ -236,12 +245,25 @@ pub(crate) fn translate_example(tab: &mut Tab, language: Language) {
 
 pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
     let Some(tried) = tab.check.other_maze(tab.maze()) else { return };
-    let maze = Maze { title: language.translate("check-maze-title"), notes: String::new(), ..tried.clone() };
-    let mut new = tab.sibling(Document::new(maze, Origin::default()), TabKind::Other);
-    new.page = Page::Check;
-    new.check.finding.clone_from(&tab.check.finding);
-    new.solving.start(&new.document);
+    let mut new = counterexample_tab(tab, tried, language);
+    new.check.take_over(&tab.check, tried);
     open_tab(tab, new);
+}
+
+pub(super) fn open_kept(tab: &mut Tab, index: usize, language: Language) {
+    let Some(kept) = tab.check.kept.get(index).filter(|kept| !kept.maze.is_same_input(tab.maze())) else {
+        return;
+    };
+    let new = counterexample_tab(tab, &kept.maze, language);
+    open_tab(tab, new);
+}
+
+fn counterexample_tab(tab: &Tab, maze: &Maze, language: Language) -> Tab {
+    let maze = Maze { title: language.translate("check-maze-title"), notes: String::new(), ..maze.clone() };
+    let mut new = tab.sibling(Document::new(maze, Origin::default()), TabKind::Counterexample);
+    new.page = Page::Check;
+    new.solving.start(&new.document);
+    new
 }
 
 pub(super) fn restore(tab: &mut Tab, orphan: Orphan) {

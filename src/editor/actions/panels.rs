@@ -4,9 +4,11 @@ use super::action::{CheckAction, PanelAction};
 use super::env::Env;
 use super::{exporting, opening};
 use crate::editor::dialogs::PathPurpose;
+use crate::editor::tab::Request;
 use crate::editor::tab::{Tab, TabEvent};
 use crate::editor::tools::LARGEST_BRUSH;
 use crate::problems::HeaderField;
+use crate::words::msg;
 
 pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
     match action {
@@ -56,7 +58,13 @@ fn set_number(tab: &mut Tab, field: HeaderField, value: u32) {
 pub(crate) fn apply_check(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
     match action {
         CheckAction::Browse => tab.events.push(TabEvent::AskForPath(PathPurpose::Source)),
-        CheckAction::Start(mode) => tab.check.start(mode, env.program, tab.document.maze().clone()),
+        CheckAction::OpenKept(index) => opening::open_kept(tab, index, env.language),
+        CheckAction::ShowTable(table) => tab.check.table = table,
+        CheckAction::EditPasted(text) => tab.check.paste(text, tab.document.maze().clone()),
+        CheckAction::Copy(text) => {
+            tab.request(Request::CopyText(text));
+            tab.toast(msg!("toast-copied"));
+        }
         CheckAction::Cancel => tab.check.cancel(),
         CheckAction::OpenMaze => opening::open_counterexample(tab, env.language),
     }

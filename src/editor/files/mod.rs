@@ -1,5 +1,6 @@
 //! A document and the disk. These functions are slow, and run in tasks.
 
+pub(crate) mod counterexamples;
 mod read;
 mod recovery;
 mod write;

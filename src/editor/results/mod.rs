@@ -8,7 +8,7 @@ mod solving;
 mod text_panel;
 mod walk;
 
-pub(crate) use check::{CheckMode, CheckRun, Finding};
+pub(crate) use check::{CheckMode, CheckRun, CurrentProgram, Finding};
 pub(crate) use generate_preview::GeneratePreview;
 pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use program_form::ProgramForm;

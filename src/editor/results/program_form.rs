@@ -1,24 +1,23 @@
 //! Which program the Check panel runs, and how. All tabs share it.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::checker::{Launch, Limits, ProgramLanguage, USUAL_BUDGET, split_command};
-use crate::editor::settings::Commands;
+use crate::checker::{LANGUAGES, Launch, Limits, ProgramLanguage, USUAL_BUDGET, split_command};
+use crate::editor::settings::{Commands, ProgramChoice, ProgramKind};
 use crate::error::Result;
 use crate::platform::files::typed_path;
 use crate::problems::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ProgramForm {
-    pub from_source: bool,
-    pub source: String,
+    pub choice: ProgramChoice,
     /// It counts where several languages take the source's ending.
     pub preferred_language: String,
     /// By the id of their language, where they are not the usual ones.
     pub edited_commands: BTreeMap<String, Commands>,
-    pub command: String,
+
     /// `None` is the judge's.
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u32>,
@@ -29,11 +28,10 @@ pub(crate) struct ProgramForm {
 impl Default for ProgramForm {
     fn default() -> Self {
         Self {
-            from_source: true,
-            source: String::new(),
+            choice: ProgramChoice::default(),
             preferred_language: String::new(),
             edited_commands: BTreeMap::new(),
-            command: String::new(),
+
             time_limit: None,
             memory_limit: None,
             budget: USUAL_BUDGET.as_secs_f64(),
@@ -44,26 +42,68 @@ impl Default for ProgramForm {
 
 impl ProgramForm {
     pub fn choose_source(&mut self, path: &Path) {
-        self.from_source = true;
-        self.source = path.display().to_string();
+        self.choice.kind = ProgramKind::File;
+        self.choice.source = path.display().to_string();
+    }
+
+    /// The language follows the code, until the user chooses one for the same code.
+    pub fn set_code(&mut self, code: String) {
+        let [old, new] = [&self.choice.code, &code].map(|code| ProgramLanguage::of_code(code));
+        if let Some(language) = new.filter(|_| old != new) {
+            language.id.clone_into(&mut self.choice.code_language);
+        }
+        self.choice.code = code;
     }
 
     pub fn has_program(&self) -> bool {
-        let program = if self.from_source { &self.source } else { &self.command };
-        !program.trim().is_empty()
+        let ProgramChoice { kind, source, code, command, .. } = &self.choice;
+        let text = match kind {
+            ProgramKind::File => source,
+            ProgramKind::Pasted => code,
+            ProgramKind::Command => command,
+        };
+        !text.trim().is_empty()
     }
 
+    pub fn source_file(&self) -> Option<PathBuf> {
+        (self.choice.kind == ProgramKind::File && self.has_program()).then(|| typed_path(&self.choice.source))
+    }
+
+    /// It stays the same while the program is being mended.
+    pub fn name(&self) -> String {
+        match self.choice.kind {
+            ProgramKind::File => typed_path(&self.choice.source).display().to_string(),
+            ProgramKind::Pasted => String::new(),
+            ProgramKind::Command => self.choice.command.trim().to_owned(),
+        }
+    }
+
+    /// Those that the user can choose from.
     pub fn languages(&self) -> Vec<&'static ProgramLanguage> {
-        ProgramLanguage::for_file(&typed_path(&self.source)).collect()
+        match self.choice.kind {
+            ProgramKind::File => ProgramLanguage::for_file(&typed_path(&self.choice.source)).collect(),
+            ProgramKind::Pasted => LANGUAGES.iter().collect(),
+            ProgramKind::Command => Vec::new(),
+        }
     }
 
     pub fn language(&self) -> Option<&'static ProgramLanguage> {
+        let wanted = if self.choice.kind == ProgramKind::Pasted {
+            &self.choice.code_language
+        } else {
+            &self.preferred_language
+        };
         let languages = self.languages();
-        languages
-            .iter()
-            .find(|language| language.id == self.preferred_language)
-            .or(languages.first())
-            .copied()
+        languages.iter().find(|language| language.id == wanted).or(languages.first()).copied()
+    }
+
+    pub fn set_language(&mut self, language: &ProgramLanguage) {
+        let is_pasted = self.choice.kind == ProgramKind::Pasted;
+        language.id.clone_into(if is_pasted {
+            &mut self.choice.code_language
+        } else {
+            &mut self.preferred_language
+        });
     }
 
     /// A file of no known language has its commands under the empty id.
@@ -88,13 +128,19 @@ impl ProgramForm {
         }
     }
 
-    pub(super) fn launch(&self) -> Result<Launch> {
-        if !self.from_source {
-            return split_command(&self.command).map(Launch::Command);
+    pub fn launch(&self) -> Result<Launch> {
+        if self.choice.kind == ProgramKind::Command {
+            return split_command(&self.choice.command).map(Launch::Command);
         }
         let (Commands { build, run }, usual) = (self.commands(), self.usual_commands());
+        let code = (self.choice.kind == ProgramKind::Pasted).then(|| self.choice.code.clone());
+        let pasted_name = self
+            .language()
+            .filter(|_| code.is_some())
+            .map(|language| format!("code.{}", language.endings[0]));
         Ok(Launch::Source {
-            path: typed_path(&self.source),
+            path: pasted_name.map_or_else(|| typed_path(&self.choice.source), PathBuf::from),
+            code,
             language: self.language(),
             build: Some(build).filter(|build| *build != usual.build),
             run: Some(run).filter(|run| *run != usual.run && !run.trim().is_empty()),

@@ -21,6 +21,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos, Size};
 use crate::maze::Maze;
 use crate::picture::Layers;
+use crate::picture::Overlay;
 use crate::platform::tasks::Waker;
 use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message, msg};
@@ -37,6 +38,8 @@ pub(crate) enum TabKind {
     Blank,
     /// By its place among the examples.
     Example(usize),
+    /// It is kept in a list, so an untouched one gives way to the next.
+    Counterexample,
     Other,
 }
 
@@ -52,6 +55,7 @@ pub(super) enum TabEvent {
     UsedFile(PathBuf),
     UsedProblem(Problem),
     ChoseSource(PathBuf),
+    PastedCode(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -165,6 +169,15 @@ impl Tab {
     pub(super) fn seek(&mut self, tick: usize) {
         if let Some(last) = self.last_tick() {
             self.playback.seek(tick, last);
+        }
+    }
+
+    /// What the checked program did, while its page and its maze are in view.
+    pub fn overlay(&self) -> Overlay<'_> {
+        if self.page == Page::Check && self.tick().is_none() {
+            self.check.overlay(self.maze())
+        } else {
+            Overlay::default()
         }
     }
 

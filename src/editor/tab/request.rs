@@ -9,5 +9,6 @@ pub(crate) enum Request {
     Toast(Message),
     Zoom(f64),
     Fit,
+    FocusCheck,
     CloseWindow,
 }

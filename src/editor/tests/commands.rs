@@ -48,6 +48,7 @@ fn every_command_does_what_it_says() {
                 editor.paste("3\n1 1\n@\n2 1\n@*\n3 1\n#@#\n".into());
                 editor.does(Command::NextCase);
             }
+            Command::Check(_) => editor.acts(Action::EditProgram(always_wrong_program())),
             Command::Redo => {
                 [Command::Delete, Command::Undo].into_iter().for_each(|command| editor.does(command))
             }
@@ -130,6 +131,7 @@ fn every_command_does_what_it_says() {
             Command::SolutionInPictures
             | Command::FilledRectangle
             | Command::LiveSolving
+            | Command::RunOnSave
             | Command::Reasons
             | Command::Toolbox
             | Command::SidePanel => editor.is_on(command) != was_on,
@@ -137,6 +139,7 @@ fn every_command_does_what_it_says() {
                 let waves = editor.tab().replay().unwrap().waves.as_ref().unwrap();
                 waves.caption(3).english() == "The front at 3: 1 cell" && editor.tab().last_tick() == Some(3)
             }
+            Command::Check(_) => editor.tab().check.found().is_some_and(|finding| finding.trial.is_some()),
             Command::OptimalCells => editor.tab().solving.why().unwrap().optimal_cells.is_some(),
             Command::LargerBrush => editor.tab().tools.brush == 3,
             Command::SmallerBrush => editor.tab().tools.brush == 1,

@@ -18,6 +18,7 @@ pub(crate) fn host(home: Option<&Path>) -> Host {
         settings_file: home.map(|home| home.join("settings.ron")),
         recovery_folder: home.map(|home| home.join("recovery")),
         problems_folder: home.map(|home| home.join("problems")),
+        counterexamples_folder: home.map(|home| home.join("counterexamples")),
         file_dialogs: None,
         language: Language::English,
     }

@@ -127,13 +127,13 @@ fn a_counterexample_takes_a_new_tab_and_the_mended_program_runs_on_it() {
     program("Yes");
     editor.open(&source);
     assert!(editor.program().commands().build.starts_with("rustc") && editor.tab().check.finding.is_none());
-    editor.acts(CheckAction::Start(CheckMode::Search));
+    editor.acts(Action::Run(Command::Check(CheckMode::Search)));
     assert_eq!((editor.asking(), &*letters(&editor.tabs()[0].maze().grid)), (None, "S..#/...E"));
     assert!(
         verdict(&editor).is_some() && editor.answer() == Some("No") && editor.maze().grid.size().cells() <= 4
     );
     program("No");
-    editor.acts(CheckAction::Start(CheckMode::Once));
+    editor.acts(Action::Run(Command::Check(CheckMode::Once)));
     assert_eq!(verdict(&editor), None);
 }
 
@@ -156,13 +156,16 @@ fn generating_and_pasting_judge_text_keep_the_users_title_and_notes() {
 fn edited_commands_and_the_choice_of_pypy_are_remembered() {
     let home = tempfile::tempdir().unwrap();
     let mut editor = Editor::holding(maze(Problem::Ghosts, "SE"), host(Some(home.path())));
-    let mut program =
-        ProgramForm { source: "a.cpp".into(), preferred_language: "pypy".into(), ..Default::default() };
+    let mut program = ProgramForm { preferred_language: "pypy".into(), ..Default::default() };
+    program.choose_source("a.cpp".as_ref());
     program.set_commands(settings::Commands { build: "my++ {source}".into(), ..program.commands() });
     editor.acts(Action::EditProgram(program));
     drop(editor);
     let editor = Editor::new(host(None), Settings::load(Some(&home.path().join("settings.ron"))), None, None);
-    let commands =
-        |source: &str| ProgramForm { source: source.into(), ..editor.program().clone() }.commands();
+    let commands = |source: &str| {
+        let mut program = editor.program().clone();
+        program.choose_source(source.as_ref());
+        program.commands()
+    };
     assert_eq!((&*commands("b.cc").build, &*commands("b.py").run), ("my++ {source}", "pypy3 {source}"));
 }

@@ -125,7 +125,7 @@ fn a_counterexample_that_arrives_under_save_as_is_not_what_gets_saved() {
     let (_folder, path, mut editor) = with_edited_file();
     editor.does(Command::Reshape(Reshape::RowBelow));
     editor.acts(Action::EditProgram(always_wrong_program()));
-    editor.act(CheckAction::Start(CheckMode::Search));
+    editor.act(Action::Run(Command::Check(CheckMode::Search)));
     editor.does(Command::SaveAs);
     assert_eq!(
         (editor.names().join(" "), editor.asking()),

@@ -4,6 +4,7 @@ mod closing;
 mod path_prompts;
 mod preferences;
 mod problem_library;
+mod program_desk;
 mod tabs;
 
 use std::path::PathBuf;
@@ -16,11 +17,14 @@ use super::command::Command;
 use super::document::Document;
 use super::host::Host;
 use super::results::ProgramForm;
+use super::results::{CheckMode, CurrentProgram};
+use super::settings::ProgramKind;
 use super::settings::{Page, Settings, SettingsStore, can_be_stored};
 use super::tab::{Closing, Request, Tab, TabEvent, TabId, TabKind, TaskKind};
 use crate::problems::Problem;
 use crate::words::Language;
 use problem_library::ProblemLibrary;
+use program_desk::ProgramDesk;
 
 /// Its fields are private, and only `apply` and `update` change them.
 pub(crate) struct Editor {
@@ -30,12 +34,14 @@ pub(crate) struct Editor {
     path_prompts: PathPrompts,
     lifetime: Lifetime,
     requests: Vec<(TabId, Request)>,
+    /// The last tab whose Check page was in front.
+    last_front: Option<TabId>,
 }
 
 struct Shared {
     settings: Settings,
     library: ProblemLibrary,
-    program: ProgramForm,
+    desk: ProgramDesk,
     system_language: Language,
     /// Pictures are exported in the theme that the window has.
     is_dark: bool,
@@ -46,7 +52,11 @@ impl Shared {
         let language = self.settings.language.unwrap_or(self.system_language);
         Env {
             settings: &self.settings,
-            program: &self.program,
+            program: CurrentProgram {
+                form: &self.desk.form,
+                saves: self.desk.saves,
+                counterexamples_folder: self.desk.counterexamples_folder.as_ref(),
+            },
             language,
             is_dark: self.is_dark,
             own_problems: &self.library.problems,
@@ -60,24 +70,21 @@ impl Editor {
         let blank = Document::blank(problem.unwrap_or(Problem::TUNED[0]), BLANK_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
         first.page = settings.page;
-        let program = ProgramForm {
-            edited_commands: settings.edited_commands.clone(),
-            preferred_language: settings.preferred_language.clone(),
-            ..ProgramForm::default()
-        };
+        let desk = ProgramDesk::new(&settings, host.counterexamples_folder, &host.waker);
         let mut editor = Self {
             tabs: Tabs::new(first),
             store: SettingsStore::new(host.settings_file, settings.clone()),
             shared: Shared {
                 settings,
                 library: ProblemLibrary::new(host.problems_folder.clone(), &host.waker),
-                program,
+                desk,
                 system_language: host.language,
                 is_dark: false,
             },
             path_prompts: PathPrompts::new(host.file_dialogs),
             lifetime: Lifetime::Running,
             requests: Vec::new(),
+            last_front: None,
         };
         if problem.is_none() && file.is_none() {
             editor.apply(editor.tab().id, Action::OpenExample(0));
@@ -100,7 +107,11 @@ impl Editor {
     }
 
     pub fn program(&self) -> &ProgramForm {
-        &self.shared.program
+        &self.shared.desk.form
+    }
+
+    pub fn is_finding_old(&self) -> bool {
+        self.tab().check.is_old(self.shared.env().program, self.tab().maze())
     }
 
     pub fn library(&self) -> &ProblemLibrary {
@@ -170,11 +181,7 @@ impl Editor {
             Action::Open(paths) => opening::open_files(tab, env, paths),
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
             Action::Show => self.tabs.show(id),
-            Action::EditProgram(program) => {
-                self.shared.settings.edited_commands.clone_from(&program.edited_commands);
-                self.shared.settings.preferred_language.clone_from(&program.preferred_language);
-                self.shared.program = program;
-            }
+            Action::EditProgram(program) => self.shared.desk.edit(program, &mut self.shared.settings),
             Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
             Action::Window { size, is_maximized, is_dark } => {
                 self.shared.is_dark = is_dark;
@@ -192,6 +199,7 @@ impl Editor {
         match command {
             Command::Quit => self.lifetime = closing::begin_quitting(&mut self.tabs),
             Command::New | Command::ChooseProblem => self.shared.library.reload(),
+            Command::Check(_) => self.shared.desk.begin_watching(),
             Command::NextTab => self.tabs.show_next(1),
             Command::PreviousTab => self.tabs.show_next(-1),
             // Without its page, walking would look like a brush that does not paint.
@@ -220,6 +228,7 @@ impl Editor {
         self.tabs.show_waiting_dialog();
         self.handle_events();
         if self.lifetime != Lifetime::Ended {
+            self.follow_program();
             let front = self.tab().id;
             for tab in self.tabs.all_mut() {
                 tab.update_results(self.shared.settings.live_solving, tab.id == front);
@@ -248,6 +257,7 @@ impl Editor {
                 tab.sync(self.shared.settings.live_solving);
                 events.extend(tab.events.drain(..).map(|event| (tab.id, event)));
             }
+            self.shared.desk.follow(self.tabs.front().maze().problem, &mut self.shared.settings);
             if events.is_empty() {
                 return;
             }
@@ -277,10 +287,33 @@ impl Editor {
                 self.shared.library.add(problem);
                 self.shared.settings.remember_problem(problem.spec().id);
             }
-            TabEvent::ChoseSource(path) => {
-                self.shared.program.choose_source(&path);
-                self.shared.settings.side_panel = true;
-                self.tabs.front_mut().page = Page::Check;
+            TabEvent::ChoseSource(path) => self.change_program(|program| program.choose_source(&path)),
+            TabEvent::PastedCode(code) => self.change_program(|program| {
+                program.choice.kind = ProgramKind::Pasted;
+                program.set_code(code);
+            }),
+        }
+    }
+
+    fn change_program(&mut self, change: impl FnOnce(&mut ProgramForm)) {
+        let mut program = self.program().clone();
+        change(&mut program);
+        self.shared.desk.edit(program, &mut self.shared.settings);
+        self.shared.settings.side_panel = true;
+        self.tabs.front_mut().page = Page::Check;
+        self.tabs.front_mut().request(Request::FocusCheck);
+    }
+
+    /// Keeps the front tab's check in step with the program, and runs a program that was just saved.
+    fn follow_program(&mut self) {
+        let was_saved = self.shared.desk.poll();
+        let (program, tab) = (self.shared.env().program, self.tabs.front_mut());
+        if was_saved && self.shared.settings.runs_on_save {
+            tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());
+        } else if tab.page == Page::Check {
+            tab.check.follow(program, tab.document.maze());
+            if self.last_front.replace(tab.id) != Some(tab.id) {
+                tab.check.reload(program, tab.document.maze());
             }
         }
     }
@@ -306,12 +339,14 @@ impl Editor {
         let is_busy = |tab: &Tab| {
             !tab.tasks.is_empty()
                 || tab.solving.progress().is_some()
-                || tab.check.progress().is_some()
+                || tab.check.is_working()
                 || tab.walk.is_grading()
                 || tab.generated.is_running()
         };
         self.lifetime != Lifetime::Ended
-            && (self.shared.library.is_loading() || self.tabs().iter().any(is_busy))
+            && (self.shared.library.is_loading()
+                || self.shared.desk.is_starting()
+                || self.tabs().iter().any(is_busy))
     }
 
     /// For tests and benchmarks: opens `maze` as if it were a file without a name.

@@ -8,6 +8,7 @@ pub(super) fn is_on(settings: &Settings, command: Command) -> Option<bool> {
     Some(match command {
         Command::SolutionInPictures => settings.solution_in_pictures,
         Command::LiveSolving => settings.live_solving,
+        Command::RunOnSave => settings.runs_on_save,
         Command::Toolbox => settings.toolbox,
         Command::SidePanel => settings.side_panel,
         Command::Theme(theme) => settings.theme == theme,
@@ -20,9 +21,10 @@ pub(super) fn run(settings: &mut Settings, command: Command) {
     match command {
         Command::SolutionInPictures => settings.solution_in_pictures = !settings.solution_in_pictures,
         Command::LiveSolving => settings.live_solving = !settings.live_solving,
+        Command::RunOnSave => settings.runs_on_save = !settings.runs_on_save,
         Command::Toolbox => settings.toolbox = !settings.toolbox,
         Command::SidePanel => settings.side_panel = !settings.side_panel,
-        Command::Page(_) => settings.side_panel = true,
+        Command::Page(_) | Command::Check(_) => settings.side_panel = true,
         Command::Theme(theme) => settings.theme = theme,
         Command::Language(language) => settings.language = language,
         _ => {}

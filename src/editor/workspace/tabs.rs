@@ -88,8 +88,12 @@ impl Tabs {
     pub fn add(&mut self, new: Tab) {
         let twin = self.all.iter().position(|tab| is_same_file(&tab.document, &new.document));
         let front = self.front();
-        let is_spare =
-            front.kind != TabKind::Other && front.document.origin.path.is_none() && front.is_untouched();
+        let gives_way = match front.kind {
+            TabKind::Blank | TabKind::Example(_) => true,
+            TabKind::Counterexample => new.kind == TabKind::Counterexample,
+            TabKind::Other => false,
+        };
+        let is_spare = gives_way && front.document.origin.path.is_none() && front.is_untouched();
         let index = match twin {
             Some(twin) if !new.document.is_unsaved() => twin,
             Some(twin) if self.all[twin].is_untouched() => self.replace(twin, new),

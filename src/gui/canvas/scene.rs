@@ -43,6 +43,7 @@ pub(in crate::gui) fn scene<'a>(screen: &Screen<'a>) -> Scene<'a> {
         why: explained.map(|explained| &*explained.why),
         layers: tab.layers,
         tick: tab.tick(),
+        overlay: tab.overlay(),
         walk: tab.walk.track.as_ref().filter(|_| tab.is_walking() && tab.tick().is_none()),
         ..Scene::bare(tab.maze(), screen.palette(), screen.editor.language())
     }

@@ -20,6 +20,8 @@ use super::screen::Screen;
 use crate::editor::settings::{Page, SIDE_PANEL_WIDTHS};
 use crate::editor::{Action, Command};
 
+pub(super) use check::focus as focus_check;
+
 const TOOLBOX_WIDTH: f32 = 204.0;
 const LEAST_CANVAS_WIDTH: f32 = 270.0;
 
@@ -29,6 +31,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas) {
     Panel::bottom("status")
         .frame(frame.inner_margin(Margin::symmetric(10, 1)))
         .show(ui, |ui| status::show(ui, screen, &canvas.viewport.view()));
+    check::output::show(ui, screen, frame);
     if settings.toolbox {
         Panel::left("toolbox").resizable(false).exact_size(TOOLBOX_WIDTH).frame(frame).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| toolbox::show(ui, screen));

@@ -10,7 +10,7 @@ use crate::editor::command::{Item, MENUS};
 use crate::editor::results::CheckMode;
 use crate::editor::settings::Settings;
 use crate::editor::tests::always_wrong_program;
-use crate::editor::{CheckAction, EXAMPLES, Host, Tab, TabId};
+use crate::editor::{EXAMPLES, Host, Tab, TabId};
 use crate::platform::file_dialog::{Choice, FileRequest, Mode, PendingChoice};
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
@@ -160,7 +160,7 @@ impl Session {
     fn start_task(&mut self) {
         let mut events = Vec::new();
         match self.rng.random_range(0..8) {
-            0 => self.window.0.state_mut().apply(CheckAction::Start(CheckMode::Search).into()),
+            0 => self.window.0.state_mut().apply(Action::Run(Command::Check(CheckMode::Search))),
             1..=3 => {
                 let files = [0; 2]
                     .map(|_| self.home.join(format!("{}.ron", self.rng.random_range(0..=EXAMPLES.len()))));

@@ -1,0 +1,114 @@
+//! The slow part of a check: building, running, and keeping the counterexamples.
+
+use std::path::PathBuf;
+
+use super::finding::Finding;
+use crate::checker::{self, Launch, Limits, Plan, Program, Progress, Trial};
+use crate::editor::files::counterexamples::{self, Kept};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::maze::Maze;
+use crate::problems::Model;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CheckMode {
+    Search,
+    /// On the tab's maze alone.
+    Once,
+    /// On the counterexamples that were kept, or else on the tab's maze.
+    Kept,
+}
+
+pub(super) struct Job {
+    pub mode: CheckMode,
+    pub launch: Result<Launch>,
+    pub limits: Limits,
+    pub plan: Plan,
+    pub maze: Maze,
+    pub kept: Vec<Kept>,
+    pub kept_file: Option<PathBuf>,
+    /// It is named again for as long as a run still fits it.
+    pub last_mistake: Option<Model>,
+    pub progress: Progress,
+}
+
+impl Job {
+    pub fn run(mut self, task: &TaskHandle) -> Result<(Finding, Vec<Kept>)> {
+        let program = self.launch.clone()?.prepare(self.limits, task)?;
+        if let Some(file) = &self.kept_file {
+            self.kept = counterexamples::load(file);
+        }
+        let before = self.kept.clone();
+        let failing = if self.mode == CheckMode::Once { None } else { self.run_kept(&program, task)? };
+        let mut finding = match (self.mode, failing) {
+            (CheckMode::Search, failing) => self.search(&program, failing, task)?,
+            (_, Some(trial)) => self.about(self.tally(), trial, &program, task)?,
+            (_, None) => self.once(&program, task)?,
+        };
+        if let Some(trial) = finding
+            .trial
+            .as_ref()
+            .filter(|trial| !finding.fails_everywhere && trial.case.maze.is_within_limits())
+        {
+            counterexamples::record(&mut self.kept, &trial.case.maze, trial.verdict.is_none());
+        }
+        if let Some(file) = self.kept_file.filter(|_| self.kept != before) {
+            finding
+                .warnings
+                .extend(counterexamples::save(&file, &self.kept).err().map(|error| error.message()));
+        }
+        Ok((finding, self.kept))
+    }
+
+    /// Returns one that fails: the tab's maze if that does, and else the first.
+    fn run_kept(&mut self, program: &Program, task: &TaskHandle) -> Result<Option<Trial>> {
+        let mut failing = None;
+        for kept in &mut self.kept {
+            let Ok(case) = Case::of(kept.maze.clone()) else { continue };
+            let trial = checker::run_case(program, case, task)?;
+            kept.passes = trial.verdict.is_none();
+            if !kept.passes && (failing.is_none() || kept.maze.is_same_input(&self.maze)) {
+                failing = Some(trial);
+            }
+        }
+        Ok(failing)
+    }
+
+    fn tally(&self) -> Message {
+        let passing = self.kept.iter().filter(|kept| kept.passes).count();
+        msg!("check-kept-tally", passing = passing, count = self.kept.len())
+    }
+
+    fn search(&self, program: &Program, failing: Option<Trial>, task: &TaskHandle) -> Result<Finding> {
+        let first = failing.map_or_else(|| self.maze.clone(), |trial| trial.case.maze);
+        let plan = Plan { first: Some(first), ..self.plan.clone() };
+        let report = checker::check(program, &plan, &self.progress, task)?;
+        let finding = Finding::new(
+            report.summary(plan.seed),
+            report.failure,
+            report.warnings,
+            report.likely.first().copied(),
+            task,
+        );
+        Ok(Finding { fails_everywhere: report.fails_everywhere, ..finding })
+    }
+
+    fn once(&self, program: &Program, task: &TaskHandle) -> Result<Finding> {
+        let key = if self.maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" };
+        let trial = checker::run_case(program, Case::of(self.maze.clone())?, task)?;
+        let summary = msg!(key, usage = program.limits.beside(trial.usage));
+        let has_tally = self.mode == CheckMode::Kept && !self.kept.is_empty();
+        let summary =
+            if has_tally { msg!("two-lines", first = self.tally(), second = summary) } else { summary };
+        self.about(summary, trial, program, task)
+    }
+
+    fn about(&self, summary: Message, trial: Trial, program: &Program, task: &TaskHandle) -> Result<Finding> {
+        let warnings =
+            [checker::undefined_behaviour(program, &trial, task)?, program.warnings.clone()].concat();
+        let model = self.last_mistake.filter(|&model| checker::shown_in(model, &trial, task).is_some());
+        Ok(Finding::new(summary, Some(trial), warnings, model, task))
+    }
+}

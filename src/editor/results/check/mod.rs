@@ -1,0 +1,236 @@
+//! A tab's check of the user's program. Nothing here runs until the user asks.
+
+mod finding;
+mod job;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub(crate) use finding::Finding;
+pub(crate) use job::CheckMode;
+
+use super::program_form::ProgramForm;
+use crate::checker::{Plan, Progress, USUAL_BUDGET, USUAL_CASES};
+use crate::editor::files::counterexamples::{self, Kept};
+use crate::error::Result;
+use crate::maze::Maze;
+use crate::picture::Overlay;
+use crate::platform::tasks::{TaskSlot, Waker};
+use crate::printed::Printed;
+use crate::words::{Message, msg};
+use job::Job;
+
+/// The program as it now is.
+#[derive(Clone, Copy)]
+pub(crate) struct CurrentProgram<'a> {
+    pub form: &'a ProgramForm,
+    /// How often its file has been saved.
+    pub saves: u64,
+    pub counterexamples_folder: Option<&'a PathBuf>,
+}
+
+/// What a finding is true of.
+#[derive(Clone)]
+struct Subject {
+    form: ProgramForm,
+    saves: u64,
+    maze: Maze,
+}
+
+pub(crate) struct CheckRun {
+    pub finding: Option<Result<Arc<Finding>>>,
+    /// The counterexamples of the current program and problem.
+    pub kept: Vec<Kept>,
+    pub pasted_text: String,
+    /// Which of the printed tables is drawn.
+    pub table: Option<usize>,
+    subject: Option<Subject>,
+    /// The problem and the program that `kept` is of.
+    kept_for: Option<(&'static str, String)>,
+    /// With the maze that it was read for.
+    pasted: Option<(Maze, Printed)>,
+    mode: CheckMode,
+    progress: Progress,
+    task: TaskSlot<(Finding, Vec<Kept>)>,
+    loading: TaskSlot<Vec<Kept>>,
+    reading: TaskSlot<(Maze, Printed)>,
+}
+
+impl CheckRun {
+    pub fn new(waker: &Waker) -> Self {
+        Self {
+            finding: None,
+            kept: Vec::new(),
+            pasted_text: String::new(),
+            table: Some(0),
+            subject: None,
+            kept_for: None,
+            pasted: None,
+            mode: CheckMode::Once,
+            progress: Progress::default(),
+            task: TaskSlot::new(waker),
+            loading: TaskSlot::new(waker),
+            reading: TaskSlot::new(waker),
+        }
+    }
+
+    pub fn progress(&self) -> Option<(f32, Message)> {
+        self.task.progress().map(|done| (done, self.progress.message()))
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub fn is_working(&self) -> bool {
+        self.task.is_running() || self.loading.is_running() || self.reading.is_running()
+    }
+
+    pub fn found(&self) -> Option<&Finding> {
+        self.finding.as_ref()?.as_deref().ok()
+    }
+
+    /// Builds the program anew, and runs it.
+    pub fn start(&mut self, mode: CheckMode, program: CurrentProgram<'_>, maze: Maze) {
+        let form = program.form;
+        self.follow(program, &maze);
+        self.loading.cancel();
+        self.progress = Progress::default();
+        let budget = Duration::try_from_secs_f64(form.budget).unwrap_or(USUAL_BUDGET);
+        let job = Job {
+            mode,
+            launch: form.launch(),
+            limits: form.limits(maze.problem),
+            plan: Plan {
+                problem: maze.problem,
+                seed: form.seed,
+                budget,
+                most_cases: USUAL_CASES,
+                first: None,
+            },
+            kept: self.kept.clone(),
+            kept_file: kept_file(program, &maze),
+            last_mistake: self
+                .found()
+                .filter(|_| self.is_about(&maze))
+                .and_then(|finding| Some(finding.mistake.as_ref()?.model)),
+            progress: self.progress.clone(),
+            maze: maze.clone(),
+        };
+        self.subject = Some(Subject { form: form.clone(), saves: program.saves, maze });
+        (self.finding, self.mode) = (None, mode);
+        self.task.start(move |task| job.run(task));
+    }
+
+    fn is_about(&self, maze: &Maze) -> bool {
+        self.subject.as_ref().is_some_and(|subject| subject.maze.problem == maze.problem)
+    }
+
+    pub fn cancel(&mut self) {
+        self.task.cancel();
+        self.finding = Some(Err(msg!("cancelled").into()));
+    }
+
+    /// Loads the counterexamples when the program or the problem is another.
+    pub fn follow(&mut self, program: CurrentProgram<'_>, maze: &Maze) {
+        let owner = Some((maze.problem.spec().id, program.form.name()));
+        if self.kept_for != owner {
+            (self.kept_for, self.kept) = (owner, Vec::new());
+            self.reload(program, maze);
+        }
+    }
+
+    /// Another tab may have run the program meanwhile.
+    pub fn reload(&mut self, program: CurrentProgram<'_>, maze: &Maze) {
+        match kept_file(program, maze) {
+            Some(file) => self.loading.start(move |_| Ok(counterexamples::load(&file))),
+            None => self.loading.cancel(),
+        }
+    }
+
+    pub fn paste(&mut self, text: String, maze: Maze) {
+        self.pasted_text.clone_from(&text);
+        self.reading.start(move |task| Ok((maze.clone(), Printed::find(&text, &maze, task)?)));
+    }
+
+    /// Returns the mode of a run that has just ended.
+    pub fn poll(&mut self) -> Option<CheckMode> {
+        if let Some(Ok(kept)) = self.loading.poll() {
+            self.kept = kept;
+        }
+        if let Some(read) = self.reading.poll() {
+            (self.pasted, self.table) = (read.ok(), Some(0));
+        }
+        let (finding, kept) = match self.task.poll()? {
+            Ok((finding, kept)) => (Ok(Arc::new(finding)), Some(kept)),
+            Err(error) => (Err(error), None),
+        };
+        let ran = self.subject.as_ref().map(|subject| (subject.maze.problem.spec().id, subject.form.name()));
+        if let Some(kept) = kept.filter(|_| ran == self.kept_for) {
+            self.kept = kept;
+        }
+        (self.finding, self.pasted, self.table) = (Some(finding), None, Some(0));
+        self.pasted_text.clear();
+        Some(self.mode)
+    }
+
+    /// For a new tab that shows `maze`, which is the counterexample.
+    pub fn take_over(&mut self, from: &Self, maze: &Maze) {
+        self.finding.clone_from(&from.finding);
+        self.subject = from.subject.clone().map(|subject| Subject { maze: maze.clone(), ..subject });
+        (self.kept, self.kept_for) = (from.kept.clone(), from.kept_for.clone());
+    }
+
+    /// Whether the program, its file or the maze has changed since the finding.
+    pub fn is_old(&self, program: CurrentProgram<'_>, maze: &Maze) -> bool {
+        self.finding.is_some()
+            && self.subject.as_ref().is_some_and(|subject| {
+                let is_same_program = subject.form.launch() == program.form.launch()
+                    && subject.form.limits(maze.problem) == program.form.limits(maze.problem);
+                !is_same_program || subject.saves != program.saves || !subject.maze.is_same_input(maze)
+            })
+    }
+
+    fn tried_maze(&self) -> Option<&Maze> {
+        Some(&self.found().filter(|finding| !finding.fails_everywhere)?.trial.as_ref()?.case.maze)
+    }
+
+    /// The maze that the finding is about, if that is not `open`.
+    pub fn other_maze(&self, open: &Maze) -> Option<&Maze> {
+        self.tried_maze().filter(|tried| !tried.is_same_input(open))
+    }
+
+    fn found_on(&self, maze: &Maze) -> Option<&Finding> {
+        self.found().filter(|_| self.tried_maze().is_some_and(|tried| tried.is_same_input(maze)))
+    }
+
+    /// What was pasted for this maze, or else what the program printed on it.
+    pub fn printed(&self, maze: &Maze) -> Option<&Printed> {
+        let pasted =
+            self.pasted.as_ref().filter(|(own, _)| !self.pasted_text.trim().is_empty() && own == maze);
+        pasted.map(|(_, printed)| printed).or_else(|| Some(&self.found_on(maze)?.printed))
+    }
+
+    pub fn overlay(&self, maze: &Maze) -> Overlay<'_> {
+        let printed = self.printed(maze);
+        let table = printed.zip(self.table).and_then(|(printed, index)| printed.tables.get(index));
+        let mistake = self.found_on(maze).and_then(|finding| finding.mistake.as_ref());
+        let mark = mistake.and_then(|mistake| mistake.mark.as_ref()).map(|(pos, words)| (*pos, Some(words)));
+        match printed.and_then(|printed| printed.route.as_ref()) {
+            Some((route, grade)) => {
+                Overlay { route: Some(route), mark: mark.or(grade.fault.map(|pos| (pos, None))), table }
+            }
+            None => Overlay { route: mistake.and_then(|mistake| mistake.route.as_ref()), mark, table },
+        }
+    }
+}
+
+fn kept_file(program: CurrentProgram<'_>, maze: &Maze) -> Option<PathBuf> {
+    let folder = program.counterexamples_folder.filter(|_| program.form.has_program())?;
+    Some(counterexamples::path_in(folder, maze.problem, &program.form.name()))
+}
+
+impl Drop for CheckRun {
+    /// The user's program must not outlive its tab.
+    fn drop(&mut self) {
+        self.task.stop();
+    }
+}

@@ -1,0 +1,151 @@
+use super::*;
+use crate::editor::files::counterexamples;
+use crate::grid::Pos;
+use crate::problems::Mistake;
+use crate::problems::defined::tests::problem;
+
+/// For `ghosts`. With `<=` for its `<`, a tie wins.
+fn code(comparison: &str) -> String {
+    let code = r#"fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let rows: Vec<&[u8]> = text.split_whitespace().skip(2).map(str::as_bytes).collect();
+    let (width, cells) = (rows[0].len(), rows.concat());
+    let find = |letter: u8| cells.iter().position(|&own| own == letter).unwrap();
+    let (mut steps, mut queue, exit) = (vec![-1i64; cells.len()], std::collections::VecDeque::from([find(b'N')]), find(b'D'));
+    steps[queue[0]] = 0;
+    while let Some(at) = queue.pop_front() {
+        for next in [at.wrapping_sub(width), at + width, if at % width > 0 { at - 1 } else { at }, if (at + 1) % width > 0 { at + 1 } else { at }] {
+            if cells.get(next).is_some_and(|&cell| cell != b'#') && steps[next] < 0 {
+                steps[next] = steps[at] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    eprintln!("{:?}", steps.chunks(width).take(20).collect::<Vec<_>>());
+    let needs = |at: usize| ((at / width).abs_diff(exit / width) + (at % width).abs_diff(exit % width)) as i64;
+    let is_first = (0..cells.len()).filter(|&at| cells[at] == b'G').all(|at| steps[exit] COMPARISON needs(at));
+    println!("{}", if steps[exit] >= 0 && is_first { "Yes" } else { "No" });
+}"#;
+    code.replace("COMPARISON", comparison)
+}
+
+fn launch(home: &Path) -> Editor {
+    let mut editor = Editor::new(
+        host(Some(home)),
+        Settings::load(Some(&home.join("settings.ron"))),
+        None,
+        Some(Problem::Ghosts),
+    );
+    editor.does(Command::Page(Page::Check));
+    editor
+}
+
+fn ticks(editor: &Editor) -> Vec<bool> {
+    editor.tab().check.kept.iter().map(|kept| kept.passes).collect()
+}
+
+#[test]
+fn a_mistake_is_drawn_kept_across_launches_and_run_again_on_a_save() {
+    let home = tempfile::tempdir().unwrap();
+    let source = home.path().join("main.rs");
+    std::fs::write(&source, code("<=")).unwrap();
+    let mut editor = launch(home.path());
+    editor.open(&source);
+    editor.does(Command::RunOnSave);
+    editor.does(Command::Check(CheckMode::Search));
+    let (tab, exit) = (editor.tab(), editor.maze().grid.find(crate::grid::Tile::EXIT).next());
+    assert_eq!(tab.check.found().unwrap().mistake.as_ref().unwrap().model.mistake, Mistake::TieWins);
+    assert_eq!(
+        (tab.overlay().mark.map(|(pos, _)| pos), tab.overlay().route.map(|route| route.end())),
+        (exit, exit)
+    );
+    assert!(tab.overlay().table.unwrap().faults.is_empty() && !editor.is_finding_old());
+    drop(editor);
+
+    let mut editor = launch(home.path());
+    std::fs::write(&source, code("<")).unwrap();
+    editor.settle();
+    assert_eq!((ticks(&editor), editor.tab().check.finding.is_none()), (vec![false], true));
+    editor.acts(CheckAction::OpenKept(0));
+    editor.does(Command::Check(CheckMode::Once));
+    assert_eq!(ticks(&editor), [true]);
+    std::fs::write(&source, code("<=")).unwrap();
+    wait_until(|| {
+        editor.update();
+        ticks(&editor) == [false]
+    });
+}
+
+#[test]
+fn pasted_code_runs_and_its_verdict_gets_old() {
+    let mut editor = editor(Problem::Ghosts, "S.E.G");
+    editor.does(Command::Page(Page::Check));
+    editor.paste(code("<"));
+    assert_eq!((editor.program().language().unwrap().id, &*editor.rows()), ("rust", "S.E.G"));
+    editor.does(Command::Check(CheckMode::Once));
+    assert!(
+        editor.tab().check.found().unwrap().trial.as_ref().unwrap().verdict.is_none()
+            && !editor.is_finding_old()
+    );
+    editor.drag(&[(0, 3)]);
+    assert!(editor.is_finding_old());
+    editor.does(Command::Undo);
+    assert!(!editor.is_finding_old());
+    editor.paste(code("<="));
+    assert!(editor.is_finding_old());
+}
+
+#[test]
+fn a_save_makes_a_verdict_old_and_runs_nothing_unasked() {
+    let home = tempfile::tempdir().unwrap();
+    let source = home.path().join("main.rs");
+    std::fs::write(&source, code("<")).unwrap();
+    let mut editor = launch(home.path());
+    editor.open(&source);
+    editor.does(Command::Check(CheckMode::Once));
+    std::fs::write(&source, code("<=")).unwrap();
+    wait_until(|| {
+        editor.update();
+        editor.is_finding_old()
+    });
+    assert!(editor.tab().check.progress().is_none());
+}
+
+#[test]
+fn each_problem_has_its_own_program() {
+    let mut editor = editor(Problem::Ghosts, "S.E");
+    let mut choose = |problem: Problem, source: Option<&str>| {
+        editor.does(Command::Problem(problem));
+        if let Some(source) = source {
+            editor.open(source.as_ref());
+            editor.does(Command::Check(CheckMode::Once));
+        }
+        editor.program().choice.source.clone()
+    };
+    choose(Problem::Ghosts, Some("a.cpp"));
+    assert_eq!(choose(Problem::Gifts, None), "");
+    choose(Problem::Gifts, Some("b.py"));
+    assert_eq!([Problem::Ghosts, Problem::Gifts].map(|problem| choose(problem, None)), ["a.cpp", "b.py"]);
+}
+
+#[test]
+fn a_pasted_table_is_laid_over_its_own_maze_only() {
+    let mut editor = editor(problem("maze"), "S../..E");
+    editor.does(Command::Page(Page::Check));
+    editor.acts(CheckAction::EditPasted("0 1 2\n1 4 3".into()));
+    assert_eq!(editor.tab().overlay().table.unwrap().faults, [Pos::new(1, 1)]);
+    editor.drag(&[(1, 1)]);
+    assert!(editor.tab().overlay().table.is_none());
+}
+
+#[test]
+fn the_stored_counterexamples_of_version_1_open_whole() {
+    let kept = counterexamples::load(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/counterexamples-v1.ron"),
+    );
+    let read: Vec<(String, bool)> =
+        kept.iter().map(|kept| (kept.maze.to_judge_text().unwrap(), kept.passes)).collect();
+    assert_eq!(read, [("1 3\nNDG\n".into(), true), ("1 4\nGD.N\n".into(), false)]);
+    let name = counterexamples::path_in(Path::new(""), Problem::Ghosts, "main.py");
+    assert_eq!(name, Path::new("ghosts-4f7828d97eef4b3c.ron"));
+}

@@ -1,0 +1,106 @@
+//! The program that is being checked: one for each problem, with a watch on its file.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::editor::results::ProgramForm;
+use crate::editor::settings::{ProgramChoice, Settings};
+use crate::platform::file_watch::FileWatch;
+use crate::platform::tasks::{TaskSlot, Waker};
+use crate::problems::Problem;
+
+pub(super) struct ProgramDesk {
+    pub form: ProgramForm,
+    pub counterexamples_folder: Option<PathBuf>,
+    /// How often the watched file has changed, as of the last `poll`.
+    pub saves: u64,
+    problem: Option<Problem>,
+    /// A program that was chosen but not yet run goes along to the next problem.
+    is_fresh: bool,
+    /// A file is watched only once the user has asked to run it.
+    watched: Option<PathBuf>,
+    watch: Option<FileWatch>,
+    starting: TaskSlot<Option<FileWatch>>,
+    changes: Arc<AtomicU64>,
+    waker: Waker,
+}
+
+impl ProgramDesk {
+    pub fn new(settings: &Settings, counterexamples_folder: Option<PathBuf>, waker: &Waker) -> Self {
+        let Settings { edited_commands, preferred_language, .. } = settings.clone();
+        Self {
+            form: ProgramForm { edited_commands, preferred_language, ..ProgramForm::default() },
+            counterexamples_folder,
+            saves: 0,
+            problem: None,
+            is_fresh: false,
+            watched: None,
+            watch: None,
+            starting: TaskSlot::new(waker),
+            changes: Arc::default(),
+            waker: waker.clone(),
+        }
+    }
+
+    pub fn edit(&mut self, form: ProgramForm, settings: &mut Settings) {
+        self.is_fresh |= form.choice != self.form.choice;
+        self.form = form;
+        settings.edited_commands.clone_from(&self.form.edited_commands);
+        settings.preferred_language.clone_from(&self.form.preferred_language);
+        self.remember(settings);
+    }
+
+    fn remember(&self, settings: &mut Settings) {
+        if let Some(problem) = self.problem {
+            settings.programs.insert(problem.to_string(), self.form.choice.clone());
+        }
+    }
+
+    /// `problem` is that of the tab in front.
+    pub fn follow(&mut self, problem: Problem, settings: &mut Settings) {
+        if self.problem.replace(problem) != Some(problem) {
+            match settings.programs.get(problem.spec().id) {
+                Some(remembered) => (self.form.choice, self.is_fresh) = (remembered.clone(), false),
+                None if self.is_fresh => self.remember(settings),
+                None => self.form.choice = ProgramChoice::default(),
+            }
+            // They were set against another problem's limits.
+            (self.form.time_limit, self.form.memory_limit) = (None, None);
+        }
+    }
+
+    /// The user has asked to run it.
+    pub fn begin_watching(&mut self) {
+        self.is_fresh = false;
+        let Some(path) = self
+            .form
+            .source_file()
+            .filter(|path| self.watch.is_none() || self.watched.as_ref() != Some(path))
+        else {
+            return;
+        };
+        self.watched = Some(path.clone());
+        let (changes, waker) = (self.changes.clone(), self.waker.clone());
+        self.starting.start(move |_| {
+            Ok(FileWatch::new(&path, move || {
+                changes.fetch_add(1, Relaxed);
+                waker();
+            }))
+        });
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub fn is_starting(&self) -> bool {
+        self.starting.is_running()
+    }
+
+    /// Returns whether the current program's file has been saved since the last call.
+    pub fn poll(&mut self) -> bool {
+        if let Some(Ok(watch)) = self.starting.poll() {
+            self.watch = watch;
+        }
+        let is_current = self.watched.is_some() && self.watched == self.form.source_file();
+        is_current && std::mem::replace(&mut self.saves, self.changes.load(Relaxed)) != self.saves
+    }
+}

@@ -1,0 +1,101 @@
+//! What the program printed, and the counterexamples that were kept.
+
+use egui::{Button, ComboBox, RichText, TextEdit, Ui};
+
+use crate::art::art;
+use crate::editor::CheckAction;
+use crate::gui::paint::colour;
+use crate::gui::screen::Screen;
+use crate::problems::{Standing, Tone};
+use crate::words::msg;
+
+pub(super) fn printed(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let check = &screen.tab.check;
+    let Some(printed) = check.printed(screen.tab.maze()) else { return };
+    if let Some((_, grade)) = &printed.route {
+        let tone = if grade.standing == Standing::Optimal { Tone::Good } else { Tone::Bad };
+        screen.remark(ui, tone, screen.format(&msg!("check-route-fault", fault = grade.message.clone())));
+    }
+    if printed.is_empty() && !check.pasted_text.trim().is_empty() {
+        screen.remark(
+            ui,
+            Tone::Caution,
+            screen.format(&msg!("check-no-table", size = screen.tab.maze().grid.size().to_string())),
+        );
+    }
+    if printed.tables.is_empty() {
+        return;
+    }
+    let name = |table: Option<usize>| match table.and_then(|index| printed.tables.get(index)) {
+        Some(table) => screen.format(&table.name),
+        None => screen.translate("why-no-heat-map"),
+    };
+    let mut chosen = check.table;
+    screen.field(ui, "field-table", |ui| {
+        ComboBox::from_id_salt("table")
+            .width(ui.available_width())
+            .truncate()
+            .selected_text(name(chosen))
+            .show_ui(ui, |ui| {
+                for table in std::iter::once(None).chain((0..printed.tables.len()).map(Some)) {
+                    ui.selectable_value(&mut chosen, table, name(table));
+                }
+            });
+    });
+    if let Some(table) = chosen.and_then(|index| printed.tables.get(index)) {
+        screen.remark(
+            ui,
+            if table.faults.is_empty() { Tone::Good } else { Tone::Bad },
+            screen.format(&table.verdict),
+        );
+    }
+    if chosen != check.table {
+        screen.emit(CheckAction::ShowTable(chosen));
+    }
+}
+
+pub(super) fn paste_field(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let mut text = screen.tab.check.pasted_text.clone();
+    let name = screen.translate("check-paste-table");
+    let field = TextEdit::multiline(&mut text)
+        .font(egui::FontId::monospace(11.5))
+        .desired_rows(1)
+        .margin(5)
+        .hint_text(&name);
+    let area = egui::ScrollArea::vertical().id_salt("pasted table").max_height(90.0);
+    if area.show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)).accessible_name(name).changed()).inner {
+        screen.emit(CheckAction::EditPasted(text));
+    }
+    let line = screen.editor.program().language().map_or("", |language| language.prints_table);
+    ui.label(RichText::new(screen.translate("check-table-hint")).small().weak());
+    if !line.is_empty() {
+        ui.add(egui::Label::new(RichText::new(line).monospace().size(10.5).weak()).selectable(true).wrap());
+    }
+}
+
+pub(super) fn kept(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let tab = screen.tab;
+    if tab.check.kept.is_empty() {
+        return;
+    }
+    screen.section(ui, "section-kept");
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+        for (index, kept) in tab.check.kept.iter().enumerate() {
+            let (sign, tone, key) = if kept.passes {
+                (art!("icons/correct"), Tone::Good, "check-kept-passes")
+            } else {
+                (art!("icons/close"), Tone::Bad, "check-kept-fails")
+            };
+            let size = kept.maze.grid.size().to_string();
+            let name = screen.format(&msg!(key, size = size.as_str()));
+            let icon = screen.icon(ui, sign, colour(screen.palette().tone(tone)));
+            let button = Button::new((icon, size))
+                .selected(kept.maze.is_same_input(tab.maze()))
+                .wrap_mode(egui::TextWrapMode::Extend);
+            if ui.add(button).accessible_name(&name).on_hover_text(name).clicked() {
+                screen.emit(CheckAction::OpenKept(index));
+            }
+        }
+    });
+}

@@ -1,0 +1,87 @@
+//! The program's output and errors, across the whole window and with their lines kept.
+
+use std::borrow::Cow;
+
+use egui::{Button, Frame, Label, Panel, RichText, ScrollArea, Ui};
+
+use crate::editor::CheckAction;
+use crate::editor::settings::Page;
+use crate::gui::screen::Screen;
+
+const FONT_SIZE: f32 = 12.0;
+const LONGEST_LINE: usize = 2000;
+
+struct Stream<'a> {
+    name: &'static str,
+    text: Cow<'a, str>,
+    /// A traceback ends with what matters, and a compiler begins with it.
+    shows_end: bool,
+}
+
+/// It is there only when there is more than the verdict's card can show.
+pub(in crate::gui::panels) fn show(ui: &mut Ui, screen: &mut Screen<'_>, frame: Frame) {
+    let streams = streams(screen);
+    if streams.is_empty() || screen.tab.page != Page::Check || !screen.editor.settings().side_panel {
+        return;
+    }
+    let panel = Panel::bottom("output")
+        .resizable(true)
+        .default_size(150.0)
+        .size_range(80.0..=0.5 * ui.available_height().max(200.0));
+    panel.frame(frame.inner_margin(egui::Margin::symmetric(10, 4))).show(ui, |ui| {
+        ui.columns(streams.len(), |columns| {
+            columns.iter_mut().zip(&streams).for_each(|(ui, stream)| column(ui, screen, stream));
+        });
+    });
+}
+
+fn streams<'a>(screen: &Screen<'a>) -> Vec<Stream<'a>> {
+    match &screen.tab.check.finding {
+        Some(Err(error)) => {
+            let text = screen.editor.language().format(&error.message());
+            let output = text.split_once('\n').map(|(_, output)| output.to_owned());
+            output
+                .map(|text| Stream { name: "output-compiler", text: text.into(), shows_end: false })
+                .into_iter()
+                .collect()
+        }
+        Some(Ok(finding)) => {
+            let Some(trial) = &finding.trial else { return Vec::new() };
+            let output =
+                Stream { name: "output-standard", text: trial.output.as_str().into(), shows_end: false };
+            let errors =
+                Stream { name: "output-errors", text: trial.error_output.as_str().into(), shows_end: true };
+            let is_long = trial.got.contains('\n') || trial.got.len() > 12;
+            is_long
+                .then_some(output)
+                .into_iter()
+                .chain((!trial.error_output.is_empty()).then_some(errors))
+                .collect()
+        }
+        None => Vec::new(),
+    }
+}
+
+fn column(ui: &mut Ui, screen: &mut Screen<'_>, stream: &Stream<'_>) {
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(screen.translate(stream.name)).small().weak());
+        if ui.add(Button::new(RichText::new(screen.translate("do-copy")).small()).small()).clicked() {
+            screen.emit(CheckAction::Copy(stream.text.to_string()));
+        }
+    });
+    let lines: Vec<&str> = stream.text.lines().collect();
+    let height = ui.fonts_mut(|fonts| fonts.row_height(&egui::FontId::monospace(FONT_SIZE)));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    // Another text is another area, which starts at its own end.
+    let area = ScrollArea::both()
+        .id_salt((stream.name, &stream.text))
+        .auto_shrink(false)
+        .stick_to_bottom(stream.shows_end);
+    area.show_rows(ui, height, lines.len(), |ui, shown| {
+        for line in &lines[shown] {
+            let line: String = line.chars().take(LONGEST_LINE).collect();
+            ui.add(Label::new(RichText::new(line).monospace().size(FONT_SIZE)).selectable(true).extend());
+        }
+    });
+}

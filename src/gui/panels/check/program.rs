@@ -1,0 +1,120 @@
+//! Which program is checked, and how.
+
+use egui::{ComboBox, DragValue, FontId, Response, RichText, ScrollArea, TextEdit, Ui};
+
+use crate::editor::results::ProgramForm;
+use crate::editor::settings::ProgramKind;
+use crate::editor::{CheckAction, Command};
+use crate::gui::screen::Screen;
+use crate::gui::widgets::text_field;
+
+/// Returns the field that holds the program.
+pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) -> Response {
+    ui.horizontal_wrapped(|ui| {
+        for (kind, name) in [
+            (ProgramKind::File, "check-from-source"),
+            (ProgramKind::Pasted, "check-from-code"),
+            (ProgramKind::Command, "check-from-command"),
+        ] {
+            ui.radio_value(&mut program.choice.kind, kind, screen.translate(name));
+        }
+    });
+    let field = match program.choice.kind {
+        ProgramKind::File => source_field(ui, screen, &mut program.choice.source),
+        ProgramKind::Pasted => code_field(ui, screen, program),
+        ProgramKind::Command => {
+            let field = text_field(&mut program.choice.command).hint_text("python3 main.py");
+            ui.add(field).accessible_name(screen.translate("field-command"))
+        }
+    };
+    ui.vertical(|ui| language_choice(ui, screen, program));
+    field
+}
+
+fn source_field(ui: &mut Ui, screen: &mut Screen<'_>, source: &mut String) -> Response {
+    let layout = egui::Layout::right_to_left(egui::Align::Center);
+    let row = ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 26.0), layout, |ui| {
+        if ui.button(screen.translate("button-browse")).clicked() {
+            screen.emit(CheckAction::Browse);
+        }
+        ui.add(text_field(source).hint_text(".cpp .java .py .js .kt …"))
+            .accessible_name(screen.translate("field-source"))
+    });
+    row.inner
+}
+
+fn code_field(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) -> Response {
+    let mut code = program.choice.code.clone();
+    let field = TextEdit::multiline(&mut code)
+        .font(FontId::monospace(11.5))
+        .desired_rows(3)
+        .margin(5)
+        .hint_text(screen.translate("check-code-hint"));
+    let area = ScrollArea::vertical().id_salt("code").max_height(96.0);
+    let response = area
+        .show(ui, |ui| {
+            ui.add(field.desired_width(f32::INFINITY)).accessible_name(screen.translate("check-from-code"))
+        })
+        .inner;
+    program.set_code(code);
+    response
+}
+
+fn language_choice(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
+    let languages = program.languages();
+    let Some(chosen) = program.language().filter(|_| languages.len() > 1) else { return };
+    ui.horizontal(|ui| {
+        screen.field(ui, "field-language", |ui| {
+            ComboBox::from_id_salt("language").height(320.0).selected_text(chosen.name).show_ui(ui, |ui| {
+                for language in languages {
+                    if ui.selectable_label(language == chosen, language.name).clicked() {
+                        program.set_language(language);
+                    }
+                }
+            });
+        });
+    });
+}
+
+pub(super) fn options(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) {
+    ui.separator();
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if program.choice.kind == ProgramKind::File {
+        screen.command_checkbox(ui, Command::RunOnSave);
+    }
+    if program.choice.kind != ProgramKind::Command && program.has_program() {
+        commands(ui, screen, program);
+    }
+    egui::Grid::new("check options").show(ui, |ui| numbers(ui, screen, program));
+    ui.label(RichText::new(screen.translate("check-rights")).small().weak());
+}
+
+fn commands(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
+    let mut commands = program.commands();
+    for (name, line) in [("field-build", &mut commands.build), ("field-run", &mut commands.run)] {
+        let field = TextEdit::multiline(line).font(FontId::monospace(11.5)).desired_rows(1).margin(5);
+        screen.field(ui, name, |ui| ui.add(field.desired_width(f32::INFINITY)));
+    }
+    if commands != program.usual_commands() && ui.button(screen.translate("check-usual-commands")).clicked() {
+        commands = program.usual_commands();
+    }
+    program.set_commands(commands);
+}
+
+fn numbers(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
+    let limits = program.limits(screen.tab.maze().problem);
+    let (mut seconds, mut megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
+    let mut row = |name: &'static str, value: DragValue<'_>| {
+        let is_changed = screen.field(ui, name, |ui| ui.add(value.clamp_existing_to_range(false))).changed();
+        ui.end_row();
+        is_changed
+    };
+    if row("field-time-limit", DragValue::new(&mut seconds).range(0.1..=600.0).speed(0.1)) {
+        program.time_limit = Some(seconds);
+    }
+    if row("field-memory-limit", DragValue::new(&mut megabytes).range(1..=65_536)) {
+        program.memory_limit = Some(megabytes);
+    }
+    row("field-budget", DragValue::new(&mut program.budget).range(1.0..=3600.0).max_decimals(0));
+    row("field-seed", DragValue::new(&mut program.seed).range(0..=u32::MAX));
+}

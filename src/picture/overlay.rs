@@ -1,0 +1,53 @@
+//! What the user's program did, drawn over the right answer.
+
+use super::annotations::pill;
+use super::{DisplayList, Figure, Scene, View};
+use crate::grid::{Area, IndexedTrack, Pos};
+use crate::printed::ComparedTable;
+use crate::problems::Tone;
+use crate::words::Message;
+
+/// From this many points a cell, a table's numbers fit.
+const NUMBERS_FROM: f32 = 18.0;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Overlay<'a> {
+    /// The route that it printed, or that its mistake takes.
+    pub route: Option<&'a IndexedTrack>,
+    /// The cell where it goes wrong, and a few words on that.
+    pub mark: Option<(Pos, Option<&'a Message>)>,
+    pub table: Option<&'a ComparedTable>,
+}
+
+pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
+    let (bad, area) = (scene.palette.tone(Tone::Bad), view.area(0.0));
+    let frame = |pos: Pos, width: f32| Figure::Frame { rect: view.rect(Area::cell(pos)), width, colour: bad };
+    if let Some(table) = scene.overlay.table {
+        for &pos in table.faults.iter().filter(|&&pos| area.contains(pos)) {
+            list.ground.push(Figure::Fill { rect: view.rect(Area::cell(pos)), colour: bad.with_alpha(70) });
+        }
+        list.notes.extend(table.faults.first().map(|&first| frame(first, 3.0)));
+        let cells = area.cells().filter(|_| view.cell_side() >= NUMBERS_FROM);
+        list.notes.extend(cells.filter_map(|pos| number(scene, view, table, pos)));
+    }
+    if let Some((pos, words)) = scene.overlay.mark.filter(|&(pos, _)| area.contains(pos)) {
+        list.notes.push(frame(pos, 3.0));
+        let mut label = words.map(|words| pill(scene, view, pos, scene.language.format(words), bad));
+        // At the head of the cell, since the right answer's badges are at its foot.
+        if let Some(Figure::Text { centre, .. }) = &mut label {
+            centre[1] = view.centre(pos)[1] - 0.5 * view.cell_side();
+        }
+        list.notes.extend(label);
+    }
+}
+
+/// In the top right corner, across from the heat map's.
+fn number(scene: &Scene<'_>, view: &View, table: &ComparedTable, pos: Pos) -> Option<Figure> {
+    let is_fault = table.faults.contains(&pos);
+    let text = table.values.get(pos).map(|value| value.to_string()).or(is_fault.then(|| "?".to_owned()))?;
+    let ([x, y], half) = (view.centre(pos), 0.5 * view.cell_side());
+    let size = (0.3 * view.cell_side()).clamp(9.0, 17.0);
+    let centre = [x + half - 5.0 - 0.3 * size * text.len() as f32, y - half + 0.7 * size + 2.0];
+    let fill = scene.palette.tone(if is_fault { Tone::Bad } else { Tone::Plain });
+    Some(Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) })
+}
