@@ -157,15 +157,15 @@ trash-layer-steps = Steps on the cleanest way
 trash-region-beside = Beside trash
 trash-sign-tally = Cells of trash, or beside it, so far
 trash-badge-trash = trash { $count }
-trash-badge-beside = beside { $count }
+trash-badge-beside = near { $count }
 trash-choice-plain = A plain shortest route: { $steps } { $steps ->
-        [one] step
-       *[other] steps
-    }, scoring { $trash }, { $beside }
+    [one] step
+   *[other] steps
+}, { $trash } trash, { $beside } near it
 trash-why = Any number of cells beside trash is better than one more cell of trash. These cells cost:
 trash-why-spotless = The route neither crosses trash nor passes beside it.
-trash-why-trash = Step { $step }, { $cell }: trash → { $trash }, { $beside }
-trash-why-beside = Step { $step }, { $cell }: beside trash → { $trash }, { $beside }
+trash-why-trash = Step { $step }, { $cell }: trash. So far { $trash } trash and { $beside } near it.
+trash-why-beside = Step { $step }, { $cell }: beside trash. So far { $trash } trash and { $beside } near it.
 trash-grade-unfinished = { $trash } on trash and { $beside } beside it so far, and not at the flower yet.
 trash-grade-best = Optimal: { $trash } on trash and { $beside } beside it. No route is cleaner.
 trash-grade-more-trash = { $extra } { $extra ->

@@ -43,7 +43,7 @@ impl Limits {
     }
 
     pub fn beside(self, usage: Usage) -> Message {
-        let seconds = |time: Duration| format!("{}", (100.0 * time.as_secs_f64()).round() / 100.0);
+        let seconds = |time: Duration| format!("{}", (100.0 * time.as_secs_f64()).ceil() / 100.0);
         msg!(
             "check-usage",
             seconds = seconds(usage.cpu),

@@ -33,9 +33,10 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     if let Some((pos, words)) = scene.overlay.mark.filter(|&(pos, _)| area.contains(pos)) {
         list.notes.push(frame(pos, 3.0));
         let mut label = words.map(|words| pill(scene, view, pos, scene.language.format(words), bad));
-        // At the head of the cell, since the right answer's badges are at its foot.
+        // The right answer's badges are at the cell's foot, and a table's numbers at its head.
         if let Some(Figure::Text { centre, .. }) = &mut label {
-            centre[1] = view.centre(pos)[1] - 0.5 * view.cell_side();
+            centre[1] = view.centre(pos)[1]
+                - if scene.overlay.table.is_some() { 0.0 } else { 0.5 * view.cell_side() };
         }
         list.notes.extend(label);
     }

@@ -66,19 +66,27 @@ pub(super) fn compare(
                 .unwrap_or_default(),
         );
     }
-    // A search that stops at the goal leaves the cells from about there on unfinished.
-    let goal = solution.outcome.route.as_ref().map(|route| route.end());
-    let theirs = pairings.iter().filter_map(|pairing| Some(pairing.theirs(goal?)? - pairing.offset));
-    let horizon = goal
-        .and_then(|goal| references[0].field.get(goal))
-        .map(i64::from)
-        .into_iter()
-        .chain(theirs)
-        .min()
-        .unwrap_or(i64::MAX);
+    let horizon = horizon(&pairings, &references[0], solution);
     let mut tables: Vec<ComparedTable> = pairings.iter().map(|pairing| pairing.judged(horizon)).collect();
     tables.sort_by_key(|table| table.faults.is_empty());
     Ok(tables)
+}
+
+/// A search that stops at the goal leaves the cells from about this score on unfinished.
+fn horizon(pairings: &[Pairing<'_>], main: &Reference, solution: &Solution) -> i64 {
+    let Some(route) = &solution.outcome.route else { return i64::MAX };
+    let goal = route.end();
+    let answer = i64::from(main.field.raw(goal));
+    let last_cells: Vec<Pos> = main
+        .field
+        .size()
+        .neighbours(goal)
+        .chain(route.cells().skip(route.moves.len().saturating_sub(1)))
+        .collect();
+    let has_come_near =
+        pairings.iter().any(|pairing| last_cells.iter().any(|&cell| pairing.theirs(cell).is_some()));
+    let theirs = pairings.iter().filter_map(|pairing| Some(pairing.theirs(goal)? - pairing.offset));
+    theirs.fold(answer + i64::from(!has_come_near), i64::min)
 }
 
 /// The first is the one that the answer is read from.
@@ -172,11 +180,19 @@ impl Pairing<'_> {
         self.cells().filter(|&pos| self.theirs(pos).is_none() && self.ours(pos).is_some()).count()
     }
 
+    /// Some programs that break walls keep no value for them.
+    fn fills_walls(&self) -> bool {
+        self.maze.grid.find(Tile::WALL).any(|wall| self.theirs(wall).is_some())
+    }
+
     fn is_fault(&self, pos: Pos, horizon: i64) -> bool {
         match (self.theirs(pos), self.ours(pos)) {
             (Some(theirs), Some(ours)) => theirs < ours || (theirs > ours && ours - self.offset <= horizon),
             (Some(_), None) => true,
-            (None, Some(ours)) => ours - self.offset + 1 < horizon && self.maze.grid.at(pos) != Tile::WALL,
+            (None, Some(ours)) => {
+                ours - self.offset + 1 < horizon
+                    && (self.maze.grid.at(pos) != Tile::WALL || self.fills_walls())
+            }
             (None, None) => false,
         }
     }

@@ -40,6 +40,10 @@ fn cells_left_by_an_early_exit_are_no_faults_but_a_search_that_stops_short_is() 
     let maze = "2 6/S.E.../......";
     assert!(verdicts("maze", maze, "0 1 2 -1 -1 -1/1 -1 -1 -1 -1 -1").contains("agrees"));
     assert!(
+        verdicts("boj-2206", "4 3/000/100/001/010", "1 2 3/2 3 4/3 4 0/4 0 0")
+            .starts_with("At (2, 2) you have nothing")
+    );
+    assert!(
         verdicts("maze", MAZE, "0 1 -1 -1/1 -1 -1 -1/2 -1 -1 -1").starts_with("At (0, 2) you have nothing")
     );
 }

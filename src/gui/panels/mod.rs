@@ -31,21 +31,22 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas) {
     Panel::bottom("status")
         .frame(frame.inner_margin(Margin::symmetric(10, 1)))
         .show(ui, |ui| status::show(ui, screen, &canvas.viewport.view()));
-    check::output::show(ui, screen, frame);
-    if settings.toolbox {
-        Panel::left("toolbox").resizable(false).exact_size(TOOLBOX_WIDTH).frame(frame).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| toolbox::show(ui, screen));
-        });
-    }
     if settings.side_panel {
         let [least, most] = SIDE_PANEL_WIDTHS;
-        let widths = least..=(ui.available_width() - LEAST_CANVAS_WIDTH).clamp(least, most);
+        let beside = LEAST_CANVAS_WIDTH + if settings.toolbox { TOOLBOX_WIDTH } else { 0.0 };
+        let widths = least..=(ui.available_width() - beside).clamp(least, most);
         let panel =
             Panel::right("side").default_size(settings.side_panel_width).size_range(widths).frame(frame);
         let width = panel.show(ui, |ui| side_panel(ui, screen)).response.rect.width().round();
         if width != settings.side_panel_width {
             screen.emit(Action::SidePanelWidth(width));
         }
+    }
+    check::output::show(ui, screen, frame);
+    if settings.toolbox {
+        Panel::left("toolbox").resizable(false).exact_size(TOOLBOX_WIDTH).frame(frame).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| toolbox::show(ui, screen));
+        });
     }
     Panel::top("tabs")
         .frame(frame.inner_margin(Margin { left: 6, right: 0, top: 4, bottom: 0 }))

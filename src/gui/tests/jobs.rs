@@ -135,3 +135,15 @@ fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
     window.click("Show the solution");
     assert!(window.shows("He escapes") && !window.editor().tab().document.is_unsaved());
 }
+
+#[test]
+fn f8_puts_the_focus_in_the_check_page_and_enter_runs() {
+    let mut window = Window::new(Problem::Ghosts, "S.E");
+    window.keys("F8");
+    window.send(Event::Text("missing.py".into()));
+    window.keys("Enter");
+    assert!(window.shows("missing.py") && window.editor().tab().check.finding.is_some());
+    window.0.state_mut().apply(Action::EditProgram(crate::editor::tests::always_wrong_program()));
+    window.keys("F5 F8 Enter");
+    assert!(window.shows("Wrong answer"));
+}

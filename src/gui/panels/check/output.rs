@@ -1,4 +1,4 @@
-//! The program's output and errors, across the whole window and with their lines kept.
+//! The program's output and errors, in a wide panel and with their lines kept.
 
 use std::borrow::Cow;
 
@@ -26,7 +26,7 @@ pub(in crate::gui::panels) fn show(ui: &mut Ui, screen: &mut Screen<'_>, frame: 
     }
     let panel = Panel::bottom("output")
         .resizable(true)
-        .default_size(150.0)
+        .default_size(130.0)
         .size_range(80.0..=0.5 * ui.available_height().max(200.0));
     panel.frame(frame.inner_margin(egui::Margin::symmetric(10, 4))).show(ui, |ui| {
         ui.columns(streams.len(), |columns| {
