@@ -7,6 +7,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::editor::command::{Item, MENUS};
+use crate::editor::dialogs::{Dialog, Form};
 use crate::editor::results::CheckMode;
 use crate::editor::settings::Settings;
 use crate::editor::tests::always_wrong_program;
@@ -166,6 +167,8 @@ impl Session {
                     .map(|_| self.home.join(format!("{}.ron", self.rng.random_range(0..=EXAMPLES.len()))));
                 self.window.0.state_mut().apply(Action::Open(files.into()));
             }
+            // As a path, it would lead out of `home`.
+            _ if matches!(self.window.editor().dialog(), Some(Dialog::Form(Form::Path(_)))) => {}
             _ => events.push(Event::Paste(one_of(&mut self.rng, &PASTES).into())),
         }
         if self.rng.random() {
