@@ -6,6 +6,7 @@ mod decode;
 mod fingerprint;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
+mod moving_ai;
 mod options;
 pub(crate) mod problem_file;
 mod quoted;
@@ -37,6 +38,7 @@ pub(crate) struct Reading {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TextKind {
+    /// Or any other form that holds only a grid.
     JudgeText,
     MazeFile,
     /// The maze is its example.
@@ -64,7 +66,9 @@ pub(crate) fn read_text(text: &str, options: &ReadOptions, task: &TaskHandle) ->
 
 fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     let text = decode::plain_lines(text);
-    let (kind, (mazes, warnings)) = if !ron_tokens::is_ron(&text) {
+    let (kind, (mazes, warnings)) = if moving_ai::is_map(&text) {
+        (TextKind::JudgeText, (vec![moving_ai::read(&text)?], Vec::new()))
+    } else if !ron_tokens::is_ron(&text) {
         (TextKind::JudgeText, judge_text::read(&text, options, task)?)
     } else if problem_file::is_problem_file(&text) {
         (TextKind::ProblemFile, (vec![problem_file::read(&text)?], Vec::new()))
@@ -77,7 +81,11 @@ fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Re
 /// For text that was refused: the grid that it holds, if no problem has all of its letters.
 pub(crate) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
     let text = decode::plain_lines(text);
-    if ron_tokens::is_ron(&text) { None } else { judge_text::unknown_grid(&text, options, task) }
+    if ron_tokens::is_ron(&text) || moving_ai::is_map(&text) {
+        None
+    } else {
+        judge_text::unknown_grid(&text, options, task)
+    }
 }
 
 impl Reading {

@@ -6,6 +6,7 @@ use crate::grid::{Pos, Tile};
 use crate::problems::tests::maze;
 
 mod catalog;
+mod maps;
 
 const CLEAN: &str = "3 4\n#.N.\n...G\nD#..\n";
 const RON: &str = "(version: 1, problem: \"ghosts\", rows: [\n\"#.S.\",\n\"...G\",\n\"E#..\"])";
