@@ -28,7 +28,7 @@ fn read(bytes: &[u8], problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
         options.own = problems::own();
     }
     let reading = formats::read_bytes(bytes, &options, &task).map_err(|error| {
-        let Some(grid) = formats::unknown_grid(&formats::decode(bytes).text, &options, &task) else {
+        let Some(grid) = formats::unknown_grid(bytes, &options, &task) else {
             return error;
         };
         let letters: Vec<String> = grid.letters.iter().map(|letter| format!("{letter:?}")).collect();

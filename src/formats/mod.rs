@@ -1,5 +1,5 @@
 //! Text and bytes to and from mazes. Open, drop, paste and the command line all come through
-//! [`read_text`]. Nothing here touches the disk.
+//! [`read_bytes`] or [`read_text`]. Nothing here touches the disk.
 
 pub(crate) mod clip;
 mod decode;
@@ -8,6 +8,7 @@ pub(crate) mod judge_text;
 pub(crate) mod maze_file;
 mod moving_ai;
 mod options;
+mod png_maze;
 pub(crate) mod problem_file;
 mod quoted;
 mod ron_errors;
@@ -47,6 +48,10 @@ pub(crate) enum TextKind {
 
 pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     check_length(bytes.len() as u64)?;
+    if png_maze::is_png(bytes) {
+        let (maze, warnings) = png_maze::read(bytes, task)?;
+        return Ok(Reading { mazes: vec![maze], kind: TextKind::JudgeText, is_lossy: false, warnings });
+    }
     let decoded = decode(bytes);
     match read_within_limit(&decoded.text, options, task) {
         Ok(reading) if decoded.is_lossy && reading.kind != TextKind::JudgeText => {
@@ -79,8 +84,12 @@ fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Re
 }
 
 /// For text that was refused: the grid that it holds, if no problem has all of its letters.
-pub(crate) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
-    let text = decode::plain_lines(text);
+pub(crate) fn unknown_grid(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
+    if png_maze::is_png(bytes) {
+        return None;
+    }
+    let decoded = decode(bytes);
+    let text = decode::plain_lines(&decoded.text);
     if ron_tokens::is_ron(&text) || moving_ai::is_map(&text) {
         None
     } else {

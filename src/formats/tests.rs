@@ -7,6 +7,7 @@ use crate::problems::tests::maze;
 
 mod catalog;
 mod maps;
+mod pictures;
 
 const CLEAN: &str = "3 4\n#.N.\n...G\nD#..\n";
 const RON: &str = "(version: 1, problem: \"ghosts\", rows: [\n\"#.S.\",\n\"...G\",\n\"E#..\"])";

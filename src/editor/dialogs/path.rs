@@ -58,7 +58,7 @@ impl PathPurpose {
                 (Mode::Save { name }, vec![Filter { name: extensions[0].to_uppercase(), extensions }])
             }
             (Self::Open, _) => {
-                (Mode::Open, vec![filter("pick-mazes", &["ron", "txt", "in", "csv", "map"]), any_file])
+                (Mode::Open, vec![filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png"]), any_file])
             }
             (Self::Source, _) => (Mode::Open, vec![filter("pick-sources", &SOURCE_ENDINGS), any_file]),
             _ => (Mode::Folder, Vec::new()),

@@ -1,4 +1,3 @@
-use std::borrow::Cow;
 use std::path::Path;
 
 use crate::editor::document::Origin;
@@ -29,15 +28,10 @@ pub(crate) enum Pasted {
 }
 
 impl Contents {
-    fn of<'a>(
-        reading: Result<Reading>,
-        text: impl FnOnce() -> Cow<'a, str>,
-        options: &ReadOptions,
-        task: &TaskHandle,
-    ) -> Result<Self> {
+    fn of(reading: Result<Reading>, bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Result<Self> {
         match reading {
             Ok(reading) => Ok(Self::Mazes(reading.preferring(options.chosen))),
-            Err(error) => match formats::unknown_grid(&text(), options, task) {
+            Err(error) => match formats::unknown_grid(bytes, options, task) {
                 Some(grid) => Ok(Self::UnknownLetters(grid, error)),
                 None => Err(error),
             },
@@ -50,7 +44,7 @@ pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -
     let read = || -> Result<OpenedFile> {
         let bytes = files::load(path)?;
         let reading = formats::read_bytes(&bytes, options, task);
-        let contents = Contents::of(reading, || formats::decode(&bytes).text, options, task)?;
+        let contents = Contents::of(reading, &bytes, options, task)?;
         let mut origin =
             Origin { path: (path != Path::new("-")).then(|| files::absolute(path)), ..Origin::default() };
         if let (Contents::Mazes(reading), Some(_)) = (&contents, &origin.path) {
@@ -65,7 +59,7 @@ pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -
 pub(crate) fn read_pasted(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Pasted> {
     let pasted = check_length(text.len() as u64).and_then(|()| match clip::read(text) {
         Some(clip) => clip.map(|tiles| Pasted::Clip(Box::new(tiles))),
-        None => Contents::of(formats::read_text(text, options, task), || text.into(), options, task)
+        None => Contents::of(formats::read_text(text, options, task), text.as_bytes(), options, task)
             .map(Pasted::Whole),
     });
     pasted.map_err(|error| msg!("paste-failed", cause = error.message()).into())
