@@ -182,10 +182,10 @@ const MAZE: &[Item] = &[
     Item::Menu(
         "menu-turn",
         &[
-            reshape_item(Reshape::FlipLeftRight, "do-flip-left-right"),
-            reshape_item(Reshape::FlipUpDown, "do-flip-up-down"),
-            reshape_item(Reshape::RotateRight, "do-rotate-right"),
-            reshape_item(Reshape::RotateLeft, "do-rotate-left"),
+            item(Command::Reshape(Reshape::FlipLeftRight), "do-flip-left-right", &["Shift+H"]),
+            item(Command::Reshape(Reshape::FlipUpDown), "do-flip-up-down", &["Shift+V"]),
+            item(Command::Reshape(Reshape::RotateRight), "do-rotate-right", &["Shift+R"]),
+            item(Command::Reshape(Reshape::RotateLeft), "do-rotate-left", &["Shift+L"]),
             reshape_item(Reshape::Transpose, "do-transpose"),
         ],
     ),

@@ -20,6 +20,7 @@ mod driver;
 mod files;
 mod problems;
 pub(crate) mod results;
+mod selections;
 mod tabs;
 mod tools;
 mod walking;

@@ -2,7 +2,7 @@
 
 use super::cases;
 use super::env::Env;
-use super::{exporting, saving};
+use super::{exporting, reshaping, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{
@@ -67,7 +67,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         command,
         Command::Cancel | Command::Undo | Command::ZoomIn | Command::ZoomOut | Command::Fit
     );
-    if !leaves_gesture {
+    let drops_clip = command == Command::Delete && tab.tools.is_floating();
+    if !leaves_gesture && !drops_clip && !reshaping::keeps_floating(tab, command) {
         tab.finish_gesture();
         tab.sync(env.settings.live_solving);
     }
@@ -86,12 +87,12 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::TestSet => open_form(tab, Form::TestSet(TestSetForm { count: 20, seed: 1 })),
         Command::CloseTab => tab.closing = Some(Closing::Requested),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.step_back(&tab.document),
-        Command::Undo if tab.tools.is_busy() => tab.abandon_gesture(),
+        Command::Undo | Command::Delete if tab.tools.is_busy() => tab.abandon_gesture(),
         Command::Undo => tab.document.undo(),
         Command::Redo => tab.document.redo(),
         Command::Cut => {
             exporting::copy_selection(tab);
-            fill_selection(tab, Paint::Erase);
+            reshaping::fill(tab, Paint::Erase);
         }
         Command::Copy if tab.tools.selection.is_some() => exporting::copy_selection(tab),
         Command::Copy | Command::CopyInput => exporting::use_judge_text(tab, JudgeTextUse::Copy),
@@ -101,8 +102,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             tab.tools.selection = Some(size.area());
             tab.tools.tool = Tool::Select;
         }
-        Command::Delete => fill_selection(tab, Paint::Erase),
-        Command::FillSelection => fill_selection(tab, Paint::Tile(tab.tools.tile)),
+        Command::Delete => reshaping::fill(tab, Paint::Erase),
+        Command::FillSelection => reshaping::fill(tab, Paint::Tile(tab.tools.tile)),
         Command::Details => {
             let Maze { title, notes, .. } = tab.maze().clone();
             open_form(tab, Form::Details(DetailsForm { title, notes }));
@@ -119,12 +120,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             };
             open_form(tab, Form::Generate(form));
         }
-        Command::Reshape(reshape) => {
-            let target = tab.tools.target(size);
-            let terrain = tab.spec().terrain();
-            tab.tools.selection = None;
-            tab.bulk_edit(move |grid| reshape.apply(grid, target, terrain));
-        }
+        Command::Reshape(reshape) => reshaping::reshape(tab, reshape),
         Command::PreviousCase => cases::go_to(tab, tab.maze().case_index().saturating_sub(1)),
         Command::NextCase => cases::go_to(tab, tab.maze().case_index() + 1),
         Command::AddCase => cases::add(tab),
@@ -199,16 +195,6 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
 
 fn open_form(tab: &mut Tab, form: Form) {
     tab.open_dialog(Dialog::Form(form));
-}
-
-fn fill_selection(tab: &mut Tab, paint: Paint) {
-    let Some(area) = tab.tools.target(tab.maze().grid.size()) else { return };
-    let spec = tab.spec();
-    tab.bulk_edit(move |grid| {
-        let mut filled = grid.clone();
-        paint.apply(&mut filled, spec, |grid, tile| grid.fill(area, tile));
-        Ok(filled)
-    });
 }
 
 pub(crate) fn stop_walking(tab: &mut Tab) {

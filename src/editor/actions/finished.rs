@@ -38,7 +38,7 @@ fn receive(tab: &mut Tab, env: Env<'_>, result: TaskResult) {
         TaskResult::Route { revision, .. } if revision != tab.document.revision() => {}
         TaskResult::Route { route: Ok((attempt, notes)), .. } => tab.walk.set(attempt, notes),
         TaskResult::Route { route: Err(error), .. } => tab.walk.error = Some(error),
-        TaskResult::Edited(grid) => tab.finish_bulk_edit(*grid),
+        TaskResult::Edited(edit) => tab.finish_bulk_edit(*edit),
         TaskResult::Saved { revision, outcome } => saving::finish(tab, revision, outcome, env.language),
         TaskResult::Probed { path, purpose, exists: true } => tab.ask(Question::Replace { path, purpose }),
         TaskResult::Probed { path, purpose, exists: false } => paths::use_path(tab, env, purpose, path),

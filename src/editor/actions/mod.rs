@@ -11,6 +11,7 @@ pub(super) mod finished;
 pub(super) mod opening;
 pub(super) mod panels;
 pub(super) mod paths;
+mod reshaping;
 mod saving;
 
 pub(crate) use action::{Action, CanvasAction, CheckAction, DialogAction, PanelAction};

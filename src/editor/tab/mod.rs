@@ -16,7 +16,7 @@ use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
 use super::results::{CheckRun, GeneratePreview, Playback, Solving, TextPanel, Walk};
 use super::settings::Page;
-use super::tools::{ToolState, shapes};
+use super::tools::{Edit, ToolState, shapes};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos, Size};
 use crate::maze::Maze;
@@ -27,7 +27,7 @@ use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message, msg};
 
 /// A change to more cells than this is made on another thread.
-const QUICK_CELLS: usize = 1 << 18;
+pub(super) const QUICK_CELLS: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TabId(u64);
@@ -259,26 +259,32 @@ impl Tab {
     }
 
     /// Changes the grid as one undo step, or as the preview of the gesture in progress.
-    pub(super) fn bulk_edit(&mut self, change: impl FnOnce(&Grid) -> Result<Grid> + Send + 'static) {
+    pub(super) fn bulk_edit<E: Into<Edit>>(
+        &mut self,
+        change: impl FnOnce(&Grid) -> Result<E> + Send + 'static,
+    ) {
         let grid = self.maze().grid.clone();
         if grid.size().cells() > QUICK_CELLS {
             return self
                 .tasks
-                .start(TaskKind::BulkEdit, move |_| Ok(TaskResult::Edited(Box::new(change(&grid)?))));
+                .start(TaskKind::BulkEdit, move |_| Ok(TaskResult::Edited(Box::new(change(&grid)?.into()))));
         }
         match change(&grid) {
-            Ok(grid) => self.finish_bulk_edit(grid),
+            Ok(edit) => self.finish_bulk_edit(edit.into()),
             Err(error) => self.report(&error),
         }
     }
 
-    pub(super) fn finish_bulk_edit(&mut self, mut grid: Grid) {
+    pub(super) fn finish_bulk_edit(&mut self, Edit { mut grid, placed }: Edit) {
         if grid.size().cells() != self.maze().grid.size().cells() {
             shapes::open_corner_ends(&mut grid, self.spec());
         }
         self.document.preview_grid(grid);
         if !self.tools.is_busy() {
             self.document.commit();
+        }
+        if let Some(placed) = placed {
+            self.tools.select_placed(placed, &self.document);
         }
     }
 

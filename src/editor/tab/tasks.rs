@@ -6,8 +6,8 @@ use super::request::Request;
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::document::Revision;
 use crate::editor::files::{OpenedFile, Orphan, Pasted, SaveOutcome};
+use crate::editor::tools::Edit;
 use crate::error::Result;
-use crate::grid::Grid;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{Attempt, Problem};
 use crate::task::TaskHandle;
@@ -63,7 +63,7 @@ pub(crate) enum TaskResult {
         revision: Revision,
         route: Result<(Attempt, Vec<Message>)>,
     },
-    Edited(Box<Grid>),
+    Edited(Box<Edit>),
     Saved {
         revision: Revision,
         outcome: SaveOutcome,

@@ -39,6 +39,7 @@ fn every_command_does_what_it_says() {
         editor.tab_mut().tools.brush = 2;
         editor.act(PanelAction::Seek(2));
         match command {
+            Command::Reshape(reshape) if reshape.changes_tiles() => editor.tab_mut().tools.selection = None,
             Command::Undo => editor.does(Command::Delete),
             Command::NextTab | Command::PreviousTab => {
                 editor.open_maze(maze(Problem::Gifts, "SE"));

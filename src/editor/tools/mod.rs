@@ -2,15 +2,18 @@
 
 mod gesture;
 mod reshape;
+mod selection;
 pub(super) mod shapes;
 mod signed_pos;
 
 pub(crate) use reshape::Reshape;
+pub(crate) use selection::{Edit, Placed};
 pub(crate) use signed_pos::SignedPos;
 
 use self::gesture::{Clip, Gesture};
 use self::shapes::Paint;
-use super::document::Document;
+use super::document::{Document, Revision};
+use crate::error::Result;
 use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::maze::Maze;
 use crate::problems::Spec;
@@ -64,6 +67,8 @@ pub(crate) struct ToolState {
     pub by_keyboard: bool,
     gesture: Option<Gesture>,
     last_dab: Option<SignedPos>,
+    /// It holds for as long as the document is at that revision.
+    placed: Option<(Revision, Placed)>,
 }
 
 impl ToolState {
@@ -78,6 +83,7 @@ impl ToolState {
             by_keyboard: false,
             gesture: None,
             last_dab: None,
+            placed: None,
         }
     }
 
@@ -105,6 +111,41 @@ impl ToolState {
     pub(super) fn target(&self, size: Size) -> Option<Area> {
         let cursor = self.cursor.filter(|_| self.by_keyboard).and_then(|cursor| cursor.inside(size));
         self.selection.or(cursor.map(Area::cell))
+    }
+
+    pub(super) fn select_placed(&mut self, placed: Placed, document: &Document) {
+        self.selection = Some(placed.area);
+        self.placed = Some((document.revision(), placed));
+    }
+
+    /// The selection, with what it covers.
+    pub(super) fn placed(&self, document: &Document) -> Option<Placed> {
+        let area = self.selection?;
+        Some(match &self.placed {
+            Some((revision, placed)) if *revision == document.revision() && placed.area == area => {
+                placed.clone()
+            }
+            _ => Placed::in_place(area),
+        })
+    }
+
+    pub(super) fn floating_cells(&self) -> Option<usize> {
+        let Some(Gesture::Float(clip)) = &self.gesture else { return None };
+        Some(clip.tiles.size().cells())
+    }
+
+    /// Changes a pasted clip, which goes on floating.
+    pub(super) fn change_floating(
+        &mut self,
+        document: &mut Document,
+        change: impl FnOnce(&Grid) -> Result<Grid>,
+    ) -> Result<()> {
+        if let Some(Gesture::Float(clip)) = &mut self.gesture {
+            clip.tiles = change(&clip.tiles)?;
+            let corner = self.selection.map(|area| Pos::new(area.top, area.left).into());
+            self.move_to(self.cursor.or(corner).unwrap_or_default(), document);
+        }
+        Ok(())
     }
 
     pub fn outline(&self, cell: Pos, maze: &Maze) -> BrushOutline {
@@ -147,13 +188,20 @@ impl ToolState {
     ) -> Option<FloodFill> {
         let paint =
             if press.erases || self.tool == Tool::Eraser { Paint::Erase } else { Paint::Tile(self.tile) };
-        self.gesture = self.gesture_for(at, press, paint, document.maze());
+        self.gesture = self.gesture_for(at, press, paint, document);
         self.move_to(at, document);
         let seed = at.inside(document.maze().grid.size())?;
         matches!(self.gesture, Some(Gesture::Fill)).then_some(FloodFill { seed, paint })
     }
 
-    fn gesture_for(&mut self, at: SignedPos, press: Press, paint: Paint, maze: &Maze) -> Option<Gesture> {
+    fn gesture_for(
+        &mut self,
+        at: SignedPos,
+        press: Press,
+        paint: Paint,
+        document: &Document,
+    ) -> Option<Gesture> {
+        let maze = document.maze();
         let cell = at.inside(maze.grid.size());
         let nearest = at.nearest(maze.grid.size());
         let brush = self.brush;
@@ -164,9 +212,8 @@ impl ToolState {
             Tool::Select | Tool::Pick if press.erases => Gesture::Stroke { paint, brush, last: at },
             Tool::Pick => Gesture::Pick,
             Tool::Select if grabs => {
-                let area = self.selection?;
-                let mut ground = maze.grid.clone();
-                ground.fill(area, Tile::FLOOR);
+                let placed = self.placed(document)?;
+                let (area, ground) = (placed.area, placed.ground(&maze.grid));
                 let grip = SignedPos::new(at.row - area.top as isize, at.col - area.left as isize);
                 Gesture::Move(Clip { tiles: maze.grid.cropped(area).ok()?, ground, grip })
             }
@@ -212,6 +259,10 @@ impl ToolState {
             Gesture::Pick => {
                 let tile = maze.grid.at(self.cursor?.inside(maze.grid.size())?);
                 self.choose_tile(if maze.problem.spec().tile(tile).is_some() { tile } else { self.tile });
+            }
+            Gesture::Move(clip) | Gesture::Float(clip) => {
+                document.commit();
+                self.select_placed(Placed::on(&clip.ground, self.selection?), document);
             }
             _ => {}
         }

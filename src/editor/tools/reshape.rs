@@ -24,6 +24,20 @@ pub(crate) enum Reshape {
 }
 
 impl Reshape {
+    /// Whether it changes a selection's own tiles. The others use a selection only as a place.
+    pub fn changes_tiles(self) -> bool {
+        !matches!(
+            self,
+            Self::RowAbove
+                | Self::RowBelow
+                | Self::ColumnLeft
+                | Self::ColumnRight
+                | Self::DeleteRows
+                | Self::DeleteColumns
+                | Self::Crop
+        )
+    }
+
     /// Without a `target`, rows and columns come and go at the edge. A border is made of `terrain`.
     pub fn apply(self, grid: &Grid, target: Option<Area>, terrain: Tile) -> Result<Grid> {
         let size = grid.size();

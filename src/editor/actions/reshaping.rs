@@ -1,0 +1,53 @@
+//! The Edit and Maze commands that change tiles: those of a floating clip, of the selection, or of the whole maze.
+
+use crate::editor::command::Command;
+use crate::editor::tab::{QUICK_CELLS, Tab};
+use crate::editor::tools::Reshape;
+use crate::editor::tools::shapes::Paint;
+use crate::error::Result;
+use crate::grid::Grid;
+
+/// Whether the command changes a pasted clip while it floats. A large one is laid down first.
+pub(super) fn keeps_floating(tab: &Tab, command: Command) -> bool {
+    let changes_tiles = match command {
+        Command::Reshape(reshape) => reshape.changes_tiles(),
+        other => other == Command::FillSelection,
+    };
+    changes_tiles && tab.tools.floating_cells().is_some_and(|cells| cells <= QUICK_CELLS)
+}
+
+pub(super) fn reshape(tab: &mut Tab, reshape: Reshape) {
+    let (size, spec) = (tab.maze().grid.size(), tab.spec());
+    if tab.tools.is_floating() {
+        return change_floating(tab, |tiles| reshape.apply(tiles, None, spec.terrain()));
+    }
+    let is_part = tab.tools.selection.is_some_and(|area| area != size.area()) && reshape.changes_tiles();
+    match tab.tools.placed(&tab.document).filter(|_| is_part) {
+        Some(_) if reshape == Reshape::Clear => fill(tab, Paint::Erase),
+        Some(placed) => tab.bulk_edit(move |grid| placed.reshaped(grid, reshape, spec)),
+        None => {
+            let target = tab.tools.target(size);
+            tab.tools.selection.take_if(|_| !reshape.changes_tiles());
+            tab.bulk_edit(move |grid| reshape.apply(grid, target, spec.terrain()));
+        }
+    }
+}
+
+pub(super) fn fill(tab: &mut Tab, paint: Paint) {
+    if let (true, Paint::Tile(tile)) = (tab.tools.is_floating(), paint) {
+        return change_floating(tab, |tiles| Ok(Grid::filled(tiles.size(), tile)));
+    }
+    let Some(area) = tab.tools.target(tab.maze().grid.size()) else { return };
+    let spec = tab.spec();
+    tab.bulk_edit(move |grid| {
+        let mut filled = grid.clone();
+        paint.apply(&mut filled, spec, |grid, tile| grid.fill(area, tile));
+        Ok(filled)
+    });
+}
+
+fn change_floating(tab: &mut Tab, change: impl FnOnce(&Grid) -> Result<Grid>) {
+    if let Err(error) = tab.tools.change_floating(&mut tab.document, change) {
+        tab.report(&error);
+    }
+}

@@ -1,0 +1,69 @@
+//! Changing the selected part of a maze in its place.
+
+use super::reshape::Reshape;
+use super::shapes;
+use crate::error::Result;
+use crate::grid::{Area, Grid, Tile};
+use crate::problems::Spec;
+use crate::words::msg;
+
+/// A selection that was just laid down. What it covers comes back if it is moved or turned again.
+#[derive(Clone)]
+pub(crate) struct Placed {
+    pub area: Area,
+    covered: Option<Grid>,
+}
+
+/// A changed grid, with the new place of the selection if that has moved.
+pub(crate) struct Edit {
+    pub grid: Grid,
+    pub placed: Option<Placed>,
+}
+
+impl From<Grid> for Edit {
+    fn from(grid: Grid) -> Self {
+        Self { grid, placed: None }
+    }
+}
+
+impl Placed {
+    /// A selection of tiles that were drawn where they are.
+    pub(super) fn in_place(area: Area) -> Self {
+        Self { area, covered: None }
+    }
+
+    /// An end under it has been kept or moved, and must not come back a second time.
+    pub(super) fn on(ground: &Grid, area: Area) -> Self {
+        let has_no_end = |covered: &Grid| covered.count(Tile::START) + covered.count(Tile::EXIT) == 0;
+        Self { area, covered: ground.cropped(area).ok().filter(has_no_end) }
+    }
+
+    /// `grid` without the selection.
+    pub(super) fn ground(&self, grid: &Grid) -> Grid {
+        let mut ground = grid.clone();
+        match &self.covered {
+            Some(covered) => ground.stamp(covered, self.area.top as isize, self.area.left as isize),
+            None => ground.fill(self.area, Tile::FLOOR),
+        }
+        ground
+    }
+
+    /// It keeps its middle, as far as the maze has room. Only a border may stick out.
+    pub fn reshaped(&self, grid: &Grid, reshape: Reshape, spec: &Spec) -> Result<Edit> {
+        let tiles = reshape.apply(&grid.cropped(self.area)?, None, spec.terrain())?;
+        let (old, new, room) = (self.area, tiles.size(), grid.size());
+        let centred =
+            |first: usize, old: usize, new: usize| first as isize + (old as isize - new as isize) / 2;
+        let mut top = centred(old.top, old.rows(), new.rows());
+        let mut left = centred(old.left, old.cols(), new.cols());
+        if reshape != Reshape::Border {
+            let spare = room.rows().checked_sub(new.rows()).zip(room.cols().checked_sub(new.cols()));
+            let (rows, cols) = spare.ok_or_else(|| msg!("selection-no-room", size = new.to_string()))?;
+            (top, left) = (top.clamp(0, rows as isize), left.clamp(0, cols as isize));
+        }
+        let mut grid = self.ground(grid);
+        let placed = Self::on(&grid, Area::clipped(top, left, new, room));
+        shapes::sparing_ends(&mut grid, spec, |grid| grid.stamp(&tiles, top, left));
+        Ok(Edit { grid, placed: Some(placed) })
+    }
+}
