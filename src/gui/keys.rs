@@ -37,9 +37,11 @@ fn canvas_key(ctx: &Context, key: Key, modifiers: Modifiers) -> Option<CanvasAct
         Key::ArrowDown => arrow(Dir::Down),
         Key::ArrowLeft => arrow(Dir::Left),
         Key::ArrowRight => arrow(Dir::Right),
-        Key::Enter => {
-            Some(CanvasAction::Enter(Press { erases: false, shift: modifiers.shift, alt: modifiers.alt }))
-        }
+        Key::Enter => Some(CanvasAction::Enter(Press {
+            shift: modifiers.shift,
+            alt: modifiers.alt,
+            ..Press::default()
+        })),
         _ => None,
     }
 }

@@ -62,3 +62,15 @@ fn a_pasted_clip_is_turned_filled_and_dropped_while_it_floats() {
     editor.does(Command::Delete);
     assert_eq!((&*editor.rows(), editor.tab().document.was_edited()), ("S../.../..E", false));
 }
+
+#[test]
+fn a_drag_with_ctrl_leaves_a_copy_of_all_but_the_start() {
+    let with_ctrl = Press { duplicates: true, ..Press::default() };
+    let mut editor = with_selection((0, 0), (1, 2));
+    editor.drag_with(with_ctrl, &[(0, 0), (2, 0)]);
+    assert_eq!(editor.rows(), "S..T./.#PG./...../.#P.E");
+    editor.does(Command::Tool(Tool::Brush));
+    editor.drag_with(with_ctrl, &[(3, 4), (2, 4)]);
+    editor.drag_with(with_ctrl, &[(0, 0), (2, 0)]);
+    assert_eq!(editor.rows(), "...T./.#PG./S...E/.#P.E");
+}

@@ -2,7 +2,7 @@ use super::*;
 use crate::grid::{Dir, Grid, Tile};
 
 const BLANK: &str = "...../...../.....";
-const ERASING: Press = Press { erases: true, shift: false, alt: false };
+const ERASING: Press = Press { erases: true, shift: false, alt: false, duplicates: false };
 
 fn with_tool(tool: Tool, rows: &str) -> Editor {
     let mut editor = editor(Problem::Ghosts, rows);

@@ -29,6 +29,7 @@ pub(super) enum Gesture {
     DragMarker {
         from: Pos,
         has_moved: bool,
+        duplicates: bool,
     },
     Select {
         from: Pos,
@@ -72,12 +73,14 @@ impl Gesture {
                 paint.apply(&mut grid, spec, |grid, tile| shapes::rectangle(grid, area, *is_filled, tile));
             }
             Self::Place { tile } => shapes::put(&mut grid, pointer.inside(size)?, *tile, spec),
-            Self::DragMarker { from, has_moved } => {
+            Self::DragMarker { from, has_moved, duplicates } => {
                 *has_moved |= nearest != *from;
                 let tile = grid.at(*from);
-                grid.set(*from, Tile::FLOOR);
-                if grid.at(nearest).is_marker() || !*has_moved {
+                if (nearest != *from && grid.at(nearest).is_marker()) || !*has_moved {
                     return None;
+                }
+                if !*duplicates {
+                    grid.set(*from, Tile::FLOOR);
                 }
                 grid.set(nearest, tile);
             }

@@ -42,6 +42,8 @@ pub(crate) struct Press {
     pub erases: bool,
     pub shift: bool,
     pub alt: bool,
+    /// What is dragged leaves a copy behind.
+    pub duplicates: bool,
 }
 
 /// A flood fill that a press asks for. It may be slow, so the caller runs it.
@@ -213,16 +215,30 @@ impl ToolState {
             Tool::Pick => Gesture::Pick,
             Tool::Select if grabs => {
                 let placed = self.placed(document)?;
-                let (area, ground) = (placed.area, placed.ground(&maze.grid));
+                let area = placed.area;
+                let (mut tiles, mut ground) = (maze.grid.cropped(area).ok()?, maze.grid.clone());
+                if press.duplicates {
+                    for end in [Tile::START, Tile::EXIT]
+                        .into_iter()
+                        .filter(|&end| maze.problem.spec().is_unique(end))
+                    {
+                        shapes::remove_all(&mut tiles, end);
+                    }
+                } else {
+                    ground = placed.ground(&maze.grid);
+                }
                 let grip = SignedPos::new(at.row - area.top as isize, at.col - area.left as isize);
-                Gesture::Move(Clip { tiles: maze.grid.cropped(area).ok()?, ground, grip })
+                Gesture::Move(Clip { tiles, ground, grip })
             }
             Tool::Select if cell.is_none() && self.selection.is_some() => {
                 self.selection = None;
                 return None;
             }
             Tool::Select => Gesture::Select { from: nearest },
-            Tool::Brush if grabs => Gesture::DragMarker { from: nearest, has_moved: false },
+            Tool::Brush if grabs => {
+                let duplicates = press.duplicates && !maze.problem.spec().is_unique(maze.grid.at(nearest));
+                Gesture::DragMarker { from: nearest, has_moved: false, duplicates }
+            }
             _ if places_one => Gesture::Place { tile: self.tile },
             Tool::Brush | Tool::Eraser if press.shift => {
                 Gesture::Line { paint, brush, from: self.last_dab.unwrap_or(at) }
@@ -254,7 +270,7 @@ impl ToolState {
     pub(super) fn finish(&mut self, document: &mut Document) -> Option<Pos> {
         let maze = document.maze();
         match self.gesture.take()? {
-            Gesture::DragMarker { from, has_moved: false } => return Some(from),
+            Gesture::DragMarker { from, has_moved: false, .. } => return Some(from),
             Gesture::Stroke { .. } | Gesture::Line { .. } => self.last_dab = self.cursor,
             Gesture::Pick => {
                 let tile = maze.grid.at(self.cursor?.inside(maze.grid.size())?);

@@ -114,7 +114,7 @@ pub(crate) fn flood(grid: &mut Grid, seed: Pos, tile: Tile) {
 }
 
 /// Takes away every `tile`, so that the next one placed is the only one.
-fn remove_all(grid: &mut Grid, tile: Tile) {
+pub(super) fn remove_all(grid: &mut Grid, tile: Tile) {
     let old = grid.clone();
     for pos in old.find(tile) {
         grid.set(pos, Tile::FLOOR);

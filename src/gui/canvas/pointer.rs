@@ -43,7 +43,12 @@ impl Pointer {
                 } else if self.hold.is_none() && paints {
                     self.hold = Some(Hold::Tool(button));
                     let erases = button == PointerButton::Secondary;
-                    let press = Press { erases, shift: modifiers.shift, alt: modifiers.alt };
+                    let press = Press {
+                        erases,
+                        shift: modifiers.shift,
+                        alt: modifiers.alt,
+                        duplicates: modifiers.command,
+                    };
                     return vec![CanvasAction::Press(viewport.cell_at(pos), press)];
                 }
                 Vec::new()

@@ -10,10 +10,11 @@ use crate::gui::screen::Screen;
 use crate::gui::shortcut;
 
 /// What is done with the pointer or the arrow keys, and so is in no menu.
-const GESTURES: [(&str, &str); 10] = [
+const GESTURES: [(&str, &str); 11] = [
     ("help-paint", "help-paint-how"),
     ("help-erase", "help-erase-how"),
     ("help-move", "help-move-how"),
+    ("help-duplicate", "help-duplicate-how"),
     ("tool-line", "help-line-how"),
     ("tool-pick", "help-pick-how"),
     ("help-pan", "help-pan-how"),
