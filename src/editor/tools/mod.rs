@@ -105,6 +105,17 @@ impl ToolState {
         matches!(self.gesture, Some(Gesture::Stroke { .. }))
     }
 
+    /// The cells that a shape or a selection spans while it is dragged.
+    pub fn dragged_area(&self, size: Size) -> Option<Area> {
+        let from = match self.gesture.as_ref()? {
+            Gesture::Line { from, .. } => from.nearest(size),
+            Gesture::Rectangle { from, .. } | Gesture::Select { from } => *from,
+            Gesture::Move(_) | Gesture::Float(_) => return self.selection,
+            _ => return None,
+        };
+        Some(Area::between(from, self.cursor?.nearest(size)))
+    }
+
     pub fn is_floating(&self) -> bool {
         matches!(self.gesture, Some(Gesture::Float(_)))
     }

@@ -106,6 +106,9 @@ impl Canvas {
             screen.emit(Action::Canvas(CanvasAction::Arrow(Dir::Up, 0)));
         }
         self.follow_cursor_and_walker(screen);
+        if let Some(cell) = self.pointer.scroll_at_edge(ui.ctx(), &mut self.viewport) {
+            screen.emit(Action::Canvas(CanvasAction::Move(cell)));
+        }
         if response.hovered() {
             ui.ctx().set_cursor_icon(self.cursor_icon(ui, screen.tab));
         }
@@ -114,6 +117,7 @@ impl Canvas {
         overlays::cursor(ui, screen, rect, &view);
         overlays::rulers(ui, screen, whole, rect, &view);
         overlays::overview(ui, screen, &mut self.viewport, &mut self.overview);
+        overlays::drag_size(ui, screen, rect, &view);
         self.draw_toast(ui, screen);
     }
 

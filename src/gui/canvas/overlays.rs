@@ -67,6 +67,22 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
     painter.rect_stroke(on_screen(area), 2.0, (width, colour(palette.accent)), StrokeKind::Middle);
 }
 
+/// Beside the cell that the drag has reached.
+pub(super) fn drag_size(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View) {
+    let tools = &screen.tab.tools;
+    let Some((area, cursor)) = tools.dragged_area(view.size).zip(tools.cursor) else { return };
+    let text = format!("{} × {}", area.rows(), area.cols());
+    let palette = screen.palette();
+    let galley = ui.painter().layout_no_wrap(text.clone(), FontId::proportional(12.0), colour(palette.paper));
+    let corner = placed(canvas.min, view.rect(Area::cell(cursor.nearest(view.size)))).max + vec2(10.0, 10.0);
+    let rect =
+        Rect::from_min_size(corner.min(canvas.max - galley.size() - vec2(8.0, 6.0)).round(), galley.size());
+    ui.painter().rect_filled(rect.expand2(vec2(6.0, 2.0)), 5.0, colour(palette.ink.with_alpha(235)));
+    ui.painter().galley(rect.min, galley, colour(palette.paper));
+    ui.interact(rect, egui::Id::unique("drag size"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &text));
+}
+
 /// They hug the maze, and stay at the canvas's edge once that has scrolled away.
 pub(super) fn rulers(ui: &Ui, screen: &Screen<'_>, whole: Rect, canvas: Rect, view: &View) {
     let palette = screen.palette();

@@ -5,7 +5,11 @@ use egui::{Context, Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect};
 
 use super::viewport::Viewport;
 use crate::editor::CanvasAction;
-use crate::editor::tools::Press;
+use crate::editor::tools::{Press, SignedPos};
+
+/// A drag scrolls the view from so many points inside its edge, and at most so many points a second.
+const EDGE: f32 = 18.0;
+const FASTEST_SCROLL: f32 = 1400.0;
 
 /// What the held button is doing.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +22,8 @@ pub(super) enum Hold {
 pub(super) struct Pointer {
     pub hold: Option<Hold>,
     pos: Option<Pos2>,
+    /// Since the press. A mere click near the edge must not scroll.
+    has_dragged: bool,
 }
 
 impl Pointer {
@@ -42,6 +48,7 @@ impl Pointer {
                     self.hold = Some(Hold::Pan(button));
                 } else if self.hold.is_none() && paints {
                     self.hold = Some(Hold::Tool(button));
+                    self.has_dragged = false;
                     let erases = button == PointerButton::Secondary;
                     let press = Press {
                         erases,
@@ -83,12 +90,29 @@ impl Pointer {
         }
     }
 
+    /// Pans while a drag is at an edge that hides more of the maze. Returns the cell that it has then reached.
+    pub fn scroll_at_edge(&self, ctx: &Context, viewport: &mut Viewport) -> Option<SignedPos> {
+        let pos = self.pos.filter(|_| matches!(self.hold, Some(Hold::Tool(_))) && self.has_dragged)?;
+        let (view, beyond) = (viewport.view(), pos - viewport.rect.shrink(EDGE).clamp(pos));
+        let [near, far] = view.rect(view.size.area());
+        let seconds = ctx.input(|input| input.stable_dt).min(0.1);
+        let by = [0, 1].map(|axis| {
+            let wanted = (16.0 * beyond[axis]).clamp(-FASTEST_SCROLL, FASTEST_SCROLL) * seconds;
+            -wanted.clamp(near[axis].min(0.0), (far[axis] - view.surface[axis]).max(0.0))
+        });
+        (by != [0.0; 2]).then(|| {
+            viewport.pan(by);
+            viewport.cell_at(viewport.rect.shrink(0.5).clamp(pos))
+        })
+    }
+
     fn let_go(&mut self) -> Option<CanvasAction> {
         matches!(self.hold.take(), Some(Hold::Tool(_))).then_some(CanvasAction::Release)
     }
 
     fn moved(&mut self, pos: Pos2, is_on_canvas: bool, viewport: &mut Viewport) -> Vec<CanvasAction> {
         let last = self.pos.replace(pos).unwrap_or(pos);
+        self.has_dragged |= viewport.cell_at(last) != viewport.cell_at(pos);
         let rect = viewport.rect;
         match self.hold {
             Some(Hold::Pan(_)) => {

@@ -80,3 +80,19 @@ fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
         assert_eq!(window.0.state().canvas.viewport.view().area(0.0), size.area());
     }
 }
+
+#[test]
+fn a_drag_shows_its_size_and_scrolls_to_the_end_of_the_maze() {
+    let mut window =
+        Window::showing(Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(60, 60), Tile::FLOOR)));
+    window.0.state_mut().canvas.zoom_about_middle(6.0);
+    window.keys("M");
+    let from = window.cell(30, 30);
+    window.frame([held(PointerButton::Primary, from, true), Event::PointerMoved(window.cell(31, 32))]);
+    assert!(window.0.query_by_label("2 × 3").is_some());
+    let beyond = Pos2::new(window.0.state().canvas.viewport.rect.right() + 60.0, from.y);
+    window.frame([Event::PointerMoved(beyond)]);
+    window.0.run_steps(60);
+    assert!(window.0.query_by_label("1 × 30").is_some());
+    assert_eq!(window.0.state().canvas.viewport.view().area(0.0).right, 60);
+}
