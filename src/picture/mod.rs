@@ -102,6 +102,13 @@ pub(crate) struct Scene<'a> {
     pub overlay: Overlay<'a>,
 }
 
+/// A marker that is drawn larger than its cell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Beacon {
+    pub pos: Pos,
+    pub radius: f32,
+}
+
 /// In drawing order, above the rasters of tiles and tints.
 #[derive(Default)]
 pub(crate) struct DisplayList<'a> {
@@ -111,6 +118,8 @@ pub(crate) struct DisplayList<'a> {
     pub routes: Vec<Figure>,
     pub markers: Vec<Figure>,
     pub notes: Vec<Figure>,
+    /// They are among the markers.
+    pub beacons: Vec<Beacon>,
 }
 
 impl<'a> Scene<'a> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::annotations::FEW;
-use super::{Colour, DisplayList, Figure, Point, Scene, View};
+use super::{Beacon, Colour, DisplayList, Figure, Point, Scene, View};
 use crate::art::art;
 use crate::grid::{Area, Dir, IndexedTrack, Pos, Tile};
 use crate::problems::Goal;
@@ -128,7 +128,11 @@ fn beacons(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut DisplayL
         let shown = cells
             .into_iter()
             .filter(|&pos| area.contains(pos) && movers.iter().all(|mover| mover.home != pos));
-        stand(scene, view, tile, shown.map(|pos| view.centre(pos)), &mut list.markers);
+        let shown: Vec<Pos> = shown.collect();
+        let (centres, radius) =
+            stand(scene, view, tile, shown.iter().map(|&pos| view.centre(pos)), &mut list.markers);
+        let is_drawn = |&pos: &Pos| centres.contains(&view.centre(pos));
+        list.beacons.extend(shown.into_iter().filter(is_drawn).map(|pos| Beacon { pos, radius }));
     }
 }
 
@@ -194,14 +198,15 @@ fn movers(scene: &Scene<'_>) -> Vec<Mover> {
     movers
 }
 
-/// Draws `tile` at `points`, as a beacon where the cells are too small for art.
+/// Draws `tile` at `points`, as a beacon where the cells are too small for art. Returns those
+/// that it is drawn at, and how far it reaches from them.
 fn stand(
     scene: &Scene<'_>,
     view: &View,
     tile: Tile,
     points: impl Iterator<Item = Point>,
     figures: &mut Vec<Figure>,
-) {
+) -> (Vec<Point>, f32) {
     let mut centres: Vec<Point> = Vec::new();
     for centre in points {
         // Beacons on top of each other would show nothing, and hide the route.
@@ -223,7 +228,8 @@ fn stand(
         }));
     }
     let art = scene.maze.problem.spec().art(tile).filter(|_| !centres.is_empty());
-    figures.extend(art.map(|art| Figure::Sprites { art, centres, side, opacity: 1.0 }));
+    figures.extend(art.map(|art| Figure::Sprites { art, centres: centres.clone(), side, opacity: 1.0 }));
+    (centres, 0.62 * side + 1.0)
 }
 
 fn grid_lines(view: &View, area: Area, colour: Colour, figures: &mut Vec<Figure>) {

@@ -19,6 +19,7 @@ use self::scene::SceneTextures;
 use self::viewport::Viewport;
 use super::paint::TileTexture;
 use super::screen::Screen;
+use crate::editor::tools::Tool;
 use crate::editor::{Action, CanvasAction, Editor, Tab, TabId};
 use crate::grid::Dir;
 use crate::words::Message;
@@ -113,7 +114,11 @@ impl Canvas {
             ui.ctx().set_cursor_icon(self.cursor_icon(ui, screen.tab));
         }
         let view = self.viewport.view();
-        self.textures.draw(ui, screen, rect, &view);
+        self.viewport.grabbable = self.textures.draw(ui, screen, rect, &view);
+        let tab = screen.tab;
+        self.viewport
+            .grabbable
+            .retain(|_| tab.tools.tool == Tool::Brush && !tab.tools.is_busy() && !tab.is_walking());
         overlays::cursor(ui, screen, rect, &view);
         overlays::rulers(ui, screen, whole, rect, &view);
         overlays::overview(ui, screen, &mut self.viewport, &mut self.overview);

@@ -1,7 +1,7 @@
 //! The pointer on the canvas. A press, a move and a release within one frame are no drag to egui,
 //! so this reads the raw events.
 
-use egui::{Context, Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect};
+use egui::{Context, Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Vec2};
 
 use super::viewport::Viewport;
 use crate::editor::CanvasAction;
@@ -24,6 +24,8 @@ pub(super) struct Pointer {
     pos: Option<Pos2>,
     /// Since the press. A mere click near the edge must not scroll.
     has_dragged: bool,
+    /// From the pointer to the middle of the beacon that it holds.
+    grip: Vec2,
 }
 
 impl Pointer {
@@ -56,7 +58,8 @@ impl Pointer {
                         alt: modifiers.alt,
                         duplicates: modifiers.command,
                     };
-                    return vec![CanvasAction::Press(viewport.cell_at(pos), press)];
+                    self.grip = if erases || press.shift { Vec2::ZERO } else { viewport.way_to_beacon(pos) };
+                    return vec![CanvasAction::Press(viewport.cell_at(pos + self.grip), press)];
                 }
                 Vec::new()
             }
@@ -124,7 +127,8 @@ impl Pointer {
                 vec![CanvasAction::Move(viewport.cell_at(rect.shrink(0.5).clamp(edge))), CanvasAction::Leave]
             }
             None if !is_on_canvas => vec![CanvasAction::Leave],
-            Some(Hold::Tool(_)) | None => vec![CanvasAction::Move(viewport.cell_at(pos))],
+            Some(Hold::Tool(_)) => vec![CanvasAction::Move(viewport.cell_at(pos + self.grip))],
+            None => vec![CanvasAction::Move(viewport.cell_at(pos + viewport.way_to_beacon(pos)))],
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::grid::Pos;
 use crate::gui::paint::{CachedTexture, TileTexture};
 use crate::gui::screen::Screen;
 use crate::picture::raster::{self, SPREAD_TEXELS, TINT_TEXELS};
-use crate::picture::{Layers, Scene, View};
+use crate::picture::{Beacon, Layers, Scene, View};
 use crate::problems::ExplainOptions;
 
 const STALE_OPACITY: f32 = 0.35;
@@ -56,7 +56,8 @@ fn faded_if(painter: &Painter, is_stale: bool) -> Painter {
 }
 
 impl SceneTextures {
-    pub fn draw(&mut self, ui: &Ui, screen: &mut Screen<'_>, rect: Rect, view: &View) {
+    /// Returns the beacons that it drew.
+    pub fn draw(&mut self, ui: &Ui, screen: &mut Screen<'_>, rect: Rect, view: &View) -> Vec<Beacon> {
         let (tab, ctx) = (screen.tab, ui.ctx());
         let solving = &tab.solving;
         let painter = ui.painter_at(rect);
@@ -103,5 +104,6 @@ impl SceneTextures {
         screen.sprites.paint(&results_painter, rect.min, list.routes);
         screen.sprites.paint(&painter, rect.min, list.markers);
         screen.sprites.paint(&results_painter, rect.min, list.notes);
+        list.beacons
     }
 }

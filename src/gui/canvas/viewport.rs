@@ -1,11 +1,11 @@
 //! The canvas's place in the window, and the part of the maze that it shows.
 
-use egui::{Context, Id, Pos2, Rect, vec2};
+use egui::{Context, Id, Pos2, Rect, Vec2, vec2};
 
 use super::camera::Camera;
 use crate::editor::tools::SignedPos;
 use crate::grid::{Pos, Size};
-use crate::picture::{Point, View};
+use crate::picture::{Beacon, Point, View};
 
 pub(super) fn id() -> Id {
     Id::unique("canvas")
@@ -18,11 +18,19 @@ pub(in crate::gui) struct Viewport {
     pub(super) size: Size,
     /// The overview map, while it shows.
     pub(super) overview: Option<Rect>,
+    /// The beacons of the last frame that a press would pick up.
+    pub(super) grabbable: Vec<Beacon>,
 }
 
 impl Viewport {
     pub(super) fn new() -> Self {
-        Self { rect: Rect::ZERO, camera: Camera::default(), size: Size::fixed(1, 1), overview: None }
+        Self {
+            rect: Rect::ZERO,
+            camera: Camera::default(),
+            size: Size::fixed(1, 1),
+            overview: None,
+            grabbable: Vec::new(),
+        }
     }
 
     fn surface(&self) -> [f32; 2] {
@@ -43,6 +51,16 @@ impl Viewport {
     pub(super) fn cell_at(&self, pos: Pos2) -> SignedPos {
         let [col, row] = self.view().cell_coordinates((pos - self.rect.min).into());
         SignedPos::new(row.floor() as isize, col.floor() as isize)
+    }
+
+    /// From `pos` to the middle of the beacon that it is on, if any.
+    pub(super) fn way_to_beacon(&self, pos: Pos2) -> Vec2 {
+        let view = self.view();
+        let ways = self.grabbable.iter().filter_map(|beacon| {
+            let way = self.rect.min + Vec2::from(view.centre(beacon.pos)) - pos;
+            (way.length() <= beacon.radius).then_some(way)
+        });
+        ways.min_by(|first, second| first.length().total_cmp(&second.length())).unwrap_or_default()
     }
 
     pub(super) fn pan(&mut self, by: Point) {

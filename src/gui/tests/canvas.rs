@@ -96,3 +96,15 @@ fn a_drag_shows_its_size_and_scrolls_to_the_end_of_the_maze() {
     assert!(window.0.query_by_label("1 × 30").is_some());
     assert_eq!(window.0.state().canvas.viewport.view().area(0.0).right, 60);
 }
+
+#[test]
+fn a_marker_is_grabbed_wherever_it_is_drawn() {
+    let mut grid = Grid::filled(Size::fixed(150, 150), Tile::FLOOR);
+    grid.set(Pos::new(50, 50), Tile::START);
+    let mut window = Window::showing(Maze::new(Problem::Ghosts, grid));
+    window.drag((53, 53), (83, 63));
+    let grid = &window.editor().maze().grid;
+    assert_eq!((grid.find(Tile::START).next(), grid.count(Tile::WALL)), (Some(Pos::new(80, 60)), 0));
+    window.drag((95, 60), (95, 60));
+    assert_eq!(window.editor().maze().grid.count(Tile::WALL), 1);
+}
