@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::results::CheckMode;
 use super::settings::{Page, Theme};
 use super::tools::{Reshape, Tool};
+use crate::grid::Tile;
 use crate::picture::export::Format;
 use crate::problems::Problem;
 use crate::words::{Label, Language};
@@ -67,6 +68,8 @@ pub(crate) enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
+    GoToCell,
+    GoTo(Tile),
     Reasons,
     OptimalCells,
     Toolbox,
@@ -239,6 +242,10 @@ const VIEW: &[Item] = &[
     item(Command::ZoomOut, "do-zoom-out", &["Ctrl+Minus"]),
     item(Command::Fit, "do-fit", &["Ctrl+0"]),
     Item::Separator,
+    item(Command::GoToCell, "do-go-to-cell", &["Ctrl+J"]),
+    item(Command::GoTo(Tile::START), "do-go-to-start", &["Ctrl+Home"]),
+    item(Command::GoTo(Tile::EXIT), "do-go-to-exit", &["Ctrl+End"]),
+    Item::Separator,
     item(Command::Reasons, "do-reasons", &["R"]),
     item(Command::OptimalCells, "do-optimal-cells", &["O"]),
     Item::Separator,
@@ -319,8 +326,10 @@ impl Command {
     /// Whether a text field with the focus keeps this command's keys for itself.
     pub fn yields_to_text_field(self, shortcut: &str) -> bool {
         let is_function_key = shortcut.len() > 1 && shortcut.starts_with('F');
-        let is_editing =
-            matches!(self, Self::Undo | Self::Redo | Self::Cut | Self::Copy | Self::Paste | Self::SelectAll);
+        let is_editing = matches!(
+            self,
+            Self::Undo | Self::Redo | Self::Cut | Self::Copy | Self::Paste | Self::SelectAll | Self::GoTo(_)
+        );
         is_editing || !(shortcut.starts_with("Ctrl+") || is_function_key)
     }
 }

@@ -138,6 +138,7 @@ impl App {
                 Request::Zoom(factor) => self.canvas.zoom_about_middle(factor),
                 Request::FocusCheck => panels::focus_check(ctx),
                 Request::Fit => self.canvas.fit(tab),
+                Request::ShowCell(cell) => self.canvas.show_cell(ctx, cell),
                 Request::CloseWindow => self.close(ctx),
             }
         }

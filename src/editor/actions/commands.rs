@@ -2,11 +2,11 @@
 
 use super::cases;
 use super::env::Env;
-use super::{exporting, reshaping, saving};
+use super::{exporting, going, reshaping, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{
-    DetailsForm, Dialog, Form, GenerateForm, JudgeTextUse, PathPurpose, ResizeForm, TestSetForm,
+    DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ResizeForm, TestSetForm,
 };
 use crate::editor::settings::Page;
 use crate::editor::tab::{Closing, Request, Tab, TabEvent, TaskKind};
@@ -42,6 +42,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::NextCase => tab.maze().case_index() + 1 < tab.maze().case_count(),
         Command::AddCase => tab.spec().takes_cases() && tab.maze().case_count() < MAX_CASES,
         Command::DeleteCase => tab.maze().case_count() > 1,
+        Command::GoTo(end) => going::next_end(tab, end).is_some(),
         Command::Tile(index) => index < tab.spec().tiles.len(),
         _ => true,
     }
@@ -176,6 +177,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::ZoomIn => tab.request(Request::Zoom(1.25)),
         Command::ZoomOut => tab.request(Request::Zoom(0.8)),
         Command::Fit => tab.request(Request::Fit),
+        Command::GoToCell => open_form(tab, Form::GoTo(GoToForm::default())),
+        Command::GoTo(end) => going::to_end(tab, end),
         Command::Reasons => tab.layers.reasons = !tab.layers.reasons,
         Command::OptimalCells => tab.solving.options.optimal_cells = !tab.solving.options.optimal_cells,
         Command::Help => drop(tab.open_dialog(Dialog::Help)),

@@ -3,7 +3,7 @@
 use super::action::DialogAction;
 use super::commands;
 use super::env::Env;
-use super::{exporting, opening, paths, saving};
+use super::{exporting, going, opening, paths, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question, TestSetForm};
 use crate::editor::document::Document;
@@ -76,6 +76,11 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
             if let Some(generated) = tab.generated.current() {
                 let parameters = generated.parameters.or(tab.maze().parameters);
                 tab.replace_maze(Maze { parameters, ..tab.maze().with_grid(generated.grid.clone()) });
+            }
+        }
+        Form::GoTo(form) => {
+            if let Some(cell) = form.cell(tab.maze().grid.size()) {
+                going::to_cell(tab, cell);
             }
         }
         Form::Details(form) => {

@@ -8,6 +8,7 @@ pub(super) mod dialogs;
 mod env;
 mod exporting;
 pub(super) mod finished;
+mod going;
 pub(super) mod opening;
 pub(super) mod panels;
 pub(super) mod paths;

@@ -4,7 +4,7 @@ use super::path::PathForm;
 use super::problem_form::ProblemForm;
 use crate::error::Result;
 use crate::generate::Recipe;
-use crate::grid::{Area, Grid, Size, Tile, count_in};
+use crate::grid::{Area, Grid, Pos, Size, Tile, count_in};
 use crate::problems::Problem;
 use crate::terrain::Style;
 
@@ -15,6 +15,7 @@ pub(crate) enum Form {
     Resize(ResizeForm),
     Generate(GenerateForm),
     Details(DetailsForm),
+    GoTo(GoToForm),
     TestSet(TestSetForm),
     Path(PathForm),
 }
@@ -92,6 +93,22 @@ impl GenerateForm {
             density: self.density,
             seed: self.seed,
         })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct GoToForm {
+    pub typed: String,
+}
+
+impl GoToForm {
+    /// A row and a column, with spaces, commas or brackets around them.
+    pub fn cell(&self, size: Size) -> Option<Pos> {
+        let parts = self.typed.split(|letter: char| letter.is_whitespace() || ",()[]".contains(letter));
+        let numbers: Vec<usize> =
+            parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+        let [row, col] = numbers[..] else { return None };
+        Some(Pos::new(row, col)).filter(|&cell| size.contains(cell))
     }
 }
 

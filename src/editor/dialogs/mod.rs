@@ -6,7 +6,7 @@ mod path;
 mod problem_form;
 mod question;
 
-pub(crate) use forms::{DetailsForm, Form, GenerateForm, ResizeForm, SizeForm, TestSetForm};
+pub(crate) use forms::{DetailsForm, Form, GenerateForm, GoToForm, ResizeForm, SizeForm, TestSetForm};
 pub(crate) use letters::LettersDialog;
 pub(crate) use path::{PathForm, PathPurpose};
 pub(crate) use problem_form::ProblemForm;

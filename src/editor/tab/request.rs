@@ -1,3 +1,4 @@
+use crate::grid::Pos;
 use crate::words::Message;
 
 /// What only the window can do.
@@ -9,6 +10,7 @@ pub(crate) enum Request {
     Toast(Message),
     Zoom(f64),
     Fit,
+    ShowCell(Pos),
     FocusCheck,
     CloseWindow,
 }

@@ -156,6 +156,13 @@ fn every_command_does_what_it_says() {
             Command::ZoomIn => matches!(editor.requests()[..], [Request::Zoom(factor)] if factor > 1.0),
             Command::ZoomOut => matches!(editor.requests()[..], [Request::Zoom(factor)] if factor < 1.0),
             Command::Fit => editor.requests() == [Request::Fit],
+            Command::GoToCell => {
+                editor.submit(Form::GoTo(GoToForm { typed: " (1,0) ".into() }));
+                editor.requests() == [Request::ShowCell(Pos::new(1, 0))]
+            }
+            Command::GoTo(end) => {
+                editor.tab().pointed_cell().is_some_and(|cell| editor.maze().grid.at(cell) == end)
+            }
             Command::Help => matches!(editor.dialog(), Some(Dialog::Help)),
         };
         assert!(is_right, "{command:?} left {}", editor.rows());

@@ -8,6 +8,8 @@ pub(in crate::gui) const NATURAL_ZOOM: f64 = 32.0;
 const LARGEST_ZOOM: f64 = 160.0;
 const LARGEST_FITTED_ZOOM: f64 = 88.0;
 const PADDING: f32 = 14.0;
+/// Going to a cell zooms in until it can be read.
+const READABLE_ZOOM: f64 = 24.0;
 
 #[derive(Clone, Copy, Default)]
 pub(in crate::gui) struct Camera {
@@ -71,6 +73,15 @@ impl Camera {
             [0, 1].map(|axis| middle[axis] + off_middle(axis) * (1.0 / before[axis] - 1.0 / after[axis])),
             new,
         );
+    }
+
+    /// Nothing moves while the whole maze is in view and large enough to read.
+    pub fn go_to(&mut self, size: Size, surface: [f32; 2], cell: Pos) {
+        let view = self.view(size, surface);
+        if view.area(0.0) != size.area() || !view.has_art() {
+            let middle = [cell.col as f64 + 0.5, cell.row as f64 + 0.5];
+            self.place(size, surface, middle, self.state(size, surface).1.max(READABLE_ZOOM));
+        }
     }
 
     /// Pans just enough to show `cell`.

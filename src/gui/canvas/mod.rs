@@ -21,7 +21,7 @@ use super::paint::TileTexture;
 use super::screen::Screen;
 use crate::editor::tools::Tool;
 use crate::editor::{Action, CanvasAction, Editor, Tab, TabId};
-use crate::grid::Dir;
+use crate::grid::{Dir, Pos};
 use crate::words::Message;
 
 const RULER_HEIGHT: f32 = 20.0;
@@ -38,6 +38,8 @@ pub(super) struct Canvas {
     overview: TileTexture,
     /// With the time at which it goes.
     toast: Option<(Message, f64)>,
+    /// The cell that was gone to, and when.
+    sought: Option<(Pos, f64)>,
 }
 
 /// Whether the arrows and Enter belong to the canvas, and not to some other control.
@@ -56,6 +58,7 @@ impl Canvas {
             textures: SceneTextures::default(),
             overview: TileTexture::default(),
             toast: None,
+            sought: None,
         }
     }
 
@@ -68,6 +71,7 @@ impl Canvas {
             self.viewport.camera = self.other_cameras.remove(&front.id).unwrap_or_default();
             self.other_cameras.retain(|&id, _| editor.tabs().iter().any(|tab| tab.id == id));
             self.tab = front.id;
+            self.sought = None;
         }
     }
 
@@ -80,6 +84,13 @@ impl Canvas {
 
     pub fn zoom_about_middle(&mut self, factor: f64) {
         self.viewport.zoom_about(self.viewport.rect.center(), factor);
+    }
+
+    /// The keys go to the canvas, so that the arrows go on from there.
+    pub fn show_cell(&mut self, ctx: &Context, cell: Pos) {
+        self.viewport.go_to(cell);
+        self.sought = Some((cell, ctx.time()));
+        ctx.memory_mut(|memory| memory.request_focus(viewport::id()));
     }
 
     pub fn show_toast(&mut self, message: Message, now: f64) {
@@ -120,6 +131,9 @@ impl Canvas {
             .grabbable
             .retain(|_| tab.tools.tool == Tool::Brush && !tab.tools.is_busy() && !tab.is_walking());
         overlays::cursor(ui, screen, rect, &view);
+        if let Some((cell, since)) = self.sought {
+            overlays::closing_ring(ui, screen, rect, &view, cell, since);
+        }
         overlays::rulers(ui, screen, whole, rect, &view);
         overlays::overview(ui, screen, &mut self.viewport, &mut self.overview);
         overlays::drag_size(ui, screen, rect, &view);

@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Wid
 
 use super::viewport::Viewport;
 use crate::editor::tools::BrushOutline;
-use crate::grid::{Area, Tile};
+use crate::grid::{Area, Pos, Tile};
 use crate::gui::paint::{TileTexture, colour, placed};
 use crate::gui::screen::Screen;
 use crate::picture::{Figure, View};
@@ -65,6 +65,18 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
     }
     let width = if screen.tab.tools.by_keyboard { 3.0 } else { 1.5 };
     painter.rect_stroke(on_screen(area), 2.0, (width, colour(palette.accent)), StrokeKind::Middle);
+}
+
+/// Leads the eye to a cell.
+pub(super) fn closing_ring(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View, cell: Pos, since: f64) {
+    const SECONDS: f64 = 0.6;
+    let left = (1.0 - (ui.ctx().time() - since) / SECONDS) as f32;
+    if left > 0.0 {
+        let (centre, radius) =
+            (canvas.min + Vec2::from(view.centre(cell)), 0.7 * view.cell_side() + 70.0 * left * left);
+        ui.painter_at(canvas).circle_stroke(centre, radius, (3.0, colour(screen.palette().accent)));
+        ui.ctx().request_repaint();
+    }
 }
 
 /// Beside the cell that the drag has reached.

@@ -77,6 +77,10 @@ impl Viewport {
         self.camera.centre_on(self.size, self.surface(), cell);
     }
 
+    pub(super) fn go_to(&mut self, cell: Pos) {
+        self.camera.go_to(self.size, self.surface(), cell);
+    }
+
     pub(super) fn reveal(&mut self, cell: Pos) {
         self.camera.reveal(self.size, self.surface(), cell);
     }

@@ -7,7 +7,9 @@ use super::problem_list;
 use super::thumbnails::Thumbnails;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::ProblemForm;
-use crate::editor::dialogs::{DetailsForm, Form, GenerateForm, PathForm, ResizeForm, SizeForm, TestSetForm};
+use crate::editor::dialogs::{
+    DetailsForm, Form, GenerateForm, GoToForm, PathForm, ResizeForm, SizeForm, TestSetForm,
+};
 use crate::grid::{Area, Size};
 use crate::gui::paint::{colour, placed};
 use crate::gui::screen::Screen;
@@ -40,6 +42,7 @@ pub(super) fn show(
         Form::Problem(choice) => problem_form(ui, screen, choice),
         Form::Resize(form) => resize_form(ui, screen, thumbnails, form),
         Form::Generate(form) => generate_form(ui, screen, thumbnails, form),
+        Form::GoTo(form) => go_to_form(ui, screen, form),
         Form::Details(form) => details_form(ui, screen, form),
         Form::TestSet(form) => test_set_form(ui, screen, form),
         Form::Path(form) => path_form(ui, screen, form),
@@ -249,6 +252,14 @@ fn generate_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut GenerateForm) {
         });
     });
     ui.end_row();
+}
+
+fn go_to_form(ui: &mut Ui, screen: &Screen<'_>, form: &mut GoToForm) -> Option<DialogAction> {
+    let size = screen.tab.maze().grid.size();
+    let response = screen.field(ui, "field-cell", |ui| ui.add(text_field(&mut form.typed)));
+    focus_at_first(ui, &response);
+    ui.weak(screen.format(&msg!("form-go-to-range", last = size.last())));
+    submit_or_cancel(ui, screen, "button-go", form.cell(size).is_some())
 }
 
 fn details_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut DetailsForm) -> Option<DialogAction> {

@@ -108,3 +108,33 @@ fn a_marker_is_grabbed_wherever_it_is_drawn() {
     window.drag((95, 60), (95, 60));
     assert_eq!(window.editor().maze().grid.count(Tile::WALL), 1);
 }
+
+fn large_window() -> Window {
+    let mut grid = Grid::filled(Size::fixed(300, 300), Tile::FLOOR);
+    for (tile, row, col) in
+        [(Tile::START, 20, 20), (Tile::EXIT, 20, 290), (Tile::EXIT, 280, 5), (Tile::PERSON, 150, 40)]
+    {
+        grid.set(Pos::new(row, col), tile);
+    }
+    Window::showing(Maze::new(Problem::Gifts, grid))
+}
+
+fn is_close_up(window: &Window, row: usize, col: usize) -> bool {
+    let view = window.0.state().canvas.viewport.view();
+    view.has_art() && view.area(0.0).contains(Pos::new(row, col))
+}
+
+#[test]
+fn the_view_goes_to_a_cell_the_start_and_each_exit() {
+    let mut window = large_window();
+    window.keys("Ctrl+J");
+    window.send(Event::Text("200 100".into()));
+    window.keys("Enter");
+    assert!(is_close_up(&window, 200, 100) && window.shows("(200, 100) Floor"));
+    for (keys, row, col) in
+        [("Ctrl+Home", 20, 20), ("Ctrl+End", 20, 290), ("Ctrl+End", 280, 5), ("Ctrl+End", 20, 290)]
+    {
+        window.keys(keys);
+        assert!(is_close_up(&window, row, col), "{keys} {row} {col}");
+    }
+}

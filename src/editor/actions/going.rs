@@ -1,0 +1,35 @@
+//! Bringing a cell into view, and putting the cell cursor on it.
+
+use crate::editor::tab::{Request, Tab};
+use crate::grid::{Pos, Tile};
+
+/// So many exits can be visited in turn.
+const MOST_EXITS: usize = 1000;
+
+pub(super) fn to_cell(tab: &mut Tab, cell: Pos) {
+    if tab.maze().grid.size().contains(cell) {
+        tab.tools.by_keyboard = true;
+        tab.tools.move_to(cell.into(), &mut tab.document);
+        tab.request(Request::ShowCell(cell));
+    }
+}
+
+pub(super) fn to_end(tab: &mut Tab, end: Tile) {
+    if let Some(cell) = next_end(tab, end) {
+        to_cell(tab, cell);
+    }
+}
+
+/// Of several exits, the one after the cursor's.
+pub(super) fn next_end(tab: &Tab, end: Tile) -> Option<Pos> {
+    let (maze, spec) = (tab.maze(), tab.spec());
+    if end == Tile::START {
+        return spec.start_in(&maze.grid);
+    }
+    let exits = maze.grid.find(Tile::EXIT).take(if spec.ignores(Tile::EXIT) { 0 } else { MOST_EXITS });
+    let next = exits.skip_while(|&exit| Some(exit) != tab.pointed_cell()).nth(1);
+    // Where the goal is the border, the exit is where the route leaves.
+    let route_end =
+        || Some(tab.solving.current().filter(|_| !tab.hides_solution())?.route.as_ref()?.at(usize::MAX));
+    next.or_else(|| spec.exit_in(&maze.puzzle())).or_else(route_end)
+}
