@@ -6,6 +6,7 @@ pub(crate) mod bench;
 mod canvas;
 mod dialogs;
 mod keys;
+mod links;
 mod menus;
 mod paint;
 mod panels;

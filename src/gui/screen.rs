@@ -3,11 +3,12 @@
 use egui::load::SizedTexture;
 use egui::{Atom, Button, Color32, Image, Response, RichText, Ui, Vec2, vec2};
 
+use super::links::LinkedText;
 use super::paint::{Sprites, colour};
 use super::shortcut;
 use crate::art::{Art, art};
 use crate::editor::command::Entry;
-use crate::editor::{Action, Command, Editor, Tab, TabId};
+use crate::editor::{Action, Command, Editor, PanelAction, Tab, TabId};
 use crate::picture::{Palette, Scene, Swatch};
 use crate::problems::Spec;
 use crate::problems::Tone;
@@ -164,6 +165,22 @@ impl<'a> Screen<'a> {
         egui::ProgressBar::new(done).desired_height(8.0).fill(colour(self.palette().accent))
     }
 
+    /// A paragraph whose cells are links.
+    pub fn text(&mut self, ui: &mut Ui, text: &str, font_size: f32) {
+        self.linked(
+            ui,
+            &LinkedText { text, font_size, ink: ui.visuals().text_color(), most_rows: usize::MAX },
+        );
+    }
+
+    /// In a dialog there are no links: the maze is behind it, or another one is meant.
+    pub fn linked(&mut self, ui: &mut Ui, text: &LinkedText<'_>) {
+        let size = self.tab.dialogs.is_empty().then(|| self.tab.maze().grid.size());
+        if let Some(cell) = text.show(ui, size) {
+            self.emit(PanelAction::GoTo(cell));
+        }
+    }
+
     /// A line with a sign whose shape, not only its colour, gives its tone.
     pub fn remark(&mut self, ui: &mut Ui, tone: Tone, text: String) {
         let art = match tone {
@@ -181,7 +198,7 @@ impl<'a> Screen<'a> {
                 super::paint::WHOLE,
                 colour(self.palette().tone(tone)),
             );
-            ui.add(egui::Label::new(text).wrap());
+            self.text(ui, &text, 13.0);
         });
     }
 

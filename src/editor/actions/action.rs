@@ -52,6 +52,7 @@ pub(crate) enum PanelAction {
     Number(HeaderField, u32),
     DismissWarnings,
     ToggleChoice(Pos),
+    GoTo(Pos),
     HeatMap(Option<usize>),
     /// For one of the explanation's state choices: the value that the heat map shows, or any.
     HeatState(usize, Option<u32>),

@@ -2,7 +2,7 @@
 
 use super::action::{CheckAction, PanelAction};
 use super::env::Env;
-use super::{exporting, opening};
+use super::{exporting, going, opening};
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::tab::Request;
 use crate::editor::tab::{Tab, TabEvent};
@@ -15,6 +15,7 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
         PanelAction::BrushSize(size) => tab.tools.brush = size.clamp(1, LARGEST_BRUSH),
         PanelAction::DismissWarnings => tab.warnings.clear(),
         PanelAction::ToggleChoice(key) => tab.toggle_choice(key),
+        PanelAction::GoTo(cell) => going::to_cell(tab, cell),
         PanelAction::Number(field, value) => set_number(tab, field, value),
         PanelAction::HeatMap(layer) => {
             tab.layers.heat = layer;

@@ -84,7 +84,7 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
             });
         });
         ui.multiply_opacity(if is_stale { 0.4 } else { 1.0 });
-        ui.label(RichText::new(meaning).size(12.5));
+        screen.text(ui, &meaning, 12.5);
     });
 }
 

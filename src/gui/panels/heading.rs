@@ -1,7 +1,7 @@
 //! Above the canvas: the maze's title and notes, and what the reader had to say of its file.
 
-use egui::text::LayoutJob;
-use egui::{Align, FontId, Label, Layout, RichText, Sense, Ui};
+use crate::gui::links::LinkedText;
+use egui::{Align, Label, Layout, RichText, Sense, Ui};
 
 use crate::art::art;
 use crate::editor::{Command, PanelAction};
@@ -28,11 +28,11 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         }
     }
     if !maze.notes.is_empty() {
-        let text = maze.notes.chars().take(MOST_NOTES_SHOWN).collect();
-        let ink = ui.visuals().weak_text_color();
-        let mut notes = LayoutJob::simple(text, FontId::proportional(12.0), ink, ui.available_width());
-        notes.wrap.max_rows = 3;
-        ui.label(notes);
+        let text: String = maze.notes.chars().take(MOST_NOTES_SHOWN).collect();
+        screen.linked(
+            ui,
+            &LinkedText { text: &text, font_size: 12.0, ink: ui.visuals().weak_text_color(), most_rows: 3 },
+        );
     }
     if screen.tab.spec().takes_cases() || maze.case_count() > 1 {
         case_bar(ui, screen);

@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.spacing_mut().item_spacing.y = 3.0;
         choices(ui, screen, why);
         for line in &why.lines {
-            ui.label(RichText::new(screen.format(line)).size(12.5));
+            screen.text(ui, &screen.format(line), 12.5);
         }
     });
     screen.section(ui, "section-layers");

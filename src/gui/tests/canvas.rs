@@ -138,3 +138,15 @@ fn the_view_goes_to_a_cell_the_start_and_each_exit() {
         assert!(is_close_up(&window, row, col), "{keys} {row} {col}");
     }
 }
+
+#[test]
+fn a_cell_that_a_text_names_is_a_link() {
+    let mut window = large_window();
+    window.click("(150, 40)");
+    assert!(is_close_up(&window, 150, 40));
+    let notes = "빈칸 (7,8), not (7, 300) or (x, 1)".into();
+    let mut window = Window::showing(Maze { notes, ..window.editor().maze().clone() });
+    assert!(window.0.query_by_label("(7, 300)").is_none());
+    window.click("(7, 8)");
+    assert!(is_close_up(&window, 7, 8));
+}

@@ -1,0 +1,64 @@
+//! Text in which each cell of the maze, such as (6, 12), is a link.
+
+use std::ops::Range;
+
+use egui::text::{CCursor, LayoutJob, TextFormat};
+use egui::{Color32, CursorIcon, FontId, Label, Rect, Sense, Ui, WidgetInfo};
+
+use crate::grid::{Pos, Size};
+
+pub(super) struct LinkedText<'a> {
+    pub text: &'a str,
+    pub font_size: f32,
+    pub ink: Color32,
+    pub most_rows: usize,
+}
+
+impl LinkedText<'_> {
+    /// Only cells within `size` are links. Returns the one that was clicked.
+    pub fn show(&self, ui: &mut Ui, size: Option<Size>) -> Option<Pos> {
+        let links = size.map(|size| cells_in(self.text, size)).unwrap_or_default();
+        let galley = ui.painter().layout_job(self.job(ui, &links));
+        let label = ui.add(Label::new(galley.clone()));
+        let edge = |offset: usize| {
+            let cursor =
+                CCursor { prefer_next_row: true, ..CCursor::new(self.text[..offset].chars().count()) };
+            galley.pos_from_cursor(cursor).translate(label.rect.min.to_vec2())
+        };
+        let mut clicked = None;
+        for (range, cell) in links {
+            // Up to the closing bracket, since the place after it may be on the next row.
+            let rect =
+                Rect::from_min_max(edge(range.start).min, edge(range.end - 1).max + egui::vec2(4.0, 0.0));
+            let link = ui.interact(rect, label.id.with(range.start), Sense::CLICK);
+            link.widget_info(|| WidgetInfo::labeled(egui::Role::Link, true, cell.to_string()));
+            clicked = clicked.or(link.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(cell));
+        }
+        clicked
+    }
+
+    fn job(&self, ui: &Ui, links: &[(Range<usize>, Pos)]) -> LayoutJob {
+        let plain = TextFormat::simple(FontId::proportional(self.font_size), self.ink);
+        let color = ui.visuals().hyperlink_color;
+        let link = TextFormat { color, underline: (1.0, color.gamma_multiply(0.4)).into(), ..plain.clone() };
+        let (mut job, mut done) = (LayoutJob::default(), 0);
+        for (range, _) in links {
+            job.append(&self.text[done..range.start], 0.0, plain.clone());
+            job.append(&self.text[range.clone()].replace(' ', "\u{a0}"), 0.0, link.clone());
+            done = range.end;
+        }
+        job.append(&self.text[done..], 0.0, plain);
+        (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), self.most_rows);
+        job
+    }
+}
+
+fn cells_in(text: &str, size: Size) -> Vec<(Range<usize>, Pos)> {
+    let cell_at = |(start, _): (usize, &str)| {
+        let (inside, _) = text[start + 1..].split_once(')')?;
+        let (row, col) = inside.split_once(',')?;
+        let cell = Pos::new(row.parse().ok()?, col.trim_start().parse().ok()?);
+        size.contains(cell).then_some((start..start + inside.len() + 2, cell))
+    };
+    text.match_indices('(').filter_map(cell_at).collect()
+}
