@@ -6,6 +6,7 @@ pub(crate) mod export;
 mod legend;
 mod lines;
 mod overlay;
+mod overview;
 mod palette;
 pub(crate) mod raster;
 mod svg;

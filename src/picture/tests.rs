@@ -74,3 +74,23 @@ fn a_route_is_drawn_in_text() {
         crate::terrain::place::distances(&maze.grid, Pos::default(), &crate::terrain::seeded(0, 0)).unwrap();
     assert_eq!(text::field(&field), "0 1 -1\n-1 2 -1\n4 3 4\n");
 }
+
+#[test]
+fn the_overview_has_the_ends_and_a_route_of_few_points() {
+    let maze = maze(Problem::Ghosts, &format!("S{}E", ".".repeat(5000)));
+    let route = IndexedTrack::new(maze.solve().unwrap().outcome.route.unwrap());
+    let scene = Scene { route: Some(&route), ..Scene::bare(&maze, Palette::of(false), Language::English) };
+    let view = View::whole(maze.grid.size(), [140.0, 110.0], 8.0);
+    let figures = scene.overview(&view);
+    let [
+        Figure::Line { points, .. },
+        Figure::Disc { centre: exit, .. },
+        ..,
+        Figure::Disc { centre: start, .. },
+    ] = &figures[..]
+    else {
+        panic!("{figures:?}")
+    };
+    assert_eq!((points.first(), points.last()), (Some(start), Some(exit)));
+    assert!(points.len() < 500 && exit[0] - start[0] > 139.0);
+}

@@ -2,6 +2,7 @@
 
 use egui::{Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
+use super::scene::scene;
 use super::viewport::Viewport;
 use crate::editor::tools::BrushOutline;
 use crate::grid::{Area, Pos, Tile};
@@ -119,7 +120,12 @@ pub(super) fn rulers(ui: &Ui, screen: &Screen<'_>, whole: Rect, canvas: Rect, vi
 }
 
 /// Shown while part of the maze is out of view. A press on it goes there.
-pub(super) fn overview(ui: &mut Ui, screen: &Screen<'_>, viewport: &mut Viewport, tiles: &mut TileTexture) {
+pub(super) fn overview(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    viewport: &mut Viewport,
+    tiles: &mut TileTexture,
+) {
     let canvas = viewport.rect;
     let size = viewport.size;
     let visible = viewport.view().area(0.0);
@@ -131,6 +137,8 @@ pub(super) fn overview(ui: &mut Ui, screen: &Screen<'_>, viewport: &mut Viewport
     let painter = ui.painter_at(canvas);
     painter.rect(frame, 5.0, ui.visuals().window_fill, (1.0, colour(palette.faint_ink)), StrokeKind::Outside);
     tiles.draw(&painter, rect.min, &small, screen.tab.maze(), palette);
+    let figures = scene(screen).overview(&small);
+    screen.sprites.paint(&painter, rect.min, figures);
     let seen = placed(rect.min, small.rect(visible));
     let seen = Rect::from_center_size(seen.center(), seen.size().max(Vec2::splat(4.0)));
     painter.rect(
