@@ -1,6 +1,6 @@
 //! Which part of the maze is in view.
 
-use crate::grid::{Pos, Size};
+use crate::grid::{Area, Pos, Size};
 use crate::picture::{Point, View};
 
 /// The zoom that is called 100%, in points a cell.
@@ -84,15 +84,11 @@ impl Camera {
         }
     }
 
-    /// Pans just enough to show `cell`.
-    pub fn reveal(&mut self, size: Size, surface: [f32; 2], cell: Pos) {
-        let view = self.view(size, surface);
-        let centre = view.centre(cell);
-        let shift = [0, 1].map(|axis| {
-            let margin = (0.5 * view.scale[axis] as f32).min(0.5 * surface[axis]);
-            centre[axis].clamp(margin, surface[axis] - margin) - centre[axis]
-        });
-        if shift != [0.0; 2] {
+    /// Pans just enough to show `area`.
+    pub fn reveal(&mut self, size: Size, surface: [f32; 2], area: Area) {
+        let [near, far] = self.view(size, surface).rect(area);
+        let shift = [0, 1].map(|axis| (surface[axis] - far[axis]).min(0.0).max(-near[axis]));
+        if shift.iter().any(|part| part.abs() >= 1.0) {
             self.pan(size, surface, shift);
         }
     }

@@ -33,6 +33,8 @@ pub(super) struct Canvas {
     pub follows_cursor: bool,
     tab: TabId,
     other_cameras: HashMap<TabId, Camera>,
+    /// Of the replay, in the last frame.
+    tick: Option<usize>,
     pointer: Pointer,
     textures: SceneTextures,
     overview: TileTexture,
@@ -54,6 +56,7 @@ impl Canvas {
             follows_cursor: false,
             tab,
             other_cameras: HashMap::new(),
+            tick: None,
             pointer: Pointer::default(),
             textures: SceneTextures::default(),
             overview: TileTexture::default(),
@@ -142,15 +145,16 @@ impl Canvas {
 
     fn follow_cursor_and_walker(&mut self, screen: &Screen<'_>) {
         let tab = screen.tab;
-        let followed = if std::mem::take(&mut self.follows_cursor) {
-            tab.pointed_cell()
-        } else if tab.playback.is_playing && self.pointer.hold.is_none() {
-            scene(screen).main_route().zip(tab.tick()).map(|(route, tick)| route.at(tick))
-        } else {
-            None
-        };
-        if let Some(cell) = followed {
-            self.viewport.reveal(cell);
+        let has_moved_cursor = std::mem::take(&mut self.follows_cursor);
+        let has_new_tick = std::mem::replace(&mut self.tick, tab.tick()) != tab.tick();
+        let scene = scene(screen);
+        match (scene.main_route().zip(scene.tick), scene.walk, tab.pointed_cell()) {
+            (Some((route, tick)), ..) if has_new_tick && self.pointer.hold.is_none() => {
+                self.viewport.follow(route, tick)
+            }
+            (_, Some(walk), _) if has_moved_cursor => self.viewport.follow(walk, walk.steps()),
+            (.., Some(cell)) if has_moved_cursor => self.viewport.reveal(cell),
+            _ => {}
         }
     }
 

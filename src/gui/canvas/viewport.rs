@@ -4,7 +4,7 @@ use egui::{Context, Id, Pos2, Rect, Vec2, vec2};
 
 use super::camera::Camera;
 use crate::editor::tools::SignedPos;
-use crate::grid::{Pos, Size};
+use crate::grid::{Area, IndexedTrack, Pos, Size};
 use crate::picture::{Beacon, Point, View};
 
 pub(super) fn id() -> Id {
@@ -82,6 +82,18 @@ impl Viewport {
     }
 
     pub(super) fn reveal(&mut self, cell: Pos) {
-        self.camera.reveal(self.size, self.surface(), cell);
+        self.camera.reveal(self.size, self.surface(), Area::cell(cell));
+    }
+
+    /// Shows the walker with room around it, and as much of its way ahead as fills half of the view.
+    pub(super) fn follow(&mut self, track: &IndexedTrack, tick: usize) {
+        let view = self.view();
+        let [cols, rows] = [0, 1].map(|axis| (f64::from(view.surface[axis]) / view.scale[axis]) as usize);
+        let reach = rows.min(cols) / 2;
+        let ahead = (0..=8).map(|eighth| Area::cell(track.at(tick.saturating_add(reach * eighth / 8))));
+        let way = ahead.fold(Area::cell(track.at(tick)), Area::union);
+        for area in [way.grown(rows / 6, cols / 6, self.size), Area::cell(track.at(tick))] {
+            self.camera.reveal(self.size, self.surface(), area);
+        }
     }
 }

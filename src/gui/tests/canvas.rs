@@ -150,3 +150,17 @@ fn a_cell_that_a_text_names_is_a_link() {
     window.click("(7, 8)");
     assert!(is_close_up(&window, 7, 8));
 }
+
+#[test]
+fn a_zoomed_replay_keeps_the_way_ahead_in_view() {
+    let mut window = large_window();
+    window.keys("Ctrl+Home");
+    for tick in [0, 10, 11, 100, 200] {
+        window.0.state_mut().apply(crate::editor::PanelAction::Seek(tick).into());
+        window.settle();
+        let route = window.editor().tab().solving.current().unwrap().route.as_ref().unwrap();
+        for cell in [tick, tick + 7].map(|tick| route.at(tick)) {
+            assert!(is_close_up(&window, cell.row, cell.col), "{tick}");
+        }
+    }
+}
