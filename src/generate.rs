@@ -8,12 +8,12 @@ use std::path::Path;
 
 use crate::error::{Result, io_cause};
 use crate::formats::{fingerprint, judge_text};
-use crate::grid::Size;
+use crate::grid::{Grid, Pos, Size};
 use crate::maze::{Maze, Solution};
 use crate::platform::safe_write;
-use crate::problems::Problem;
+use crate::problems::{Goal, Problem};
 use crate::task::TaskHandle;
-use crate::terrain::{Style, seeded};
+use crate::terrain::{Rng, Style, border, seeded};
 use crate::words::msg;
 
 const MOST_CASES_GENERATED: usize = 1000;
@@ -35,11 +35,26 @@ impl Recipe {
         }
         let mut rng = seeded(self.seed, 0);
         rng.task = task.clone();
-        let terrain = self.style.build(self.size, self.density, &mut rng);
+        let terrain = self.terrain(&mut rng);
         task.check()?;
         let puzzle = self.problem.rules().furnish(terrain, &mut rng);
         task.check()?;
         Ok(Maze::new(self.problem, puzzle.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
+    }
+
+    fn terrain(self, rng: &mut Rng) -> Grid {
+        let build = |size: Size, rng: &mut Rng| self.style.build(size, self.density, rng);
+        if !self.style.has_corridors() || !border::is_needed(self.size) {
+            return build(self.size, rng);
+        }
+        let (mut grid, spec) = (border::around(self.size, rng, build), self.problem.spec());
+        let mut openings: Vec<Pos> = spec.corner_ends(self.size).map(|(_, corner)| corner).collect();
+        if matches!(spec.goal, Goal::Border | Goal::Outside) {
+            let last = self.size.last();
+            openings.extend([Pos::new(0, 1), Pos::new(last.row, last.col - 1)]);
+        }
+        openings.into_iter().for_each(|outer| border::open_at(&mut grid, outer));
+        grid
     }
 }
 

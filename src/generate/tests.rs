@@ -137,3 +137,28 @@ fn every_problem_with_walls_has_a_search_front_far_wider_than_open_ground() {
 fn some_input_has_as_many_cases_as_the_judge_allows() {
     assert_eq!(family_case("boj-5427".parse().unwrap(), true, 2, 1).unwrap().maze.case_count(), 100);
 }
+
+#[test]
+fn even_sizes_get_a_whole_border_around_connected_corridors() {
+    for style in Style::ALL.into_iter().filter(|style| style.has_corridors()) {
+        for (rows, cols) in [(6, 6), (10, 14), (9, 12), (20, 5), (16, 31)] {
+            let size = Size::fixed(rows, cols);
+            let grid = |id: &str| {
+                let recipe = Recipe { problem: id.parse().unwrap(), size, style, density: None, seed: 2 };
+                recipe.generate(&Default::default()).unwrap().grid
+            };
+            let gaps = |grid: &Grid| {
+                size.area().cells().filter(|&pos| size.on_border(pos) && grid.at(pos) != Tile::WALL).count()
+            };
+            let plain = grid("maze");
+            let reached = distances(&plain, Pos::new(1, 1), &seeded(0, 0)).unwrap().reached().count();
+            assert_eq!(
+                (gaps(&plain), reached),
+                (0, size.cells() - plain.count(Tile::WALL)),
+                "{}",
+                letters(&plain)
+            );
+            assert_eq!((gaps(&grid("boj-2178")), gaps(&grid("boj-4179"))), (4, 2), "{style:?} {size}");
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Seeded patterns of wall and floor. Nothing here knows a problem.
 
+pub(crate) mod border;
 mod carve;
 mod h_tree;
 pub(crate) mod place;
@@ -62,6 +63,11 @@ impl Style {
             Self::Caves => Some(42),
             Self::Open | Self::Perfect | Self::Snake | Self::Spiral => None,
         }
+    }
+
+    /// Whether its floor and walls take turns, line by line.
+    pub fn has_corridors(self) -> bool {
+        matches!(self, Self::Perfect | Self::Loops | Self::Snake | Self::Spiral)
     }
 
     pub fn build(self, size: Size, density: Option<u32>, rng: &mut Rng) -> Grid {
