@@ -1,5 +1,6 @@
 //! Seeded mazes: one in a style, the stream of hard cases, and a setter's test set.
 
+pub(crate) mod markers;
 pub(crate) mod telling;
 
 use std::collections::{HashMap, HashSet};

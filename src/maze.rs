@@ -259,6 +259,14 @@ impl Solution {
         self.outcome.route.as_ref().map(Track::letters)
     }
 
+    /// On one line and with wide gaps, or "1 5" would read as 15. An answer may hold a route of a million letters.
+    pub(crate) fn short_answer(&self) -> Option<String> {
+        const MOST_SHOWN: usize = 200;
+        let answer = self.answer()?;
+        let start: String = answer.chars().take(MOST_SHOWN).collect();
+        Some(start.replace([' ', '\n'], "\u{a0}\u{a0} ") + if start.len() < answer.len() { "…" } else { "" })
+    }
+
     pub(crate) fn answer_or_reason(&self) -> Result<&str> {
         self.answer().ok_or_else(|| self.outcome.summary.clone().into())
     }

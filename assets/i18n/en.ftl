@@ -498,6 +498,7 @@ legend-heat = { $layer }: 0 to { $max }
 
 solving = Solving…
 generate-too-small = { $size } is too small to hold all that the problem needs.
+generate-no-room = { $tile }: this maze has room for only { $most }.
 generate-gave-up = No legal case came of this seed. Try another.
 tests-writing = Writing the test set…
 tests-written = Wrote { $count } { $count ->
@@ -920,6 +921,10 @@ form-drops = This drops the hatched part: { $cells } { $cells ->
     }, { $tiles } of them not floor.
 form-generate = Generate a maze
 form-next-seed = Another
+form-answer = Answer: { $answer }
+form-markers = How many of each
+form-usual-markers = Choose the numbers for me
+form-generate-selection = Only the selection is filled. To make a whole maze, cancel this and press Esc to unselect.
 form-details = Title and notes
 form-go-to = Go to a cell
 form-go-to-range = From (0, 0) to { $last }

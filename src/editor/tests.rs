@@ -18,6 +18,7 @@ mod checking;
 mod commands;
 mod driver;
 mod files;
+mod generating;
 mod problems;
 pub(crate) mod results;
 mod selections;

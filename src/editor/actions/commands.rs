@@ -16,7 +16,6 @@ use crate::grid::Tile;
 use crate::maze::MAX_CASES;
 use crate::maze::Maze;
 use crate::problems::Severity;
-use crate::terrain::Style;
 
 pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
     let history = &tab.document.history;
@@ -113,13 +112,11 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             open_form(tab, Form::Resize(ResizeForm { size: tab.spec().shaped(size).into(), anchor: [0, 0] }))
         }
         Command::Generate => {
-            let form = GenerateForm {
-                size: tab.spec().shaped(size).into(),
-                style: Style::Loops,
-                density: None,
-                seed: 1,
-            };
-            open_form(tab, Form::Generate(form));
+            let selection = tab.tools.selection.filter(|&area| area != size.area());
+            open_form(
+                tab,
+                Form::Generate(GenerateForm { selection, ..GenerateForm::new(tab.spec().shaped(size)) }),
+            );
         }
         Command::Reshape(reshape) => reshaping::reshape(tab, reshape),
         Command::PreviousCase => cases::go_to(tab, tab.maze().case_index().saturating_sub(1)),

@@ -73,9 +73,8 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
             tab.bulk_edit(move |grid| form.apply(grid));
         }
         Form::Generate(_) => {
-            if let Some(generated) = tab.generated.current() {
-                let parameters = generated.parameters.or(tab.maze().parameters);
-                tab.replace_maze(Maze { parameters, ..tab.maze().with_grid(generated.grid.clone()) });
+            if let Some(generated) = tab.generated.current().cloned() {
+                tab.replace_maze(generated);
             }
         }
         Form::GoTo(form) => {

@@ -1,12 +1,12 @@
 //! Dialogs with fields. The window edits a copy, and sends that back.
 
+use super::generate_form::GenerateForm;
 use super::path::PathForm;
 use super::problem_form::ProblemForm;
+use super::size_form::SizeForm;
 use crate::error::Result;
-use crate::generate::Recipe;
+
 use crate::grid::{Area, Grid, Pos, Size, Tile, count_in};
-use crate::problems::Problem;
-use crate::terrain::Style;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {
@@ -18,25 +18,6 @@ pub(crate) enum Form {
     GoTo(GoToForm),
     TestSet(TestSetForm),
     Path(PathForm),
-}
-
-/// A size as it is typed, which may be past the limits.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct SizeForm {
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl SizeForm {
-    pub fn size(self) -> Result<Size> {
-        Size::new(self.rows, self.cols)
-    }
-}
-
-impl From<Size> for SizeForm {
-    fn from(size: Size) -> Self {
-        Self { rows: size.rows(), cols: size.cols() }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,26 +54,6 @@ impl ResizeForm {
             .sum();
         let cells = old.size().cells() - kept.rows() * kept.cols();
         Ok((cells, cells - (old.count(Tile::FLOOR) - floor)))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct GenerateForm {
-    pub size: SizeForm,
-    pub style: Style,
-    pub density: Option<u32>,
-    pub seed: u64,
-}
-
-impl GenerateForm {
-    pub fn recipe(self, problem: Problem) -> Result<Recipe> {
-        Ok(Recipe {
-            problem,
-            size: self.size.size()?,
-            style: self.style,
-            density: self.density,
-            seed: self.seed,
-        })
     }
 }
 

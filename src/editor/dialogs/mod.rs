@@ -1,16 +1,20 @@
 //! What a tab is asking the user, as plain data. The window shows the topmost and passes the answer back.
 
 mod forms;
+mod generate_form;
 mod letters;
 mod path;
 mod problem_form;
 mod question;
+mod size_form;
 
-pub(crate) use forms::{DetailsForm, Form, GenerateForm, GoToForm, ResizeForm, SizeForm, TestSetForm};
+pub(crate) use forms::{DetailsForm, Form, GoToForm, ResizeForm, TestSetForm};
+pub(crate) use generate_form::GenerateForm;
 pub(crate) use letters::LettersDialog;
 pub(crate) use path::{PathForm, PathPurpose};
 pub(crate) use problem_form::ProblemForm;
 pub(crate) use question::{Answer, Destination, JudgeTextUse, Question};
+pub(crate) use size_form::SizeForm;
 
 pub(crate) enum Dialog {
     Question(Question),

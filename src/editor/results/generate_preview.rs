@@ -1,50 +1,68 @@
-//! The maze that the Generate form would give.
+//! The maze that the Generate form would give, and then its solution.
 
+use super::solving::Solved;
+use crate::editor::dialogs::GenerateForm;
+use crate::editor::document::{Document, Revision};
 use crate::error::Result;
-use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::platform::tasks::{TaskSlot, Waker};
 
 pub(crate) struct GeneratePreview {
     /// The newest result, which may be of the form as it was a moment ago.
     pub newest: Option<Result<Maze>>,
-    recipe: Option<Recipe>,
-    task: TaskSlot<Maze>,
+    /// Of `newest`.
+    pub solved: Option<Solved>,
+    asked: Option<(GenerateForm, Revision)>,
+    generating: TaskSlot<Maze>,
+    solving: TaskSlot<Solved>,
 }
 
 impl GeneratePreview {
     pub fn new(waker: &Waker) -> Self {
-        Self { newest: None, recipe: None, task: TaskSlot::new(waker) }
+        Self {
+            newest: None,
+            solved: None,
+            asked: None,
+            generating: TaskSlot::new(waker),
+            solving: TaskSlot::new(waker),
+        }
     }
 
     pub fn is_running(&self) -> bool {
-        self.task.is_running()
+        self.generating.is_running() || self.solving.is_running()
     }
 
     /// Of the form as it stands.
     pub fn current(&self) -> Option<&Maze> {
-        self.newest.as_ref().filter(|_| !self.is_running())?.as_ref().ok()
+        self.newest.as_ref().filter(|_| !self.generating.is_running())?.as_ref().ok()
     }
 
-    /// `recipe` is `None` while the form is closed, which ends the work.
-    pub fn follow(&mut self, recipe: Option<Result<Recipe>>) {
-        match recipe {
-            Some(Ok(recipe)) if self.recipe == Some(recipe) => {}
-            Some(Ok(recipe)) => {
-                self.recipe = Some(recipe);
-                self.task.start(move |task| recipe.generate(task));
-            }
-            unusable => {
-                self.task.cancel();
-                self.recipe = None;
-                self.newest = unusable.and_then(Result::err).map(Err);
-            }
+    /// `form` is `None` while it is closed, which ends the work.
+    pub fn follow(&mut self, form: Option<&GenerateForm>, document: &Document) {
+        let asked = form.map(|form| (form.clone(), document.revision()));
+        if asked == self.asked {
+            return;
+        }
+        self.asked = asked;
+        self.solving.cancel();
+        if let Some(form) = form.cloned() {
+            let old = document.maze().clone();
+            self.generating.start(move |task| form.generate(&old, task));
+        } else {
+            self.generating.cancel();
+            (self.newest, self.solved) = (None, None);
         }
     }
 
     pub fn poll(&mut self) {
-        if let Some(result) = self.task.poll() {
-            self.newest = Some(result);
+        if let Some(result) = self.generating.poll() {
+            if let (Ok(maze), Some((_, revision))) = (result.clone(), self.asked.clone()) {
+                self.solving.start(move |task| Solved::find(&maze, revision, task));
+            }
+            (self.newest, self.solved) = (Some(result), None);
+        }
+        if let Some(solved) = self.solving.poll() {
+            self.solved = solved.ok();
         }
     }
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::editor::document::{Document, Revision};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::grid::{IndexedTrack, Size};
-use crate::maze::Solution;
+use crate::maze::{Maze, Solution};
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{ExplainOptions, Explanation, Problem, Severity};
+use crate::task::TaskHandle;
 use crate::words::msg;
 
 /// Up to this many cells a result takes well under a frame. Waiting for it then puts it in the
@@ -21,8 +22,18 @@ const KEPT_CELLS: usize = 2_000_000;
 pub(crate) struct Solved {
     pub revision: Revision,
     pub solution: Arc<Solution>,
-    pub route: Option<IndexedTrack>,
+    pub route: Option<Arc<IndexedTrack>>,
     pub took: Duration,
+}
+
+impl Solved {
+    pub(super) fn find(maze: &Maze, revision: Revision, task: &TaskHandle) -> Result<Self> {
+        let started = Instant::now();
+        let solution = maze.solve_in_task(task)?;
+        let took = started.elapsed();
+        let route = solution.outcome.route.clone().map(|route| Arc::new(IndexedTrack::new(route)));
+        Ok(Self { revision, solution: Arc::new(solution), route, took })
+    }
 }
 
 pub(crate) struct Explained {
@@ -120,13 +131,7 @@ impl Solving {
         self.failure = None;
         let maze = document.maze().clone();
         let revision = document.revision();
-        self.solve.start(move |task| {
-            let started = Instant::now();
-            let solution = maze.solve_in_task(task)?;
-            let took = started.elapsed();
-            let route = solution.outcome.route.clone().map(IndexedTrack::new);
-            Ok(Solved { revision, solution: Arc::new(solution), route, took })
-        });
+        self.solve.start(move |task| Solved::find(&maze, revision, task));
     }
 
     pub fn cancel(&mut self) {

@@ -323,10 +323,11 @@ impl Tab {
         if !self.is_walking() {
             self.walk.is_revealed = false;
         }
-        self.generated.follow(self.dialogs.iter().find_map(|dialog| match dialog {
-            Dialog::Form(Form::Generate(form)) => Some(form.recipe(problem)),
+        let generate_form = self.dialogs.iter().find_map(|dialog| match dialog {
+            Dialog::Form(Form::Generate(form)) => Some(form),
             _ => None,
-        }));
+        });
+        self.generated.follow(generate_form, &self.document);
     }
 
     /// Takes in results and starts those that are due. A tab in the background starts none.

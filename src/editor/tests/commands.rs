@@ -110,9 +110,7 @@ fn every_command_does_what_it_says() {
             }
             Command::Resize => matches!(editor.dialog(), Some(Dialog::Form(Form::Resize(_)))),
             Command::Generate => {
-                let Some(&Dialog::Form(Form::Generate(mut form))) = editor.dialog() else { panic!() };
-                form.size.rows = 9;
-                editor.submit(Form::Generate(form));
+                editor.submit(Form::Generate(GenerateForm::new(Size::fixed(9, 3))));
                 let is_generated =
                     editor.maze().grid.size().rows() == 9 && editor.maze().legal_answer().is_some();
                 editor.does(Command::Undo);

@@ -170,7 +170,8 @@ fn tasks_end_with_their_dialog_and_with_their_tab() {
     editor.act(Action::Run(Command::Generate));
     let (id, _) = editor.tab().dialogs.top().unwrap();
     let size = SizeForm { rows: 4096, cols: 4096 };
-    let form = GenerateForm { size, style: crate::terrain::Style::Caves, density: None, seed: 1 };
+    let form =
+        GenerateForm { size, style: crate::terrain::Style::Caves, ..GenerateForm::new(Size::fixed(1, 1)) };
     editor.act(Action::Dialog(id, DialogAction::Edit(Form::Generate(form))));
     assert!(editor.tab().generated.is_running());
     editor.act(Action::Dialog(id, DialogAction::Dismiss));

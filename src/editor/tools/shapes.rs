@@ -23,7 +23,7 @@ impl Paint {
 
 /// Makes a change, and then puts back the only start or the only exit if that took it away.
 /// A corner that is an end stays open.
-pub(super) fn sparing_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(&mut Grid)) {
+pub(crate) fn sparing_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(&mut Grid)) {
     let only = |tile: Tile| {
         if grid.count(tile) == 1 && !spec.ignores(tile) {
             grid.find(tile).next().map(|pos| (tile, pos))

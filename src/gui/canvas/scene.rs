@@ -39,7 +39,7 @@ pub(in crate::gui) fn scene<'a>(screen: &Screen<'a>) -> Scene<'a> {
     let explained =
         explained.filter(|explained| Some(explained.revision) == solved.map(|solved| solved.revision));
     Scene {
-        route: solved.and_then(|solved| solved.route.as_ref()),
+        route: solved.and_then(|solved| solved.route.as_deref()),
         why: explained.map(|explained| &*explained.why),
         layers: tab.layers,
         tick: tab.tick(),

@@ -1,24 +1,23 @@
 //! The dialogs that have fields.
 
-use egui::{Button, ComboBox, DragValue, Grid, Slider, StrokeKind, TextEdit, Ui, Vec2};
+use egui::{Button, DragValue, Grid, StrokeKind, TextEdit, Ui, Vec2};
 
 use super::buttons::{focus_at_first, submit_or_cancel};
-use super::problem_list;
+use super::size_fields::{checked_size, size_fields};
 use super::thumbnails::Thumbnails;
+use super::{generate, problem_list};
 use crate::editor::DialogAction;
 use crate::editor::dialogs::ProblemForm;
-use crate::editor::dialogs::{
-    DetailsForm, Form, GenerateForm, GoToForm, PathForm, ResizeForm, SizeForm, TestSetForm,
-};
-use crate::grid::{Area, Size};
+use crate::editor::dialogs::{DetailsForm, Form, GoToForm, PathForm, ResizeForm, SizeForm, TestSetForm};
+use crate::grid::Area;
 use crate::gui::paint::{colour, placed};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::card;
 use crate::gui::widgets::text_field;
 use crate::picture::View;
 use crate::problems::Problem;
-use crate::problems::{Severity, Tone};
-use crate::terrain::Style;
+use crate::problems::Tone;
+
 use crate::words::msg;
 use egui::{FontId, text::LayoutJob};
 
@@ -41,36 +40,12 @@ pub(super) fn show(
         Form::New(choice, size) => new_form(ui, screen, choice, size),
         Form::Problem(choice) => problem_form(ui, screen, choice),
         Form::Resize(form) => resize_form(ui, screen, thumbnails, form),
-        Form::Generate(form) => generate_form(ui, screen, thumbnails, form),
+        Form::Generate(form) => generate::show(ui, screen, thumbnails, form),
         Form::GoTo(form) => go_to_form(ui, screen, form),
         Form::Details(form) => details_form(ui, screen, form),
         Form::TestSet(form) => test_set_form(ui, screen, form),
         Form::Path(form) => path_form(ui, screen, form),
     }
-}
-
-/// Rows of a grid. A size past the limits can be typed, so that the refusal can say why.
-fn size_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut SizeForm, is_square: bool) {
-    let fields = [
-        (if is_square { "field-side" } else { "field-rows" }, &mut form.rows),
-        ("field-cols", &mut form.cols),
-    ];
-    for (index, (name, side)) in fields.into_iter().take(if is_square { 1 } else { 2 }).enumerate() {
-        let response = screen.field(ui, name, |ui| {
-            ui.add_sized([84.0, 25.0], DragValue::new(side).range(0..=999_999_999).speed(0.2))
-        });
-        if index == 0 {
-            focus_at_first(ui, &response);
-        }
-        ui.end_row();
-    }
-    if is_square {
-        form.cols = form.rows;
-    }
-}
-
-fn checked_size(ui: &mut Ui, screen: &mut Screen<'_>, form: SizeForm) -> Option<Size> {
-    form.size().inspect_err(|error| screen.remark(ui, Tone::Bad, screen.format(&error.message()))).ok()
 }
 
 fn new_form(
@@ -153,7 +128,7 @@ fn resize_form(
                 });
             }
         });
-        let (origin, view) = thumbnails.add(ui, screen, maze, Vec2::splat(PREVIEW));
+        let (origin, view) = thumbnails.add(ui, screen, maze, None, Vec2::splat(PREVIEW));
         if let Ok(kept) = form.kept(maze.grid.size()) {
             shade_dropped(ui, screen, origin, &view, kept);
         }
@@ -188,70 +163,6 @@ fn shade_dropped(ui: &Ui, screen: &Screen<'_>, origin: egui::Pos2, view: &View, 
             );
         }
     }
-}
-
-fn generate_form(
-    ui: &mut Ui,
-    screen: &mut Screen<'_>,
-    thumbnails: &mut Thumbnails,
-    form: &mut GenerateForm,
-) -> Option<DialogAction> {
-    ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width(280.0);
-            Grid::new("generate").show(ui, |ui| generate_fields(ui, screen, form));
-        });
-        if let Some(Ok(maze)) = &screen.tab.generated.newest {
-            thumbnails.add(ui, screen, maze, Vec2::splat(PREVIEW));
-        } else {
-            ui.allocate_space(Vec2::splat(PREVIEW));
-        }
-    });
-    match &screen.tab.generated.newest {
-        Some(Err(error)) => screen.remark(ui, Tone::Bad, screen.format(&error.message())),
-        Some(Ok(maze)) => {
-            for notice in maze.notices().iter().filter(|notice| notice.severity < Severity::Remark) {
-                screen.remark(ui, Tone::Caution, screen.format(&notice.message));
-            }
-        }
-        None => {}
-    }
-    submit_or_cancel(ui, screen, "button-generate", screen.tab.generated.current().is_some())
-}
-
-fn generate_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut GenerateForm) {
-    size_fields(ui, screen, &mut form.size, screen.tab.spec().is_square());
-    screen.field(ui, "field-style", |ui| {
-        ComboBox::from_id_salt("style")
-            .width(180.0)
-            .height(300.0)
-            .selected_text(screen.translate(form.style.name()))
-            .show_ui(ui, |ui| {
-                for style in Style::ALL {
-                    if ui.selectable_value(&mut form.style, style, screen.translate(style.name())).changed() {
-                        form.density = None;
-                    }
-                }
-            });
-    });
-    ui.end_row();
-    if let Some(mut density) = form.style.usual_density().map(|usual| form.density.unwrap_or(usual)) {
-        ui.spacing_mut().slider_width = 124.0;
-        if screen
-            .field(ui, "field-density", |ui| ui.add(Slider::new(&mut density, 0..=100).suffix("%")))
-            .changed()
-        {
-            form.density = Some(density);
-        }
-        ui.end_row();
-    }
-    screen.field(ui, "field-seed", |ui| {
-        ui.horizontal(|ui| {
-            ui.add_sized([84.0, 25.0], DragValue::new(&mut form.seed).range(0..=u32::MAX));
-            form.seed += u64::from(ui.button(screen.translate("form-next-seed")).clicked());
-        });
-    });
-    ui.end_row();
 }
 
 fn go_to_form(ui: &mut Ui, screen: &Screen<'_>, form: &mut GoToForm) -> Option<DialogAction> {

@@ -21,7 +21,7 @@ pub(super) fn show(
     ui.label(screen.translate("letters-text"));
     let mut changed = None;
     ui.horizontal_top(|ui| {
-        thumbnails.add(ui, screen, &dialog.preview, Vec2::splat(PREVIEW));
+        thumbnails.add(ui, screen, &dialog.preview, None, Vec2::splat(PREVIEW));
         ScrollArea::vertical().max_height(PREVIEW).min_scrolled_height(PREVIEW).show(ui, |ui| {
             Grid::new("letters").min_col_width(52.0).show(ui, |ui| changed = letter_rows(ui, screen, dialog));
         });

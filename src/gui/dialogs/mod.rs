@@ -3,10 +3,12 @@
 mod buttons;
 mod forms;
 mod gallery;
+mod generate;
 mod help;
 mod letters;
 mod problem_list;
 mod readings;
+mod size_fields;
 mod thumbnails;
 
 use egui::{Context, Key, Modal, RichText, Ui};
@@ -64,7 +66,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Form(Form::New(..)) => ("form-new", 660.0),
         Dialog::Form(Form::Problem(_)) => ("form-problem", 480.0),
         Dialog::Form(Form::Resize(_)) => ("form-resize", 470.0),
-        Dialog::Form(Form::Generate(_)) => ("form-generate", 560.0),
+        Dialog::Form(Form::Generate(_)) => ("form-generate", 570.0),
         Dialog::Form(Form::GoTo(_)) => ("form-go-to", 300.0),
         Dialog::Form(Form::Details(_)) => ("form-details", 430.0),
         Dialog::Form(Form::TestSet(_)) => ("form-tests", 360.0),

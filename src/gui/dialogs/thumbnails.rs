@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Pos2, Rect, Sense, StrokeKind, Ui, Vec2};
 
+use crate::grid::IndexedTrack;
 use crate::gui::paint::{TileTexture, colour, placed};
 use crate::gui::screen::Screen;
 use crate::maze::Maze;
@@ -22,11 +23,12 @@ impl Thumbnails {
         ui: &mut Ui,
         screen: &mut Screen<'_>,
         maze: &Maze,
+        route: Option<&IndexedTrack>,
         size: Vec2,
     ) -> (Pos2, View) {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         ui.painter().rect_filled(rect, 6.0, colour(screen.palette().paper));
-        self.paint(ui, screen, 0, maze, rect.shrink(8.0))
+        self.paint(ui, screen, 0, maze, route, rect.shrink(8.0))
     }
 
     /// A button with a thumbnail, a title and a fainter second line.
@@ -46,7 +48,7 @@ impl Thumbnails {
         if ui.is_rect_visible(response.rect) {
             let (picture, words) =
                 response.rect.shrink(5.0).split_top_bottom_at_y(response.rect.bottom() - 42.0);
-            self.paint(ui, screen, number, maze, picture);
+            self.paint(ui, screen, number, maze, None, picture);
             let styles =
                 [(12.5, ui.visuals().text_color(), 2.0), (11.0, ui.visuals().weak_text_color(), 20.0)];
             for (text, (font_size, ink, down)) in captions.into_iter().zip(styles) {
@@ -69,6 +71,7 @@ impl Thumbnails {
         screen: &mut Screen<'_>,
         number: usize,
         maze: &Maze,
+        route: Option<&IndexedTrack>,
         rect: Rect,
     ) -> (Pos2, View) {
         let view = View::whole(maze.grid.size(), rect.size().into(), 32.0);
@@ -77,9 +80,12 @@ impl Thumbnails {
         self.0.entry(number).or_default().draw(ui.painter(), origin, &view, maze, palette);
         let edge = (1.0, colour(palette.faint_ink.with_alpha(130)));
         ui.painter().rect_stroke(placed(origin, view.rect(view.size.area())), 0.0, edge, StrokeKind::Outside);
-        let list = Scene::bare(maze, palette, screen.editor.language()).draw(&view);
-        screen.sprites.paint(ui.painter(), origin, list.ground);
-        screen.sprites.paint(ui.painter(), origin, list.markers);
+        let scene = Scene { route, ..Scene::bare(maze, palette, screen.editor.language()) };
+        let list = scene.draw(&view);
+        let routes = if list.dense.is_empty() { list.routes } else { scene.overview(&view) };
+        for figures in [list.ground, routes, list.markers] {
+            screen.sprites.paint(ui.painter(), origin, figures);
+        }
         (origin, view)
     }
 }

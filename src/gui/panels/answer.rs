@@ -13,7 +13,7 @@ use crate::problems::{Severity, Tone};
 /// Enough for the answer and three lines, so that the tabs below do not jump as one draws.
 const CARD_HEIGHT: f32 = 96.0;
 const SHORT_ANSWER: usize = 9;
-const MOST_SHOWN: usize = 200;
+
 /// Quicker work shows no busy sign, which would only blink.
 const BUSY_AFTER: f32 = 0.12;
 
@@ -52,7 +52,7 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
         _ if tab.hides_solution() => (Some("?".to_owned()), screen.translate("answer-hidden")),
         (Some(solved), _) => {
             let answer =
-                solved.solution.answer().map_or_else(|| screen.translate("answer-no-route"), on_one_line);
+                solved.solution.short_answer().unwrap_or_else(|| screen.translate("answer-no-route"));
             (Some(answer), screen.format(&solved.solution.outcome.summary))
         }
         (None, Some(error)) => (None, screen.format(&error.message())),
@@ -86,11 +86,6 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.multiply_opacity(if is_stale { 0.4 } else { 1.0 });
         screen.text(ui, &meaning, 12.5);
     });
-}
-
-/// With wide gaps, or "1 5" would read as 15. An answer may have several lines, and a route of a million letters.
-fn on_one_line(answer: &str) -> String {
-    answer.chars().take(MOST_SHOWN).collect::<String>().replace([' ', '\n'], "   ")
 }
 
 pub(super) fn notices(ui: &mut Ui, screen: &mut Screen<'_>) {

@@ -7,7 +7,7 @@ fn paste_solve_copy_is_three_keystrokes() {
     window.send(Event::Paste("3 3\nSgg\ngFg\n...\n".into()));
     assert!(window.shows("Press Solve") && window.editor().maze().problem == Problem::Trash);
     window.keys("Ctrl+Enter");
-    assert!(window.0.query_by_label("1   0").is_some());
+    assert!(window.0.query_by_label("1\u{a0}\u{a0} 0").is_some());
     window.0.event(Event::Copy);
     wait_until(|| {
         window.0.step();

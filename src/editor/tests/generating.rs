@@ -1,0 +1,37 @@
+use super::*;
+use crate::grid::Tile;
+use crate::terrain::Style;
+
+#[test]
+fn the_author_sets_how_many_of_each_marker_and_sees_the_answer_first() {
+    let mut editor = editor(Problem::Gifts, "S.E");
+    editor.does(Command::Generate);
+    let with = |people: usize| {
+        let counts = [(Tile::PERSON, people), (Tile::EXIT, 1)].into();
+        DialogAction::Edit(Form::Generate(GenerateForm { counts, ..GenerateForm::new(Size::fixed(20, 20)) }))
+    };
+    editor.reply(with(400));
+    assert!(matches!(&editor.tab().generated.newest, Some(Err(error)) if error.key() == "generate-no-room"));
+    editor.reply(with(0));
+    assert_eq!(editor.tab().generated.solved.as_ref().unwrap().solution.answer(), Some("0"));
+    editor.reply(with(30));
+    let previewed = editor.tab().generated.solved.as_ref().unwrap().solution.clone();
+    editor.reply(DialogAction::Submit);
+    assert_eq!([Tile::PERSON, Tile::EXIT].map(|tile| editor.maze().grid.count(tile)), [30, 1]);
+    assert_eq!(editor.answer(), previewed.answer());
+}
+
+#[test]
+fn with_a_selection_only_that_is_generated() {
+    let mut editor = editor(Problem::Gifts, "P.S./P.../P..E");
+    editor.does(Command::Tool(Tool::Select));
+    editor.drag(&[(0, 1), (1, 3)]);
+    editor.does(Command::Generate);
+    let Some(Dialog::Form(Form::Generate(form))) = editor.dialog() else { panic!() };
+    editor.submit(Form::Generate(GenerateForm {
+        style: Style::Scattered,
+        density: Some(100),
+        ..form.clone()
+    }));
+    assert_eq!(editor.rows(), "P#S#/P###/P..E");
+}
