@@ -79,6 +79,7 @@ grade-unfinished = { $steps } { $steps ->
         [one] step
        *[other] steps
     } so far, and not at an exit yet.
+grade-not-best = You arrive, but there is a better route. Think again about step { $step }, to { $cell }.
 
 ## gifts
 
@@ -132,6 +133,7 @@ gifts-grade-fewer = The exit at { $exit } brings { $gifts } { $gifts ->
         [one] gift
        *[other] gifts
     }, { $missing } fewer than the best one.
+gifts-grade-other-exit = You arrive, but another exit brings more gifts.
 
 ## trash
 
@@ -784,6 +786,8 @@ try-hint-jump = To jump, click a cell that is a knight's move away.
 try-hint-outside = The last step goes off the grid.
 try-restart = Start again
 try-reveal = Show the solution
+try-no-drawing = Drawing is off while you try.
+try-leave = Back to drawing
 try-route-hint = RRDL… or (0, 0) (0, 1)…
 try-score = Your route scores: { $score }
 try-output-right = Correct: that is the judge's output.

@@ -58,6 +58,7 @@ grade-leaves-grid = 잘못된 이동: { $step }번째 이동이 { $from }에서 
 grade-jump = 잘못된 이동: { $step }번째 이동 { $from } → { $cell }, 두 칸이 붙어 있지 않습니다.
 grade-wall = 잘못된 이동: { $step }번째 이동이 { $cell }의 벽으로 들어갑니다.
 grade-unfinished = 지금까지 { $steps }칸 이동했고, 아직 출구가 아닙니다.
+grade-not-best = 도착했지만 더 좋은 경로가 있습니다. { $step }번째 이동 { $cell }부터 다시 생각해 보세요.
 
 ## gifts
 
@@ -87,6 +88,7 @@ gifts-why-shut = { $person }: 벽에 막혀 올 수 없음
 gifts-grade-long = 최단 경로가 아닙니다. { $fewest }칸이면 되는데 { $steps }칸을 걸었습니다. { $step }번째 이동 { $cell }부터 돌아갑니다.
 gifts-grade-best = 최적입니다. 선물 { $gifts }개보다 더 받는 경로는 없습니다.
 gifts-grade-fewer = 출구 { $exit }에서는 선물 { $gifts }개를 받습니다. 가장 좋은 출구보다 { $missing }개 적습니다.
+gifts-grade-other-exit = 도착했지만 선물을 더 받는 출구가 있습니다.
 
 ## trash
 
@@ -628,6 +630,8 @@ try-hint-jump = 점프하려면 나이트가 갈 수 있는 칸을 클릭하세�
 try-hint-outside = 마지막에는 격자 밖으로 나가야 합니다.
 try-restart = 처음부터
 try-reveal = 정답 보기
+try-no-drawing = 직접 푸는 동안에는 그릴 수 없습니다.
+try-leave = 다시 그리기
 try-route-hint = RRDL… 또는 (0, 0) (0, 1)…
 try-score = 내 경로의 결과: { $score }
 try-output-right = 맞았습니다! 정답과 같습니다.

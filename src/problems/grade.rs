@@ -20,11 +20,18 @@ pub(crate) struct Grade {
     pub message: Message,
     /// Where it goes wrong.
     pub fault: Option<Pos>,
+    /// In place of a `message` that would give the best score away.
+    pub hint: Option<Message>,
 }
 
 impl Grade {
     pub(super) fn new(standing: Standing, tally: Option<Tally>, message: Message) -> Self {
-        Self { standing, tally, message, fault: None }
+        Self { standing, tally, message, fault: None, hint: None }
+    }
+
+    /// For a route that arrives, but has lost the best score with this step.
+    pub(super) fn lost_at(self, step: usize, cell: Pos) -> Self {
+        Self { hint: Some(msg!("grade-not-best", step = step, cell = cell)), ..self.at(Some(cell)) }
     }
 
     pub(super) fn at(self, fault: Option<Pos>) -> Self {

@@ -23,6 +23,17 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
     match command {
         Command::Cancel | Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Quit => true,
         _ if tab.tasks.has(TaskKind::BulkEdit) => false,
+        Command::Tool(_)
+        | Command::Tile(_)
+        | Command::LargerBrush
+        | Command::SmallerBrush
+        | Command::FilledRectangle
+        | Command::SelectAll
+            if tab.is_walking() =>
+        {
+            false
+        }
+        Command::CopyOutput if tab.hides_solution() => false,
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.steps() > 0,
         Command::Undo => history.can_undo() || tab.tools.is_busy(),
         Command::Redo => history.can_redo() && !tab.is_walking(),
@@ -51,6 +62,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
 pub(crate) fn is_on(tab: &Tab, command: Command) -> Option<bool> {
     Some(match command {
         Command::Problem(problem) => tab.maze().problem == problem,
+        Command::Tool(_) | Command::Tile(_) if tab.is_walking() => false,
         Command::Tool(tool) => tab.tools.tool == tool,
         Command::Tile(index) => tab.spec().tiles.get(index)?.tile == tab.tools.tile,
         Command::FilledRectangle => tab.tools.is_filled,
@@ -128,14 +140,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             tab.document.change(Maze { problem, ..tab.maze().clone() });
             tab.events.push(TabEvent::UsedProblem(problem));
         }
-        Command::Tool(tool) => {
-            tab.tools.tool = tool;
-            stop_walking(tab);
-        }
-        Command::Tile(index) => {
-            tab.tools.choose_tile(tab.spec().tiles[index].tile);
-            stop_walking(tab);
-        }
+        Command::Tool(tool) => tab.tools.tool = tool,
+        Command::Tile(index) => tab.tools.choose_tile(tab.spec().tiles[index].tile),
         Command::LargerBrush => tab.tools.brush = (tab.tools.brush + 1).min(LARGEST_BRUSH),
         Command::SmallerBrush => tab.tools.brush = (tab.tools.brush - 1).max(1),
         Command::FilledRectangle => tab.tools.is_filled = !tab.tools.is_filled,
@@ -195,12 +201,6 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
 
 fn open_form(tab: &mut Tab, form: Form) {
     tab.open_dialog(Dialog::Form(form));
-}
-
-pub(crate) fn stop_walking(tab: &mut Tab) {
-    if tab.is_walking() {
-        tab.page = Page::Why;
-    }
 }
 
 /// Esc ends one thing that is still going on, the most immediate first.

@@ -94,6 +94,7 @@ impl Walk {
         self.error = None;
         self.is_revealed = false;
         self.typed_route.clear();
+        self.typed_output.clear();
         self.ungraded = None;
     }
 

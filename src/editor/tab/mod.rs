@@ -320,7 +320,9 @@ impl Tab {
         if self.page == Page::Text {
             self.text_panel.follow(&self.document);
         }
-        if !self.is_walking() {
+        if self.is_walking() {
+            self.tools.selection = None;
+        } else {
             self.walk.is_revealed = false;
         }
         let generate_form = self.dialogs.iter().find_map(|dialog| match dialog {

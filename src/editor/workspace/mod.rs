@@ -202,8 +202,6 @@ impl Editor {
             Command::Check(_) => self.shared.desk.begin_watching(),
             Command::NextTab => self.tabs.show_next(1),
             Command::PreviousTab => self.tabs.show_next(-1),
-            // Without its page, walking would look like a brush that does not paint.
-            Command::SidePanel => self.tabs.all_mut().iter_mut().for_each(commands::stop_walking),
             Command::Language(_) => {
                 for tab in self.tabs.all_mut() {
                     opening::translate_example(tab, language);

@@ -14,8 +14,7 @@ const SWATCH: f32 = 22.0;
 const MOST_ROWS: usize = 7;
 const LARGEST_NUMBER: u32 = 999_999_999;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    numbers(ui, screen);
+pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
     screen.section(ui, "section-tiles");
     let tiles: Vec<(usize, &TileSpec)> = screen.tab.spec().tiles.iter().enumerate().collect();
     ui.scope(|ui| {
@@ -37,7 +36,7 @@ fn family(tile: Tile) -> [bool; 3] {
     [tile.key_number(), tile.door_number(), tile.cost_number()].map(|number| number.is_some())
 }
 
-fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
+pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
     for (field, name, old) in screen.tab.spec().numbers(screen.tab.maze().parameters) {
         let mut value = old;
         let input =
@@ -58,7 +57,7 @@ fn row(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
     let room = egui::AtomExt::atom_size(Atom::default(), Vec2::splat(SWATCH));
     let button = Button::new((room, screen.translate(tile.name), Atom::grow(), letter))
         .truncate()
-        .frame_when_inactive(screen.tab.tools.tile == tile.tile)
+        .frame_when_inactive(screen.editor.is_on(Command::Tile(index)) == Some(true))
         .min_size(vec2(ui.available_width(), 29.0));
     let rect = screen.command_button(ui, Command::Tile(index), button).rect;
     let centre = rect.left_center() + vec2(5.0 + 0.5 * SWATCH, 0.0);
@@ -66,7 +65,7 @@ fn row(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
 }
 
 fn small_button(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
-    let is_chosen = screen.tab.tools.tile == tile.tile;
+    let is_chosen = screen.editor.is_on(Command::Tile(index)) == Some(true);
     let mut button = Button::new("").frame_when_inactive(is_chosen).min_size(Vec2::splat(28.0));
     if is_chosen {
         button = button.stroke((2.0, colour(screen.palette().accent)));

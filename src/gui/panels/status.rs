@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, view: &View) {
                 ui.add(screen.progress_bar(done).desired_width(90.0))
                     .accessible_name(screen.translate(doing));
                 ui.label(small(screen.translate(doing)));
-            } else if let Some(solved) = screen.tab.solving.current() {
+            } else if let Some(solved) = screen.tab.solving.current().filter(|_| !screen.tab.is_walking()) {
                 let millis = (solved.took.as_secs_f64() * 1000.0).max(0.01);
                 let millis = if millis < 10.0 { format!("{millis:.2}") } else { format!("{millis:.0}") };
                 ui.label(small(screen.format(&msg!("status-solved", millis = millis))).weak());

@@ -4,9 +4,11 @@ use egui::{Atom, Button, RichText, Slider, Ui, vec2};
 
 use super::palette;
 use crate::art::{Art, art};
+use crate::editor::settings::Page;
 use crate::editor::tools::{LARGEST_BRUSH, Tool};
 use crate::editor::{Command, PanelAction};
 use crate::gui::screen::Screen;
+use crate::problems::Tone;
 
 fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
     match tool {
@@ -30,7 +32,20 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.label(screen.statement(spec));
     ui.label(RichText::new(screen.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
 
-    palette::show(ui, screen);
+    palette::numbers(ui, screen);
+    if screen.tab.is_walking() {
+        screen.remark(ui, Tone::Plain, screen.translate("try-no-drawing"));
+        if ui.button(screen.translate("try-leave")).clicked() {
+            screen.run(Command::Page(Page::Why));
+        }
+    }
+    ui.add_enabled_ui(!screen.tab.is_walking(), |ui| {
+        palette::tiles(ui, screen);
+        tools(ui, screen);
+    });
+}
+
+fn tools(ui: &mut Ui, screen: &mut Screen<'_>) {
     screen.section(ui, "section-tools");
     let width = ((ui.available_width() - 9.0) / 4.0).floor();
     for row in Tool::ALL.chunks(4) {

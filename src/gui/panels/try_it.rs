@@ -75,7 +75,8 @@ fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {
         .tally
         .filter(|_| grade.standing != Standing::Unfinished)
         .map(|tally| screen.tab.maze().problem.rules().score(tally));
-    screen.remark(ui, tone, screen.format(&grade.message));
+    let hint = grade.hint.as_ref().filter(|_| screen.tab.hides_solution());
+    screen.remark(ui, tone, screen.format(hint.unwrap_or(&grade.message)));
     for note in score
         .map(|score| msg!("try-score", score = score.replace(' ', "  ")))
         .into_iter()

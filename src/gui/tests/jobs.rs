@@ -147,3 +147,22 @@ fn f8_puts_the_focus_in_the_check_page_and_enter_runs() {
     window.keys("F5 F8 Enter");
     assert!(window.shows("Wrong answer"));
 }
+
+#[test]
+fn try_gives_nothing_away_and_keeps_no_answer_for_the_next_maze() {
+    for (problem, rows, route) in [
+        (Problem::plain(), "S.E/...", "DRRU"),
+        (Problem::Trash, "ST./.E./...", "RD"),
+        (Problem::Gifts, "ES..E/....P", "L"),
+        (Problem::Gifts, "ES..E/....P", "DLU"),
+    ] {
+        let mut window = Window::new(problem, rows);
+        window.keys("F7 L 1 Ctrl+A F10 F10");
+        window.send(Event::Paste(route.into()));
+        assert!(window.editor().tab().hides_solution() && window.shows("You arrive, but"), "{rows}");
+        assert!(!window.editor().is_enabled(Command::CopyOutput) && window.shows("Drawing is off"));
+        window.0.state_mut().apply(crate::editor::PanelAction::EditOutput("7".into()).into());
+        window.keys("Shift+H");
+        assert_eq!(window.editor().tab().walk.typed_output, "");
+    }
+}

@@ -54,7 +54,7 @@ pub(super) fn grade(
     let (step, cell) = point_of_no_return(mechanics, walk, &states, best, task)?;
     let key = if problem.costs.is_some() { "defined-grade-dearer" } else { "defined-grade-longer" };
     let message = msg!(key, extra = score.saturating_sub(best), step = step, cell = cell);
-    Ok(Grade::new(Standing::Worse, tally, message).at(Some(cell)))
+    Ok(Grade::new(Standing::Worse, tally, message).lost_at(step, cell))
 }
 
 /// The first move of `walk` after which the score `best` can no longer be had, by bisection.

@@ -121,7 +121,7 @@ impl Rules for Gifts {
         {
             let message =
                 msg!("gifts-grade-long", steps = walk.steps(), fewest = fewest, step = step, cell = cell);
-            return Ok(Grade::new(Standing::Illegal, None, message).at(Some(cell)));
+            return Ok(Grade::new(Standing::Illegal, None, message).lost_at(step, cell));
         }
         let gifts =
             grid.find(Tile::PERSON).filter(|&person| distances.raw(person) as usize <= fewest).count() as u32;
@@ -131,7 +131,10 @@ impl Rules for Gifts {
         } else {
             let message =
                 msg!("gifts-grade-fewer", gifts = gifts, missing = most.saturating_sub(gifts), exit = end);
-            Grade::new(Standing::Worse, Some([gifts, 0]), message).at(Some(end))
+            Grade {
+                hint: Some(msg!("gifts-grade-other-exit")),
+                ..Grade::new(Standing::Worse, Some([gifts, 0]), message).at(Some(end))
+            }
         })
     }
 

@@ -117,7 +117,7 @@ impl Rules for Trash {
             ("trash-grade-more-beside", beside.saturating_sub(best[1]))
         };
         let message = msg!(key, extra = extra, step = step, cell = cell);
-        Ok(Grade::new(Standing::Worse, Some(tally), message).at(Some(cell)))
+        Ok(Grade::new(Standing::Worse, Some(tally), message).lost_at(step, cell))
     }
 
     fn score(&self, [trash, beside]: Tally) -> String {
