@@ -137,6 +137,7 @@ impl App {
                 Request::Toast(message) => self.canvas.show_toast(message, ctx.time()),
                 Request::Zoom(factor) => self.canvas.zoom_about_middle(factor),
                 Request::FocusCheck => panels::focus_check(ctx),
+                Request::Celebrate => self.canvas.celebrate(ctx.time()),
                 Request::Fit => self.canvas.fit(tab),
                 Request::ShowCell(cell) => self.canvas.show_cell(ctx, cell),
                 Request::CloseWindow => self.close(ctx),

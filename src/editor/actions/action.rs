@@ -68,6 +68,7 @@ pub(crate) enum PanelAction {
     RevealSolution(bool),
     EditRoute(String),
     EditOutput(String),
+    SubmitOutput,
 }
 
 #[derive(Clone, Debug)]

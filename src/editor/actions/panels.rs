@@ -42,6 +42,7 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
             opening::read_route(tab, text, None);
         }
         PanelAction::EditOutput(text) => tab.walk.type_output(text),
+        PanelAction::SubmitOutput => tab.walk.submit_output(),
     }
 }
 

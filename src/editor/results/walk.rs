@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::grid::{Dir, IndexedTrack, Pos};
 use crate::maze::{Maze, Solution};
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::problems::{Attempt, Grade, Severity};
+use crate::problems::{Attempt, Grade, Severity, Standing};
 use crate::problems::{Goal, Spending};
 use crate::words::Message;
 
@@ -20,13 +20,16 @@ pub(crate) struct Walk {
     pub notes: Vec<Message>,
     pub error: Option<Error>,
     pub is_revealed: bool,
+    /// The user found a best route, or the answer, while it was hidden.
+    pub is_solved: bool,
     /// The walker follows the pointer.
     pub is_dragging: bool,
     pub typed_route: String,
     pub typed_output: String,
     /// Whether the judge takes `typed_output`. `None` while there is nothing to compare.
     pub output_is_right: Option<bool>,
-    is_output_judged: bool,
+    /// Only then is it judged, or the first digits of a longer answer could pass.
+    is_output_submitted: bool,
     judging: TaskSlot<bool>,
     /// Not yet handed to the grader.
     ungraded: Option<Attempt>,
@@ -41,11 +44,12 @@ impl Walk {
             notes: Vec::new(),
             error: None,
             is_revealed: false,
+            is_solved: false,
             is_dragging: false,
             typed_route: String::new(),
             typed_output: String::new(),
             output_is_right: None,
-            is_output_judged: false,
+            is_output_submitted: false,
             judging: TaskSlot::new(waker),
             ungraded: None,
             grading: TaskSlot::new(waker),
@@ -73,7 +77,11 @@ impl Walk {
     fn forget_verdict(&mut self) {
         self.judging.cancel();
         self.output_is_right = None;
-        self.is_output_judged = false;
+        self.is_output_submitted = false;
+    }
+
+    pub fn submit_output(&mut self) {
+        self.is_output_submitted = !self.typed_output.trim().is_empty();
     }
 
     pub fn set(&mut self, attempt: Attempt, notes: Vec<Message>) {
@@ -93,6 +101,7 @@ impl Walk {
         self.notes.clear();
         self.error = None;
         self.is_revealed = false;
+        self.is_solved = false;
         self.typed_route.clear();
         self.typed_output.clear();
         self.ungraded = None;
@@ -111,7 +120,7 @@ impl Walk {
     }
 
     pub fn restart(&mut self, document: &Document) {
-        self.typed_route.clear();
+        self.forget();
         self.walk(Vec::new(), document);
     }
 
@@ -190,10 +199,8 @@ impl Walk {
             self.grading.start(move |task| maze.grade(&attempt, &solution, task));
         }
         if let Some(solution) = solution.filter(|solution| solution.answer().is_some()).cloned()
-            && !self.is_output_judged
-            && !self.typed_output.trim().is_empty()
+            && std::mem::take(&mut self.is_output_submitted)
         {
-            self.is_output_judged = true;
             let (maze, output) = (document.maze().clone(), self.typed_output.clone());
             self.judging.start(move |_| {
                 Ok(Maze::accepts(maze.problem, &[(maze.puzzle(), &solution)], maze.case_index() + 1, &output))
@@ -201,17 +208,28 @@ impl Walk {
         }
     }
 
-    pub fn poll(&mut self) {
+    /// Returns whether the user has just solved it.
+    pub fn poll(&mut self) -> bool {
+        let mut is_right = false;
         if let Some(verdict) = self.judging.poll() {
             self.output_is_right = verdict.ok();
+            is_right = self.output_is_right == Some(true);
         }
         match self.grading.poll() {
-            Some(Ok(grade)) => self.grade = Some(grade),
+            Some(Ok(grade)) => {
+                is_right |= grade.standing == Standing::Optimal;
+                self.grade = Some(grade);
+            }
             Some(Err(error)) => {
                 self.grade = None;
                 self.error = Some(error);
             }
             None => {}
         }
+        let is_solved_now = is_right && !self.is_revealed && !self.is_solved;
+        if is_solved_now {
+            (self.is_solved, self.is_revealed, self.is_dragging) = (true, true, false);
+        }
+        is_solved_now
     }
 }

@@ -342,7 +342,9 @@ impl Tab {
         } else {
             self.solving.rest();
         }
-        self.walk.poll();
+        if self.walk.poll() {
+            self.request(Request::Celebrate);
+        }
         self.generated.poll();
         self.recovery.follow(&self.document);
         if let Some(error) = self.recovery.failure() {

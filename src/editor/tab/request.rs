@@ -12,5 +12,6 @@ pub(crate) enum Request {
     Fit,
     ShowCell(Pos),
     FocusCheck,
+    Celebrate,
     CloseWindow,
 }

@@ -108,8 +108,9 @@ fn a_walk_is_graded_as_it_goes() {
     assert_eq!(standing(&mut editor), (Standing::Illegal, 0));
     editor.paste("LDDR".into());
     assert_eq!(standing(&mut editor), (Standing::Optimal, 4));
-    assert!(editor.tab().hides_solution() && !editor.tab().document.is_unsaved());
+    assert!(editor.tab().walk.is_solved && !editor.tab().document.is_unsaved());
     editor.acts(PanelAction::EditOutput(" 0  1\n".into()));
+    editor.acts(PanelAction::SubmitOutput);
     assert_eq!(editor.tab().walk.output_is_right, Some(true));
 }
 

@@ -232,6 +232,7 @@ impl Editor {
                 tab.update_results(self.shared.settings.live_solving, tab.id == front);
             }
         }
+        self.handle_events();
         self.remember_tabs();
         self.store.follow(&self.shared.settings);
     }

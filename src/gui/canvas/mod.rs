@@ -1,6 +1,7 @@
 //! The maze on screen, and each tab's view of it.
 
 mod camera;
+mod confetti;
 mod overlays;
 mod pointer;
 mod scene;
@@ -42,6 +43,7 @@ pub(super) struct Canvas {
     toast: Option<(Message, f64)>,
     /// The cell that was gone to, and when.
     sought: Option<(Pos, f64)>,
+    solved_at: Option<f64>,
 }
 
 /// Whether the arrows and Enter belong to the canvas, and not to some other control.
@@ -62,6 +64,7 @@ impl Canvas {
             overview: TileTexture::default(),
             toast: None,
             sought: None,
+            solved_at: None,
         }
     }
 
@@ -74,7 +77,7 @@ impl Canvas {
             self.viewport.camera = self.other_cameras.remove(&front.id).unwrap_or_default();
             self.other_cameras.retain(|&id, _| editor.tabs().iter().any(|tab| tab.id == id));
             self.tab = front.id;
-            self.sought = None;
+            (self.sought, self.solved_at) = (None, None);
         }
     }
 
@@ -94,6 +97,10 @@ impl Canvas {
         self.viewport.go_to(cell);
         self.sought = Some((cell, ctx.time()));
         ctx.memory_mut(|memory| memory.request_focus(viewport::id()));
+    }
+
+    pub fn celebrate(&mut self, now: f64) {
+        self.solved_at = Some(now);
     }
 
     pub fn show_toast(&mut self, message: Message, now: f64) {
@@ -140,6 +147,9 @@ impl Canvas {
         overlays::rulers(ui, screen, whole, rect, &view);
         overlays::overview(ui, screen, &mut self.viewport, &mut self.overview);
         overlays::drag_size(ui, screen, rect, &view);
+        if let Some(since) = self.solved_at {
+            confetti::draw(ui, rect, since);
+        }
         self.draw_toast(ui, screen);
     }
 

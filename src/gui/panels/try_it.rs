@@ -3,8 +3,9 @@
 use egui::{RichText, TextEdit, Ui};
 
 use crate::editor::PanelAction;
+use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::text_field;
+use crate::gui::widgets::{card, text_field};
 use crate::problems::{Standing, Tone};
 use crate::words::msg;
 
@@ -26,8 +27,13 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     // In a scope of its own, so that what it adds does not change the ids of the fields below.
     ui.vertical(|ui| {
         ui.set_min_height(40.0);
-        verdict_on_walk(ui, screen);
+        if walk.is_solved {
+            solved_card(ui, screen);
+        } else {
+            verdict_on_walk(ui, screen);
+        }
     });
+    typed_answer(ui, screen);
 
     let mut route = walk.typed_route.clone();
     let edited = screen.field(ui, "field-route", |ui| {
@@ -44,19 +50,41 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if edited.inner {
         screen.emit(PanelAction::EditRoute(route));
     }
+}
 
+fn typed_answer(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let walk = &screen.tab.walk;
     let mut output = walk.typed_output.clone();
-    if screen
-        .field(ui, "field-output", |ui| ui.add(text_field(&mut output).font(egui::TextStyle::Monospace)))
-        .changed()
-    {
-        screen.emit(PanelAction::EditOutput(output));
-    }
-    match walk.output_is_right {
+    let label = ui.weak(screen.translate("field-output"));
+    let layout = egui::Layout::right_to_left(egui::Align::Center);
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 26.0), layout, |ui| {
+        let is_clicked = ui.button(screen.translate("try-submit")).clicked();
+        let field = ui.add(text_field(&mut output).font(egui::TextStyle::Monospace)).labelled_by(label.id);
+        if field.changed() {
+            screen.emit(PanelAction::EditOutput(output));
+        }
+        if is_clicked || (field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
+            screen.emit(PanelAction::SubmitOutput);
+        }
+    });
+    ui.vertical(|ui| match walk.output_is_right {
         Some(true) => screen.remark(ui, Tone::Good, screen.translate("try-output-right")),
         Some(false) => screen.remark(ui, Tone::Bad, screen.translate("try-output-wrong")),
         None => {}
-    }
+    });
+}
+
+fn solved_card(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let ink = colour(screen.palette().tone(Tone::Good));
+    ui.visuals_mut().faint_bg_color = ink.gamma_multiply(0.14);
+    card(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(screen.translate("try-solved")).size(20.0).color(ink));
+        });
+        if screen.tab.walk.steps() > 0 {
+            verdict_on_walk(ui, screen);
+        }
+    });
 }
 
 fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {

@@ -125,13 +125,17 @@ fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
     assert!(window.shows("Caught at tick 2"));
     window.click("Start again");
     window.keys("Right Right");
-    assert!(window.shows("Escaped in 2 steps"));
+    assert!(window.shows("Escaped in 2 steps") && window.shows("Solved!") && window.shows("He escapes"));
+    window.click("Start again");
+    assert!(!window.shows("Solved!") && !window.shows("He escapes"));
     window.send(Event::Paste("RUR".into()));
     assert!(window.shows("step 2 leaves the grid"));
-    window.0.get_by_label("Your program's output").focus();
+    window.0.get_by_label("Or type the answer").focus();
     window.settle();
     window.send(Event::Text("No".into()));
-    assert!(window.shows("Wrong: the judge expects"));
+    assert!(!window.shows("not the answer"));
+    window.keys("Enter");
+    assert!(window.shows("not the answer"));
     window.click("Show the solution");
     assert!(window.shows("He escapes") && !window.editor().tab().document.is_unsaved());
 }
