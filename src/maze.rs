@@ -24,6 +24,8 @@ pub struct Maze {
     pub(crate) problem: Problem,
     pub(crate) title: String,
     pub(crate) notes: String,
+    /// It is handed out: the editor opens it with the answer hidden.
+    pub(crate) is_puzzle: bool,
     /// These two are of the current case, which is the one that is drawn, solved and edited.
     pub(crate) grid: Grid,
     pub(crate) parameters: Parameters,
@@ -50,6 +52,7 @@ impl Maze {
             problem,
             title: String::new(),
             notes: String::new(),
+            is_puzzle: false,
             grid,
             parameters,
             other_cases: Arc::default(),
@@ -62,6 +65,20 @@ impl Maze {
 
     pub(crate) fn with_puzzle(&self, Puzzle { grid, parameters }: Puzzle) -> Self {
         Self { grid, parameters, ..self.clone() }
+    }
+
+    /// A copy to hand out, which begins at the first case. Nobody could finish one that cannot be solved.
+    pub(crate) fn as_puzzle(&self) -> Result<Self> {
+        let first = self.at_case(0).unwrap_or_else(|| self.clone());
+        match self
+            .cases()
+            .iter()
+            .flat_map(Self::notices)
+            .find(|notice| notice.severity == Severity::StopsSolving)
+        {
+            Some(notice) => Err(notice.message.into()),
+            None => Ok(Self { is_puzzle: true, ..first }),
+        }
     }
 
     /// With these cases in place of its own, at the one with index `current`. `None` if there is none such.

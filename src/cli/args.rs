@@ -111,6 +111,9 @@ pub(super) struct Convert {
     /// Turn walls into this, for a judge that has none
     #[arg(long, value_name = "TILE")]
     pub walls: Option<Walls>,
+    /// Make a .ron file that the editor opens with the answer hidden
+    #[arg(long)]
+    pub puzzle: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

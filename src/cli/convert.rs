@@ -79,7 +79,13 @@ pub(super) fn run(args: &args::Convert) -> Result<()> {
     if args.solution && !matches!(output.kind, Kind::Picture(_)) {
         return Err(msg!("convert-solution").into());
     }
+    if args.puzzle && output.kind != Kind::MazeFile {
+        return Err(msg!("convert-puzzle").into());
+    }
     let (mut maze, _) = load(&args.input, args.question.problem)?;
+    if args.puzzle {
+        maze = maze.as_puzzle()?;
+    }
     if let Some(walls) = args.walls {
         maze.grid = maze
             .grid

@@ -84,6 +84,8 @@ pub(crate) struct Settings {
     /// The files that were in tabs, and the one that was in front.
     pub open_files: Vec<PathBuf>,
     pub front_file: Option<PathBuf>,
+    /// Those of them that are puzzles, and solved.
+    pub solved_files: Vec<PathBuf>,
     /// The problem of each open file, since judge text may fit several.
     pub file_problems: BTreeMap<PathBuf, String>,
     /// By the id of their language.
@@ -113,6 +115,7 @@ impl Default for Settings {
             recent: Vec::new(),
             open_files: Vec::new(),
             front_file: None,
+            solved_files: Vec::new(),
             file_problems: BTreeMap::new(),
             edited_commands: BTreeMap::new(),
             preferred_language: String::new(),

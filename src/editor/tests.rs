@@ -20,6 +20,7 @@ mod driver;
 mod files;
 mod generating;
 mod problems;
+mod puzzles;
 pub(crate) mod results;
 mod selections;
 mod tabs;

@@ -23,6 +23,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
     match command {
         Command::Cancel | Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Quit => true,
         _ if tab.tasks.has(TaskKind::BulkEdit) => false,
+        _ if tab.is_open_puzzle() && would_spoil_a_puzzle(command) => false,
         Command::Tool(_)
         | Command::Tile(_)
         | Command::LargerBrush
@@ -44,7 +45,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
             tab.maze().grid.count(Tile::WALL) > 0
         }
         Command::CopyOutput => tab.solving.solution().is_some_and(|solution| solution.answer().is_some()),
-        Command::Solve => !tab.document.has_notice(Severity::StopsSolving),
+        Command::Solve | Command::SaveAsPuzzle => !tab.document.has_notice(Severity::StopsSolving),
         Command::Play | Command::StepBack | Command::StepForward | Command::FirstTick | Command::LastTick => {
             tab.replay().is_some()
         }
@@ -56,6 +57,23 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::Tile(index) => index < tab.spec().tiles.len(),
         _ => true,
     }
+}
+
+fn would_spoil_a_puzzle(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Details
+            | Command::Resize
+            | Command::Generate
+            | Command::Reshape(_)
+            | Command::AddCase
+            | Command::DeleteCase
+            | Command::ChooseProblem
+            | Command::Problem(_)
+            | Command::Solve
+            | Command::Page(Page::Why | Page::Check)
+            | Command::Check(_)
+    )
 }
 
 /// `None` unless the command is a switch of the tab, or one of a choice.
@@ -91,6 +109,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::Gallery => drop(tab.open_dialog(Dialog::Gallery)),
         Command::Save => saving::save(tab),
         Command::SaveAs => saving::save_as(tab),
+        Command::SaveAsPuzzle => tab.events.push(TabEvent::AskForPath(PathPurpose::Puzzle)),
         Command::ExportText => exporting::use_judge_text(tab, JudgeTextUse::Export),
         Command::ExportPicture(format) => {
             tab.events.push(TabEvent::AskForPath(PathPurpose::ExportPicture(format)))
@@ -117,8 +136,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::Delete => reshaping::fill(tab, Paint::Erase),
         Command::FillSelection => reshaping::fill(tab, Paint::Tile(tab.tools.tile)),
         Command::Details => {
-            let Maze { title, notes, .. } = tab.maze().clone();
-            open_form(tab, Form::Details(DetailsForm { title, notes }));
+            let Maze { title, notes, is_puzzle, .. } = tab.maze().clone();
+            open_form(tab, Form::Details(DetailsForm { title, notes, is_puzzle }));
         }
         Command::Resize => {
             open_form(tab, Form::Resize(ResizeForm { size: tab.spec().shaped(size).into(), anchor: [0, 0] }))

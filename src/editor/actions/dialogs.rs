@@ -85,7 +85,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         Form::Details(form) => {
             tab.finish_gesture();
             let (title, notes) = (form.title.trim().to_owned(), form.notes.trim().to_owned());
-            tab.document.change(Maze { title, notes, ..tab.maze().clone() });
+            tab.document.change(Maze { title, notes, is_puzzle: form.is_puzzle, ..tab.maze().clone() });
         }
         Form::TestSet(TestSetForm { count, seed }) => {
             tab.events.push(TabEvent::AskForPath(PathPurpose::TestSet { count, seed }));

@@ -112,6 +112,12 @@ fn export_file(
     });
 }
 
+/// A copy. The tab goes on with the maze as it was.
+pub(super) fn save_puzzle(tab: &mut Tab, path: PathBuf) {
+    let maze = tab.maze().clone();
+    export_file(tab, path, move |_| Ok(maze.as_puzzle()?.to_ron().into_bytes()));
+}
+
 pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {
     let maze = tab.maze().clone();
     export_file(tab, path, move |_| Ok(judge_text::write(&maze)?.into_bytes()));

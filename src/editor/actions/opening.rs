@@ -10,6 +10,7 @@ use crate::editor::document::{Document, Origin};
 use crate::editor::examples::EXAMPLES;
 use crate::editor::files::Contents;
 use crate::editor::files::{OpenedFile, Orphan, Pasted, read_file, read_pasted};
+use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::{Page, Settings};
 use crate::editor::tab::{Launched, Request, Tab, TabEvent, TabKind, TaskKind, TaskResult};
 use crate::error::Result;
@@ -131,10 +132,13 @@ pub(super) fn place(
                 tab.sibling(Document::new(Maze { title, ..maze }, Origin::default()), TabKind::Other),
             );
         }
+        Destination::ThisTab if maze.is_puzzle => {
+            open_tab(tab, maze_tab(tab, Document::new(maze, Origin::default())))
+        }
         Destination::NewTab(origin) => {
             let mut document = Document::new(maze.clone(), origin);
             document.change(Maze { problem: asked.unwrap_or(maze.problem), ..maze });
-            let mut new = tab.sibling(document, TabKind::Other);
+            let mut new = maze_tab(tab, document);
             new.warnings = reading.warnings;
             open_tab(tab, new);
         }
@@ -150,6 +154,14 @@ pub(super) fn place(
             tab.request(Request::Fit);
         }
     }
+}
+
+fn maze_tab(tab: &Tab, document: Document) -> Tab {
+    let mut new = tab.sibling(document, TabKind::Other);
+    if new.maze().is_puzzle {
+        (new.puzzle, new.page) = (Some(PuzzleProgress::Open(Default::default())), Page::Try);
+    }
+    new
 }
 
 fn has_example_words(tab: &Tab, language: Language) -> bool {
@@ -168,7 +180,7 @@ pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
     {
         tab.events.push(TabEvent::PastedCode(text));
     } else if tab.is_walking() {
-        read_route(tab, text, Some(options));
+        read_route(tab, text, (!tab.is_open_puzzle()).then_some(options));
     } else {
         tab.tasks
             .start(TaskKind::Paste, move |task| read_pasted(&text, &options, task).map(TaskResult::Pasted));
@@ -259,7 +271,12 @@ pub(super) fn open_kept(tab: &mut Tab, index: usize, language: Language) {
 }
 
 fn counterexample_tab(tab: &Tab, maze: &Maze, language: Language) -> Tab {
-    let maze = Maze { title: language.translate("check-maze-title"), notes: String::new(), ..maze.clone() };
+    let maze = Maze {
+        title: language.translate("check-maze-title"),
+        notes: String::new(),
+        is_puzzle: false,
+        ..maze.clone()
+    };
     let mut new = tab.sibling(Document::new(maze, Origin::default()), TabKind::Counterexample);
     new.page = Page::Check;
     new.solving.start(&new.document);

@@ -4,6 +4,7 @@ use super::action::{CheckAction, PanelAction};
 use super::env::Env;
 use super::{exporting, going, opening};
 use crate::editor::dialogs::PathPurpose;
+use crate::editor::results::PuzzleProgress;
 use crate::editor::tab::Request;
 use crate::editor::tab::{Tab, TabEvent};
 use crate::editor::tools::LARGEST_BRUSH;
@@ -12,6 +13,10 @@ use crate::words::msg;
 
 pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
     match action {
+        PanelAction::Number(..) | PanelAction::EditText(_) if tab.is_open_puzzle() => {}
+        PanelAction::RevealSolution(true) if tab.is_open_puzzle() => {
+            (tab.puzzle, tab.walk.is_revealed) = (Some(PuzzleProgress::GivenUp), true);
+        }
         PanelAction::BrushSize(size) => tab.tools.brush = size.clamp(1, LARGEST_BRUSH),
         PanelAction::DismissWarnings => tab.warnings.clear(),
         PanelAction::ToggleChoice(key) => tab.toggle_choice(key),

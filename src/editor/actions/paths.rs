@@ -27,6 +27,7 @@ pub(super) fn use_path(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, path: 
         PathPurpose::Open => opening::open_files(tab, env, vec![path]),
         PathPurpose::Source => tab.events.push(TabEvent::ChoseSource(path)),
         PathPurpose::Save => saving::save_to(tab, path),
+        PathPurpose::Puzzle => exporting::save_puzzle(tab, path),
         PathPurpose::ExportText => exporting::export_text(tab, path),
         PathPurpose::ExportPicture(format) => exporting::export_picture(tab, env, format, path),
         PathPurpose::TestSet { count, seed } => exporting::write_test_set(tab, count, seed, path),

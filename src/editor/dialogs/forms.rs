@@ -77,6 +77,7 @@ impl GoToForm {
 pub(crate) struct DetailsForm {
     pub title: String,
     pub notes: String,
+    pub is_puzzle: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

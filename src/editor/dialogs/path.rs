@@ -16,6 +16,7 @@ pub(crate) enum PathPurpose {
     Open,
     Source,
     Save,
+    Puzzle,
     ExportText,
     ExportPicture(Format),
     TestSet { count: usize, seed: u64 },
@@ -33,6 +34,7 @@ impl PathPurpose {
             Self::Open => "pick-open",
             Self::Source => "pick-source",
             Self::Save => "pick-save",
+            Self::Puzzle => "pick-puzzle",
             Self::ExportText | Self::ExportPicture(_) => "pick-export",
             Self::TestSet { .. } => "pick-folder",
         }
@@ -41,11 +43,19 @@ impl PathPurpose {
     /// For a file that is written: the extensions that it may have. The first is added if it has none.
     pub fn written_extensions(self) -> Option<&'static [&'static str]> {
         match self {
-            Self::Save => Some(&["ron"]),
+            Self::Save | Self::Puzzle => Some(&["ron"]),
             Self::ExportText => Some(&["txt", "in"]),
             Self::ExportPicture(Format::Png) => Some(&["png"]),
             Self::ExportPicture(Format::Svg) => Some(&["svg"]),
             Self::Open | Self::Source | Self::TestSet { .. } => None,
+        }
+    }
+
+    /// So that a copy is not offered the name of the original.
+    fn name_suffix(self) -> &'static str {
+        match self {
+            Self::Puzzle => "-puzzle",
+            _ => "",
         }
     }
 
@@ -54,7 +64,7 @@ impl PathPurpose {
         let any_file = filter("pick-all-files", &["*"]);
         let (mode, filters) = match (self, self.written_extensions()) {
             (_, Some(extensions)) => {
-                let name = format!("{}.{}", file_stem(document), extensions[0]);
+                let name = format!("{}{}.{}", file_stem(document), self.name_suffix(), extensions[0]);
                 (Mode::Save { name }, vec![Filter { name: extensions[0].to_uppercase(), extensions }])
             }
             (Self::Open, _) => {

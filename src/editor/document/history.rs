@@ -20,6 +20,7 @@ struct Step {
     problem: Problem,
     title: String,
     notes: String,
+    is_puzzle: bool,
     parameters: Parameters,
     tiles: Tiles,
     other_cases: Arc<OtherCases>,
@@ -44,6 +45,7 @@ impl Step {
         std::mem::swap(&mut self.problem, &mut maze.problem);
         std::mem::swap(&mut self.title, &mut maze.title);
         std::mem::swap(&mut self.notes, &mut maze.notes);
+        std::mem::swap(&mut self.is_puzzle, &mut maze.is_puzzle);
         std::mem::swap(&mut self.parameters, &mut maze.parameters);
         std::mem::swap(&mut self.other_cases, &mut maze.other_cases);
         self.case = maze.case_index();
@@ -109,12 +111,12 @@ impl History {
         let shares_cases =
             Arc::ptr_eq(&before.other_cases, &after.other_cases) || before.other_cases == after.other_cases;
         let other_cells = if shares_cases { 0 } else { before.cell_count() - before.grid.size().cells() };
-        let Maze { problem, title, notes, grid, parameters, other_cases } = before;
+        let Maze { problem, title, notes, is_puzzle, grid, parameters, other_cases } = before;
         let tiles =
             differences(&grid, &after.grid).map_or_else(|| Tiles::Whole(Box::new(grid)), Tiles::Listed);
         let same_tiles = matches!(&tiles, Tiles::Listed(cells) if cells.is_empty());
-        let same_rest = (problem, &title, &notes, parameters)
-            == (after.problem, &after.title, &after.notes, after.parameters);
+        let same_rest = (problem, &title, &notes, is_puzzle, parameters)
+            == (after.problem, &after.title, &after.notes, after.is_puzzle, after.parameters);
         if same_tiles && shares_cases && same_rest {
             return false;
         }
@@ -125,6 +127,7 @@ impl History {
             problem,
             title,
             notes,
+            is_puzzle,
             parameters,
             tiles,
             other_cases,

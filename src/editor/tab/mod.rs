@@ -14,7 +14,7 @@ pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 use super::dialogs::{Dialog, DialogId, DialogStack, Form, JudgeTextUse, PathPurpose, Question};
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
-use super::results::{CheckRun, GeneratePreview, Playback, Solving, TextPanel, Walk};
+use super::results::{CheckRun, GeneratePreview, Playback, PuzzleProgress, Solving, TextPanel, Walk};
 use super::settings::Page;
 use super::tools::{Edit, ToolState, shapes};
 use crate::error::{Error, Result};
@@ -77,6 +77,8 @@ pub(crate) struct Tab {
     pub layers: Layers,
     pub playback: Playback,
     pub walk: Walk,
+    /// Set if it was opened as a puzzle.
+    pub puzzle: Option<PuzzleProgress>,
     pub text_panel: TextPanel,
     pub check: CheckRun,
     pub generated: GeneratePreview,
@@ -112,6 +114,7 @@ impl Tab {
             layers: Layers::default(),
             playback: Playback::default(),
             walk: Walk::new(waker),
+            puzzle: None,
             text_panel: TextPanel::default(),
             check: CheckRun::new(waker),
             generated: GeneratePreview::new(waker),
@@ -130,7 +133,8 @@ impl Tab {
     /// A tab for another document, which opens on the same page of the side panel.
     pub(super) fn sibling(&self, document: Document, kind: TabKind) -> Self {
         let mut tab = Self::new(document, kind, self.recovery.folder.clone(), &self.tasks.waker);
-        tab.page = self.page;
+        let is_for_drawing = self.puzzle.is_some() || kind == TabKind::Blank;
+        tab.page = if self.is_walking() && is_for_drawing { Page::Why } else { self.page };
         tab
     }
 
@@ -147,7 +151,12 @@ impl Tab {
     }
 
     pub fn is_walking(&self) -> bool {
-        self.page == Page::Try
+        self.page == Page::Try || self.is_open_puzzle()
+    }
+
+    /// Until it is solved or given up, nothing may change it or show its answer.
+    pub fn is_open_puzzle(&self) -> bool {
+        matches!(self.puzzle, Some(PuzzleProgress::Open(_)))
     }
 
     pub fn hides_solution(&self) -> bool {
@@ -316,6 +325,9 @@ impl Tab {
             self.tools.selection = None;
             self.request(Request::Fit);
         }
+        if self.is_open_puzzle() && self.page != Page::Text {
+            self.page = Page::Try;
+        }
         self.solving.follow(&self.document, live_solving || self.is_walking());
         if self.page == Page::Text {
             self.text_panel.follow(&self.document);
@@ -344,6 +356,10 @@ impl Tab {
         }
         if self.walk.poll() {
             self.request(Request::Celebrate);
+            let maze = self.document.maze();
+            if let Some(puzzle) = &mut self.puzzle {
+                puzzle.solve_case(maze.case_index(), maze.case_count());
+            }
         }
         self.generated.poll();
         self.recovery.follow(&self.document);

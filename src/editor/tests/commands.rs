@@ -76,6 +76,9 @@ fn every_command_does_what_it_says() {
             }
             Command::Save => written(editor, "a", "a.ron").contains("\"S#P\""),
             Command::SaveAs => written(editor, "b.txt", "b.txt.ron").contains("\"S#P\""),
+            Command::SaveAsPuzzle => {
+                written(editor, "p", "p.ron").contains("puzzle: true") && !editor.maze().is_puzzle
+            }
             Command::ExportText => written(editor, "c.in", "c.in") == "2 3\nHXP\n..#\n",
             Command::ExportPicture(format) => written(editor, "d", &format!("d.{}", format.ending()))
                 .to_lowercase()
@@ -101,7 +104,11 @@ fn every_command_does_what_it_says() {
             Command::CopyInput => editor.copied() == "2 3\nHXP\n..#\n",
             Command::CopyOutput => editor.copied() == "1\n",
             Command::Details => {
-                editor.submit(Form::Details(DetailsForm { title: " 제목 ".into(), notes: "n".into() }));
+                editor.submit(Form::Details(DetailsForm {
+                    title: " 제목 ".into(),
+                    notes: "n".into(),
+                    is_puzzle: false,
+                }));
                 editor.window_title() == "*제목 - Mazewright"
             }
             Command::ChooseProblem => {

@@ -17,7 +17,7 @@ use super::command::Command;
 use super::document::Document;
 use super::host::Host;
 use super::results::ProgramForm;
-use super::results::{CheckMode, CurrentProgram};
+use super::results::{CheckMode, CurrentProgram, PuzzleProgress};
 use super::settings::ProgramKind;
 use super::settings::{Page, Settings, SettingsStore, can_be_stored};
 use super::tab::{Closing, Request, Tab, TabEvent, TabId, TabKind, TaskKind};
@@ -272,6 +272,19 @@ impl Editor {
             TabEvent::Open(mut tab) => {
                 tab.closing = (self.lifetime == Lifetime::Quitting).then_some(Closing::Requested);
                 self.shared.library.add(tab.maze().problem);
+                if tab.puzzle.is_some() {
+                    let settings = &mut self.shared.settings;
+                    settings.side_panel = true;
+                    if tab
+                        .document
+                        .origin
+                        .path
+                        .as_ref()
+                        .is_some_and(|path| settings.solved_files.contains(path))
+                    {
+                        tab.puzzle = Some(PuzzleProgress::Solved);
+                    }
+                }
                 self.tabs.add(*tab);
             }
             TabEvent::ShowFile(path) => self.tabs.show_file(&path),
@@ -327,6 +340,8 @@ impl Editor {
             let file = |tab: &Tab| tab.document.origin.path.clone().filter(|path| can_be_stored(path));
             settings.open_files = self.tabs.all().iter().filter_map(file).collect();
             settings.front_file = file(front);
+            let solved = self.tabs.all().iter().filter(|tab| tab.puzzle == Some(PuzzleProgress::Solved));
+            settings.solved_files = solved.filter_map(file).collect();
             let with_problem = |tab: &Tab| Some((file(tab)?, tab.maze().problem.to_string()));
             settings.file_problems = self.tabs.all().iter().filter_map(with_problem).collect();
         }

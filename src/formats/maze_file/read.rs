@@ -41,6 +41,8 @@ struct Version2 {
     #[serde(default)]
     notes: String,
     #[serde(default)]
+    puzzle: bool,
+    #[serde(default)]
     legend: BTreeMap<String, String>,
     budget: Option<u32>,
     deadline: Option<u32>,
@@ -91,13 +93,14 @@ pub(crate) fn read(text: &str, own: &[Problem], task: &TaskHandle) -> Result<Maz
         return Err(at(text, &["more_cases"], msg!("read-many-cases", most = MAX_CASES)));
     }
     let tiles = tiles_by_letter(text, &file)?;
+    let is_puzzle = file.puzzle;
     let Version2 { title, notes, budget, deadline, under_start, under_exit, rows, more_cases, .. } = file;
     let cases = [Case { budget, deadline, under_start, under_exit, rows }].into_iter().chain(more_cases);
     let puzzles = cases
         .enumerate()
         .map(|(index, case)| puzzle(text, index, &case, &tiles, task))
         .collect::<Result<_>>()?;
-    Ok(Maze { title, notes, ..Maze::of_cases(problem, puzzles).ok_or(msg!("size-empty"))? })
+    Ok(Maze { title, notes, is_puzzle, ..Maze::of_cases(problem, puzzles).ok_or(msg!("size-empty"))? })
 }
 
 fn at(text: &str, path: &[&str], cause: Message) -> Error {

@@ -14,6 +14,7 @@ pub(crate) fn write(maze: &Maze) -> String {
     };
     let legend: Vec<Tile> = Tile::ALL.into_iter().filter(needs_legend).collect();
     let is_first_version = maze.problem.is_tuned()
+        && !maze.is_puzzle
         && legend.is_empty()
         && cases.len() == 1
         && maze.parameters == Parameters::default();
@@ -25,6 +26,9 @@ pub(crate) fn write(maze: &Maze) -> String {
         string(spec.id)
     );
     file += &format!("    title: {},\n    notes: {},\n", string(&maze.title), string(&maze.notes));
+    if maze.is_puzzle {
+        file += "    puzzle: true,\n";
+    }
     if !legend.is_empty() {
         file += "    legend: {\n";
         for tile in legend {

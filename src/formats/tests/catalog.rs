@@ -90,6 +90,17 @@ fn the_stored_file_of_version_2_opens_whole() {
 }
 
 #[test]
+fn the_stored_puzzle_of_version_2_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/puzzle-v2.ron");
+    let maze = Maze::read(text.as_bytes(), None).unwrap();
+    assert_eq!(
+        (maze.is_puzzle, &*maze.title, maze.solve().unwrap().answer()),
+        (true, "벽 하나 부수기", Some("26"))
+    );
+    assert_eq!(maze.to_ron(), text);
+}
+
+#[test]
 fn a_maze_file_may_name_a_problem_of_the_users_folder() {
     let own = vec![Problem::read(own_file().as_bytes()).unwrap()];
     let text = "(version: 2, problem: \"mine\", rows: [\"SE\"])";

@@ -181,6 +181,7 @@ fn details_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut DetailsForm) ->
             ui.add(TextEdit::multiline(&mut form.notes).desired_width(f32::INFINITY).margin(6))
         });
     });
+    ui.checkbox(&mut form.is_puzzle, screen.translate("field-puzzle"));
     submit_or_cancel(ui, screen, "button-ok", true)
 }
 

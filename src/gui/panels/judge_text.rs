@@ -34,6 +34,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             let field = TextEdit::multiline(&mut text)
                 .id(egui::Id::unique((screen.tab.id, "judge text")))
                 .font(egui::TextStyle::Monospace)
+                .interactive(!screen.tab.is_open_puzzle())
                 .layouter(&mut layouter);
             ui.add(field.desired_width(ui.available_width()).desired_rows(4).margin(6))
                 .accessible_name(name)
@@ -53,6 +54,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
                 screen.emit(PanelAction::RevertText);
             }
         }
+        None if screen.tab.is_open_puzzle() => {}
         None => {
             ui.label(egui::RichText::new(screen.translate("text-hint")).small().weak());
         }

@@ -43,7 +43,13 @@ pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
             DragValue::new(&mut value).range(0..=LARGEST_NUMBER).speed(0.1).update_while_editing(false);
         ui.horizontal(|ui| {
             screen.field(ui, name, |ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add_sized([58.0, 25.0], input))
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if screen.tab.is_open_puzzle() {
+                        ui.label(RichText::new(old.to_string()).size(16.0))
+                    } else {
+                        ui.add_sized([58.0, 25.0], input)
+                    }
+                })
             });
         });
         if value != old {

@@ -4,9 +4,11 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{CornerRadius, FontId, Id, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use crate::art::art;
+use crate::editor::results::PuzzleProgress;
 use crate::editor::{Action, Command, Tab};
 use crate::gui::paint::{WHOLE, colour};
 use crate::gui::screen::Screen;
+use crate::problems::Tone;
 use crate::words::msg;
 
 const HEIGHT: f32 = 29.0;
@@ -48,7 +50,10 @@ fn handle(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> Rect 
     let is_front = tab.id == screen.tab.id;
     let ink = colour(if is_front { palette.ink } else { palette.faint_ink });
     let name = tab.name(screen.editor.language());
-    let shown = if tab.document.is_unsaved() { format!("*{name}") } else { name.clone() };
+    let is_solved = tab.puzzle == Some(PuzzleProgress::Solved);
+    let ink = if is_solved { colour(palette.tone(Tone::Good)) } else { ink };
+    let shown =
+        [if is_solved { "✓ " } else { "" }, if tab.document.is_unsaved() { "*" } else { "" }, &name].concat();
     let mut job = LayoutJob::simple_singleline(shown.clone(), FontId::proportional(13.0), ink);
     job.wrap = TextWrapping::truncate_at_width(widest - PADDING - CLOSE_SIDE - 8.0);
     let text = ui.fonts_mut(|fonts| fonts.layout_job(job));

@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     palette::numbers(ui, screen);
     if screen.tab.is_walking() {
         screen.remark(ui, Tone::Plain, screen.translate("try-no-drawing"));
-        if ui.button(screen.translate("try-leave")).clicked() {
+        if !screen.tab.is_open_puzzle() && ui.button(screen.translate("try-leave")).clicked() {
             screen.run(Command::Page(Page::Why));
         }
     }

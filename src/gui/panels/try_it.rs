@@ -2,7 +2,7 @@
 
 use egui::{RichText, TextEdit, Ui};
 
-use crate::editor::PanelAction;
+use crate::editor::{Action, Command, PanelAction};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::{card, text_field};
@@ -20,7 +20,11 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             screen.emit(PanelAction::RestartWalk);
         }
         let mut is_revealed = walk.is_revealed;
-        if ui.checkbox(&mut is_revealed, screen.translate("try-reveal")).changed() {
+        if screen.tab.is_open_puzzle() {
+            if ui.button(screen.translate("try-give-up")).clicked() {
+                screen.emit(PanelAction::RevealSolution(true));
+            }
+        } else if ui.checkbox(&mut is_revealed, screen.translate("try-reveal")).changed() {
             screen.emit(PanelAction::RevealSolution(is_revealed));
         }
     });
@@ -80,11 +84,24 @@ fn solved_card(ui: &mut Ui, screen: &mut Screen<'_>) {
     card(ui, |ui| {
         ui.horizontal(|ui| {
             ui.label(RichText::new(screen.translate("try-solved")).size(20.0).color(ink));
+            next_puzzle(ui, screen);
         });
         if screen.tab.walk.steps() > 0 {
             verdict_on_walk(ui, screen);
         }
     });
+}
+
+fn next_puzzle(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let (tabs, id) = (screen.editor.tabs(), screen.tab.id);
+    let mut in_turn = tabs.iter().skip_while(|tab| tab.id != id).chain(tabs);
+    match in_turn.find(|tab| tab.is_open_puzzle()) {
+        Some(next) if next.id == id => drop(screen.text_button(ui, Command::NextCase)),
+        Some(next) if ui.add(screen.primary(screen.translate("try-next"))).clicked() => {
+            screen.emit_for(next.id, Action::Show)
+        }
+        _ => {}
+    }
 }
 
 fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {
