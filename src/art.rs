@@ -115,9 +115,13 @@ impl usvg::FontResolver for BuiltInFont {
     }
 }
 
-pub(crate) fn render_svg(svg: &str, scale: f32) -> Option<tiny_skia::Pixmap> {
+pub(crate) fn parse_svg(svg: &str) -> Option<usvg::Tree> {
     let resolvers = usvg::Resolvers { font: &BuiltInFont, ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()
+}
+
+pub(crate) fn render_svg(svg: &str, scale: f32) -> Option<tiny_skia::Pixmap> {
+    let tree = parse_svg(svg)?;
     let pixels = |side: f32| (side * scale).round() as u32;
     let mut pixmap = tiny_skia::Pixmap::new(pixels(tree.size().width()), pixels(tree.size().height()))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());

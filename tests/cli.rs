@@ -61,7 +61,7 @@ fn bad_input_and_bad_usage_end_with_status_two() {
         (&["solve"], "1 3\nN..\n", "There is no exit"),
         (&["solve", "."], "", "folder"),
         (&["solve", "no such file"], "", "does not exist"),
-        (&["convert", "-", "a.bmp"], "N.D", "tells no format"),
+        (&["convert", "-", "a.bmp"], "N.D", "does not show a format"),
         (&["convert", "-", "-", "--problem", "trash"], "N#D", "--walls floor"),
         (&["generate", "--problem", "gifts", "--size", "5000x5000"], "", "size limit"),
         (&["generate", "--problem", "gifts", "--size", "1x2"], "", "too small"),
@@ -212,4 +212,28 @@ fn a_printed_problem_file_can_be_changed_and_used() {
         "{}",
         wrong.errors
     );
+}
+
+/// `.ci/run` installs `pdftotext`.
+#[test]
+fn a_worksheet_and_its_answers_have_real_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let [maze, pdf] = ["미로.ron", "out.pdf"].map(|name| folder.path().join(name).display().to_string());
+    let file = r#"(version: 2, problem: "boj-14442", title: "벽 (둘) \\", notes: "A & <b>", budget: 3, rows: [".#."])"#;
+    fs::write(&maze, file).unwrap();
+    assert_eq!(run(&["worksheet", &maze, "--out", &maze], "").status, 2);
+    let text = |more: &[&str]| {
+        let ran = run(&[&["worksheet", &maze, &maze, "--out", &pdf], more].concat(), "");
+        assert_eq!((ran.status, &*ran.errors), (0, ""));
+        let read = std::process::Command::new("pdftotext").args([&pdf, "-"]).output().ok()?;
+        Some(String::from_utf8(read.stdout).unwrap())
+    };
+    let (Some(questions), Some(answers)) = (text(&[]), text(&["--answers", "--language", "ko"])) else {
+        assert!(!std::env::var("MAZEWRIGHT_NEEDED_TOOLS").unwrap_or_default().contains("pdftotext"));
+        return eprintln!("skipped reading the PDF: pdftotext is not installed");
+    };
+    for words in ["1. 벽 (둘) \\", "2. 벽", "A & <b>", "How many cells", "(K): 3", "Wall", "Answer:"] {
+        assert!(questions.contains(words), "{words} in {questions}");
+    }
+    assert!(!questions.contains("Answer: 3") && answers.contains("답: 3."), "{answers}");
 }

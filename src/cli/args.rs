@@ -11,6 +11,7 @@ use super::problems::ProblemParser;
 use crate::checker::USUAL_CASES;
 use crate::checker::{LANGUAGES, ProgramLanguage};
 use crate::grid::Size;
+use crate::picture::export::{Look, Paper, PictureSize};
 use crate::problems::Problem;
 use crate::terrain::Style;
 
@@ -22,6 +23,7 @@ Examples:
   mazewright problems                          list the problems
   mazewright solve --problem boj-2206 input.txt
   mazewright convert input.txt maze.png --solution
+  mazewright worksheet first.ron second.ron --out lesson.pdf
   mazewright generate --problem ghosts --size 20x30 --style caves --seed 7
   mazewright tests --problem trash --count 20 --out data
   mazewright check --problem ghosts --source main.cpp
@@ -46,8 +48,10 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// Print exactly what the judge expects
     Solve(Solve),
-    /// Write a maze as .ron, judge text (.txt, .in, or - for standard output), .png or .svg
+    /// Write a maze as .ron, judge text (.txt, .in, or - for standard output), .png or .svg, or its replay as .gif
     Convert(Convert),
+    /// Write mazes to print as a PDF, or their answer sheet
+    Worksheet(Worksheet),
     /// Print one legal judge input
     Generate(Generate),
     /// Write a test set of .in and .out pairs
@@ -114,6 +118,48 @@ pub(super) struct Convert {
     /// Make a .ron file that the editor opens with the answer hidden
     #[arg(long)]
     pub puzzle: bool,
+    #[command(flatten)]
+    pub appearance: Appearance,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct Appearance {
+    /// Of a picture [default: light, and print for a PDF]
+    #[arg(long)]
+    pub style: Option<Look>,
+    /// Of a picture, or of the mazes on a worksheet
+    #[arg(long, value_enum, default_value_t)]
+    pub size: PictureSize,
+    /// Of a PDF
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub paper: Paper,
+    /// Of the words in a picture
+    #[arg(long, value_enum, default_value_t)]
+    pub language: Words,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub(super) enum Words {
+    #[default]
+    En,
+    Ko,
+}
+
+#[derive(Args)]
+pub(super) struct Worksheet {
+    /// Maze files, judge inputs or pictures
+    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    /// The PDF to write
+    #[arg(long, value_name = "OUT.pdf", value_hint = ValueHint::FilePath)]
+    pub out: PathBuf,
+    /// Write the answer sheet, with each route and answer
+    #[arg(long)]
+    pub answers: bool,
+    #[command(flatten)]
+    pub question: Question,
+    #[command(flatten)]
+    pub appearance: Appearance,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

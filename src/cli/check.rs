@@ -104,7 +104,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
         warn(&report.warnings.iter().map(Message::english).collect::<Vec<_>>());
     }
     if let Some((save, failure)) = save.zip(report.failure.as_ref()).filter(|_| !report.fails_everywhere) {
-        save.write(&failure.titled_maze(crate::words::Language::English), true)?;
+        save.write(&failure.titled_maze(crate::words::Language::English), true, Default::default())?;
     }
     Ok(report.failure.is_none())
 }

@@ -1,18 +1,18 @@
 use std::path::Path;
 
-use super::args::{self, Walls};
+use super::args::{self, Appearance, Walls};
 use super::input::{load, warnings};
 use super::terminal::{print, warn};
 
+use super::pictures;
 use crate::error::Result;
 use crate::formats::{judge_text, maze_file};
 use crate::grid::Tile;
 use crate::maze::Maze;
-use crate::picture::export::{Export, Format};
+use crate::picture::export::Format;
 use crate::platform::safe_write;
 use crate::problems::Severity;
-use crate::task::TaskHandle;
-use crate::words::{Language, msg};
+use crate::words::msg;
 
 /// A place to write a maze, in the format that its name asks for.
 pub(super) struct Output<'a> {
@@ -40,7 +40,7 @@ impl<'a> Output<'a> {
     }
 
     /// Only a picture can show the solution.
-    pub fn write(&self, maze: &Maze, with_solution: bool) -> Result<()> {
+    pub fn write(&self, maze: &Maze, with_solution: bool, appearance: Appearance) -> Result<()> {
         let bytes = match self.kind {
             Kind::MazeFile => maze_file::write(maze).into_bytes(),
             Kind::JudgeText => {
@@ -55,15 +55,10 @@ impl<'a> Output<'a> {
                 text.into_bytes()
             }
             Kind::Picture(format) => {
-                if maze.case_count() > 1 {
+                if maze.case_count() > 1 && format != Format::Pdf {
                     warn(&[msg!("convert-first-case", count = maze.case_count()).english()]);
                 }
-                let solution = with_solution.then(Default::default);
-                Export { solution, is_dark: false, language: Language::English }.bytes(
-                    maze,
-                    format,
-                    &TaskHandle::default(),
-                )?
+                pictures::draw(std::slice::from_ref(maze), format, appearance, with_solution)?
             }
         };
         if self.path == Path::new("-") {
@@ -91,5 +86,5 @@ pub(super) fn run(args: &args::Convert) -> Result<()> {
             .grid
             .with_replaced(Tile::WALL, if matches!(walls, Walls::Trash) { Tile::TRASH } else { Tile::FLOOR });
     }
-    output.write(&maze, args.solution)
+    output.write(&maze, args.solution, args.appearance)
 }

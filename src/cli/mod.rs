@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod convert;
 mod input;
+mod pictures;
 mod problems;
 mod solve;
 mod terminal;
@@ -30,6 +31,7 @@ pub(crate) fn run() -> ExitCode {
         None => crate::gui::open(file, question.problem),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Worksheet(args)) => pictures::worksheet(&args),
         Some(Command::Generate(args)) => generate(&args),
         Some(Command::Tests(args)) => tests(&args),
         Some(Command::Problems { id }) => problems::run(id),

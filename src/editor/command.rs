@@ -7,7 +7,7 @@ use super::results::CheckMode;
 use super::settings::{Page, Theme};
 use super::tools::{Reshape, Tool};
 use crate::grid::Tile;
-use crate::picture::export::Format;
+
 use crate::problems::Problem;
 use crate::words::{Label, Language};
 
@@ -20,9 +20,9 @@ pub(crate) enum Command {
     SaveAs,
     SaveAsPuzzle,
     ExportText,
-    ExportPicture(Format),
+    ExportPicture,
+    Worksheet,
     CopyPicture,
-    SolutionInPictures,
     TestSet,
     CloseTab,
     NextTab,
@@ -128,10 +128,9 @@ const FILE: &[Item] = &[
     item(Command::SaveAs, "do-save-as", &["Ctrl+Shift+S"]),
     item(Command::SaveAsPuzzle, "do-save-as-puzzle", &[]),
     Item::Separator,
-    item(Command::ExportPicture(Format::Png), "do-export-png", &[]),
-    item(Command::ExportPicture(Format::Svg), "do-export-svg", &[]),
+    item(Command::ExportPicture, "do-export-picture", &["Ctrl+Shift+E"]),
+    item(Command::Worksheet, "do-worksheet", &["Ctrl+Shift+P"]),
     item(Command::CopyPicture, "do-copy-picture", &[]),
-    item(Command::SolutionInPictures, "do-solution-in-pictures", &[]),
     Item::Separator,
     item(Command::ExportText, "do-export-text", &[]),
     item(Command::TestSet, "do-test-set", &[]),

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::decode;
+use crate::picture::export::Choices;
 use crate::platform::delayed_write::DelayedWrite;
 use crate::platform::files;
 use crate::words::Language;
@@ -76,6 +77,7 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
     pub live_solving: bool,
     pub solution_in_pictures: bool,
+    pub last_export: Option<Choices>,
     /// The id of the problem that was open last.
     pub problem: String,
     /// Ids, the newest first.
@@ -110,6 +112,7 @@ impl Default for Settings {
             language: None,
             live_solving: true,
             solution_in_pictures: true,
+            last_export: None,
             problem: String::new(),
             recent_problems: Vec::new(),
             recent: Vec::new(),

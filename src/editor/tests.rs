@@ -17,6 +17,7 @@ mod cases;
 mod checking;
 mod commands;
 mod driver;
+mod exporting;
 mod files;
 mod generating;
 mod problems;

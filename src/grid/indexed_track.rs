@@ -15,7 +15,7 @@ pub(crate) struct Stretch {
     pub bounds: Area,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct IndexedTrack {
     track: Track,
     has_jumps: bool,

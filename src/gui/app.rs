@@ -122,6 +122,7 @@ impl App {
             ctx.viewport_rect().size().round().into()
         };
         self.apply(Action::Window { size, is_maximized, is_dark });
+        self.apply(PanelAction::Visible(self.canvas.viewport.view().area(0.0)).into());
     }
 
     pub fn update_editor(&mut self, ctx: &Context) {

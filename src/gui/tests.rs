@@ -146,9 +146,23 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
     }) {
         let mut window = Window::new(problem, "S.#P/.T.G/#..E");
         window.0.state_mut().apply(Action::Run(Command::Language(Some(language))));
-        for keys in
-            ["F5", "F6", "F7", "F8", "Ctrl+N", "Ctrl+P", "Ctrl+O", "Ctrl+R", "Ctrl+G", "F2", "Ctrl+E", "F1"]
-        {
+        for keys in [
+            "F5",
+            "F6",
+            "F7",
+            "F8",
+            "Ctrl+N",
+            "Ctrl+P",
+            "Ctrl+O",
+            "Ctrl+R",
+            "Ctrl+G",
+            "F2",
+            "Ctrl+E",
+            "F1",
+            "Ctrl+J",
+            "Ctrl+Shift+E",
+            "Ctrl+Shift+P",
+        ] {
             window.keys(keys);
             let screen = window.0.ctx.content_rect();
             let layers: Vec<egui::LayerId> =

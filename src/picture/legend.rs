@@ -64,6 +64,26 @@ impl<'a> Scene<'a> {
         entries
     }
 
+    /// Of the replay's tick.
+    pub fn caption(&self) -> Option<Message> {
+        let (replay, tick) = self.replay()?;
+        let state = self.maze.problem.rules().caption(replay.tally_at(tick));
+        let of_walk = msg!("replay-at", tick = tick, last = replay.last_tick, state = state);
+        Some(replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick)))
+    }
+
+    /// For the tiles that the maze has. The window has its palette instead.
+    pub(super) fn tile_legend(&self) -> Vec<(Swatch, Message)> {
+        let (grid, spec) = (&self.maze.grid, self.maze.problem.spec());
+        let is_shown = |&tile: &Tile| {
+            (grid.count(tile) > 0 && !spec.ignores(tile))
+                || spec.corner_ends(grid.size()).any(|(end, _)| end == tile)
+        };
+        let mut tiles: Vec<Tile> = Tile::ALL.into_iter().skip(1).filter(is_shown).collect();
+        tiles.sort_by_key(|&tile| (tile != Tile::START, tile != Tile::EXIT));
+        tiles.into_iter().map(|tile| (Swatch::Tile(tile), spec.tile_name(tile).into())).collect()
+    }
+
     pub fn swatch(&self, swatch: Swatch, centre: Point, side: f32) -> Vec<Figure> {
         let [left, top] = centre.map(|part| part - 0.5 * side);
         let rect = [[left, top], [left + side, top + side]];
@@ -75,7 +95,7 @@ impl<'a> Scene<'a> {
         let mut figures = vec![Figure::Fill { rect, colour: self.palette.tile(ground) }];
         match swatch {
             Swatch::Tile(tile) => {
-                let art = self.maze.problem.spec().art(tile);
+                let art = self.art(tile);
                 // A cost's number is in the corner of its drawing, and is too small there for a swatch.
                 let (centre, side) = match tile.cost_number() {
                     Some(_) => ([centre[0] - 0.45 * side, centre[1] + 0.45 * side], 1.8 * side),

@@ -9,6 +9,7 @@ mod overlay;
 mod overview;
 mod palette;
 pub(crate) mod raster;
+mod snapshot;
 mod svg;
 pub(crate) mod text;
 mod tiles;
@@ -17,10 +18,11 @@ mod view;
 pub(crate) use legend::Swatch;
 pub(crate) use overlay::Overlay;
 pub(crate) use palette::{Colour, Palette};
+pub(crate) use snapshot::Snapshot;
 pub(crate) use view::{Point, Rect, View};
 
-use crate::art::Art;
-use crate::grid::{IndexedTrack, Pos};
+use crate::art::{Art, art};
+use crate::grid::{IndexedTrack, Pos, Tile};
 use crate::maze::Maze;
 use crate::problems::{Actor, Explanation, Layer, Replay};
 
@@ -158,6 +160,14 @@ impl<'a> Scene<'a> {
 
     pub fn heat(&self) -> Option<&'a Layer> {
         self.why?.layers.get(self.layers.heat?)
+    }
+
+    fn art(&self, tile: Tile) -> Option<Art> {
+        if tile == Tile::WALL && self.palette.is_print {
+            Some(art!("tiles/hatched-wall"))
+        } else {
+            self.maze.problem.spec().art(tile)
+        }
     }
 
     fn reasons(&self) -> Option<&'a Explanation> {

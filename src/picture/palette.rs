@@ -31,6 +31,8 @@ impl Colour {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Palette {
     pub is_dark: bool,
+    /// Walls are hatched and nothing is tinted, since a photocopy keeps lines and loses greys.
+    pub is_print: bool,
     pub paper: Colour,
     pub ink: Colour,
     pub faint_ink: Colour,
@@ -60,6 +62,7 @@ const fn all<const N: usize>(hexes: [u32; N]) -> [Colour; N] {
 
 static LIGHT: Palette = Palette {
     is_dark: false,
+    is_print: false,
     paper: Colour::rgb(0xeef0f4),
     ink: Colour::rgb(0x1d2433),
     faint_ink: Colour::rgb(0x5b6577),
@@ -80,6 +83,7 @@ static LIGHT: Palette = Palette {
 
 static DARK: Palette = Palette {
     is_dark: true,
+    is_print: false,
     paper: Colour::rgb(0x12151c),
     ink: Colour::rgb(0xe8ebf2),
     faint_ink: Colour::rgb(0x9ba5b8),
@@ -98,9 +102,34 @@ static DARK: Palette = Palette {
     heat: all([0x7a6a1c, 0x24704e, 0x1c5c8c, 0x5b3a9c]),
 };
 
+const BLACK: Colour = Colour::rgb(0x000000);
+const WHITE: Colour = Colour::rgb(0xffffff);
+
+static PRINT: Palette = Palette {
+    is_dark: false,
+    is_print: true,
+    paper: WHITE,
+    ink: BLACK,
+    faint_ink: Colour::rgb(0x303030),
+    grid_line: Colour::rgb(0x303030),
+    accent: BLACK,
+    on_accent: WHITE,
+    walk: BLACK,
+    good: BLACK,
+    caution: BLACK,
+    bad: BLACK,
+    tiles: all([0xffffff, 0xb4b4b4, 0x707070, 0, 0, 0, 0, 0, 0, 0, 0]),
+    dearest: Colour::rgb(0xc8c8c8),
+    heat: all([0xffffff, 0xeeeeee, 0xdddddd, 0xcccccc]),
+};
+
 impl Palette {
     pub fn of(is_dark: bool) -> &'static Self {
         if is_dark { &DARK } else { &LIGHT }
+    }
+
+    pub fn for_print() -> &'static Self {
+        &PRINT
     }
 
     pub fn tile(&self, tile: Tile) -> Colour {

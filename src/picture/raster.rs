@@ -159,7 +159,9 @@ impl Scene<'_> {
 
     /// A heat map or a spreading danger takes the place of the tints.
     pub(super) fn regions(&self) -> impl Iterator<Item = (&Mask, &'static str, Tone)> {
-        let shown = self.reasons().filter(|_| self.heat().is_none() && self.spreading().is_none());
+        let shown = self
+            .reasons()
+            .filter(|_| self.heat().is_none() && self.spreading().is_none() && !self.palette.is_print);
         shown.into_iter().flat_map(|why| &why.regions).map(|region| (&region.cells, region.name, region.tone))
     }
 

@@ -16,6 +16,8 @@ const MOST_SHAPE_TEXELS: usize = 40_000;
 pub(super) struct Svg {
     body: String,
     used_art: Vec<Art>,
+    /// Even a large raster is drawn as shapes.
+    pub is_all_shapes: bool,
 }
 
 /// Writing to a `String` cannot fail.
@@ -51,7 +53,7 @@ fn escaped(text: &str) -> String {
 /// A little more than the built-in font needs, since a viewer may use another.
 pub(super) fn text_width(text: &str, size: f32) -> f32 {
     let ems = |character: char| match character {
-        ' ' => 0.38,
+        ' ' | '\u{a0}' => 0.38,
         '.' | ',' | ':' | 'i' | 'l' | '(' | ')' | '!' | '\'' => 0.32,
         'M' | 'W' | 'm' | 'w' | '@' => 0.95,
         'A'..='Z' => 0.7,
@@ -69,6 +71,26 @@ impl Svg {
 
     pub fn end_group(&mut self) {
         put!(self, "</g>");
+    }
+
+    pub fn append(&mut self, other: Self, origin: Point) {
+        self.begin_group(origin);
+        self.body += &other.body;
+        self.end_group();
+        other.used_art.into_iter().for_each(|art| self.define(art));
+    }
+
+    /// Whatever `draw` puts outside a rectangle of this size is cut off.
+    pub fn clipped(&mut self, [width, height]: Point, draw: impl FnOnce(&mut Self)) {
+        put!(self, "<svg width=\"{width:.0}\" height=\"{height:.0}\">");
+        draw(self);
+        put!(self, "</svg>");
+    }
+
+    fn define(&mut self, art: Art) {
+        if !self.used_art.contains(&art) {
+            self.used_art.push(art);
+        }
     }
 
     /// `anchor` is `start`, `middle` or `end`; the point is at half the height of a capital.
@@ -129,9 +151,7 @@ impl Svg {
     }
 
     fn sprites(&mut self, art: Art, centres: &[Point], side: f32, opacity: f32) {
-        if !self.used_art.contains(&art) {
-            self.used_art.push(art);
-        }
+        self.define(art);
         let (id, scale) = (art.name.replace('/', "-"), side / 64.0);
         put!(self, "<g opacity=\"{opacity}\">");
         for [x, y] in centres.iter().map(|centre| centre.map(|part| part - 0.5 * side)) {
@@ -145,7 +165,7 @@ impl Svg {
 
     pub fn raster(&mut self, texels: &[Colour], window: Window, rect: Rect) {
         let (width, height) = (window.width(), window.height());
-        if texels.len() > MOST_SHAPE_TEXELS {
+        if texels.len() > MOST_SHAPE_TEXELS && !self.is_all_shapes {
             let data =
                 base64::prelude::BASE64_STANDARD.encode(png(texels, width, height).unwrap_or_default());
             let style = "preserveAspectRatio=\"none\" image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\"";

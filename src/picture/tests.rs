@@ -1,4 +1,4 @@
-use super::export::{Export, Format};
+use super::export::{Choices, Export, Format};
 use super::raster::Window;
 use super::*;
 use crate::generate::Recipe;
@@ -9,13 +9,23 @@ use crate::task::TaskHandle;
 use crate::terrain::Style;
 use crate::words::Language;
 
-fn export(with_solution: bool) -> Export {
-    Export { solution: with_solution.then(Default::default), is_dark: false, language: Language::Korean }
+mod exports;
+
+fn file(mazes: &[Maze], choices: Choices, with_solution: bool) -> Vec<u8> {
+    Export::new(choices, with_solution, Language::Korean).file(mazes, &TaskHandle::default()).unwrap().bytes
 }
 
 fn svg(maze: &Maze, with_solution: bool) -> String {
-    String::from_utf8(export(with_solution).bytes(maze, Format::Svg, &TaskHandle::default()).unwrap())
-        .unwrap()
+    String::from_utf8(file(
+        std::slice::from_ref(maze),
+        Choices { format: Format::Svg, ..Choices::default() },
+        with_solution,
+    ))
+    .unwrap()
+}
+
+fn png(maze: Maze, with_solution: bool) -> resvg::tiny_skia::Pixmap {
+    resvg::tiny_skia::Pixmap::decode_png(&file(&[maze], Choices::default(), with_solution)).unwrap()
 }
 
 #[test]
@@ -30,7 +40,7 @@ fn a_title_stays_text() {
 fn hangul_is_drawn_and_not_as_boxes() {
     let pixels = |title: &str| {
         let maze = Maze { title: title.into(), ..maze(Problem::Trash, "S.E") };
-        export(false).pixels(&maze, &TaskHandle::default()).unwrap().take()
+        png(maze, false).take()
     };
     assert_ne!(pixels("똠"), pixels("쀍"));
 }
@@ -49,7 +59,7 @@ fn huge_mazes_give_pictures_of_bounded_size() {
         let maze = Recipe { problem: Problem::Ghosts, size, style: Style::Perfect, density: None, seed: 1 }
             .generate(&Default::default())
             .unwrap();
-        let picture = export(true).pixels(&maze, &TaskHandle::default()).unwrap();
+        let picture = png(maze, true);
         assert!(picture.width().max(picture.height()) <= 2000, "{size}");
         assert!(picture.pixels().iter().filter(|pixel| pixel.red() < 200).count() > 3000, "{size} is blank");
     }

@@ -107,7 +107,7 @@ fn art(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut DisplayList<
         for (centres, opacity) in
             centres.into_iter().zip([1.0, FADED]).filter(|(centres, _)| !centres.is_empty())
         {
-            layer.extend(spec.art(tile).map(|art| Figure::Sprites { art, centres, side, opacity }));
+            layer.extend(scene.art(tile).map(|art| Figure::Sprites { art, centres, side, opacity }));
         }
     }
 }

@@ -44,6 +44,12 @@ impl View {
         Self { size, origin: [0.0; 2], scale, surface }
     }
 
+    /// Like `whole`, for only `area` of the maze.
+    pub fn part(size: Size, area: Area, most: [f32; 2], largest_cell: f64) -> Self {
+        let part = Size::new(area.rows(), area.cols()).unwrap_or(size);
+        Self { size, origin: [area.left as f64, area.top as f64], ..Self::whole(part, most, largest_cell) }
+    }
+
     pub fn cell_side(&self) -> f32 {
         self.scale[0].min(self.scale[1]) as f32
     }

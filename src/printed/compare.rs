@@ -15,7 +15,7 @@ use crate::words::{Message, msg};
 const LEAST_INFINITY: i64 = 99;
 const MOST_STATES: usize = 64;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ComparedTable {
     /// As they were printed, without those that mean "not reached".
     pub values: Field,

@@ -7,7 +7,7 @@ use crate::editor::dialogs::{Answer, DialogId, Form};
 use crate::editor::results::ProgramForm;
 use crate::editor::tools::{Press, SignedPos};
 use crate::grid::Tile;
-use crate::grid::{Dir, Pos};
+use crate::grid::{Area, Dir, Pos};
 use crate::problems::HeaderField;
 
 #[derive(Clone, Debug)]
@@ -53,6 +53,8 @@ pub(crate) enum PanelAction {
     DismissWarnings,
     ToggleChoice(Pos),
     GoTo(Pos),
+    /// The canvas now shows these cells.
+    Visible(Area),
     HeatMap(Option<usize>),
     /// For one of the explanation's state choices: the value that the heat map shows, or any.
     HeatState(usize, Option<u32>),

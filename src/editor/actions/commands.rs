@@ -2,7 +2,7 @@
 
 use super::cases;
 use super::env::Env;
-use super::{exporting, going, reshaping, saving};
+use super::{exporting, going, pictures, reshaping, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{
@@ -111,10 +111,9 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::SaveAs => saving::save_as(tab),
         Command::SaveAsPuzzle => tab.events.push(TabEvent::AskForPath(PathPurpose::Puzzle)),
         Command::ExportText => exporting::use_judge_text(tab, JudgeTextUse::Export),
-        Command::ExportPicture(format) => {
-            tab.events.push(TabEvent::AskForPath(PathPurpose::ExportPicture(format)))
-        }
-        Command::CopyPicture => exporting::copy_picture(tab, env),
+        Command::ExportPicture => pictures::open_dialog(tab, env, false),
+        Command::Worksheet => pictures::open_dialog(tab, env, true),
+        Command::CopyPicture => pictures::copy_canvas(tab, env),
         Command::TestSet => open_form(tab, Form::TestSet(TestSetForm { count: 20, seed: 1 })),
         Command::CloseTab => tab.closing = Some(Closing::Requested),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.step_back(&tab.document),
@@ -208,7 +207,6 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::Quit
         | Command::NextTab
         | Command::PreviousTab
-        | Command::SolutionInPictures
         | Command::LiveSolving
         | Command::RunOnSave
         | Command::Toolbox

@@ -3,7 +3,7 @@
 use super::action::DialogAction;
 use super::commands;
 use super::env::Env;
-use super::{exporting, going, opening, paths, saving};
+use super::{exporting, going, opening, paths, pictures, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question, TestSetForm};
 use crate::editor::document::Document;
@@ -77,6 +77,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
                 tab.replace_maze(generated);
             }
         }
+        Form::Export(form) => pictures::submit(tab, &form),
         Form::GoTo(form) => {
             if let Some(cell) = form.cell(tab.maze().grid.size()) {
                 going::to_cell(tab, cell);

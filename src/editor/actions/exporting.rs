@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use super::env::Env;
 use crate::editor::dialogs::{JudgeTextUse, PathPurpose, Question};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::error::Result;
@@ -10,10 +9,10 @@ use crate::formats::{clip, judge_text};
 use crate::generate::TestSet;
 use crate::grid::Tile;
 use crate::maze::Solution;
-use crate::picture::export::{Export, Format};
+
 use crate::picture::text;
 use crate::platform::safe_write;
-use crate::problems::ExplainOptions;
+
 use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -81,25 +80,7 @@ pub(super) fn copy_heat_map(tab: &mut Tab) {
     });
 }
 
-fn picture_options(tab: &Tab, env: Env<'_>) -> Export {
-    let with_solution = env.settings.solution_in_pictures && !tab.document.has_notice(Severity::StopsSolving);
-    let solution =
-        with_solution.then_some((tab.layers, ExplainOptions { search: false, ..tab.solving.options }));
-    Export { solution, is_dark: env.is_dark, language: env.language }
-}
-
-pub(super) fn copy_picture(tab: &mut Tab, env: Env<'_>) {
-    let export = picture_options(tab, env);
-    let maze = tab.maze().clone();
-    tab.tasks.start(TaskKind::Copy, move |task| {
-        let picture = export.pixels(&maze, task)?;
-        let size = [picture.width() as usize, picture.height() as usize];
-        let copy = Request::CopyPicture { size, rgba: picture.take() };
-        Ok(TaskResult::Requests(vec![copy, Request::Toast(msg!("toast-copied-picture"))]))
-    });
-}
-
-fn export_file(
+pub(super) fn export_file(
     tab: &mut Tab,
     path: PathBuf,
     make: impl FnOnce(&TaskHandle) -> Result<Vec<u8>> + Send + 'static,
@@ -121,12 +102,6 @@ pub(super) fn save_puzzle(tab: &mut Tab, path: PathBuf) {
 pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {
     let maze = tab.maze().clone();
     export_file(tab, path, move |_| Ok(judge_text::write(&maze)?.into_bytes()));
-}
-
-pub(super) fn export_picture(tab: &mut Tab, env: Env<'_>, format: Format, path: PathBuf) {
-    let export = picture_options(tab, env);
-    let maze = tab.maze().clone();
-    export_file(tab, path, move |task| export.bytes(&maze, format, task));
 }
 
 pub(super) fn write_test_set(tab: &mut Tab, count: usize, seed: u64, folder: PathBuf) {

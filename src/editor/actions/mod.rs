@@ -12,6 +12,7 @@ mod going;
 pub(super) mod opening;
 pub(super) mod panels;
 pub(super) mod paths;
+mod pictures;
 mod reshaping;
 mod saving;
 

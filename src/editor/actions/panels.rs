@@ -20,6 +20,7 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
         PanelAction::BrushSize(size) => tab.tools.brush = size.clamp(1, LARGEST_BRUSH),
         PanelAction::DismissWarnings => tab.warnings.clear(),
         PanelAction::ToggleChoice(key) => tab.toggle_choice(key),
+        PanelAction::Visible(area) => tab.visible = Some(area),
         PanelAction::GoTo(cell) => going::to_cell(tab, cell),
         PanelAction::Number(field, value) => set_number(tab, field, value),
         PanelAction::HeatMap(layer) => {

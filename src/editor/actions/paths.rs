@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::env::Env;
-use super::{exporting, opening, saving};
+use super::{exporting, opening, pictures, saving};
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
 
@@ -29,7 +29,7 @@ pub(super) fn use_path(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, path: 
         PathPurpose::Save => saving::save_to(tab, path),
         PathPurpose::Puzzle => exporting::save_puzzle(tab, path),
         PathPurpose::ExportText => exporting::export_text(tab, path),
-        PathPurpose::ExportPicture(format) => exporting::export_picture(tab, env, format, path),
+        PathPurpose::ExportPicture(_) | PathPurpose::AnswerSheet => pictures::write(tab, path),
         PathPurpose::TestSet { count, seed } => exporting::write_test_set(tab, count, seed, path),
     }
 }

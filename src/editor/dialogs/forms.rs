@@ -1,5 +1,6 @@
 //! Dialogs with fields. The window edits a copy, and sends that back.
 
+use super::export_form::ExportForm;
 use super::generate_form::GenerateForm;
 use super::path::PathForm;
 use super::problem_form::ProblemForm;
@@ -16,6 +17,7 @@ pub(crate) enum Form {
     Generate(GenerateForm),
     Details(DetailsForm),
     GoTo(GoToForm),
+    Export(ExportForm),
     TestSet(TestSetForm),
     Path(PathForm),
 }

@@ -1,5 +1,6 @@
 //! What a tab is asking the user, as plain data. The window shows the topmost and passes the answer back.
 
+mod export_form;
 mod forms;
 mod generate_form;
 mod letters;
@@ -8,6 +9,7 @@ mod problem_form;
 mod question;
 mod size_form;
 
+pub(crate) use export_form::{ExportForm, OpenMaze};
 pub(crate) use forms::{DetailsForm, Form, GoToForm, ResizeForm, TestSetForm};
 pub(crate) use generate_form::GenerateForm;
 pub(crate) use letters::LettersDialog;

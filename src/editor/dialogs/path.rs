@@ -19,6 +19,7 @@ pub(crate) enum PathPurpose {
     Puzzle,
     ExportText,
     ExportPicture(Format),
+    AnswerSheet,
     TestSet { count: usize, seed: u64 },
 }
 
@@ -35,7 +36,7 @@ impl PathPurpose {
             Self::Source => "pick-source",
             Self::Save => "pick-save",
             Self::Puzzle => "pick-puzzle",
-            Self::ExportText | Self::ExportPicture(_) => "pick-export",
+            Self::ExportText | Self::ExportPicture(_) | Self::AnswerSheet => "pick-export",
             Self::TestSet { .. } => "pick-folder",
         }
     }
@@ -45,8 +46,8 @@ impl PathPurpose {
         match self {
             Self::Save | Self::Puzzle => Some(&["ron"]),
             Self::ExportText => Some(&["txt", "in"]),
-            Self::ExportPicture(Format::Png) => Some(&["png"]),
-            Self::ExportPicture(Format::Svg) => Some(&["svg"]),
+            Self::ExportPicture(format) => Some(format.endings()),
+            Self::AnswerSheet => Some(Format::Pdf.endings()),
             Self::Open | Self::Source | Self::TestSet { .. } => None,
         }
     }
@@ -55,6 +56,7 @@ impl PathPurpose {
     fn name_suffix(self) -> &'static str {
         match self {
             Self::Puzzle => "-puzzle",
+            Self::AnswerSheet => "-answers",
             _ => "",
         }
     }

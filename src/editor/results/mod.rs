@@ -1,6 +1,7 @@
 //! What is worked out from a document. Each part is told the document, and owns its own task.
 
 mod check;
+mod export_preview;
 mod generate_preview;
 mod playback;
 mod program_form;
@@ -10,6 +11,7 @@ mod text_panel;
 mod walk;
 
 pub(crate) use check::{CheckMode, CheckRun, CurrentProgram, Finding};
+pub(crate) use export_preview::ExportPreview;
 pub(crate) use generate_preview::GeneratePreview;
 pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use program_form::ProgramForm;

@@ -2,6 +2,7 @@
 //! Code that holds a `&mut Tab` can change no other; it asks the workspace through a [`TabEvent`].
 
 mod request;
+mod scene;
 mod tasks;
 
 use std::collections::VecDeque;
@@ -11,17 +12,19 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 pub(crate) use request::Request;
 pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
-use super::dialogs::{Dialog, DialogId, DialogStack, Form, JudgeTextUse, PathPurpose, Question};
+use super::dialogs::{Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, Question};
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
-use super::results::{CheckRun, GeneratePreview, Playback, PuzzleProgress, Solving, TextPanel, Walk};
+use super::results::{
+    CheckRun, ExportPreview, GeneratePreview, Playback, PuzzleProgress, Solving, TextPanel, Walk,
+};
 use super::settings::Page;
 use super::tools::{Edit, ToolState, shapes};
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Pos, Size};
+use crate::grid::{Area, Grid, Pos, Size};
 use crate::maze::Maze;
 use crate::picture::Layers;
-use crate::picture::Overlay;
+use crate::picture::export::Export;
 use crate::platform::tasks::Waker;
 use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message, msg};
@@ -54,6 +57,7 @@ pub(super) enum TabEvent {
     AskForPath(PathPurpose),
     UsedFile(PathBuf),
     UsedProblem(Problem),
+    UsedExport(Export),
     ChoseSource(PathBuf),
     PastedCode(String),
 }
@@ -82,6 +86,13 @@ pub(crate) struct Tab {
     pub text_panel: TextPanel,
     pub check: CheckRun,
     pub generated: GeneratePreview,
+    pub export_preview: ExportPreview,
+    /// For the open dialog, if it can use the mazes of all tabs.
+    pub open_mazes: Vec<OpenMaze>,
+    /// The cells that the window shows.
+    pub visible: Option<Area>,
+    /// It waits for its path.
+    pub(super) chosen_export: Option<(Export, Vec<Maze>)>,
     pub dialogs: DialogStack,
     pub tasks: Tasks,
     /// Saves that wait for the one in progress: to a chosen path, or else to the document's own.
@@ -118,6 +129,10 @@ impl Tab {
             text_panel: TextPanel::default(),
             check: CheckRun::new(waker),
             generated: GeneratePreview::new(waker),
+            export_preview: ExportPreview::new(waker),
+            open_mazes: Vec::new(),
+            visible: None,
+            chosen_export: None,
             dialogs: DialogStack::default(),
             tasks: Tasks::new(waker),
             queued_saves: VecDeque::new(),
@@ -178,15 +193,6 @@ impl Tab {
     pub(super) fn seek(&mut self, tick: usize) {
         if let Some(last) = self.last_tick() {
             self.playback.seek(tick, last);
-        }
-    }
-
-    /// What the checked program did, while its page and its maze are in view.
-    pub fn overlay(&self) -> Overlay<'_> {
-        if self.page == Page::Check && self.tick().is_none() {
-            self.check.overlay(self.maze())
-        } else {
-            Overlay::default()
         }
     }
 
@@ -342,6 +348,14 @@ impl Tab {
             _ => None,
         });
         self.generated.follow(generate_form, &self.document);
+        let export_form = self.dialogs.iter().find_map(|dialog| match dialog {
+            Dialog::Form(Form::Export(form)) => Some(form),
+            _ => None,
+        });
+        self.export_preview.follow(export_form, self.document.maze(), &self.open_mazes);
+        if self.dialogs.is_empty() {
+            self.open_mazes.clear();
+        }
     }
 
     /// Takes in results and starts those that are due. A tab in the background starts none.
@@ -362,6 +376,7 @@ impl Tab {
             }
         }
         self.generated.poll();
+        self.export_preview.poll();
         self.recovery.follow(&self.document);
         if let Some(error) = self.recovery.failure() {
             self.report(&msg!("recovery-failed", cause = error.message()).into());

@@ -80,10 +80,14 @@ fn every_command_does_what_it_says() {
                 written(editor, "p", "p.ron").contains("puzzle: true") && !editor.maze().is_puzzle
             }
             Command::ExportText => written(editor, "c.in", "c.in") == "2 3\nHXP\n..#\n",
-            Command::ExportPicture(format) => written(editor, "d", &format!("d.{}", format.ending()))
-                .to_lowercase()
-                .find(format.ending())
-                .is_some_and(|at| at < 4),
+            Command::ExportPicture => {
+                editor.reply(DialogAction::Submit);
+                written(editor, "d", "d.png").contains("PNG")
+            }
+            Command::Worksheet => {
+                editor.reply(DialogAction::Submit);
+                written(editor, "d", "d.pdf").starts_with("%PDF")
+            }
             Command::CopyPicture => {
                 matches!(&editor.requests()[0], Request::CopyPicture { size, rgba } if rgba.len() == 4 * size[0] * size[1])
             }
@@ -134,8 +138,7 @@ fn every_command_does_what_it_says() {
             | Command::Page(_)
             | Command::Theme(_)
             | Command::Language(_) => editor.is_on(command) == Some(true),
-            Command::SolutionInPictures
-            | Command::FilledRectangle
+            Command::FilledRectangle
             | Command::LiveSolving
             | Command::RunOnSave
             | Command::Reasons

@@ -21,6 +21,7 @@ use super::results::{CheckMode, CurrentProgram, PuzzleProgress};
 use super::settings::ProgramKind;
 use super::settings::{Page, Settings, SettingsStore, can_be_stored};
 use super::tab::{Closing, Request, Tab, TabEvent, TabId, TabKind, TaskKind};
+use crate::picture::export::{Export, Format};
 use crate::problems::Problem;
 use crate::words::Language;
 use problem_library::ProblemLibrary;
@@ -200,6 +201,7 @@ impl Editor {
             Command::Quit => self.lifetime = closing::begin_quitting(&mut self.tabs),
             Command::New | Command::ChooseProblem => self.shared.library.reload(),
             Command::Check(_) => self.shared.desk.begin_watching(),
+            Command::ExportPicture | Command::Worksheet => self.tabs.share_mazes(language),
             Command::NextTab => self.tabs.show_next(1),
             Command::PreviousTab => self.tabs.show_next(-1),
             Command::Language(_) => {
@@ -299,6 +301,12 @@ impl Editor {
                 self.shared.library.add(problem);
                 self.shared.settings.remember_problem(problem.spec().id);
             }
+            TabEvent::UsedExport(Export { choices, with_solution, .. }) => {
+                self.shared.settings.last_export = Some(choices);
+                if matches!(choices.format, Format::Png | Format::Svg) {
+                    self.shared.settings.solution_in_pictures = with_solution;
+                }
+            }
             TabEvent::ChoseSource(path) => self.change_program(|program| program.choose_source(&path)),
             TabEvent::PastedCode(code) => self.change_program(|program| {
                 program.choice.kind = ProgramKind::Pasted;
@@ -356,6 +364,7 @@ impl Editor {
                 || tab.check.is_working()
                 || tab.walk.is_grading()
                 || tab.generated.is_running()
+                || tab.export_preview.is_running()
         };
         self.lifetime != Lifetime::Ended
             && (self.shared.library.is_loading()

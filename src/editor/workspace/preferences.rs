@@ -6,7 +6,6 @@ use crate::editor::settings::Settings;
 /// `None` unless the command is a setting.
 pub(super) fn is_on(settings: &Settings, command: Command) -> Option<bool> {
     Some(match command {
-        Command::SolutionInPictures => settings.solution_in_pictures,
         Command::LiveSolving => settings.live_solving,
         Command::RunOnSave => settings.runs_on_save,
         Command::Toolbox => settings.toolbox,
@@ -19,7 +18,6 @@ pub(super) fn is_on(settings: &Settings, command: Command) -> Option<bool> {
 
 pub(super) fn run(settings: &mut Settings, command: Command) {
     match command {
-        Command::SolutionInPictures => settings.solution_in_pictures = !settings.solution_in_pictures,
         Command::LiveSolving => settings.live_solving = !settings.live_solving,
         Command::RunOnSave => settings.runs_on_save = !settings.runs_on_save,
         Command::Toolbox => settings.toolbox = !settings.toolbox,

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use crate::editor::dialogs::OpenMaze;
 use crate::editor::document::Document;
 use crate::editor::tab::{Tab, TabId, TabKind};
 use crate::grid::Size;
 use crate::platform::tasks::BackgroundDrop;
+use crate::words::Language;
 
 pub(super) const BLANK_SIZE: Size = Size::fixed(10, 14);
 
@@ -83,6 +85,21 @@ impl Tabs {
         if let Some(index) = self.all.iter().position(|tab| !tab.dialogs.is_empty()) {
             self.show_unless_busy(index);
         }
+    }
+
+    /// Gives the front tab every maze but the blank ones behind it.
+    pub fn share_mazes(&mut self, language: Language) {
+        let front = self.front().id;
+        let tabs = self
+            .all
+            .iter()
+            .filter(|tab| tab.id == front || tab.kind != TabKind::Blank || tab.document.was_edited());
+        let open = |tab: &Tab| OpenMaze {
+            name: tab.name(language),
+            maze: tab.maze().clone(),
+            hides_answer: tab.is_open_puzzle() || (tab.id == front && tab.hides_solution()),
+        };
+        self.front_mut().open_mazes = tabs.map(open).collect();
     }
 
     pub fn add(&mut self, new: Tab) {

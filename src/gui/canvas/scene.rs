@@ -31,22 +31,8 @@ pub(super) struct SceneTextures {
     dense_tracks: CachedTexture<(ResultsKey, Vec<(Pos, usize)>)>,
 }
 
-/// A route and an explanation are shown together only if they are of the same revision.
 pub(in crate::gui) fn scene<'a>(screen: &Screen<'a>) -> Scene<'a> {
-    let tab = screen.tab;
-    let solved = tab.solving.solved.as_ref().filter(|_| !tab.hides_solution());
-    let explained = tab.solving.explained.as_ref();
-    let explained =
-        explained.filter(|explained| Some(explained.revision) == solved.map(|solved| solved.revision));
-    Scene {
-        route: solved.and_then(|solved| solved.route.as_deref()),
-        why: explained.map(|explained| &*explained.why),
-        layers: tab.layers,
-        tick: tab.tick(),
-        overlay: tab.overlay(),
-        walk: tab.walk.track.as_ref().filter(|_| tab.is_walking() && tab.tick().is_none()),
-        ..Scene::bare(tab.maze(), screen.palette(), screen.editor.language())
-    }
+    screen.tab.scene(screen.palette(), screen.editor.language())
 }
 
 fn faded_if(painter: &Painter, is_stale: bool) -> Painter {

@@ -5,7 +5,7 @@ use egui::{Button, DragValue, Grid, StrokeKind, TextEdit, Ui, Vec2};
 use super::buttons::{focus_at_first, submit_or_cancel};
 use super::size_fields::{checked_size, size_fields};
 use super::thumbnails::Thumbnails;
-use super::{generate, problem_list};
+use super::{export, generate, problem_list};
 use crate::editor::DialogAction;
 use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{DetailsForm, Form, GoToForm, PathForm, ResizeForm, SizeForm, TestSetForm};
@@ -41,6 +41,7 @@ pub(super) fn show(
         Form::Problem(choice) => problem_form(ui, screen, choice),
         Form::Resize(form) => resize_form(ui, screen, thumbnails, form),
         Form::Generate(form) => generate::show(ui, screen, thumbnails, form),
+        Form::Export(form) => export::show(ui, screen, &mut thumbnails.preview, form),
         Form::GoTo(form) => go_to_form(ui, screen, form),
         Form::Details(form) => details_form(ui, screen, form),
         Form::TestSet(form) => test_set_form(ui, screen, form),

@@ -1,6 +1,7 @@
 //! Shows the front tab's topmost dialog, and passes the answer back.
 
 mod buttons;
+mod export;
 mod forms;
 mod gallery;
 mod generate;
@@ -67,6 +68,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Form(Form::Problem(_)) => ("form-problem", 480.0),
         Dialog::Form(Form::Resize(_)) => ("form-resize", 470.0),
         Dialog::Form(Form::Generate(_)) => ("form-generate", 570.0),
+        Dialog::Form(Form::Export(_)) => ("pick-export", 720.0),
         Dialog::Form(Form::GoTo(_)) => ("form-go-to", 300.0),
         Dialog::Form(Form::Details(_)) => ("form-details", 430.0),
         Dialog::Form(Form::TestSet(_)) => ("form-tests", 360.0),

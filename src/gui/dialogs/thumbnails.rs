@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Pos2, Rect, Sense, StrokeKind, Ui, Vec2};
 
+use super::export::PreviewTexture;
 use crate::grid::IndexedTrack;
 use crate::gui::paint::{TileTexture, colour, placed};
 use crate::gui::screen::Screen;
@@ -14,7 +15,10 @@ use egui::{Button, FontId, Response};
 
 /// The textures of the open dialog's thumbnails, by their number in it.
 #[derive(Default)]
-pub(in crate::gui) struct Thumbnails(HashMap<usize, TileTexture>);
+pub(in crate::gui) struct Thumbnails {
+    tiles: HashMap<usize, TileTexture>,
+    pub(super) preview: PreviewTexture,
+}
 
 impl Thumbnails {
     /// The one thumbnail of a form, on a background. Returns where the maze was put, and at what scale.
@@ -77,7 +81,7 @@ impl Thumbnails {
         let view = View::whole(maze.grid.size(), rect.size().into(), 32.0);
         let palette = screen.palette();
         let origin = (rect.center() - 0.5 * Vec2::from(view.surface)).round();
-        self.0.entry(number).or_default().draw(ui.painter(), origin, &view, maze, palette);
+        self.tiles.entry(number).or_default().draw(ui.painter(), origin, &view, maze, palette);
         let edge = (1.0, colour(palette.faint_ink.with_alpha(130)));
         ui.painter().rect_stroke(placed(origin, view.rect(view.size.area())), 0.0, edge, StrokeKind::Outside);
         let scene = Scene { route, ..Scene::bare(maze, palette, screen.editor.language()) };

@@ -5,6 +5,7 @@ use egui::{Button, ComboBox, RichText, Slider, Ui};
 use crate::art::art;
 use crate::editor::results::SPEEDS;
 use crate::editor::{Command, PanelAction};
+use crate::gui::canvas;
 use crate::gui::screen::Screen;
 use crate::words::msg;
 
@@ -39,17 +40,12 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         let button = Button::new(RichText::new(screen.translate("replay-search")).size(12.0)).small();
         screen.command_button(ui, Command::SearchReplay, button);
         ui.add_space(4.0);
-        let caption = match (screen.tab.replay(), tick) {
-            (Some(replay), Some(tick)) => {
-                let state = screen.tab.maze().problem.rules().caption(replay.tally_at(tick));
-                let of_walk = msg!("replay-at", tick = tick, last = replay.last_tick, state = state);
-                replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick))
-            }
-            (Some(replay), None) if replay.waves.is_some() => msg!("replay-search-ready"),
-            (Some(replay), None) => msg!("replay-ready", last = replay.last_tick),
-            (None, _) if screen.tab.hides_solution() => msg!("replay-hidden"),
-            (None, _) => msg!("replay-none"),
-        };
+        let caption = canvas::scene(screen).caption().unwrap_or_else(|| match screen.tab.replay() {
+            Some(replay) if replay.waves.is_some() => msg!("replay-search-ready"),
+            Some(replay) => msg!("replay-ready", last = replay.last_tick),
+            None if screen.tab.hides_solution() => msg!("replay-hidden"),
+            None => msg!("replay-none"),
+        });
         let text = RichText::new(screen.format(&caption)).size(12.0);
         ui.label(if tick.is_some() { text } else { text.weak() });
         ui.spacing_mut().button_padding.y = 0.0;

@@ -1,0 +1,43 @@
+//! Pictures and worksheets on the command line.
+
+use super::args::{self, Appearance, Words};
+use super::input::load;
+use super::terminal::{warn, with_progress};
+use crate::error::Result;
+use crate::maze::Maze;
+use crate::picture::export::{Choices, Export, Format, Look};
+use crate::platform::safe_write;
+use crate::problems::Severity;
+use crate::task::TaskHandle;
+use crate::words::{Language, Message, msg};
+
+pub(super) fn draw(
+    mazes: &[Maze],
+    format: Format,
+    appearance: Appearance,
+    with_solution: bool,
+) -> Result<Vec<u8>> {
+    let Appearance { style, size, paper, language } = appearance;
+    let look = style.unwrap_or(if format == Format::Pdf { Look::Print } else { Look::Light });
+    let language = if language == Words::Ko { Language::Korean } else { Language::English };
+    let (export, task) =
+        (Export::new(Choices { format, look, size, paper }, with_solution, language), TaskHandle::default());
+    let exported = with_progress(&task, &|| msg!("busy-exporting"), || export.file(mazes, &task))?;
+    warn(&exported.warnings.iter().map(Message::english).collect::<Vec<_>>());
+    Ok(exported.bytes)
+}
+
+pub(super) fn worksheet(args: &args::Worksheet) -> Result<()> {
+    if Format::of(&args.out) != Some(Format::Pdf) {
+        return Err(msg!("worksheet-ending", path = &*args.out).into());
+    }
+    let mut mazes = Vec::new();
+    for path in &args.files {
+        let (maze, _) = load(path, args.question.problem)?;
+        for notice in maze.notices().into_iter().filter(|notice| notice.severity == Severity::StopsSolving) {
+            warn(&[msg!("error-in-file", path = &**path, cause = notice.message).english()]);
+        }
+        mazes.push(maze);
+    }
+    safe_write::write(&args.out, &draw(&mazes, Format::Pdf, args.appearance, args.answers)?)
+}

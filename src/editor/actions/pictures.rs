@@ -1,0 +1,64 @@
+//! Pictures, animations and worksheets: their dialog, their files, and the clipboard.
+
+use std::path::PathBuf;
+
+use super::env::Env;
+use super::exporting::export_file;
+use crate::editor::dialogs::{Dialog, ExportForm, Form, PathPurpose};
+use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
+use crate::picture::Palette;
+use crate::picture::export::{self, Choices, Export, Format, Look};
+use crate::problems::Severity;
+use crate::words::msg;
+
+/// It has the choices of the last export, as far as they suit this one.
+pub(super) fn open_dialog(tab: &mut Tab, env: Env<'_>, is_worksheet: bool) {
+    let choices = env
+        .settings
+        .last_export
+        .unwrap_or(Choices { look: Look::of_theme(env.is_dark), ..Choices::default() });
+    let can_show_solution = !tab.hides_solution() && !tab.document.has_notice(Severity::StopsSolving);
+    let format = match choices.format {
+        _ if is_worksheet => Format::Pdf,
+        Format::Pdf => Format::Png,
+        Format::Gif if !can_show_solution => Format::Png,
+        last => last,
+    };
+    let export = Export::new(choices, can_show_solution && env.settings.solution_in_pictures, env.language);
+    let mut form = ExportForm::new(Export { layers: tab.layers, options: tab.solving.options, ..export });
+    form.set_format(format, env.is_dark);
+    form.export.with_solution &= !is_worksheet;
+    tab.open_dialog(Dialog::Form(Form::Export(form)));
+}
+
+pub(super) fn submit(tab: &mut Tab, form: &ExportForm) {
+    let Export { choices, with_solution, .. } = form.export;
+    match form.mazes(tab.maze(), &tab.open_mazes) {
+        Ok(mazes) => tab.chosen_export = Some((form.export, mazes)),
+        Err(error) => return tab.report(&error),
+    }
+    let is_answer_sheet = with_solution && choices.format == Format::Pdf;
+    let purpose =
+        if is_answer_sheet { PathPurpose::AnswerSheet } else { PathPurpose::ExportPicture(choices.format) };
+    tab.events.extend([TabEvent::UsedExport(form.export), TabEvent::AskForPath(purpose)]);
+}
+
+pub(super) fn write(tab: &mut Tab, path: PathBuf) {
+    // The path may come from the system dialog of an earlier export.
+    match tab.chosen_export.take_if(|(export, _)| Format::of(&path) == Some(export.choices.format)) {
+        Some((export, mazes)) => export_file(tab, path, move |task| Ok(export.file(&mazes, task)?.bytes)),
+        None => tab.report(&msg!("path-outdated").into()),
+    }
+}
+
+pub(super) fn copy_canvas(tab: &mut Tab, env: Env<'_>) {
+    let (snapshot, whole) = (tab.snapshot(), tab.maze().grid.size().area());
+    let area = tab.visible.filter(|&area| !area.is_empty() && whole.covers(area)).unwrap_or(whole);
+    let (palette, language) = (Palette::of(env.is_dark), env.language);
+    tab.tasks.start(TaskKind::Copy, move |_| {
+        let picture = export::pixels_of(&snapshot.scene(palette, language), area)?;
+        let size = [picture.width() as usize, picture.height() as usize];
+        let copy = Request::CopyPicture { size, rgba: picture.take() };
+        Ok(TaskResult::Requests(vec![copy, Request::Toast(msg!("toast-copied-picture"))]))
+    });
+}

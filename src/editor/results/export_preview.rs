@@ -1,0 +1,50 @@
+//! A page of what the Export form would write.
+
+use std::sync::Arc;
+
+use crate::editor::dialogs::{ExportForm, OpenMaze};
+use crate::error::Result;
+use crate::maze::Maze;
+use crate::picture::export::Preview;
+use crate::platform::tasks::{TaskSlot, Waker};
+
+/// Twice what the dialog shows, to be sharp on dense screens.
+const SIDE: f32 = 800.0;
+
+pub(crate) struct ExportPreview {
+    /// It may be of the form as it was a moment ago.
+    pub newest: Option<Result<Arc<Preview>>>,
+    form: Option<ExportForm>,
+    task: TaskSlot<Preview>,
+}
+
+impl ExportPreview {
+    pub fn new(waker: &Waker) -> Self {
+        Self { newest: None, form: None, task: TaskSlot::new(waker) }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.task.is_running()
+    }
+
+    /// `form` is `None` while it is closed, which ends the work.
+    pub fn follow(&mut self, form: Option<&ExportForm>, own: &Maze, open: &[OpenMaze]) {
+        if form == self.form.as_ref() {
+            return;
+        }
+        self.form = form.cloned();
+        if let Some(form @ &ExportForm { export, page, .. }) = form {
+            let mazes = form.mazes(own, open);
+            self.task.start(move |task| export.preview(&mazes?, page, SIDE, task));
+        } else {
+            self.task.cancel();
+            self.newest = None;
+        }
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(result) = self.task.poll() {
+            self.newest = Some(result.map(Arc::new));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Pictures, animations and worksheets. Each is laid out as SVG pages, which then become the file.
+
+mod animation;
+mod choices;
+mod column;
+mod gif_file;
+mod pdf_file;
+mod still;
+mod worksheet;
+
+use std::sync::Arc;
+
+pub(crate) use choices::{Choices, Format, Look, Paper, PictureSize};
+use resvg::tiny_skia::Pixmap;
+
+use self::animation::Animation;
+use self::column::Page;
+use self::worksheet::Worksheet;
+use super::{Layers, Scene, Snapshot};
+use crate::error::Result;
+use crate::grid::{Area, IndexedTrack, Tile};
+use crate::maze::Maze;
+use crate::problems::ExplainOptions;
+use crate::task::TaskHandle;
+use crate::words::{Language, Message, msg};
+
+const MOST_ON_A_WORKSHEET: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Export {
+    pub choices: Choices,
+    /// An animation always has it.
+    pub with_solution: bool,
+    /// A worksheet has the usual ones.
+    pub layers: Layers,
+    pub options: ExplainOptions,
+    pub language: Language,
+}
+
+pub(crate) struct Exported {
+    pub bytes: Vec<u8>,
+    pub warnings: Vec<Message>,
+}
+
+/// One page or frame of an export.
+pub(crate) struct Preview {
+    pub pixels: Pixmap,
+    pub page_count: usize,
+    /// The width and height that the file will have, in pixels.
+    pub full_size: [f32; 2],
+    pub warnings: Vec<Message>,
+}
+
+/// `area` of a scene, just as it is.
+pub(crate) fn pixels_of(scene: &Scene<'_>, area: Area) -> Result<Pixmap> {
+    let caption = scene.caption().map(|caption| scene.language.format(&caption)).unwrap_or_default();
+    let page = still::picture(scene, area, PictureSize::Medium, &caption);
+    page.pixels(still::pixel_scale(&page, PictureSize::Medium))
+}
+
+impl Export {
+    pub fn new(choices: Choices, with_solution: bool, language: Language) -> Self {
+        Self {
+            choices,
+            with_solution,
+            layers: Layers::default(),
+            options: ExplainOptions::default(),
+            language,
+        }
+    }
+
+    /// A worksheet has every case of all `mazes`. The other formats have the current case of the first.
+    pub fn file(self, mazes: &[Maze], task: &TaskHandle) -> Result<Exported> {
+        let mut warnings = Vec::new();
+        let bytes = match self.choices.format {
+            Format::Svg => self.still(first(mazes)?, task)?.svg.into_bytes(),
+            Format::Png => {
+                let page = self.still(first(mazes)?, task)?;
+                let pixels = page.pixels(still::pixel_scale(&page, self.choices.size))?;
+                pixels.encode_png().map_err(|_| msg!("export-failed"))?
+            }
+            Format::Gif => {
+                self.animated(first(mazes)?, task, |animation| gif_file::write(animation, task))?
+            }
+            Format::Pdf => pdf_file::write(&self.worksheet(mazes, &mut warnings, task)?, task)?,
+        };
+        Ok(Exported { bytes, warnings })
+    }
+
+    /// Page `index`, or else the last, in a square of `side` pixels.
+    pub fn preview(self, mazes: &[Maze], index: usize, side: f32, task: &TaskHandle) -> Result<Preview> {
+        let mut warnings = Vec::new();
+        let (page, page_count) = match self.choices.format {
+            Format::Png | Format::Svg => (self.still(first(mazes)?, task)?, 1),
+            Format::Gif => self.animated(first(mazes)?, task, |animation| {
+                let count = animation.frame_count();
+                Ok((animation.frame(index.min(count - 1)), count))
+            })?,
+            Format::Pdf => {
+                let mut pages = self.worksheet(mazes, &mut warnings, task)?;
+                let count = pages.len();
+                (pages.swap_remove(index.min(count - 1)), count)
+            }
+        };
+        let scale = if self.choices.format == Format::Png {
+            still::pixel_scale(&page, self.choices.size)
+        } else {
+            1.0
+        };
+        let pixels = page.pixels(side / page.size[0].max(page.size[1]))?;
+        Ok(Preview { pixels, page_count, full_size: page.size.map(|length| length * scale), warnings })
+    }
+
+    fn scene(self, snapshot: &Snapshot) -> Scene<'_> {
+        snapshot.scene(self.choices.look.palette(), self.language)
+    }
+
+    fn still(self, maze: &Maze, task: &TaskHandle) -> Result<Page> {
+        let still = Self { options: ExplainOptions { search: false, ..self.options }, ..self };
+        let (snapshot, answer) = still.solved(maze, maze.case_index() + 1, task)?;
+        Ok(still::picture(&self.scene(&snapshot), maze.grid.size().area(), self.choices.size, &answer))
+    }
+
+    /// Where there is no route to walk, the search shows why.
+    fn animated<T>(
+        self,
+        maze: &Maze,
+        task: &TaskHandle,
+        use_it: impl FnOnce(&Animation<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let solved = |search: bool| {
+            let options = ExplainOptions { search, ..self.options };
+            Self { with_solution: true, options, ..self }.solved(maze, maze.case_index() + 1, task)
+        };
+        let (mut snapshot, answer) = solved(self.options.search)?;
+        if snapshot.why.as_ref().is_none_or(|why| why.replay.is_none()) {
+            snapshot = solved(true)?.0;
+        }
+        use_it(&Animation { scene: self.scene(&snapshot), answer: &answer, size: self.choices.size })
+    }
+
+    fn worksheet(self, mazes: &[Maze], warnings: &mut Vec<Message>, task: &TaskHandle) -> Result<Vec<Page>> {
+        first(mazes)?;
+        let count: usize = mazes.iter().map(Maze::case_count).sum();
+        if count > MOST_ON_A_WORKSHEET {
+            return Err(msg!("worksheet-limit", count = count, most = MOST_ON_A_WORKSHEET).into());
+        }
+        let usual = Self::new(self.choices, self.with_solution, self.language);
+        let mut worksheet = Worksheet::new(self.choices, self.language, self.with_solution);
+        let cases = mazes.iter().flat_map(|maze| (1..).zip(maze.cases()));
+        for (index, (case, maze)) in cases.enumerate() {
+            task.step(index, count)?;
+            let (snapshot, answer) = usual
+                .solved(&maze, case, &task.part())
+                .map_err(|error| msg!("worksheet-in-maze", number = index + 1, cause = error.message()))?;
+            worksheet.add(&self.scene(&snapshot), &answer);
+        }
+        warnings.append(&mut worksheet.warnings);
+        Ok(worksheet.pages())
+    }
+
+    /// The maze without the tiles that its problem ignores, and the answer in words if that is wanted.
+    fn solved(self, maze: &Maze, case: usize, task: &TaskHandle) -> Result<(Snapshot, String)> {
+        let ignored =
+            maze.grid.kinds().filter(|&tile| tile != Tile::FLOOR && maze.problem.spec().ignores(tile));
+        let maze = maze
+            .with_grid(ignored.fold(maze.grid.clone(), |grid, tile| grid.with_replaced(tile, Tile::FLOOR)));
+        if !self.with_solution {
+            return Ok((Snapshot::bare(maze), String::new()));
+        }
+        let solution = maze.solve_as_case(case, task)?;
+        let why = Some(Arc::new(maze.explain(&solution, self.options, task)?));
+        let summary = solution.outcome.summary.clone();
+        let answer = match solution.short_answer() {
+            Some(answer) => msg!("export-answer", answer = answer, summary = summary),
+            None => summary,
+        };
+        let route = solution.outcome.route.map(|route| Arc::new(IndexedTrack::new(route)));
+        Ok((
+            Snapshot { route, why, layers: self.layers, ..Snapshot::bare(maze) },
+            self.language.format(&answer),
+        ))
+    }
+}
+
+fn first(mazes: &[Maze]) -> Result<&Maze> {
+    Ok(mazes.first().ok_or(msg!("worksheet-empty"))?)
+}

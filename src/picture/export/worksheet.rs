@@ -1,0 +1,163 @@
+//! Mazes on sheets of paper: as questions with a line for the answer, or with their answers.
+
+use super::choices::Choices;
+use super::column::{ABOVE_AND_BELOW_MAZE, Column, Page, ruler_width};
+use crate::picture::svg::text_width;
+use crate::picture::{Figure, Palette, Scene, View};
+use crate::words::{Language, Message, msg};
+
+/// Lengths are in pixels of 1/96 inch.
+const MARGIN: f32 = 52.0;
+const HEADER: f32 = 38.0;
+const BETWEEN_MAZES: f32 = 26.0;
+const TEXT: f32 = 13.0;
+const MOST_LINES: usize = 10;
+/// About 2 mm. Smaller cells have no grid lines.
+const SMALLEST_COUNTABLE_CELL: f32 = 7.0;
+
+pub(super) struct Worksheet {
+    choices: Choices,
+    language: Language,
+    has_answers: bool,
+    sheets: Vec<Column>,
+    maze_count: usize,
+    pub warnings: Vec<Message>,
+}
+
+impl Worksheet {
+    pub fn new(choices: Choices, language: Language, has_answers: bool) -> Self {
+        Self { choices, language, has_answers, sheets: Vec::new(), maze_count: 0, warnings: Vec::new() }
+    }
+
+    fn palette(&self) -> &'static Palette {
+        self.choices.look.palette()
+    }
+
+    fn room(&self) -> [f32; 2] {
+        self.choices.paper.size().map(|side| (side - 2.0 * MARGIN).floor())
+    }
+
+    /// It goes under the last maze if there is room, and else on a new sheet.
+    pub fn add(&mut self, scene: &Scene<'_>, answer: &str) {
+        self.maze_count += 1;
+        let (mut block, footer) = (self.question(scene), self.legend_and_answer(scene, answer));
+        let [width, height] = self.room();
+        let for_maze = |block_height: f32| {
+            block_height - block.height - footer.height - ABOVE_AND_BELOW_MAZE.iter().sum::<f32>()
+        };
+        let view_within = |block_height: f32, cell: f64| {
+            View::whole(
+                scene.maze.grid.size(),
+                [width - 2.0 * ruler_width(scene), for_maze(block_height)],
+                cell,
+            )
+        };
+        // Two mazes share a sheet as long as their cells stay large enough to draw a route in.
+        let (least_cell, largest_cell) =
+            self.choices.size.pick([(11.0, 22.0), (22.0, 36.0), (f32::MAX, 72.0)]);
+        let on_half = view_within(0.5 * (height - HEADER - BETWEEN_MAZES), largest_cell);
+        let view = if on_half.cell_side() >= least_cell {
+            on_half
+        } else {
+            view_within(height - HEADER, largest_cell)
+        };
+        if view.cell_side() < SMALLEST_COUNTABLE_CELL {
+            self.warnings.push(msg!(
+                "worksheet-too-fine",
+                number = self.maze_count,
+                size = view.size.to_string()
+            ));
+        }
+        block.svg.is_all_shapes = true;
+        block.maze(scene, &view);
+        block.append(footer);
+        match self
+            .sheets
+            .last_mut()
+            .filter(|sheet| sheet.height + BETWEEN_MAZES + block.height <= height + 1.0)
+        {
+            Some(sheet) => {
+                sheet.height += BETWEEN_MAZES;
+                sheet.append(block);
+            }
+            None => {
+                let mut sheet = self.header();
+                sheet.append(block);
+                self.sheets.push(sheet);
+            }
+        }
+    }
+
+    pub fn pages(self) -> Vec<Page> {
+        let (count, [width, height], palette) = (self.sheets.len(), self.room(), self.palette());
+        let finish = |(number, mut sheet): (usize, Column)| {
+            sheet.svg.text(
+                [0.5 * width, height + 18.0],
+                "middle",
+                11.0,
+                palette.faint_ink,
+                &format!("{number} / {count}"),
+            );
+            sheet.into_page(self.choices.paper.size(), MARGIN, palette)
+        };
+        (1..).zip(self.sheets).map(finish).collect()
+    }
+
+    fn header(&self) -> Column {
+        let mut header = Column::new(self.room()[0]);
+        if self.has_answers {
+            header.line(&self.language.translate("worksheet-answers"), TEXT, self.palette().ink);
+        } else {
+            self.line_to_write_on(&mut header, "worksheet-name");
+        }
+        header.height = HEADER;
+        header
+    }
+
+    fn line_to_write_on(&self, column: &mut Column, label: &'static str) {
+        let (label, ink) = (self.language.translate(label), self.palette().ink);
+        column.line(&label, TEXT, ink);
+        let (left, y) = (text_width(&label, TEXT) + 4.0, column.height.round() - 3.0);
+        column.svg.figures(&[Figure::Line {
+            points: vec![[left, y], [left + 260.0, y]],
+            width: 1.0,
+            colour: ink,
+            dash: None,
+        }]);
+    }
+
+    fn question(&mut self, scene: &Scene<'_>) -> Column {
+        let (maze, spec, language) = (scene.maze, scene.maze.problem.spec(), self.language);
+        let title =
+            if maze.title.trim().is_empty() { language.translate(spec.name) } else { maze.title.clone() };
+        let numbers = spec
+            .numbers(maze.parameters)
+            .into_iter()
+            .map(|(_, name, value)| format!("{}: {value}", language.translate(name)));
+        let paragraphs = [
+            (format!("{}. {title}", self.maze_count), 18.0, 2),
+            (maze.notes.clone(), TEXT, MOST_LINES),
+            (language.translate(spec.statement), TEXT, MOST_LINES),
+            (numbers.collect::<Vec<_>>().join(",  "), TEXT, 1),
+        ];
+        let (mut column, mut is_whole) = (Column::new(self.room()[0]), true);
+        for (text, size, most_lines) in paragraphs.into_iter().filter(|(text, ..)| !text.is_empty()) {
+            is_whole &= column.paragraph(&text, size, self.palette().ink, most_lines);
+            column.height += 3.0;
+        }
+        self.warnings.extend((!is_whole).then(|| msg!("worksheet-text-cut", number = self.maze_count)));
+        column
+    }
+
+    fn legend_and_answer(&self, scene: &Scene<'_>, answer: &str) -> Column {
+        let mut column = Column::new(self.room()[0]);
+        column.legend(scene);
+        column.height += 16.0;
+        if self.has_answers {
+            column.paragraph(answer, TEXT, self.palette().ink, 4);
+        } else {
+            self.line_to_write_on(&mut column, "worksheet-answer");
+        }
+        column
+    }
+}

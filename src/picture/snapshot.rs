@@ -1,0 +1,53 @@
+//! A scene that owns its parts, so that it can be drawn on another thread.
+
+use std::sync::Arc;
+
+use super::{Layers, Overlay, Palette, Scene};
+use crate::grid::{IndexedTrack, Pos};
+use crate::maze::Maze;
+use crate::printed::ComparedTable;
+use crate::problems::Explanation;
+use crate::words::{Language, Message};
+
+/// The fields are those of [`Scene`] and its [`Overlay`].
+pub(crate) struct Snapshot {
+    pub maze: Maze,
+    pub route: Option<Arc<IndexedTrack>>,
+    pub why: Option<Arc<Explanation>>,
+    pub layers: Layers,
+    pub tick: Option<usize>,
+    pub walk: Option<IndexedTrack>,
+    pub program_route: Option<IndexedTrack>,
+    pub mark: Option<(Pos, Option<Message>)>,
+    pub table: Option<ComparedTable>,
+}
+
+impl Snapshot {
+    pub fn bare(maze: Maze) -> Self {
+        let layers = Layers::default();
+        Self {
+            maze,
+            route: None,
+            why: None,
+            layers,
+            tick: None,
+            walk: None,
+            program_route: None,
+            mark: None,
+            table: None,
+        }
+    }
+
+    pub fn scene(&self, palette: &'static Palette, language: Language) -> Scene<'_> {
+        let mark = self.mark.as_ref().map(|(pos, words)| (*pos, words.as_ref()));
+        Scene {
+            route: self.route.as_deref(),
+            why: self.why.as_deref(),
+            layers: self.layers,
+            tick: self.tick,
+            walk: self.walk.as_ref(),
+            overlay: Overlay { route: self.program_route.as_ref(), mark, table: self.table.as_ref() },
+            ..Scene::bare(&self.maze, palette, language)
+        }
+    }
+}

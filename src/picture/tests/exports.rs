@@ -1,0 +1,86 @@
+use super::*;
+use crate::picture::export::{Look, Paper, PictureSize};
+
+fn of(format: Format, look: Look) -> Choices {
+    Choices { format, look, ..Choices::default() }
+}
+
+/// Each frame's delay, and how many pixels it changes.
+fn frames(gif: &[u8]) -> Vec<(u16, usize)> {
+    let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
+    assert!(decoder.width().max(decoder.height()) < 900);
+    std::iter::from_fn(|| {
+        let frame = decoder.read_next_frame().unwrap()?;
+        Some((frame.delay, frame.buffer.iter().filter(|&&entry| Some(entry) != frame.transparent).count()))
+    })
+    .collect()
+}
+
+#[test]
+fn a_gif_has_a_frame_a_tick_and_shows_the_search_where_there_is_no_route() {
+    for (rows, count) in [("S.#/..E", 4), ("S...#E", 4)] {
+        let frames = frames(&file(&[maze(Problem::plain(), rows)], of(Format::Gif, Look::Dark), false));
+        assert_eq!(frames.len(), count, "{rows}");
+        assert!(
+            frames[1..].iter().all(|&(_, changed)| (500..frames[0].1 / 4).contains(&changed)),
+            "{frames:?}"
+        );
+    }
+}
+
+#[test]
+fn a_gif_of_a_long_replay_is_bounded() {
+    let maze = maze(Problem::Ghosts, &format!("S{}E", ".".repeat(100_000)));
+    let gif = file(&[maze], of(Format::Gif, Look::Light), true);
+    let frames = frames(&gif);
+    assert_eq!(frames.len(), 120);
+    assert!(frames.iter().map(|&(delay, _)| delay).sum::<u16>() <= 1600 && gif.len() < 1 << 20);
+}
+
+#[test]
+fn tiles_that_the_problem_ignores_are_not_exported() {
+    let svg_of = |rows| svg(&maze(Problem::plain(), rows), false);
+    assert_eq!(svg_of("STG/P#E"), svg_of("S../.#E"));
+}
+
+#[test]
+fn in_black_and_white_the_grid_lines_the_walls_and_the_route_all_differ() {
+    let maze = maze(Problem::plain(), "S...E/.###./.....");
+    let print = Choices { size: PictureSize::Small, ..of(Format::Png, Look::Print) };
+    let picture = resvg::tiny_skia::Pixmap::decode_png(&file(&[maze], print, true)).unwrap();
+    let is_black = |x: u32, y: u32| picture.pixel(x, y).unwrap().green() < 128;
+    let (cell, left) = (36, (picture.width() - 5 * 36) / 2);
+    let top = (0..picture.height()).find(|&y| (0..5 * cell).all(|x| is_black(left + x, y))).unwrap() + 1;
+    let longest_run_and_runs = |y: u32| {
+        let line: Vec<bool> = (cell + 3..4 * cell - 3).map(|x| is_black(left + x, top + y)).collect();
+        let runs: Vec<usize> =
+            line.split(|&is_black| !is_black).map(<[bool]>::len).filter(|&run| run > 0).collect();
+        (runs.iter().copied().max().unwrap(), runs.len())
+    };
+    let [route, walls, floor] = [0, 1, 2].map(|row| longest_run_and_runs(row * cell + cell / 2));
+    assert!(route.1 == 1 && route.0 > 100, "{route:?}");
+    assert!(walls.1 >= 10 && walls.0 < 6, "{walls:?}");
+    assert_eq!(floor, (1, 2));
+}
+
+#[test]
+fn a_worksheet_is_shapes_and_text_on_the_chosen_paper() {
+    let size = Size::fixed(301, 301);
+    let large = Recipe { problem: Problem::plain(), size, style: Style::Perfect, density: None, seed: 1 };
+    let wordy =
+        Maze { title: "미로 (1) \\".into(), notes: "말 ".repeat(2000), ..maze(Problem::Gifts, "SPE") };
+    let mazes = [wordy, large.generate(&Default::default()).unwrap()];
+    for (paper, media_box) in [(Paper::A4, "595.27"), (Paper::Letter, "0 0 612 792")] {
+        let export = Export::new(Choices { paper, ..of(Format::Pdf, Look::Print) }, true, Language::Korean);
+        let exported = export.file(&mazes, &TaskHandle::default()).unwrap();
+        let pdf = String::from_utf8_lossy(&exported.bytes);
+        assert_eq!(pdf.matches(media_box).count(), 2);
+        assert!(
+            pdf.contains("/ToUnicode")
+                && pdf.contains("/FontFile")
+                && !pdf.replace(' ', "").contains("/Subtype/Image")
+        );
+        let warnings: Vec<&str> = exported.warnings.iter().map(|warning| warning.key).collect();
+        assert_eq!(warnings, ["worksheet-text-cut", "worksheet-too-fine"]);
+    }
+}
