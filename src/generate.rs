@@ -1,17 +1,15 @@
-//! Seeded mazes: one in a style, the stream of hard cases, and a setter's test set.
+//! Seeded mazes: one in a style, and the stream of hard cases.
 
+pub(crate) mod features;
 pub(crate) mod markers;
 pub(crate) mod telling;
+pub(crate) mod test_set;
 
-use std::collections::{HashMap, HashSet};
-use std::fs;
-use std::path::Path;
-
-use crate::error::{Result, io_cause};
-use crate::formats::{fingerprint, judge_text};
+use crate::error::Result;
+use crate::formats::judge_text;
 use crate::grid::{Grid, Pos, Size};
 use crate::maze::{Maze, Solution};
-use crate::platform::safe_write;
+
 use crate::problems::{Goal, Problem};
 use crate::task::TaskHandle;
 use crate::terrain::{Rng, Style, border, seeded};
@@ -144,61 +142,6 @@ pub(crate) fn hard_case(problem: Problem, seed: u64, index: usize) -> Result<Cas
     };
     let large = large_before(index + 1) > large_before(index);
     family_case(problem, large, if large { large_before(index) } else { index - large_before(index) }, seed)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct TestSet {
-    pub problem: Problem,
-    pub count: usize,
-    pub seed: u64,
-}
-
-impl TestSet {
-    /// Small cases, then a third of large ones. Of a few tries at each, the rarest answer is kept.
-    fn cases(self) -> impl Iterator<Item = Result<Case>> {
-        let small = self.count - (self.count + 1) / 3;
-        let (mut answers, mut inputs) = (HashMap::<String, usize>::new(), HashSet::<u64>::new());
-        (0..self.count).map(move |index| {
-            let (large, nth) = if index < small { (false, index) } else { (true, index - small) };
-            let mut best: Option<((bool, usize), Case)> = None;
-            for attempt in 0..if large { 2 } else { 8 } {
-                let case = family_case(self.problem, large, nth, self.seed ^ attempt << 56)?;
-                let is_repeat = inputs.contains(&fingerprint(case.input.as_bytes()));
-                let staleness = (is_repeat, answers.get(&case.expected).copied().unwrap_or(0));
-                best = best.into_iter().chain([(staleness, case)]).min_by_key(|(staleness, _)| *staleness);
-            }
-            let (_, case) = best.ok_or(msg!("generate-gave-up"))?;
-            *answers.entry(case.expected.clone()).or_default() += 1;
-            inputs.insert(fingerprint(case.input.as_bytes()));
-            Ok(case)
-        })
-    }
-
-    /// Writes `01.in`, `01.out` and so on. Unless told to `replace`, it first makes sure that no
-    /// file of those names holds something else.
-    pub fn write(self, folder: &Path, replace: bool, task: &TaskHandle) -> Result<()> {
-        let digits = self.count.to_string().len().max(2);
-        let paths = |index: usize| {
-            ["in", "out"].map(|ending| folder.join(format!("{:0digits$}.{ending}", index + 1)))
-        };
-        let each_file = |act: &dyn Fn(&Path, &[u8]) -> Result<()>| {
-            self.cases().enumerate().try_for_each(|(index, case)| {
-                task.step(index, self.count)?;
-                let (Case { input, expected, .. }, [input_path, output_path]) = (case?, paths(index));
-                act(&input_path, input.as_bytes())?;
-                act(&output_path, format!("{expected}\n").as_bytes())
-            })
-        };
-        fs::create_dir_all(folder)
-            .map_err(|error| msg!("write-failed", path = folder, cause = io_cause(&error)))?;
-        if !replace && (0..self.count).flat_map(paths).any(|path| path.exists()) {
-            each_file(&|path, bytes| match fs::read(path) {
-                Ok(old) if old != bytes => Err(msg!("tests-exists", path = path).into()),
-                _ => Ok(()),
-            })?;
-        }
-        each_file(&safe_write::write)
-    }
 }
 
 #[cfg(test)]

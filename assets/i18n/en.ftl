@@ -522,6 +522,18 @@ tests-written = Wrote { $count } { $count ->
        *[other] tests
     } to { $path }
 tests-exists = { $path } already holds something else, so nothing was written. Choose another folder (or, on the command line, add --force).
+tests-illegal = { $name } cannot be a test, so nothing was written. { $cause }
+tests-too-small = No input of this problem fits in { $size }.
+tests-largest = the judge's largest size
+tests-one-line = a single row or column
+tests-number = { $name }: { $value }
+tests-without = { $tile }: none
+tests-no-route = no route
+tests-route = a route of { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+tests-catches = catches { $mistakes }
 verdict-accepted = Correct
 verdict-wrong-answer = Wrong answer
 verdict-runtime-error = Runtime error
@@ -908,7 +920,7 @@ field-title = Title
 field-cell = Row and column
 field-notes = Notes
 field-puzzle = It is a puzzle: it opens with the answer hidden
-field-count = Tests
+field-count = Tests to generate
 field-path = Path
 field-format = Format
 field-look = Style
@@ -970,7 +982,9 @@ form-details = Title and notes
 form-go-to = Go to a cell
 form-go-to-range = From (0, 0) to { $last }
 form-tests = Test set
-form-tests-text = Writes .in and .out pairs for { $problem }: corner cases, near-ties and the largest sizes.
+form-tests-text = Writes .in and .out pairs for { $problem }: corner cases, near-ties and the largest sizes. The file cases.txt lists what each one tests.
+form-tests-largest = Set a largest size
+form-tests-open = Begin with the open mazes of this problem ({ $count })
 anchor-top-left = Top left
 anchor-top = Top
 anchor-top-right = Top right

@@ -54,7 +54,7 @@ pub(super) enum Command {
     Worksheet(Worksheet),
     /// Print one legal judge input
     Generate(Generate),
-    /// Write a test set of .in and .out pairs
+    /// Write a test set of .in and .out pairs, and print what each one tests
     Tests(Tests),
     /// Look for a maze that your program gets wrong, and shrink it
     Check(Check),
@@ -196,6 +196,12 @@ pub(super) struct Tests {
     /// Replace files of the same names that hold something else
     #[arg(long)]
     pub force: bool,
+    /// No generated case has more rows or columns than this [default: the judge's limits]
+    #[arg(long, value_name = "RxC", value_parser = size)]
+    pub largest: Option<Size>,
+    /// Your own mazes, to come before the generated ones
+    #[arg(long, value_name = "FILE", num_args = 1.., value_hint = ValueHint::FilePath)]
+    pub include: Vec<PathBuf>,
 }
 
 #[derive(Args)]

@@ -9,6 +9,7 @@ mod problems;
 mod solve;
 mod terminal;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -18,7 +19,8 @@ use self::input::warnings;
 use self::terminal::{WENT_WRONG, print, warn, with_progress};
 use crate::error::Result;
 use crate::formats::judge_text;
-use crate::generate::{Recipe, TestSet};
+use crate::generate::Recipe;
+use crate::generate::test_set::TestSet;
 use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -59,10 +61,14 @@ fn generate(args: &args::Generate) -> Result<()> {
 }
 
 fn tests(args: &args::Tests) -> Result<()> {
-    let set = TestSet { problem: args.subject.problem, count: args.count as usize, seed: args.subject.seed };
+    let args::Subject { problem, seed } = args.subject;
+    let load = |path: &PathBuf| Ok((path.display().to_string(), input::load(path, Some(problem))?.0));
+    let included = args.include.iter().map(load).collect::<Result<_>>()?;
+    let set = TestSet { largest: args.largest, included, ..TestSet::new(problem, args.count as usize, seed) };
     let task = TaskHandle::default();
-    with_progress(&task, &|| msg!("tests-writing"), || set.write(&args.out, args.force, &task))?;
-    terminal::note(&msg!("tests-written", count = set.count, path = &*args.out).english());
+    let list = with_progress(&task, &|| msg!("tests-writing"), || set.write(&args.out, args.force, &task))?;
+    print(|out| out.write_all(list.as_bytes()))?;
+    terminal::note(&msg!("tests-written", count = set.total(), path = &*args.out).english());
     Ok(())
 }
 

@@ -1,3 +1,7 @@
+use std::collections::HashSet;
+use std::fs;
+
+use super::test_set::TestSet;
 use super::*;
 use crate::grid::tests::letters;
 use crate::grid::{Pos, Tile};
@@ -80,7 +84,7 @@ fn hard_cases_are_varied_and_reach_the_largest_size_early() {
 #[test]
 fn a_test_set_has_varied_answers_and_spares_other_files() {
     let folder = tempfile::tempdir().unwrap();
-    let set = TestSet { problem: Problem::Trash, count: 12, seed: 1 };
+    let set = TestSet::new(Problem::Trash, 12, 1);
     set.write(folder.path(), false, &TaskHandle::default()).unwrap();
     let read = |name: String| fs::read_to_string(folder.path().join(name)).unwrap();
     let answers: HashSet<String> = (1..=12).map(|index| read(format!("{index:02}.out"))).collect();
@@ -161,4 +165,43 @@ fn even_sizes_get_a_whole_border_around_connected_corridors() {
             assert_eq!((gaps(&grid("boj-2178")), gaps(&grid("boj-4179"))), (4, 2), "{style:?} {size}");
         }
     }
+}
+
+#[test]
+fn a_test_set_of_any_problem_keeps_to_its_largest_size_and_reaches_it() {
+    for &problem in Problem::all() {
+        let folder = tempfile::tempdir().unwrap();
+        let set = TestSet { largest: Some(Size::fixed(7, 9)), ..TestSet::new(problem, 9, 1) };
+        let list = set.write(folder.path(), false, &TaskHandle::default()).unwrap();
+        let mut sizes = Vec::new();
+        for name in list.lines().map(|line| &line[..5]) {
+            let maze = Maze::read(&fs::read(folder.path().join(name)).unwrap(), Some(problem)).unwrap();
+            assert!(maze.legal_answer().is_some(), "{problem} {name}");
+            sizes.extend(maze.puzzles().iter().map(|puzzle| puzzle.grid.size()));
+        }
+        assert!(sizes.iter().all(|size| size.rows() <= 7 && size.cols() <= 9), "{problem}");
+        assert_eq!(
+            (list.lines().count(), sizes.last()),
+            (9, Some(&problem.spec().shaped(Size::fixed(7, 9))))
+        );
+    }
+}
+
+#[test]
+fn a_test_set_begins_with_the_setters_mazes_and_says_what_they_catch() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |rows: &str, largest: Option<Size>| {
+        let included = vec![("tie".to_owned(), crate::problems::tests::maze(Problem::Ghosts, rows))];
+        let set = TestSet { included, largest, ..TestSet::new(Problem::Ghosts, 1, 1) };
+        set.write(&folder.path().join("set"), false, &TaskHandle::default())
+    };
+    assert_eq!(write("S.G", None).unwrap_err().key(), "tests-illegal");
+    assert_eq!(write("SEG", Some(Size::fixed(1, 2))).unwrap_err().key(), "tests-too-small");
+    assert!(!folder.path().join("set").exists());
+    let list = write("SEG", None).unwrap();
+    assert!(
+        list.starts_with("01.in  tie; 1 × 3; a single row or column; a route of 1 step; catches tie-wins"),
+        "{list}"
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("set/01.out")).unwrap(), "No\n");
 }

@@ -5,7 +5,7 @@ use super::commands;
 use super::env::Env;
 use super::{exporting, going, opening, paths, pictures, saving};
 use crate::editor::command::Command;
-use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question, TestSetForm};
+use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
 use crate::editor::document::Document;
 use crate::editor::files::Contents;
 use crate::editor::tab::{Closing, Tab, TabEvent, TabKind};
@@ -88,9 +88,13 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
             let (title, notes) = (form.title.trim().to_owned(), form.notes.trim().to_owned());
             tab.document.change(Maze { title, notes, is_puzzle: form.is_puzzle, ..tab.maze().clone() });
         }
-        Form::TestSet(TestSetForm { count, seed }) => {
-            tab.events.push(TabEvent::AskForPath(PathPurpose::TestSet { count, seed }));
-        }
+        Form::TestSet(form) => match form.test_set(tab.maze().problem, &tab.open_mazes, env.language) {
+            Ok(set) => {
+                tab.chosen_test_set = Some(set);
+                tab.events.push(TabEvent::AskForPath(PathPurpose::TestSet));
+            }
+            Err(error) => tab.report(&error),
+        },
         Form::Path(form) => paths::chosen(tab, env, form.purpose, typed_path(&form.typed), false),
     }
 }

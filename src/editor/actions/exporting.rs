@@ -6,7 +6,7 @@ use crate::editor::dialogs::{JudgeTextUse, PathPurpose, Question};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::error::Result;
 use crate::formats::{clip, judge_text};
-use crate::generate::TestSet;
+
 use crate::grid::Tile;
 use crate::maze::Solution;
 
@@ -104,10 +104,14 @@ pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {
     export_file(tab, path, move |_| Ok(judge_text::write(&maze)?.into_bytes()));
 }
 
-pub(super) fn write_test_set(tab: &mut Tab, count: usize, seed: u64, folder: PathBuf) {
-    let set = TestSet { problem: tab.maze().problem, count, seed };
+pub(super) fn write_test_set(tab: &mut Tab, folder: PathBuf) {
+    let Some(set) = tab.chosen_test_set.take() else { return };
     tab.tasks.start(TaskKind::Export, move |task| {
         set.write(&folder, false, task)?;
-        Ok(TaskResult::Requests(vec![Request::Toast(msg!("tests-written", count = count, path = &*folder))]))
+        Ok(TaskResult::Requests(vec![Request::Toast(msg!(
+            "tests-written",
+            count = set.total(),
+            path = &*folder
+        ))]))
     });
 }

@@ -1,11 +1,14 @@
 //! Dialogs with fields. The window edits a copy, and sends that back.
 
-use super::export_form::ExportForm;
+use super::export_form::{ExportForm, OpenMaze};
 use super::generate_form::GenerateForm;
 use super::path::PathForm;
 use super::problem_form::ProblemForm;
 use super::size_form::SizeForm;
 use crate::error::Result;
+use crate::generate::test_set::TestSet;
+use crate::problems::Problem;
+use crate::words::Language;
 
 use crate::grid::{Area, Grid, Pos, Size, Tile, count_in};
 
@@ -86,4 +89,26 @@ pub(crate) struct DetailsForm {
 pub(crate) struct TestSetForm {
     pub count: usize,
     pub seed: u64,
+    pub largest: Option<SizeForm>,
+    pub has_open_mazes: bool,
+}
+
+impl TestSetForm {
+    pub const USUAL: Self = Self { count: 20, seed: 1, largest: None, has_open_mazes: false };
+
+    /// The `.out` file of a hidden maze would give its answer away.
+    pub fn can_include(open: &OpenMaze, problem: Problem) -> bool {
+        open.maze.problem == problem && !open.hides_answer
+    }
+
+    pub fn test_set(self, problem: Problem, open: &[OpenMaze], language: Language) -> Result<TestSet> {
+        let included = open.iter().filter(|open| self.has_open_mazes && Self::can_include(open, problem));
+        Ok(TestSet {
+            largest: self.largest.map(SizeForm::size).transpose()?,
+            included: included.map(|open| (open.name.clone(), open.maze.clone())).collect(),
+            language,
+            list_file: Some("cases.txt"),
+            ..TestSet::new(problem, self.count, self.seed)
+        })
+    }
 }

@@ -20,7 +20,7 @@ pub(crate) enum PathPurpose {
     ExportText,
     ExportPicture(Format),
     AnswerSheet,
-    TestSet { count: usize, seed: u64 },
+    TestSet,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,7 @@ impl PathPurpose {
             Self::Save => "pick-save",
             Self::Puzzle => "pick-puzzle",
             Self::ExportText | Self::ExportPicture(_) | Self::AnswerSheet => "pick-export",
-            Self::TestSet { .. } => "pick-folder",
+            Self::TestSet => "pick-folder",
         }
     }
 
@@ -48,7 +48,7 @@ impl PathPurpose {
             Self::ExportText => Some(&["txt", "in"]),
             Self::ExportPicture(format) => Some(format.endings()),
             Self::AnswerSheet => Some(Format::Pdf.endings()),
-            Self::Open | Self::Source | Self::TestSet { .. } => None,
+            Self::Open | Self::Source | Self::TestSet => None,
         }
     }
 

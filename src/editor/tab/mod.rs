@@ -21,6 +21,7 @@ use super::results::{
 use super::settings::Page;
 use super::tools::{Edit, ToolState, shapes};
 use crate::error::{Error, Result};
+use crate::generate::test_set::TestSet;
 use crate::grid::{Area, Grid, Pos, Size};
 use crate::maze::Maze;
 use crate::picture::Layers;
@@ -91,8 +92,9 @@ pub(crate) struct Tab {
     pub open_mazes: Vec<OpenMaze>,
     /// The cells that the window shows.
     pub visible: Option<Area>,
-    /// It waits for its path.
+    /// These two wait for their paths.
     pub(super) chosen_export: Option<(Export, Vec<Maze>)>,
+    pub(super) chosen_test_set: Option<TestSet>,
     pub dialogs: DialogStack,
     pub tasks: Tasks,
     /// Saves that wait for the one in progress: to a chosen path, or else to the document's own.
@@ -133,6 +135,7 @@ impl Tab {
             open_mazes: Vec::new(),
             visible: None,
             chosen_export: None,
+            chosen_test_set: None,
             dialogs: DialogStack::default(),
             tasks: Tasks::new(waker),
             queued_saves: VecDeque::new(),

@@ -92,8 +92,15 @@ fn every_command_does_what_it_says() {
                 matches!(&editor.requests()[0], Request::CopyPicture { size, rgba } if rgba.len() == 4 * size[0] * size[1])
             }
             Command::TestSet => {
-                editor.submit(Form::TestSet(TestSetForm { count: 1, seed: 1 }));
-                Maze::read(written(editor, "set", "set/01.in").as_bytes(), None).is_ok()
+                editor.submit(Form::TestSet(TestSetForm {
+                    count: 1,
+                    has_open_mazes: true,
+                    ..TestSetForm::USUAL
+                }));
+                written(editor, "set", "set/cases.txt")
+                    .starts_with("01.in  Untitled; 2 × 3; a route of 3 steps")
+                    && std::fs::read(folder.path().join("set/01.in")).unwrap() == b"2 3\nHXP\n..#\n"
+                    && folder.path().join("set/02.out").exists()
             }
             Command::Quit => editor.requests() == [Request::CloseWindow],
             Command::CloseTab => editor.rows() != ROWS && editor.tabs().len() == 1,

@@ -201,7 +201,7 @@ impl Editor {
             Command::Quit => self.lifetime = closing::begin_quitting(&mut self.tabs),
             Command::New | Command::ChooseProblem => self.shared.library.reload(),
             Command::Check(_) => self.shared.desk.begin_watching(),
-            Command::ExportPicture | Command::Worksheet => self.tabs.share_mazes(language),
+            Command::ExportPicture | Command::Worksheet | Command::TestSet => self.tabs.share_mazes(language),
             Command::NextTab => self.tabs.show_next(1),
             Command::PreviousTab => self.tabs.show_next(-1),
             Command::Language(_) => {

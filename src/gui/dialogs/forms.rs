@@ -193,7 +193,20 @@ fn test_set_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut TestSetForm) -
         ui.end_row();
         screen.field(ui, "field-seed", |ui| ui.add(DragValue::new(&mut form.seed).range(0..=u32::MAX)));
     });
-    submit_or_cancel(ui, screen, "button-choose-folder", true)
+    let (spec, problem) = (screen.tab.spec(), screen.tab.maze().problem);
+    let count = screen.tab.open_mazes.iter().filter(|open| TestSetForm::can_include(open, problem)).count();
+    ui.add_enabled(
+        count > 0,
+        egui::Checkbox::new(&mut form.has_open_mazes, screen.format(&msg!("form-tests-open", count = count))),
+    );
+    let mut has_largest = form.largest.is_some();
+    ui.checkbox(&mut has_largest, screen.translate("form-tests-largest"));
+    form.largest = has_largest.then(|| form.largest.unwrap_or(spec.largest.into()));
+    if let Some(largest) = &mut form.largest {
+        Grid::new("largest").show(ui, |ui| size_fields(ui, screen, largest, spec.is_square()));
+    }
+    let is_ready = form.largest.is_none_or(|largest| checked_size(ui, screen, largest).is_some());
+    submit_or_cancel(ui, screen, "button-choose-folder", is_ready)
 }
 
 fn path_form(ui: &mut Ui, screen: &Screen<'_>, form: &mut PathForm) -> Option<DialogAction> {

@@ -71,7 +71,7 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Form(Form::Export(_)) => ("pick-export", 720.0),
         Dialog::Form(Form::GoTo(_)) => ("form-go-to", 300.0),
         Dialog::Form(Form::Details(_)) => ("form-details", 430.0),
-        Dialog::Form(Form::TestSet(_)) => ("form-tests", 360.0),
+        Dialog::Form(Form::TestSet(_)) => ("form-tests", 400.0),
         Dialog::Gallery => ("menu-examples", 720.0),
         Dialog::Help => ("help-title", 780.0),
     }

@@ -1,0 +1,87 @@
+//! What a case puts to the test, in words. All of it is measured on the case itself.
+
+use super::Case;
+use super::telling::Prediction;
+use crate::grid::Tile;
+use crate::maze::Maze;
+use crate::search::Board;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+const LONG_ROUTE: usize = 200;
+/// Fewer of a tile than this are no crowd.
+const MANY: usize = 10;
+
+const CROWDS: [(Tile, &str); 7] = [
+    (Tile::EXIT, "large-exits"),
+    (Tile::PERSON, "large-people"),
+    (Tile::GHOST, "large-ghosts"),
+    (Tile::TRASH, "large-trash"),
+    (Tile::FIRE, "large-fires"),
+    (Tile::WATER, "large-water"),
+    (Tile::MONSTER, "large-monsters"),
+];
+
+pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
+    let maze = &case.maze;
+    let (size, spec) = (maze.grid.size(), maze.problem.spec());
+    let mut features = vec![msg!("verbatim", text = size.to_string())];
+    features.extend(
+        (size.cells() >= spec.largest.cells() / 100 * 98 && size.cells() > 100)
+            .then(|| msg!("tests-largest")),
+    );
+    features.extend((size.rows().min(size.cols()) == 1 && size.cells() > 1).then(|| msg!("tests-one-line")));
+    features.extend((maze.case_count() > 1).then(|| msg!("large-cases", count = maze.case_count())));
+    let numbers = spec.numbers(maze.parameters).into_iter();
+    features.extend(numbers.map(|(_, name, value)| msg!("tests-number", name = msg!(name), value = value)));
+    let missing = spec.tiles.iter().filter(|tile| {
+        (tile.tile.is_hazard() || tile.tile == Tile::GHOST) && maze.grid.count(tile.tile) == 0
+    });
+    features.extend(missing.map(|tile| msg!("tests-without", tile = tile.name)));
+    features.extend(extremes(maze, task));
+    features.extend(match case.solutions.first().and_then(|solution| solution.outcome.route.as_ref()) {
+        None => Some(msg!("tests-no-route")),
+        Some(route) => (route.steps() < LONG_ROUTE).then(|| msg!("tests-route", steps = route.steps())),
+    });
+    let caught = maze
+        .problem
+        .rules()
+        .models()
+        .into_iter()
+        .filter(|&model| case.predict(model, task) == Prediction::Wrong);
+    let mut ids: Vec<&str> = caught.map(|model| model.mistake.id()).collect();
+    ids.dedup();
+    features.extend((!ids.is_empty()).then(|| msg!("tests-catches", mistakes = ids.join(", "))));
+    features
+}
+
+pub(crate) fn listed(features: Vec<Message>) -> Option<Message> {
+    features.into_iter().reduce(|first, second| msg!("list-of-two", first = first, second = second))
+}
+
+/// Crowds, a long route and a wide search front.
+pub(crate) fn extremes(maze: &Maze, task: &TaskHandle) -> Vec<Message> {
+    let (grid, spec) = (&maze.grid, maze.problem.spec());
+    let crowds = CROWDS.into_iter().filter(|&(tile, _)| grid.count(tile) >= MANY);
+    let mut features: Vec<Message> =
+        crowds.map(|(tile, key)| msg!(key, count = rounded(grid.count(tile)))).collect();
+    let route = maze.solve_in_task(task).ok().and_then(|solution| solution.outcome.route);
+    let steps = route.map(|route| route.steps()).filter(|&steps| steps >= LONG_ROUTE);
+    features.extend(steps.map(|steps| msg!("large-route", count = rounded(steps))));
+    let ends = spec.start_in(grid).into_iter().chain(spec.exit_in(&maze.puzzle()));
+    let front = ends.filter_map(|end| Some(Board::new(grid).distances(end, task).ok()?.widest_front())).max();
+    // Open ground has at most twice its side.
+    let is_wide = |&front: &usize| front > grid.size().rows() + grid.size().cols();
+    features.extend(front.filter(is_wide).map(|front| msg!("large-front", count = rounded(front))));
+    features
+}
+
+/// Two digits say enough of a large count.
+pub(crate) fn rounded(count: usize) -> Message {
+    let unit = 10usize.pow(count.max(1).ilog10().saturating_sub(1));
+    match (count + unit / 2) / unit * unit {
+        _ if count < 10_000 => msg!("verbatim", text = count),
+        1_000_000 => msg!("large-million"),
+        round => msg!("large-about", thousands = round / 1000),
+    }
+}

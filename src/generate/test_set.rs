@@ -1,0 +1,158 @@
+//! A problem setter's `.in` and `.out` pairs.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::Path;
+
+use super::{Case, Recipe, family_case, features};
+use crate::error::{Result, io_cause};
+use crate::formats::fingerprint;
+use crate::grid::Size;
+use crate::maze::Maze;
+use crate::platform::safe_write;
+use crate::problems::{Problem, Severity};
+use crate::task::TaskHandle;
+use crate::terrain::Style;
+use crate::words::{Language, msg};
+
+const STYLES: [Style; 6] =
+    [Style::Scattered, Style::Snake, Style::Open, Style::Loops, Style::Spiral, Style::Perfect];
+
+#[derive(Clone, Debug)]
+pub(crate) struct TestSet {
+    pub problem: Problem,
+    /// Of the generated cases.
+    pub count: usize,
+    pub seed: u64,
+    /// No generated case has more rows or columns.
+    pub largest: Option<Size>,
+    /// The setter's own mazes, with their names. They come first.
+    pub included: Vec<(String, Maze)>,
+    /// Of the list of cases.
+    pub language: Language,
+    /// The list is also written beside the cases, under this name.
+    pub list_file: Option<&'static str>,
+}
+
+impl TestSet {
+    pub fn new(problem: Problem, count: usize, seed: u64) -> Self {
+        Self {
+            problem,
+            count,
+            seed,
+            largest: None,
+            included: Vec::new(),
+            language: Language::English,
+            list_file: None,
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.included.len() + self.count
+    }
+
+    /// Writes `01.in`, `01.out` and so on, and returns a line on what each case tests. Unless told to
+    /// `replace`, it first makes sure that no file of those names holds something else.
+    pub fn write(&self, folder: &Path, replace: bool, task: &TaskHandle) -> Result<String> {
+        let own: Vec<Case> =
+            self.included.iter().map(|(name, maze)| own_case(name, maze)).collect::<Result<_>>()?;
+        if self.largest.is_some() {
+            self.generated_case(true, 0, self.seed)?;
+        }
+        fs::create_dir_all(folder)
+            .map_err(|error| msg!("write-failed", path = folder, cause = io_cause(&error)))?;
+        let names = (0..self.total()).flat_map(|index| self.file_names(index));
+        if !replace && names.chain(self.list_file.map(str::to_owned)).any(|name| folder.join(name).exists()) {
+            self.each_file(&own, task, &|name, bytes| match fs::read(folder.join(name)) {
+                Ok(old) if old != bytes => Err(msg!("tests-exists", path = &*folder.join(name)).into()),
+                _ => Ok(()),
+            })?;
+        }
+        self.each_file(&own, task, &|name, bytes| safe_write::write(&folder.join(name), bytes))
+    }
+
+    fn file_names(&self, index: usize) -> [String; 2] {
+        let digits = self.total().to_string().len().max(2);
+        ["in", "out"].map(|ending| format!("{:0digits$}.{ending}", index + 1))
+    }
+
+    fn each_file(
+        &self,
+        own: &[Case],
+        task: &TaskHandle,
+        act: &dyn Fn(&str, &[u8]) -> Result<()>,
+    ) -> Result<String> {
+        let mut list = String::new();
+        for (index, case) in own.iter().cloned().map(Ok).chain(self.generated_cases()).enumerate() {
+            task.step(index, self.total())?;
+            let (case, [input_name, output_name]) = (case?, self.file_names(index));
+            act(&input_name, case.input.as_bytes())?;
+            act(&output_name, format!("{}\n", case.expected).as_bytes())?;
+            let name = self.included.get(index).map(|(name, _)| name.replace(char::is_control, " "));
+            let features = features::of_case(&case, &task.part());
+            let words: Vec<String> = name
+                .into_iter()
+                .chain(features.iter().map(|feature| self.language.format(feature)))
+                .collect();
+            list += &format!("{input_name}  {}\n", words.join("; "));
+        }
+        self.list_file.map_or(Ok(()), |name| act(name, list.as_bytes()))?;
+        Ok(list)
+    }
+
+    /// Small cases, then a third of large ones. Of a few tries at each, the rarest answer is kept.
+    fn generated_cases(&self) -> impl Iterator<Item = Result<Case>> {
+        let small = self.count - (self.count + 1) / 3;
+        let (mut answers, mut inputs) = (HashMap::<String, usize>::new(), HashSet::<u64>::new());
+        (0..self.count).map(move |index| {
+            let (large, nth) = if index < small { (false, index) } else { (true, index - small) };
+            let mut best: Option<((bool, usize), Case)> = None;
+            for attempt in 0..if large { 2 } else { 8 } {
+                let case = self.generated_case(large, nth, self.seed ^ attempt << 56)?;
+                let is_repeat = inputs.contains(&fingerprint(case.input.as_bytes()));
+                let staleness = (is_repeat, answers.get(&case.expected).copied().unwrap_or(0));
+                best = best.into_iter().chain([(staleness, case)]).min_by_key(|(staleness, _)| *staleness);
+            }
+            let (_, case) = best.ok_or(msg!("generate-gave-up"))?;
+            *answers.entry(case.expected.clone()).or_default() += 1;
+            inputs.insert(fingerprint(case.input.as_bytes()));
+            Ok(case)
+        })
+    }
+
+    /// A hard case that is too large gives way to one of the largest size allowed.
+    fn generated_case(&self, large: bool, nth: usize, seed: u64) -> Result<Case> {
+        let Some(largest) = self.largest else { return family_case(self.problem, large, nth, seed) };
+        let spec = self.problem.spec();
+        let fits = |size: Size| largest.area().covers(size.area());
+        let hard_tries = if large { u64::from(fits(spec.largest)) } else { 8 };
+        let hard = (0..hard_tries)
+            .filter_map(|again| family_case(self.problem, large, nth, seed ^ again << 48).ok());
+        let within_judge =
+            Size::fixed(largest.rows().min(spec.largest.rows()), largest.cols().min(spec.largest.cols()));
+        let styled = (0..16).filter_map(|again: usize| {
+            let size = spec.shaped([largest, within_judge][again.min(1)]);
+            let (style, seed) =
+                (STYLES[(nth + again / 2) % STYLES.len()], seed ^ ((16 * nth + again) as u64) << 24);
+            let recipe = Recipe { problem: self.problem, size, style, density: None, seed };
+            Case::legal(recipe.generate(&TaskHandle::default()).ok()?)
+        });
+        let mut cases = hard.chain(styled);
+        let case = cases.find(|case| case.maze.puzzles().iter().all(|puzzle| fits(puzzle.grid.size())));
+        Ok(case.ok_or_else(|| msg!("tests-too-small", size = largest.to_string()))?)
+    }
+}
+
+fn own_case(name: &str, maze: &Maze) -> Result<Case> {
+    let notice = maze
+        .cases()
+        .iter()
+        .chain([maze])
+        .flat_map(Maze::notices)
+        .find(|notice| notice.severity < Severity::Remark);
+    let case = notice.map_or_else(
+        || Case::of(maze.at_case(0).unwrap_or_else(|| maze.clone())),
+        |notice| Err(notice.message.into()),
+    );
+    Ok(case.map_err(|error| msg!("tests-illegal", name = name, cause = error.message()))?)
+}
