@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::svg::text_width;
-use super::{Colour, DisplayList, Figure, Scene, View};
+use super::{Colour, DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::{Event, Tone};
 
@@ -36,7 +36,7 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
         });
         if view.has_art() && is_few {
             let (centre, size) = ([x + 0.8 * half, y - 0.8 * half], text_size(view));
-            let text = "!".to_owned();
+            let (centre, text) = (kept_inside(view, centre, "!", size), "!".to_owned());
             list.markers.push(Figure::Text {
                 centre,
                 text,
@@ -62,11 +62,25 @@ fn text_size(view: &View) -> f32 {
     (0.24 * view.cell_side()).clamp(9.5, 15.0)
 }
 
-/// A pill at the foot of a cell, where it hides no face, or under its beacon.
+/// A pill at the foot of a cell, where it hides no face, or beside its beacon.
 pub(super) fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) -> Figure {
     let ([x, y], size) = (view.centre(pos), text_size(view));
     let centre = [x, y + (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
+    let centre = if centre[1] + 0.7 * size > view.surface[1] && !view.has_art() {
+        [x, 2.0 * y - centre[1]]
+    } else {
+        centre
+    };
+    let centre = kept_inside(view, centre, &text, size);
     Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) }
+}
+
+/// Moves a pill off the rulers, which hug the maze, and in from the edges that would cut it off.
+pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> Point {
+    let half = [(0.5 * text_width(text, size) + 0.35 * size).max(0.68 * size), 0.68 * size];
+    let [corner, _] = view.rect(view.size.area());
+    [0, 1]
+        .map(|axis| centre[axis].min(view.surface[axis] - half[axis]).max(corner[axis].max(0.0) + half[axis]))
 }
 
 fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {

@@ -1,6 +1,6 @@
 //! What the user's program did, drawn over the right answer.
 
-use super::annotations::pill;
+use super::annotations::{kept_inside, pill};
 use super::{DisplayList, Figure, Scene, View};
 use crate::grid::{Area, IndexedTrack, Pos};
 use crate::printed::ComparedTable;
@@ -34,9 +34,10 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
         list.notes.push(frame(pos, 3.0));
         let mut label = words.map(|words| pill(scene, view, pos, scene.language.format(words), bad));
         // The right answer's badges are at the cell's foot, and a table's numbers at its head.
-        if let Some(Figure::Text { centre, .. }) = &mut label {
+        if let Some(Figure::Text { centre, text, size, .. }) = &mut label {
             centre[1] = view.centre(pos)[1]
                 - if scene.overlay.table.is_some() { 0.0 } else { 0.5 * view.cell_side() };
+            *centre = kept_inside(view, *centre, text, *size);
         }
         list.notes.extend(label);
     }

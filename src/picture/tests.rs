@@ -104,3 +104,21 @@ fn the_overview_has_the_ends_and_a_route_of_few_points() {
     assert_eq!((points.first(), points.last()), (Some(start), Some(exit)));
     assert!(points.len() < 500 && exit[0] - start[0] > 139.0);
 }
+
+#[test]
+fn badges_stay_off_the_rulers_and_inside_the_picture() {
+    let maze = maze(Problem::Gifts, "E...E/..S../E.P.E");
+    let why = maze.explain(&maze.solve().unwrap(), Default::default(), &TaskHandle::default()).unwrap();
+    let scene = Scene { why: Some(&why), ..Scene::bare(&maze, Palette::of(false), Language::English) };
+    let view = View::whole(maze.grid.size(), [200.0; 2], 23.0);
+    let notes = scene.draw(&view).notes;
+    assert!(notes.len() >= 4);
+    for note in notes {
+        let Figure::Text { centre, text, size, .. } = note else { panic!() };
+        let half = [0.5 * super::svg::text_width(&text, size), 0.6 * size];
+        assert!(
+            (0..2).all(|axis| (half[axis]..=view.surface[axis] - half[axis]).contains(&centre[axis])),
+            "{text}"
+        );
+    }
+}

@@ -100,7 +100,9 @@ pub(super) fn drag_size(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View)
 pub(super) fn rulers(ui: &Ui, screen: &Screen<'_>, whole: Rect, canvas: Rect, view: &View) {
     let palette = screen.palette();
     let pointed = screen.tab.pointed_cell();
-    let corner = placed(canvas.min, view.rect(view.size.area())).min.max(canvas.min);
+    // A beacon reaches out of the maze.
+    let clearance = Vec2::splat(if view.has_art() { 0.0 } else { 9.0 });
+    let corner = (placed(canvas.min, view.rect(view.size.area())).min - clearance).max(canvas.min);
     let painter = ui.painter_at(whole);
     for axis in [0, 1] {
         let marked = pointed.map(|pos| [pos.col, pos.row][axis]);
