@@ -122,3 +122,14 @@ fn badges_stay_off_the_rulers_and_inside_the_picture() {
         );
     }
 }
+
+#[test]
+fn the_walker_leaves_the_middle_of_the_flower_in_view() {
+    let maze = maze(Problem::Trash, "SE");
+    let walk = IndexedTrack::new(maze.solve().unwrap().outcome.route.unwrap());
+    let scene = Scene { walk: Some(&walk), ..Scene::bare(&maze, Palette::of(false), Language::English) };
+    let view = View::whole(maze.grid.size(), [200.0; 2], 50.0);
+    let Some(Figure::Sprites { art, centres, side, .. }) = scene.draw(&view).markers.pop() else { panic!() };
+    let [x, y] = view.centre(Pos::new(0, 1));
+    assert!(art.name == "tiles/walker" && (centres[0][0] - x).hypot(centres[0][1] - y) > 0.5 * side);
+}

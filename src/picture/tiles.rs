@@ -34,8 +34,10 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
 }
 
 /// Those who share a cell with the main walker stand beside it, and a crowd wears its count.
+/// On an exit they are smaller, so that it still shows.
 fn draw_movers(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut DisplayList<'_>) {
     let side = view.cell_side().max(if view.has_art() { 0.0 } else { BEACON_SIDE });
+    let spec = scene.maze.problem.spec();
     let mut crowds: BTreeMap<(Pos, Tile), (usize, &Mover)> = BTreeMap::new();
     for mover in movers.iter().filter(|mover| view.area(0.0).contains(mover.at)) {
         crowds.entry((mover.at, mover.tile)).or_insert((0, mover)).0 += 1;
@@ -43,19 +45,29 @@ fn draw_movers(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut Disp
     for (&(at, tile), &(count, mover)) in &crowds {
         let is_shared =
             crowds.range((at, Tile::FLOOR)..).take_while(|((other, _), _)| *other == at).count() > 1;
-        let aside = if !is_shared {
-            0.0
-        } else if tile == Tile::START {
-            -0.27
-        } else {
-            0.27
+        let is_on_exit = scene.maze.grid.at(at) == Tile::EXIT
+            || spec.corner_ends(view.size).any(|end| end == (Tile::EXIT, at));
+        let aside = match (is_shared || is_on_exit, tile) {
+            (false, _) => 0.0,
+            (true, Tile::START) => -0.27,
+            (true, _) => 0.27,
         };
         let ([x, y], (down, across)) = (view.centre(at), mover.step_out.map_or((0, 0), Dir::offset));
-        let centre = [
+        let mut centre = [
             x + aside * side + 0.5 * view.cell_side() * across as f32,
             y + 0.5 * view.cell_side() * down as f32,
         ];
-        stand(scene, view, tile, [centre].into_iter(), &mut list.markers);
+        if is_on_exit && view.has_art() {
+            centre[1] += 0.2 * side;
+            list.markers.extend(spec.art(tile).map(|art| Figure::Sprites {
+                art,
+                centres: vec![centre],
+                side: 0.58 * side,
+                opacity: 1.0,
+            }));
+        } else {
+            stand(scene, view, tile, [centre].into_iter(), &mut list.markers);
+        }
         if count > 1 && tile != Tile::START {
             let (centre, size) =
                 ([centre[0] + 0.2 * side, centre[1] - 0.36 * side], (0.24 * side).clamp(9.5, 15.0));
