@@ -7,6 +7,7 @@ use super::canvas::Canvas;
 use super::dialogs::Thumbnails;
 use super::paint::Sprites;
 use super::screen::Screen;
+use super::toast::Toast;
 use super::{dialogs, keys, menus, panels, theme};
 use crate::editor::{Action, Command, Editor, PanelAction, Request};
 use crate::platform::interrupt;
@@ -19,6 +20,7 @@ pub(super) struct App {
     pub canvas: Canvas,
     sprites: Sprites,
     thumbnails: Thumbnails,
+    toast: Toast,
     pub title: String,
     pub may_close: bool,
     /// X11 ignores the wish while the window is still hidden, so it is repeated until it is granted.
@@ -33,6 +35,7 @@ impl App {
             canvas: Canvas::new(editor.tab().id),
             sprites: Sprites::default(),
             thumbnails: Thumbnails::default(),
+            toast: Toast::default(),
             title: String::new(),
             may_close: false,
             wants_maximizing: editor.settings().maximized,
@@ -58,7 +61,7 @@ impl App {
 
         let mut screen = Screen::new(&self.editor, &mut self.sprites);
         menus::show(ui, &mut screen);
-        panels::show(ui, &mut screen, &mut self.canvas);
+        panels::show(ui, &mut screen, &mut self.canvas, &self.toast);
         dialogs::show(ctx, &mut screen, &mut self.thumbnails);
         let actions = screen.into_actions();
 
@@ -135,7 +138,7 @@ impl App {
                     ctx.copy_image(egui::ColorImage::from_rgba_premultiplied(size, &rgba));
                 }
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Request::Toast(message) => self.canvas.show_toast(message, ctx.time()),
+                Request::Toast(message) => self.toast.set(message, ctx),
                 Request::Zoom(factor) => self.canvas.zoom_about_middle(factor),
                 Request::FocusCheck => panels::focus_check(ctx),
                 Request::Celebrate => self.canvas.celebrate(ctx.time()),

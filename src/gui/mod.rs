@@ -14,6 +14,7 @@ mod screen;
 mod shortcut;
 mod startup;
 mod theme;
+mod toast;
 mod widgets;
 
 pub(crate) use startup::open;

@@ -23,10 +23,8 @@ use super::screen::Screen;
 use crate::editor::tools::Tool;
 use crate::editor::{Action, CanvasAction, Editor, Tab, TabId};
 use crate::grid::{Dir, Pos};
-use crate::words::Message;
 
 const RULER_HEIGHT: f32 = 20.0;
-const TOAST_SECONDS: f64 = 3.5;
 
 pub(super) struct Canvas {
     pub viewport: Viewport,
@@ -39,8 +37,7 @@ pub(super) struct Canvas {
     pointer: Pointer,
     textures: SceneTextures,
     overview: TileTexture,
-    /// With the time at which it goes.
-    toast: Option<(Message, f64)>,
+
     /// The cell that was gone to, and when.
     sought: Option<(Pos, f64)>,
     solved_at: Option<f64>,
@@ -62,7 +59,7 @@ impl Canvas {
             pointer: Pointer::default(),
             textures: SceneTextures::default(),
             overview: TileTexture::default(),
-            toast: None,
+
             sought: None,
             solved_at: None,
         }
@@ -101,10 +98,6 @@ impl Canvas {
 
     pub fn celebrate(&mut self, now: f64) {
         self.solved_at = Some(now);
-    }
-
-    pub fn show_toast(&mut self, message: Message, now: f64) {
-        self.toast = Some((message, now + TOAST_SECONDS));
     }
 
     pub fn pointer_event(&mut self, ctx: &Context, event: &Event, is_blocked: bool) -> Vec<CanvasAction> {
@@ -150,7 +143,6 @@ impl Canvas {
         if let Some(since) = self.solved_at {
             confetti::draw(ui, rect, since);
         }
-        self.draw_toast(ui, screen);
     }
 
     fn follow_cursor_and_walker(&mut self, screen: &Screen<'_>) {
@@ -175,17 +167,6 @@ impl Canvas {
             Some(Hold::Pan(_)) => CursorIcon::Grabbing,
             _ if could_drag || ui.input(|input| input.key_down(egui::Key::Space)) => CursorIcon::Grab,
             _ => CursorIcon::Crosshair,
-        }
-    }
-
-    fn draw_toast(&mut self, ui: &Ui, screen: &Screen<'_>) {
-        let now = ui.ctx().time();
-        self.toast.take_if(|(_, until)| *until <= now);
-        if screen.tab.tools.is_floating() {
-            overlays::toast(ui, screen, self.viewport.rect, screen.translate("canvas-floating"));
-        } else if let Some((message, until)) = &self.toast {
-            ui.ctx().request_repaint_after_secs((until - now) as f32);
-            overlays::toast(ui, screen, self.viewport.rect, screen.format(message));
         }
     }
 }

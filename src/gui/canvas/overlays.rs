@@ -1,4 +1,4 @@
-//! What only the editor draws around and above a picture: cursor, selection, rulers, overview, toast.
+//! What only the editor draws around and above a picture: cursor, selection, rulers, overview.
 
 use egui::{Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
@@ -157,14 +157,4 @@ pub(super) fn overview(
         viewport.centre_on(small.cell_coordinates((pos - rect.min).into()));
         ui.ctx().request_repaint();
     }
-}
-
-pub(super) fn toast(ui: &Ui, screen: &Screen<'_>, canvas: Rect, text: String) {
-    let painter = ui.painter();
-    let palette = screen.palette();
-    let galley =
-        painter.layout(text, FontId::proportional(13.0), colour(palette.paper), canvas.width() - 48.0);
-    let rect = Align2::CENTER_BOTTOM.anchor_size(canvas.center_bottom() - vec2(0.0, 14.0), galley.size());
-    painter.rect_filled(rect.expand2(vec2(12.0, 6.0)), 8.0, colour(palette.ink.with_alpha(235)));
-    painter.galley(rect.min, galley, colour(palette.paper));
 }

@@ -17,6 +17,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 use super::canvas::Canvas;
 use super::paint::colour;
 use super::screen::Screen;
+use super::toast::Toast;
 use crate::editor::settings::{Page, SIDE_PANEL_WIDTHS};
 use crate::editor::{Action, Command};
 
@@ -25,12 +26,12 @@ pub(super) use check::focus as focus_check;
 const TOOLBOX_WIDTH: f32 = 204.0;
 const LEAST_CANVAS_WIDTH: f32 = 270.0;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas, toast: &Toast) {
     let settings = screen.editor.settings();
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(10);
     Panel::bottom("status")
         .frame(frame.inner_margin(Margin::symmetric(10, 1)))
-        .show(ui, |ui| status::show(ui, screen, &canvas.viewport.view()));
+        .show(ui, |ui| status::show(ui, screen, &canvas.viewport.view(), toast));
     if settings.side_panel {
         let [least, most] = SIDE_PANEL_WIDTHS;
         let beside = LEAST_CANVAS_WIDTH + if settings.toolbox { TOOLBOX_WIDTH } else { 0.0 };

@@ -5,10 +5,11 @@ use egui::{Align, Layout, RichText, Ui};
 use crate::editor::Command;
 use crate::gui::canvas::NATURAL_ZOOM;
 use crate::gui::screen::Screen;
+use crate::gui::toast::Toast;
 use crate::picture::View;
 use crate::words::msg;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, view: &View) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, view: &View, toast: &Toast) {
     let small = |text: String| RichText::new(text).size(12.0);
     ui.spacing_mut().item_spacing.x = 16.0;
     ui.allocate_ui_with_layout(
@@ -38,7 +39,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, view: &View) {
             );
             ui.label(small(screen.tab.maze().grid.size().to_string()));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(egui::Label::new(small(pointed_values(screen))).truncate())
+                if !toast.show(ui, screen) {
+                    ui.add(egui::Label::new(small(pointed_values(screen))).truncate());
+                }
             });
         },
     );

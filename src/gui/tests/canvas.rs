@@ -164,3 +164,11 @@ fn a_zoomed_replay_keeps_the_way_ahead_in_view() {
         }
     }
 }
+
+#[test]
+fn a_toast_covers_no_cell() {
+    let mut window = Window::new(Problem::Ghosts, BLANK);
+    window.send(Event::Paste("1 3\nN.D\n".into()));
+    let toast = window.0.get_by_label_contains("Pasted a").rect();
+    assert!(!toast.intersects(window.0.state().canvas.viewport.rect));
+}
