@@ -5,12 +5,13 @@ use egui::{Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Wid
 use super::scene::scene;
 use super::viewport::Viewport;
 use crate::editor::tools::BrushOutline;
-use crate::grid::{Area, Pos, Tile};
+use crate::grid::{Area, Pos};
 use crate::gui::paint::{TileTexture, colour, placed};
 use crate::gui::screen::Screen;
-use crate::picture::{Figure, View};
+use crate::picture::{Scene, Swatch, View};
 
 const OVERVIEW: [f32; 2] = [140.0, 110.0];
+const SAMPLE_SIDE: f32 = 15.0;
 
 pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View) {
     let painter = ui.painter_at(canvas);
@@ -47,25 +48,25 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
     } else {
         tab.tools.outline(cell, tab.maze())
     };
-    let art = tile
-        .filter(|&tile| tile != Tile::WALL && view.has_art())
-        .and_then(|tile| screen.tab.spec().art(tile));
-    match (art, tile) {
-        (Some(art), _) => {
-            let centres = area.cells().map(|pos| view.centre(pos)).collect();
-            screen.sprites.paint(
-                &painter,
-                origin,
-                vec![Figure::Sprites { art, centres, side: view.cell_side(), opacity: 0.45 }],
-            );
-        }
-        (None, Some(tile)) => {
-            painter.rect_filled(on_screen(area), 0.0, colour(palette.tile(tile).with_alpha(110)));
-        }
-        (None, None) => {}
-    }
+    let outline = on_screen(area);
     let width = if screen.tab.tools.by_keyboard { 3.0 } else { 1.5 };
-    painter.rect_stroke(on_screen(area), 2.0, (width, colour(palette.accent)), StrokeKind::Middle);
+    painter.rect(
+        outline,
+        2.0,
+        colour(palette.accent.with_alpha(28)),
+        (width, colour(palette.accent)),
+        StrokeKind::Middle,
+    );
+    // A small sample at the corner, since one that filled the cell would pass for a tile.
+    if let Some(tile) = tile {
+        let sample = Scene::bare(tab.maze(), palette, screen.editor.language()).swatch(
+            Swatch::Tile(tile),
+            [0.0; 2],
+            SAMPLE_SIDE,
+        );
+        let outside = if view.has_art() { 0.0 } else { 0.7 * SAMPLE_SIDE };
+        screen.sprites.paint(&painter, (outline.right_bottom() + Vec2::splat(outside)).round(), sample);
+    }
 }
 
 /// Leads the eye to a cell.
