@@ -1,9 +1,11 @@
 //! The Why page: the reasoning, its alternatives, the layers and the legend.
 
-use egui::{Button, ComboBox, RichText, Sense, Ui, Vec2};
+use egui::{Atom, Button, ComboBox, CursorIcon, RichText, Sense, Ui, Vec2};
 
+use crate::art::art;
 use crate::editor::{Command, PanelAction};
 use crate::gui::canvas;
+use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::problems::Explanation;
 
@@ -53,14 +55,17 @@ fn choices(ui: &mut Ui, screen: &mut Screen<'_>, why: &Explanation) {
         .min_scrolled_height(0.0);
     list.show_rows(ui, ROW, why.choices.len(), |ui, rows| {
         for choice in &why.choices[rows] {
-            let button = Button::new(RichText::new(screen.format(&choice.label)).size(12.5))
+            let is_chosen = screen.tab.solving.options.focus == Some(choice.key);
+            let label = RichText::new(screen.format(&choice.label)).size(12.5);
+            let arrow = screen.icon(ui, art!("icons/forward"), colour(screen.palette().accent));
+            let button = Button::new((label, Atom::grow(), arrow))
                 .wrap()
-                .min_size(egui::vec2(ui.available_width(), ROW));
-            if ui
-                .add(button.selected(screen.tab.solving.options.focus == Some(choice.key)))
-                .on_hover_text(screen.translate("why-choice-hint"))
-                .clicked()
-            {
+                .selected(is_chosen)
+                .stroke((1.0, colour(screen.palette().accent.with_alpha(110))));
+            let response = ui
+                .add(button.min_size(egui::vec2(ui.available_width(), ROW)))
+                .on_hover_cursor(CursorIcon::PointingHand);
+            if response.on_hover_text(screen.translate("why-choice-hint")).clicked() {
                 screen.emit(PanelAction::ToggleChoice(choice.key));
             }
         }
