@@ -73,11 +73,7 @@ pub(crate) trait Rules: Sync {
 
     /// A new drawing: floor, with a start and an exit where the judge allows them.
     fn blank(&self, size: Size) -> Grid {
-        let mut grid = Grid::filled(size, Tile::FLOOR);
-        let inside = size.nearest(size.rows() as isize - 2, size.cols() as isize - 2);
-        grid.set(if inside == Pos::default() { size.last() } else { inside }, Tile::EXIT);
-        grid.set(Pos::default(), Tile::START);
-        grid
+        open_ground(size)
     }
 
     /// Turns bare wall and floor into a puzzle, which is legal whenever its size is.
@@ -143,6 +139,15 @@ impl Family {
         let families: Vec<&Self> = families.iter().filter(|family| family.large == large).collect();
         (families[nth % families.len()].make)(rng, nth / families.len()).map(Puzzle::from)
     }
+}
+
+/// Floor, with a start in the first corner and an exit near the last.
+pub(super) fn open_ground(size: Size) -> Grid {
+    let mut grid = Grid::filled(size, Tile::FLOOR);
+    let inside = size.nearest(size.rows() as isize - 2, size.cols() as isize - 2);
+    grid.set(if inside == Pos::default() { size.last() } else { inside }, Tile::EXIT);
+    grid.set(Pos::default(), Tile::START);
+    grid
 }
 
 /// The first start and the first exit.

@@ -193,3 +193,11 @@ fn every_examples_search_can_be_replayed_from_its_start() {
         assert_eq!(end.unwrap_or(order.max()) as usize, replay.last_tick, "{}", maze.title);
     }
 }
+
+#[test]
+fn a_new_maze_of_any_problem_begins_without_a_warning() {
+    for &problem in Problem::all() {
+        let document = crate::editor::document::Document::blank(problem, Size::fixed(10, 14));
+        assert_eq!(document.notices(), [], "{problem}");
+    }
+}

@@ -5,12 +5,13 @@ mod count;
 mod explain;
 mod mistakes;
 
+use super::rules::open_ground;
 use super::{
     ExplainOptions, Explanation, Family, Goal, Grade, Notice, Outcome, Puzzle, Rules, Severity, Spec,
     Standing, Tally, TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
-use crate::grid::{Grid, Size, Tile, Track};
+use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::problems::mistake::{Mistaken, Model};
 use crate::search::Board;
 use crate::task::TaskHandle;
@@ -152,6 +153,18 @@ impl Rules for Gifts {
 
     fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
         mistakes::mistaken(model, &puzzle.grid, task)
+    }
+
+    /// The judge wants at least one person.
+    fn blank(&self, size: Size) -> Grid {
+        let mut grid = open_ground(size);
+        let corner = Pos::new(size.rows().saturating_sub(2), 1.min(size.cols() - 1));
+        if let Some(free) =
+            [corner].into_iter().chain(size.area().cells()).find(|&pos| grid.at(pos) == Tile::FLOOR)
+        {
+            grid.set(free, Tile::PERSON);
+        }
+        grid
     }
 
     fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
