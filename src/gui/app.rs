@@ -8,7 +8,7 @@ use super::dialogs::Thumbnails;
 use super::paint::Sprites;
 use super::screen::Screen;
 use super::toast::Toast;
-use super::{dialogs, keys, menus, panels, theme};
+use super::{dialogs, keys, menus, panels, theme, widgets};
 use crate::editor::{Action, Command, Editor, PanelAction, Request};
 use crate::platform::interrupt;
 
@@ -63,6 +63,7 @@ impl App {
         menus::show(ui, &mut screen);
         panels::show(ui, &mut screen, &mut self.canvas, &self.toast);
         dialogs::show(ctx, &mut screen, &mut self.thumbnails);
+        widgets::focus_ring(ctx, ui.visuals().text_color());
         let actions = screen.into_actions();
 
         if !actions.is_empty() || self.editor.tab().playback.is_playing {

@@ -220,3 +220,16 @@ fn an_idle_window_asks_for_no_repaint() {
     window.0.run_steps(40);
     assert_eq!(window.0.output().viewport_output[&ViewportId::ROOT].repaint_delay, std::time::Duration::MAX);
 }
+
+#[test]
+fn the_blue_button_shows_the_focus() {
+    let mut window = Window::new(Problem::Gifts, "S.PE");
+    let has_ring = |window: &Window| {
+        let ring = window.0.get_by_label("Solve").rect().expand(1.0);
+        window.0.output().shapes.iter().any(|clipped| matches!(&clipped.shape, egui::Shape::Rect(shape) if shape.rect == ring && shape.stroke.width >= 2.0))
+    };
+    assert!(!has_ring(&window));
+    window.0.get_by_label("Solve").focus();
+    window.settle();
+    assert!(has_ring(&window));
+}
