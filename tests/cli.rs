@@ -44,7 +44,7 @@ fn explain_gives_the_reasoning_and_the_route() {
     let out = run(&["solve", "--explain"], "2 3\nN..\nG#D\n").out;
     assert!(
         out.starts_with("No\n")
-            && out.contains("The deciding ghost, at (1, 0), needs 2")
+            && out.contains("The nearest ghost, at (1, 0), passes through walls and needs 2")
             && out.ends_with("N>v\nG#D\n"),
         "{out}"
     );

@@ -99,7 +99,7 @@ gifts-caption = { $gifts } { $gifts ->
         [one] gift
        *[other] gifts
     }
-gifts-limit-work = Too much work to solve: the fewer of people and exits ({ $fewer }) times the cells ({ $cells }) is past the limit of 10^10.
+gifts-limit-work = This is too much work to solve. The number of people or of exits, whichever is smaller ({ $fewer }), times the cells ({ $cells }) is past the limit of 10^10.
 gifts-limit-cells = The judge takes at most 100,000 cells, and this has { $cells }.
 gifts-limit-people = The judge takes 1 to 100 people, and this has { $count }.
 gifts-limit-exits = The judge takes at most 100 exits, and this has { $count }.
@@ -108,7 +108,7 @@ gifts-layer-exit = Steps to her exit
 gifts-badge-exit = ★{ $gifts } · { $steps }
 gifts-badge-late = +{ $late }
 gifts-sign-exit = Gifts · steps at an exit
-gifts-sign-late = Steps too late
+gifts-sign-late = Steps that a person is late by
 gifts-choice = Exit { $exit }: ★{ $gifts } { $gifts ->
         [one] gift
        *[other] gifts
@@ -119,12 +119,18 @@ gifts-choice = Exit { $exit }: ★{ $gifts } { $gifts ->
 gifts-why = She needs { $steps } { $steps ->
         [one] step
        *[other] steps
-    } to { $exit }. Whoever needs no more is in time: { $gifts } of { $people }.
+    } to reach { $exit }. Anyone who needs no more than that is in time: { $gifts } of { $people }.
 gifts-why-enough = That is all that matters: whoever can meet her on the way could walk on with her to the exit.
-gifts-why-in-time = { $person } needs { $needs }: in time.
-gifts-why-late = { $person } needs { $needs }: { $late } too late.
+gifts-why-in-time = { $person } is { $needs } { $needs ->
+        [one] step
+       *[other] steps
+    } away, and in time.
+gifts-why-late = { $person } is { $needs } { $needs ->
+        [one] step
+       *[other] steps
+    } away, and late by { $late }.
 gifts-why-shut = { $person } is walled off from this exit.
-gifts-grade-long = Not a shortest route: it takes { $steps } steps where { $fewest } will do. The detour begins with step { $step }, to { $cell }.
+gifts-grade-long = This is not a shortest route: it takes { $steps } steps, and { $fewest } are enough. The detour begins with step { $step }, to { $cell }.
 gifts-grade-best = Optimal: { $gifts } { $gifts ->
         [one] gift
        *[other] gifts
@@ -139,7 +145,7 @@ gifts-grade-other-exit = You arrive, but another exit brings more gifts.
 
 trash-name = Trash
 trash-source = Sunday Morning Date · Baekjoon 1445
-trash-statement = Walk to the flower over as few trash cells as you can, and then past as few cells beside trash as you can. Start and flower never count.
+trash-statement = Walk to the flower. First step on as few cells of trash as you can, then on as few cells beside trash. Start and flower never count. What are the two numbers?
 trash-exit = Flower
 trash-summary = The cleanest route crosses { $trash } { $trash ->
         [one] cell
@@ -159,15 +165,15 @@ trash-layer-steps = Steps on the cleanest way
 trash-region-beside = Beside trash
 trash-sign-tally = Cells of trash, or beside it, so far
 trash-badge-trash = trash { $count }
-trash-badge-beside = near { $count }
+trash-badge-beside = beside { $count }
 trash-choice-plain = A plain shortest route: { $steps } { $steps ->
-    [one] step
-   *[other] steps
-}, { $trash } trash, { $beside } near it
-trash-why = Any number of cells beside trash is better than one more cell of trash. These cells cost:
+        [one] step
+       *[other] steps
+    }, { $trash } on trash, { $beside } beside it
+trash-why = One more cell of trash is worse than any number of cells beside trash. These are the cells that count:
 trash-why-spotless = The route neither crosses trash nor passes beside it.
-trash-why-trash = Step { $step }, { $cell }: trash. So far { $trash } trash and { $beside } near it.
-trash-why-beside = Step { $step }, { $cell }: beside trash. So far { $trash } trash and { $beside } near it.
+trash-why-trash = Step { $step }, { $cell }: trash. So far { $trash } on trash and { $beside } beside it.
+trash-why-beside = Step { $step }, { $cell }: beside trash. So far { $trash } on trash and { $beside } beside it.
 trash-grade-unfinished = { $trash } on trash and { $beside } beside it so far, and not at the flower yet.
 trash-grade-best = Optimal: { $trash } on trash and { $beside } beside it. No route is cleaner.
 trash-grade-more-trash = { $extra } { $extra ->
@@ -205,17 +211,20 @@ ghosts-layer-his = Steps from Namwoo
 ghosts-layer-ghosts = Steps from a ghost
 ghosts-region-safe = He gets there before any ghost
 ghosts-sign-catch = Tick of the earliest catch
-ghosts-why-his = Namwoo needs { $steps } { $steps ->
+ghosts-why-his = Going around the walls, Namwoo needs { $steps } { $steps ->
         [one] step
        *[other] steps
-    } to the exit, around the walls.
+    } to the exit.
 ghosts-why-alone = There is no ghost, so reaching the exit is enough.
-ghosts-why-ghost = The deciding ghost, at { $ghost }, needs { $steps }, straight through them.
+ghosts-why-ghost = The nearest ghost, at { $ghost }, passes through walls and needs { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }.
 ghosts-why-ahead = He is { $margin } { $margin ->
         [one] step
        *[other] steps
     } ahead, so no ghost can cut him off.
-ghosts-why-tie = The margin is 0, and a tie loses.
+ghosts-why-tie = They arrive together, and then he is caught.
 ghosts-why-behind = He is { $margin } { $margin ->
         [one] step
        *[other] steps
@@ -251,18 +260,18 @@ defined-no-route-in-time = No route: the goal cannot be reached in { $deadline }
        *[other] steps
     }.
 defined-limit-square = This problem takes a square: as many rows as columns.
-defined-limit-once = The judge gives exactly one of this tile ({ $tile }), and this has { $count }.
+defined-limit-once = The judge's inputs have exactly one "{ $tile }" tile, and this maze has { $count }.
 defined-limit-border = The judge's border is all wall, and { $cell } is not.
 defined-limit-number = { $name }: the judge takes { $least } to { $most }, and this has { $value }.
 defined-limit-end = The judge keeps the start and the exit on open ground, and { $cell } is not.
 defined-limit-apart = The judge keeps the start and the exit apart.
-defined-limit-states = Too much work to solve: { $states } states a cell times { $cells } cells is past the limit of 50,000,000.
-defined-limit-labels = Too much work to solve: the search is past the limit of 100,000,000 ways to be in a cell.
+defined-limit-states = This is too much work to solve: { $states } states for each of { $cells } cells is past the limit of 50,000,000.
+defined-limit-labels = This is too much work to solve: the search has passed the limit of 100,000,000 states.
 defined-limit-sum = The costs are too high for this size: their sum could pass the limit of 4,294,967,295.
 defined-layer-steps = Steps from the start
 defined-layer-cost = Cost from the start
-defined-layer-hazard = Tick of the danger
-defined-state-walls = Walls left
+defined-layer-hazard = Tick when the danger arrives
+defined-state-walls = Walls left to break
 defined-state-jumps = Jumps left
 defined-state-held = Holding
 defined-nothing = nothing
@@ -288,16 +297,16 @@ defined-why-shortest = Every move takes one tick, so a breadth-first search find
 defined-why-cheapest = Only the cost counts, not the length. So the search always goes on from the cheapest cell so far.
 defined-why-breaks = Step { $step } breaks the wall at { $cell }.
 defined-why-jumps = Move { $step } is a jump, to { $cell }.
-defined-why-picks-up = Step { $step }, at { $cell }, picks up: { $thing }.
-defined-why-thrifty = With a budget of 0, the answer would be { $score }.
-defined-why-must-spend = With a budget of 0, there would be no route.
-defined-why-late-visit = { $cell } can be reached at tick { $earliest }, but the route is there at tick { $tick }, in a better state. One visited flag a cell would miss that.
+defined-why-picks-up = Step { $step }, at { $cell }: { $thing } is picked up.
+defined-why-thrifty = Without breaking or jumping, the answer would be { $score }.
+defined-why-must-spend = Without breaking or jumping, there would be no route.
+defined-why-late-visit = { $cell } can be reached at tick { $earliest }, but the route gets there at tick { $tick }, with more left or more in hand. A single visited flag for each cell would miss that.
 defined-why-close-call = { $hazard } comes closest at { $cell }, where the route is { $lead } { $lead ->
         [one] tick
        *[other] ticks
     } ahead.
 defined-why-safe = { $hazard } never reaches this route.
-defined-why-start-paid = The first cell is paid too: it costs { $cost }.
+defined-why-start-paid = The first cell counts too: it costs { $cost }.
 defined-why-step-out = The last step leaves the grid from { $cell }, and it counts.
 defined-why-deadline = The deadline is { $deadline }, so there { $spare ->
         [one] is 1 step
@@ -460,11 +469,11 @@ ron-repeated-field = The field "{ $field }" is given twice.
 ron-unknown-tile = { $letter } is not a tile. A maze file takes . # S E P T G, and the letters of its legend.
 ron-expected = Expected { $what } here.
 ron-expected-text = Expected text in double quotes here.
-ron-escape = This backslash starts no known escape. Write two for a backslash itself.
+ron-escape = This backslash is not a known escape. For a backslash itself, write two.
 ron-trailing = There is more text after the last closing bracket.
 ron-ends-early = The file ends before its brackets are closed.
 ron-syntax = The file cannot be understood from here on.
-ron-unknown-word = "{ $word }" cannot stand here. Write one of: { $known }.
+ron-unknown-word = "{ $word }" is not allowed here. Write one of: { $known }.
 ron-expected-number = Expected a number from 0 to 4,294,967,295 here.
 ron-expected-name = Expected a name without quotes here.
 ron-unknown-tile-name = There is no tile called "{ $name }". Names are like "fire", "key a", "door a" and "cost 3".
@@ -502,7 +511,7 @@ explain-too-large = The maze is too large to draw in text. --json gives the rout
 legend-route = Optimal route
 legend-chosen-route = Route to the chosen exit
 legend-plain-route = Plain shortest route
-legend-track = { $tile }'s track
+legend-track = Track: { $tile }
 legend-blocked-route = The route that is stopped
 legend-border = The goal is the border
 legend-spread = { $tile } can be here by now
@@ -513,9 +522,9 @@ legend-heat = { $layer }: 0 to { $max }
 ## Generating and checking
 
 solving = Solving…
-generate-too-small = { $size } is too small to hold all that the problem needs.
+generate-too-small = { $size } is too small for the tiles that this problem needs.
 generate-no-room = { $tile }: this maze has room for only { $most }.
-generate-gave-up = No legal case came of this seed. Try another.
+generate-gave-up = This seed gave no valid input. Try another seed.
 tests-writing = Writing the test set…
 tests-written = Wrote { $count } { $count ->
         [one] test
@@ -547,9 +556,9 @@ check-searching = { $cases } { $cases ->
     } passed…
 check-shrinking = Found one. Shrinking it: { $cells } cells…
 check-passed = Passed { $cases } { $cases ->
-    [one] case
-   *[other] cases
-}. That is no proof: another maze may still break it. At most: { $usage }
+        [one] case
+       *[other] cases
+    }. This is not a proof: another maze may still break it. The most that it used: { $usage }
 check-found = Found on case { $cases } with seed { $seed }, and shrunk to { $size }.
 check-found-unfinished = Found on case { $cases } with seed { $seed }. It was { $size } when the time for shrinking ran out.
 check-expected = Expected
@@ -569,13 +578,13 @@ printed-unreachable = At { $cell } you have { $theirs }, but it cannot be reache
 printed-too-high = At { $cell } you have { $theirs }, and it can be reached in { $ours } from { $from }.
 printed-differs = At { $cell } you have { $theirs }, and the right value is { $ours }.
 printed-table = Its table, against "{ $layer }": { $verdict }
-check-large-everywhere = It needs too much memory on every maze, so no maze is to blame. Look at the sizes of its arrays. It was stopped at { $usage }
+check-large-everywhere = It needs too much memory on every maze, so the maze is not the cause. Look at the sizes of its arrays. It was stopped at { $usage }
 check-status-everywhere = Its answer is right, but it ends with an error on every maze. In C and C++, write int main and end it with return 0.
-check-crashes-everywhere = It fails on every maze, so no maze is to blame. Its error says why.
-large-recursion = There its recursion goes too deep. Use a queue, or raise the limit (in Python, sys.setrecursionlimit).
+check-crashes-everywhere = It fails on every maze, so the maze is not the cause. Its error says why.
+large-recursion = Its recursion goes too deep there. Use a queue, or raise the limit (in Python, sys.setrecursionlimit).
 check-column-right = Right
 check-column-mistake = Mistaken
-mistake-one-visited-flag = Your program behaves as if it had one visited flag a cell, whatever is left of the budget or held. Make that part of the state: visited[row][col][state].
+mistake-one-visited-flag = Your program behaves as if it had one visited flag for each cell, however much budget is left or whatever is held. Make that part of the state: visited[row][col][state].
 mistake-budget-one-less = Your program behaves as if the budget were one less than it is. Using 0 to K of it takes K + 1 layers.
 mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
 mistake-tie-loses = Your program behaves as if arriving at the same tick were too late. A tie is in time: use <=, not <.
@@ -605,19 +614,19 @@ mark-in-time = just in time
 mark-your-nearest = taken as nearest
 mark-crosses-walls = crosses walls
 check-route-fault = The route that it printed: { $fault }
-check-undefined = { $name }, line { $line }: undefined behaviour ({ $what }). With that, a program may do anything, here or on the judge.
+check-undefined = { $name }, line { $line }: undefined behaviour ({ $what }). Such a program may do anything, here or on the judge.
 check-outside-container = an index out of range, or an empty container
 check-crash-line = { $name }, line { $line }: it crashes here.
-check-fails-everywhere = No maze at all got an answer, so no maze is to blame. Look at how the program starts, reads and prints.
+check-fails-everywhere = It gave no answer on any maze, so the maze is not the cause. Look at how the program starts, reads and prints.
 check-stopped-at = It was stopped at { $usage }
 check-opens-file = { $name }, line { $line }, names a file. The judge gives the input on standard input, and has no such file.
-check-letter-case = The answers are right but for their capital and small letters, which the judge tells apart.
+check-letter-case = The answers are right, except for upper and lower case. The judge counts that as wrong.
 check-extra-output = The right answer is there, but among extra output. Print nothing else, or print the rest to standard error.
 check-other-problem = It prints "{ $line }", which { $problem } never does. That is the form of another problem's output ({ $others }). Is the right problem chosen?
 check-try-faster = The judge also offers { $name }, which often runs the same code several times as fast.
 large-failure = It fails on a large maze: { $size } with { $features }. { $fault }
-large-too-slow = There it is too slow.
-large-too-much-memory = There it needs too much memory.
+large-too-slow = It is too slow there.
+large-too-much-memory = It needs too much memory there.
 large-overflow = Look for an array, a queue, an integer or an "infinity" that is too small.
 large-exits = { $count } exits
 large-people = { $count } people
@@ -733,14 +742,14 @@ do-cancel = Cancel
 do-live = Solve as I draw
 do-play = Play or pause
 do-step-back = One tick back
-do-step-forward = One tick on
+do-step-forward = One tick forward
 do-first-tick = First tick
 do-last-tick = Last tick
 do-search-replay = Replay the search, not the walk
-do-tab-why = Why this answer
-do-tab-text = Judge text
-do-tab-try = Try it yourself
-do-tab-check = Check my program
+do-tab-why = Why: the reasons for the answer
+do-tab-text = Text: the judge's input
+do-tab-try = Try: solve it yourself
+do-tab-check = Check: test your program
 do-zoom-in = Zoom in
 do-zoom-out = Zoom out
 do-fit = Fit the maze in view
@@ -781,9 +790,9 @@ section-legend = Legend
 section-open-mazes = Open mazes to include
 hint-brush = Left drag paints and right drag erases. Drag a marker to move it.
 hint-eraser = Drag to turn cells back into floor.
-hint-line = Drag from one end to the other. Esc abandons it.
-hint-rectangle = Drag from corner to corner. Esc abandons it.
-hint-fill = Press to see what fills, and let go to keep it. Esc abandons it.
+hint-line = Drag from one end to the other. Esc cancels.
+hint-rectangle = Drag from corner to corner. Esc cancels.
+hint-fill = Hold the button to see what is filled, and let go to keep it. Esc cancels.
 hint-select = Drag to select. Drag the selection to move it, or Ctrl+drag to copy it. The Edit and Maze menus act on it.
 hint-pick = Click a cell to paint with its tile.
 tab-why = Why
@@ -827,11 +836,11 @@ check-from-source = Source file
 check-from-code = Code
 check-for = For { $problem } · { $source }
 check-code-hint = Paste your source code here
-check-old = This result is old: the program or the maze has changed since.
+check-old = This result is out of date: the program or the maze has changed.
 check-mistake-drawn = The red line with dots is the way that this mistake takes.
 check-paste-table = Paste a table or a route
 check-table-hint = Print your distance table to standard error, and it is laid over the maze and compared.
-check-no-table = There is no route in this, and no { $size } table of distances.
+check-no-table = No route and no { $size } table of distances was found in this text.
 check-kept-tally = It passes { $passing } of its { $count } { $count ->
     [one] counterexample
    *[other] counterexamples
@@ -851,10 +860,10 @@ check-search = Find a failing maze
 check-search-hint = Builds your program, tries this maze and then hundreds of hard ones, and shrinks the first failure
 check-once = Run on this one
 check-once-hint = Builds your program again and runs it on the open maze
-check-rights = Your program runs with your own rights, and only after you have asked for it.
+check-rights = Your program can do all that you can on this computer. It runs only when you ask.
 check-ran-once = On this maze alone: { $usage }
 check-ran-illegal = This maze is outside the judge's limits, so a right program may fail on it. It took { $usage }
-check-elsewhere = This result is for another maze than the one on the canvas.
+check-elsewhere = This result is for a different maze, not the one that you see.
 check-show = Open that maze
 check-nothing = (nothing)
 replay-position = Replay position
@@ -875,7 +884,7 @@ replay-hidden = The replay is hidden while you try it yourself
 replay-leave = End replay (Esc)
 canvas-name = Maze canvas
 canvas-overview = Overview map
-canvas-floating = Click or press Enter to place it. Esc abandons it.
+canvas-floating = Click or press Enter to place it. Esc cancels.
 status-solved = Solved in { $millis } ms
 status-selection = { $rows } × { $cols } selected
 busy-opening = Reading…
@@ -963,15 +972,15 @@ form-new = New maze
 form-problem = Choose a problem
 chooser-search = Search by number or title
 chooser-recent = Recent
-chooser-no-match = No problem has these words.
+chooser-no-match = No problem matches these words.
 chooser-own = To add a problem of your own, open its file, or put it in { $folder }
 form-largest = The judge's largest: { $size }
 form-resize = Resize the maze
 form-anchor = Keep the drawing at
-form-drops = This drops the hatched part: { $cells } { $cells ->
+form-drops = The hatched part is cut off: { $cells } { $cells ->
         [one] cell
        *[other] cells
-    }, { $tiles } of them not floor.
+    }, with something drawn on { $tiles }.
 form-generate = Generate a maze
 form-next-seed = Another
 form-answer = Answer: { $answer }
@@ -1009,8 +1018,8 @@ path-abandoned = The tab that opened this file dialog has been closed, so nothin
 path-outdated = This file dialog belongs to an earlier export, so nothing was written.
 path-hint = Type the full path.
 error-title = That did not work
-paste-failed = The pasted text is no maze, so nothing has changed. { $cause }
-internal-error = Mazewright ran into a fault of its own ({ $cause }).
+paste-failed = The pasted text could not be read as a maze, so nothing has changed. { $cause }
+internal-error = Something went wrong inside Mazewright ({ $cause }).
 unsaved-title = Save your changes?
 unsaved-text = { $name } has changes that are not saved.
 replace-title = Replace the file?

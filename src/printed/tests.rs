@@ -67,7 +67,11 @@ fn layers_are_matched_with_states_in_either_order_of_indices() {
             tables.len() == 2 && tables.iter().all(|table| table.faults.is_empty()),
             "{text}: {tables:?}"
         );
-        assert!(tables[0].name.english().contains("Walls left: 1"), "{text}: {}", tables[0].name.english());
+        assert!(
+            tables[0].name.english().contains("Walls left to break: 1"),
+            "{text}: {}",
+            tables[0].name.english()
+        );
     }
 }
 

@@ -198,7 +198,7 @@ fn a_grade_says_what_is_wrong_and_where() {
     );
     assert_eq!(said(&trash, "RU"), "Illegal step: step 2 leaves the grid from (0, 2).");
     let gifts = maze(Problem::Gifts, "S.E/.#P");
-    assert!(said(&gifts, "DURR").starts_with("Not a shortest route: it takes 4 steps where 2 will do"));
+    assert!(said(&gifts, "DURR").starts_with("This is not a shortest route: it takes 4 steps, and 2 are"));
     assert_eq!(said(&gifts, "RD"), "Illegal step: step 2 enters the wall at (1, 1).");
     assert_eq!(
         said(&gifts, "0 0  0 2"),

@@ -61,3 +61,20 @@ fn the_language_follows_the_locale() {
     assert_eq!(["ko-KR", "ko_KR.UTF-8", "ko"].map(Language::of_locale), [Language::Korean; 3]);
     assert_eq!(["en-US", "kok-IN", ""].map(Language::of_locale), [Language::English; 3]);
 }
+
+#[test]
+fn a_page_has_one_name_and_korean_has_no_stand_in_particles() {
+    for language in [Language::English, Language::Korean] {
+        for (page, command) in [
+            ("tab-why", "do-tab-why"),
+            ("tab-text", "do-tab-text"),
+            ("tab-try", "do-tab-try"),
+            ("tab-check", "do-tab-check"),
+        ] {
+            assert!(language.translate(command).starts_with(&format!("{}:", language.translate(page))));
+        }
+    }
+    for stiff in ["(으)로", "(이)", "을(를)", "이(가)", "은(는)", "tick }초", "last }초"] {
+        assert!(!Language::Korean.source().1.contains(stiff), "{stiff}");
+    }
+}

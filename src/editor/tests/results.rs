@@ -59,7 +59,7 @@ fn clicking_an_exit_shows_its_route_and_paints_nothing() {
     editor.drag(&[(0, 0)]);
     let why = editor.tab().solving.why().unwrap();
     assert_eq!(why.route.as_ref().unwrap().letters(), "LL");
-    assert_eq!(why.lines[2].english(), "(0, 7) needs 7: 5 too late.");
+    assert_eq!(why.lines[2].english(), "(0, 7) is 7 steps away, and late by 5.");
     assert!(!editor.tab().document.is_unsaved());
     editor.tab_mut().layers.heat = Some(1);
     editor.acts(PanelAction::CopyHeatMap);

@@ -103,7 +103,7 @@ fn closing_asks_first_even_while_minimised() {
 #[test]
 fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
     let mut window = Window::new(Problem::Trash, "STTTT/TTTET/TTTTT");
-    window.click("One tick on");
+    window.click("One tick forward");
     assert!(window.shows("Tick 1 of 4 · 1 on trash"));
     window.0.get_by_label("Replay position").set_value_accesskit(2.0);
     window.settle();
@@ -119,7 +119,7 @@ fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
 #[test]
 fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
     let mut window = Window::new(Problem::Ghosts, "..S.E/...../G....");
-    window.click("Try it yourself");
+    window.click("Try: solve it yourself");
     assert!(window.editor().tab().page == Page::Try && !window.shows("He escapes"));
     window.drag((0, 2), (0, 0));
     assert!(window.shows("Caught at tick 2"));

@@ -93,7 +93,7 @@ fn the_reasons_name_what_decides_the_answer() {
         (
             "boj-2206",
             "1 3/010",
-            "Step 1 breaks the wall at (0, 1). With a budget of 0, there would be no route.",
+            "Step 1 breaks the wall at (0, 1). Without breaking or jumping, there would be no route.",
         ),
         ("boj-2206", "1 5/01110", "at least 3 walls, and the limit is 1"),
         ("boj-1600", "0/3 2/0 1 0/0 1 0", "at least 1 jump, and the limit is 0"),
@@ -107,7 +107,7 @@ fn the_reasons_name_what_decides_the_answer() {
             "3 7/##.####/#F.J.../#######",
             "would give 3, but it is cut off: Fire is at (1, 2) by tick 1",
         ),
-        ("boj-1194", "1 5/a.0A1", "Step 2, at (0, 0), picks up: Key a."),
+        ("boj-1194", "1 5/a.0A1", "Step 2, at (0, 0): Key a is picked up."),
         ("boj-1194", "1 5/b.0A1", "Door A at (0, 3) stays locked"),
         ("boj-17836", "3 3 3/0 2 1/1 1 1/1 1 0", "takes 4 steps, and the deadline is 3"),
         ("maze", "S.#E", "only 2 cells can be reached"),
