@@ -1,6 +1,7 @@
 //! Holds a program's table against the layer of ours that it is most like.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::tables::{Reading, Table};
 use crate::error::Result;
@@ -32,6 +33,8 @@ struct Reference {
     name: Message,
     field: Field,
     max: u32,
+    /// Of one state: the cells that a better state gets to no later. A program may skip them.
+    needless: HashSet<Pos>,
 }
 
 /// A table beside a reference, with `offset` added to the reference.
@@ -91,25 +94,27 @@ fn horizon(pairings: &[Pairing<'_>], main: &Reference, solution: &Solution) -> i
 
 /// The first is the one that the answer is read from.
 fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<Reference>> {
-    let reference = |name: Message, field: Field| Reference { name, max: field.max(), field };
+    let reference =
+        |name: Message, field: Field| Reference { name, max: field.max(), field, needless: HashSet::new() };
     let why = maze.explain(solution, ExplainOptions::default(), task)?;
     let mut all: Vec<Reference> =
         why.layers.into_iter().map(|Layer { name, field, .. }| reference(name.into(), field)).collect();
     for (index, choice) in why.state_choices.iter().enumerate() {
+        let mut states: Vec<(u32, Reference)> = Vec::new();
         for (value, label) in choice.values.iter().take(MOST_STATES) {
             let mut options = ExplainOptions::default();
             options.states[index] = Some(*value);
             let layer = maze.explain(solution, options, task)?.layers.swap_remove(0);
-            all.push(reference(
-                msg!(
-                    "printed-in-state",
-                    layer = layer.name,
-                    state = msg!(choice.name),
-                    value = label.clone()
-                ),
-                layer.field,
-            ));
+            let name = msg!(
+                "printed-in-state",
+                layer = layer.name,
+                state = msg!(choice.name),
+                value = label.clone()
+            );
+            states.push((*value, reference(name, layer.field)));
         }
+        mark_needless(&mut states, choice.is_better);
+        all.extend(states.into_iter().map(|(_, reference)| reference));
     }
     let spec = maze.problem.spec();
     for (name, end) in [
@@ -121,6 +126,19 @@ fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec
         }
     }
     Ok(all)
+}
+
+fn mark_needless(states: &mut [(u32, Reference)], is_better: fn(u32, u32) -> bool) {
+    for index in 0..states.len() {
+        let (value, Reference { field, .. }) = &states[index];
+        let better = states.iter().filter(|(other, _)| other != value && is_better(*other, *value));
+        let is_needless = |&pos: &Pos| {
+            better
+                .clone()
+                .any(|(_, other)| other.field.get(pos).is_some_and(|sooner| sooner <= field.raw(pos)))
+        };
+        states[index].1.needless = field.size().area().cells().filter(is_needless).collect();
+    }
 }
 
 /// `None` for a table that is like none of them, such as the maze itself or visited flags.
@@ -177,7 +195,8 @@ impl Pairing<'_> {
     }
 
     fn unfilled(&self) -> usize {
-        self.cells().filter(|&pos| self.theirs(pos).is_none() && self.ours(pos).is_some()).count()
+        let needed = self.cells().filter(|pos| !self.reference.needless.contains(pos));
+        needed.filter(|&pos| self.theirs(pos).is_none() && self.ours(pos).is_some()).count()
     }
 
     /// Some programs that break walls keep no value for them.
@@ -191,6 +210,7 @@ impl Pairing<'_> {
             (Some(_), None) => true,
             (None, Some(ours)) => {
                 ours - self.offset + 1 < horizon
+                    && !self.reference.needless.contains(&pos)
                     && (self.maze.grid.at(pos) != Tile::WALL || self.fills_walls())
             }
             (None, None) => false,

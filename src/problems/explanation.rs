@@ -106,6 +106,8 @@ impl Layer {
 pub(crate) struct StateChoice {
     pub name: &'static str,
     pub values: Vec<(u32, Message)>,
+    /// Whether the first of two different values allows all that the second does.
+    pub is_better: fn(u32, u32) -> bool,
 }
 
 /// A tick at which the tally changes, in the cell where the main walker then is.

@@ -81,10 +81,10 @@ fn state_choices(
 ) -> (Vec<StateChoice>, StateFilter) {
     let spec = &mechanics.problem.spec;
     let mut choices: Vec<StateChoice> = Vec::new();
-    let mut add = |name: &'static str, values: Vec<(u32, Message)>| {
+    let mut add = |name: &'static str, values: Vec<(u32, Message)>, is_better: fn(u32, u32) -> bool| {
         let chosen =
             options.states[choices.len()].filter(|chosen| values.iter().any(|(value, _)| value == chosen));
-        choices.push(StateChoice { name, values });
+        choices.push(StateChoice { name, values, is_better });
         chosen.map(|value| value as u16)
     };
     let mut filter = StateFilter::default();
@@ -93,12 +93,17 @@ fn state_choices(
         let amounts = 0..=u32::from(mechanics.useful_budget().min(MOST_AMOUNTS));
         let name =
             if spec.spends_on(Spending::Jumps) { "defined-state-jumps" } else { "defined-state-walls" };
-        filter.spent =
-            add(name, amounts.map(|spent| (spent, msg!("verbatim", text = budget - spent))).collect());
+        filter.spent = add(
+            name,
+            amounts.map(|spent| (spent, msg!("verbatim", text = budget - spent))).collect(),
+            |first, second| first < second,
+        );
     }
     if spec.doubles_back() {
         let named = |&held: &u16| (u32::from(held), held_things(mechanics.problem, &mechanics.pickups, held));
-        filter.held = add("defined-state-held", held_sets.iter().map(named).collect());
+        filter.held = add("defined-state-held", held_sets.iter().map(named).collect(), |first, second| {
+            first & second == second
+        });
     }
     (choices, filter)
 }
