@@ -79,7 +79,10 @@ impl<'a> Scene<'a> {
             (grid.count(tile) > 0 && !spec.ignores(tile))
                 || spec.corner_ends(grid.size()).any(|(end, _)| end == tile)
         };
-        let mut tiles: Vec<Tile> = Tile::ALL.into_iter().skip(1).filter(is_shown).collect();
+        // Among costs, a bare cell needs explaining too.
+        let has_costs = grid.kinds().any(|tile| tile.cost_number().is_some());
+        let mut tiles: Vec<Tile> =
+            Tile::ALL.into_iter().skip(usize::from(!has_costs)).filter(is_shown).collect();
         tiles.sort_by_key(|&tile| (tile != Tile::START, tile != Tile::EXIT));
         tiles.into_iter().map(|tile| (Swatch::Tile(tile), spec.tile_name(tile).into())).collect()
     }

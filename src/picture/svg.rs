@@ -6,7 +6,7 @@ use base64::Engine;
 use resvg::tiny_skia;
 
 use super::raster::Window;
-use super::{Colour, Figure, Point, Rect};
+use super::{Colour, Figure, Palette, Point, Rect};
 use crate::art::Art;
 
 /// Up to this many texels a raster is drawn as shapes, which stay sharp in every viewer.
@@ -197,7 +197,10 @@ impl Svg {
         self.end_group();
     }
 
-    pub fn finish(self, [width, height]: Point, paper: Colour) -> String {
+    /// Pale drawings have a rim of `currentColor`. It is white on screen, and black where it must survive a photocopy.
+    pub fn finish(self, [width, height]: Point, palette: &Palette) -> String {
+        let paper = if palette.is_dark { palette.paper } else { Colour::rgb(0xffffff) };
+        let rim = if palette.is_print { "#000" } else { "#fff" };
         let definitions: String = self
             .used_art
             .iter()
@@ -212,7 +215,7 @@ impl Svg {
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\" \
-             word-spacing=\"1.2\" font-family=\"'Noto Sans KR', 'Noto Sans CJK KR', 'Malgun Gothic', 'Apple SD Gothic Neo', sans-serif\">\n\
+             color=\"{rim}\" word-spacing=\"1.2\" font-family=\"'Noto Sans KR', 'Noto Sans CJK KR', 'Malgun Gothic', 'Apple SD Gothic Neo', sans-serif\">\n\
              <defs>\n{definitions}</defs>\n<rect width=\"100%\" height=\"100%\" {}/>\n{}</svg>\n",
             paint("fill", paper),
             self.body,

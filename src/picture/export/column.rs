@@ -108,8 +108,8 @@ impl Column {
     pub fn into_page(self, size: [f32; 2], margin: f32, palette: &Palette) -> Page {
         let mut svg = Svg::default();
         svg.append(self.svg, [margin; 2]);
-        let paper = if palette.is_dark { palette.paper } else { Colour::rgb(0xffffff) };
-        Page { svg: svg.finish(size, paper), size }
+
+        Page { svg: svg.finish(size, palette), size }
     }
 }
 
