@@ -37,9 +37,9 @@ Exit status: 0 done, 1 `check` found a failure, 2 anything else went wrong.";
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// A maze file or judge text to open in the editor
-    #[arg(value_hint = ValueHint::FilePath)]
-    pub file: Option<PathBuf>,
+    /// Maze files or judge inputs to open in the editor, a tab each
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub question: Question,
 }

@@ -28,9 +28,9 @@ use crate::words::msg;
 const FOUND_FAILURE: u8 = 1;
 
 pub(crate) fn run() -> ExitCode {
-    let Cli { command, file, question } = Cli::parse();
+    let Cli { command, files, question } = Cli::parse();
     let outcome = match command {
-        None => crate::gui::open(file, question.problem),
+        None => crate::gui::open(files, question.problem),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Worksheet(args)) => pictures::worksheet(&args),

@@ -14,11 +14,11 @@ use crate::platform::{file_dialog, folders, interrupt};
 use crate::problems::Problem;
 use crate::words::{Language, Message, msg};
 
-pub(crate) fn open(file: Option<PathBuf>, problem: Option<Problem>) -> Result<()> {
+pub(crate) fn open(files: Vec<PathBuf>, problem: Option<Problem>) -> Result<()> {
     let language = Language::of_system();
     let opened = match missing_from_system() {
         Some(cause) => Err(msg!("window-failed", cause = cause)),
-        None => run(file, problem, language),
+        None => run(files, problem, language),
     };
     opened.map_err(|message| {
         // The console is gone by now.
@@ -32,7 +32,7 @@ pub(crate) fn open(file: Option<PathBuf>, problem: Option<Problem>) -> Result<()
     })
 }
 
-fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> Result<(), Message> {
+fn run(files: Vec<PathBuf>, problem: Option<Problem>, language: Language) -> Result<(), Message> {
     leave_console();
     let settings_file = folders::settings_file();
     let settings = Settings::load(settings_file.as_deref());
@@ -67,7 +67,7 @@ fn run(file: Option<PathBuf>, problem: Option<Problem>, language: Language) -> R
             file_dialogs,
             language,
         };
-        Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, file, problem))))
+        Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, files, problem))))
     });
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let cause = match without_panic(|| Ok(eframe::run_native(folders::PROGRAM_NAME, options, create))) {

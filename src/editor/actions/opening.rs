@@ -28,7 +28,7 @@ pub(crate) fn launch(
     tab: &mut Tab,
     settings: &Settings,
     problems_folder: Option<PathBuf>,
-    given: Option<PathBuf>,
+    given: Vec<PathBuf>,
     problem: Option<Problem>,
 ) {
     let Settings { open_files, front_file, file_problems, .. } = settings.clone();
@@ -43,7 +43,7 @@ pub(crate) fn launch(
         Ok(TaskResult::Launched(Box::new(Launched {
             reopened: open_files.iter().map(reopen).collect(),
             front: front_file,
-            given: given.map(|path| read_file(&path, &options, task)),
+            given: given.iter().map(|path| read_file(path, &options, task)).collect(),
             problem,
             orphans: recovery_folder.map(|folder| Orphan::all_in(&folder)).unwrap_or_default(),
         })))
@@ -60,14 +60,11 @@ pub(super) fn finish_launch(tab: &mut Tab, launched: Launched, language: Languag
         }
     }
     tab.events.extend(front.map(TabEvent::ShowFile));
-    match (given, problem) {
-        (Some(file), _) => receive_file(tab, file, problem, language),
-        (None, Some(problem)) if has_files => {
-            let blank = Document::blank(problem, tab.maze().grid.size());
-            open_tab(tab, tab.sibling(blank, TabKind::Blank));
-        }
-        (None, _) => {}
+    if let Some(problem) = problem.filter(|_| given.is_empty() && has_files) {
+        let blank = Document::blank(problem, tab.maze().grid.size());
+        open_tab(tab, tab.sibling(blank, TabKind::Blank));
     }
+    given.into_iter().for_each(|file| receive_file(tab, file, problem, language));
     tab.events.extend(Question::about_recovery(orphans).map(TabEvent::AskInFront));
 }
 

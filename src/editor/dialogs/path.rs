@@ -69,9 +69,10 @@ impl PathPurpose {
                 let name = format!("{}{}.{}", file_stem(document), self.name_suffix(), extensions[0]);
                 (Mode::Save { name }, vec![Filter { name: extensions[0].to_uppercase(), extensions }])
             }
-            (Self::Open, _) => {
-                (Mode::Open, vec![filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png"]), any_file])
-            }
+            (Self::Open, _) => (
+                Mode::OpenSeveral,
+                vec![filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png"]), any_file],
+            ),
             (Self::Source, _) => (Mode::Open, vec![filter("pick-sources", &SOURCE_ENDINGS), any_file]),
             _ => (Mode::Folder, Vec::new()),
         };

@@ -82,7 +82,7 @@ pub(crate) struct Launched {
     /// The file that was in front.
     pub front: Option<PathBuf>,
     /// From the command line.
-    pub given: Option<Result<OpenedFile>>,
+    pub given: Vec<Result<OpenedFile>>,
     pub problem: Option<Problem>,
     pub orphans: Vec<Orphan>,
 }

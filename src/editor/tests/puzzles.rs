@@ -44,17 +44,17 @@ fn no_command_paste_or_field_changes_an_open_puzzle_or_shows_its_answer() {
 #[test]
 fn each_puzzle_has_a_tab_that_is_marked_when_solved_even_after_a_launch() {
     let home = tempfile::tempdir().unwrap();
-    let launch = || {
+    let launch = |files: Vec<PathBuf>| {
         let host = host(Some(home.path()));
         let settings = Settings::load(host.settings_file.as_deref());
-        let mut editor = Editor::new(host, settings, None, None);
+        let mut editor = Editor::new(host, settings, files, None);
         editor.settle();
         editor
     };
-    let mut editor = launch();
+
     let files =
         ["a.ron", "b.ron", "c.ron"].map(|name| handed_out(home.path(), name, &maze(Problem::plain(), "S.E")));
-    editor.acts(Action::Open(files.into()));
+    let mut editor = launch(files.into());
     editor.drag(&[(0, 0), (0, 2)]);
     editor.does(Command::PreviousTab);
     editor.acts(PanelAction::RevealSolution(true));
@@ -65,7 +65,7 @@ fn each_puzzle_has_a_tab_that_is_marked_when_solved_even_after_a_launch() {
     editor.does(Command::Page(Page::Why));
     assert!(!editor.tab().hides_solution());
     drop(editor);
-    assert_eq!(progress(&launch()), [open.clone(), open, solved]);
+    assert_eq!(progress(&launch(Vec::new())), [open.clone(), open, solved]);
 }
 
 #[test]

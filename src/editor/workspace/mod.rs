@@ -66,7 +66,13 @@ impl Shared {
 }
 
 impl Editor {
-    pub fn new(host: Host, settings: Settings, file: Option<PathBuf>, asked: Option<Problem>) -> Self {
+    pub fn new(
+        host: Host,
+        settings: Settings,
+        files: impl IntoIterator<Item = PathBuf>,
+        asked: Option<Problem>,
+    ) -> Self {
+        let files: Vec<PathBuf> = files.into_iter().collect();
         let problem = asked.or(settings.problem.parse().ok());
         let blank = Document::blank(problem.unwrap_or(Problem::TUNED[0]), BLANK_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
@@ -87,10 +93,10 @@ impl Editor {
             requests: Vec::new(),
             last_front: None,
         };
-        if problem.is_none() && file.is_none() {
+        if problem.is_none() && files.is_empty() {
             editor.apply(editor.tab().id, Action::OpenExample(0));
         }
-        opening::launch(editor.tabs.front_mut(), &editor.shared.settings, host.problems_folder, file, asked);
+        opening::launch(editor.tabs.front_mut(), &editor.shared.settings, host.problems_folder, files, asked);
         editor
     }
 

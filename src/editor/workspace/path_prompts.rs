@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::tabs::Tabs;
-use crate::editor::actions::{Env, paths};
+use crate::editor::actions::{Env, opening, paths};
 use crate::editor::dialogs::{Dialog, DialogId, Form, PathForm, PathPurpose};
 use crate::editor::tab::{Tab, TabId};
 use crate::platform::file_dialog::{Choice, FileDialogs};
@@ -68,6 +68,7 @@ fn finish(dialog: &SystemDialog, choice: Choice, tabs: &mut Tabs, env: Env<'_>) 
             (Choice::Picked(path), PathPurpose::Open | PathPurpose::Source) => {
                 paths::chosen(tabs.front_mut(), env, dialog.purpose, path, true);
             }
+            (Choice::PickedSeveral(paths), _) => opening::open_files(tabs.front_mut(), env, paths),
             (Choice::Picked(_), _) => tabs.front_mut().report(&msg!("path-abandoned").into()),
             _ => {}
         }
@@ -75,6 +76,7 @@ fn finish(dialog: &SystemDialog, choice: Choice, tabs: &mut Tabs, env: Env<'_>) 
     };
     match (choice, tab.dialogs.remove(dialog.prompt)) {
         (Choice::Picked(path), _) => paths::chosen(tab, env, dialog.purpose, path, true),
+        (Choice::PickedSeveral(paths), _) => opening::open_files(tab, env, paths),
         (Choice::Unavailable, Some(Dialog::WaitingForPath(form))) => {
             tab.open_dialog(Dialog::Form(Form::Path(form)));
         }

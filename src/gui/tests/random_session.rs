@@ -51,7 +51,7 @@ fn launch(home: &Path) -> Window {
     let folder = home.to_owned();
     let file_dialog = move |request: FileRequest| -> PendingChoice {
         let path = match request.mode {
-            Mode::Open => Some(folder.join("9.ron")),
+            Mode::Open | Mode::OpenSeveral => Some(folder.join("9.ron")),
             Mode::Save { name } => Some(folder.join(name)),
             Mode::Folder => None,
         };

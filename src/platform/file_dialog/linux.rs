@@ -13,6 +13,9 @@ use raw_window_handle::RawWindowHandle;
 use super::{Choice, FileRequest, Mode, ParentWindow, with_rfd};
 use crate::task::TaskHandle;
 
+/// Between the paths that zenity prints: ASCII's record separator.
+const SEPARATOR: u8 = 0x1e;
+
 pub(super) fn choose(mut request: FileRequest, parent: &dyn ParentWindow, task: &TaskHandle) -> Choice {
     // A dialog that starts in a folder that is gone does not open at all.
     request.folder =
@@ -52,6 +55,10 @@ fn zenity(request: &FileRequest, parent: Option<String>) -> Command {
     }
     let start = match &request.mode {
         Mode::Open => request.folder.join(""),
+        Mode::OpenSeveral => {
+            command.arg("--multiple").arg(format!("--separator={}", char::from(SEPARATOR)));
+            request.folder.join("")
+        }
         Mode::Save { name } => {
             command.args(["--save", "--confirm-overwrite"]);
             request.folder.join(name)
@@ -82,6 +89,9 @@ fn wait_for(mut zenity: Child, task: &TaskHandle) -> io::Result<Choice> {
     }
     let output = zenity.wait_with_output()?;
     Ok(match output.stdout.strip_suffix(b"\n") {
+        Some(paths) if output.status.success() && paths.contains(&SEPARATOR) => Choice::PickedSeveral(
+            paths.split(|&byte| byte == SEPARATOR).map(|path| OsStr::from_bytes(path).into()).collect(),
+        ),
         Some(path) if output.status.success() => Choice::Picked(OsStr::from_bytes(path).into()),
         _ if output.status.code().is_none_or(|code| code == CANCELLED) => Choice::Cancelled,
         _ => Choice::Unavailable,

@@ -27,6 +27,7 @@ pub(crate) struct FileRequest {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mode {
     Open,
+    OpenSeveral,
     Save { name: String },
     Folder,
 }
@@ -41,6 +42,8 @@ pub(crate) struct Filter {
 #[derive(Debug)]
 pub(crate) enum Choice {
     Picked(PathBuf),
+    /// Only for `Mode::OpenSeveral`.
+    PickedSeveral(Vec<PathBuf>),
     Cancelled,
     /// This system has no such dialog.
     Unavailable,
@@ -77,15 +80,25 @@ fn with_rfd(request: &FileRequest, parent: &dyn ParentWindow) -> PendingChoice {
     for filter in &request.filters {
         dialog = dialog.add_filter(&filter.name, filter.extensions);
     }
-    let choice: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &request.mode {
-        Mode::Open => Box::pin(dialog.pick_file()),
-        Mode::Save { name } => Box::pin(dialog.set_file_name(name).save_file()),
-        Mode::Folder => Box::pin(dialog.pick_folder()),
+    let choice: Pin<Box<dyn Future<Output = Option<Choice>> + Send>> = match &request.mode {
+        Mode::Open => Box::pin(one_path(dialog.pick_file())),
+        Mode::OpenSeveral => {
+            let files = dialog.pick_files();
+            Box::pin(async move {
+                Some(Choice::PickedSeveral(files.await?.iter().map(|file| file.path().to_owned()).collect()))
+            })
+        }
+        Mode::Save { name } => Box::pin(one_path(dialog.set_file_name(name).save_file())),
+        Mode::Folder => Box::pin(one_path(dialog.pick_folder())),
     };
     let opened = Instant::now();
     Box::new(move |_| match pollster::block_on(choice) {
-        Some(file) => Choice::Picked(file.path().to_owned()),
+        Some(choice) => choice,
         None if opened.elapsed() < TOO_QUICK => Choice::Unavailable,
         None => Choice::Cancelled,
     })
+}
+
+async fn one_path(file: impl Future<Output = Option<rfd::FileHandle>>) -> Option<Choice> {
+    Some(Choice::Picked(file.await?.path().to_owned()))
 }
