@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile, Track};
 use crate::platform::parallel;
-use crate::problems::Waves;
+
 use crate::problems::{
     self, Attempt, Cases, ExplainOptions, Explanation, Grade, Notice, Outcome, Parameters, Problem, Puzzle,
     Severity,
@@ -198,7 +198,7 @@ impl Maze {
         let mut why = self.problem.rules().explain(&self.puzzle(), &solution.outcome, options, task)?;
         if options.search {
             let route = why.route.as_deref().map(|route| &**route).or(solution.outcome.route.as_ref());
-            why.replay = Waves::replay(&why.layers[..self.problem.spec().score_layers], route);
+            why.replay = problems::search_replay(&why.layers[..self.problem.spec().score_layers], route);
         }
         Ok(why)
     }

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::waves::Waves;
 use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::search::{Field, Mask};
-use crate::words::{Label, Message};
+use crate::words::{Label, Message, msg};
 
 /// The counts that an answer is made of. Their meaning is the problem's own.
 pub(crate) type Tally = [u32; 2];
@@ -137,5 +136,23 @@ impl Replay {
     pub fn tally_at(&self, tick: usize) -> Tally {
         let past = self.events.partition_point(|event| event.tick as usize <= tick);
         self.events[..past].last().map_or(Tally::default(), |event| event.tally)
+    }
+}
+
+/// The cells that a search finishes together.
+#[derive(Debug)]
+pub(crate) struct Waves {
+    /// The number of each cell's wave.
+    pub order: Field,
+    /// The score of each wave, and how many cells it has.
+    pub(super) fronts: Vec<([u32; 2], usize)>,
+    pub(super) has_two_scores: bool,
+}
+
+impl Waves {
+    pub fn caption(&self, wave: usize) -> Message {
+        let ([first, second], cells) = self.fronts[wave.min(self.fronts.len() - 1)];
+        let score = if self.has_two_scores { format!("{first} / {second}") } else { first.to_string() };
+        msg!("replay-wave", score = score, cells = cells)
     }
 }

@@ -28,7 +28,7 @@ use rules::{Family, ends};
 pub(crate) use rules::{Outcome, Rules, Tracks};
 pub(crate) use spec::{Goal, Kind, Spec, Spending, Start, TileSpec};
 pub(crate) use text_form::{Cases, HeaderField};
-pub(crate) use waves::Waves;
+pub(crate) use waves::search_replay;
 
 #[cfg(test)]
 mod simulation;
