@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
-use common::{Ran, run};
+use common::{Ran, run, with_short_budget};
 use mazewright::Maze;
 
 static PROGRAM: LazyLock<String> = LazyLock::new(|| {
@@ -33,8 +33,7 @@ fn check(problem: &str, options: &[&str], args: &[&str]) -> Ran {
 }
 
 /// The cells of the counterexample, after making sure that it is legal and its answer right.
-fn caught(problem: &str, mistake: &str, verdict: &str, options: &[&str]) -> usize {
-    let ran = check(problem, options, &[problem, mistake]);
+fn caught(ran: &Ran, mistake: &str, verdict: &str) -> usize {
     let json = ran.json();
     assert_eq!((ran.status, json["verdict"].as_str()), (1, Some(verdict)), "{mistake}");
     let name = match mistake {
@@ -68,18 +67,25 @@ fn small_mistakes_are_caught_and_shrunk() {
     ];
     for (problem, mistakes) in mistakes {
         for mistake in mistakes.split(' ') {
-            let cells = caught(problem, mistake, "wrong-answer", &[]);
+            let cells = caught(&check(problem, &[], &[problem, mistake]), mistake, "wrong-answer");
             assert!(cells <= 30, "{mistake} was left at {cells} cells");
         }
     }
-    assert_eq!(caught("ghosts", "needs-a-ghost", "runtime-error", &[]), 3);
+    assert_eq!(
+        caught(&check("ghosts", &[], &["ghosts", "needs-a-ghost"]), "needs-a-ghost", "runtime-error"),
+        3
+    );
 }
 
 #[test]
 fn the_straight_line_ghost_shrinks_to_twenty_cells_with_any_seed() {
     for seed in 2..8 {
         assert!(
-            caught("ghosts", "straight-line", "wrong-answer", &["--seed", &seed.to_string()]) <= 20,
+            caught(
+                &check("ghosts", &["--seed", &seed.to_string()], &["ghosts", "straight-line"]),
+                "straight-line",
+                "wrong-answer"
+            ) <= 20,
             "seed {seed}"
         );
     }
@@ -103,8 +109,8 @@ fn mistakes_at_the_largest_sizes_are_caught() {
         ("gifts", "sixteen-bits", "wrong-answer"),
         ("gifts", "square-array", "runtime-error"),
     ] {
-        // These would shrink for as long as they are allowed to.
-        assert!(caught(problem, mistake, verdict, &["--budget", "5"]) > 60, "{mistake}");
+        let ran = with_short_budget(|budget| check(problem, &["--budget", budget], &[problem, mistake]));
+        assert!(caught(&ran, mistake, verdict) > 60, "{mistake}");
     }
 }
 
@@ -156,7 +162,8 @@ fn memory_is_capped_and_a_failure_stays_clearly_over_the_limit() {
 
 #[test]
 fn a_failure_on_a_large_maze_is_put_into_words() {
-    let json = check("ghosts", &["--budget", "6"], &["ghosts", "few-ghosts"]).json();
+    let json =
+        with_short_budget(|budget| check("ghosts", &["--budget", budget], &["ghosts", "few-ghosts"])).json();
     let words = json["warnings"][0].as_str().unwrap();
     assert!(words.contains(",000 ghosts") || words.contains("a million ghosts"), "{words}");
 }

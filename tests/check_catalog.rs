@@ -5,7 +5,7 @@ mod common;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use common::{Ran, run};
+use common::{Ran, run, with_short_budget};
 use mazewright::Problem;
 
 static PROGRAM: LazyLock<String> = LazyLock::new(|| {
@@ -34,8 +34,7 @@ fn check(id: &str, mistake: &str, options: &[&str]) -> Ran {
 
 /// The cells of the counterexample, after making sure that it is legal and its answer right, and
 /// that the mistake is named if it is a known one, and else not.
-fn caught(id: &str, mistake: &str, options: &[&str]) -> usize {
-    let ran = check(id, mistake, options);
+fn caught(ran: &Ran, id: &str, mistake: &str) -> usize {
     assert_eq!(ran.status, 1, "{id} {mistake}: {}{}", ran.out, ran.errors);
     let json = ran.json();
     let is_known = ![
@@ -85,7 +84,7 @@ fn a_mistake_with_each_ingredient_is_caught_and_shrunk() {
         ("boj-17836", "one-visited-flag deadline-strict"),
     ] {
         for mistake in mistakes.split(' ') {
-            let cells = caught(id, mistake, &[]);
+            let cells = caught(&check(id, mistake, &[]), id, mistake);
             assert!(cells <= 36, "{id} {mistake} was left at {cells} cells");
         }
     }
@@ -93,7 +92,8 @@ fn a_mistake_with_each_ingredient_is_caught_and_shrunk() {
 
 #[test]
 fn a_mistake_on_the_longest_routes_is_caught() {
-    assert!(caught("boj-4179", "sixteen-bits", &["--budget", "8"]) > 65_000);
+    let ran = with_short_budget(|budget| check("boj-4179", "sixteen-bits", &["--budget", budget]));
+    assert!(caught(&ran, "boj-4179", "sixteen-bits") > 65_000);
 }
 
 #[test]

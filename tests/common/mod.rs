@@ -27,3 +27,10 @@ pub fn run(args: &[&str], input: &str) -> Ran {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
 }
+
+/// For a failure that would shrink for as long as it may. A short budget keeps the test quick, and a
+/// slow machine, whose search it cuts off, gets a longer one.
+#[allow(dead_code)]
+pub fn with_short_budget(check: impl Fn(&str) -> Ran) -> Ran {
+    ["5", "20"].into_iter().map(&check).find(|ran| ran.status != 0).unwrap_or_else(|| check("120"))
+}
