@@ -205,3 +205,11 @@ fn a_test_set_begins_with_the_setters_mazes_and_says_what_they_catch() {
     );
     assert_eq!(fs::read_to_string(folder.path().join("set/01.out")).unwrap(), "No\n");
 }
+
+#[test]
+fn a_route_to_the_border_past_sixteen_bits_comes_among_the_first_large_cases() {
+    for id in ["boj-4179", "boj-5427", "cses-1194"] {
+        let case = family_case(id.parse().unwrap(), true, 1, 1).unwrap();
+        assert!(case.solutions[0].outcome.route.as_ref().unwrap().steps() > 1 << 16, "{id}");
+    }
+}
