@@ -459,6 +459,7 @@ png-third-colour = This picture is not a grid maze in two colours: the pixel at 
 png-uneven = This picture is not a grid of equal squares: one row or column is { $cell } pixels wide, and another { $other }. Scale it by a whole number.
 png-thin-walls = This is not a grid maze: its walls are lines ({ $wall } px) between wider passages ({ $floor } px). A wall must fill a whole cell.
 png-margin-kept = No wall runs around this maze, so the light edge of the picture was read as floor. Crop it if that is a margin.
+png-repeats = This was read at { $cell } px a cell, and many rows or columns are then the same as the next. If each passage should be one cell wide, the picture was not scaled by a whole number.
 png-gaps = The start and the exit are not placed: that takes a border with two gaps, and this picture has { $count }.
 ron-newer = This file was made by a newer Mazewright. Update to open it.
 ron-version = The version must be the number 1 or 2.

@@ -19,9 +19,9 @@ pub(super) fn read(bytes: &[u8], task: &TaskHandle) -> Result<(Maze, Vec<Message
     let bitmap = Bitmap::decode(bytes, task)?;
     task.step(2, 3)?;
     let (whole, walls) = (bitmap.area(), around_walls(&bitmap));
-    let cell = cell_side(&bitmap, walls)?;
-    let mut grid = cells(&bitmap, walls, cell)?;
     let mut warnings = Vec::new();
+    let cell = cell_side(&bitmap, walls, &mut warnings)?;
+    let mut grid = cells(&bitmap, walls, cell)?;
     if !has_border(&grid) {
         // Nothing tells a margin from floor, so all of it that makes whole cells is kept.
         let floor = |pixels: usize| pixels / cell * cell;
@@ -55,7 +55,7 @@ fn around_walls(bitmap: &Bitmap) -> Area {
 }
 
 /// In pixels. It is the narrowest band of equal rows or columns, and all others must be multiples of it.
-fn cell_side(bitmap: &Bitmap, area: Area) -> Result<usize> {
+fn cell_side(bitmap: &Bitmap, area: Area, warnings: &mut Vec<Message>) -> Result<usize> {
     let row = |y: usize| &bitmap.row(y)[area.left..area.right];
     let mut column_is_new = vec![false; area.cols() - 1];
     for y in area.top..area.bottom {
@@ -72,6 +72,11 @@ fn cell_side(bitmap: &Bitmap, area: Area) -> Result<usize> {
     {
         return Err(msg!("png-thin-walls", wall = thin, floor = wide).into());
     }
+    // A maze that was scaled by 1.5 looks like this, and so does one with wide corridors.
+    let wide = across.iter().chain(&down).filter(|&&band| band > cell).count();
+    warnings.extend(
+        (wide >= 4 && 5 * wide >= across.len() + down.len()).then(|| msg!("png-repeats", cell = cell)),
+    );
     match across.iter().chain(&down).find(|band| !band.is_multiple_of(cell)) {
         Some(&other) => Err(msg!("png-uneven", cell = cell, other = other).into()),
         None => Ok(cell),

@@ -66,6 +66,10 @@ fn what_cannot_be_told_is_said() {
     let of = |rows: &str| rows_and_warnings(&picture(rows, |_| 4, [0, 0], BLACK_ON_WHITE));
     assert_eq!(of("##.##/#...#/#####"), ("##.##/#...#/#####".into(), vec!["png-gaps"]));
     assert_eq!(of("..../.#../..#."), ("..../.#../..#.".into(), vec!["png-margin-kept", "png-gaps"]));
+    assert_eq!(
+        rows_and_warnings(&picture(MAZE, |line| 1 + line % 2, [0, 0], BLACK_ON_WHITE)).1,
+        ["png-repeats"]
+    );
     assert_eq!(of("#...###/#.#...#/#.#...#/#####.#").0, "#.S.###/#.#...#/#.#...#/#####E#");
 }
 
