@@ -337,6 +337,10 @@ impl Tab {
         if self.is_open_puzzle() && self.page != Page::Text {
             self.page = Page::Try;
         }
+        let is_case_solved = matches!(&self.puzzle, Some(PuzzleProgress::Open(solved)) if solved.contains(&self.maze().case_index()));
+        if is_case_solved && old_revision != self.document.revision() {
+            (self.walk.is_solved, self.walk.is_revealed) = (true, true);
+        }
         self.solving.follow(&self.document, live_solving || self.is_walking());
         if self.page == Page::Text {
             self.text_panel.follow(&self.document);

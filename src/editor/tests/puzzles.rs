@@ -77,6 +77,12 @@ fn a_puzzle_of_several_cases_is_solved_with_the_last_of_them() {
         assert!(editor.tab().is_open_puzzle() && editor.tab().hides_solution());
         editor.acts(PanelAction::EditOutput(answer.into()));
         editor.acts(PanelAction::SubmitOutput);
+        if answer == "1" {
+            assert!(!editor.is_enabled(Command::CopyOutput));
+            editor.does(Command::NextCase);
+            editor.does(Command::PreviousCase);
+            assert!(editor.tab().walk.is_solved);
+        }
         editor.does(Command::NextCase);
     }
     assert_eq!(progress(&editor), [None, Some(PuzzleProgress::Solved)]);
