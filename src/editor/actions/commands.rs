@@ -30,6 +30,8 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         | Command::SmallerBrush
         | Command::FilledRectangle
         | Command::SelectAll
+        | Command::Reshape(_)
+        | Command::Resize
             if tab.is_walking() =>
         {
             false
@@ -63,9 +65,7 @@ fn would_spoil_a_puzzle(command: Command) -> bool {
     matches!(
         command,
         Command::Details
-            | Command::Resize
             | Command::Generate
-            | Command::Reshape(_)
             | Command::AddCase
             | Command::DeleteCase
             | Command::ChooseProblem

@@ -167,6 +167,8 @@ fn try_gives_nothing_away_and_keeps_no_answer_for_the_next_maze() {
         assert!(!window.editor().is_enabled(Command::CopyOutput) && window.shows("Drawing is off"));
         window.0.state_mut().apply(crate::editor::PanelAction::EditOutput("7".into()).into());
         window.keys("Shift+H");
+        assert_eq!(window.editor().rows(), rows);
+        window.send(Event::Paste("1 3\nN.D\n".into()));
         assert_eq!(window.editor().tab().walk.typed_output, "");
     }
 }
