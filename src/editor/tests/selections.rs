@@ -74,3 +74,14 @@ fn a_drag_with_ctrl_leaves_a_copy_of_all_but_the_start() {
     editor.drag_with(with_ctrl, &[(0, 0), (2, 0)]);
     assert_eq!(editor.rows(), "...T./.#PG./S...E/.#P.E");
 }
+
+#[test]
+fn one_of_several_exits_comes_back_from_under_a_selection() {
+    let mut editor = editor(Problem::Gifts, "S.PE/..../.#E.");
+    editor.does(Command::Tool(Tool::Select));
+    editor.drag(&[(1, 1), (1, 2)]);
+    editor.drag(&[(1, 1), (2, 1)]);
+    assert_eq!(editor.rows(), "S.PE/..../....");
+    editor.drag(&[(2, 1), (1, 1)]);
+    assert_eq!(editor.rows(), "S.PE/..../.#E.");
+}

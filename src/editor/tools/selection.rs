@@ -32,10 +32,13 @@ impl Placed {
         Self { area, covered: None }
     }
 
-    /// An end under it has been kept or moved, and must not come back a second time.
+    /// The only start or exit has been kept or moved, and must not come back a second time.
     pub(super) fn on(ground: &Grid, area: Area) -> Self {
-        let has_no_end = |covered: &Grid| covered.count(Tile::START) + covered.count(Tile::EXIT) == 0;
-        Self { area, covered: ground.cropped(area).ok().filter(has_no_end) }
+        let mut covered = ground.cropped(area).ok();
+        for end in [Tile::START, Tile::EXIT].into_iter().filter(|&end| ground.count(end) == 1) {
+            covered.iter_mut().for_each(|covered| shapes::remove_all(covered, end));
+        }
+        Self { area, covered }
     }
 
     /// `grid` without the selection.
