@@ -11,7 +11,7 @@ use crate::problems::{
     Severity,
 };
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 /// The most cases that one input may hold.
 pub(crate) const MAX_CASES: usize = 10_000;
@@ -230,6 +230,25 @@ impl Maze {
             )
         });
         taken == Some(tokens.len())
+    }
+
+    /// Whether a person who typed `answer` has found it. Unlike the judge, this takes either letter case, and the bare score.
+    pub(crate) fn is_meant_by(&self, solution: &Solution, answer: &str) -> bool {
+        let score = solution.outcome.tally.map(|tally| self.problem.rules().score(tally));
+        let words = |text: &str| {
+            text.to_lowercase()
+                .split([',', ' ', '\t', '\r', '\n'])
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        solution.answer.iter().chain(&score).any(|right| words(right) == words(answer))
+    }
+
+    /// How to answer that there is no route, where the judge has a way.
+    pub(crate) fn no_route_hint(&self) -> Option<Message> {
+        let nothing = Outcome { tally: None, route: None, summary: msg!("answer-no-route") };
+        Some(msg!("no-route-hint", answer = self.problem.rules().output(&nothing, self.case_index() + 1)?))
     }
 
     /// Of the current case, the gravest first.

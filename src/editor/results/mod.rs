@@ -18,4 +18,4 @@ pub(crate) use program_form::ProgramForm;
 pub(crate) use puzzle_progress::PuzzleProgress;
 pub(crate) use solving::Solving;
 pub(crate) use text_panel::{MOST_TYPED_BYTES, TextPanel};
-pub(crate) use walk::Walk;
+pub(crate) use walk::{OutputVerdict, Walk};

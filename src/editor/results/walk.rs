@@ -12,6 +12,14 @@ use crate::problems::{Attempt, Grade, Severity, Standing};
 use crate::problems::{Goal, Spending};
 use crate::words::Message;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OutputVerdict {
+    Accepted,
+    /// It is the answer, but not as the judge wants it written.
+    InAnotherForm,
+    Wrong,
+}
+
 pub(crate) struct Walk {
     pub track: Option<IndexedTrack>,
     /// Of the walk as it was a moment ago, until the grader has caught up.
@@ -26,11 +34,11 @@ pub(crate) struct Walk {
     pub is_dragging: bool,
     pub typed_route: String,
     pub typed_output: String,
-    /// Whether the judge takes `typed_output`. `None` while there is nothing to compare.
-    pub output_is_right: Option<bool>,
+    /// `None` until it is submitted.
+    pub output_verdict: Option<OutputVerdict>,
     /// Only then is it judged, or the first digits of a longer answer could pass.
     is_output_submitted: bool,
-    judging: TaskSlot<bool>,
+    judging: TaskSlot<OutputVerdict>,
     /// Not yet handed to the grader.
     ungraded: Option<Attempt>,
     grading: TaskSlot<Grade>,
@@ -48,7 +56,7 @@ impl Walk {
             is_dragging: false,
             typed_route: String::new(),
             typed_output: String::new(),
-            output_is_right: None,
+            output_verdict: None,
             is_output_submitted: false,
             judging: TaskSlot::new(waker),
             ungraded: None,
@@ -76,7 +84,7 @@ impl Walk {
 
     fn forget_verdict(&mut self) {
         self.judging.cancel();
-        self.output_is_right = None;
+        self.output_verdict = None;
         self.is_output_submitted = false;
     }
 
@@ -203,7 +211,17 @@ impl Walk {
         {
             let (maze, output) = (document.maze().clone(), self.typed_output.clone());
             self.judging.start(move |_| {
-                Ok(Maze::accepts(maze.problem, &[(maze.puzzle(), &solution)], maze.case_index() + 1, &output))
+                let is_accepted = Maze::accepts(
+                    maze.problem,
+                    &[(maze.puzzle(), &solution)],
+                    maze.case_index() + 1,
+                    &output,
+                );
+                Ok(match (is_accepted, maze.is_meant_by(&solution, &output)) {
+                    (true, _) => OutputVerdict::Accepted,
+                    (_, true) => OutputVerdict::InAnotherForm,
+                    _ => OutputVerdict::Wrong,
+                })
             });
         }
     }
@@ -212,8 +230,8 @@ impl Walk {
     pub fn poll(&mut self) -> bool {
         let mut is_right = false;
         if let Some(verdict) = self.judging.poll() {
-            self.output_is_right = verdict.ok();
-            is_right = self.output_is_right == Some(true);
+            self.output_verdict = verdict.ok();
+            is_right = self.output_verdict.is_some_and(|verdict| verdict != OutputVerdict::Wrong);
         }
         match self.grading.poll() {
             Some(Ok(grade)) => {

@@ -111,7 +111,7 @@ fn a_walk_is_graded_as_it_goes() {
     assert!(editor.tab().walk.is_solved && !editor.tab().document.is_unsaved());
     editor.acts(PanelAction::EditOutput(" 0  1\n".into()));
     editor.acts(PanelAction::SubmitOutput);
-    assert_eq!(editor.tab().walk.output_is_right, Some(true));
+    assert_eq!(editor.tab().walk.output_verdict, Some(crate::editor::results::OutputVerdict::Accepted));
 }
 
 #[test]

@@ -46,3 +46,28 @@ fn the_pointer_and_the_arrows_step_off_the_grid_and_back() {
     editor.acts(Action::Canvas(CanvasAction::Arrow(Dir::Up, 1)));
     assert_eq!(standing(&editor), (Standing::Optimal, 2));
 }
+
+#[test]
+fn a_typed_answer_counts_in_any_letter_case_and_as_the_bare_score() {
+    use crate::editor::results::OutputVerdict::*;
+    for (id, rows, typed, verdict) in [
+        ("boj-4485", "12/34", "Problem 1: 7", Accepted),
+        ("boj-4485", "12/34", "7", InAnotherForm),
+        ("boj-4485", "12/34", "1", Wrong),
+        ("ghosts", "SE.G", "yes", InAnotherForm),
+        ("trash", "STE", "1, 0", InAnotherForm),
+        ("trash", "STE", "10", Wrong),
+        ("boj-4179", "###/#S#/###", "impossible", InAnotherForm),
+    ] {
+        let mut editor = editor(id.parse().unwrap(), rows);
+        editor.does(Command::Page(Page::Try));
+        editor.acts(PanelAction::EditOutput(typed.into()));
+        editor.acts(PanelAction::SubmitOutput);
+        assert_eq!(
+            (editor.tab().walk.output_verdict, editor.tab().walk.is_solved),
+            (Some(verdict), verdict != Wrong),
+            "{typed}"
+        );
+    }
+    assert!(walking("boj-4179", "S").maze().no_route_hint().unwrap().english().contains("IMPOSSIBLE"));
+}

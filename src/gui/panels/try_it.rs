@@ -2,6 +2,7 @@
 
 use egui::{RichText, TextEdit, Ui};
 
+use crate::editor::results::OutputVerdict;
 use crate::editor::{Action, Command, PanelAction};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
@@ -71,10 +72,17 @@ fn typed_answer(ui: &mut Ui, screen: &mut Screen<'_>) {
             screen.emit(PanelAction::SubmitOutput);
         }
     });
-    ui.vertical(|ui| match walk.output_is_right {
-        Some(true) => screen.remark(ui, Tone::Good, screen.translate("try-output-right")),
-        Some(false) => screen.remark(ui, Tone::Bad, screen.translate("try-output-wrong")),
-        None => {}
+    ui.vertical(|ui| match walk.output_verdict {
+        Some(OutputVerdict::Accepted) => screen.remark(ui, Tone::Good, screen.translate("try-output-right")),
+        Some(OutputVerdict::InAnotherForm) => {
+            screen.remark(ui, Tone::Good, screen.translate("try-output-form"))
+        }
+        Some(OutputVerdict::Wrong) => screen.remark(ui, Tone::Bad, screen.translate("try-output-wrong")),
+        None => {
+            if let Some(hint) = screen.tab.maze().no_route_hint() {
+                ui.label(RichText::new(screen.format(&hint)).small().weak());
+            }
+        }
     });
 }
 

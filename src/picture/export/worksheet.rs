@@ -134,10 +134,11 @@ impl Worksheet {
             .numbers(maze.parameters)
             .into_iter()
             .map(|(_, name, value)| format!("{}: {value}", language.translate(name)));
+        let hint = maze.no_route_hint().map(|hint| language.format(&hint)).unwrap_or_default();
         let paragraphs = [
             (format!("{}. {title}", self.maze_count), 18.0, 2),
             (maze.notes.clone(), TEXT, MOST_LINES),
-            (language.translate(spec.statement), TEXT, MOST_LINES),
+            (format!("{} {hint}", language.translate(spec.statement)), TEXT, MOST_LINES),
             (numbers.collect::<Vec<_>>().join(",  "), TEXT, 1),
         ];
         let (mut column, mut is_whole) = (Column::new(self.room()[0]), true);
