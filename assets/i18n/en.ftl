@@ -495,6 +495,7 @@ convert-first-case = This input has { $count } cases, and the picture shows the 
 
 export-failed = The picture could not be drawn.
 export-answer = Answer: { $answer }. { $summary }
+export-missing-letters = The built-in font does not have these letters, so they are left blank: { $letters }
 export-pixels = { $width } × { $height } pixels
 export-frame = Frame { $number } of { $count } · { $width } × { $height } pixels
 export-page = Page { $number } of { $count }

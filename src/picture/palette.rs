@@ -31,7 +31,7 @@ impl Colour {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Palette {
     pub is_dark: bool,
-    /// Walls are hatched and nothing is tinted, since a photocopy keeps lines and loses greys.
+    /// Walls are hatched and no region is tinted, since a photocopy keeps lines and loses greys.
     pub is_print: bool,
     pub paper: Colour,
     pub ink: Colour,

@@ -45,8 +45,8 @@ impl Animation<'_> {
         let [scene, at_end] = [tick, last].map(|tick| Scene { tick: Some(tick), ..self.scene });
         let caption = scene.caption().map(|caption| scene.language.format(&caption)).unwrap_or_default();
         still::page(&scene, &view, &at_end, |column| {
-            column.line(&caption, 14.0, scene.palette.ink);
-            column.line(if tick == last { self.answer } else { "" }, 14.0, scene.palette.accent);
+            column.lines(&caption, 14.0, scene.palette.ink, 1);
+            column.lines(if tick == last { self.answer } else { "" }, 14.0, scene.palette.accent, 2);
         })
     }
 }

@@ -46,23 +46,25 @@ impl Column {
         self.height += other.height;
     }
 
-    /// It takes its room even if it is empty.
-    pub fn line(&mut self, text: &str, size: f32, colour: Colour) {
-        let bottom = self.height + 1.5 * size;
-        self.paragraph(text, size, colour, 1);
+    /// They take their room even if the text is shorter.
+    pub fn lines(&mut self, text: &str, size: f32, colour: Colour, count: usize) {
+        let bottom = self.height + 1.5 * size * count as f32;
+        self.paragraph(text, size, colour, count);
         self.height = bottom;
     }
 
     /// Returns whether all of it had room.
     pub fn paragraph(&mut self, text: &str, size: f32, colour: Colour, most_lines: usize) -> bool {
-        let (mut rest, room) = (text.trim(), self.width - text_width("…", size));
+        // The built-in font has no ellipsis.
+        let text = text.replace('…', "...");
+        let (mut rest, room) = (text.trim(), self.width - text_width("...", size));
         for lines_left in (0..most_lines).rev() {
             if rest.is_empty() {
                 break;
             }
             let (line, after) = rest.split_at(line_length(rest, size, room));
             rest = after.trim_start();
-            let ending = if lines_left == 0 && !rest.is_empty() { "…" } else { "" };
+            let ending = if lines_left == 0 && !rest.is_empty() { "..." } else { "" };
             self.svg.text([0.0, self.height + 0.7 * size], "start", size, colour, &format!("{line}{ending}"));
             self.height += 1.5 * size;
         }

@@ -4,6 +4,7 @@ mod animation;
 mod choices;
 mod column;
 mod gif_file;
+mod letters;
 mod pdf_file;
 mod still;
 mod worksheet;
@@ -71,7 +72,7 @@ impl Export {
 
     /// A worksheet has every case of all `mazes`. The other formats have the current case of the first.
     pub fn file(self, mazes: &[Maze], task: &TaskHandle) -> Result<Exported> {
-        let mut warnings = Vec::new();
+        let mut warnings = self.about_letters(mazes);
         let bytes = match self.choices.format {
             Format::Svg => self.still(first(mazes)?, task)?.svg.into_bytes(),
             Format::Png => {
@@ -89,7 +90,7 @@ impl Export {
 
     /// Page `index`, or else the last, in a square of `side` pixels.
     pub fn preview(self, mazes: &[Maze], index: usize, side: f32, task: &TaskHandle) -> Result<Preview> {
-        let mut warnings = Vec::new();
+        let mut warnings = self.about_letters(mazes);
         let (page, page_count) = match self.choices.format {
             Format::Png | Format::Svg => (self.still(first(mazes)?, task)?, 1),
             Format::Gif => self.animated(first(mazes)?, task, |animation| {
@@ -109,6 +110,17 @@ impl Export {
         };
         let pixels = page.pixels(side / page.size[0].max(page.size[1]))?;
         Ok(Preview { pixels, page_count, full_size: page.size.map(|length| length * scale), warnings })
+    }
+
+    /// An SVG is drawn with its viewer's fonts, and only a worksheet has the notes.
+    fn about_letters(self, mazes: &[Maze]) -> Vec<Message> {
+        let shown = match self.choices.format {
+            Format::Svg => 0,
+            Format::Png | Format::Gif => 1,
+            Format::Pdf => 2,
+        };
+        let texts = mazes.iter().flat_map(|maze| [&*maze.title, &*maze.notes].into_iter().take(shown));
+        letters::warning(texts).into_iter().collect()
     }
 
     fn scene(self, snapshot: &Snapshot) -> Scene<'_> {

@@ -106,7 +106,7 @@ impl Worksheet {
     fn header(&self) -> Column {
         let mut header = Column::new(self.room()[0]);
         if self.has_answers {
-            header.line(&self.language.translate("worksheet-answers"), TEXT, self.palette().ink);
+            header.lines(&self.language.translate("worksheet-answers"), TEXT, self.palette().ink, 1);
         } else {
             self.line_to_write_on(&mut header, "worksheet-name");
         }
@@ -116,7 +116,7 @@ impl Worksheet {
 
     fn line_to_write_on(&self, column: &mut Column, label: &'static str) {
         let (label, ink) = (self.language.translate(label), self.palette().ink);
-        column.line(&label, TEXT, ink);
+        column.lines(&label, TEXT, ink, 1);
         let (left, y) = (text_width(&label, TEXT) + 4.0, column.height.round() - 3.0);
         column.svg.figures(&[Figure::Line {
             points: vec![[left, y], [left + 260.0, y]],

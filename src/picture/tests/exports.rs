@@ -84,3 +84,15 @@ fn a_worksheet_is_shapes_and_text_on_the_chosen_paper() {
         assert_eq!(warnings, ["worksheet-text-cut", "worksheet-too-fine"]);
     }
 }
+
+#[test]
+fn letters_that_the_font_lacks_are_named_and_a_cut_is_shown() {
+    let maze = Maze {
+        title: format!("漢 Ärger 미로 ≤ Ł… {}", "long ".repeat(100)),
+        ..maze(Problem::Gifts, "SPE")
+    };
+    let export = Export::new(Choices::default(), false, Language::English);
+    let warnings = export.file(std::slice::from_ref(&maze), &TaskHandle::default()).unwrap().warnings;
+    assert!(warnings.len() == 1 && warnings[0].english().ends_with(": Ł漢"), "{warnings:?}");
+    assert!(svg(&maze, false).contains("long...</text>"));
+}
