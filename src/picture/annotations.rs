@@ -21,10 +21,21 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
     let mut labels = Vec::new();
     badges(scene, view, area, &mut labels);
     events(scene, view, area, &mut labels);
-    for label in labels {
-        if view.cell_side() >= TEXT_FROM || !figures.iter().any(|other| overlap(&label, other)) {
-            figures.push(label);
+    let first_label = figures.len();
+    for mut label in labels {
+        // Labels come in the order of the route, so only the last few can be in the way.
+        let earlier = &figures[first_label..];
+        let near = if view.cell_side() >= TEXT_FROM {
+            &earlier[earlier.len().saturating_sub(FEW)..]
+        } else {
+            earlier
+        };
+        match (near.iter().any(|other| overlap(&label, other)), &mut label) {
+            (true, _) if view.cell_side() < TEXT_FROM => continue,
+            (true, Figure::Text { centre, size, .. }) => centre[1] -= 1.45 * *size,
+            _ => {}
         }
+        figures.push(label);
     }
     let is_few = scene.flagged.len() <= FEW;
     let (half, colour) = ((0.5 * view.cell_side()).max(6.0), scene.palette.tone(Tone::Bad));

@@ -34,7 +34,7 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
 }
 
 /// Those who share a cell with the main walker stand beside it, and a crowd wears its count.
-/// On an exit they are smaller, so that it still shows.
+/// On an exit or a cost they are smaller, so that it still shows.
 fn draw_movers(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut DisplayList<'_>) {
     let side = view.cell_side().max(if view.has_art() { 0.0 } else { BEACON_SIDE });
     let spec = scene.maze.problem.spec();
@@ -45,9 +45,11 @@ fn draw_movers(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut Disp
     for (&(at, tile), &(count, mover)) in &crowds {
         let is_shared =
             crowds.range((at, Tile::FLOOR)..).take_while(|((other, _), _)| *other == at).count() > 1;
-        let is_on_exit = scene.maze.grid.at(at) == Tile::EXIT
+        let ground = scene.maze.grid.at(at);
+        let covers_something = ground == Tile::EXIT
+            || ground.cost_number().is_some()
             || spec.corner_ends(view.size).any(|end| end == (Tile::EXIT, at));
-        let aside = match (is_shared || is_on_exit, tile) {
+        let aside = match (is_shared || covers_something, tile) {
             (false, _) => 0.0,
             (true, Tile::START) => -0.27,
             (true, _) => 0.27,
@@ -57,7 +59,7 @@ fn draw_movers(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut Disp
             x + aside * side + 0.5 * view.cell_side() * across as f32,
             y + 0.5 * view.cell_side() * down as f32,
         ];
-        if is_on_exit && view.has_art() {
+        if covers_something && view.has_art() {
             centre[1] += 0.2 * side;
             list.markers.extend(spec.art(tile).map(|art| Figure::Sprites {
                 art,
