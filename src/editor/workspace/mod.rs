@@ -384,6 +384,19 @@ impl Editor {
         self.tabs.add(self.tab().sibling(Document::new(maze, Default::default()), TabKind::Other));
     }
 
+    /// Whether a tab may come to the front without any input.
+    #[cfg(test)]
+    pub fn may_change_tabs(&self) -> bool {
+        self.is_working()
+            || self.path_prompts.is_waiting()
+            || self.tabs().iter().any(|tab| !tab.dialogs.is_empty())
+    }
+
+    #[cfg(test)]
+    pub fn shown_tabs(&self) -> &[TabId] {
+        &self.tabs.shown
+    }
+
     #[cfg(test)]
     pub(super) fn tab_mut(&mut self) -> &mut Tab {
         self.tabs.front_mut()

@@ -203,7 +203,7 @@ impl Session {
         let editor = self.window.editor();
         let front = editor.tab().id;
         // A finished task may bring a tab to the front just before the events reach it.
-        let front_may_change = editor.is_working() || editor.tabs().iter().any(|tab| !tab.dialogs.is_empty());
+        let (front_may_change, shown_before) = (editor.may_change_tabs(), editor.shown_tabs().len());
         let snapshot = |tab: &Tab| Before {
             id: tab.id,
             maze: tab.maze().clone(),
@@ -211,11 +211,13 @@ impl Session {
             may_change: tab.id == front || !tab.tasks.is_empty(),
         };
         let before: Vec<Before> = editor.tabs().iter().map(snapshot).collect();
-        self.window.frame(events);
+        let events: Vec<Event> = events.into_iter().collect();
+        self.window.frame(events.clone());
 
         let editor = self.window.editor();
         self.tab_changes += usize::from(editor.tab().id != front);
-        let has_come_forward = |old: &Before| front_may_change && old.id == editor.tab().id;
+        let has_come_forward =
+            |old: &Before| front_may_change && editor.shown_tabs()[shown_before..].contains(&old.id);
         for old in before.iter().filter(|old| !old.may_change && !has_come_forward(old)) {
             let Some(tab) = editor.tabs().iter().find(|tab| tab.id == old.id) else {
                 assert!(!old.is_unsaved, "an unsaved tab was closed without asking");
@@ -225,7 +227,14 @@ impl Session {
             let new = tab.maze();
             let is_same = (new.problem, &new.grid) == (old.maze.problem, &old.maze.grid)
                 && (*new == old.maze || !tab.document.was_edited());
-            assert!(is_same, "a tab that was not acted on has changed");
+            assert!(
+                is_same,
+                "{events:?} in {front:?} changed {:?} from {} to {}, and {:?} is in front",
+                old.id,
+                old.maze.to_ron(),
+                new.to_ron(),
+                editor.tab().id
+            );
         }
     }
 
