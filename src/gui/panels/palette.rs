@@ -41,16 +41,20 @@ pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
         let mut value = old;
         let input =
             DragValue::new(&mut value).range(0..=LARGEST_NUMBER).speed(0.1).update_while_editing(false);
-        ui.horizontal(|ui| {
-            screen.field(ui, name, |ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if screen.tab.is_open_puzzle() {
-                        ui.label(RichText::new(old.to_string()).size(16.0))
-                    } else {
-                        ui.add_sized([58.0, 25.0], input)
-                    }
-                })
-            });
+        // What is being typed belongs to this tab alone.
+        let row = egui::UiBuilder::new().scope_id(egui::Id::unique((screen.tab.id, name)));
+        ui.scope_builder(row, |ui| {
+            ui.horizontal(|ui| {
+                screen.field(ui, name, |ui| {
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        if screen.tab.is_open_puzzle() {
+                            ui.label(RichText::new(old.to_string()).size(16.0))
+                        } else {
+                            ui.add_sized([58.0, 25.0], input)
+                        }
+                    })
+                });
+            })
         });
         if value != old {
             screen.emit(PanelAction::Number(field, value));

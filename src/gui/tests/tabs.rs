@@ -42,3 +42,16 @@ fn undo_in_the_text_field_never_brings_in_the_text_of_another_tab() {
     window.keys("Ctrl+Z Ctrl+Z");
     assert!(!window.editor().tab().document.is_unsaved());
 }
+
+#[test]
+fn a_number_being_typed_does_not_reach_the_next_tab() {
+    let problem = "boj-14442".parse().unwrap();
+    let mut window = Window::new(problem, ".#.");
+    window.0.state_mut().editor.open_maze(maze(problem, "..."));
+    window.settle();
+    window.0.get_by_role_and_label(egui::Role::SpinButton, "Walls to break (K)").focus();
+    window.settle();
+    window.send(Event::Text("7".into()));
+    window.keys("Ctrl+Tab Enter");
+    assert_eq!((&*window.editor().rows(), window.editor().maze().parameters.budget), (".#.", None));
+}
