@@ -1,7 +1,7 @@
 //! A failure on a maze too large to look at, in words.
 
 use super::trial::{Trial, Verdict};
-use crate::generate::features::{extremes, listed, rounded};
+use crate::generate::features::{extremes, rounded};
 use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::task::TaskHandle;
@@ -17,9 +17,11 @@ pub(super) fn describe(trial: &Trial, task: &TaskHandle) -> Option<Message> {
         .into_iter()
         .max_by_key(Maze::cell_count)
         .filter(|_| whole.cell_count() > MOST_CELLS_TO_LOOK_AT)?;
-    let mut features = extremes(&maze, task);
+    let route = maze.solve_in_task(task).ok().and_then(|solution| solution.outcome.route);
+    let mut features = extremes(&maze, route.as_ref(), task);
     features.extend((whole.case_count() > 1).then(|| msg!("large-cases", count = whole.case_count())));
-    let features = listed(features);
+    let features =
+        features.into_iter().reduce(|first, second| msg!("list-of-two", first = first, second = second));
     let fault = match trial.verdict? {
         _ if TOO_DEEP.iter().any(|words| trial.error_output.contains(words)) => "large-recursion",
         Verdict::TimeLimit => "large-too-slow",

@@ -2,7 +2,7 @@
 
 use super::Case;
 use super::telling::Prediction;
-use crate::grid::Tile;
+use crate::grid::{Tile, Track};
 use crate::maze::Maze;
 use crate::search::Board;
 use crate::task::TaskHandle;
@@ -38,8 +38,9 @@ pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
         (tile.tile.is_hazard() || tile.tile == Tile::GHOST) && maze.grid.count(tile.tile) == 0
     });
     features.extend(missing.map(|tile| msg!("tests-without", tile = tile.name)));
-    features.extend(extremes(maze, task));
-    features.extend(match case.solutions.first().and_then(|solution| solution.outcome.route.as_ref()) {
+    let route = case.solutions.first().and_then(|solution| solution.outcome.route.as_ref());
+    features.extend(extremes(maze, route, task));
+    features.extend(match route {
         None => Some(msg!("tests-no-route")),
         Some(route) => (route.steps() < LONG_ROUTE).then(|| msg!("tests-route", steps = route.steps())),
     });
@@ -55,18 +56,13 @@ pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
     features
 }
 
-pub(crate) fn listed(features: Vec<Message>) -> Option<Message> {
-    features.into_iter().reduce(|first, second| msg!("list-of-two", first = first, second = second))
-}
-
 /// Crowds, a long route and a wide search front.
-pub(crate) fn extremes(maze: &Maze, task: &TaskHandle) -> Vec<Message> {
+pub(crate) fn extremes(maze: &Maze, route: Option<&Track>, task: &TaskHandle) -> Vec<Message> {
     let (grid, spec) = (&maze.grid, maze.problem.spec());
     let crowds = CROWDS.into_iter().filter(|&(tile, _)| grid.count(tile) >= MANY);
     let mut features: Vec<Message> =
         crowds.map(|(tile, key)| msg!(key, count = rounded(grid.count(tile)))).collect();
-    let route = maze.solve_in_task(task).ok().and_then(|solution| solution.outcome.route);
-    let steps = route.map(|route| route.steps()).filter(|&steps| steps >= LONG_ROUTE);
+    let steps = route.map(Track::steps).filter(|&steps| steps >= LONG_ROUTE);
     features.extend(steps.map(|steps| msg!("large-route", count = rounded(steps))));
     let ends = spec.start_in(grid).into_iter().chain(spec.exit_in(&maze.puzzle()));
     let front = ends.filter_map(|end| Some(Board::new(grid).distances(end, task).ok()?.widest_front())).max();

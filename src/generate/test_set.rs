@@ -56,6 +56,7 @@ impl TestSet {
     pub fn write(&self, folder: &Path, replace: bool, task: &TaskHandle) -> Result<String> {
         let own: Vec<Case> =
             self.included.iter().map(|(name, maze)| own_case(name, maze)).collect::<Result<_>>()?;
+        // A size that nothing fits in is refused before any file is written.
         if self.largest.is_some() {
             self.generated_case(true, 0, self.seed)?;
         }
