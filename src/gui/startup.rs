@@ -52,6 +52,10 @@ fn run(files: Vec<PathBuf>, problem: Option<Problem>, language: Language) -> Res
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         has_opened.set(true);
+        #[cfg(windows)]
+        if let Some(window) = creation.winit_window().filter(|_| !settings.maximized) {
+            crate::platform::work_area::fit(window);
+        }
         let ctx = creation.egui_ctx.clone();
         let waker: Waker = Arc::new(move || ctx.request_repaint());
         interrupt::listen(waker.clone());
@@ -116,12 +120,8 @@ fn missing_from_system() -> Option<Message> {
 #[cfg(windows)]
 #[allow(unsafe_code)]
 fn leave_console() {
-    // SAFETY: the declaration matches the system's, and the function has no preconditions.
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn FreeConsole() -> i32;
-    }
-    FreeConsole();
+    // SAFETY: the function has no preconditions.
+    unsafe { windows_sys::Win32::System::Console::FreeConsole() };
 }
 
 #[cfg(not(windows))]

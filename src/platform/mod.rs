@@ -11,3 +11,5 @@ pub(crate) mod process_tree;
 pub(crate) mod recovery;
 pub(crate) mod safe_write;
 pub(crate) mod tasks;
+#[cfg(windows)]
+pub(crate) mod work_area;
