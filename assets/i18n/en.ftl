@@ -1071,8 +1071,10 @@ window-failed = The editor's window cannot open. { $cause }
 window-crashed = The editor had to close. { $cause } Unsaved work will be offered at the next launch.
 window-no-display = There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.
 window-no-connection = The display does not answer. Check DISPLAY or WAYLAND_DISPLAY.
-window-no-library = A system library is missing: { $libraries }. On Debian or Ubuntu: sudo apt install { $packages }
-window-no-graphics = OpenGL is missing or does not work. Install a graphics driver; on Debian or Ubuntu: sudo apt install libgl1 libgl1-mesa-dri
+window-no-library = A system library is missing: { $libraries }. Install it with your package manager. Debian and Ubuntu call it { $packages }.
+window-no-graphics-windows = OpenGL is missing or does not work. Install the graphics driver from the maker of your computer, or from Intel, AMD or NVIDIA. In a virtual machine, turn on 3D acceleration.
+window-no-graphics-macos = OpenGL does not work. It comes with macOS, but a virtual machine or a remote login may not have it.
+window-no-graphics-linux = OpenGL is missing or does not work. Install Mesa or your graphics card's driver with your package manager. Debian and Ubuntu call Mesa libgl1 and libgl1-mesa-dri.
 
 ## Examples
 

@@ -891,8 +891,10 @@ window-failed = 편집기 창을 열 수 없습니다. { $cause }
 window-crashed = 편집기를 닫아야 했습니다. { $cause } 저장하지 않은 작업은 다음에 실행할 때 복구할 수 있습니다.
 window-no-display = 디스플레이가 없습니다. DISPLAY와 WAYLAND_DISPLAY가 모두 비어 있습니다.
 window-no-connection = 디스플레이가 응답하지 않습니다. DISPLAY나 WAYLAND_DISPLAY를 확인하세요.
-window-no-library = 시스템 라이브러리가 없습니다: { $libraries }. Debian, Ubuntu에서는: sudo apt install { $packages }
-window-no-graphics = OpenGL이 없거나 동작하지 않습니다. 그래픽 드라이버를 설치하세요. Debian, Ubuntu에서는: sudo apt install libgl1 libgl1-mesa-dri
+window-no-library = 시스템 라이브러리가 없습니다: { $libraries }. 패키지 관리자로 설치하세요. Debian, Ubuntu에서의 이름: { $packages }
+window-no-graphics-windows = OpenGL이 없거나 동작하지 않습니다. 컴퓨터 제조사나 Intel, AMD, NVIDIA의 그래픽 드라이버를 설치하세요. 가상 머신에서는 3D 가속을 켜세요.
+window-no-graphics-macos = OpenGL이 동작하지 않습니다. macOS에 들어 있지만, 가상 머신이나 원격 로그인에서는 쓰지 못할 수 있습니다.
+window-no-graphics-linux = OpenGL이 없거나 동작하지 않습니다. 패키지 관리자로 Mesa나 그래픽 드라이버를 설치하세요. Debian, Ubuntu에서 Mesa의 이름: libgl1, libgl1-mesa-dri
 
 ## Examples
 

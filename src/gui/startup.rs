@@ -14,6 +14,9 @@ use crate::platform::{file_dialog, folders, interrupt};
 use crate::problems::Problem;
 use crate::words::{Language, Message, msg};
 
+/// X11 or Wayland.
+const HAS_DISPLAY_SERVER: bool = cfg!(all(unix, not(target_os = "macos")));
+
 pub(crate) fn open(files: Vec<PathBuf>, problem: Option<Problem>) -> Result<()> {
     let language = Language::of_system();
     let opened = match missing_from_system() {
@@ -76,8 +79,12 @@ fn run(files: Vec<PathBuf>, problem: Option<Problem>, language: Language) -> Res
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let cause = match without_panic(|| Ok(eframe::run_native(folders::PROGRAM_NAME, options, create))) {
         Ok(Ok(())) => return Ok(()),
-        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => msg!("window-no-connection"),
-        Ok(Err(_)) => msg!("window-no-graphics"),
+        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) if HAS_DISPLAY_SERVER => {
+            msg!("window-no-connection")
+        }
+        Ok(Err(_)) if cfg!(windows) => msg!("window-no-graphics-windows"),
+        Ok(Err(_)) if cfg!(target_os = "macos") => msg!("window-no-graphics-macos"),
+        Ok(Err(_)) => msg!("window-no-graphics-linux"),
         Err(panic) => panic.message(),
     };
     Err(msg!(if has_opened.get() { "window-crashed" } else { "window-failed" }, cause = cause))
