@@ -237,3 +237,34 @@ fn a_worksheet_and_its_answers_have_real_text() {
     }
     assert!(!questions.contains("Answer: 3") && answers.contains("답: 3."), "{answers}");
 }
+
+#[cfg(windows)]
+#[test]
+fn a_save_waits_for_a_scanner_but_not_for_ever() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let [input, target] = ["in.txt", "미로.txt"].map(|name| folder.path().join(name));
+    fs::write(&input, "1 3\nN.D\n").unwrap();
+    let args = ["convert", input.to_str().unwrap(), target.to_str().unwrap()];
+    let hold = |shared| {
+        fs::write(&target, "old").unwrap();
+        fs::File::options().read(true).share_mode(shared).open(&target).unwrap()
+    };
+
+    // Others may read and write it, but not replace it. It is let go once the new file waits beside it.
+    let scanner = hold(3);
+    let mut saving = mazewright(&args).spawn().unwrap();
+    while fs::read_dir(folder.path()).unwrap().count() < 3 {
+        assert!(saving.try_wait().unwrap().is_none());
+    }
+    std::thread::sleep(Duration::from_millis(200));
+    drop(scanner);
+    assert!(saving.wait().unwrap().success());
+    assert_eq!(fs::read_to_string(&target).unwrap(), "1 3\nN.D\n");
+
+    let _reader = hold(1);
+    let refused = run(&args, "");
+    assert!(refused.status == 2 && refused.errors.contains("Another program"), "{}", refused.errors);
+    assert_eq!(fs::read_to_string(&target).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}

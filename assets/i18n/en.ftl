@@ -391,6 +391,7 @@ cancelled = Cancelled.
 io-not-found = The file or its folder does not exist.
 io-denied = Permission is denied, or it is read-only.
 io-full = The disk is full.
+io-in-use = Another program is using the file. Close it there, and try again.
 io-folder = This is a folder, not a file.
 io-other = The system says: { $cause }
 open-failed = Cannot open { $path }. { $cause }

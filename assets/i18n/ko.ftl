@@ -256,6 +256,7 @@ cancelled = 취소했습니다.
 io-not-found = 파일이나 폴더가 없습니다.
 io-denied = 권한이 없거나 읽기 전용입니다.
 io-full = 디스크가 가득 찼습니다.
+io-in-use = 다른 프로그램이 이 파일을 쓰고 있습니다. 그 프로그램에서 파일을 닫고 다시 해 보세요.
 io-folder = 파일이 아니라 폴더입니다.
 io-other = 시스템 오류: { $cause }
 open-failed = { $path } 파일을 열 수 없습니다. { $cause }

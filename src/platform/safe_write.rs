@@ -3,18 +3,26 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::error::{Result, io_cause};
 use crate::words::msg;
 
 const MOST_LINKS: usize = 40;
+/// The pauses between tries while another program holds the file, in milliseconds.
+const PAUSES: [u64; 7] = [10, 20, 50, 100, 250, 500, 1000];
+/// Windows' ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+const IN_USE: [i32; 2] = [32, 33];
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     write_with(path, |file| file.write_all(bytes))
 }
 
 fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
-    replace(path, fill).map_err(|error| msg!("write-failed", path = path, cause = io_cause(&error)).into())
+    replace(path, fill).map_err(|error| {
+        let cause = if is_in_use(&error) { msg!("io-in-use") } else { io_cause(&error) };
+        msg!("write-failed", path = path, cause = cause).into()
+    })
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
@@ -25,7 +33,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
         Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         Ok(old) => {
             // A rename would get past the permissions of somebody else's file.
-            File::options().write(true).open(path)?;
+            with_retries(|| File::options().write(true).open(path))?;
             Some(old)
         }
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -44,10 +52,30 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     }
     fill(beside.as_file_mut())?;
     beside.as_file().sync_all()?;
-    beside.persist(&target).map_err(|failure| failure.error)?;
+    let mut beside = beside.into_temp_path();
+    with_retries(|| fs::rename(&beside, &target))?;
+    beside.disable_cleanup(true);
     // Only some systems can sync a folder, and the file is whole either way.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On Windows a virus scanner, the search index or a sync client holds a new file for a moment.
+fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    // A rename over a file that is open is refused as if for want of permission.
+    let may_pass =
+        |error: &io::Error| is_in_use(error) || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied);
+    for pause in PAUSES {
+        match attempt() {
+            Err(error) if may_pass(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            done => return done,
+        }
+    }
+    attempt()
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    cfg!(windows) && error.raw_os_error().is_some_and(|code| IN_USE.contains(&code))
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
