@@ -18,16 +18,21 @@ pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
 pub(super) fn plain_lines(text: &str) -> Cow<'_, str> {
     const OTHER_LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     let mut text = Cow::Borrowed(text.trim_start_matches('\u{feff}'));
-    if text.contains('\0') {
+    if has_byte(&text, 0) {
         // Half of a UTF-16 letter such as 로 looks like a backslash, and must not start an escape.
         text = text.replace("\\\u{fffd}", "\u{fffd}").replace('\0', "").into();
     }
-    if text.contains('\r') {
+    if has_byte(&text, b'\r') {
         // CR CR LF comes from writing CR LF through a Windows text stream.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").into();
     }
-    if text.contains('\r') || (!text.is_ascii() && text.contains(OTHER_LINE_ENDS)) {
+    if has_byte(&text, b'\r') || (!text.is_ascii() && text.contains(OTHER_LINE_ENDS)) {
         text = text.replace(OTHER_LINE_ENDS, "\n").into();
     }
     text
+}
+
+/// Several times as fast as `str::contains`, which shows in the time to read a large maze.
+fn has_byte(text: &str, byte: u8) -> bool {
+    memchr::memchr(byte, text.as_bytes()).is_some()
 }

@@ -5,6 +5,10 @@ use std::thread;
 
 /// `work(0)` to `work(count - 1)`, in that order.
 pub(crate) fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    // Asking how many cores there are reads several files.
+    if count <= 1 {
+        return (0..count).map(work).collect();
+    }
     let next = AtomicUsize::new(0);
     let take_turns = || -> Vec<(usize, T)> {
         let indices =

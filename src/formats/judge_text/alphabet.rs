@@ -50,10 +50,7 @@ impl Alphabet {
 
     /// Whether each of `used` is the same tile in both.
     pub fn agrees_with(&self, other: &Self, used: Letters) -> bool {
-        (0..128).all(|letter| {
-            !used.meets(Letters::of(&[letter]))
-                || self.tiles[usize::from(letter)] == other.tiles[usize::from(letter)]
-        })
+        used.iter().map(usize::from).all(|letter| self.tiles[letter] == other.tiles[letter])
     }
 
     /// Greater is likelier: a start counts as much as a few known letters.
@@ -62,10 +59,15 @@ impl Alphabet {
         known + 2 * usize::from(self.starts.meets(letters_of(rows)))
     }
 
-    pub fn grid(&self, size: Size, rows: &[&[u8]], task: &TaskHandle) -> Result<Grid> {
+    /// `used` has every letter of `rows`. A pass for each vectorises, where a look-up for each cell does not.
+    pub fn grid(&self, size: Size, rows: &[&[u8]], used: Letters, task: &TaskHandle) -> Result<Grid> {
+        let letters = used.iter().map(|letter| (letter, self.tiles[usize::from(letter)]));
+        let letters: Vec<(u8, Tile)> = letters.filter(|&(_, tile)| tile != Tile::FLOOR).collect();
         Grid::try_from_rows(size, |row, tiles| {
-            for (tile, &cell) in tiles.iter_mut().zip(rows[row]) {
-                *tile = self.tiles[usize::from(cell)];
+            for &(letter, its_tile) in &letters {
+                for (tile, &cell) in tiles.iter_mut().zip(rows[row]) {
+                    *tile = if cell == letter { its_tile } else { *tile };
+                }
             }
             task.step(size.rows() + row, 2 * size.rows())
         })

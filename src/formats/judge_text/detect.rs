@@ -176,6 +176,7 @@ fn as_any_of<'a>(lines: &'a [Line<'a>], alphabets: &[Alphabet], task: &TaskHandl
     let found = locate::grid(lines, Alphabets(alphabets))?;
     let fitting = Alphabets(alphabets).fitting(&found.rows)?;
     let (size, cells) = measure::rectangle(found.header, &found.rows)?;
+    let letters = letters_of(&found.rows);
     let mut candidates = Vec::new();
     for alphabet in fitting {
         let (problem, form) = (alphabet.problem, alphabet.problem.spec().form);
@@ -190,13 +191,8 @@ fn as_any_of<'a>(lines: &'a [Line<'a>], alphabets: &[Alphabet], task: &TaskHandl
             }
         };
         if is_plausible && (size.rows() == size.cols() || !problem.spec().is_square()) {
-            let maze = Maze::new(problem, alphabet.grid(size, &cells, task)?);
-            candidates.push(Candidate {
-                maze,
-                warnings: found.warnings.clone(),
-                letters: letters_of(&found.rows),
-                is_exact: false,
-            });
+            let maze = Maze::new(problem, alphabet.grid(size, &cells, letters, task)?);
+            candidates.push(Candidate { maze, warnings: found.warnings.clone(), letters, is_exact: false });
         }
     }
     Ok(candidates)

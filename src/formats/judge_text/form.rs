@@ -1,6 +1,6 @@
 //! Reads text by a defined problem's own form: its header, and its cases one after another.
 
-use super::alphabet::{Alphabet, Alphabets};
+use super::alphabet::{Alphabet, Alphabets, letters_of};
 use super::locate::{self, Header};
 use super::measure;
 use super::tidy::Line;
@@ -136,9 +136,10 @@ impl<'a> Reader<'_, 'a> {
         }
         let (size, cells) = measure::rectangle(Some(Header { line, rows, cols: Some(cols) }), &lines)?;
         self.parsed.is_exact &= cols == 1 || lines.iter().all(|line| line.is_spaced() == form.is_spaced);
+        let used = letters_of(&lines);
         self.parsed.rows.extend(lines);
 
-        let mut puzzle = Puzzle::from(self.alphabet.grid(size, &cells, task)?);
+        let mut puzzle = Puzzle::from(self.alphabet.grid(size, &cells, used, task)?);
         let number =
             |wanted: HeaderField| field(wanted).map(|(number, _)| u32::try_from(number).unwrap_or(u32::MAX));
         puzzle.parameters.budget = number(HeaderField::Budget);

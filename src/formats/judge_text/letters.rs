@@ -19,6 +19,10 @@ impl Letters {
         Self(bytes.iter().fold(0, |set, &byte| set | BITS[usize::from(byte)]))
     }
 
+    pub fn iter(self) -> impl Iterator<Item = u8> {
+        (0..128).filter(move |letter| self.0 >> letter & 1 == 1)
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }

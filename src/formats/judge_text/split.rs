@@ -22,9 +22,10 @@ impl Fragment<'_> {
 pub(super) fn fragments(text: &str, literal: Letters) -> impl Iterator<Item = Fragment<'_>> {
     let markup = Letters::of(b" \t,;|[]{}()<>+&\\\"'`/=\x1a\x7f");
     let literal = literal.union(Letters::of(b" "));
-    let lines = text.split('\n').zip(1..).scan(0, |offset, (text, line)| {
-        let fragment = Fragment { text, offset: *offset, line, letters: None };
-        *offset += text.len() + 1;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let lines = ends.zip(1..).scan(0, |offset, (end, line)| {
+        let fragment = Fragment { text: &text[*offset..end], offset: *offset, line, letters: None };
+        *offset = end + 1;
         Some(fragment)
     });
     lines.filter(|line| !line.text.is_empty()).flat_map(move |mut line| {
