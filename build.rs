@@ -1,12 +1,31 @@
-//! Lists the built-in problem files and examples, so that adding one needs no change to the code.
+//! Lists the built-in problem files and examples, so that adding one needs no change to the code, and
+//! gives the Windows program its icon and version.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+        add_windows_resources();
+    }
     list("assets/problems", "problems.rs")?;
     list("saved_mazes", "examples.rs")
+}
+
+/// Without a resource compiler the program still works. `.ci/build-zip` insists on them.
+fn add_windows_resources() {
+    println!("cargo::rerun-if-changed=assets/icon.ico");
+    let compiled = winresource::WindowsResource::new()
+        .set_icon("assets/icon.ico")
+        .set("ProductName", "Mazewright")
+        .set("FileDescription", "Mazewright")
+        .set("OriginalFilename", "mazewright.exe")
+        .set("LegalCopyright", "Copyright (c) 2026 The Mazewright maintainers")
+        .compile();
+    if let Err(error) = compiled {
+        println!("cargo::warning=The program gets no icon or version: {error}");
+    }
 }
 
 /// Writes an array of the name and the text of each `.ron` file in `folder`.
