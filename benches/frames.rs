@@ -1,14 +1,13 @@
 //! The cost of a frame at each size, the time from a dab to its route, and the editor's memory.
-//! It ends with the tables of `docs/performance.md`. Run it with `--features bench`.
+//! It prints tables of `docs/performance.md`. Run it with `--features bench`.
 
 mod common;
 
-use std::fmt::Write;
+use std::process::Command;
 use std::time::Duration;
 
-use common::{judge_text, measure, place, sprinkle, terrain, timed};
+use common::{generate, is_wanted, judge_text, medians, place, sprinkle, terrain, timed};
 use cpu_time::ThreadTime;
-use criterion::Criterion;
 use mazewright::{Maze, Screenless};
 
 const LEFT: usize = 0;
@@ -36,67 +35,67 @@ fn on_the_loop(frame: u32) -> [f32; 2] {
     [250.0 * cosine, 250.0 * sine]
 }
 
-fn frame_time(
-    criterion: &mut Criterion,
-    group: &str,
-    activity: &str,
-    window: &mut Screenless,
-    is_line: bool,
-) -> f64 {
+#[derive(Clone, Copy, Debug)]
+enum Activity {
+    Replay,
+    Pan,
+    Paint,
+}
+
+/// The UI thread's CPU time for a frame, in milliseconds.
+fn frame_time(window: &mut Screenless, activity: Activity, is_line: bool) -> f64 {
     let mut frame = 0;
-    let seconds = measure(criterion, group, activity, || {
+    let [time] = medians(|| {
         let [x, y] = on_the_loop(frame);
         let point = [x, if is_line { 0.0 } else { y }];
         match activity {
-            "replay" => window.scrub(f64::from(frame % 1000) / 1000.0),
-            "pan" => window.pointer(point, (frame == 0).then_some((MIDDLE, true))),
+            Activity::Replay => window.scrub(f64::from(frame % 1000) / 1000.0),
+            Activity::Pan => window.pointer(point, (frame == 0).then_some((MIDDLE, true))),
             // Laps of painting and erasing take turns, so that every frame changes something.
-            _ => {
+            Activity::Paint => {
                 let button = [LEFT, RIGHT][frame as usize / 100 % 2];
-                window.pointer(
-                    point,
-                    [(0, true), (99, false)]
-                        .into_iter()
-                        .find(|&(at, _)| frame % 100 == at)
-                        .map(|(_, pressed)| (button, pressed)),
-                );
+                let change = match frame % 100 {
+                    0 => Some((button, true)),
+                    99 => Some((button, false)),
+                    _ => None,
+                };
+                window.pointer(point, change);
             }
         }
         frame += 1;
         let started = ThreadTime::now();
         window.frame();
-        started.elapsed()
+        [started.elapsed()]
     });
-    [LEFT, RIGHT, MIDDLE]
-        .into_iter()
-        .for_each(|button| window.pointer(on_the_loop(0), Some((button, false))));
+    for button in [LEFT, RIGHT, MIDDLE] {
+        window.pointer(on_the_loop(0), Some((button, false)));
+    }
     window.settle();
-    seconds
+    time
 }
 
-fn frames(criterion: &mut Criterion, table: &mut String) {
-    *table += "\n| Frame | 64 × 64, ms | 4096 × 4096 | 1 × 100,000 |\n|---|---|---|---|\n";
-    let mazes =
-        [(64, 64), (4096, 4096), (1, 100_000)].map(|(rows, cols)| (rows, cols, maze("ghosts", rows, cols)));
+fn frames() {
+    const ACTIVITIES: [Activity; 3] = [Activity::Replay, Activity::Pan, Activity::Paint];
+    println!("\n| Frame | 64 × 64, ms | 4096 × 4096 | 1 × 100,000 |\n|---|---|---|---|");
+    let mazes = [(64, 64), (4096, 4096), (1, 100_000)].map(|(rows, cols)| (rows, maze("ghosts", rows, cols)));
     for view in ["fitted", "zoomed in"] {
-        let times = mazes.each_ref().map(|(rows, cols, maze)| {
+        let [small, huge, long] = mazes.each_ref().map(|(rows, maze)| {
             let mut window = Screenless::new(maze.clone());
             if view != "fitted" {
                 window.zoom_to(32.0);
             }
-            let group = format!("frame-{rows}x{cols} {view}");
-            ["replay", "pan", "paint"]
-                .map(|activity| (activity, frame_time(criterion, &group, activity, &mut window, *rows == 1)))
+            ACTIVITIES.map(|activity| frame_time(&mut window, activity, *rows == 1))
         });
-        for (index, (activity, base)) in times[0].into_iter().enumerate() {
-            let [huge, long] = [1, 2].map(|size| times[size][index].1 / base);
-            writeln!(table, "| {activity}, {view} | {:.2} | {huge:.2}× | {long:.2}× |", 1e3 * base).unwrap();
+        for (index, activity) in ACTIVITIES.into_iter().enumerate() {
+            let base = small[index];
+            let (huge, long) = (huge[index] / base, long[index] / base);
+            println!("| {activity:?}, {view} | {base:.2} | {huge:.2}× | {long:.2}× |");
         }
     }
 }
 
-fn hard_replays(criterion: &mut Criterion, table: &mut String) {
-    *table += "\n| Scrubbing, 1000 × 1000 | Fitted, ms a frame | Zoomed in, ms a frame |\n|---|---|---|\n";
+fn hard_replays() {
+    println!("\n| Scrubbing, 1000 × 1000 | Fitted, ms a frame | Zoomed in, ms a frame |\n|---|---|---|");
     let mut haunted = vec![vec![b'G'; 1000]; 1000];
     place(&mut haunted, b'N', (500, 500), 20);
     place(&mut haunted, b'D', (510, 510), 0);
@@ -105,72 +104,116 @@ fn hard_replays(criterion: &mut Criterion, table: &mut String) {
     place(&mut snake, b'D', (998, 0), 0);
     for (name, rows) in [("998,319 ghosts", haunted), ("a route of 500,498 steps", snake)] {
         let mut window = Screenless::new(Maze::read(&judge_text(&rows), None).unwrap());
-        let fitted = 1e3 * frame_time(criterion, &format!("{name} fitted"), "replay", &mut window, false);
+        let fitted = frame_time(&mut window, Activity::Replay, false);
         window.zoom_to(12.0);
-        let zoomed = 1e3 * frame_time(criterion, &format!("{name} zoomed in"), "replay", &mut window, false);
-        writeln!(table, "| {name} | {fitted:.2} | {zoomed:.2} |").unwrap();
+        let zoomed = frame_time(&mut window, Activity::Replay, false);
+        println!("| {name} | {fitted:.2} | {zoomed:.2} |");
     }
 }
 
-fn dab_to_route(criterion: &mut Criterion, table: &mut String) {
-    *table += "\n| Dab to route | Bare solve, ms | Dab to route drawn, ms | Beyond the solve, ms |\n|---|---|---|---|\n";
-    for (problem, side) in [("gifts", 316), ("trash", 50), ("ghosts", 1000)] {
-        let (maze, group) = (maze(problem, side, side), format!("dab-{problem}"));
-        let bare = measure(criterion, &group, "bare solve", || timed(|| maze.solve()));
+/// The judges' largest sides. The plain maze has no judge, and gets the largest of the others.
+const LARGEST: [(&str, usize); 19] = [
+    ("gifts", 316),
+    ("trash", 50),
+    ("ghosts", 1000),
+    ("maze", 1000),
+    ("boj-2178", 100),
+    ("cses-1193", 1000),
+    ("atcoder-abc007c", 50),
+    ("boj-2206", 1000),
+    ("boj-14442", 1000),
+    ("boj-1600", 200),
+    ("boj-3055", 50),
+    ("boj-4179", 1000),
+    ("boj-5427", 1000),
+    ("cses-1194", 1000),
+    ("boj-1261", 100),
+    ("boj-2665", 50),
+    ("boj-4485", 125),
+    ("boj-1194", 50),
+    ("boj-17836", 100),
+];
+
+fn dab_to_route() {
+    println!("\n| Dab to route | Bare solve, ms | Dab to route drawn, ms | Beyond the solve, ms |");
+    println!("|---|---|---|---|");
+    for (id, side) in LARGEST {
+        let maze = match id {
+            "gifts" | "trash" | "ghosts" => maze(id, side, side),
+            _ => Maze::read(&generate(id, side, side, "loops", 85), id.parse().ok()).unwrap(),
+        };
         let mut window = Screenless::new(maze);
-        let whole = measure(criterion, &group, "dab to route", || {
-            // One of the two buttons changes the cell, whatever it holds.
-            for button in [RIGHT, LEFT] {
-                window.settle();
-                [true, false]
-                    .into_iter()
-                    .for_each(|pressed| window.pointer([40.0, 30.0], Some((button, pressed))));
-            }
-            timed(|| {
+        let click = |window: &mut Screenless, button: usize| {
+            window.pointer([40.0, 30.0], Some((button, true)));
+            window.pointer([40.0, 30.0], Some((button, false)));
+        };
+        let [whole, bare] = medians(|| {
+            click(&mut window, RIGHT);
+            window.settle();
+            let erased = window.maze();
+            click(&mut window, LEFT);
+            let whole = timed(|| {
                 window.frame();
                 while !window.has_current_route() {
                     std::thread::sleep(Duration::from_micros(50));
                 }
                 window.frame();
-            })
+            });
+            window.settle();
+            let painted = window.maze();
+            assert!(painted != erased, "the dab changed nothing in {id}");
+            [whole, timed(|| painted.solve().unwrap())]
         });
-        writeln!(
-            table,
-            "| {problem}, {side} × {side} | {:.2} | {:.2} | {:.2} |",
-            1e3 * bare,
-            1e3 * whole,
-            1e3 * (whole - bare)
-        )
-        .unwrap();
+        println!("| {id}, {side} × {side} | {bare:.2} | {whole:.2} | {:.2} |", whole - bare);
     }
 }
 
-/// In a process of its own, since the peak is the whole process's. Only Linux tells it.
-fn peak_memory(problem: &str) {
+/// Names the problem to a process that measures its own memory.
+const MEMORY_OF: &str = "MAZEWRIGHT_BENCH_MEMORY_OF";
+
+/// A process for each problem, since the peak is the whole process's.
+fn memory() {
+    println!("\n| The editor at 4096 × 4096 | After 1,000 strokes | Then exporting with a heat map |");
+    println!("|---|---|---|");
+    for problem in ["gifts", "trash", "ghosts"] {
+        let measured = Command::new(std::env::current_exe().unwrap()).env(MEMORY_OF, problem).status();
+        assert!(measured.unwrap().success());
+    }
+}
+
+fn memory_of(problem: &str) {
     let mut window = Screenless::new(maze(problem, 4096, 4096));
     for stroke in 0..1000 {
         window.pointer(on_the_loop(stroke * 7), Some((LEFT, true)));
         window.frame();
-        window.pointer(
-            on_the_loop(stroke * 13 + 50).map(|part| part * (stroke % 10) as f32 / 10.0),
-            Some((LEFT, false)),
-        );
+        let end = on_the_loop(stroke * 13 + 50).map(|part| part * (stroke % 10) as f32 / 10.0);
+        window.pointer(end, Some((LEFT, false)));
         if stroke % 200 == 199 { window.settle() } else { window.frame() }
     }
+    let after_strokes = peak_megabytes();
+    let picture = common::scratch("heat-map.png");
+    let _ = std::fs::remove_file(&picture);
+    window.export_heat_map(&picture);
+    assert!(picture.exists());
+    println!("| {problem} | {after_strokes:.0} MB | {:.0} MB |", peak_megabytes());
+}
+
+/// Only Linux tells it.
+fn peak_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
-    println!("| {problem} | {:.0} MB |", peak.unwrap_or(f64::NAN) * 1.024e-3);
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    peak.and_then(|kibibytes| kibibytes.parse::<f64>().ok()).unwrap_or(f64::NAN) * 1.024e-3
 }
 
 fn main() {
-    if let Ok(problem) = std::env::var("MAZEWRIGHT_BENCH_MEMORY") {
-        return peak_memory(&problem);
+    if let Ok(problem) = std::env::var(MEMORY_OF) {
+        return memory_of(&problem);
     }
-    let (mut criterion, mut tables) = (common::criterion(), String::new());
-    frames(&mut criterion, &mut tables);
-    hard_replays(&mut criterion, &mut tables);
-    dab_to_route(&mut criterion, &mut tables);
-    println!("{tables}");
+    let tables: [(&str, fn()); 4] =
+        [("frames", frames), ("scrubbing", hard_replays), ("dab", dab_to_route), ("memory", memory)];
+    for (name, measure) in tables {
+        if is_wanted(name) {
+            measure();
+        }
+    }
 }

@@ -1,15 +1,14 @@
-//! The engine beside textbook C++, as whole processes. It ends with a table of `docs/performance.md`.
+//! The engine beside textbook C++, as whole processes. It prints a table of `docs/performance.md`.
 
 #[path = "../common/mod.rs"]
-#[allow(dead_code)]
 mod common;
 
-use std::fmt::Write;
-use std::fs::File;
 use std::path::Path;
-use std::process::Command;
 
-use common::{PROGRAM, Rows, judge_text, measure, place, terrain, timed};
+use common::{
+    PROGRAM, Rows, build_cpp, geometric_mean, is_wanted, judge_text, medians, output_of, place, scratch,
+    terrain, timed,
+};
 use rand::{RngExt, SeedableRng};
 
 fn with_clear_corners(side: usize, style: &str, density: u32) -> Rows {
@@ -55,37 +54,26 @@ fn workloads() -> Vec<(&'static str, &'static str, Vec<u8>)> {
 }
 
 /// Without the letters of a route, since several may be right.
-fn answer_of(program: &Path, args: &[&str], input: &Path) -> Vec<u8> {
-    let mut output =
-        Command::new(program).args(args).stdin(File::open(input).unwrap()).output().unwrap().stdout;
-    output.retain(|letter| !b"UDLR".contains(letter));
+fn without_route(mut output: String) -> String {
+    output.retain(|letter| !"UDLR".contains(letter));
     output
 }
 
 fn main() {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (textbook, input) = (scratch.join("catalog-textbook"), scratch.join("catalog.in"));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/catalog/textbook.cpp");
-    let built = Command::new("g++").args(["-O2", "-std=c++17", source, "-o"]).arg(&textbook).status();
-    if !built.is_ok_and(|status| status.success()) {
-        return println!("This benchmark needs g++.");
+    if !is_wanted("catalog") {
+        return;
     }
-    let mut criterion = common::criterion();
-    let mut table = String::from("| Workload | Our process, ms | C++ process |\n|---|---|---|\n");
+    let (cpp, input) = (build_cpp("catalog"), scratch("catalog.in"));
+    println!("\n| Workload | Our process, ms | C++ process |\n|---|---|---|");
     let mut ratios = Vec::new();
     for (id, kind, text) in workloads() {
         std::fs::write(&input, text).unwrap();
-        let (group, answer) = (format!("{id}, {kind}"), answer_of(&textbook, &[id], &input));
-        let mut process = |name: &str, program: &Path, args: &[&str]| {
-            measure(&mut criterion, &group, name, || {
-                timed(|| assert_eq!(answer_of(program, args, &input), answer))
-            })
-        };
-        let ours = process("ours", Path::new(PROGRAM), &["solve", "--problem", id]);
-        let ratio = process("C++", &textbook, &[id]) / ours;
-        writeln!(table, "| {group} | {:.1} | {ratio:.1}× |", 1e3 * ours).unwrap();
-        ratios.push(ratio);
+        let ours = || output_of(Path::new(PROGRAM), &["solve", "--problem", id], &input);
+        let theirs = || output_of(&cpp, &[id], &input);
+        assert_eq!(without_route(ours()), without_route(theirs()));
+        let [ours, theirs] = medians(|| [timed(ours), timed(theirs)]);
+        println!("| {id}, {kind} | {ours:.1} | {:.1}× |", theirs / ours);
+        ratios.push(theirs / ours);
     }
-    let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-    println!("{table}| **Geometric mean** | | {mean:.1}× |");
+    println!("| **Geometric mean** | | {:.1}× |", geometric_mean(&ratios));
 }

@@ -1,18 +1,17 @@
-//! The solvers beside their peers, in process and as whole processes, and how they scale. It ends
-//! with the tables of `docs/performance.md`.
+//! The solvers beside their peers, in process and as whole processes, and how they scale. It prints
+//! tables of `docs/performance.md`.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod peers;
 
-use std::fmt::Write;
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::time::Duration;
 
-use common::{PROGRAM, Rows, judge_text, measure, place, sprinkle, terrain, timed};
-use criterion::Criterion;
+use common::{
+    PROGRAM, Rows, build_cpp, geometric_mean, is_wanted, judge_text, median, medians, output_of, place,
+    sample, scratch, sprinkle, terrain, timed,
+};
 use mazewright::Maze;
 
 const KINDS: [(&str, &str, &str, u32); 9] = [
@@ -57,105 +56,77 @@ fn workload(problem: &str, side: usize, style: &str, density: u32) -> Rows {
     rows
 }
 
-fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
-}
-
-fn output_of(program: &Path, arg: &str, input: &Path) -> String {
-    let output = Command::new(program).arg(arg).stdin(File::open(input).unwrap()).output().unwrap();
-    String::from_utf8(output.stdout).unwrap().trim().to_owned()
-}
-
-fn against_peers(criterion: &mut Criterion, table: &mut String) {
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/solvers/textbook.cpp");
-    let has_cpp = Command::new("g++")
-        .args(["-O2", "-std=c++17", source, "-o"])
-        .arg(scratch("textbook"))
-        .status()
-        .is_ok();
-    *table += "\n| Workload | Ours, ms | Textbook | `pathfinding` | Our process, ms | C++ process |\n|---|---|---|---|---|---|\n";
+fn against_peers() {
+    let cpp = build_cpp("solvers");
+    println!("\n| Workload | Ours, ms | Textbook | `pathfinding` | Our process, ms | C++ process |");
+    println!("|---|---|---|---|---|---|");
     let mut ratios = Vec::new();
     for (problem, name, style, density) in KINDS {
-        let (group, rows) =
-            (format!("{problem}-{name}"), workload(problem, usual_side(problem), style, density));
-        let (maze, input) = (Maze::read(&judge_text(&rows), None).unwrap(), scratch(&format!("{group}.in")));
+        let rows = workload(problem, usual_side(problem), style, density);
+        let maze = Maze::read(&judge_text(&rows), None).unwrap();
         let answer = maze.solve().unwrap().answer().unwrap().to_owned();
-        std::fs::write(&input, judge_text(&rows)).unwrap();
         let flat = peers::Flat { letters: rows.concat(), cols: rows[0].len() };
-        let ours = measure(criterion, &group, "ours", || timed(|| maze.solve()));
-        let mut peers = peers::peers(problem).iter().map(|&(name, solve)| {
-            (measure(criterion, &group, name, || timed(|| assert_eq!(solve(&flat), answer))) / ours, name)
+        let peers = peers::peers(problem);
+        let times = sample(|| {
+            let theirs = peers.iter().map(|(_, solve)| timed(|| assert_eq!(solve(&flat), answer)));
+            [timed(|| maze.solve())].into_iter().chain(theirs).collect::<Vec<_>>()
         });
+        let ours = median(&times[0]);
+        let mut peers = times[1..].iter().zip(peers).map(|(times, (name, _))| (median(times) / ours, name));
         let (textbook, _) = peers.next().unwrap();
         let (best, best_name) = peers.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-        let mut process = |name: &str, program: &Path, arg: &str| {
-            measure(criterion, &group, name, || timed(|| assert_eq!(output_of(program, arg, &input), answer)))
+
+        let input = scratch(&format!("{problem}-{name}.in"));
+        std::fs::write(&input, judge_text(&rows)).unwrap();
+        let process = |program: &Path, arg: &str| {
+            timed(|| assert_eq!(output_of(program, &[arg], &input).trim(), answer))
         };
-        let whole = process("our process", Path::new(PROGRAM), "solve");
-        let cpp =
-            if has_cpp { process("C++ process", &scratch("textbook"), problem) / whole } else { f64::NAN };
-        let (ours, whole) = (1e3 * ours, 1e3 * whole);
-        writeln!(
-            table,
-            "| {group} | {ours:.2} | {textbook:.1}× | {best:.1}× ({best_name}) | {whole:.1} | {cpp:.1}× |"
-        )
-        .unwrap();
-        ratios.push([textbook, best, cpp]);
+        let [whole, of_cpp] = medians(|| [process(Path::new(PROGRAM), "solve"), process(&cpp, problem)]);
+        let of_cpp = of_cpp / whole;
+        println!(
+            "| {problem}-{name} | {ours:.2} | {textbook:.1}× | {best:.1}× ({best_name}) | {whole:.1} | {of_cpp:.1}× |"
+        );
+        ratios.push([textbook, best, of_cpp]);
     }
-    for (name, ratios) in
-        ["gifts", "trash", "ghosts"].into_iter().zip(ratios.chunks(3)).chain([("all", &ratios[..])])
-    {
-        let mean = |column: usize| {
-            ratios.iter().map(|row| row[column]).product::<f64>().powf(1.0 / ratios.len() as f64)
-        };
-        writeln!(
-            table,
-            "| **{name}, geometric mean** | | {:.1}× | {:.1}× | | {:.1}× |",
-            mean(0),
-            mean(1),
-            mean(2)
-        )
-        .unwrap();
+    let by_problem = ["gifts", "trash", "ghosts"].into_iter().zip(ratios.chunks(3));
+    for (name, ratios) in by_problem.chain([("all", &ratios[..])]) {
+        let [textbook, best, of_cpp] =
+            [0, 1, 2].map(|column| geometric_mean(&ratios.iter().map(|row| row[column]).collect::<Vec<_>>()));
+        println!("| **{name}, geometric mean** | | {textbook:.1}× | {best:.1}× | | {of_cpp:.1}× |");
     }
 }
 
-/// From 1,002,001 cells to 10,017,225. The two sizes take turns, and the fastest run of each counts,
-/// since a shared machine drifts by more than this ratio's margin.
-fn ten_times_the_cells(criterion: &mut Criterion, table: &mut String) {
+/// From 1,002,001 cells to 10,017,225. The fastest run of each counts, since a shared machine drifts by
+/// more than this ratio's margin.
+fn ten_times_the_cells() {
     type Forms = (Vec<u8>, String, Maze);
-    type Step = (&'static str, fn(&Forms) -> Duration);
-    let steps: [Step; 4] = [
-        ("read text", |(text, ..)| timed(|| Maze::read(text, None))),
-        ("read RON", |(_, ron, _)| timed(|| Maze::read(ron.as_bytes(), None))),
-        ("solve", |(.., maze)| timed(|| maze.solve())),
-        ("write RON", |(.., maze)| timed(|| maze.to_ron())),
+    let steps: [fn(&Forms) -> Duration; 4] = [
+        |(text, ..)| timed(|| Maze::read(text, None)),
+        |(_, ron, _)| timed(|| Maze::read(ron.as_bytes(), None)),
+        |(.., maze)| timed(|| maze.solve()),
+        |(.., maze)| timed(|| maze.to_ron()),
     ];
-    *table += "\n| Ten times the cells | Read text | Read RON | Solve | Write RON |\n|---|---|---|---|---|\n";
+    println!("\n| Ten times the cells | Read text | Read RON | Solve | Write RON |\n|---|---|---|---|---|");
     for (problem, name, style, density) in KINDS {
-        let group = format!("scale-{problem}-{name}");
         let [small, large] = [1001, 3165].map(|side| {
             let text = judge_text(&workload(problem, side, style, density));
-            std::fs::write(scratch(&format!("{group}-{side}.in")), &text).unwrap();
             let maze = Maze::read(&text, None).unwrap();
             (text, maze.to_ron(), maze)
         });
-        let ratios = steps.map(|(step, run)| {
-            let (mut fastest_small, mut fastest_large) = (Duration::MAX, Duration::MAX);
-            measure(criterion, &group, step, || {
-                fastest_small = (0..3).map(|_| run(&small)).fold(fastest_small, Duration::min);
-                let took = run(&large);
-                fastest_large = fastest_large.min(took);
-                took
-            });
-            format!("{:.1}×", fastest_large.div_duration_f64(fastest_small))
+        let ratios = steps.map(|run| {
+            // The second small run finds the cache as a first one leaves it, not as a large one does.
+            let times = sample(|| [run(&small).min(run(&small)), run(&large)]);
+            format!("{:.1}×", times[1][0] / times[0][0])
         });
-        writeln!(table, "| {problem}-{name} | {} |", ratios.join(" | ")).unwrap();
+        println!("| {problem}-{name} | {} |", ratios.join(" | "));
     }
 }
 
 fn main() {
-    let (mut criterion, mut tables) = (common::criterion(), String::new());
-    against_peers(&mut criterion, &mut tables);
-    ten_times_the_cells(&mut criterion, &mut tables);
-    println!("{tables}");
+    if is_wanted("peers") {
+        against_peers();
+    }
+    if is_wanted("scaling") {
+        ten_times_the_cells();
+    }
 }
