@@ -63,8 +63,9 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
 /// On Windows a virus scanner, the search index or a sync client holds a new file for a moment.
 fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     // A rename over a file that is open is refused as if for want of permission.
-    let may_pass =
-        |error: &io::Error| is_in_use(error) || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied);
+    let may_pass = |error: &io::Error| {
+        is_in_use(error) || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied)
+    };
     for pause in PAUSES {
         match attempt() {
             Err(error) if may_pass(&error) => std::thread::sleep(Duration::from_millis(pause)),
