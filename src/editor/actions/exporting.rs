@@ -105,7 +105,8 @@ pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {
 }
 
 pub(super) fn write_test_set(tab: &mut Tab, folder: PathBuf) {
-    let Some(set) = tab.chosen_test_set.take() else { return };
+    // The folder may come from the system dialog of an earlier export.
+    let Some(set) = tab.chosen_test_set.take() else { return tab.report(&msg!("path-outdated").into()) };
     tab.tasks.start(TaskKind::Export, move |task| {
         set.write(&folder, false, task)?;
         Ok(TaskResult::Requests(vec![Request::Toast(msg!(

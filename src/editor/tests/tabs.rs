@@ -165,6 +165,30 @@ fn a_pick_counts_after_its_prompt_was_cancelled_and_is_refused_aloud_once_its_ta
 }
 
 #[test]
+fn a_folder_that_is_picked_once_the_test_set_has_one_is_refused_aloud() {
+    let parent = tempfile::tempdir().unwrap();
+    let (host, picks) = host_with_dialog();
+    let mut editor = Editor::holding(maze(Problem::Gifts, "S#P/..E"), host);
+    for _ in 0..2 {
+        editor.does(Command::TestSet);
+        editor.submit(Form::TestSet(TestSetForm { count: 1, ..TestSetForm::USUAL }));
+        editor.reply(DialogAction::Dismiss);
+    }
+    let folders = ["a", "b"].map(|name| parent.path().join(name));
+    for folder in &folders {
+        picks.send(folder.clone()).unwrap();
+    }
+    wait_until(|| {
+        editor.update();
+        editor.dialog().is_some()
+    });
+    editor.settle();
+    let Some(Dialog::Question(Question::Error(message))) = editor.dialog() else { panic!("no error") };
+    assert_eq!(message.key, "path-outdated");
+    assert_eq!(folders.iter().filter(|folder| folder.join("cases.txt").exists()).count(), 1);
+}
+
+#[test]
 fn tasks_end_with_their_dialog_and_with_their_tab() {
     let mut editor = editor(Problem::Ghosts, "S.E");
     editor.act(Action::Run(Command::Generate));
