@@ -10,6 +10,8 @@ use crate::gui::screen::Screen;
 
 const FONT_SIZE: f32 = 12.0;
 const LONGEST_LINE: usize = 2000;
+/// The verdict's card cuts a longer answer short.
+const LONGEST_ON_CARD: usize = 12;
 
 struct Stream<'a> {
     name: &'static str,
@@ -20,8 +22,11 @@ struct Stream<'a> {
 
 /// It is there only when there is more than the verdict's card can show.
 pub(in crate::gui::panels) fn show(ui: &mut Ui, screen: &mut Screen<'_>, frame: Frame) {
+    if screen.tab.page != Page::Check || !screen.editor.settings().side_panel {
+        return;
+    }
     let streams = streams(screen);
-    if streams.is_empty() || screen.tab.page != Page::Check || !screen.editor.settings().side_panel {
+    if streams.is_empty() {
         return;
     }
     let panel = Panel::bottom("output")
@@ -30,36 +35,32 @@ pub(in crate::gui::panels) fn show(ui: &mut Ui, screen: &mut Screen<'_>, frame: 
         .size_range(80.0..=0.5 * ui.available_height().max(200.0));
     panel.frame(frame.inner_margin(egui::Margin::symmetric(10, 4))).show(ui, |ui| {
         ui.columns(streams.len(), |columns| {
-            columns.iter_mut().zip(&streams).for_each(|(ui, stream)| column(ui, screen, stream));
+            for (ui, stream) in columns.iter_mut().zip(&streams) {
+                column(ui, screen, stream);
+            }
         });
     });
 }
 
 fn streams<'a>(screen: &Screen<'a>) -> Vec<Stream<'a>> {
-    match &screen.tab.check.finding {
-        Some(Err(error)) => {
-            let text = screen.editor.language().format(&error.message());
-            let output = text.split_once('\n').map(|(_, output)| output.to_owned());
-            output
-                .map(|text| Stream { name: "output-compiler", text: text.into(), shows_end: false })
-                .into_iter()
-                .collect()
+    let mut streams = Vec::new();
+    let check = &screen.tab.check;
+    if let Some(Err(error)) = &check.finding {
+        let text = screen.editor.language().format(&error.message());
+        if let Some((_, output)) = text.split_once('\n') {
+            streams.push(Stream { name: "output-compiler", text: output.to_owned().into(), shows_end: false });
         }
-        Some(Ok(finding)) => {
-            let Some(trial) = &finding.trial else { return Vec::new() };
-            let output =
-                Stream { name: "output-standard", text: trial.output.as_str().into(), shows_end: false };
-            let errors =
-                Stream { name: "output-errors", text: trial.error_output.as_str().into(), shows_end: true };
-            let is_long = trial.got.contains('\n') || trial.got.len() > 12;
-            is_long
-                .then_some(output)
-                .into_iter()
-                .chain((!trial.error_output.is_empty()).then_some(errors))
-                .collect()
+    } else if let Some(trial) = check.found().and_then(|finding| finding.trial.as_ref()) {
+        if trial.got.contains('\n') || trial.got.len() > LONGEST_ON_CARD {
+            let text = trial.output.as_str().into();
+            streams.push(Stream { name: "output-standard", text, shows_end: false });
         }
-        None => Vec::new(),
+        if !trial.error_output.is_empty() {
+            let text = trial.error_output.as_str().into();
+            streams.push(Stream { name: "output-errors", text, shows_end: true });
+        }
     }
+    streams
 }
 
 fn column(ui: &mut Ui, screen: &mut Screen<'_>, stream: &Stream<'_>) {
