@@ -104,9 +104,11 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
     }
     let size = tab.maze().grid.size();
     match command {
-        Command::New => open_form(tab, Form::New(ProblemForm::new(tab.maze().problem), size.into())),
+        Command::New => tab.open_form(Form::New(ProblemForm::new(tab.maze().problem), size.into())),
         Command::Open => tab.events.push(TabEvent::AskForPath(PathPurpose::Open)),
-        Command::Gallery => drop(tab.open_dialog(Dialog::Gallery)),
+        Command::Gallery => {
+            tab.open_dialog(Dialog::Gallery);
+        }
         Command::Save => saving::save(tab),
         Command::SaveAs => saving::save_as(tab),
         Command::SaveAsPuzzle => tab.events.push(TabEvent::AskForPath(PathPurpose::Puzzle)),
@@ -114,7 +116,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::ExportPicture => pictures::open_dialog(tab, env, false),
         Command::Worksheet => pictures::open_dialog(tab, env, true),
         Command::CopyPicture => pictures::copy_canvas(tab, env),
-        Command::TestSet => open_form(tab, Form::TestSet(TestSetForm::USUAL)),
+        Command::TestSet => tab.open_form(Form::TestSet(TestSetForm::USUAL)),
         Command::CloseTab => tab.closing = Some(Closing::Requested),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.step_back(&tab.document),
         Command::Undo | Command::Delete if tab.tools.is_busy() => tab.abandon_gesture(),
@@ -136,16 +138,14 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::FillSelection => reshaping::fill(tab, Paint::Tile(tab.tools.tile)),
         Command::Details => {
             let Maze { title, notes, is_puzzle, .. } = tab.maze().clone();
-            open_form(tab, Form::Details(DetailsForm { title, notes, is_puzzle }));
+            tab.open_form(Form::Details(DetailsForm { title, notes, is_puzzle }));
         }
         Command::Resize => {
-            open_form(tab, Form::Resize(ResizeForm { size: tab.spec().shaped(size).into(), anchor: [0, 0] }))
+            tab.open_form(Form::Resize(ResizeForm { size: tab.spec().shaped(size).into(), anchor: [0, 0] }))
         }
         Command::Generate => {
             let selection = tab.tools.selection.filter(|&area| area != size.area());
-            open_form(
-                tab,
-                Form::Generate(GenerateForm { selection, ..GenerateForm::new(tab.spec().shaped(size)) }),
+            tab.open_form(Form::Generate(GenerateForm { selection, ..GenerateForm::new(tab.spec().shaped(size)) }),
             );
         }
         Command::Reshape(reshape) => reshaping::reshape(tab, reshape),
@@ -153,7 +153,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::NextCase => cases::go_to(tab, tab.maze().case_index() + 1),
         Command::AddCase => cases::add(tab),
         Command::DeleteCase => cases::delete(tab),
-        Command::ChooseProblem => open_form(tab, Form::Problem(ProblemForm::new(tab.maze().problem))),
+        Command::ChooseProblem => tab.open_form(Form::Problem(ProblemForm::new(tab.maze().problem))),
         Command::Problem(problem) => {
             tab.document.change(Maze { problem, ..tab.maze().clone() });
             tab.events.push(TabEvent::UsedProblem(problem));
@@ -198,11 +198,13 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::ZoomIn => tab.request(Request::Zoom(1.25)),
         Command::ZoomOut => tab.request(Request::Zoom(0.8)),
         Command::Fit => tab.request(Request::Fit),
-        Command::GoToCell => open_form(tab, Form::GoTo(GoToForm::default())),
+        Command::GoToCell => tab.open_form(Form::GoTo(GoToForm::default())),
         Command::GoTo(end) => going::to_end(tab, end),
         Command::Reasons => tab.layers.reasons = !tab.layers.reasons,
         Command::OptimalCells => tab.solving.options.optimal_cells = !tab.solving.options.optimal_cells,
-        Command::Help => drop(tab.open_dialog(Dialog::Help)),
+        Command::Help => {
+            tab.open_dialog(Dialog::Help);
+        }
         // These are the workspace's.
         Command::Quit
         | Command::NextTab
@@ -214,10 +216,6 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         | Command::Theme(_)
         | Command::Language(_) => {}
     }
-}
-
-fn open_form(tab: &mut Tab, form: Form) {
-    tab.open_dialog(Dialog::Form(form));
 }
 
 /// Esc ends one thing that is still going on, the most immediate first.

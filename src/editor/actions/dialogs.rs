@@ -44,9 +44,7 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
         (Dialog::Gallery, DialogAction::ChooseExample(index)) => {
             opening::open_example(tab, index, env.language)
         }
-        (Dialog::WaitingForPath(form), DialogAction::TypePathInstead) => {
-            tab.open_dialog(Dialog::Form(Form::Path(form)));
-        }
+        (Dialog::WaitingForPath(form), DialogAction::TypePathInstead) => tab.open_form(Form::Path(form)),
         (dialog, _) if dialog.is_about_saving() => tab.closing = None,
         _ => {}
     }
@@ -57,7 +55,8 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         Form::New(choice, form) => match (choice.chosen(env.own_problems), form.size()) {
             (Some(problem), Ok(size)) => {
                 let blank = tab.sibling(Document::blank(problem, size), TabKind::Blank);
-                tab.events.extend([TabEvent::UsedProblem(problem), TabEvent::Open(Box::new(blank))]);
+                tab.events.push(TabEvent::UsedProblem(problem));
+                tab.open_tab(blank);
             }
             (_, Err(error)) => tab.report(&error),
             (None, _) => {}

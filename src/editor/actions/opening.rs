@@ -62,14 +62,10 @@ pub(super) fn finish_launch(tab: &mut Tab, launched: Launched, language: Languag
     tab.events.extend(front.map(TabEvent::ShowFile));
     if let Some(problem) = problem.filter(|_| given.is_empty() && has_files) {
         let blank = Document::blank(problem, tab.maze().grid.size());
-        open_tab(tab, tab.sibling(blank, TabKind::Blank));
+        tab.open_tab(tab.sibling(blank, TabKind::Blank));
     }
     given.into_iter().for_each(|file| receive_file(tab, file, problem, language));
     tab.events.extend(Question::about_recovery(orphans).map(TabEvent::AskInFront));
-}
-
-fn open_tab(tab: &mut Tab, new: Tab) {
-    tab.events.push(TabEvent::Open(Box::new(new)));
 }
 
 pub(crate) fn open_files(tab: &mut Tab, env: Env<'_>, paths: Vec<PathBuf>) {
@@ -124,20 +120,18 @@ pub(super) fn place(
         Destination::NewTab(_) if reading.kind == TextKind::ProblemFile => {
             let title = language.translate(maze.problem.spec().name);
             tab.events.push(TabEvent::UsedProblem(maze.problem));
-            open_tab(
-                tab,
-                tab.sibling(Document::new(Maze { title, ..maze }, Origin::default()), TabKind::Other),
+            tab.open_tab(tab.sibling(Document::new(Maze { title, ..maze }, Origin::default()), TabKind::Other),
             );
         }
         Destination::ThisTab if maze.is_puzzle => {
-            open_tab(tab, maze_tab(tab, Document::new(maze, Origin::default())))
+            tab.open_tab(maze_tab(tab, Document::new(maze, Origin::default())))
         }
         Destination::NewTab(origin) => {
             let mut document = Document::new(maze.clone(), origin);
             document.change(Maze { problem: asked.unwrap_or(maze.problem), ..maze });
             let mut new = maze_tab(tab, document);
             new.warnings = reading.warnings;
-            open_tab(tab, new);
+            tab.open_tab(new);
         }
         Destination::ThisTab => {
             let size = maze.grid.size().to_string();
@@ -239,7 +233,7 @@ pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
 
 pub(crate) fn open_example(tab: &mut Tab, index: usize, language: Language) {
     let document = Document::new(EXAMPLES[index].maze(language), Origin::default());
-    open_tab(tab, tab.sibling(document, TabKind::Example(index)));
+    tab.open_tab(tab.sibling(document, TabKind::Example(index)));
 }
 
 /// An example that was never edited changes its title and notes along with the rest of the window.
@@ -256,7 +250,7 @@ pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
     let Some(tried) = tab.check.other_maze(tab.maze()) else { return };
     let mut new = counterexample_tab(tab, tried, language);
     new.check.take_over(&tab.check, tried);
-    open_tab(tab, new);
+    tab.open_tab(new);
 }
 
 pub(super) fn open_kept(tab: &mut Tab, index: usize, language: Language) {
@@ -264,7 +258,7 @@ pub(super) fn open_kept(tab: &mut Tab, index: usize, language: Language) {
         return;
     };
     let new = counterexample_tab(tab, &kept.maze, language);
-    open_tab(tab, new);
+    tab.open_tab(new);
 }
 
 fn counterexample_tab(tab: &Tab, maze: &Maze, language: Language) -> Tab {
@@ -283,7 +277,7 @@ fn counterexample_tab(tab: &Tab, maze: &Maze, language: Language) -> Tab {
 pub(super) fn restore(tab: &mut Tab, orphan: Orphan) {
     let mut new = tab.sibling(Document::restored(orphan.maze, orphan.origin), TabKind::Other);
     new.recovery.adopt(orphan.copy, &new.document);
-    open_tab(tab, new);
+    tab.open_tab(new);
 }
 
 pub(super) fn delete_copy(tab: &mut Tab, orphan: Orphan) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::env::Env;
 use super::exporting::export_file;
-use crate::editor::dialogs::{Dialog, ExportForm, Form, PathPurpose};
+use crate::editor::dialogs::{ExportForm, Form, PathPurpose};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::picture::Palette;
 use crate::picture::export::{self, Choices, Export, Format, Look};
@@ -28,7 +28,7 @@ pub(super) fn open_dialog(tab: &mut Tab, env: Env<'_>, is_worksheet: bool) {
     let mut form = ExportForm::new(Export { layers: tab.layers, options: tab.solving.options, ..export });
     form.set_format(format, env.is_dark);
     form.export.with_solution &= !is_worksheet;
-    tab.open_dialog(Dialog::Form(Form::Export(form)));
+    tab.open_form(Form::Export(form));
 }
 
 pub(super) fn submit(tab: &mut Tab, form: &ExportForm) {

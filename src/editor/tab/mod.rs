@@ -218,6 +218,10 @@ impl Tab {
         self.events.push(TabEvent::Window(request));
     }
 
+    pub(super) fn open_tab(&mut self, new: Self) {
+        self.events.push(TabEvent::Open(Box::new(new)));
+    }
+
     pub(super) fn toast(&mut self, message: Message) {
         self.request(Request::Toast(message));
     }
@@ -227,6 +231,10 @@ impl Tab {
             self.finish_gesture();
         }
         self.dialogs.push(dialog)
+    }
+
+    pub(super) fn open_form(&mut self, form: Form) {
+        self.open_dialog(Dialog::Form(form));
     }
 
     pub(super) fn ask(&mut self, question: Question) {

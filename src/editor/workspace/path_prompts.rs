@@ -34,10 +34,7 @@ impl PathPrompts {
         let folder = known.map_or_else(|| std::env::current_dir().unwrap_or_default(), ToOwned::to_owned);
         let request = purpose.request(&tab.document, &folder, env.language);
         let form = PathForm::new(purpose, &request);
-        let Some(file_dialogs) = &self.file_dialogs else {
-            tab.open_dialog(Dialog::Form(Form::Path(form)));
-            return;
-        };
+        let Some(file_dialogs) = &self.file_dialogs else { return tab.open_form(Form::Path(form)) };
         let choice = file_dialogs(request);
         let mut task = TaskSlot::new(&tab.tasks.waker);
         task.start(move |task| Ok(choice(task)));
@@ -82,9 +79,7 @@ fn finish(dialog: &SystemDialog, choice: Choice, tabs: &mut Tabs, env: Env<'_>) 
     match (choice, tab.dialogs.remove(dialog.prompt)) {
         (Choice::Picked(path), _) => paths::chosen(tab, env, dialog.purpose, path, true),
         (Choice::PickedSeveral(paths), _) => opening::open_files(tab, env, paths),
-        (Choice::Unavailable, Some(Dialog::WaitingForPath(form))) => {
-            tab.open_dialog(Dialog::Form(Form::Path(form)));
-        }
+        (Choice::Unavailable, Some(Dialog::WaitingForPath(form))) => tab.open_form(Form::Path(form)),
         (_, Some(prompt)) if prompt.is_about_saving() => tab.closing = None,
         _ => {}
     }
