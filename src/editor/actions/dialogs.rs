@@ -3,7 +3,7 @@
 use super::action::DialogAction;
 use super::commands;
 use super::env::Env;
-use super::{exporting, going, opening, paths, pictures, saving};
+use super::{exporting, going, launch, opening, paths, pictures, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
 use crate::editor::document::Document;
@@ -114,9 +114,9 @@ fn answer(tab: &mut Tab, env: Env<'_>, question: Question, answer: Answer) {
         (Question::Walls { then, .. }, Answer::WallsTo(tile)) => exporting::replace_walls(tab, tile, then),
         (Question::Recovery { newest, older }, answer) => {
             if answer == Answer::Restore {
-                opening::restore(tab, *newest);
+                launch::restore(tab, *newest);
             } else {
-                opening::delete_copy(tab, *newest);
+                launch::delete_copy(tab, *newest);
             }
             tab.events.extend(Question::about_recovery(older).map(TabEvent::AskInFront));
         }

@@ -1,7 +1,7 @@
 //! Takes in a tab's finished tasks.
 
 use super::env::Env;
-use super::{exporting, opening, paths, saving};
+use super::{checking, exporting, launch, opening, pasting, paths, saving};
 use crate::editor::dialogs::Question;
 use crate::editor::results::CheckMode;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
@@ -21,20 +21,20 @@ pub(crate) fn poll(tab: &mut Tab, env: Env<'_>) {
         exporting::use_judge_text(tab, then);
     }
     if tab.check.poll() == Some(CheckMode::Search) {
-        opening::open_counterexample(tab, env.language);
+        checking::open_counterexample(tab, env.language);
     }
 }
 
 fn receive(tab: &mut Tab, env: Env<'_>, result: TaskResult) {
     match result {
-        TaskResult::Launched(launched) => opening::finish_launch(tab, *launched, env.language),
+        TaskResult::Launched(launched) => launch::finish(tab, *launched, env.language),
         TaskResult::Opened(files) => {
             for file in files {
                 opening::receive_file(tab, file, None, env.language);
             }
         }
         TaskResult::Reloaded(file) => opening::receive_reloaded(tab, file),
-        TaskResult::Pasted(pasted) => opening::receive_paste(tab, pasted, env.language),
+        TaskResult::Pasted(pasted) => pasting::receive(tab, pasted, env.language),
         TaskResult::Route { revision, .. } if revision != tab.document.revision() => {}
         TaskResult::Route { route: Ok((attempt, notes)), .. } => tab.walk.set(attempt, notes),
         TaskResult::Route { route: Err(error), .. } => tab.walk.error = Some(error),

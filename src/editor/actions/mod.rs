@@ -3,14 +3,17 @@
 mod action;
 pub(super) mod canvas;
 mod cases;
+pub(super) mod checking;
 pub(super) mod commands;
 pub(super) mod dialogs;
 mod env;
 mod exporting;
 pub(super) mod finished;
 mod going;
+pub(super) mod launch;
 pub(super) mod opening;
 pub(super) mod panels;
+pub(super) mod pasting;
 pub(super) mod paths;
 mod pictures;
 mod reshaping;

@@ -1,15 +1,11 @@
 //! The controls of the panels that are not commands.
 
-use super::action::{CheckAction, PanelAction};
-use super::env::Env;
-use super::{exporting, going, opening};
-use crate::editor::dialogs::PathPurpose;
+use super::action::PanelAction;
+use super::{exporting, going, pasting};
 use crate::editor::results::PuzzleProgress;
-use crate::editor::tab::Request;
-use crate::editor::tab::{Tab, TabEvent};
+use crate::editor::tab::Tab;
 use crate::editor::tools::LARGEST_BRUSH;
 use crate::problems::HeaderField;
-use crate::words::msg;
 
 pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
     match action {
@@ -45,7 +41,7 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
         PanelAction::RevealSolution(is_revealed) => tab.walk.is_revealed = is_revealed,
         PanelAction::EditRoute(text) => {
             tab.walk.typed_route.clone_from(&text);
-            opening::read_route(tab, text, None);
+            pasting::read_route(tab, text, None);
         }
         PanelAction::EditOutput(text) => tab.walk.type_output(text),
         PanelAction::SubmitOutput => tab.walk.submit_output(),
@@ -61,19 +57,4 @@ fn set_number(tab: &mut Tab, field: HeaderField, value: u32) {
         maze.parameters.deadline = Some(value);
     }
     tab.document.change(maze);
-}
-
-pub(crate) fn apply_check(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
-    match action {
-        CheckAction::Browse => tab.events.push(TabEvent::AskForPath(PathPurpose::Source)),
-        CheckAction::OpenKept(index) => opening::open_kept(tab, index, env.language),
-        CheckAction::ShowTable(table) => tab.check.table = table,
-        CheckAction::EditPasted(text) => tab.check.paste(text, tab.document.maze().clone()),
-        CheckAction::Copy(text) => {
-            tab.request(Request::CopyText(text));
-            tab.toast(msg!("toast-copied"));
-        }
-        CheckAction::Cancel => tab.check.cancel(),
-        CheckAction::OpenMaze => opening::open_counterexample(tab, env.language),
-    }
 }

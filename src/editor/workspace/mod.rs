@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use self::closing::Lifetime;
 use self::path_prompts::PathPrompts;
 use self::tabs::{BLANK_SIZE, Tabs};
-use super::actions::{Action, CanvasAction, Env, canvas, commands, dialogs, finished, opening, panels};
+use super::actions::{Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, launch, opening, panels, pasting};
 use super::command::Command;
 use super::document::Document;
 use super::host::Host;
@@ -96,7 +96,7 @@ impl Editor {
         if problem.is_none() && files.is_empty() {
             editor.apply(editor.tab().id, Action::OpenExample(0));
         }
-        opening::launch(editor.tabs.front_mut(), &editor.shared.settings, host.problems_folder, files, asked);
+        launch::start(editor.tabs.front_mut(), &editor.shared.settings, host.problems_folder, files, asked);
         editor
     }
 
@@ -182,9 +182,9 @@ impl Editor {
             Action::Run(_) => {}
             Action::Canvas(action) => canvas::apply(tab, action),
             Action::Panel(action) => panels::apply(tab, action),
-            Action::Check(action) => panels::apply_check(tab, env, action),
+            Action::Check(action) => checking::apply(tab, env, action),
             Action::Dialog(dialog, action) => dialogs::apply(tab, env, dialog, action),
-            Action::Paste(text) => opening::paste(tab, env, text),
+            Action::Paste(text) => pasting::paste(tab, env, text),
             Action::Open(paths) => opening::open_files(tab, env, paths),
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
             Action::Show => self.tabs.show(id),

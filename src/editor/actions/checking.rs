@@ -1,0 +1,53 @@
+//! The controls of the Check page, and the tabs that show its counterexamples.
+
+use super::action::CheckAction;
+use super::env::Env;
+use crate::editor::dialogs::PathPurpose;
+use crate::editor::document::{Document, Origin};
+use crate::editor::settings::Page;
+use crate::editor::tab::{Request, Tab, TabEvent, TabKind};
+use crate::maze::Maze;
+use crate::words::{Language, msg};
+
+pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
+    match action {
+        CheckAction::Browse => tab.events.push(TabEvent::AskForPath(PathPurpose::Source)),
+        CheckAction::OpenKept(index) => open_kept(tab, index, env.language),
+        CheckAction::ShowTable(table) => tab.check.table = table,
+        CheckAction::EditPasted(text) => tab.check.paste(text, tab.document.maze().clone()),
+        CheckAction::Copy(text) => {
+            tab.request(Request::CopyText(text));
+            tab.toast(msg!("toast-copied"));
+        }
+        CheckAction::Cancel => tab.check.cancel(),
+        CheckAction::OpenMaze => open_counterexample(tab, env.language),
+    }
+}
+
+pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
+    let Some(tried) = tab.check.other_maze(tab.maze()) else { return };
+    let mut new = counterexample_tab(tab, tried, language);
+    new.check.take_over(&tab.check, tried);
+    tab.open_tab(new);
+}
+
+fn open_kept(tab: &mut Tab, index: usize, language: Language) {
+    let Some(kept) = tab.check.kept.get(index).filter(|kept| !kept.maze.is_same_input(tab.maze())) else {
+        return;
+    };
+    let new = counterexample_tab(tab, &kept.maze, language);
+    tab.open_tab(new);
+}
+
+fn counterexample_tab(tab: &Tab, maze: &Maze, language: Language) -> Tab {
+    let maze = Maze {
+        title: language.translate("check-maze-title"),
+        notes: String::new(),
+        is_puzzle: false,
+        ..maze.clone()
+    };
+    let mut new = tab.sibling(Document::new(maze, Origin::default()), TabKind::Counterexample);
+    new.page = Page::Check;
+    new.solving.start(&new.document);
+    new
+}

@@ -1,0 +1,62 @@
+//! Pasted text, which may be a maze, a clip, a route or a program.
+
+use super::env::Env;
+use super::opening::place;
+use crate::checker::ProgramLanguage;
+use crate::editor::dialogs::Destination;
+use crate::editor::files::{Contents, Pasted, read_pasted};
+use crate::editor::settings::Page;
+use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
+use crate::formats::{ReadOptions, route};
+use crate::limits::check_length;
+use crate::words::Language;
+
+/// More than any judge takes.
+const MOST_CODE_BYTES: usize = 512 << 10;
+
+pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
+    let options = env.read_options(tab);
+    if text.len() < MOST_CODE_BYTES
+        && text.lines().count() > 2
+        && ProgramLanguage::of_code(&text).is_some()
+        && tab.page == Page::Check
+    {
+        tab.events.push(TabEvent::PastedCode(text));
+    } else if tab.is_walking() {
+        read_route(tab, text, (!tab.is_open_puzzle()).then_some(options));
+    } else {
+        tab.tasks
+            .start(TaskKind::Paste, move |task| read_pasted(&text, &options, task).map(TaskResult::Pasted));
+    }
+}
+
+/// With `as_maze`, text that looks like a grid replaces the maze, as on any other page.
+pub(super) fn read_route(tab: &mut Tab, text: String, as_maze: Option<ReadOptions>) {
+    let maze = tab.maze().clone();
+    let revision = tab.document.revision();
+    tab.tasks.start(TaskKind::Paste, move |task| {
+        let route = check_length(text.len() as u64).and_then(|()| route::read(&text, &maze));
+        let is_walkable = route.as_ref().is_ok_and(|(attempt, _)| attempt.illegal.is_none());
+        if let Some(options) = as_maze.filter(|_| !is_walkable && text.trim().contains('\n')) {
+            // A grid of digits may also read as a list of cells.
+            let pasted = read_pasted(&text, &options, task);
+            let is_pair = |line: &str| line.split_whitespace().count() == 2;
+            let is_known = matches!(pasted, Ok(Pasted::Clip(_) | Pasted::Whole(Contents::Mazes(_))));
+            let is_maze = is_known && !text.trim().lines().skip(1).all(is_pair);
+            if is_maze || (route.is_err() && text.contains(['.', '#'])) {
+                return pasted.map(TaskResult::Pasted);
+            }
+        }
+        Ok(TaskResult::Route { revision, route })
+    });
+}
+
+pub(super) fn receive(tab: &mut Tab, pasted: Pasted, language: Language) {
+    match pasted {
+        Pasted::Clip(tiles) => {
+            tab.finish_editing();
+            tab.tools.float(*tiles, &mut tab.document);
+        }
+        Pasted::Whole(contents) => place(tab, language, contents, Destination::ThisTab, None),
+    }
+}
