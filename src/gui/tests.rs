@@ -20,9 +20,9 @@ use crate::problems::tests::maze;
 use crate::words::Language;
 
 mod canvas;
-mod jobs;
 mod random_session;
 mod tabs;
+mod workflows;
 
 struct Window(Harness<'static, App>);
 

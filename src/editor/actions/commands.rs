@@ -2,7 +2,7 @@
 
 use super::cases;
 use super::env::Env;
-use super::{exporting, going, pictures, reshaping, saving};
+use super::{exporting, navigation, pictures, reshaping, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{
@@ -55,7 +55,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::NextCase => tab.maze().case_index() + 1 < tab.maze().case_count(),
         Command::AddCase => tab.spec().takes_cases() && tab.maze().case_count() < MAX_CASES,
         Command::DeleteCase => tab.maze().case_count() > 1,
-        Command::GoTo(end) => going::next_end(tab, end).is_some(),
+        Command::GoTo(end) => navigation::next_end(tab, end).is_some(),
         Command::Tile(index) => index < tab.spec().tiles.len(),
         _ => true,
     }
@@ -199,7 +199,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::ZoomOut => tab.request(Request::Zoom(0.8)),
         Command::Fit => tab.request(Request::Fit),
         Command::GoToCell => tab.open_form(Form::GoTo(GoToForm::default())),
-        Command::GoTo(end) => going::to_end(tab, end),
+        Command::GoTo(end) => navigation::go_to_end(tab, end),
         Command::Reasons => tab.layers.reasons = !tab.layers.reasons,
         Command::OptimalCells => tab.solving.options.optimal_cells = !tab.solving.options.optimal_cells,
         Command::Help => {

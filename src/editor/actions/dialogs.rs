@@ -3,7 +3,7 @@
 use super::action::DialogAction;
 use super::commands;
 use super::env::Env;
-use super::{exporting, going, launch, opening, paths, pictures, saving};
+use super::{exporting, navigation, launch, opening, paths, pictures, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
 use crate::editor::document::Document;
@@ -79,7 +79,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         Form::Export(form) => pictures::submit(tab, &form),
         Form::GoTo(form) => {
             if let Some(cell) = form.cell(tab.maze().grid.size()) {
-                going::to_cell(tab, cell);
+                navigation::go_to_cell(tab, cell);
             }
         }
         Form::Details(form) => {

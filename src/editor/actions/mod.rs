@@ -9,7 +9,7 @@ pub(super) mod dialogs;
 mod env;
 mod exporting;
 pub(super) mod finished;
-mod going;
+mod navigation;
 pub(super) mod launch;
 pub(super) mod opening;
 pub(super) mod panels;

@@ -1,7 +1,7 @@
 //! The controls of the panels that are not commands.
 
 use super::action::PanelAction;
-use super::{exporting, going, pasting};
+use super::{exporting, navigation, pasting};
 use crate::editor::results::PuzzleProgress;
 use crate::editor::tab::Tab;
 use crate::editor::tools::LARGEST_BRUSH;
@@ -17,7 +17,7 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
         PanelAction::DismissWarnings => tab.warnings.clear(),
         PanelAction::ToggleChoice(key) => tab.toggle_choice(key),
         PanelAction::Visible(area) => tab.visible = Some(area),
-        PanelAction::GoTo(cell) => going::to_cell(tab, cell),
+        PanelAction::GoTo(cell) => navigation::go_to_cell(tab, cell),
         PanelAction::Number(field, value) => set_number(tab, field, value),
         PanelAction::HeatMap(layer) => {
             tab.layers.heat = layer;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::size_form::SizeForm;
-use crate::editor::tools::shapes::sparing_ends;
+use crate::editor::tools::shapes::preserving_ends;
 use crate::error::Result;
 use crate::generate::{Recipe, markers};
 use crate::grid::{Area, Size, Tile};
@@ -44,7 +44,7 @@ impl GenerateForm {
             let (mut grid, spec) = (old.grid.clone(), old.problem.spec());
             let walls = style.build(Size::new(area.rows(), area.cols())?, density, &mut rng);
             let terrain = walls.with_replaced(Tile::WALL, spec.terrain());
-            sparing_ends(&mut grid, spec, |grid| grid.stamp(&terrain, area.top as isize, area.left as isize));
+            preserving_ends(&mut grid, spec, |grid| grid.stamp(&terrain, area.top as isize, area.left as isize));
             return Ok(old.with_grid(grid));
         }
         let mut new =

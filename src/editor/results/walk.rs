@@ -115,7 +115,7 @@ impl Walk {
         self.ungraded = None;
     }
 
-    fn cells(&self) -> Vec<Pos> {
+    fn places(&self) -> Vec<Pos> {
         self.track.iter().flat_map(|track| track.places()).collect()
     }
 
@@ -162,7 +162,7 @@ impl Walk {
         let pressed = pointer.inside(document.maze().grid.size());
         self.is_dragging = pressed.is_some() || spec.goal == Goal::Outside;
         let Some(cell) = pressed else { return };
-        let mut cells = self.cells();
+        let mut cells = self.places();
         let is_jump = self.walker().and_then(|at| at.dir_to(cell)).is_some_and(Dir::is_jump);
         if let Some(index) = cells.iter().rposition(|&walked| walked == cell).filter(|_| !spec.doubles_back())
         {
@@ -191,7 +191,7 @@ impl Walk {
     }
 
     pub fn step_back(&mut self, document: &Document) {
-        let mut cells = self.cells();
+        let mut cells = self.places();
         cells.pop();
         self.walk(cells, document);
     }

@@ -137,7 +137,7 @@ impl Tasks {
         self.running.iter().any(|(kind, _)| kind.can_be_cancelled())
     }
 
-    pub fn delay_closing(&self) -> bool {
+    pub fn delays_closing(&self) -> bool {
         self.running.iter().any(|(kind, _)| kind.delays_closing())
     }
 

@@ -43,7 +43,7 @@ pub(super) enum Gesture {
 pub(super) struct Clip {
     pub tiles: Grid,
     /// The maze without the clip.
-    pub ground: Grid,
+    pub background: Grid,
     /// The pointer's place in the clip.
     pub grip: SignedPos,
 }
@@ -86,8 +86,8 @@ impl Gesture {
             }
             Self::Move(clip) => {
                 let corner = clip.corner_at(nearest);
-                grid = clip.ground.clone();
-                shapes::sparing_ends(&mut grid, spec, |grid| grid.stamp(&clip.tiles, corner.row, corner.col));
+                grid = clip.background.clone();
+                shapes::preserving_ends(&mut grid, spec, |grid| grid.stamp(&clip.tiles, corner.row, corner.col));
                 selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
             }
             Self::Float(clip) => {
@@ -95,8 +95,8 @@ impl Gesture {
                 let mut corner = clip.corner_at(nearest);
                 corner.row = corner.row.min(size.rows().saturating_sub(clip.tiles.size().rows()) as isize);
                 corner.col = corner.col.min(size.cols().saturating_sub(clip.tiles.size().cols()) as isize);
-                grid = clip.ground.clone();
-                shapes::sparing_ends(&mut grid, spec, |grid| shapes::stamp(grid, &clip.tiles, corner, spec));
+                grid = clip.background.clone();
+                shapes::preserving_ends(&mut grid, spec, |grid| shapes::stamp(grid, &clip.tiles, corner, spec));
                 selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
             }
         }

@@ -227,7 +227,7 @@ impl ToolState {
             Tool::Select if grabs => {
                 let placed = self.placed(document)?;
                 let area = placed.area;
-                let (mut tiles, mut ground) = (maze.grid.cropped(area).ok()?, maze.grid.clone());
+                let (mut tiles, mut background) = (maze.grid.cropped(area).ok()?, maze.grid.clone());
                 if press.duplicates {
                     for end in [Tile::START, Tile::EXIT]
                         .into_iter()
@@ -236,10 +236,10 @@ impl ToolState {
                         shapes::remove_all(&mut tiles, end);
                     }
                 } else {
-                    ground = placed.ground(&maze.grid);
+                    background = placed.background(&maze.grid);
                 }
                 let grip = SignedPos::new(at.row - area.top as isize, at.col - area.left as isize);
-                Gesture::Move(Clip { tiles, ground, grip })
+                Gesture::Move(Clip { tiles, background, grip })
             }
             Tool::Select if cell.is_none() && self.selection.is_some() => {
                 self.selection = None;
@@ -263,8 +263,8 @@ impl ToolState {
 
     /// Lets a pasted clip follow the pointer.
     pub(super) fn float(&mut self, tiles: Grid, document: &mut Document) {
-        let ground = document.maze().grid.clone();
-        self.gesture = Some(Gesture::Float(Clip { tiles, ground, grip: SignedPos::default() }));
+        let background = document.maze().grid.clone();
+        self.gesture = Some(Gesture::Float(Clip { tiles, background, grip: SignedPos::default() }));
         self.move_to(self.cursor.unwrap_or_default(), document);
     }
 
@@ -289,7 +289,7 @@ impl ToolState {
             }
             Gesture::Move(clip) | Gesture::Float(clip) => {
                 document.commit();
-                self.select_placed(Placed::on(&clip.ground, self.selection?), document);
+                self.select_placed(Placed::on(&clip.background, self.selection?), document);
             }
             _ => {}
         }

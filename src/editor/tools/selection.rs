@@ -33,22 +33,22 @@ impl Placed {
     }
 
     /// The only start or exit has been kept or moved, and must not come back a second time.
-    pub(super) fn on(ground: &Grid, area: Area) -> Self {
-        let mut covered = ground.cropped(area).ok();
-        for end in [Tile::START, Tile::EXIT].into_iter().filter(|&end| ground.count(end) == 1) {
+    pub(super) fn on(background: &Grid, area: Area) -> Self {
+        let mut covered = background.cropped(area).ok();
+        for end in [Tile::START, Tile::EXIT].into_iter().filter(|&end| background.count(end) == 1) {
             covered.iter_mut().for_each(|covered| shapes::remove_all(covered, end));
         }
         Self { area, covered }
     }
 
     /// `grid` without the selection.
-    pub(super) fn ground(&self, grid: &Grid) -> Grid {
-        let mut ground = grid.clone();
+    pub(super) fn background(&self, grid: &Grid) -> Grid {
+        let mut background = grid.clone();
         match &self.covered {
-            Some(covered) => ground.stamp(covered, self.area.top as isize, self.area.left as isize),
-            None => ground.fill(self.area, Tile::FLOOR),
+            Some(covered) => background.stamp(covered, self.area.top as isize, self.area.left as isize),
+            None => background.fill(self.area, Tile::FLOOR),
         }
-        ground
+        background
     }
 
     /// It keeps its middle, as far as the maze has room. Only a border may stick out.
@@ -64,9 +64,9 @@ impl Placed {
             let (rows, cols) = spare.ok_or_else(|| msg!("selection-no-room", size = new.to_string()))?;
             (top, left) = (top.clamp(0, rows as isize), left.clamp(0, cols as isize));
         }
-        let mut grid = self.ground(grid);
+        let mut grid = self.background(grid);
         let placed = Self::on(&grid, Area::clipped(top, left, new, room));
-        shapes::sparing_ends(&mut grid, spec, |grid| grid.stamp(&tiles, top, left));
+        shapes::preserving_ends(&mut grid, spec, |grid| grid.stamp(&tiles, top, left));
         Ok(Edit { grid, placed: Some(placed) })
     }
 }

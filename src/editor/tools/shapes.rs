@@ -15,7 +15,7 @@ pub(crate) enum Paint {
 impl Paint {
     pub fn apply(self, grid: &mut Grid, spec: &Spec, draw: impl FnOnce(&mut Grid, Tile)) {
         match self {
-            Self::Tile(tile) => sparing_ends(grid, spec, |grid| draw(grid, tile)),
+            Self::Tile(tile) => preserving_ends(grid, spec, |grid| draw(grid, tile)),
             Self::Erase => draw(grid, Tile::FLOOR),
         }
     }
@@ -23,7 +23,7 @@ impl Paint {
 
 /// Makes a change, and then puts back the only start or the only exit if that took it away.
 /// A corner that is an end stays open.
-pub(crate) fn sparing_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(&mut Grid)) {
+pub(crate) fn preserving_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(&mut Grid)) {
     let only = |tile: Tile| {
         if grid.count(tile) == 1 && !spec.ignores(tile) {
             grid.find(tile).next().map(|pos| (tile, pos))
@@ -61,7 +61,7 @@ pub(crate) fn open_corner_ends(grid: &mut Grid, spec: &Spec) {
 
 /// One tile on one cell. A tile of which there can be only one moves there.
 pub(crate) fn put(grid: &mut Grid, cell: Pos, tile: Tile, spec: &Spec) {
-    sparing_ends(grid, spec, |grid| {
+    preserving_ends(grid, spec, |grid| {
         if spec.is_unique(tile) {
             remove_all(grid, tile);
         }

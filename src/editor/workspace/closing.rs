@@ -6,7 +6,7 @@ use crate::editor::tab::{Closing, Tab, TabId};
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Lifetime {
+pub(super) enum Phase {
     Running,
     /// Every tab is asked in turn. None closes until all agree, so Cancel loses nothing.
     Quitting,
@@ -21,7 +21,7 @@ enum Readiness {
 }
 
 fn readiness(tab: &Tab) -> Readiness {
-    if tab.tasks.delay_closing() || tab.dialogs.iter().any(Dialog::is_about_saving) {
+    if tab.tasks.delays_closing() || tab.dialogs.iter().any(Dialog::is_about_saving) {
         Readiness::Waiting
     } else if tab.document.is_unsaved() && tab.closing != Some(Closing::Discarding(tab.document.revision())) {
         Readiness::Unsaved
@@ -30,32 +30,32 @@ fn readiness(tab: &Tab) -> Readiness {
     }
 }
 
-pub(super) fn begin_quitting(tabs: &mut Tabs) -> Lifetime {
+pub(super) fn begin_quitting(tabs: &mut Tabs) -> Phase {
     for tab in tabs.all_mut() {
         tab.finish_gesture();
         tab.dialogs.remove_those_about_saving();
         tab.closing = Some(Closing::Requested);
     }
-    Lifetime::Quitting
+    Phase::Quitting
 }
 
-pub(super) fn continue_quitting(tabs: &mut Tabs, language: Language) -> Lifetime {
+pub(super) fn continue_quitting(tabs: &mut Tabs, language: Language) -> Phase {
     if tabs.all().iter().any(|tab| tab.closing.is_none()) {
         for tab in tabs.all_mut() {
             tab.closing = None;
         }
-        return Lifetime::Running;
+        return Phase::Running;
     }
     if let Some(tab) = tabs.all().iter().find(|tab| readiness(tab) != Readiness::Ready) {
         if readiness(tab) == Readiness::Unsaved {
             ask_to_save(tabs, tab.id, language);
         }
-        return Lifetime::Quitting;
+        return Phase::Quitting;
     }
     for tab in tabs.all_mut() {
         tab.recovery.remove();
     }
-    Lifetime::Ended
+    Phase::Ended
 }
 
 pub(super) fn close_requested_tabs(tabs: &mut Tabs, language: Language) {

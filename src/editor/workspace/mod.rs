@@ -4,12 +4,12 @@ mod closing;
 mod path_prompts;
 mod preferences;
 mod problem_library;
-mod program_desk;
+mod checked_program;
 mod tabs;
 
 use std::path::PathBuf;
 
-use self::closing::Lifetime;
+use self::closing::Phase;
 use self::path_prompts::PathPrompts;
 use self::tabs::{BLANK_SIZE, Tabs};
 use super::actions::{Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, launch, opening, panels, pasting};
@@ -25,7 +25,7 @@ use crate::picture::export::{Export, Format};
 use crate::problems::Problem;
 use crate::words::Language;
 use problem_library::ProblemLibrary;
-use program_desk::ProgramDesk;
+use checked_program::CheckedProgram;
 
 /// Its fields are private, and only `apply` and `update` change them.
 pub(crate) struct Editor {
@@ -33,16 +33,16 @@ pub(crate) struct Editor {
     shared: Shared,
     store: SettingsStore,
     path_prompts: PathPrompts,
-    lifetime: Lifetime,
+    phase: Phase,
     requests: Vec<(TabId, Request)>,
     /// The last tab whose Check page was in front.
-    last_front: Option<TabId>,
+    last_check_tab: Option<TabId>,
 }
 
 struct Shared {
     settings: Settings,
     library: ProblemLibrary,
-    desk: ProgramDesk,
+    program: CheckedProgram,
     system_language: Language,
     /// Pictures are exported in the theme that the window has.
     is_dark: bool,
@@ -54,9 +54,9 @@ impl Shared {
         Env {
             settings: &self.settings,
             program: CurrentProgram {
-                form: &self.desk.form,
-                saves: self.desk.saves,
-                counterexamples_folder: self.desk.counterexamples_folder.as_ref(),
+                form: &self.program.form,
+                saves: self.program.saves,
+                counterexamples_folder: self.program.counterexamples_folder.as_ref(),
             },
             language,
             is_dark: self.is_dark,
@@ -77,21 +77,21 @@ impl Editor {
         let blank = Document::blank(problem.unwrap_or(Problem::TUNED[0]), BLANK_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
         first.page = settings.page;
-        let desk = ProgramDesk::new(&settings, host.counterexamples_folder, &host.waker);
+        let program = CheckedProgram::new(&settings, host.counterexamples_folder, &host.waker);
         let mut editor = Self {
             tabs: Tabs::new(first),
             store: SettingsStore::new(host.settings_file, settings.clone()),
             shared: Shared {
                 settings,
                 library: ProblemLibrary::new(host.problems_folder.clone(), &host.waker),
-                desk,
+                program,
                 system_language: host.language,
                 is_dark: false,
             },
             path_prompts: PathPrompts::new(host.file_dialogs),
-            lifetime: Lifetime::Running,
+            phase: Phase::Running,
             requests: Vec::new(),
-            last_front: None,
+            last_check_tab: None,
         };
         if problem.is_none() && files.is_empty() {
             editor.apply(editor.tab().id, Action::OpenExample(0));
@@ -114,7 +114,7 @@ impl Editor {
     }
 
     pub fn program(&self) -> &ProgramForm {
-        &self.shared.desk.form
+        &self.shared.program.form
     }
 
     pub fn is_finding_old(&self) -> bool {
@@ -170,7 +170,7 @@ impl Editor {
     /// `id` is the tab that the user was looking at. If that is gone, so is the action.
     pub fn apply(&mut self, id: TabId, action: Action) {
         let Some(tab) = self.tabs.get_mut(id) else { return };
-        if self.lifetime == Lifetime::Ended || (!tab.dialogs.is_empty() && is_blocked_by_dialog(&action)) {
+        if self.phase == Phase::Ended || (!tab.dialogs.is_empty() && is_blocked_by_dialog(&action)) {
             return;
         }
         let env = self.shared.env();
@@ -188,7 +188,7 @@ impl Editor {
             Action::Open(paths) => opening::open_files(tab, env, paths),
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
             Action::Show => self.tabs.show(id),
-            Action::EditProgram(program) => self.shared.desk.edit(program, &mut self.shared.settings),
+            Action::EditProgram(program) => self.shared.program.edit(program, &mut self.shared.settings),
             Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
             Action::Window { size, is_maximized, is_dark } => {
                 self.shared.is_dark = is_dark;
@@ -204,9 +204,9 @@ impl Editor {
         preferences::run(&mut self.shared.settings, command);
         let language = self.language();
         match command {
-            Command::Quit => self.lifetime = closing::begin_quitting(&mut self.tabs),
+            Command::Quit => self.phase = closing::begin_quitting(&mut self.tabs),
             Command::New | Command::ChooseProblem => self.shared.library.reload(),
-            Command::Check(_) => self.shared.desk.begin_watching(),
+            Command::Check(_) => self.shared.program.begin_watching(),
             Command::ExportPicture | Command::Worksheet | Command::TestSet => self.tabs.share_mazes(language),
             Command::NextTab => self.tabs.show_next(1),
             Command::PreviousTab => self.tabs.show_next(-1),
@@ -221,7 +221,7 @@ impl Editor {
 
     /// Takes in finished work and starts what is due. Call it after every batch of actions.
     pub fn update(&mut self) {
-        if self.lifetime == Lifetime::Ended {
+        if self.phase == Phase::Ended {
             return;
         }
         self.shared.library.poll();
@@ -233,7 +233,7 @@ impl Editor {
         self.continue_closing();
         self.tabs.show_waiting_dialog();
         self.handle_events();
-        if self.lifetime != Lifetime::Ended {
+        if self.phase != Phase::Ended {
             self.follow_program();
             let front = self.tab().id;
             for tab in self.tabs.all_mut() {
@@ -247,11 +247,11 @@ impl Editor {
 
     fn continue_closing(&mut self) {
         let language = self.language();
-        if self.lifetime == Lifetime::Running {
+        if self.phase == Phase::Running {
             return closing::close_requested_tabs(&mut self.tabs, language);
         }
-        self.lifetime = closing::continue_quitting(&mut self.tabs, language);
-        if self.lifetime == Lifetime::Ended {
+        self.phase = closing::continue_quitting(&mut self.tabs, language);
+        if self.phase == Phase::Ended {
             self.requests.push((self.tab().id, Request::CloseWindow));
         }
     }
@@ -264,7 +264,7 @@ impl Editor {
                 tab.sync(self.shared.settings.live_solving);
                 events.extend(tab.events.drain(..).map(|event| (tab.id, event)));
             }
-            self.shared.desk.follow(self.tabs.front().maze().problem, &mut self.shared.settings);
+            self.shared.program.follow(self.tabs.front().maze().problem, &mut self.shared.settings);
             if events.is_empty() {
                 return;
             }
@@ -278,7 +278,7 @@ impl Editor {
         match event {
             TabEvent::Window(request) => self.requests.push((id, request)),
             TabEvent::Open(mut tab) => {
-                tab.closing = (self.lifetime == Lifetime::Quitting).then_some(Closing::Requested);
+                tab.closing = (self.phase == Phase::Quitting).then_some(Closing::Requested);
                 self.shared.library.add(tab.maze().problem);
                 if tab.puzzle.is_some() {
                     let settings = &mut self.shared.settings;
@@ -324,7 +324,7 @@ impl Editor {
     fn change_program(&mut self, change: impl FnOnce(&mut ProgramForm)) {
         let mut program = self.program().clone();
         change(&mut program);
-        self.shared.desk.edit(program, &mut self.shared.settings);
+        self.shared.program.edit(program, &mut self.shared.settings);
         self.shared.settings.side_panel = true;
         self.tabs.front_mut().page = Page::Check;
         self.tabs.front_mut().request(Request::FocusCheck);
@@ -332,13 +332,13 @@ impl Editor {
 
     /// Keeps the front tab's check in step with the program, and runs a program that was just saved.
     fn follow_program(&mut self) {
-        let was_saved = self.shared.desk.poll();
+        let was_saved = self.shared.program.poll();
         let (program, tab) = (self.shared.env().program, self.tabs.front_mut());
         if was_saved && self.shared.settings.runs_on_save {
             tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());
         } else if tab.page == Page::Check {
             tab.check.follow(program, tab.document.maze());
-            if self.last_front.replace(tab.id) != Some(tab.id) {
+            if self.last_check_tab.replace(tab.id) != Some(tab.id) {
                 tab.check.reload(program, tab.document.maze());
             }
         }
@@ -372,9 +372,9 @@ impl Editor {
                 || tab.generated.is_running()
                 || tab.export_preview.is_running()
         };
-        self.lifetime != Lifetime::Ended
+        self.phase != Phase::Ended
             && (self.shared.library.is_loading()
-                || self.shared.desk.is_starting()
+                || self.shared.program.is_starting()
                 || self.tabs().iter().any(is_busy))
     }
 

@@ -39,7 +39,7 @@ pub(super) struct Canvas {
     overview: TileTexture,
 
     /// The cell that was gone to, and when.
-    sought: Option<(Pos, f64)>,
+    highlighted: Option<(Pos, f64)>,
     solved_at: Option<f64>,
 }
 
@@ -60,7 +60,7 @@ impl Canvas {
             textures: SceneTextures::default(),
             overview: TileTexture::default(),
 
-            sought: None,
+            highlighted: None,
             solved_at: None,
         }
     }
@@ -74,7 +74,7 @@ impl Canvas {
             self.viewport.camera = self.other_cameras.remove(&front.id).unwrap_or_default();
             self.other_cameras.retain(|&id, _| editor.tabs().iter().any(|tab| tab.id == id));
             self.tab = front.id;
-            (self.sought, self.solved_at) = (None, None);
+            (self.highlighted, self.solved_at) = (None, None);
         }
     }
 
@@ -92,7 +92,7 @@ impl Canvas {
     /// The keys go to the canvas, so that the arrows go on from there.
     pub fn show_cell(&mut self, ctx: &Context, cell: Pos) {
         self.viewport.go_to(cell);
-        self.sought = Some((cell, ctx.time()));
+        self.highlighted = Some((cell, ctx.time()));
         ctx.memory_mut(|memory| memory.request_focus(viewport::id()));
     }
 
@@ -134,8 +134,8 @@ impl Canvas {
             .grabbable
             .retain(|_| tab.tools.tool == Tool::Brush && !tab.tools.is_busy() && !tab.is_walking());
         overlays::cursor(ui, screen, rect, &view);
-        if let Some((cell, since)) = self.sought {
-            overlays::closing_ring(ui, screen, rect, &view, cell, since);
+        if let Some((cell, since)) = self.highlighted {
+            overlays::shrinking_ring(ui, screen, rect, &view, cell, since);
         }
         overlays::rulers(ui, screen, whole, rect, &view);
         overlays::overview(ui, screen, &mut self.viewport, &mut self.overview);

@@ -70,7 +70,7 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
 }
 
 /// Leads the eye to a cell.
-pub(super) fn closing_ring(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View, cell: Pos, since: f64) {
+pub(super) fn shrinking_ring(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View, cell: Pos, since: f64) {
     const SECONDS: f64 = 0.6;
     let left = (1.0 - (ui.ctx().time() - since) / SECONDS) as f32;
     if left > 0.0 {

@@ -58,7 +58,7 @@ impl Pointer {
                         alt: modifiers.alt,
                         duplicates: modifiers.command,
                     };
-                    self.grip = if erases || press.shift { Vec2::ZERO } else { viewport.way_to_beacon(pos) };
+                    self.grip = if erases || press.shift { Vec2::ZERO } else { viewport.offset_to_beacon(pos) };
                     return vec![CanvasAction::Press(viewport.cell_at(pos + self.grip), press)];
                 }
                 Vec::new()
@@ -128,7 +128,7 @@ impl Pointer {
             }
             None if !is_on_canvas => vec![CanvasAction::Leave],
             Some(Hold::Tool(_)) => vec![CanvasAction::Move(viewport.cell_at(pos + self.grip))],
-            None => vec![CanvasAction::Move(viewport.cell_at(pos + viewport.way_to_beacon(pos)))],
+            None => vec![CanvasAction::Move(viewport.cell_at(pos + viewport.offset_to_beacon(pos)))],
         }
     }
 }

@@ -54,13 +54,13 @@ impl Viewport {
     }
 
     /// From `pos` to the middle of the beacon that it is on, if any.
-    pub(super) fn way_to_beacon(&self, pos: Pos2) -> Vec2 {
+    pub(super) fn offset_to_beacon(&self, pos: Pos2) -> Vec2 {
         let view = self.view();
-        let ways = self.grabbable.iter().filter_map(|beacon| {
-            let way = self.rect.min + Vec2::from(view.centre(beacon.pos)) - pos;
-            (way.length() <= beacon.radius).then_some(way)
+        let offsets = self.grabbable.iter().filter_map(|beacon| {
+            let offset = self.rect.min + Vec2::from(view.centre(beacon.pos)) - pos;
+            (offset.length() <= beacon.radius).then_some(offset)
         });
-        ways.min_by(|first, second| first.length().total_cmp(&second.length())).unwrap_or_default()
+        offsets.min_by(|first, second| first.length().total_cmp(&second.length())).unwrap_or_default()
     }
 
     pub(super) fn pan(&mut self, by: Point) {

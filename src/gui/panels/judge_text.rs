@@ -72,12 +72,12 @@ fn marked(ui: &Ui, text: &str, fault: Option<(usize, usize)>) -> LayoutJob {
     let [from, to] = [offsets.next(), offsets.next()].map(|offset| offset.unwrap_or(end));
     let underlined =
         TextFormat { underline: egui::Stroke::new(1.5, visuals.error_fg_color), ..plain.clone() };
-    let glaring =
+    let highlighted =
         TextFormat { background: visuals.error_fg_color, color: visuals.extreme_bg_color, ..plain.clone() };
     job.append(&text[..start], 0.0, plain.clone());
     let parts = [
         (start..from, underlined.clone()),
-        (from..to, glaring),
+        (from..to, highlighted),
         (to..end, underlined),
         (end..text.len(), plain),
     ];

@@ -12,18 +12,18 @@ use crate::editor::{Action, CheckAction, Command};
 use crate::gui::screen::Screen;
 use crate::words::msg;
 
-fn focus_wish() -> Id {
+fn focus_request_id() -> Id {
     Id::unique("focus the check page")
 }
 
 /// When the page is next drawn.
 pub(in crate::gui) fn focus(ctx: &Context) {
-    ctx.data_mut(|data| data.insert_temp(focus_wish(), true));
+    ctx.data_mut(|data| data.insert_temp(focus_request_id(), true));
     ctx.request_repaint();
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let wants_focus = ui.data_mut(|data| data.remove_temp::<bool>(focus_wish())).is_some();
+    let wants_focus = ui.data_mut(|data| data.remove_temp::<bool>(focus_request_id())).is_some();
     let (spec, progress) = (screen.tab.spec(), screen.tab.check.progress());
     let heading = msg!("check-for", problem = spec.name, source = screen.short_source(spec));
     ui.add(egui::Label::new(RichText::new(screen.format(&heading)).small().weak()).truncate());

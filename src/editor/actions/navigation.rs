@@ -6,7 +6,7 @@ use crate::grid::{Pos, Tile};
 /// So many exits can be visited in turn.
 const MOST_EXITS: usize = 1000;
 
-pub(super) fn to_cell(tab: &mut Tab, cell: Pos) {
+pub(super) fn go_to_cell(tab: &mut Tab, cell: Pos) {
     if tab.maze().grid.size().contains(cell) {
         tab.tools.by_keyboard = true;
         tab.tools.move_to(cell.into(), &mut tab.document);
@@ -14,9 +14,9 @@ pub(super) fn to_cell(tab: &mut Tab, cell: Pos) {
     }
 }
 
-pub(super) fn to_end(tab: &mut Tab, end: Tile) {
+pub(super) fn go_to_end(tab: &mut Tab, end: Tile) {
     if let Some(cell) = next_end(tab, end) {
-        to_cell(tab, cell);
+        go_to_cell(tab, cell);
     }
 }
 

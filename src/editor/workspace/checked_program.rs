@@ -10,7 +10,7 @@ use crate::platform::file_watch::FileWatch;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::Problem;
 
-pub(super) struct ProgramDesk {
+pub(super) struct CheckedProgram {
     pub form: ProgramForm,
     pub counterexamples_folder: Option<PathBuf>,
     /// How often the watched file has changed, as of the last `poll`.
@@ -26,7 +26,7 @@ pub(super) struct ProgramDesk {
     waker: Waker,
 }
 
-impl ProgramDesk {
+impl CheckedProgram {
     pub fn new(settings: &Settings, counterexamples_folder: Option<PathBuf>, waker: &Waker) -> Self {
         let Settings { edited_commands, preferred_language, .. } = settings.clone();
         Self {
