@@ -63,6 +63,10 @@ impl DialogStack {
         self.open.iter().map(|(_, dialog)| dialog)
     }
 
+    pub fn forms(&self) -> impl Iterator<Item = &Form> {
+        self.iter().filter_map(|dialog| if let Dialog::Form(form) = dialog { Some(form) } else { None })
+    }
+
     pub fn get(&self, wanted: DialogId) -> Option<&Dialog> {
         self.open.iter().find(|(id, _)| *id == wanted).map(|(_, dialog)| dialog)
     }

@@ -1,14 +1,17 @@
 //! One document with all that belongs to it: tools, results, dialogs, tasks and its recovery copy.
 //! Code that holds a `&mut Tab` can change no other; it asks the workspace through a [`TabEvent`].
 
+mod editing;
 mod request;
 mod scene;
+mod sync;
 mod tasks;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+pub(super) use editing::QUICK_CELLS;
 pub(crate) use request::Request;
 pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
@@ -19,19 +22,16 @@ use super::results::{
     CheckRun, ExportPreview, GeneratePreview, Playback, PuzzleProgress, Solving, TextPanel, Walk,
 };
 use super::settings::Page;
-use super::tools::{Edit, ToolState, shapes};
-use crate::error::{Error, Result};
+use super::tools::ToolState;
+use crate::error::Error;
 use crate::generate::test_set::TestSet;
-use crate::grid::{Area, Grid, Pos, Size};
+use crate::grid::{Area, Pos, Size};
 use crate::maze::Maze;
 use crate::picture::Layers;
 use crate::picture::export::Export;
 use crate::platform::tasks::Waker;
 use crate::problems::{Problem, Replay, Spec};
-use crate::words::{Language, Message, msg};
-
-/// A change to more cells than this is made on another thread.
-pub(super) const QUICK_CELLS: usize = 1 << 18;
+use crate::words::{Language, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TabId(u64);
@@ -247,154 +247,10 @@ impl Tab {
         self.ask(Question::Error(error.message()));
     }
 
-    pub(super) fn finish_gesture(&mut self) {
-        self.walk.is_dragging = false;
-        let Some(marker) = self.tools.finish(&mut self.document) else { return };
-        // A click on a marker that the explanation offers as a choice chooses it, and else paints over it.
-        let choices = self.solving.why().map_or(&[][..], |why| &why.choices);
-        if choices.iter().any(|choice| choice.on_grid && choice.key == marker) {
-            return self.toggle_choice(marker);
-        }
-        let mut maze = self.maze().clone();
-        shapes::put(&mut maze.grid, marker, self.tools.tile, self.spec());
-        self.document.change(maze);
-    }
-
-    pub(super) fn abandon_gesture(&mut self) {
-        self.walk.is_dragging = false;
-        self.cancel_bulk_edit();
-        self.tools.abandon(&mut self.document);
-    }
-
-    /// Before the maze is changed in some other way.
-    pub(super) fn finish_editing(&mut self) {
-        self.cancel_bulk_edit();
-        self.finish_gesture();
-    }
-
-    fn cancel_bulk_edit(&mut self) {
-        self.tasks.cancel(TaskKind::BulkEdit);
-        self.after_bulk_edit = None;
-    }
-
-    /// One undo step.
-    pub(super) fn replace_maze(&mut self, maze: Maze) {
-        self.finish_editing();
-        self.tools.selection = None;
-        self.document.change(maze);
-    }
-
-    /// Changes the grid as one undo step, or as the preview of the gesture in progress.
-    pub(super) fn bulk_edit<E: Into<Edit>>(
-        &mut self,
-        change: impl FnOnce(&Grid) -> Result<E> + Send + 'static,
-    ) {
-        let grid = self.maze().grid.clone();
-        if grid.size().cells() > QUICK_CELLS {
-            return self
-                .tasks
-                .start(TaskKind::BulkEdit, move |_| Ok(TaskResult::Edited(Box::new(change(&grid)?.into()))));
-        }
-        match change(&grid) {
-            Ok(edit) => self.finish_bulk_edit(edit.into()),
-            Err(error) => self.report(&error),
-        }
-    }
-
-    pub(super) fn finish_bulk_edit(&mut self, Edit { mut grid, placed }: Edit) {
-        if grid.size().cells() != self.maze().grid.size().cells() {
-            shapes::open_corner_ends(&mut grid, self.spec());
-        }
-        self.document.preview_grid(grid);
-        if !self.tools.is_busy() {
-            self.document.commit();
-        }
-        if let Some(placed) = placed {
-            self.tools.select_placed(placed, &self.document);
-        }
-    }
-
     /// Looks at one of the explanation's alternatives, or stops looking at it.
     pub(super) fn toggle_choice(&mut self, key: Pos) {
         let focus = &mut self.solving.options.focus;
         *focus = if *focus == Some(key) { None } else { Some(key) };
         self.playback.stop();
-    }
-
-    /// Fits every part to the document. It runs after each action and each finished task, so that
-    /// nothing ever meets a result, a selection or a walk of another size.
-    pub(super) fn sync(&mut self, live_solving: bool) {
-        let (old_revision, old_problem, old_size) = self.synced;
-        let (problem, size) = (self.maze().problem, self.maze().grid.size());
-        self.synced = (self.document.revision(), problem, size);
-        if old_revision != self.document.revision() {
-            self.walk.forget();
-            self.playback.stop();
-        }
-        if old_problem != problem {
-            self.layers.heat = None;
-            self.solving.options.states = Default::default();
-            if problem.spec().tile(self.tools.tile).is_none() {
-                self.tools.tile = problem.spec().terrain();
-            }
-        }
-        if old_size != size {
-            self.tools.selection = None;
-            self.request(Request::Fit);
-        }
-        if self.is_open_puzzle() && self.page != Page::Text {
-            self.page = Page::Try;
-        }
-        let is_case_solved = matches!(&self.puzzle, Some(PuzzleProgress::Open(solved)) if solved.contains(&self.maze().case_index()));
-        if is_case_solved && old_revision != self.document.revision() {
-            (self.walk.is_solved, self.walk.is_revealed) = (true, true);
-        }
-        self.solving.follow(&self.document, live_solving || self.is_walking());
-        if self.page == Page::Text {
-            self.text_panel.follow(&self.document);
-        }
-        if self.is_walking() {
-            self.tools.selection = None;
-        } else {
-            self.walk.is_revealed = false;
-        }
-        let generate_form = self.dialogs.iter().find_map(|dialog| match dialog {
-            Dialog::Form(Form::Generate(form)) => Some(form),
-            _ => None,
-        });
-        self.generated.follow(generate_form, &self.document);
-        let export_form = self.dialogs.iter().find_map(|dialog| match dialog {
-            Dialog::Form(Form::Export(form)) => Some(form),
-            _ => None,
-        });
-        self.export_preview.follow(export_form, self.document.maze(), &self.open_mazes);
-        if self.dialogs.is_empty() {
-            self.open_mazes.clear();
-        }
-    }
-
-    /// Takes in results and starts those that are due. A tab in the background starts none.
-    pub(super) fn update_results(&mut self, live_solving: bool, is_in_front: bool) {
-        if is_in_front {
-            self.solving.update(&self.document, live_solving || self.is_walking(), self.tools.is_busy());
-            if self.is_walking() {
-                self.walk.update(&self.document, self.solving.solution());
-            }
-        } else {
-            self.solving.rest();
-        }
-        if self.walk.poll() {
-            self.request(Request::Celebrate);
-            let maze = self.document.maze();
-            if let Some(puzzle) = &mut self.puzzle {
-                puzzle.solve_case(maze.case_index(), maze.case_count());
-            }
-        }
-        self.generated.poll();
-        self.export_preview.poll();
-        self.recovery.follow(&self.document);
-        if let Some(error) = self.recovery.failure() {
-            self.report(&msg!("recovery-failed", cause = error.message()).into());
-        }
     }
 }

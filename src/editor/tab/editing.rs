@@ -1,0 +1,80 @@
+//! Ending a gesture, and changing the whole maze at once.
+
+use super::Tab;
+use super::tasks::{TaskKind, TaskResult};
+use crate::editor::tools::{Edit, shapes};
+use crate::error::Result;
+use crate::grid::Grid;
+use crate::maze::Maze;
+
+/// A change to more cells than this is made on another thread.
+pub(in crate::editor) const QUICK_CELLS: usize = 1 << 18;
+
+impl Tab {
+    pub(in crate::editor) fn finish_gesture(&mut self) {
+        self.walk.is_dragging = false;
+        let Some(marker) = self.tools.finish(&mut self.document) else { return };
+        // A click on a marker that the explanation offers as a choice chooses it, and else paints over it.
+        let choices = self.solving.why().map_or(&[][..], |why| &why.choices);
+        if choices.iter().any(|choice| choice.on_grid && choice.key == marker) {
+            return self.toggle_choice(marker);
+        }
+        let mut maze = self.maze().clone();
+        shapes::put(&mut maze.grid, marker, self.tools.tile, self.spec());
+        self.document.change(maze);
+    }
+
+    pub(in crate::editor) fn abandon_gesture(&mut self) {
+        self.walk.is_dragging = false;
+        self.cancel_bulk_edit();
+        self.tools.abandon(&mut self.document);
+    }
+
+    /// Before the maze is changed in some other way.
+    pub(in crate::editor) fn finish_editing(&mut self) {
+        self.cancel_bulk_edit();
+        self.finish_gesture();
+    }
+
+    fn cancel_bulk_edit(&mut self) {
+        self.tasks.cancel(TaskKind::BulkEdit);
+        self.after_bulk_edit = None;
+    }
+
+    /// One undo step.
+    pub(in crate::editor) fn replace_maze(&mut self, maze: Maze) {
+        self.finish_editing();
+        self.tools.selection = None;
+        self.document.change(maze);
+    }
+
+    /// Changes the grid as one undo step, or as the preview of the gesture in progress.
+    pub(in crate::editor) fn bulk_edit<E: Into<Edit>>(
+        &mut self,
+        change: impl FnOnce(&Grid) -> Result<E> + Send + 'static,
+    ) {
+        let grid = self.maze().grid.clone();
+        if grid.size().cells() > QUICK_CELLS {
+            return self
+                .tasks
+                .start(TaskKind::BulkEdit, move |_| Ok(TaskResult::Edited(Box::new(change(&grid)?.into()))));
+        }
+        match change(&grid) {
+            Ok(edit) => self.finish_bulk_edit(edit.into()),
+            Err(error) => self.report(&error),
+        }
+    }
+
+    pub(in crate::editor) fn finish_bulk_edit(&mut self, Edit { mut grid, placed }: Edit) {
+        if grid.size().cells() != self.maze().grid.size().cells() {
+            shapes::open_corner_ends(&mut grid, self.spec());
+        }
+        self.document.preview_grid(grid);
+        if !self.tools.is_busy() {
+            self.document.commit();
+        }
+        if let Some(placed) = placed {
+            self.tools.select_placed(placed, &self.document);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Keeping the parts of a tab in step with its document.
+
+use super::Tab;
+use super::request::Request;
+use crate::editor::dialogs::Form;
+use crate::editor::results::PuzzleProgress;
+use crate::editor::settings::Page;
+use crate::words::msg;
+
+impl Tab {
+    /// Fits every part to the document. It runs after each action and each finished task, so that
+    /// nothing ever meets a result, a selection or a walk of another size.
+    pub(in crate::editor) fn sync(&mut self, live_solving: bool) {
+        let (old_revision, old_problem, old_size) = self.synced;
+        let (problem, size) = (self.maze().problem, self.maze().grid.size());
+        self.synced = (self.document.revision(), problem, size);
+        if old_revision != self.document.revision() {
+            self.walk.forget();
+            if self.is_case_solved() {
+                (self.walk.is_solved, self.walk.is_revealed) = (true, true);
+            }
+            self.playback.stop();
+        }
+        if old_problem != problem {
+            self.layers.heat = None;
+            self.solving.options.states = Default::default();
+            if problem.spec().tile(self.tools.tile).is_none() {
+                self.tools.tile = problem.spec().terrain();
+            }
+        }
+        if old_size != size {
+            self.tools.selection = None;
+            self.request(Request::Fit);
+        }
+        if self.is_open_puzzle() && self.page != Page::Text {
+            self.page = Page::Try;
+        }
+        self.solving.follow(&self.document, live_solving || self.is_walking());
+        if self.page == Page::Text {
+            self.text_panel.follow(&self.document);
+        }
+        if self.is_walking() {
+            self.tools.selection = None;
+        } else {
+            self.walk.is_revealed = false;
+        }
+        self.sync_previews();
+    }
+
+    fn is_case_solved(&self) -> bool {
+        matches!(&self.puzzle, Some(PuzzleProgress::Open(solved)) if solved.contains(&self.maze().case_index()))
+    }
+
+    fn sync_previews(&mut self) {
+        let generate_form = self.dialogs.forms().find_map(|form| match form {
+            Form::Generate(form) => Some(form),
+            _ => None,
+        });
+        self.generated.follow(generate_form, &self.document);
+        let export_form = self.dialogs.forms().find_map(|form| match form {
+            Form::Export(form) => Some(form),
+            _ => None,
+        });
+        self.export_preview.follow(export_form, self.document.maze(), &self.open_mazes);
+        if self.dialogs.is_empty() {
+            self.open_mazes.clear();
+        }
+    }
+
+    /// Takes in results and starts those that are due. A tab in the background starts none.
+    pub(in crate::editor) fn update_results(&mut self, live_solving: bool, is_in_front: bool) {
+        if is_in_front {
+            self.solving.update(&self.document, live_solving || self.is_walking(), self.tools.is_busy());
+            if self.is_walking() {
+                self.walk.update(&self.document, self.solving.solution());
+            }
+        } else {
+            self.solving.rest();
+        }
+        if self.walk.poll() {
+            self.request(Request::Celebrate);
+            let maze = self.document.maze();
+            if let Some(puzzle) = &mut self.puzzle {
+                puzzle.solve_case(maze.case_index(), maze.case_count());
+            }
+        }
+        self.generated.poll();
+        self.export_preview.poll();
+        self.recovery.follow(&self.document);
+        if let Some(error) = self.recovery.failure() {
+            self.report(&msg!("recovery-failed", cause = error.message()).into());
+        }
+    }
+}
