@@ -1,11 +1,14 @@
 //! The tabs and what they share. It routes each action to its owner.
 
 mod closing;
+mod events;
 mod path_prompts;
 mod preferences;
 mod problem_library;
 mod checked_program;
 mod tabs;
+#[cfg(any(test, feature = "bench"))]
+mod test_support;
 
 use std::path::PathBuf;
 
@@ -17,15 +20,13 @@ use super::command::Command;
 use super::document::Document;
 use super::host::Host;
 use super::results::ProgramForm;
-use super::results::{CheckMode, CurrentProgram, PuzzleProgress};
-use super::settings::ProgramKind;
-use super::settings::{Page, Settings, SettingsStore, can_be_stored};
-use super::tab::{Closing, Request, Tab, TabEvent, TabId, TabKind, TaskKind};
-use crate::picture::export::{Export, Format};
+use super::results::{CheckMode, CurrentProgram};
+use super::settings::{Page, Settings, SettingsStore};
+use super::tab::{Request, Tab, TabId, TabKind};
 use crate::problems::Problem;
 use crate::words::Language;
-use problem_library::ProblemLibrary;
-use checked_program::CheckedProgram;
+use self::problem_library::ProblemLibrary;
+use self::checked_program::CheckedProgram;
 
 /// Its fields are private, and only `apply` and `update` change them.
 pub(crate) struct Editor {
@@ -241,7 +242,7 @@ impl Editor {
             }
         }
         self.handle_events();
-        self.remember_tabs();
+        self.tabs.remember_in(&mut self.shared.settings);
         self.store.follow(&self.shared.settings);
     }
 
@@ -256,80 +257,6 @@ impl Editor {
         }
     }
 
-    /// Does what the tabs have asked for, and leaves each of them in step with its document.
-    fn handle_events(&mut self) {
-        loop {
-            let mut events: Vec<(TabId, TabEvent)> = Vec::new();
-            for tab in self.tabs.all_mut() {
-                tab.sync(self.shared.settings.live_solving);
-                events.extend(tab.events.drain(..).map(|event| (tab.id, event)));
-            }
-            self.shared.program.follow(self.tabs.front().maze().problem, &mut self.shared.settings);
-            if events.is_empty() {
-                return;
-            }
-            for (id, event) in events {
-                self.handle(id, event);
-            }
-        }
-    }
-
-    fn handle(&mut self, id: TabId, event: TabEvent) {
-        match event {
-            TabEvent::Window(request) => self.requests.push((id, request)),
-            TabEvent::Open(mut tab) => {
-                tab.closing = (self.phase == Phase::Quitting).then_some(Closing::Requested);
-                self.shared.library.add(tab.maze().problem);
-                if tab.puzzle.is_some() {
-                    let settings = &mut self.shared.settings;
-                    settings.side_panel = true;
-                    if tab
-                        .document
-                        .origin
-                        .path
-                        .as_ref()
-                        .is_some_and(|path| settings.solved_files.contains(path))
-                    {
-                        tab.puzzle = Some(PuzzleProgress::Solved);
-                    }
-                }
-                self.tabs.add(*tab);
-            }
-            TabEvent::ShowFile(path) => self.tabs.show_file(&path),
-            TabEvent::AskInFront(question) => self.tabs.front_mut().ask(question),
-            TabEvent::AskForPath(purpose) => {
-                if let Some(tab) = self.tabs.get_mut(id) {
-                    self.path_prompts.ask(tab, self.shared.env(), purpose);
-                }
-            }
-            TabEvent::UsedFile(path) => self.shared.settings.remember(&path),
-            TabEvent::UsedProblem(problem) => {
-                self.shared.library.add(problem);
-                self.shared.settings.remember_problem(problem.spec().id);
-            }
-            TabEvent::UsedExport(Export { choices, with_solution, .. }) => {
-                self.shared.settings.last_export = Some(choices);
-                if matches!(choices.format, Format::Png | Format::Svg) {
-                    self.shared.settings.solution_in_pictures = with_solution;
-                }
-            }
-            TabEvent::ChoseSource(path) => self.change_program(|program| program.choose_source(&path)),
-            TabEvent::PastedCode(code) => self.change_program(|program| {
-                program.choice.kind = ProgramKind::Pasted;
-                program.set_code(code);
-            }),
-        }
-    }
-
-    fn change_program(&mut self, change: impl FnOnce(&mut ProgramForm)) {
-        let mut program = self.program().clone();
-        change(&mut program);
-        self.shared.program.edit(program, &mut self.shared.settings);
-        self.shared.settings.side_panel = true;
-        self.tabs.front_mut().page = Page::Check;
-        self.tabs.front_mut().request(Request::FocusCheck);
-    }
-
     /// Keeps the front tab's check in step with the program, and runs a program that was just saved.
     fn follow_program(&mut self) {
         let was_saved = self.shared.program.poll();
@@ -342,64 +269,6 @@ impl Editor {
                 tab.check.reload(program, tab.document.maze());
             }
         }
-    }
-
-    fn remember_tabs(&mut self) {
-        let settings = &mut self.shared.settings;
-        let front = self.tabs.front();
-        settings.page = front.page;
-        settings.problem = front.maze().problem.to_string();
-        // Until the last launch's files are back, the list of them must stay.
-        if !self.tabs.all().iter().any(|tab| tab.tasks.has(TaskKind::Launch)) {
-            let file = |tab: &Tab| tab.document.origin.path.clone().filter(|path| can_be_stored(path));
-            settings.open_files = self.tabs.all().iter().filter_map(file).collect();
-            settings.front_file = file(front);
-            let solved = self.tabs.all().iter().filter(|tab| tab.puzzle == Some(PuzzleProgress::Solved));
-            settings.solved_files = solved.filter_map(file).collect();
-            let with_problem = |tab: &Tab| Some((file(tab)?, tab.maze().problem.to_string()));
-            settings.file_problems = self.tabs.all().iter().filter_map(with_problem).collect();
-        }
-    }
-
-    /// Whether any result is still on its way.
-    #[cfg(any(test, feature = "bench"))]
-    pub fn is_working(&self) -> bool {
-        let is_busy = |tab: &Tab| {
-            !tab.tasks.is_empty()
-                || tab.solving.progress().is_some()
-                || tab.check.is_working()
-                || tab.walk.is_grading()
-                || tab.generated.is_running()
-                || tab.export_preview.is_running()
-        };
-        self.phase != Phase::Ended
-            && (self.shared.library.is_loading()
-                || self.shared.program.is_starting()
-                || self.tabs().iter().any(is_busy))
-    }
-
-    /// For tests and benchmarks: opens `maze` as if it were a file without a name.
-    #[cfg(any(test, feature = "bench"))]
-    pub fn open_maze(&mut self, maze: crate::maze::Maze) {
-        self.tabs.add(self.tab().sibling(Document::new(maze, Default::default()), TabKind::Other));
-    }
-
-    /// Whether a tab may come to the front without any input.
-    #[cfg(test)]
-    pub fn may_change_tabs(&self) -> bool {
-        self.is_working()
-            || self.path_prompts.is_waiting()
-            || self.tabs().iter().any(|tab| !tab.dialogs.is_empty())
-    }
-
-    #[cfg(test)]
-    pub fn shown_tabs(&self) -> &[TabId] {
-        &self.tabs.shown
-    }
-
-    #[cfg(test)]
-    pub(super) fn tab_mut(&mut self) -> &mut Tab {
-        self.tabs.front_mut()
     }
 }
 

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use crate::editor::dialogs::OpenMaze;
 use crate::editor::document::Document;
-use crate::editor::tab::{Tab, TabId, TabKind};
+use crate::editor::results::PuzzleProgress;
+use crate::editor::settings::{Settings, can_be_stored};
+use crate::editor::tab::{Tab, TabId, TabKind, TaskKind};
 use crate::grid::Size;
 use crate::platform::tasks::BackgroundDrop;
 use crate::words::Language;
@@ -111,6 +113,24 @@ impl Tabs {
             hides_answer: tab.is_open_puzzle() || (tab.id == front && tab.hides_solution()),
         };
         self.front_mut().open_mazes = tabs.map(open).collect();
+    }
+
+    /// For the next launch.
+    pub fn remember_in(&self, settings: &mut Settings) {
+        let front = self.front();
+        settings.page = front.page;
+        settings.problem = front.maze().problem.to_string();
+        // Until the last launch's files are back, the list of them must stay.
+        if self.all.iter().any(|tab| tab.tasks.has(TaskKind::Launch)) {
+            return;
+        }
+        let file = |tab: &Tab| tab.document.origin.path.clone().filter(|path| can_be_stored(path));
+        settings.open_files = self.all.iter().filter_map(file).collect();
+        settings.front_file = file(front);
+        let solved = self.all.iter().filter(|tab| tab.puzzle == Some(PuzzleProgress::Solved));
+        settings.solved_files = solved.filter_map(file).collect();
+        let with_problem = |tab: &Tab| Some((file(tab)?, tab.maze().problem.to_string()));
+        settings.file_problems = self.all.iter().filter_map(with_problem).collect();
     }
 
     pub fn add(&mut self, new: Tab) {

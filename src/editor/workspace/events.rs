@@ -1,0 +1,80 @@
+//! What the tabs ask of the workspace.
+
+use super::Editor;
+use super::closing::Phase;
+use crate::editor::results::{ProgramForm, PuzzleProgress};
+use crate::editor::settings::{Page, ProgramKind};
+use crate::editor::tab::{Closing, Request, Tab, TabEvent, TabId};
+use crate::picture::export::{Export, Format};
+
+impl Editor {
+    /// Does what the tabs have asked for, and leaves each of them in step with its document.
+    pub(super) fn handle_events(&mut self) {
+        loop {
+            let mut events: Vec<(TabId, TabEvent)> = Vec::new();
+            for tab in self.tabs.all_mut() {
+                tab.sync(self.shared.settings.live_solving);
+                events.extend(tab.events.drain(..).map(|event| (tab.id, event)));
+            }
+            self.shared.program.follow(self.tabs.front().maze().problem, &mut self.shared.settings);
+            if events.is_empty() {
+                return;
+            }
+            for (id, event) in events {
+                self.handle(id, event);
+            }
+        }
+    }
+
+    fn handle(&mut self, id: TabId, event: TabEvent) {
+        match event {
+            TabEvent::Window(request) => self.requests.push((id, request)),
+            TabEvent::Open(tab) => self.add_tab(*tab),
+            TabEvent::ShowFile(path) => self.tabs.show_file(&path),
+            TabEvent::AskInFront(question) => self.tabs.front_mut().ask(question),
+            TabEvent::AskForPath(purpose) => {
+                if let Some(tab) = self.tabs.get_mut(id) {
+                    self.path_prompts.ask(tab, self.shared.env(), purpose);
+                }
+            }
+            TabEvent::UsedFile(path) => self.shared.settings.remember(&path),
+            TabEvent::UsedProblem(problem) => {
+                self.shared.library.add(problem);
+                self.shared.settings.remember_problem(problem.spec().id);
+            }
+            TabEvent::UsedExport(Export { choices, with_solution, .. }) => {
+                self.shared.settings.last_export = Some(choices);
+                if matches!(choices.format, Format::Png | Format::Svg) {
+                    self.shared.settings.solution_in_pictures = with_solution;
+                }
+            }
+            TabEvent::ChoseSource(path) => self.change_program(|program| program.choose_source(&path)),
+            TabEvent::PastedCode(code) => self.change_program(|program| {
+                program.choice.kind = ProgramKind::Pasted;
+                program.set_code(code);
+            }),
+        }
+    }
+
+    fn add_tab(&mut self, mut tab: Tab) {
+        tab.closing = (self.phase == Phase::Quitting).then_some(Closing::Requested);
+        self.shared.library.add(tab.maze().problem);
+        if tab.puzzle.is_some() {
+            let settings = &mut self.shared.settings;
+            settings.side_panel = true;
+            if tab.document.origin.path.as_ref().is_some_and(|path| settings.solved_files.contains(path)) {
+                tab.puzzle = Some(PuzzleProgress::Solved);
+            }
+        }
+        self.tabs.add(tab);
+    }
+
+    fn change_program(&mut self, change: impl FnOnce(&mut ProgramForm)) {
+        let mut program = self.program().clone();
+        change(&mut program);
+        self.shared.program.edit(program, &mut self.shared.settings);
+        self.shared.settings.side_panel = true;
+        self.tabs.front_mut().page = Page::Check;
+        self.tabs.front_mut().request(Request::FocusCheck);
+    }
+}
