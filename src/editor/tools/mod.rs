@@ -1,21 +1,21 @@
 //! The drawing tools of one tab: which is chosen, the cursor, the selection and the gesture in progress.
 
 mod gesture;
+mod press;
 mod reshape;
 mod selection;
 pub(super) mod shapes;
 mod signed_pos;
 
+pub(crate) use press::{BrushOutline, Press};
 pub(crate) use reshape::Reshape;
 pub(crate) use selection::{Edit, Placed};
 pub(crate) use signed_pos::SignedPos;
 
 use self::gesture::{Clip, Gesture};
-use self::shapes::Paint;
 use super::document::{Document, Revision};
 use crate::error::Result;
 use crate::grid::{Area, Grid, Pos, Size, Tile};
-use crate::maze::Maze;
 use crate::problems::Spec;
 
 pub(crate) const LARGEST_BRUSH: usize = 15;
@@ -34,28 +34,6 @@ pub(crate) enum Tool {
 impl Tool {
     pub const ALL: [Self; 7] =
         [Self::Brush, Self::Eraser, Self::Line, Self::Rectangle, Self::Fill, Self::Select, Self::Pick];
-}
-
-/// How a gesture begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Press {
-    pub erases: bool,
-    pub shift: bool,
-    pub alt: bool,
-    /// What is dragged leaves a copy behind.
-    pub duplicates: bool,
-}
-
-/// A flood fill that a press asks for. It may be slow, so the caller runs it.
-pub(super) struct FloodFill {
-    pub seed: Pos,
-    pub paint: Paint,
-}
-
-/// What a press would do, to be drawn under the pointer.
-pub(crate) struct BrushOutline {
-    pub area: Area,
-    pub tile: Option<Tile>,
 }
 
 pub(crate) struct ToolState {
@@ -161,104 +139,11 @@ impl ToolState {
         Ok(())
     }
 
-    pub fn outline(&self, cell: Pos, maze: &Maze) -> BrushOutline {
-        let paints = !matches!(self.tool, Tool::Select | Tool::Pick) && !self.would_drag(cell, maze);
-        let is_wide = match self.tool {
-            Tool::Eraser => true,
-            Tool::Brush | Tool::Line => !maze.problem.spec().is_unique(self.tile),
-            _ => false,
-        };
-        let side = if paints && is_wide { self.brush } else { 1 };
-        BrushOutline {
-            area: SignedPos::from(cell).footprint(side, maze.grid.size()),
-            tile: (paints && self.tool != Tool::Eraser && !self.is_busy()).then_some(self.tile),
-        }
-    }
-
-    /// Whether a press on `cell` would pick something up.
-    pub fn would_drag(&self, cell: Pos, maze: &Maze) -> bool {
-        let tile = maze.grid.at(cell);
-        match self.tool {
-            _ if self.is_busy() => false,
-            Tool::Brush => tile.is_marker() && !maze.problem.spec().ignores(tile),
-            Tool::Select => self.selection.is_some_and(|selection| selection.contains(cell)),
-            _ => false,
-        }
-    }
-
     pub(super) fn choose_tile(&mut self, tile: Tile) {
         self.tile = tile;
         if matches!(self.tool, Tool::Eraser | Tool::Pick) {
             self.tool = Tool::Brush;
         }
-    }
-
-    pub(super) fn begin(
-        &mut self,
-        at: SignedPos,
-        press: Press,
-        document: &mut Document,
-    ) -> Option<FloodFill> {
-        let paint =
-            if press.erases || self.tool == Tool::Eraser { Paint::Erase } else { Paint::Tile(self.tile) };
-        self.gesture = self.gesture_for(at, press, paint, document);
-        self.move_to(at, document);
-        let seed = at.inside(document.maze().grid.size())?;
-        matches!(self.gesture, Some(Gesture::Fill)).then_some(FloodFill { seed, paint })
-    }
-
-    fn gesture_for(
-        &mut self,
-        at: SignedPos,
-        press: Press,
-        paint: Paint,
-        document: &Document,
-    ) -> Option<Gesture> {
-        let maze = document.maze();
-        let cell = at.inside(maze.grid.size());
-        let nearest = at.nearest(maze.grid.size());
-        let brush = self.brush;
-        let grabs = !press.erases && !press.shift && cell.is_some_and(|cell| self.would_drag(cell, maze));
-        let places_one = paint != Paint::Erase && maze.problem.spec().is_unique(self.tile);
-        Some(match self.tool {
-            _ if press.alt => Gesture::Pick,
-            Tool::Select | Tool::Pick if press.erases => Gesture::Stroke { paint, brush, last: at },
-            Tool::Pick => Gesture::Pick,
-            Tool::Select if grabs => {
-                let placed = self.placed(document)?;
-                let area = placed.area;
-                let (mut tiles, mut background) = (maze.grid.cropped(area).ok()?, maze.grid.clone());
-                if press.duplicates {
-                    for end in [Tile::START, Tile::EXIT]
-                        .into_iter()
-                        .filter(|&end| maze.problem.spec().is_unique(end))
-                    {
-                        shapes::remove_all(&mut tiles, end);
-                    }
-                } else {
-                    background = placed.background(&maze.grid);
-                }
-                let grip = SignedPos::new(at.row - area.top as isize, at.col - area.left as isize);
-                Gesture::Move(Clip { tiles, background, grip })
-            }
-            Tool::Select if cell.is_none() && self.selection.is_some() => {
-                self.selection = None;
-                return None;
-            }
-            Tool::Select => Gesture::Select { from: nearest },
-            Tool::Brush if grabs => {
-                let duplicates = press.duplicates && !maze.problem.spec().is_unique(maze.grid.at(nearest));
-                Gesture::DragMarker { from: nearest, has_moved: false, duplicates }
-            }
-            _ if places_one => Gesture::Place { tile: self.tile },
-            Tool::Brush | Tool::Eraser if press.shift => {
-                Gesture::Line { paint, brush, from: self.last_dab.unwrap_or(at) }
-            }
-            Tool::Brush | Tool::Eraser => Gesture::Stroke { paint, brush, last: at },
-            Tool::Line => Gesture::Line { paint, brush, from: at },
-            Tool::Rectangle => Gesture::Rectangle { paint, is_filled: self.is_filled, from: nearest },
-            Tool::Fill => Gesture::Fill,
-        })
     }
 
     /// Lets a pasted clip follow the pointer.
