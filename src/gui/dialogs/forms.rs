@@ -1,34 +1,21 @@
 //! The dialogs that have fields.
 
-use egui::{Button, DragValue, Grid, StrokeKind, TextEdit, Ui, Vec2};
+use egui::text::LayoutJob;
+use egui::{DragValue, FontId, Grid, TextEdit, Ui};
 
 use super::buttons::{focus_at_first, submit_or_cancel};
 use super::size_fields::{checked_size, size_fields};
 use super::thumbnails::Thumbnails;
-use super::{export, generate, problem_list};
+use super::{export, generate, problem_list, resize};
 use crate::editor::DialogAction;
-use crate::editor::dialogs::ProblemForm;
-use crate::editor::dialogs::{DetailsForm, Form, GoToForm, PathForm, ResizeForm, SizeForm, TestSetForm};
-use crate::grid::Area;
-use crate::gui::paint::{colour, placed};
+use crate::editor::dialogs::{DetailsForm, Form, GoToForm, PathForm, ProblemForm, SizeForm, TestSetForm};
 use crate::gui::screen::Screen;
-use crate::gui::widgets::card;
-use crate::gui::widgets::text_field;
-use crate::picture::View;
+use crate::gui::widgets::{card, text_field};
 use crate::problems::Problem;
-use crate::problems::Tone;
-
 use crate::words::msg;
-use egui::{FontId, text::LayoutJob};
 
-const PREVIEW: f32 = 250.0;
 /// Three lines, whatever the problem, so that the list does not move under the pointer.
 const STATEMENT_HEIGHT: f32 = 54.0;
-const ANCHORS: [[(&str, &str); 3]; 3] = [
-    [("↖", "anchor-top-left"), ("↑", "anchor-top"), ("↗", "anchor-top-right")],
-    [("←", "anchor-left"), ("•", "anchor-middle"), ("→", "anchor-right")],
-    [("↙", "anchor-bottom-left"), ("↓", "anchor-bottom"), ("↘", "anchor-bottom-right")],
-];
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -39,7 +26,7 @@ pub(super) fn show(
     match form {
         Form::New(choice, size) => new_form(ui, screen, choice, size),
         Form::Problem(choice) => problem_form(ui, screen, choice),
-        Form::Resize(form) => resize_form(ui, screen, thumbnails, form),
+        Form::Resize(form) => resize::show(ui, screen, thumbnails, form),
         Form::Generate(form) => generate::show(ui, screen, thumbnails, form),
         Form::Export(form) => export::show(ui, screen, &mut thumbnails.preview, form),
         Form::GoTo(form) => go_to_form(ui, screen, form),
@@ -96,74 +83,6 @@ fn problem_form(ui: &mut Ui, screen: &mut Screen<'_>, choice: &mut ProblemForm) 
     let is_ready = choice.chosen(screen.editor.own_problems()).is_some();
     let pressed = submit_or_cancel(ui, screen, "button-choose", is_ready);
     if list.is_clicked { Some(DialogAction::Submit) } else { pressed }
-}
-
-fn resize_form(
-    ui: &mut Ui,
-    screen: &mut Screen<'_>,
-    thumbnails: &mut Thumbnails,
-    form: &mut ResizeForm,
-) -> Option<DialogAction> {
-    let maze = screen.tab.maze();
-    ui.horizontal_top(|ui| {
-        ui.vertical(|ui| {
-            ui.set_width(190.0);
-            Grid::new("resize")
-                .show(ui, |ui| size_fields(ui, screen, &mut form.size, screen.tab.spec().is_square()));
-            screen.section(ui, "form-anchor");
-            for (row, anchors) in ANCHORS.into_iter().enumerate() {
-                ui.horizontal(|ui| {
-                    for (col, (arrow, name)) in anchors.into_iter().enumerate() {
-                        let button = Button::new(arrow)
-                            .selected(form.anchor == [row, col])
-                            .min_size(Vec2::splat(32.0));
-                        if ui
-                            .add(button)
-                            .accessible_name(screen.translate(name))
-                            .on_hover_text(screen.translate(name))
-                            .clicked()
-                        {
-                            form.anchor = [row, col];
-                        }
-                    }
-                });
-            }
-        });
-        let (origin, view) = thumbnails.add(ui, screen, maze, None, Vec2::splat(PREVIEW));
-        if let Ok(kept) = form.kept(maze.grid.size()) {
-            shade_dropped(ui, screen, origin, &view, kept);
-        }
-    });
-    let is_ready = checked_size(ui, screen, form.size).is_some();
-    match form.dropped_tiles(&maze.grid) {
-        Ok((0, _)) | Err(_) => {}
-        Ok((cells, tiles)) => {
-            screen.remark(ui, Tone::Caution, screen.format(&msg!("form-drops", cells = cells, tiles = tiles)))
-        }
-    }
-    submit_or_cancel(ui, screen, "button-resize", is_ready)
-}
-
-/// Tints and hatches all that is outside `kept`.
-fn shade_dropped(ui: &Ui, screen: &Screen<'_>, origin: egui::Pos2, view: &View, kept: Area) {
-    let (whole, bad) = (view.size.area(), screen.palette().tone(Tone::Bad));
-    let around = [
-        Area { bottom: kept.top, ..whole },
-        Area { top: kept.bottom, ..whole },
-        Area { left: 0, right: kept.left, ..kept },
-        Area { left: kept.right, right: whole.right, ..kept },
-    ];
-    for rect in around.into_iter().filter(|area| !area.is_empty()).map(|area| placed(origin, view.rect(area)))
-    {
-        let painter = ui.painter_at(rect.expand(0.5));
-        painter.rect(rect, 0.0, colour(bad.with_alpha(70)), (1.0, colour(bad)), StrokeKind::Middle);
-        for along in (0..2 * PREVIEW as usize).step_by(9).map(|along| along as f32) {
-            painter.line_segment(
-                [origin + egui::vec2(along, 0.0), origin + egui::vec2(0.0, along)],
-                (1.0, colour(bad)),
-            );
-        }
-    }
 }
 
 fn go_to_form(ui: &mut Ui, screen: &Screen<'_>, form: &mut GoToForm) -> Option<DialogAction> {

@@ -9,6 +9,7 @@ mod help;
 mod letters;
 mod problem_list;
 mod readings;
+mod resize;
 mod size_fields;
 mod thumbnails;
 
