@@ -1,8 +1,9 @@
 //! The Check page: run the user's program, and show what breaks it.
 
 mod finding;
-mod lists;
+mod kept;
 pub(super) mod output;
+mod printed;
 mod program;
 
 use egui::{Button, Context, Id, RichText, Ui};
@@ -50,10 +51,10 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     // In a scope of its own, so that what it adds does not change the ids of the fields below.
     ui.vertical(|ui| {
         finding::show(ui, screen);
-        lists::printed(ui, screen);
-        lists::kept(ui, screen);
+        printed::show(ui, screen);
+        kept::show(ui, screen);
     });
-    lists::paste_field(ui, screen);
+    printed::paste_field(ui, screen);
     ui.add_enabled_ui(progress.is_none(), |ui| program::options(ui, screen, &mut program));
     if program != *screen.editor.program() {
         screen.emit(Action::EditProgram(program));

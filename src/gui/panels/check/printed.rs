@@ -1,15 +1,13 @@
-//! What the program printed, and the counterexamples that were kept.
+//! The tables and the route that the program printed, or that the user pasted.
 
-use egui::{Button, ComboBox, RichText, TextEdit, Ui};
+use egui::{ComboBox, RichText, TextEdit, Ui};
 
-use crate::art::art;
 use crate::editor::CheckAction;
-use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::problems::{Standing, Tone};
 use crate::words::msg;
 
-pub(super) fn printed(ui: &mut Ui, screen: &mut Screen<'_>) {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let check = &screen.tab.check;
     let Some(printed) = check.printed(screen.tab.maze()) else { return };
     if let Some((_, grade)) = &printed.route {
@@ -71,31 +69,4 @@ pub(super) fn paste_field(ui: &mut Ui, screen: &mut Screen<'_>) {
     if !line.is_empty() {
         ui.add(egui::Label::new(RichText::new(line).monospace().size(10.5).weak()).selectable(true).wrap());
     }
-}
-
-pub(super) fn kept(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let tab = screen.tab;
-    if tab.check.kept.is_empty() {
-        return;
-    }
-    screen.section(ui, "section-kept");
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-        for (index, kept) in tab.check.kept.iter().enumerate() {
-            let (sign, tone, key) = if kept.passes {
-                (art!("icons/correct"), Tone::Good, "check-kept-passes")
-            } else {
-                (art!("icons/close"), Tone::Bad, "check-kept-fails")
-            };
-            let size = kept.maze.grid.size().to_string();
-            let name = screen.format(&msg!(key, size = size.as_str()));
-            let icon = screen.icon(ui, sign, colour(screen.palette().tone(tone)));
-            let button = Button::new((icon, size))
-                .selected(kept.maze.is_same_input(tab.maze()))
-                .wrap_mode(egui::TextWrapMode::Extend);
-            if ui.add(button).accessible_name(&name).on_hover_text(name).clicked() {
-                screen.emit(CheckAction::OpenKept(index));
-            }
-        }
-    });
 }
