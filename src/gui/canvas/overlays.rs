@@ -6,8 +6,9 @@ use super::scene::scene;
 use super::viewport::Viewport;
 use crate::editor::tools::BrushOutline;
 use crate::grid::{Area, Pos};
-use crate::gui::paint::{TileTexture, colour, placed};
+use crate::gui::paint::{colour, placed};
 use crate::gui::screen::Screen;
+use crate::gui::textures::TileTexture;
 use crate::picture::{Scene, Swatch, View};
 
 const OVERVIEW: [f32; 2] = [140.0, 110.0];

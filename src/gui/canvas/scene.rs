@@ -4,7 +4,7 @@ use egui::{Painter, Rect, Ui};
 
 use crate::editor::Revision;
 use crate::grid::Pos;
-use crate::gui::paint::{CachedTexture, TileTexture};
+use crate::gui::textures::{CachedTexture, TileTexture};
 use crate::gui::screen::Screen;
 use crate::picture::raster::{self, SPREAD_TEXELS, TINT_TEXELS};
 use crate::picture::{Beacon, Layers, Scene, View};

@@ -6,8 +6,9 @@ use egui::{Pos2, Rect, Sense, StrokeKind, Ui, Vec2};
 
 use super::export::PreviewTexture;
 use crate::grid::IndexedTrack;
-use crate::gui::paint::{TileTexture, colour, placed};
+use crate::gui::paint::{colour, placed};
 use crate::gui::screen::Screen;
+use crate::gui::textures::TileTexture;
 use crate::maze::Maze;
 use crate::picture::{Scene, View};
 use egui::text::{LayoutJob, TextWrapping};
