@@ -4,6 +4,7 @@ use egui::{Align, Button, Layout, Panel, Ui};
 
 use super::screen::Screen;
 use super::shortcut;
+use super::widgets::scroll_area;
 use crate::art::art;
 use crate::editor::command::{Entry, Item, MENUS};
 use crate::editor::{Action, Command, Example};
@@ -37,9 +38,7 @@ fn menu(
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.set_min_width(190.0);
         let height = ui.ctx().content_rect().height() - 50.0;
-        egui::ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
+        scroll_area(height)
             .show(ui, |ui| add(ui, screen));
     });
 }

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use crate::art::Art;
-use crate::picture::{self, Colour, Figure, Point};
+use crate::picture::{self, Colour, Figure, Palette, Point};
 
 pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -19,6 +19,11 @@ pub(super) fn colour(Colour([red, green, blue, alpha]): Colour) -> Color32 {
 
 pub(super) fn placed(origin: Pos2, [min, max]: picture::Rect) -> Rect {
     Rect::from_min_max(origin + Vec2::from(min), origin + Vec2::from(max))
+}
+
+/// A faint line around a maze or a page, which may have the colour of what lies behind it.
+pub(super) fn border(painter: &Painter, rect: Rect, palette: &Palette) {
+    painter.rect_stroke(rect, 0.0, (1.0, colour(palette.faint_ink.with_alpha(130))), StrokeKind::Outside);
 }
 
 /// Art, rendered at about the size that it is shown in so that it is always sharp.

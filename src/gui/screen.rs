@@ -9,6 +9,7 @@ use super::shortcut;
 use crate::art::{Art, art};
 use crate::editor::command::Entry;
 use crate::editor::{Action, Command, Editor, PanelAction, Tab, TabId};
+use crate::error::Error;
 use crate::picture::{Palette, Scene, Swatch};
 use crate::problems::Spec;
 use crate::problems::Tone;
@@ -130,8 +131,8 @@ impl<'a> Screen<'a> {
         });
     }
 
-    pub fn text_button(&mut self, ui: &mut Ui, command: Command) -> Response {
-        self.command_button(ui, command, Button::new(self.name_of(command)))
+    pub fn text_button(&mut self, ui: &mut Ui, command: Command) {
+        self.command_button(ui, command, Button::new(self.name_of(command)));
     }
 
     pub fn command_checkbox(&mut self, ui: &mut Ui, command: Command) {
@@ -145,15 +146,14 @@ impl<'a> Screen<'a> {
         Image::from_texture(texture).tint(tint)
     }
 
-    pub fn icon_button(&mut self, ui: &mut Ui, command: Command, art: Art, width: f32) -> Response {
+    pub fn icon_button(&mut self, ui: &mut Ui, command: Command, art: Art, width: f32) {
         let icon = self.icon(ui, art, ui.visuals().text_color());
         let padding = std::mem::replace(
             &mut ui.spacing_mut().button_padding,
             vec2(0.5 * (width - ICON_SIDE) - 1.0, 4.0),
         );
-        let response = self.command_button(ui, command, Button::new(icon));
+        self.command_button(ui, command, Button::new(icon));
         ui.spacing_mut().button_padding = padding;
-        response
     }
 
     pub fn primary(&self, text: String) -> Button<'static> {
@@ -200,6 +200,10 @@ impl<'a> Screen<'a> {
             );
             self.text(ui, &text, 13.0);
         });
+    }
+
+    pub fn error(&mut self, ui: &mut Ui, error: &Error) {
+        self.remark(ui, Tone::Bad, self.format(&error.message()));
     }
 
     pub fn paint_swatch(&mut self, ui: &Ui, swatch: Swatch, centre: egui::Pos2, side: f32) {

@@ -13,7 +13,7 @@ use crate::editor::settings::Theme;
 use crate::picture::Palette;
 use crate::problems::Tone;
 
-pub(super) const GAP: f32 = 6.0;
+const GAP: f32 = 6.0;
 
 pub(super) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();

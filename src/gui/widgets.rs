@@ -1,18 +1,27 @@
 //! Widgets that need nothing of the editor.
 
-use egui::{Color32, Context, StrokeKind, Ui, vec2};
+use egui::{Color32, Context, Key, Response, ScrollArea, StrokeKind, Ui, vec2};
 
-pub(super) fn card<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+pub(super) fn card(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let frame = egui::Frame::new().fill(ui.visuals().faint_bg_color).corner_radius(7).inner_margin(9);
-    let shown = frame.show(ui, |ui| {
+    frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        add(ui)
+        add(ui);
     });
-    shown.inner
+}
+
+/// It grows to `height` before it scrolls, even in a dialog or a menu, which takes its size from it.
+pub(super) fn scroll_area(height: f32) -> ScrollArea {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height)
 }
 
 pub(super) fn text_field(text: &mut String) -> egui::TextEdit<'_> {
     egui::TextEdit::singleline(text).desired_width(f32::INFINITY).margin(vec2(6.0, 3.0))
+}
+
+/// Whether Enter has just ended the typing in a text field.
+pub(super) fn is_submitted(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Around whichever button has the focus. Its own rim does not show on a blue fill.

@@ -6,7 +6,7 @@ use super::scene::scene;
 use super::viewport::Viewport;
 use crate::editor::tools::BrushOutline;
 use crate::grid::{Area, Pos};
-use crate::gui::paint::{colour, placed};
+use crate::gui::paint::{border, colour, placed};
 use crate::gui::screen::Screen;
 use crate::gui::textures::TileTexture;
 use crate::picture::{Scene, Swatch, View};
@@ -22,12 +22,7 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
         let rect = placed(origin, view.rect(area)).intersect(canvas.expand(8.0));
         Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(3.0)))
     };
-    painter.rect_stroke(
-        on_screen(view.size.area()),
-        0.0,
-        (1.0, colour(palette.faint_ink.with_alpha(130))),
-        StrokeKind::Outside,
-    );
+    border(&painter, on_screen(view.size.area()), palette);
     if let Some(rect) = screen.tab.tools.selection.map(on_screen) {
         let corners =
             [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];

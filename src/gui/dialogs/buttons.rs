@@ -58,6 +58,10 @@ pub(super) fn submit_or_cancel(
     row(ui, screen, &[(label.into(), DialogAction::Submit)], "button-cancel", is_ready)
 }
 
+pub(super) fn dismiss_only(ui: &mut Ui, screen: &Screen<'_>, label: &'static str) -> Option<DialogAction> {
+    row(ui, screen, &[], label, true)
+}
+
 /// Gives a dialog's first field the focus as the dialog opens, with its text selected to be typed over.
 pub(super) fn focus_at_first(ui: &Ui, response: &Response) {
     if ui.is_sizing_pass() {

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use egui::{
-    Atom, Button, ColorImage, Label, Rect, RichText, ScrollArea, Sense, Slider, StrokeKind, TextureHandle,
+    Atom, Button, ColorImage, Label, Rect, RichText, Sense, Slider, TextureHandle,
     TextureOptions, Ui, Vec2, vec2,
 };
 
 use super::buttons::submit_or_cancel;
+use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::ExportForm;
-use crate::gui::paint::{WHOLE, colour};
+use crate::gui::paint::{WHOLE, border, colour};
 use crate::gui::screen::Screen;
 use crate::picture::export::{Format, Look, Paper, PictureSize, Preview};
 use crate::problems::Tone;
@@ -36,7 +37,7 @@ pub(super) fn show(
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(CONTROLS_WIDTH);
-            let area = ScrollArea::vertical().max_height(height + 30.0).min_scrolled_height(height + 30.0);
+            let area = scroll_area(height + 30.0);
             area.show(ui, |ui| controls(ui, screen, form));
         });
         ui.add_space(8.0);
@@ -132,7 +133,7 @@ fn choice<T: Copy + PartialEq>(
 
 fn remarks(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.vertical(|ui| match &screen.tab.export_preview.newest {
-        Some(Err(error)) => screen.remark(ui, Tone::Bad, screen.format(&error.message())),
+        Some(Err(error)) => screen.error(ui, error),
         Some(Ok(preview)) => {
             for warning in preview.warnings.iter().take(MOST_WARNINGS) {
                 screen.remark(ui, Tone::Caution, screen.format(warning));
@@ -186,11 +187,6 @@ impl PreviewTexture {
         let size = texture.resolution_vec2();
         let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
         ui.painter().image(texture.id(), rect, WHOLE, egui::Color32::WHITE);
-        ui.painter().rect_stroke(
-            rect,
-            0.0,
-            (1.0, colour(screen.palette().faint_ink.with_alpha(130))),
-            StrokeKind::Outside,
-        );
+        border(ui.painter(), rect, screen.palette());
     }
 }

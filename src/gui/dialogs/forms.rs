@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{DragValue, FontId, Grid, TextEdit, Ui};
 
 use super::buttons::{focus_at_first, submit_or_cancel};
-use super::size_fields::{checked_size, size_fields};
+use super::size_fields::{check_size, size_fields};
 use super::thumbnails::Thumbnails;
 use super::{export, generate, problem_list, resize};
 use crate::editor::DialogAction;
@@ -55,7 +55,7 @@ fn new_form(
             if ui.button(screen.format(&msg!("form-largest", size = spec.largest.to_string()))).clicked() {
                 *form = spec.largest.into();
             }
-            is_ready = checked_size(ui, screen, *form).is_some();
+            is_ready = check_size(ui, screen, *form);
             ui.separator();
             ui.add(egui::Label::new(screen.translate(spec.name)).truncate());
             ui.label(screen.statement(spec).weak());
@@ -124,7 +124,7 @@ fn test_set_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut TestSetForm) -
     if let Some(largest) = &mut form.largest {
         Grid::new("largest").show(ui, |ui| size_fields(ui, screen, largest, spec.is_square()));
     }
-    let is_ready = form.largest.is_none_or(|largest| checked_size(ui, screen, largest).is_some());
+    let is_ready = form.largest.is_none_or(|largest| check_size(ui, screen, largest));
     submit_or_cancel(ui, screen, "button-choose-folder", is_ready)
 }
 

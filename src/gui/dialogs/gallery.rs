@@ -1,9 +1,10 @@
 //! The gallery of examples.
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::buttons;
 use super::thumbnails::Thumbnails;
+use crate::gui::widgets::scroll_area;
 use crate::editor::{DialogAction, Example};
 use crate::gui::screen::Screen;
 
@@ -14,7 +15,7 @@ pub(super) fn show(
 ) -> Option<DialogAction> {
     let mut chosen = None;
     let height = ui.ctx().content_rect().height() - 170.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    scroll_area(height).show(ui, |ui| {
         let size = vec2(((ui.available_width() - 24.0) / 4.0).floor(), 152.0);
         for (kind, examples) in Example::by_kind() {
             screen.section(ui, kind.name());
@@ -30,6 +31,6 @@ pub(super) fn show(
             });
         }
     });
-    let closing = buttons::row(ui, screen, &[], "button-close", true);
+    let closing = buttons::dismiss_only(ui, screen, "button-close");
     chosen.or(closing)
 }

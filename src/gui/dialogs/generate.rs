@@ -38,7 +38,7 @@ pub(super) fn show(
         ui.vertical(|ui| preview(ui, screen, thumbnails));
     });
     match &generated.newest {
-        Some(Err(error)) => screen.remark(ui, Tone::Bad, screen.format(&error.message())),
+        Some(Err(error)) => screen.error(ui, error),
         Some(Ok(maze)) => {
             for notice in maze.notices().iter().filter(|notice| notice.severity < Severity::Remark) {
                 screen.remark(ui, Tone::Caution, screen.format(&notice.message));

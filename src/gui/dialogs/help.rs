@@ -1,8 +1,9 @@
 //! Every command with its keys, from the list that builds the menus.
 
-use egui::{Key, RichText, ScrollArea, Ui};
+use egui::{Key, RichText, Ui};
 
 use super::buttons;
+use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::command::{Entry, Item, MENUS};
 use crate::gui::paint::colour;
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
         ));
     }
     let height = ui.ctx().content_rect().height() - 170.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    scroll_area(height).show(ui, |ui| {
         let steps =
             [(Key::ArrowUp, 60.0), (Key::ArrowDown, -60.0), (Key::PageUp, height), (Key::PageDown, -height)];
         for (key, by) in steps {
@@ -65,5 +66,5 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
             }
         });
     });
-    buttons::row(ui, screen, &[], "button-close", true)
+    buttons::dismiss_only(ui, screen, "button-close")
 }

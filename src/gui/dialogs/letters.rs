@@ -1,9 +1,10 @@
 //! A row of tiles to choose from for each unknown letter, beside the maze that they give.
 
-use egui::{Button, Grid, RichText, ScrollArea, Ui, Vec2};
+use egui::{Button, Grid, RichText, Ui, Vec2};
 
 use super::buttons::submit_or_cancel;
 use super::thumbnails::Thumbnails;
+use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::LettersDialog;
 use crate::gui::screen::Screen;
@@ -22,7 +23,7 @@ pub(super) fn show(
     let mut changed = None;
     ui.horizontal_top(|ui| {
         thumbnails.add(ui, screen, &dialog.preview, None, Vec2::splat(PREVIEW));
-        ScrollArea::vertical().max_height(PREVIEW).min_scrolled_height(PREVIEW).show(ui, |ui| {
+        scroll_area(PREVIEW).show(ui, |ui| {
             Grid::new("letters").min_col_width(52.0).show(ui, |ui| changed = letter_rows(ui, screen, dialog));
         });
     });

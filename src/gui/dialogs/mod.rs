@@ -96,6 +96,6 @@ fn question(
 fn waiting_for_path(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
     ui.label(screen.translate("path-waiting"));
     let wants_field = ui.button(screen.translate("path-type-instead")).clicked();
-    let dismissed = buttons::row(ui, screen, &[], "button-cancel", false);
+    let dismissed = buttons::dismiss_only(ui, screen, "button-cancel");
     if wants_field { Some(DialogAction::TypePathInstead) } else { dismissed }
 }

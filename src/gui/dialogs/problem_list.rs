@@ -1,11 +1,12 @@
 //! The list of problems, with its search field and the recent ones.
 
-use egui::{Button, Key, Response, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Key, Response, RichText, Ui, vec2};
 
+use crate::gui::widgets::scroll_area;
 use crate::editor::dialogs::ProblemForm;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::text_field;
-use crate::problems::{Problem, Tone};
+use crate::problems::Problem;
 use crate::words::msg;
 
 /// What a dialog needs above and below the list.
@@ -33,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
     let recent = recent(ui, screen);
     let (mut clicked, mut hovered) = (None, None);
     let height = (ui.ctx().content_rect().height() - HEIGHT_AROUND).clamp(HEIGHTS[0], HEIGHTS[1]);
-    let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
+    let list = scroll_area(height).auto_shrink(false);
     list.animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for group in matches.chunk_by(|first, second| first.spec().kind == second.spec().kind) {
@@ -60,7 +61,7 @@ fn about_own_problems(ui: &mut Ui, screen: &mut Screen<'_>) {
     let library = screen.editor.library();
     ui.add_space(6.0);
     for failure in &library.failures {
-        screen.remark(ui, Tone::Bad, screen.format(&failure.message()));
+        screen.error(ui, failure);
     }
     if let Some(folder) = &library.folder {
         let hint = screen.format(&msg!("chooser-own", folder = folder.as_path()));

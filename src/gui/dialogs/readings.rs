@@ -1,9 +1,10 @@
 //! The mazes that one text can be, to choose from.
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::buttons;
 use super::thumbnails::Thumbnails;
+use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::Answer;
 use crate::gui::screen::Screen;
@@ -25,7 +26,7 @@ pub(super) fn show(
     let mut chosen = None;
     let rows = mazes.len().div_ceil(MOST_IN_A_ROW) as f32;
     let height = (rows * (CARD[1] + 6.0)).min(ui.ctx().content_rect().height() - 220.0);
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    scroll_area(height).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             for (index, maze) in mazes.iter().enumerate() {
                 let spec = maze.problem.spec();
@@ -40,6 +41,6 @@ pub(super) fn show(
             }
         });
     });
-    let cancelled = buttons::row(ui, screen, &[], "button-cancel", true);
+    let cancelled = buttons::dismiss_only(ui, screen, "button-cancel");
     chosen.or(cancelled)
 }

@@ -3,7 +3,7 @@
 use egui::{Button, Grid, StrokeKind, Ui, Vec2};
 
 use super::buttons::submit_or_cancel;
-use super::size_fields::{checked_size, size_fields};
+use super::size_fields::{check_size, size_fields};
 use super::thumbnails::Thumbnails;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::ResizeForm;
@@ -57,7 +57,7 @@ pub(super) fn show(
             shade_dropped(ui, screen, origin, &view, kept);
         }
     });
-    let is_ready = checked_size(ui, screen, form.size).is_some();
+    let is_ready = check_size(ui, screen, form.size);
     match form.dropped_tiles(&maze.grid) {
         Ok((0, _)) | Err(_) => {}
         Ok((cells, tiles)) => {

@@ -4,30 +4,26 @@ use egui::{DragValue, Ui};
 
 use super::buttons::focus_at_first;
 use crate::editor::dialogs::SizeForm;
-use crate::grid::Size;
 use crate::gui::screen::Screen;
-use crate::problems::Tone;
 
 /// Rows of a grid. A size past the limits can be typed, so that the refusal can say why.
 pub(super) fn size_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut SizeForm, is_square: bool) {
-    let fields = [
-        (if is_square { "field-side" } else { "field-rows" }, &mut form.rows),
-        ("field-cols", &mut form.cols),
-    ];
-    for (index, (name, side)) in fields.into_iter().take(if is_square { 1 } else { 2 }).enumerate() {
-        let response = screen.field(ui, name, |ui| {
-            ui.add_sized([84.0, 25.0], DragValue::new(side).range(0..=999_999_999).speed(0.2))
-        });
-        if index == 0 {
-            focus_at_first(ui, &response);
-        }
+    let row = |ui: &mut Ui, name: &'static str, side: &mut usize| {
+        let input = DragValue::new(side).range(0..=999_999_999).speed(0.2);
+        let response = screen.field(ui, name, |ui| ui.add_sized([84.0, 25.0], input));
         ui.end_row();
-    }
+        response
+    };
+    let first = row(ui, if is_square { "field-side" } else { "field-rows" }, &mut form.rows);
+    focus_at_first(ui, &first);
     if is_square {
         form.cols = form.rows;
+    } else {
+        row(ui, "field-cols", &mut form.cols);
     }
 }
 
-pub(super) fn checked_size(ui: &mut Ui, screen: &mut Screen<'_>, form: SizeForm) -> Option<Size> {
-    form.size().inspect_err(|error| screen.remark(ui, Tone::Bad, screen.format(&error.message()))).ok()
+/// Returns whether a maze can have this size, and says why if it cannot.
+pub(super) fn check_size(ui: &mut Ui, screen: &mut Screen<'_>, form: SizeForm) -> bool {
+    form.size().inspect_err(|error| screen.error(ui, error)).is_ok()
 }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use egui::{Pos2, Rect, Sense, StrokeKind, Ui, Vec2};
+use egui::{Pos2, Rect, Sense, Ui, Vec2};
 
 use super::export::PreviewTexture;
 use crate::grid::IndexedTrack;
-use crate::gui::paint::{colour, placed};
+use crate::gui::paint::{border, colour, placed};
 use crate::gui::screen::Screen;
 use crate::gui::textures::TileTexture;
 use crate::maze::Maze;
@@ -83,8 +83,7 @@ impl Thumbnails {
         let palette = screen.palette();
         let origin = (rect.center() - 0.5 * Vec2::from(view.surface)).round();
         self.tiles.entry(number).or_default().draw(ui.painter(), origin, &view, maze, palette);
-        let edge = (1.0, colour(palette.faint_ink.with_alpha(130)));
-        ui.painter().rect_stroke(placed(origin, view.rect(view.size.area())), 0.0, edge, StrokeKind::Outside);
+        border(ui.painter(), placed(origin, view.rect(view.size.area())), palette);
         let scene = Scene { route, ..Scene::bare(maze, palette, screen.editor.language()) };
         let list = scene.draw(&view);
         let routes = if list.dense.is_empty() { list.routes } else { scene.overview(&view) };

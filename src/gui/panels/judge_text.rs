@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
     match error {
         Some(error) => {
-            screen.remark(ui, Tone::Bad, screen.format(&error.message()));
+            screen.error(ui, error);
             if ui.button(screen.translate("text-revert")).clicked() {
                 screen.emit(PanelAction::RevertText);
             }

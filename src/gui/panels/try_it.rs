@@ -2,6 +2,7 @@
 
 use egui::{RichText, TextEdit, Ui};
 
+use crate::gui::widgets::is_submitted;
 use crate::editor::results::OutputVerdict;
 use crate::editor::{Action, Command, PanelAction};
 use crate::gui::paint::colour;
@@ -68,7 +69,7 @@ fn typed_answer(ui: &mut Ui, screen: &mut Screen<'_>) {
         if field.changed() {
             screen.emit(PanelAction::EditOutput(output));
         }
-        if is_clicked || (field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))) {
+        if is_clicked || is_submitted(ui, &field) {
             screen.emit(PanelAction::SubmitOutput);
         }
     });
@@ -104,7 +105,7 @@ fn next_puzzle(ui: &mut Ui, screen: &mut Screen<'_>) {
     let (tabs, id) = (screen.editor.tabs(), screen.tab.id);
     let mut in_turn = tabs.iter().skip_while(|tab| tab.id != id).chain(tabs);
     match in_turn.find(|tab| tab.is_open_puzzle()) {
-        Some(next) if next.id == id => drop(screen.text_button(ui, Command::NextCase)),
+        Some(next) if next.id == id => screen.text_button(ui, Command::NextCase),
         Some(next) if ui.add(screen.primary(screen.translate("try-next"))).clicked() => {
             screen.emit_for(next.id, Action::Show)
         }
@@ -115,7 +116,7 @@ fn next_puzzle(ui: &mut Ui, screen: &mut Screen<'_>) {
 fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {
     let walk = &screen.tab.walk;
     if let Some(error) = &walk.error {
-        return screen.remark(ui, Tone::Bad, screen.format(&error.message()));
+        return screen.error(ui, error);
     }
     let Some(grade) = &walk.grade else { return };
     let tone = match grade.standing {

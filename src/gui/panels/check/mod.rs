@@ -8,6 +8,7 @@ mod program;
 
 use egui::{Button, Context, Id, RichText, Ui};
 
+use crate::gui::widgets::is_submitted;
 use crate::editor::results::CheckMode;
 use crate::editor::{Action, CheckAction, Command};
 use crate::gui::screen::Screen;
@@ -33,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if wants_focus && !program.has_program() {
         field.request_focus();
     }
-    if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+    if is_submitted(ui, &field) {
         screen.run(Command::Check(CheckMode::Search));
     }
     if let Some((done, doing)) = &progress {
