@@ -80,7 +80,9 @@ impl TileTexture {
         let is_kept = self.cache.prepare(painter.ctx(), view, (0.25, usize::MAX), key, |window| {
             paint(window, 0..window.height())
         });
-        if let (true, Some(painted), Some((_, window, texture))) = (is_kept, &self.painted, &mut self.cache.0)
+        if is_kept
+            && let Some(painted) = &self.painted
+            && let Some((_, window, texture)) = &mut self.cache.0
         {
             let mut runs: Vec<Range<usize>> = Vec::new();
             for rows in grid

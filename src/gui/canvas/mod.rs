@@ -37,7 +37,6 @@ pub(super) struct Canvas {
     pointer: Pointer,
     textures: SceneTextures,
     overview: TileTexture,
-
     /// The cell that was gone to, and when.
     highlighted: Option<(Pos, f64)>,
     solved_at: Option<f64>,
@@ -59,7 +58,6 @@ impl Canvas {
             pointer: Pointer::default(),
             textures: SceneTextures::default(),
             overview: TileTexture::default(),
-
             highlighted: None,
             solved_at: None,
         }
@@ -148,7 +146,8 @@ impl Canvas {
     fn follow_cursor_and_walker(&mut self, screen: &Screen<'_>) {
         let tab = screen.tab;
         let has_moved_cursor = std::mem::take(&mut self.follows_cursor);
-        let has_new_tick = std::mem::replace(&mut self.tick, tab.tick()) != tab.tick();
+        let has_new_tick = self.tick != tab.tick();
+        self.tick = tab.tick();
         let scene = scene(screen);
         match (scene.main_route().zip(scene.tick), scene.walk, tab.pointed_cell()) {
             (Some((route, tick)), ..) if has_new_tick && self.pointer.hold.is_none() => {

@@ -148,9 +148,11 @@ fn open_mazes(ui: &mut Ui, screen: &Screen<'_>, form: &mut ExportForm) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
     screen.section(ui, "section-open-mazes");
     for (index, open) in screen.tab.open_mazes.iter().enumerate() {
-        if ui.checkbox(&mut !form.left_out.contains(&index), &open.name).changed()
-            && !form.left_out.remove(&index)
-        {
+        let mut is_included = !form.left_out.contains(&index);
+        ui.checkbox(&mut is_included, &open.name);
+        if is_included {
+            form.left_out.remove(&index);
+        } else {
             form.left_out.insert(index);
         }
     }

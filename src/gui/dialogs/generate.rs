@@ -137,7 +137,9 @@ fn generate_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut GenerateForm) {
     screen.field(ui, "field-seed", |ui| {
         ui.horizontal(|ui| {
             ui.add_sized([84.0, 25.0], DragValue::new(&mut form.seed).range(0..=u32::MAX));
-            form.seed += u64::from(ui.button(screen.translate("form-next-seed")).clicked());
+            if ui.button(screen.translate("form-next-seed")).clicked() {
+                form.seed += 1;
+            }
         });
     });
     ui.end_row();

@@ -10,10 +10,9 @@ use crate::gui::screen::Screen;
 use crate::gui::widgets::card;
 use crate::problems::{Severity, Tone};
 
-/// Enough for the answer and three lines, so that the tabs below do not jump as one draws.
+/// Enough for the answer and three lines, so that the pages below do not jump as one draws.
 const CARD_HEIGHT: f32 = 96.0;
 const SHORT_ANSWER: usize = 9;
-
 /// Quicker work shows no busy sign, which would only blink.
 const BUSY_AFTER: f32 = 0.12;
 

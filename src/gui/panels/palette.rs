@@ -20,7 +20,7 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
         for group in tiles.chunk_by(|(_, first), (_, second)| family(first.tile) == family(second.tile)) {
-            if tiles.len() > MOST_ROWS && family(group[0].1.tile) != [false; 3] {
+            if tiles.len() > MOST_ROWS && family(group[0].1.tile).is_some() {
                 ui.horizontal_wrapped(|ui| {
                     group.iter().for_each(|&(index, tile)| small_button(ui, screen, index, tile))
                 });
@@ -31,9 +31,20 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
     });
 }
 
-/// Whether it is a key, a door or a cost.
-fn family(tile: Tile) -> [bool; 3] {
-    [tile.key_number(), tile.door_number(), tile.cost_number()].map(|number| number.is_some())
+#[derive(PartialEq)]
+enum Family {
+    Keys,
+    Doors,
+    Costs,
+}
+
+fn family(tile: Tile) -> Option<Family> {
+    match (tile.key_number(), tile.door_number(), tile.cost_number()) {
+        (Some(_), _, _) => Some(Family::Keys),
+        (_, Some(_), _) => Some(Family::Doors),
+        (_, _, Some(_)) => Some(Family::Costs),
+        _ => None,
+    }
 }
 
 pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
