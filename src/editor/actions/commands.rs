@@ -36,7 +36,6 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         {
             false
         }
-        Command::CopyOutput if tab.hides_solution() || tab.is_open_puzzle() => false,
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.steps() > 0,
         Command::Undo => history.can_undo() || tab.tools.is_busy(),
         Command::Redo => history.can_redo() && !tab.is_walking(),
@@ -46,6 +45,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::Reshape(Reshape::WallsToFloor | Reshape::WallsToTrash) => {
             tab.maze().grid.count(Tile::WALL) > 0
         }
+        Command::CopyOutput if tab.hides_solution() || tab.is_open_puzzle() => false,
         Command::CopyOutput => tab.solving.solution().is_some_and(|solution| solution.answer().is_some()),
         Command::Solve | Command::SaveAsPuzzle => !tab.document.has_notice(Severity::StopsSolving),
         Command::Play | Command::StepBack | Command::StepForward | Command::FirstTick | Command::LastTick => {
@@ -93,12 +93,12 @@ pub(crate) fn is_on(tab: &Tab, command: Command) -> Option<bool> {
 }
 
 pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
-    let leaves_gesture = matches!(
+    let keeps_gesture = matches!(
         command,
         Command::Cancel | Command::Undo | Command::ZoomIn | Command::ZoomOut | Command::Fit
     );
     let drops_clip = command == Command::Delete && tab.tools.is_floating();
-    if !leaves_gesture && !drops_clip && !reshaping::keeps_floating(tab, command) {
+    if !keeps_gesture && !drops_clip && !reshaping::keeps_floating(tab, command) {
         tab.finish_gesture();
         tab.sync(env.settings.live_solving);
     }

@@ -27,14 +27,18 @@ pub(super) fn reshape(tab: &mut Tab, reshape: Reshape) {
         Some(placed) => tab.bulk_edit(move |grid| placed.reshaped(grid, reshape, spec)),
         None => {
             let target = tab.tools.target(size);
-            tab.tools.selection.take_if(|_| !reshape.changes_tiles());
+            if !reshape.changes_tiles() {
+                tab.tools.selection = None;
+            }
             tab.bulk_edit(move |grid| reshape.apply(grid, target, spec.terrain()));
         }
     }
 }
 
 pub(super) fn fill(tab: &mut Tab, paint: Paint) {
-    if let (true, Paint::Tile(tile)) = (tab.tools.is_floating(), paint) {
+    if tab.tools.is_floating()
+        && let Paint::Tile(tile) = paint
+    {
         return change_floating(tab, |tiles| Ok(Grid::filled(tiles.size(), tile)));
     }
     let Some(area) = tab.tools.target(tab.maze().grid.size()) else { return };

@@ -31,10 +31,12 @@ impl ExportForm {
     /// Paper begins in the print style, and the screen in the window's.
     pub fn set_format(&mut self, format: Format, is_dark: bool) {
         let choices = &mut self.export.choices;
-        match [choices.format, format].map(|format| format == Format::Pdf) {
-            [false, true] => (choices.look, self.export.with_solution) = (Look::Print, false),
-            [true, false] => choices.look = Look::of_theme(is_dark),
-            _ => {}
+        let (was_paper, is_paper) = (choices.format == Format::Pdf, format == Format::Pdf);
+        if is_paper && !was_paper {
+            choices.look = Look::Print;
+            self.export.with_solution = false;
+        } else if was_paper && !is_paper {
+            choices.look = Look::of_theme(is_dark);
         }
         (choices.format, self.page) = (format, 0);
     }
@@ -44,9 +46,11 @@ impl ExportForm {
             return Ok(vec![own.clone()]);
         }
         let chosen = open.iter().enumerate().filter(|(index, _)| !self.left_out.contains(index));
-        let allowed = |open: &OpenMaze| match open.hides_answer && self.export.with_solution {
-            true => Err(msg!("worksheet-hidden", name = open.name.as_str()).into()),
-            false => Ok(open.maze.clone()),
+        let allowed = |open: &OpenMaze| {
+            if open.hides_answer && self.export.with_solution {
+                return Err(msg!("worksheet-hidden", name = open.name.as_str()).into());
+            }
+            Ok(open.maze.clone())
         };
         chosen.map(|(_, open)| allowed(open)).collect()
     }

@@ -73,11 +73,15 @@ impl Step {
 /// The cells of `before` that differ in `after`, unless there are too many to list.
 fn differences(before: &Grid, after: &Grid) -> Option<Vec<(u32, Tile)>> {
     const BLOCK: usize = 256;
-    let size = Some(before.size()).filter(|&size| size == after.size())?;
+    let size = before.size();
+    if size != after.size() {
+        return None;
+    }
     let mut cells = Vec::new();
     for row in after.rows_changed_since(before).flatten() {
         let blocks = before.row(row).chunks(BLOCK).zip(after.row(row).chunks(BLOCK));
         for (first, (old, new)) in (row * size.cols()..).step_by(BLOCK).zip(blocks) {
+            // Without an early exit, the comparison is vectorised.
             if old.iter().zip(new).fold(false, |differs, (old, new)| differs | (old != new)) {
                 let pairs = (first as u32..).zip(old.iter().zip(new));
                 cells.extend(

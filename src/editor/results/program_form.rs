@@ -17,7 +17,6 @@ pub(crate) struct ProgramForm {
     pub preferred_language: String,
     /// By the id of their language, where they are not the usual ones.
     pub edited_commands: BTreeMap<String, Commands>,
-
     /// `None` is the judge's.
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u32>,
@@ -31,7 +30,6 @@ impl Default for ProgramForm {
             choice: ProgramChoice::default(),
             preferred_language: String::new(),
             edited_commands: BTreeMap::new(),
-
             time_limit: None,
             memory_limit: None,
             budget: USUAL_BUDGET.as_secs_f64(),
@@ -99,11 +97,8 @@ impl ProgramForm {
 
     pub fn set_language(&mut self, language: &ProgramLanguage) {
         let is_pasted = self.choice.kind == ProgramKind::Pasted;
-        language.id.clone_into(if is_pasted {
-            &mut self.choice.code_language
-        } else {
-            &mut self.preferred_language
-        });
+        let id = if is_pasted { &mut self.choice.code_language } else { &mut self.preferred_language };
+        language.id.clone_into(id);
     }
 
     /// A file of no known language has its commands under the empty id.

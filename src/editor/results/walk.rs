@@ -20,6 +20,18 @@ pub(crate) enum OutputVerdict {
     Wrong,
 }
 
+impl OutputVerdict {
+    fn of(output: &str, maze: &Maze, solution: &Solution) -> Self {
+        if Maze::accepts(maze.problem, &[(maze.puzzle(), solution)], maze.case_index() + 1, output) {
+            Self::Accepted
+        } else if maze.is_meant_by(solution, output) {
+            Self::InAnotherForm
+        } else {
+            Self::Wrong
+        }
+    }
+}
+
 pub(crate) struct Walk {
     pub track: Option<IndexedTrack>,
     /// Of the walk as it was a moment ago, until the grader has caught up.
@@ -210,19 +222,7 @@ impl Walk {
             && std::mem::take(&mut self.is_output_submitted)
         {
             let (maze, output) = (document.maze().clone(), self.typed_output.clone());
-            self.judging.start(move |_| {
-                let is_accepted = Maze::accepts(
-                    maze.problem,
-                    &[(maze.puzzle(), &solution)],
-                    maze.case_index() + 1,
-                    &output,
-                );
-                Ok(match (is_accepted, maze.is_meant_by(&solution, &output)) {
-                    (true, _) => OutputVerdict::Accepted,
-                    (_, true) => OutputVerdict::InAnotherForm,
-                    _ => OutputVerdict::Wrong,
-                })
-            });
+            self.judging.start(move |_| Ok(OutputVerdict::of(&output, &maze, &solution)));
         }
     }
 

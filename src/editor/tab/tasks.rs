@@ -26,7 +26,7 @@ pub(crate) enum TaskKind {
     Save,
     Export,
     Copy,
-    /// A quick look at the disk.
+    /// A quick job on the disk, which shows no progress.
     Probe,
 }
 

@@ -35,8 +35,10 @@ impl Placed {
     /// The only start or exit has been kept or moved, and must not come back a second time.
     pub(super) fn on(background: &Grid, area: Area) -> Self {
         let mut covered = background.cropped(area).ok();
-        for end in [Tile::START, Tile::EXIT].into_iter().filter(|&end| background.count(end) == 1) {
-            covered.iter_mut().for_each(|covered| shapes::remove_all(covered, end));
+        if let Some(covered) = &mut covered {
+            for end in [Tile::START, Tile::EXIT].into_iter().filter(|&end| background.count(end) == 1) {
+                shapes::remove_all(covered, end);
+            }
         }
         Self { area, covered }
     }

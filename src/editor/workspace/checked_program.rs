@@ -73,13 +73,10 @@ impl CheckedProgram {
     /// The user has asked to run it.
     pub fn begin_watching(&mut self) {
         self.is_fresh = false;
-        let Some(path) = self
-            .form
-            .source_file()
-            .filter(|path| self.watch.is_none() || self.watched.as_ref() != Some(path))
-        else {
+        let Some(path) = self.form.source_file() else { return };
+        if self.watch.is_some() && self.watched.as_ref() == Some(&path) {
             return;
-        };
+        }
         self.watched = Some(path.clone());
         let (changes, waker) = (self.changes.clone(), self.waker.clone());
         self.starting.start(move |_| {
@@ -100,7 +97,11 @@ impl CheckedProgram {
         if let Some(Ok(watch)) = self.starting.poll() {
             self.watch = watch;
         }
-        let is_current = self.watched.is_some() && self.watched == self.form.source_file();
-        is_current && std::mem::replace(&mut self.saves, self.changes.load(Relaxed)) != self.saves
+        if self.watched.is_none() || self.watched != self.form.source_file() {
+            return false;
+        }
+        let saves_before = self.saves;
+        self.saves = self.changes.load(Relaxed);
+        self.saves != saves_before
     }
 }

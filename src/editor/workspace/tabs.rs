@@ -171,7 +171,9 @@ impl Tabs {
             self.show_at(if index + 1 < self.all.len() { index + 1 } else { index - 1 });
         }
         let mut removed = self.all.remove(index);
-        self.front -= usize::from(self.front > index);
+        if self.front > index {
+            self.front -= 1;
+        }
         removed.recovery.remove();
         self.closed.add(removed);
     }

@@ -110,7 +110,7 @@ impl CheckRun {
             kept_file: kept_file(program, &maze),
             last_mistake: self
                 .found()
-                .filter(|_| self.is_about(&maze))
+                .filter(|_| self.is_about_problem_of(&maze))
                 .and_then(|finding| Some(finding.mistake.as_ref()?.model)),
             progress: self.progress.clone(),
             maze: maze.clone(),
@@ -120,7 +120,7 @@ impl CheckRun {
         self.task.start(move |task| job.run(task));
     }
 
-    fn is_about(&self, maze: &Maze) -> bool {
+    fn is_about_problem_of(&self, maze: &Maze) -> bool {
         self.subject.as_ref().is_some_and(|subject| subject.maze.problem == maze.problem)
     }
 
