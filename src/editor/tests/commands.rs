@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::editor::command::Entry;
-use crate::editor::dialogs::ProblemForm;
+use crate::editor::settings::Theme;
 use crate::grid::tests::seeded_cases;
 use crate::grid::{Area, Pos};
 
@@ -56,6 +56,13 @@ fn every_command_does_what_it_says() {
             Command::Solve => {
                 [Command::LiveSolving, Command::Delete].into_iter().for_each(|command| editor.does(command))
             }
+            // These are chosen from the start.
+            Command::Problem(problem) if problem == Problem::Gifts => editor.does(Command::Problem(Problem::Trash)),
+            Command::Tool(Tool::Brush) => editor.does(Command::Tool(Tool::Line)),
+            Command::Tile(index) => editor.does(Command::Tile(if index == 0 { 1 } else { 0 })),
+            Command::Page(Page::Why) => editor.does(Command::Page(Page::Text)),
+            Command::Theme(Theme::System) => editor.does(Command::Theme(Theme::Dark)),
+            Command::Language(None) => editor.does(Command::Language(Some(Language::Korean))),
             _ => {}
         }
         let was_on = editor.is_on(command);
@@ -144,7 +151,7 @@ fn every_command_does_what_it_says() {
             | Command::Tile(_)
             | Command::Page(_)
             | Command::Theme(_)
-            | Command::Language(_) => editor.is_on(command) == Some(true),
+            | Command::Language(_) => (was_on, editor.is_on(command)) == (Some(false), Some(true)),
             Command::FilledRectangle
             | Command::LiveSolving
             | Command::RunOnSave
