@@ -34,6 +34,10 @@ fn editor(problem: Problem, rows: &str) -> Editor {
     Editor::holding(maze(problem, rows), host(None))
 }
 
+fn stored_settings(home: &Path) -> Settings {
+    Settings::load(host(Some(home)).settings_file.as_deref())
+}
+
 /// This very test program, which only says that it has no such test.
 pub(crate) fn always_wrong_program() -> ProgramForm {
     let command = format!("\"{}\" --list no_such_test", std::env::current_exe().unwrap().display());

@@ -32,7 +32,7 @@ fn code(comparison: &str) -> String {
 fn launch(home: &Path) -> Editor {
     let mut editor = Editor::new(
         host(Some(home)),
-        Settings::load(Some(&home.join("settings.ron"))),
+        stored_settings(home),
         None,
         Some(Problem::Ghosts),
     );
@@ -148,4 +148,46 @@ fn the_stored_counterexamples_of_version_1_open_whole() {
     assert_eq!(read, [("1 3\nNDG\n".into(), true), ("1 4\nGD.N\n".into(), false)]);
     let name = counterexamples::path_in(Path::new(""), Problem::Ghosts, "main.py");
     assert_eq!(name, Path::new("ghosts-4f7828d97eef4b3c.ron"));
+}
+
+#[test]
+fn a_counterexample_takes_a_new_tab_and_the_mended_program_runs_on_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("my program.rs");
+    let program =
+        |answer: &str| std::fs::write(&source, format!("fn main() {{ println!(\"{answer}\"); }}")).unwrap();
+    let verdict = |editor: &Editor| {
+        editor.tab().check.finding.as_ref().unwrap().as_ref().unwrap().trial.as_ref().unwrap().verdict
+    };
+    let mut editor = editor(Problem::Ghosts, "S.../...E");
+    editor.drag(&[(0, 3)]);
+    program("Yes");
+    editor.open(&source);
+    assert!(editor.program().commands().build.starts_with("rustc") && editor.tab().check.finding.is_none());
+    editor.acts(Action::Run(Command::Check(CheckMode::Search)));
+    assert_eq!((editor.asking(), &*letters(&editor.tabs()[0].maze().grid)), (None, "S..#/...E"));
+    assert!(
+        verdict(&editor).is_some() && editor.answer() == Some("No") && editor.maze().grid.size().cells() <= 4
+    );
+    program("No");
+    editor.acts(Action::Run(Command::Check(CheckMode::Once)));
+    assert_eq!(verdict(&editor), None);
+}
+
+#[test]
+fn edited_commands_and_the_choice_of_pypy_are_remembered() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = Editor::holding(maze(Problem::Ghosts, "SE"), host(Some(home.path())));
+    let mut program = ProgramForm { preferred_language: "pypy".into(), ..Default::default() };
+    program.choose_source("a.cpp".as_ref());
+    program.set_commands(settings::Commands { build: "my++ {source}".into(), ..program.commands() });
+    editor.acts(Action::EditProgram(program));
+    drop(editor);
+    let editor = Editor::new(host(None), stored_settings(home.path()), None, None);
+    let commands = |source: &str| {
+        let mut program = editor.program().clone();
+        program.choose_source(source.as_ref());
+        program.commands()
+    };
+    assert_eq!((&*commands("b.cc").build, &*commands("b.py").run), ("my++ {source}", "pypy3 {source}"));
 }

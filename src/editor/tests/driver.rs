@@ -54,6 +54,7 @@ impl Editor {
         self.apply(self.tab().id, action.into());
     }
 
+    /// Unlike `act`, it waits for the work that the action starts.
     pub(crate) fn acts(&mut self, action: impl Into<Action>) {
         self.act(action);
         self.settle();

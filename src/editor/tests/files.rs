@@ -35,7 +35,7 @@ fn launch(home: &Path) -> Editor {
 /// With the settings that the last launch left.
 pub(super) fn relaunch(home: &Path) -> Editor {
     let mut editor =
-        Editor::new(host(Some(home)), Settings::load(Some(&home.join("settings.ron"))), None, None);
+        Editor::new(host(Some(home)), stored_settings(home), None, None);
     editor.settle();
     editor
 }

@@ -1,7 +1,4 @@
 use super::*;
-use crate::editor::dialogs::Answer;
-use crate::editor::dialogs::ResizeForm;
-use crate::editor::dialogs::{Form, ProblemForm, SizeForm};
 use crate::grid::Pos;
 use crate::grid::Tile;
 use crate::problems::HeaderField;
@@ -57,7 +54,7 @@ fn recent_problems_are_remembered_for_the_next_launch() {
         editor.submit(Form::Problem(searching(search)));
     }
     drop(editor);
-    let settings = Settings::load(Some(&home.path().join("settings.ron")));
+    let settings = stored_settings(home.path());
     let editor = Editor::new(host(None), settings, None, None);
     assert_eq!(editor.recent_problems(), [problem("boj-2206"), problem("boj-4179")]);
 }
@@ -107,7 +104,7 @@ fn judge_text_is_reopened_as_the_problem_that_it_was() {
     editor.open(&path);
     drop(editor);
     let mut editor =
-        Editor::new(host(None), Settings::load(Some(&home.path().join("settings.ron"))), None, None);
+        Editor::new(host(None), stored_settings(home.path()), None, None);
     editor.settle();
     assert_eq!((editor.asking(), editor.answer()), (None, Some("1")));
 }

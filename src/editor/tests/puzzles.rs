@@ -45,9 +45,7 @@ fn no_command_paste_or_field_changes_an_open_puzzle_or_shows_its_answer() {
 fn each_puzzle_has_a_tab_that_is_marked_when_solved_even_after_a_launch() {
     let home = tempfile::tempdir().unwrap();
     let launch = |files: Vec<PathBuf>| {
-        let host = host(Some(home.path()));
-        let settings = Settings::load(host.settings_file.as_deref());
-        let mut editor = Editor::new(host, settings, files, None);
+        let mut editor = Editor::new(host(Some(home.path())), stored_settings(home.path()), files, None);
         editor.settle();
         editor
     };

@@ -1,6 +1,4 @@
 use super::*;
-use crate::grid::{Dir, Pos};
-use crate::problems::Standing;
 
 pub(crate) fn slow_maze() -> Maze {
     let (size, style) = (Size::fixed(1501, 1501), crate::terrain::Style::Perfect);
@@ -92,53 +90,6 @@ fn judge_text_of_trash_offers_to_change_the_walls() {
 }
 
 #[test]
-fn a_walk_is_graded_as_it_goes() {
-    let mut editor = editor(Problem::Trash, ".S./.T./.E./...");
-    editor.does(Command::Page(Page::Try));
-    let standing = |editor: &mut Editor| {
-        editor.settle();
-        (editor.tab().walk.grade.as_ref().unwrap().standing, editor.tab().walk.steps())
-    };
-    editor.drag(&[(2, 1)]);
-    assert_eq!(standing(&mut editor), (Standing::Worse, 2));
-    assert_eq!(editor.tab().walk.grade.as_ref().unwrap().fault, Some(Pos::new(1, 1)));
-    editor.act(Action::Canvas(CanvasAction::Arrow(Dir::Up, 1)));
-    editor.act(Action::Run(Command::Delete));
-    editor.act(Action::Canvas(CanvasAction::Arrow(Dir::Up, 1)));
-    assert_eq!(standing(&mut editor), (Standing::Illegal, 0));
-    editor.paste("LDDR".into());
-    assert_eq!(standing(&mut editor), (Standing::Optimal, 4));
-    assert!(editor.tab().walk.is_solved && !editor.tab().document.is_unsaved());
-    editor.acts(PanelAction::EditOutput(" 0  1\n".into()));
-    editor.acts(PanelAction::SubmitOutput);
-    assert_eq!(editor.tab().walk.output_verdict, Some(crate::editor::results::OutputVerdict::Accepted));
-}
-
-#[test]
-fn a_counterexample_takes_a_new_tab_and_the_mended_program_runs_on_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("my program.rs");
-    let program =
-        |answer: &str| std::fs::write(&source, format!("fn main() {{ println!(\"{answer}\"); }}")).unwrap();
-    let verdict = |editor: &Editor| {
-        editor.tab().check.finding.as_ref().unwrap().as_ref().unwrap().trial.as_ref().unwrap().verdict
-    };
-    let mut editor = editor(Problem::Ghosts, "S.../...E");
-    editor.drag(&[(0, 3)]);
-    program("Yes");
-    editor.open(&source);
-    assert!(editor.program().commands().build.starts_with("rustc") && editor.tab().check.finding.is_none());
-    editor.acts(Action::Run(Command::Check(CheckMode::Search)));
-    assert_eq!((editor.asking(), &*letters(&editor.tabs()[0].maze().grid)), (None, "S..#/...E"));
-    assert!(
-        verdict(&editor).is_some() && editor.answer() == Some("No") && editor.maze().grid.size().cells() <= 4
-    );
-    program("No");
-    editor.acts(Action::Run(Command::Check(CheckMode::Once)));
-    assert_eq!(verdict(&editor), None);
-}
-
-#[test]
 fn generating_and_pasting_judge_text_keep_the_users_title_and_notes() {
     let titled =
         Maze { title: "Mine".into(), notes: "Hard".into(), ..maze(Problem::Ghosts, "S.../..../...E") };
@@ -151,22 +102,4 @@ fn generating_and_pasting_judge_text_keep_the_users_title_and_notes() {
     editor.acts(Action::OpenExample(0));
     editor.paste("N.D\nNo".into());
     assert_eq!((&*editor.maze().notes, editor.tab().warnings.len()), ("", 1));
-}
-
-#[test]
-fn edited_commands_and_the_choice_of_pypy_are_remembered() {
-    let home = tempfile::tempdir().unwrap();
-    let mut editor = Editor::holding(maze(Problem::Ghosts, "SE"), host(Some(home.path())));
-    let mut program = ProgramForm { preferred_language: "pypy".into(), ..Default::default() };
-    program.choose_source("a.cpp".as_ref());
-    program.set_commands(settings::Commands { build: "my++ {source}".into(), ..program.commands() });
-    editor.acts(Action::EditProgram(program));
-    drop(editor);
-    let editor = Editor::new(host(None), Settings::load(Some(&home.path().join("settings.ron"))), None, None);
-    let commands = |source: &str| {
-        let mut program = editor.program().clone();
-        program.choose_source(source.as_ref());
-        program.commands()
-    };
-    assert_eq!((&*commands("b.cc").build, &*commands("b.py").run), ("my++ {source}", "pypy3 {source}"));
 }

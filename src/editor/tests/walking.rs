@@ -1,6 +1,6 @@
 use super::*;
-use crate::editor::settings::Page;
-use crate::grid::Dir;
+use crate::editor::results::OutputVerdict;
+use crate::grid::{Dir, Pos};
 use crate::problems::Standing;
 use crate::problems::defined::tests::problem;
 
@@ -12,6 +12,25 @@ fn walking(id: &str, rows: &str) -> Editor {
 
 fn standing(editor: &Editor) -> (Standing, usize) {
     (editor.tab().walk.grade.as_ref().unwrap().standing, editor.tab().walk.steps())
+}
+
+#[test]
+fn a_walk_is_graded_as_it_goes() {
+    let mut editor = editor(Problem::Trash, ".S./.T./.E./...");
+    editor.does(Command::Page(Page::Try));
+    editor.drag(&[(2, 1)]);
+    assert_eq!(standing(&editor), (Standing::Worse, 2));
+    assert_eq!(editor.tab().walk.grade.as_ref().unwrap().fault, Some(Pos::new(1, 1)));
+    editor.act(Action::Canvas(CanvasAction::Arrow(Dir::Up, 1)));
+    editor.act(Action::Run(Command::Delete));
+    editor.acts(Action::Canvas(CanvasAction::Arrow(Dir::Up, 1)));
+    assert_eq!(standing(&editor), (Standing::Illegal, 0));
+    editor.paste("LDDR".into());
+    assert_eq!(standing(&editor), (Standing::Optimal, 4));
+    assert!(editor.tab().walk.is_solved && !editor.tab().document.is_unsaved());
+    editor.acts(PanelAction::EditOutput(" 0  1\n".into()));
+    editor.acts(PanelAction::SubmitOutput);
+    assert_eq!(editor.tab().walk.output_verdict, Some(OutputVerdict::Accepted));
 }
 
 #[test]
@@ -49,7 +68,7 @@ fn the_pointer_and_the_arrows_step_off_the_grid_and_back() {
 
 #[test]
 fn a_typed_answer_counts_in_any_letter_case_and_as_the_bare_score() {
-    use crate::editor::results::OutputVerdict::*;
+    use OutputVerdict::*;
     for (id, rows, typed, verdict) in [
         ("boj-4485", "12/34", "Problem 1: 7", Accepted),
         ("boj-4485", "12/34", "7", InAnotherForm),

@@ -80,16 +80,14 @@ fn menu_paths(item: Item, problem: Problem) -> Vec<Vec<Label>> {
         .collect()
 }
 
-impl Session {
-    fn key(&mut self, keys: &str) -> Vec<Event> {
-        let (modifiers, key) = shortcut::parse(keys).unwrap();
-        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-        vec![event(true), event(false)]
-    }
+fn key_events(keys: &str) -> [Event; 2] {
+    let (modifiers, key) = shortcut::parse(keys).unwrap();
+    [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+}
 
+impl Session {
     fn press_key(&mut self, keys: &str) {
-        let events = self.key(keys);
-        self.frame(events);
+        self.frame(key_events(keys));
     }
 
     fn click_at(&mut self, pos: Pos2) {
@@ -114,10 +112,10 @@ impl Session {
             let is_named = |node: &egui_kittest::Node<'_>| {
                 node.accesskit_node().label().is_some_and(|own| own.trim_end_matches(['⏵', ' ']) == label)
             };
-            let Some(pos) = self.window.0.query_all(by().role(egui::Role::Button)).rfind(is_named) else {
+            let Some(button) = self.window.0.query_all(by().role(egui::Role::Button)).rfind(is_named) else {
                 return;
             };
-            self.click_at(pos.rect().center());
+            self.click_at(button.rect().center());
             self.frame([]);
             self.frame([]);
         }
@@ -173,7 +171,7 @@ impl Session {
         }
         if self.rng.random() {
             let keys = one_of(&mut self.rng, &DIALOG_KEYS);
-            events.extend(self.key(keys));
+            events.extend(key_events(keys));
         }
         self.frame(events);
     }
