@@ -7,7 +7,6 @@ use super::results::CheckMode;
 use super::settings::{Page, Theme};
 use super::tools::{Reshape, Tool};
 use crate::grid::Tile;
-
 use crate::problems::Problem;
 use crate::words::{Label, Language};
 

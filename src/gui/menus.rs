@@ -38,8 +38,7 @@ fn menu(
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         ui.set_min_width(190.0);
         let height = ui.ctx().content_rect().height() - 50.0;
-        scroll_area(height)
-            .show(ui, |ui| add(ui, screen));
+        scroll_area(height).show(ui, |ui| add(ui, screen));
     });
 }
 

@@ -11,8 +11,7 @@ use crate::editor::command::Entry;
 use crate::editor::{Action, Command, Editor, PanelAction, Tab, TabId};
 use crate::error::Error;
 use crate::picture::{Palette, Scene, Swatch};
-use crate::problems::Spec;
-use crate::problems::Tone;
+use crate::problems::{Spec, Tone};
 use crate::words::{Label, Message};
 
 const ICON_SIDE: f32 = 17.0;

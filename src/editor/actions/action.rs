@@ -6,8 +6,7 @@ use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, DialogId, Form};
 use crate::editor::results::ProgramForm;
 use crate::editor::tools::{Press, SignedPos};
-use crate::grid::Tile;
-use crate::grid::{Area, Dir, Pos};
+use crate::grid::{Area, Dir, Pos, Tile};
 use crate::problems::HeaderField;
 
 #[derive(Clone, Debug)]

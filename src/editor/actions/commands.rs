@@ -1,20 +1,18 @@
 //! What each command does to a tab, and when it can be used.
 
-use super::cases;
 use super::env::Env;
-use super::{exporting, navigation, pictures, reshaping, saving};
+use super::{cases, exporting, navigation, pictures, reshaping, saving};
 use crate::editor::command::Command;
-use crate::editor::dialogs::ProblemForm;
 use crate::editor::dialogs::{
-    DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ResizeForm, TestSetForm,
+    DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ProblemForm, ResizeForm,
+    TestSetForm,
 };
 use crate::editor::settings::Page;
 use crate::editor::tab::{Closing, Request, Tab, TabEvent, TaskKind};
 use crate::editor::tools::shapes::Paint;
 use crate::editor::tools::{LARGEST_BRUSH, Reshape, Tool};
 use crate::grid::Tile;
-use crate::maze::MAX_CASES;
-use crate::maze::Maze;
+use crate::maze::{MAX_CASES, Maze};
 use crate::problems::Severity;
 
 pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
@@ -145,8 +143,10 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         }
         Command::Generate => {
             let selection = tab.tools.selection.filter(|&area| area != size.area());
-            tab.open_form(Form::Generate(GenerateForm { selection, ..GenerateForm::new(tab.spec().shaped(size)) }),
-            );
+            tab.open_form(Form::Generate(GenerateForm {
+                selection,
+                ..GenerateForm::new(tab.spec().shaped(size))
+            }));
         }
         Command::Reshape(reshape) => reshaping::reshape(tab, reshape),
         Command::PreviousCase => cases::go_to(tab, tab.maze().case_index().saturating_sub(1)),

@@ -1,9 +1,8 @@
 //! What the answer to each dialog does.
 
 use super::action::DialogAction;
-use super::commands;
 use super::env::Env;
-use super::{exporting, navigation, launch, opening, paths, pictures, saving};
+use super::{commands, exporting, launch, navigation, opening, paths, pictures, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
 use crate::editor::document::Document;

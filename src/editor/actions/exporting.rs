@@ -6,13 +6,10 @@ use crate::editor::dialogs::{JudgeTextUse, PathPurpose, Question};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::error::Result;
 use crate::formats::{clip, judge_text};
-
 use crate::grid::Tile;
 use crate::maze::Solution;
-
 use crate::picture::text;
 use crate::platform::safe_write;
-
 use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::msg;

@@ -69,7 +69,8 @@ pub(super) fn place(
         Destination::NewTab(_) if reading.kind == TextKind::ProblemFile => {
             let title = language.translate(maze.problem.spec().name);
             tab.events.push(TabEvent::UsedProblem(maze.problem));
-            tab.open_tab(tab.sibling(Document::new(Maze { title, ..maze }, Origin::default()), TabKind::Other),
+            tab.open_tab(
+                tab.sibling(Document::new(Maze { title, ..maze }, Origin::default()), TabKind::Other),
             );
         }
         Destination::ThisTab if maze.is_puzzle => {

@@ -7,10 +7,9 @@ use super::problem_form::ProblemForm;
 use super::size_form::SizeForm;
 use crate::error::Result;
 use crate::generate::test_set::TestSet;
+use crate::grid::{Area, Grid, Pos, Size, Tile, count_in};
 use crate::problems::Problem;
 use crate::words::Language;
-
-use crate::grid::{Area, Grid, Pos, Size, Tile, count_in};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Form {

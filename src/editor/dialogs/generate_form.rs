@@ -44,7 +44,9 @@ impl GenerateForm {
             let (mut grid, spec) = (old.grid.clone(), old.problem.spec());
             let walls = style.build(Size::new(area.rows(), area.cols())?, density, &mut rng);
             let terrain = walls.with_replaced(Tile::WALL, spec.terrain());
-            preserving_ends(&mut grid, spec, |grid| grid.stamp(&terrain, area.top as isize, area.left as isize));
+            preserving_ends(&mut grid, spec, |grid| {
+                grid.stamp(&terrain, area.top as isize, area.left as isize)
+            });
             return Ok(old.with_grid(grid));
         }
         let mut new =

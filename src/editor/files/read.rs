@@ -1,10 +1,8 @@
 use std::path::Path;
 
 use crate::editor::document::Origin;
-use crate::error::Error;
-use crate::error::Result;
-use crate::formats::UnknownGrid;
-use crate::formats::{self, ReadOptions, Reading, TextKind, clip, fingerprint};
+use crate::error::{Error, Result};
+use crate::formats::{self, ReadOptions, Reading, TextKind, UnknownGrid, clip, fingerprint};
 use crate::grid::Grid;
 use crate::limits::check_length;
 use crate::platform::files;

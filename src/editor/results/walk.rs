@@ -8,8 +8,7 @@ use crate::error::Error;
 use crate::grid::{Dir, IndexedTrack, Pos};
 use crate::maze::{Maze, Solution};
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::problems::{Attempt, Grade, Severity, Standing};
-use crate::problems::{Goal, Spending};
+use crate::problems::{Attempt, Goal, Grade, Severity, Spending, Standing};
 use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

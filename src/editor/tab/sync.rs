@@ -48,7 +48,8 @@ impl Tab {
     }
 
     fn is_case_solved(&self) -> bool {
-        matches!(&self.puzzle, Some(PuzzleProgress::Open(solved)) if solved.contains(&self.maze().case_index()))
+        let Some(PuzzleProgress::Open(solved)) = &self.puzzle else { return false };
+        solved.contains(&self.maze().case_index())
     }
 
     fn sync_previews(&mut self) {

@@ -30,12 +30,7 @@ fn code(comparison: &str) -> String {
 }
 
 fn launch(home: &Path) -> Editor {
-    let mut editor = Editor::new(
-        host(Some(home)),
-        stored_settings(home),
-        None,
-        Some(Problem::Ghosts),
-    );
+    let mut editor = Editor::new(host(Some(home)), stored_settings(home), None, Some(Problem::Ghosts));
     editor.does(Command::Page(Page::Check));
     editor
 }

@@ -57,7 +57,7 @@ fn every_command_does_what_it_says() {
                 [Command::LiveSolving, Command::Delete].into_iter().for_each(|command| editor.does(command))
             }
             // These are chosen from the start.
-            Command::Problem(problem) if problem == Problem::Gifts => editor.does(Command::Problem(Problem::Trash)),
+            Command::Problem(Problem::Gifts) => editor.does(Command::Problem(Problem::Trash)),
             Command::Tool(Tool::Brush) => editor.does(Command::Tool(Tool::Line)),
             Command::Tile(index) => editor.does(Command::Tile(if index == 0 { 1 } else { 0 })),
             Command::Page(Page::Why) => editor.does(Command::Page(Page::Text)),

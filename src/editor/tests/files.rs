@@ -34,8 +34,7 @@ fn launch(home: &Path) -> Editor {
 
 /// With the settings that the last launch left.
 pub(super) fn relaunch(home: &Path) -> Editor {
-    let mut editor =
-        Editor::new(host(Some(home)), stored_settings(home), None, None);
+    let mut editor = Editor::new(host(Some(home)), stored_settings(home), None, None);
     editor.settle();
     editor
 }

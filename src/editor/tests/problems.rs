@@ -1,6 +1,5 @@
 use super::*;
-use crate::grid::Pos;
-use crate::grid::Tile;
+use crate::grid::{Pos, Tile};
 use crate::problems::HeaderField;
 use crate::problems::defined::tests::{own_file, problem};
 
@@ -103,8 +102,7 @@ fn judge_text_is_reopened_as_the_problem_that_it_was() {
     let mut editor = Editor::holding(maze(problem("boj-1261"), ".."), host(Some(home.path())));
     editor.open(&path);
     drop(editor);
-    let mut editor =
-        Editor::new(host(None), stored_settings(home.path()), None, None);
+    let mut editor = Editor::new(host(None), stored_settings(home.path()), None, None);
     editor.settle();
     assert_eq!((editor.asking(), editor.answer()), (None, Some("1")));
 }

@@ -1,6 +1,5 @@
 use std::fs;
-use std::sync::mpsc;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 
 use super::files::{copies, relaunch, rows_in, with_edited_file};
 use super::*;

@@ -87,7 +87,9 @@ impl Gesture {
             Self::Move(clip) => {
                 let corner = clip.corner_at(nearest);
                 grid = clip.background.clone();
-                shapes::preserving_ends(&mut grid, spec, |grid| grid.stamp(&clip.tiles, corner.row, corner.col));
+                shapes::preserving_ends(&mut grid, spec, |grid| {
+                    grid.stamp(&clip.tiles, corner.row, corner.col)
+                });
                 selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
             }
             Self::Float(clip) => {
@@ -96,7 +98,9 @@ impl Gesture {
                 corner.row = corner.row.min(size.rows().saturating_sub(clip.tiles.size().rows()) as isize);
                 corner.col = corner.col.min(size.cols().saturating_sub(clip.tiles.size().cols()) as isize);
                 grid = clip.background.clone();
-                shapes::preserving_ends(&mut grid, spec, |grid| shapes::stamp(grid, &clip.tiles, corner, spec));
+                shapes::preserving_ends(&mut grid, spec, |grid| {
+                    shapes::stamp(grid, &clip.tiles, corner, spec)
+                });
                 selection = Some(Area::clipped(corner.row, corner.col, clip.tiles.size(), size));
             }
         }

@@ -1,32 +1,34 @@
 //! The tabs and what they share. It routes each action to its owner.
 
+mod checked_program;
 mod closing;
 mod events;
 mod path_prompts;
 mod preferences;
 mod problem_library;
-mod checked_program;
 mod tabs;
 #[cfg(any(test, feature = "bench"))]
 mod test_support;
 
 use std::path::PathBuf;
 
+use self::checked_program::CheckedProgram;
 use self::closing::Phase;
 use self::path_prompts::PathPrompts;
+use self::problem_library::ProblemLibrary;
 use self::tabs::{BLANK_SIZE, Tabs};
-use super::actions::{Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, launch, opening, panels, pasting};
+use super::actions::{
+    Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, launch, opening, panels,
+    pasting,
+};
 use super::command::Command;
 use super::document::Document;
 use super::host::Host;
-use super::results::ProgramForm;
-use super::results::{CheckMode, CurrentProgram};
+use super::results::{CheckMode, CurrentProgram, ProgramForm};
 use super::settings::{Page, Settings, SettingsStore};
 use super::tab::{Request, Tab, TabId, TabKind};
 use crate::problems::Problem;
 use crate::words::Language;
-use self::problem_library::ProblemLibrary;
-use self::checked_program::CheckedProgram;
 
 /// Its fields are private, and only `apply` and `update` change them.
 pub(crate) struct Editor {

@@ -58,7 +58,8 @@ impl Pointer {
                         alt: modifiers.alt,
                         duplicates: modifiers.command,
                     };
-                    self.grip = if erases || press.shift { Vec2::ZERO } else { viewport.offset_to_beacon(pos) };
+                    self.grip =
+                        if erases || press.shift { Vec2::ZERO } else { viewport.offset_to_beacon(pos) };
                     return vec![CanvasAction::Press(viewport.cell_at(pos + self.grip), press)];
                 }
                 Vec::new()

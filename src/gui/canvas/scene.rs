@@ -4,8 +4,8 @@ use egui::{Painter, Rect, Ui};
 
 use crate::editor::Revision;
 use crate::grid::Pos;
-use crate::gui::textures::{CachedTexture, TileTexture};
 use crate::gui::screen::Screen;
+use crate::gui::textures::{CachedTexture, TileTexture};
 use crate::picture::raster::{self, SPREAD_TEXELS, TINT_TEXELS};
 use crate::picture::{Beacon, Layers, Scene, View};
 use crate::problems::ExplainOptions;

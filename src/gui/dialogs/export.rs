@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use egui::{
-    Atom, Button, ColorImage, Label, Rect, RichText, Sense, Slider, TextureHandle,
-    TextureOptions, Ui, Vec2, vec2,
+    Atom, Button, ColorImage, Label, Rect, RichText, Sense, Slider, TextureHandle, TextureOptions, Ui, Vec2,
+    vec2,
 };
 
 use super::buttons::submit_or_cancel;
-use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::ExportForm;
 use crate::gui::paint::{WHOLE, border, colour};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::scroll_area;
 use crate::picture::export::{Format, Look, Paper, PictureSize, Preview};
 use crate::problems::Tone;
 use crate::words::msg;

@@ -4,9 +4,9 @@ use egui::{Ui, vec2};
 
 use super::buttons;
 use super::thumbnails::Thumbnails;
-use crate::gui::widgets::scroll_area;
 use crate::editor::{DialogAction, Example};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::scroll_area;
 
 pub(super) fn show(
     ui: &mut Ui,

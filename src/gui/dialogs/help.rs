@@ -3,12 +3,12 @@
 use egui::{Key, RichText, Ui};
 
 use super::buttons;
-use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::command::{Entry, Item, MENUS};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::shortcut;
+use crate::gui::widgets::scroll_area;
 
 /// What is done with the pointer or the arrow keys, and so is in no menu.
 const GESTURES: [(&str, &str); 11] = [

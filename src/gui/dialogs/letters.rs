@@ -4,10 +4,10 @@ use egui::{Button, Grid, RichText, Ui, Vec2};
 
 use super::buttons::submit_or_cancel;
 use super::thumbnails::Thumbnails;
-use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::LettersDialog;
 use crate::gui::screen::Screen;
+use crate::gui::widgets::scroll_area;
 use crate::problems::{Severity, Tone};
 use crate::words::msg;
 

@@ -2,10 +2,9 @@
 
 use egui::{Button, Key, Response, RichText, Ui, vec2};
 
-use crate::gui::widgets::scroll_area;
 use crate::editor::dialogs::ProblemForm;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::text_field;
+use crate::gui::widgets::{scroll_area, text_field};
 use crate::problems::Problem;
 use crate::words::msg;
 

@@ -4,10 +4,10 @@ use egui::{Ui, vec2};
 
 use super::buttons;
 use super::thumbnails::Thumbnails;
-use crate::gui::widgets::scroll_area;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::Answer;
 use crate::gui::screen::Screen;
+use crate::gui::widgets::scroll_area;
 use crate::maze::Maze;
 
 const CARD: [f32; 2] = [164.0, 180.0];

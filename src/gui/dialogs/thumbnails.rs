@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use egui::{Pos2, Rect, Sense, Ui, Vec2};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Button, FontId, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 use super::export::PreviewTexture;
 use crate::grid::IndexedTrack;
@@ -11,8 +12,6 @@ use crate::gui::screen::Screen;
 use crate::gui::textures::TileTexture;
 use crate::maze::Maze;
 use crate::picture::{Scene, View};
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Button, FontId, Response};
 
 /// The textures of the open dialog's thumbnails, by their number in it.
 #[derive(Default)]

@@ -1,10 +1,10 @@
 //! Above the canvas: the maze's title and notes, and what the reader had to say of its file.
 
-use crate::gui::links::LinkedText;
 use egui::{Align, Label, Layout, RichText, Sense, Ui};
 
 use crate::art::art;
 use crate::editor::{Command, PanelAction};
+use crate::gui::links::LinkedText;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::card;
 use crate::problems::Tone;

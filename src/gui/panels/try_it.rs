@@ -2,12 +2,11 @@
 
 use egui::{RichText, TextEdit, Ui};
 
-use crate::gui::widgets::is_submitted;
 use crate::editor::results::OutputVerdict;
 use crate::editor::{Action, Command, PanelAction};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::{card, text_field};
+use crate::gui::widgets::{card, is_submitted, text_field};
 use crate::problems::{Standing, Tone};
 use crate::words::msg;
 

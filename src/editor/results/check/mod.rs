@@ -10,6 +10,7 @@ use std::time::Duration;
 pub(crate) use finding::Finding;
 pub(crate) use job::CheckMode;
 
+use self::job::Job;
 use super::program_form::ProgramForm;
 use crate::checker::{Plan, Progress, USUAL_BUDGET, USUAL_CASES};
 use crate::editor::files::counterexamples::{self, Kept};
@@ -19,7 +20,6 @@ use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::printed::Printed;
 use crate::words::{Message, msg};
-use job::Job;
 
 /// The program as it now is.
 #[derive(Clone, Copy)]

@@ -8,10 +8,10 @@ mod program;
 
 use egui::{Button, Context, Id, RichText, Ui};
 
-use crate::gui::widgets::is_submitted;
 use crate::editor::results::CheckMode;
 use crate::editor::{Action, CheckAction, Command};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::is_submitted;
 use crate::words::msg;
 
 fn focus_request_id() -> Id {

@@ -48,7 +48,11 @@ fn streams<'a>(screen: &Screen<'a>) -> Vec<Stream<'a>> {
     if let Some(Err(error)) = &check.finding {
         let text = screen.editor.language().format(&error.message());
         if let Some((_, output)) = text.split_once('\n') {
-            streams.push(Stream { name: "output-compiler", text: output.to_owned().into(), shows_end: false });
+            streams.push(Stream {
+                name: "output-compiler",
+                text: output.to_owned().into(),
+                shows_end: false,
+            });
         }
     } else if let Some(trial) = check.found().and_then(|finding| finding.trial.as_ref()) {
         if trial.got.contains('\n') || trial.got.len() > LONGEST_ON_CARD {
