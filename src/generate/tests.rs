@@ -4,8 +4,12 @@ use std::fs;
 use super::test_set::TestSet;
 use super::*;
 use crate::grid::tests::letters;
-use crate::grid::{Pos, Tile};
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::maze::Maze;
+use crate::problems::Problem;
+use crate::task::TaskHandle;
 use crate::terrain::place::distances;
+use crate::terrain::{Style, seeded};
 
 #[test]
 fn every_style_is_legal_whenever_the_size_is() {

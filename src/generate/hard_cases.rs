@@ -1,0 +1,65 @@
+//! The stream of hard cases that programs are checked on.
+
+use super::{Case, telling};
+use crate::error::Result;
+use crate::maze::Maze;
+use crate::problems::Problem;
+use crate::terrain::seeded;
+use crate::words::msg;
+
+const MOST_CASES_GENERATED: usize = 1000;
+
+/// Case `nth` of the small or the large families, which take turns. Where an input can hold
+/// several cases, every third small one and every large one does, and some hold as many as they may.
+/// Every fifth small one is chosen so that a known mistake shows.
+pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) -> Result<Case> {
+    let rules = problem.rules();
+    let mut rng = seeded(seed, 2 * nth as u64 + u64::from(large));
+    if !large
+        && nth % 5 == 4
+        && let Some(case) = telling::telling_case(problem, nth / 5, seeded(!seed, nth as u64))
+    {
+        return Ok(case);
+    }
+    let mut legal = |large: bool, nth: usize| {
+        // A family that cannot be legal under this problem's limits gives way to the next.
+        let tries = if problem.is_tuned() {
+            1000
+        } else if large {
+            4
+        } else {
+            40
+        };
+        let mut made =
+            (0..1000).filter_map(|attempt| rules.hard_case(large, nth + attempt / tries, &mut rng));
+        made.find_map(|puzzle| Case::legal(Maze::new(problem, puzzle))).ok_or(msg!("generate-gave-up"))
+    };
+    let first = legal(large, nth)?;
+    let count = match (large, nth % 3) {
+        (true, 2) => rules.most_cases().min(MOST_CASES_GENERATED),
+        (true, _) | (false, 2) => rules.most_cases().min(2 + nth % 4),
+        _ => 1,
+    };
+    if count == 1 {
+        return Ok(first);
+    }
+    // Small ones come after a large one, to meet whatever it has left behind.
+    let mut cases = first.maze.puzzles();
+    for index in 1..count {
+        cases.extend(legal(false, nth + index)?.maze.puzzles());
+    }
+    Case::of(Maze::of_cases(problem, cases).ok_or(msg!("generate-gave-up"))?)
+}
+
+/// Case `index` of the endless stream that a program is checked on. Small ones come first,
+/// as they shrink fastest; then every fourth is large, and later, since those are slow, fewer.
+pub(crate) fn hard_case(problem: Problem, seed: u64, index: usize) -> Result<Case> {
+    const WARM_UP: usize = 40;
+    const EARLY: usize = 96;
+    let large_before = |index: usize| {
+        let index = index.saturating_sub(WARM_UP);
+        index.min(EARLY) / 4 + index.saturating_sub(EARLY) / 24
+    };
+    let large = large_before(index + 1) > large_before(index);
+    family_case(problem, large, if large { large_before(index) } else { index - large_before(index) }, seed)
+}

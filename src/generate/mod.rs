@@ -1,0 +1,16 @@
+//! Seeded mazes: one in a style, the stream of hard cases, and test sets.
+
+mod case;
+pub(crate) mod features;
+mod hard_cases;
+pub(crate) mod markers;
+mod recipe;
+pub(crate) mod telling;
+pub(crate) mod test_set;
+
+pub(crate) use case::Case;
+pub(crate) use hard_cases::{family_case, hard_case};
+pub(crate) use recipe::Recipe;
+
+#[cfg(test)]
+mod tests;
