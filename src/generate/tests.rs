@@ -52,28 +52,6 @@ fn a_seed_gives_the_same_maze_everywhere() {
 }
 
 #[test]
-fn corridor_styles_are_connected_and_only_loops_has_loops() {
-    for style in [Style::Perfect, Style::Snake, Style::Spiral, Style::Loops, Style::Rooms] {
-        let grid = style.build(Size::fixed(21, 31), None, &mut seeded(3, 0));
-        let floor = grid.count(Tile::FLOOR);
-        assert_eq!(
-            distances(&grid, Pos::default(), &seeded(0, 0)).unwrap().reached().count(),
-            floor,
-            "{style:?}"
-        );
-        let passages = grid
-            .find(Tile::FLOOR)
-            .flat_map(|pos| grid.size().neighbours(pos))
-            .filter(|&pos| grid.at(pos) == Tile::FLOOR);
-        assert_eq!(
-            passages.count() / 2 == floor - 1,
-            !matches!(style, Style::Loops | Style::Rooms),
-            "{style:?}"
-        );
-    }
-}
-
-#[test]
 fn hard_cases_are_varied_and_reach_the_largest_size_early() {
     for problem in Problem::TUNED {
         let cases: Vec<Case> = (0..104).map(|index| hard_case(problem, 5, index).unwrap()).collect();
@@ -101,19 +79,6 @@ fn a_test_set_has_varied_answers_and_spares_other_files() {
     assert_eq!(read("01.in".into()), before);
     other.write(folder.path(), true, &TaskHandle::default()).unwrap();
     assert_ne!(read("01.in".into()), before);
-}
-
-#[test]
-fn many_picks_of_a_rare_kind_of_cell_look_at_the_grid_once() {
-    let mut grid = crate::grid::Grid::filled(Size::fixed(2000, 2000), Tile::FLOOR);
-    let looks = std::cell::Cell::new(0);
-    let is_rare = |pos: Pos| {
-        looks.set(looks.get() + 1);
-        pos.row == 7 && pos.col < 50
-    };
-    crate::terrain::place::force_many(&mut grid, Tile::GHOST, 50, &mut seeded(1, 0), is_rare);
-    assert_eq!(grid.count(Tile::GHOST), 50);
-    assert!(looks.get() < 2 * grid.size().cells(), "{}", looks.get());
 }
 
 #[test]

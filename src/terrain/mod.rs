@@ -145,3 +145,6 @@ fn spiral(size: Size) -> Grid {
     }
     grid
 }
+
+#[cfg(test)]
+mod tests;
