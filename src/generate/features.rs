@@ -1,7 +1,7 @@
 //! What a case puts to the test, in words. All of it is measured on the case itself.
 
 use super::Case;
-use super::telling::Prediction;
+use super::mistakes::Prediction;
 use crate::grid::{Tile, Track};
 use crate::maze::Maze;
 use crate::search::Board;

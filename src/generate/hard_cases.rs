@@ -1,6 +1,7 @@
 //! The stream of hard cases that programs are checked on.
 
-use super::{Case, telling};
+use super::Case;
+use super::mistakes::case_showing_mistake;
 use crate::error::Result;
 use crate::maze::Maze;
 use crate::problems::Problem;
@@ -17,7 +18,7 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
     let mut rng = seeded(seed, 2 * nth as u64 + u64::from(large));
     if !large
         && nth % 5 == 4
-        && let Some(case) = telling::telling_case(problem, nth / 5, seeded(!seed, nth as u64))
+        && let Some(case) = case_showing_mistake(problem, nth / 5, seeded(!seed, nth as u64))
     {
         return Ok(case);
     }

@@ -4,12 +4,13 @@ mod case;
 pub(crate) mod features;
 mod hard_cases;
 pub(crate) mod markers;
+pub(crate) mod mistakes;
 mod recipe;
-pub(crate) mod telling;
 pub(crate) mod test_set;
 
 pub(crate) use case::Case;
 pub(crate) use hard_cases::{family_case, hard_case};
+pub(crate) use mistakes as telling;
 pub(crate) use recipe::Recipe;
 
 #[cfg(test)]

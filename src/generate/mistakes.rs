@@ -7,7 +7,7 @@ use crate::task::TaskHandle;
 use crate::terrain::Rng;
 
 /// The models of mistakes are not made for speed.
-pub(crate) const MOST_MODELLED_CELLS: usize = 2500;
+const MOST_MODELLED_CELLS: usize = 2500;
 const MOST_CELLS: usize = 150;
 
 /// What a program with the mistake prints on a case.
@@ -55,7 +55,7 @@ pub(crate) fn small_cases(problem: Problem, tries: usize, mut rng: Rng) -> impl 
 }
 
 /// The problem's mistakes take turns.
-pub(super) fn telling_case(problem: Problem, nth: usize, rng: Rng) -> Option<Case> {
+pub(super) fn case_showing_mistake(problem: Problem, nth: usize, rng: Rng) -> Option<Case> {
     let models = problem.rules().models();
     let model = *models.get(nth % models.len().max(1))?;
     small_cases(problem, 80, rng)
