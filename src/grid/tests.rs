@@ -39,6 +39,17 @@ fn sizes_past_a_limit_are_refused() {
 }
 
 #[test]
+fn moves_are_read_back_from_their_letters() {
+    let all = Dir::WITH_JUMPS.map(Dir::letters).concat();
+    assert_eq!(Dir::parse_all(&all, true), Ok(Dir::WITH_JUMPS.to_vec()));
+    assert_eq!(Dir::parse_all(&all, false), Err(4));
+    assert_eq!(Dir::parse_all("[LUU][ULU]", true), Ok(vec![Dir::UpUpLeft; 2]));
+    for text in ["R[UUU]", "R[UDL]", "R[UUX]", "R[UU", "Ré"] {
+        assert_eq!(Dir::parse_all(text, true), Err(1), "{text}");
+    }
+}
+
+#[test]
 fn a_dab_copies_one_band_and_leaves_the_snapshot_alone() {
     let before = Grid::filled(Size::fixed(1000, 1000), Tile::FLOOR);
     let mut after = before.clone();
