@@ -1,0 +1,58 @@
+//! Comparing somebody's route or answer with the solution.
+
+use super::{Maze, Solution};
+use crate::error::Result;
+use crate::grid::Pos;
+use crate::problems::{Attempt, Grade, Outcome, Problem, Puzzle};
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+impl Maze {
+    /// Walks `cells` from the start for as long as the moves are legal.
+    pub(crate) fn follow(&self, cells: impl IntoIterator<Item = Pos>) -> Result<Attempt> {
+        self.problem.rules().follow(&self.puzzle(), &mut cells.into_iter())
+    }
+
+    pub(crate) fn grade(&self, attempt: &Attempt, solution: &Solution, task: &TaskHandle) -> Result<Grade> {
+        match &attempt.illegal {
+            Some(grade) => Ok(grade.clone()),
+            None => self.problem.rules().grade(&self.puzzle(), &solution.outcome, &attempt.track, task),
+        }
+    }
+
+    /// Whether the judge takes `output` for these cases, of which the first has the number `first`.
+    pub(crate) fn accepts(
+        problem: Problem,
+        cases: &[(Puzzle, &Solution)],
+        first: usize,
+        output: &str,
+    ) -> bool {
+        let tokens: Vec<&str> = output.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let taken = cases.iter().zip(first..).try_fold(0, |taken, ((puzzle, solution), number)| {
+            Some(
+                taken
+                    + problem.rules().accepted_tokens(puzzle, &solution.outcome, number, &tokens[taken..])?,
+            )
+        });
+        taken == Some(tokens.len())
+    }
+
+    /// Whether a person who typed `answer` has found it. Unlike the judge, this takes either letter case, and the bare score.
+    pub(crate) fn is_meant_by(&self, solution: &Solution, answer: &str) -> bool {
+        let score = solution.outcome.tally.map(|tally| self.problem.rules().score(tally));
+        let words = |text: &str| {
+            text.to_lowercase()
+                .split([',', ' ', '\t', '\r', '\n'])
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        solution.answer.iter().chain(&score).any(|right| words(right) == words(answer))
+    }
+
+    /// How to answer that there is no route, where the judge has a way.
+    pub(crate) fn no_route_hint(&self) -> Option<Message> {
+        let nothing = Outcome { tally: None, route: None, summary: msg!("answer-no-route") };
+        Some(msg!("no-route-hint", answer = self.problem.rules().output(&nothing, self.case_index() + 1)?))
+    }
+}

@@ -1,0 +1,38 @@
+//! Whether a maze can be solved, and whether its judge could have given it.
+
+use super::Maze;
+use crate::grid::Tile;
+use crate::problems::{self, Cases, Notice, Severity};
+use crate::words::msg;
+
+impl Maze {
+    /// Of the current case, the gravest first.
+    pub(crate) fn notices(&self) -> Vec<Notice> {
+        let (rules, puzzle) = (self.problem.rules(), self.puzzle());
+        let mut notices = rules.limits(&puzzle);
+        notices.extend(problems::about_tiles(rules.spec(), &puzzle));
+        if self.case_count() > rules.most_cases() {
+            let key =
+                if rules.spec().form.cases == Cases::One { "notice-one-case" } else { "notice-many-cases" };
+            let message = msg!(key, count = self.case_count(), most = rules.most_cases());
+            notices.push(Notice { severity: Severity::OutsideLimits, message, cells: Vec::new() });
+        }
+        notices.sort_by_key(|notice| notice.severity);
+        notices
+    }
+
+    /// Whether it has walls, and its judge no letter for them.
+    pub(crate) fn has_unwritable_walls(&self) -> bool {
+        self.grid.count(Tile::WALL) > 0 && self.problem.spec().tile(Tile::WALL).is_none()
+    }
+
+    /// Whether the judge itself could have given this maze as input, if it has an answer.
+    pub(crate) fn is_within_limits(&self) -> bool {
+        let is_within = |maze: &Self| maze.notices().iter().all(|notice| notice.severity == Severity::Remark);
+        is_within(self) && (self.case_count() == 1 || self.cases().iter().all(is_within))
+    }
+
+    pub(crate) fn legal_answer(&self) -> Option<String> {
+        self.is_within_limits().then(|| self.solve().ok()?.answer).flatten()
+    }
+}

@@ -1,0 +1,56 @@
+//! What solving a maze gives.
+
+use crate::error::Result;
+use crate::grid::Track;
+use crate::problems::Outcome;
+
+/// The judge's answer for a maze, and the route that gives it.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub(crate) answer: Option<String>,
+    pub(crate) outcome: Outcome,
+}
+
+impl Solution {
+    /// Exactly what the judge expects, without the last line's end. `None` where it has no answer:
+    /// there is no route, and the judge promises one.
+    pub fn answer(&self) -> Option<&str> {
+        self.answer.as_deref()
+    }
+
+    /// The route from the start as letters of `UDLR`, or `None` if there is none. A knight's jump
+    /// is its three steps in brackets.
+    pub fn moves(&self) -> Option<String> {
+        self.outcome.route.as_ref().map(Track::letters)
+    }
+
+    /// On one line, with wide gaps between numbers, or "1 5" would read as 15. An answer may hold a route of a million letters.
+    pub(crate) fn short_answer(&self) -> Option<String> {
+        const MOST_SHOWN: usize = 200;
+        let answer = self.answer()?;
+        let start: String = answer.chars().take(MOST_SHOWN).collect();
+        let mut short = String::new();
+        for word in start.split_whitespace() {
+            let is_between_numbers = short.ends_with(char::is_numeric) && word.starts_with(char::is_numeric);
+            short.extend([
+                if is_between_numbers {
+                    "\u{a0}\u{a0} "
+                } else if short.is_empty() {
+                    ""
+                } else {
+                    " "
+                },
+                word,
+            ]);
+        }
+        Some(short + if start.len() < answer.len() { "…" } else { "" })
+    }
+
+    pub(crate) fn answer_or_reason(&self) -> Result<&str> {
+        self.answer().ok_or_else(|| self.outcome.summary.clone().into())
+    }
+
+    pub(crate) fn whole_answer(cases: &[Self]) -> Option<String> {
+        Some(cases.iter().map(Self::answer).collect::<Option<Vec<&str>>>()?.join("\n"))
+    }
+}
