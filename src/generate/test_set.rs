@@ -151,9 +151,6 @@ fn own_case(name: &str, maze: &Maze) -> Result<Case> {
         .chain([maze])
         .flat_map(Maze::notices)
         .find(|notice| notice.severity < Severity::Remark);
-    let case = notice.map_or_else(
-        || Case::of(maze.at_case(0).unwrap_or_else(|| maze.clone())),
-        |notice| Err(notice.message.into()),
-    );
+    let case = notice.map_or_else(|| Case::of(maze.at_first_case()), |notice| Err(notice.message.into()));
     Ok(case.map_err(|error| msg!("tests-illegal", name = name, cause = error.message()))?)
 }

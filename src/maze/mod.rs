@@ -11,7 +11,7 @@ pub use solution::Solution;
 
 use crate::error::Result;
 use crate::grid::Grid;
-use crate::problems::{Parameters, Problem, Puzzle, Severity};
+use crate::problems::{Parameters, Problem, Puzzle};
 
 /// The most cases that one input may hold.
 pub(crate) const MAX_CASES: usize = 10_000;
@@ -61,16 +61,10 @@ impl Maze {
 
     /// A copy to hand out, which begins at the first case. Nobody could finish one that cannot be solved.
     pub(crate) fn as_puzzle(&self) -> Result<Self> {
-        let first = self.at_case(0).unwrap_or_else(|| self.clone());
-        match self
-            .cases()
-            .iter()
-            .flat_map(Self::notices)
-            .find(|notice| notice.severity == Severity::StopsSolving)
-        {
-            Some(notice) => Err(notice.message.into()),
-            None => Ok(Self { is_puzzle: true, ..first }),
+        for case in self.cases() {
+            case.check_solvable()?;
         }
+        Ok(Self { is_puzzle: true, ..self.at_first_case() })
     }
 
     /// With these cases in place of its own, at the one with index `current`. `None` if there is none such.
@@ -88,6 +82,10 @@ impl Maze {
     /// The same input at another of its cases. `None` if there is none such.
     pub(crate) fn at_case(&self, index: usize) -> Option<Self> {
         self.with_cases(self.puzzles(), index)
+    }
+
+    pub(crate) fn at_first_case(&self) -> Self {
+        self.at_case(0).unwrap_or_else(|| self.clone())
     }
 
     /// Of all its cases.

@@ -1,8 +1,9 @@
 //! Whether a maze can be solved, and whether its judge could have given it.
 
 use super::Maze;
+use crate::error::Result;
 use crate::grid::Tile;
-use crate::problems::{self, Cases, Notice, Severity};
+use crate::problems::{self, Notice, Severity};
 use crate::words::msg;
 
 impl Maze {
@@ -12,13 +13,20 @@ impl Maze {
         let mut notices = rules.limits(&puzzle);
         notices.extend(problems::about_tiles(rules.spec(), &puzzle));
         if self.case_count() > rules.most_cases() {
-            let key =
-                if rules.spec().form.cases == Cases::One { "notice-one-case" } else { "notice-many-cases" };
+            let key = if rules.spec().takes_cases() { "notice-many-cases" } else { "notice-one-case" };
             let message = msg!(key, count = self.case_count(), most = rules.most_cases());
             notices.push(Notice { severity: Severity::OutsideLimits, message, cells: Vec::new() });
         }
         notices.sort_by_key(|notice| notice.severity);
         notices
+    }
+
+    /// Of the current case.
+    pub(super) fn check_solvable(&self) -> Result<()> {
+        match self.notices().into_iter().find(|notice| notice.severity == Severity::StopsSolving) {
+            Some(notice) => Err(notice.message.into()),
+            None => Ok(()),
+        }
     }
 
     /// Whether it has walls, and its judge no letter for them.

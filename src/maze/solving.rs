@@ -3,7 +3,7 @@
 use super::{Maze, Solution};
 use crate::error::Result;
 use crate::platform::parallel;
-use crate::problems::{self, ExplainOptions, Explanation, Severity};
+use crate::problems::{self, ExplainOptions, Explanation};
 use crate::task::TaskHandle;
 
 const CELLS_WORTH_THREADS: usize = 50_000;
@@ -43,11 +43,7 @@ impl Maze {
     }
 
     pub(crate) fn solve_as_case(&self, number: usize, task: &TaskHandle) -> Result<Solution> {
-        if let Some(notice) =
-            self.notices().into_iter().find(|notice| notice.severity == Severity::StopsSolving)
-        {
-            return Err(notice.message.into());
-        }
+        self.check_solvable()?;
         let rules = self.problem.rules();
         let outcome = rules.solve(&self.puzzle(), task)?;
         Ok(Solution { answer: rules.output(&outcome, number), outcome })
