@@ -28,16 +28,18 @@ impl Maze {
         output: &str,
     ) -> bool {
         let tokens: Vec<&str> = output.trim_start_matches('\u{feff}').split_whitespace().collect();
-        let taken = cases.iter().zip(first..).try_fold(0, |taken, ((puzzle, solution), number)| {
-            Some(
-                taken
-                    + problem.rules().accepted_tokens(puzzle, &solution.outcome, number, &tokens[taken..])?,
-            )
-        });
-        taken == Some(tokens.len())
+        let mut rest = &tokens[..];
+        for ((puzzle, solution), number) in cases.iter().zip(first..) {
+            match problem.rules().accepted_tokens(puzzle, &solution.outcome, number, rest) {
+                Some(count) => rest = &rest[count..],
+                None => return false,
+            }
+        }
+        rest.is_empty()
     }
 
-    /// Whether a person who typed `answer` has found it. Unlike the judge, this takes either letter case, and the bare score.
+    /// Whether a person who typed `answer` has found it. Unlike the judge, this takes either
+    /// letter case, and the bare score.
     pub(crate) fn is_meant_by(&self, solution: &Solution, answer: &str) -> bool {
         let score = solution.outcome.tally.map(|tally| self.problem.rules().score(tally));
         let words = |text: &str| {

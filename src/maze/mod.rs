@@ -69,8 +69,11 @@ impl Maze {
 
     /// With these cases in place of its own, at the one with index `current`. `None` if there is none such.
     pub(crate) fn with_cases(&self, mut cases: Vec<Puzzle>, current: usize) -> Option<Self> {
-        let after = cases.split_off(cases.len().min(current + 1));
-        let Puzzle { grid, parameters } = cases.pop().filter(|_| cases.len() == current)?;
+        if current >= cases.len() {
+            return None;
+        }
+        let after = cases.split_off(current + 1);
+        let Puzzle { grid, parameters } = cases.remove(current);
         Some(Self {
             grid,
             parameters,

@@ -41,6 +41,6 @@ impl Maze {
     }
 
     pub(crate) fn legal_answer(&self) -> Option<String> {
-        self.is_within_limits().then(|| self.solve().ok()?.answer).flatten()
+        if self.is_within_limits() { self.solve().ok()?.answer } else { None }
     }
 }

@@ -24,26 +24,26 @@ impl Solution {
         self.outcome.route.as_ref().map(Track::letters)
     }
 
-    /// On one line, with wide gaps between numbers, or "1 5" would read as 15. An answer may hold a route of a million letters.
+    /// On one line, with wide gaps between numbers, or "1 5" would read as 15. It is cut short, since
+    /// an answer may hold a route of a million letters.
     pub(crate) fn short_answer(&self) -> Option<String> {
         const MOST_SHOWN: usize = 200;
         let answer = self.answer()?;
         let start: String = answer.chars().take(MOST_SHOWN).collect();
         let mut short = String::new();
         for word in start.split_whitespace() {
-            let is_between_numbers = short.ends_with(char::is_numeric) && word.starts_with(char::is_numeric);
-            short.extend([
-                if is_between_numbers {
-                    "\u{a0}\u{a0} "
-                } else if short.is_empty() {
-                    ""
-                } else {
-                    " "
-                },
-                word,
-            ]);
+            if short.ends_with(char::is_numeric) && word.starts_with(char::is_numeric) {
+                short.push_str("\u{a0}\u{a0}");
+            }
+            if !short.is_empty() {
+                short.push(' ');
+            }
+            short.push_str(word);
         }
-        Some(short + if start.len() < answer.len() { "…" } else { "" })
+        if start.len() < answer.len() {
+            short.push('…');
+        }
+        Some(short)
     }
 
     pub(crate) fn answer_or_reason(&self) -> Result<&str> {

@@ -28,7 +28,9 @@ impl Maze {
         let cases = self.cases();
         let solve = |index: usize| {
             task.step(index, cases.len())?;
-            cases[index].solve_as_case(index + 1, &if cases.len() == 1 { task.clone() } else { task.part() })
+            // A single case reports its own progress.
+            let task = if cases.len() == 1 { task.clone() } else { task.part() };
+            cases[index].solve_as_case(index + 1, &task)
         };
         if self.cell_count() < CELLS_WORTH_THREADS {
             (0..cases.len()).map(solve).collect()
