@@ -1,13 +1,15 @@
 //! The fixed facts of a problem.
 
-use std::ops::RangeInclusive;
+mod ingredients;
+mod tiles;
 
-use serde::Deserialize;
+pub(crate) use ingredients::{Bounds, Budget, Goal, Spending, Start};
+pub(crate) use tiles::TileSpec;
+pub(super) use tiles::{marked_name, usual_name};
 
 use super::explanation::Tone;
 use super::puzzle::{Parameters, Puzzle};
-use super::text_form::Cases;
-use super::text_form::{HeaderField, TextForm};
+use super::text_form::{Cases, HeaderField, TextForm};
 use crate::art::Art;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::words::Label;
@@ -43,15 +45,6 @@ pub(crate) struct Spec {
     pub file: Option<&'static str>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct TileSpec {
-    pub tile: Tile,
-    /// An end that the header places has none.
-    pub letter: Option<u8>,
-    pub name: Label,
-    pub art: Option<Art>,
-}
-
 /// The groups of the chooser, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -62,66 +55,6 @@ pub(crate) enum Kind {
     Costs,
     Pickups,
     Own,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) enum Start {
-    Letter,
-    /// The top left cell.
-    Corner,
-    Header,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) enum Goal {
-    /// The one exit.
-    Letter,
-    /// One or more exits.
-    AnyLetter,
-    /// The bottom right cell.
-    Corner,
-    Header,
-    /// Standing on a border cell is enough.
-    Border,
-    /// The step off the grid counts.
-    Outside,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Budget {
-    pub spent_on: Spending,
-    pub least: u32,
-    pub most: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) enum Spending {
-    Walls,
-    Jumps,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Bounds {
-    pub least: u32,
-    pub most: u32,
-}
-
-impl Bounds {
-    pub fn range(self) -> RangeInclusive<u32> {
-        self.least..=self.most
-    }
-
-    pub fn clamp(self, value: u32) -> u32 {
-        value.clamp(self.least, self.most)
-    }
-}
-
-impl Budget {
-    pub fn bounds(self) -> Bounds {
-        Bounds { least: self.least, most: self.most }
-    }
 }
 
 impl Kind {
@@ -135,12 +68,6 @@ impl Kind {
             Self::Pickups => "kind-pickups",
             Self::Own => "kind-own",
         }
-    }
-}
-
-impl TileSpec {
-    pub(super) const fn new(tile: Tile, letter: u8, name: &'static str) -> Self {
-        Self { tile, letter: Some(letter), name: Label::Key(name), art: Art::unmarked(tile) }
     }
 }
 
@@ -279,35 +206,4 @@ impl Spec {
     pub fn doubles_back(&self) -> bool {
         self.tiles.iter().any(|spec| spec.tile.is_pickup())
     }
-}
-
-/// The tile's name in a problem that gives it no other.
-pub(super) fn usual_name(tile: Tile) -> Label {
-    const NAMES: [&str; 11] = [
-        "tile-floor",
-        "tile-wall",
-        "tile-trash",
-        "tile-person",
-        "tile-ghost",
-        "tile-exit",
-        "tile-start",
-        "tile-fire",
-        "tile-water",
-        "tile-monster",
-        "tile-sword",
-    ];
-    match NAMES.get(tile.index()) {
-        Some(&key) => Label::Key(key),
-        None => marked_name(tile, crate::art::usual_mark(tile)),
-    }
-}
-
-/// Of a key, a door or a cost, with the letter or number that it bears.
-pub(super) fn marked_name(tile: Tile, mark: &'static str) -> Label {
-    let key = match (tile.key_number(), tile.door_number()) {
-        (Some(_), _) => "tile-key",
-        (_, Some(_)) => "tile-door",
-        _ => "tile-cost",
-    };
-    Label::WithText(key, mark)
 }

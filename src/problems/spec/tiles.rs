@@ -1,0 +1,51 @@
+//! How a problem writes, names and draws a tile.
+
+use crate::art::{Art, usual_mark};
+use crate::grid::Tile;
+use crate::words::Label;
+
+#[derive(Clone, Copy)]
+pub(crate) struct TileSpec {
+    pub tile: Tile,
+    /// An end that the header places has none.
+    pub letter: Option<u8>,
+    pub name: Label,
+    pub art: Option<Art>,
+}
+
+impl TileSpec {
+    pub const fn new(tile: Tile, letter: u8, name: &'static str) -> Self {
+        Self { tile, letter: Some(letter), name: Label::Key(name), art: Art::unmarked(tile) }
+    }
+}
+
+/// The tile's name in a problem that gives it no other.
+pub(crate) fn usual_name(tile: Tile) -> Label {
+    const NAMES: [&str; 11] = [
+        "tile-floor",
+        "tile-wall",
+        "tile-trash",
+        "tile-person",
+        "tile-ghost",
+        "tile-exit",
+        "tile-start",
+        "tile-fire",
+        "tile-water",
+        "tile-monster",
+        "tile-sword",
+    ];
+    match NAMES.get(tile.index()) {
+        Some(&key) => Label::Key(key),
+        None => marked_name(tile, usual_mark(tile)),
+    }
+}
+
+/// Of a key, a door or a cost, with the letter or number that it bears.
+pub(crate) fn marked_name(tile: Tile, mark: &'static str) -> Label {
+    let key = match (tile.key_number(), tile.door_number()) {
+        (Some(_), _) => "tile-key",
+        (_, Some(_)) => "tile-door",
+        _ => "tile-cost",
+    };
+    Label::WithText(key, mark)
+}
