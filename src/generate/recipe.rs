@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size};
 use crate::maze::Maze;
-use crate::problems::{Goal, Problem};
+use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::terrain::{Rng, Style, border, seeded};
 use crate::words::msg;
@@ -39,7 +39,7 @@ impl Recipe {
         }
         let (mut grid, spec) = (border::around(self.size, rng, build), self.problem.spec());
         let mut openings: Vec<Pos> = spec.corner_ends(self.size).map(|(_, corner)| corner).collect();
-        if matches!(spec.goal, Goal::Border | Goal::Outside) {
+        if spec.goal.is_border() {
             let last = self.size.last();
             openings.extend([Pos::new(0, 1), Pos::new(last.row, last.col - 1)]);
         }

@@ -1,7 +1,7 @@
 //! What stops a solve or falls outside the judge's limits. Quick enough to follow the brush.
 
 use super::puzzle::Puzzle;
-use super::spec::{Goal, Spec};
+use super::spec::Spec;
 use crate::grid::{Pos, Tile};
 use crate::words::{Message, msg};
 
@@ -45,8 +45,7 @@ pub(crate) fn about_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
         }
     };
     require("notice-no-start", Tile::START, spec.start_in(grid).is_some());
-    let needs_no_exit = matches!(spec.goal, Goal::Border | Goal::Outside);
-    require("notice-no-exit", Tile::EXIT, needs_no_exit || spec.exit_in(puzzle).is_some());
+    require("notice-no-exit", Tile::EXIT, spec.goal.is_border() || spec.exit_in(puzzle).is_some());
     for tile in grid.kinds().rev() {
         let count = grid.count(tile);
         if count > 1 && spec.is_unique(tile) {

@@ -41,9 +41,7 @@ pub(super) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzz
     let terrain = match nth % FAMILIES {
         0 => Style::Open.build(size, None, rng),
         // Any lane of a snake would lead straight to the border.
-        1 if matches!(problem.spec.goal, Goal::Border | Goal::Outside) => {
-            Style::Spiral.build(size, None, rng)
-        }
+        1 if problem.spec.goal.is_border() => Style::Spiral.build(size, None, rng),
         1 if size.rows() == size.cols() && round % 2 == 1 => staircases(size.rows()),
         1 => snake(size),
         2 => Style::Scattered.build(size, Some([25, 40, 10][round % 3]), rng),

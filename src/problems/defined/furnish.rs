@@ -77,14 +77,13 @@ pub(super) fn with_ends(problem: &Defined, mut grid: Grid, ends: Ends, rng: &mut
     }
     let is_free =
         |pos: Pos| !(corners.contains(&pos) || (problem.limits.walled_border && size.on_border(pos)));
-    let to_border = matches!(spec.goal, Goal::Border | Goal::Outside);
     let mut start = Pos::default();
     if spec.start != Start::Corner {
         let middle = Pos::new(size.rows() / 2, size.cols() / 2);
         let is_central = |pos: Pos| 8 * pos.manhattan(middle) <= size.rows() + size.cols();
         let far = match ends {
             Ends::Anywhere => None,
-            Ends::Far if to_border => {
+            Ends::Far if spec.goal.is_border() => {
                 any_cell(size, rng, |pos| grid.at(pos) == Tile::FLOOR && is_central(pos))
             }
             Ends::Far => {

@@ -48,6 +48,13 @@ pub(crate) struct Bounds {
     pub most: u32,
 }
 
+impl Goal {
+    /// Whether any cell of the border will do, so that there is no exit.
+    pub fn is_border(self) -> bool {
+        matches!(self, Self::Border | Self::Outside)
+    }
+}
+
 impl Bounds {
     pub fn range(self) -> RangeInclusive<u32> {
         self.least..=self.most
