@@ -3,6 +3,7 @@
 mod catalog;
 pub(crate) mod defined;
 mod explanation;
+mod family;
 mod ghosts;
 mod gifts;
 mod grade;
@@ -19,12 +20,13 @@ mod waves;
 pub(crate) use explanation::{
     Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally, Tone,
 };
+use family::Family;
 pub(crate) use grade::{Attempt, Grade, Standing};
 pub(crate) use mistake::{Mistake, Mistaken, Model};
 pub(crate) use notice::{Notice, Severity, about_tiles};
 pub use problem::Problem;
 pub(crate) use puzzle::{Parameters, Puzzle};
-use rules::{Family, ends};
+use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
 pub(crate) use spec::{Goal, Kind, Spec, Spending, Start, TileSpec};
 pub(crate) use text_form::{Cases, HeaderField};

@@ -118,29 +118,6 @@ pub(super) fn leading_tokens(expected: &str, tokens: &[&str]) -> Option<usize> {
     tokens.starts_with(&expected).then_some(expected.len())
 }
 
-/// A kind of hard case. `make` also gets the number of cases that it has made before, to take
-/// its variants in turn.
-pub(super) struct Family {
-    large: bool,
-    make: fn(&mut Rng, usize) -> Option<Grid>,
-}
-
-impl Family {
-    pub const fn small(make: fn(&mut Rng, usize) -> Option<Grid>) -> Self {
-        Self { large: false, make }
-    }
-
-    pub const fn large(make: fn(&mut Rng, usize) -> Option<Grid>) -> Self {
-        Self { large: true, make }
-    }
-
-    /// The families of one size take turns.
-    pub fn case(families: &[Self], large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
-        let families: Vec<&Self> = families.iter().filter(|family| family.large == large).collect();
-        (families[nth % families.len()].make)(rng, nth / families.len()).map(Puzzle::from)
-    }
-}
-
 /// Floor, with a start in the first corner and an exit near the last.
 pub(super) fn open_ground(size: Size) -> Grid {
     let mut grid = Grid::filled(size, Tile::FLOOR);

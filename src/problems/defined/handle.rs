@@ -1,25 +1,9 @@
-//! A defined problem behind the seam.
+//! The public, copyable name of a defined problem.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::engine::{Mechanics, State};
-use super::mistakes;
 use super::problem::Defined;
-use super::{cases, explain, furnish, grade};
-use crate::error::Result;
-use crate::grid::{Grid, Pos, Size, Track};
-use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally, Tone};
-use crate::problems::grade::{Attempt, Grade};
-use crate::problems::mistake::{Mistaken, Model};
-use crate::problems::notice::Notice;
-use crate::problems::puzzle::Puzzle;
-use crate::problems::rules::{Outcome, Rules};
-use crate::problems::spec::Spec;
-use crate::problems::text_form::Cases;
-use crate::task::TaskHandle;
-use crate::terrain::Rng;
-use crate::words::{Message, msg};
 
 /// A problem that a problem file describes.
 #[derive(Clone, Copy)]
@@ -52,111 +36,5 @@ impl Hash for DefinedProblem {
 impl fmt::Debug for DefinedProblem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.spec.id.fmt(out)
-    }
-}
-
-impl Rules for Defined {
-    fn spec(&self) -> &Spec {
-        &self.spec
-    }
-
-    fn limits(&self, puzzle: &Puzzle) -> Vec<Notice> {
-        self.notices(puzzle)
-    }
-
-    fn solve(&self, puzzle: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
-        let Some((route, end)) = Mechanics::new(self, puzzle)?.best_route(task)? else {
-            let summary =
-                match self.spec.deadline_of(puzzle.parameters).filter(|_| self.hazard_tile().is_none()) {
-                    Some(deadline) => msg!("defined-no-route-in-time", deadline = deadline),
-                    None => msg!("defined-no-route"),
-                };
-            return Ok(Outcome { tally: None, route: None, summary });
-        };
-        let steps = route.steps();
-        let summary = match self.costs {
-            Some(_) => msg!("defined-summary-cost", cost = end.cost, steps = steps),
-            None if self.prints("{cells}") => msg!("defined-summary-cells", steps = steps, cells = steps + 1),
-            None => msg!("defined-summary", steps = steps),
-        };
-        Ok(Outcome { tally: Some(end.tally(self.score_of(end.cost, steps))), route: Some(route), summary })
-    }
-
-    fn explain(
-        &self,
-        puzzle: &Puzzle,
-        outcome: &Outcome,
-        options: ExplainOptions,
-        task: &TaskHandle,
-    ) -> Result<Explanation> {
-        explain::explain(&Mechanics::new(self, puzzle)?, outcome, options, task)
-    }
-
-    fn follow(&self, puzzle: &Puzzle, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
-        Ok(Mechanics::new(self, puzzle)?.follow(cells))
-    }
-
-    fn grade(&self, puzzle: &Puzzle, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
-        grade::grade(&Mechanics::new(self, puzzle)?, outcome, walk, task)
-    }
-
-    fn score(&self, [score, _]: Tally) -> String {
-        score.to_string()
-    }
-
-    fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {
-        self.output_for(outcome, case)
-    }
-
-    fn accepted_tokens(
-        &self,
-        puzzle: &Puzzle,
-        outcome: &Outcome,
-        case: usize,
-        tokens: &[&str],
-    ) -> Option<usize> {
-        self.accepted(puzzle, outcome, case, tokens)
-    }
-
-    fn caption(&self, tally: Tally) -> Message {
-        explain::caption(self, State::of_tally(tally))
-    }
-
-    fn event_label(&self, event: &Event) -> Message {
-        let state = State::of_tally(event.tally);
-        let text = match event.tone {
-            Tone::Good => state.held.count_ones().to_string(),
-            Tone::Caution => state.spent.to_string(),
-            Tone::Plain | Tone::Bad => format!("={}", state.cost),
-        };
-        msg!("verbatim", text = text)
-    }
-
-    fn blank(&self, size: Size) -> Grid {
-        furnish::blank(self, size)
-    }
-
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        furnish::puzzle(self, terrain, rng)
-    }
-
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
-        if large { cases::large(self, nth, rng) } else { cases::small(self, nth, rng) }
-    }
-
-    fn mended(&self, cut: Puzzle) -> Vec<Puzzle> {
-        cases::mended(self, cut)
-    }
-
-    fn models(&self) -> Vec<Model> {
-        mistakes::models(self)
-    }
-
-    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(&Mechanics::new(self, puzzle)?, model, task)
-    }
-
-    fn most_cases(&self) -> usize {
-        if self.spec.form.cases == Cases::One { 1 } else { self.limits.cases }
     }
 }

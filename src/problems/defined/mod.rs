@@ -15,6 +15,7 @@ mod mistakes;
 mod no_route;
 mod output;
 mod problem;
+mod rules;
 mod tiles;
 
 pub(crate) use definition::{Definition, Flaw};
