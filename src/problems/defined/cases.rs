@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::engine::{MOST_STATES, Mechanics, State, StateFilter};
-use super::furnish::{
+use super::populate::{
     Ends, add_close_hazards, add_pickups, best_route, connect, finish, is_open, set_deadline, with_ends,
 };
 use super::problem::Defined;

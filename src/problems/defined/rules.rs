@@ -2,7 +2,7 @@
 
 use super::engine::{Mechanics, State};
 use super::problem::Defined;
-use super::{cases, explain, furnish, grade, mistakes};
+use super::{cases, explain, grade, mistakes, populate};
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Track};
 use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally, Tone};
@@ -94,11 +94,11 @@ impl Rules for Defined {
     }
 
     fn blank(&self, size: Size) -> Grid {
-        furnish::blank(self, size)
+        populate::blank(self, size)
     }
 
     fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        furnish::puzzle(self, terrain, rng)
+        populate::puzzle(self, terrain, rng)
     }
 
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {

@@ -60,7 +60,7 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
 ];
 
-pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
+pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let (start, _) = put_far_ends(&mut grid, rng)?;
     let count = (grid.size().cells().isqrt() / 3).clamp(1, MOST_MARKERS);
     force(&mut grid, Tile::PERSON, rng, |_| true)?;

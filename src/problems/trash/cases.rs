@@ -16,7 +16,7 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::small(|rng, _| littered(any_size(rng, 4..=10), rng.random_range(35..85), rng)),
     Family::small(|rng, _| {
         let size = any_size(rng, 5..=16);
-        furnish(any_terrain(rng, size), rng)
+        populate(any_terrain(rng, size), rng)
     }),
     Family::small(|rng, _| {
         let grid = littered(Size::fixed(3, rng.random_range(5..=50)), rng.random_range(8..50), rng)?;
@@ -24,7 +24,7 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::small(|rng, _| {
         let size = any_size(rng, 10..=25);
-        furnish(Style::Scattered.build(size, Some(rng.random_range(8..45)), rng), rng)
+        populate(Style::Scattered.build(size, Some(rng.random_range(8..45)), rng), rng)
     }),
     Family::small(|rng, _| {
         let size = any_size(rng, 5..=14);
@@ -40,13 +40,13 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::large(|rng, _| Some(any_way_round(horseshoe(LARGEST), rng))),
     Family::large(|rng, round| {
         let style = [Style::Spiral, Style::Snake, Style::Perfect][round % 3];
-        Some(any_way_round(furnish(style.build(LARGEST, None, rng), rng)?, rng))
+        Some(any_way_round(populate(style.build(LARGEST, None, rng), rng)?, rng))
     }),
     Family::large(|rng, _| {
         let density = one_of(rng, &[12, 20, 30, 45]);
-        furnish(Style::Scattered.build(LARGEST, Some(density), rng), rng)
+        populate(Style::Scattered.build(LARGEST, Some(density), rng), rng)
     }),
-    Family::large(|rng, _| furnish(HTree::new(LARGEST).grid, rng)),
+    Family::large(|rng, _| populate(HTree::new(LARGEST).grid, rng)),
     Family::large(|rng, _| {
         let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::WALL, Tile::TRASH);
         grid.set(Pos::default(), Tile::START);
@@ -56,7 +56,7 @@ pub(super) const FAMILIES: &[Family] = &[
 ];
 
 /// The start on the border, the flower inside and far from it, and trash for walls.
-pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
+pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let size = grid.size();
     let start = force(&mut grid, Tile::START, rng, |pos| size.on_border(pos))?;
     let reach = distances(&grid, start, rng)?;

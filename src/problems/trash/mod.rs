@@ -146,7 +146,7 @@ impl Rules for Trash {
     }
 
     fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        cases::furnish(terrain, rng).map(Puzzle::from)
+        cases::populate(terrain, rng).map(Puzzle::from)
     }
 
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
