@@ -10,7 +10,7 @@ pub(crate) use h_tree::HTree;
 use rand::RngExt;
 pub(crate) use rng::{Rng, seeded};
 
-use crate::grid::{Dir, Grid, Pos, Size, Tile};
+use crate::grid::{Area, Dir, Grid, Pos, Size, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -79,7 +79,7 @@ impl Style {
             Self::Loops => carve::maze(size, density, rng),
             Self::Rooms => carve::rooms(size, density, rng),
             Self::Caves => caves(size, density, rng),
-            Self::Snake => snake(size),
+            Self::Snake => snake(size, size.rows()),
             Self::Spiral => spiral(size),
         }
     }
@@ -100,19 +100,24 @@ fn caves(size: Size, density: u32, rng: &mut Rng) -> Grid {
             if rng.task.is_cancelled() {
                 return Tile::FLOOR;
             }
-            let around = crate::grid::Area::cell(pos).grown(1, 1, size);
+            let around = Area::cell(pos).grown(1, 1, size);
             let walls = around.cells().filter(|&near| grid.at(near) == Tile::WALL).count();
             wall_if(2 * walls > around.rows() * around.cols())
         })
     })
 }
 
-/// One corridor that runs along every other row.
-fn snake(size: Size) -> Grid {
+/// One corridor that runs along every other row, down to `open_from`. The rest is floor.
+fn snake(size: Size, open_from: usize) -> Grid {
     Grid::from_fn(size, |pos| {
         let gap = if pos.row % 4 == 1 { size.cols() - 1 } else { 0 };
-        wall_if(pos.row % 2 == 1 && pos.col != gap)
+        wall_if(pos.row % 2 == 1 && pos.row < open_from && pos.col != gap)
     })
+}
+
+/// The longest way from corner to corner that a snake gives: its last lane must run to the right.
+pub(crate) fn snake_to_corner(size: Size) -> Grid {
+    snake(size, (size.rows() - 1) / 4 * 4)
 }
 
 /// One corridor along the diagonals. It fills two thirds of a square, where a snake fills half.

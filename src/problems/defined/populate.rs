@@ -140,6 +140,13 @@ pub(super) fn connect(problem: &Defined, puzzle: &mut Puzzle, rng: &Rng) {
     }
 }
 
+pub(super) fn with_route_if_promised(problem: &Defined, mut puzzle: Puzzle, rng: &Rng) -> Puzzle {
+    if problem.output.no_route.is_none() {
+        connect(problem, &mut puzzle, rng);
+    }
+    puzzle
+}
+
 pub(super) fn is_open(problem: &Defined, puzzle: &Puzzle) -> impl Fn(Pos) -> bool + use<> {
     let corners: Vec<Pos> = problem.spec.corner_ends(puzzle.grid.size()).map(|(_, pos)| pos).collect();
     move |pos| !corners.contains(&pos)
@@ -197,6 +204,12 @@ pub(super) fn add_close_hazards(
     if put(&mut puzzle.grid, tile, rng, |pos| is_open(pos) && away.raw(pos) == wanted).is_some() || lead > 0 {
         sprinkle(&mut puzzle.grid, tile, count - 1, rng, |pos| is_open(pos) && away.raw(pos) > wanted);
     }
+}
+
+/// K becomes as near to `wanted` as the judge allows.
+pub(super) fn set_budget(problem: &Defined, puzzle: &mut Puzzle, wanted: u32) {
+    let budget = problem.spec.budget.filter(|_| problem.spec.form.has(HeaderField::Budget));
+    puzzle.parameters.budget = budget.map(|budget| budget.bounds().clamp(wanted));
 }
 
 /// The deadline becomes the quickest route's length plus `spare`.

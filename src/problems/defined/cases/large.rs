@@ -1,0 +1,103 @@
+//! Large hard cases: the longest routes, the most states, the widest fronts and the largest crowds.
+
+use super::shortest_side;
+use crate::grid::{Grid, Size, Tile};
+use crate::problems::defined::engine::MOST_STATES;
+use crate::problems::defined::populate::{
+    Ends, add_close_hazards, add_pickups, finish, is_open, set_budget, set_deadline, with_ends,
+    with_route_if_promised,
+};
+use crate::problems::defined::problem::Defined;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::spec::Goal;
+use crate::terrain::place::one_of;
+use crate::terrain::{HTree, Rng, Style, snake_to_corner, staircases};
+
+/// Larger cases take too long to make and to run.
+const MOST_CELLS: usize = 1_000_000;
+
+pub(crate) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+    const FAMILIES: usize = 8;
+    let round = nth / FAMILIES;
+    let size = largest(problem);
+    let terrain = match nth % FAMILIES {
+        0 => Style::Open.build(size, None, rng),
+        // Any lane of a snake would lead straight to the border.
+        1 if problem.spec.goal.is_border() => Style::Spiral.build(size, None, rng),
+        1 if size.rows() == size.cols() && round % 2 == 1 => staircases(size.rows()),
+        1 => snake_to_corner(size),
+        2 => Style::Scattered.build(size, Some([25, 40, 10][round % 3]), rng),
+        3 => return crowded(problem, size, round, rng),
+        4 => return wide_front(problem, size, round, rng),
+        5 if !problem.spec.is_square() => Style::Open.build(thinnest(problem, size, round)?, None, rng),
+        7 => [Style::Perfect, Style::Loops, Style::Spiral][round % 3].build(size, None, rng),
+        _ => Style::Scattered.build(size, Some([100, 60][round % 2]), rng),
+    };
+    let mut puzzle = with_ends(problem, terrain, Ends::Far, rng)?;
+    // The most budget makes the most states, and the least leaves a corridor its full length.
+    set_budget(problem, &mut puzzle, if nth % FAMILIES == 1 { 0 } else { u32::MAX });
+    add_pickups(problem, &mut puzzle, Tile::KEYS, rng);
+    add_close_hazards(problem, &mut puzzle, [0, 1, 30][(nth + round) % 3], round as u32 % 2, rng);
+    finish(problem, &mut puzzle, rng);
+    set_deadline(problem, &mut puzzle, [0, -1, i32::MAX][round % 3], rng);
+    Some(with_route_if_promised(problem, puzzle, rng))
+}
+
+/// The judge's largest size, or less if the engine or the time for a check cannot take it.
+fn largest(problem: &Defined) -> Size {
+    let pickups = problem.tiles().filter(|tile| tile.is_pickup()).count();
+    let most_budget = problem.spec.budget.map_or(0, |budget| budget.most as usize);
+    let mut size = problem.spec.largest;
+    let states = |size: Size| {
+        (size.cells() as u64 * (most_budget.min(size.cells() * (pickups + 1)) as u64 + 1)) << pickups
+    };
+    while size.cells() > 1 && (size.cells() > MOST_CELLS || states(size) > MOST_STATES) {
+        size = Size::fixed((size.rows() * 9 / 10).max(1), (size.cols() * 9 / 10).max(1));
+    }
+    size
+}
+
+/// `size` with as few rows, or in turn as few columns, as the judge allows.
+fn thinnest(problem: &Defined, size: Size, round: usize) -> Option<Size> {
+    if round.is_multiple_of(2) {
+        Size::new(shortest_side(problem, problem.limits.rows), size.cols()).ok()
+    } else {
+        Size::new(size.rows(), shortest_side(problem, problem.limits.cols)).ok()
+    }
+}
+
+/// An H-tree. An exit that can be anywhere is at a leaf, where an overflowing queue loses it.
+fn wide_front(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Puzzle> {
+    let HTree { grid, centre, leaves } = HTree::new(size);
+    let mut puzzle = with_ends(problem, grid, Ends::Far, rng)?;
+    let is_open = is_open(problem, &puzzle);
+    for (tile, pos) in [(Tile::START, centre), (Tile::EXIT, one_of(rng, &leaves))] {
+        if puzzle.grid.count(tile) > 0 && puzzle.grid.at(pos) == Tile::FLOOR && is_open(pos) {
+            puzzle.grid = puzzle.grid.with_replaced(tile, Tile::FLOOR);
+            puzzle.grid.set(pos, tile);
+        }
+    }
+    set_budget(problem, &mut puzzle, if round.is_multiple_of(2) { 0 } else { u32::MAX });
+    finish(problem, &mut puzzle, rng);
+    Some(with_route_if_promised(problem, puzzle, rng))
+}
+
+/// As many sources, or exits, as there is room for; or else a goal that is walled off.
+fn crowded(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Puzzle> {
+    let mut puzzle = with_ends(problem, Grid::filled(size, Tile::FLOOR), Ends::Far, rng)?;
+    set_budget(problem, &mut puzzle, u32::MAX);
+    let start = problem.spec.start_in(&puzzle.grid)?;
+    let goal = problem.spec.exit_in(&puzzle).unwrap_or(start);
+    let is_open = is_open(problem, &puzzle);
+    let crowd = problem.hazard_tile().or((problem.spec.goal == Goal::AnyLetter).then_some(Tile::EXIT));
+    let radius = (size.rows() + size.cols()) / [8, 3][round % 2];
+    let thickness = 2 * problem.spec.budget_of(puzzle.parameters).min(40) as usize + 3;
+    let old = puzzle.grid.clone();
+    puzzle.grid = Grid::from_fn(size, |pos| match (old.at(pos), crowd) {
+        (Tile::FLOOR, Some(tile)) if is_open(pos) && pos.manhattan(start) > radius => tile,
+        (Tile::FLOOR, None) if is_open(pos) && (1..=thickness).contains(&pos.manhattan(goal)) => Tile::WALL,
+        (tile, _) => tile,
+    });
+    finish(problem, &mut puzzle, rng);
+    Some(with_route_if_promised(problem, puzzle, rng))
+}

@@ -1,0 +1,34 @@
+//! Keeps a puzzle legal, and its close calls close, while the checker shrinks it.
+
+use crate::grid::Tile;
+use crate::problems::defined::populate::{set_budget, set_deadline};
+use crate::problems::defined::problem::Defined;
+use crate::problems::puzzle::Puzzle;
+use crate::terrain::seeded;
+
+/// A shrunk puzzle with its corner ends open again; then with smaller or tighter numbers.
+pub(crate) fn mended(problem: &Defined, mut puzzle: Puzzle) -> Vec<Puzzle> {
+    let size = puzzle.grid.size();
+    for (_, corner) in problem.spec.corner_ends(size) {
+        if puzzle.grid.at(corner).cost_number().is_none() {
+            puzzle.grid.set(corner, Tile::FLOOR);
+        }
+    }
+    let mut variants = vec![puzzle.clone()];
+    if let Some(budget) = puzzle.parameters.budget {
+        for smaller in [budget / 2, budget.saturating_sub(1)] {
+            let mut variant = puzzle.clone();
+            set_budget(problem, &mut variant, smaller);
+            variants.push(variant);
+        }
+    }
+    if puzzle.parameters.deadline.is_some() {
+        for spare in [0, -1] {
+            let mut variant = puzzle.clone();
+            set_deadline(problem, &mut variant, spare, &seeded(0, 0));
+            variants.push(variant);
+        }
+    }
+    variants.dedup();
+    variants
+}
