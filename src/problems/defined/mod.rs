@@ -11,7 +11,6 @@ mod handle;
 mod learner_search;
 mod limits;
 mod mistakes;
-mod no_route;
 mod output;
 mod populate;
 mod problem;

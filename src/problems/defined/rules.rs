@@ -1,11 +1,11 @@
 //! A defined problem behind the seam.
 
-use super::engine::{Mechanics, State};
+use super::engine::Mechanics;
 use super::problem::Defined;
 use super::{cases, explain, grade, mistakes, populate};
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Track};
-use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally, Tone};
+use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally};
 use crate::problems::grade::{Attempt, Grade};
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
@@ -80,17 +80,11 @@ impl Rules for Defined {
     }
 
     fn caption(&self, tally: Tally) -> Message {
-        explain::caption(self, State::of_tally(tally))
+        explain::caption(self, tally)
     }
 
     fn event_label(&self, event: &Event) -> Message {
-        let state = State::of_tally(event.tally);
-        let text = match event.tone {
-            Tone::Good => state.held.count_ones().to_string(),
-            Tone::Caution => state.spent.to_string(),
-            Tone::Plain | Tone::Bad => format!("={}", state.cost),
-        };
-        msg!("verbatim", text = text)
+        explain::event_label(event)
     }
 
     fn blank(&self, size: Size) -> Grid {

@@ -1,8 +1,8 @@
 //! What stops a route: found by lifting one rule at a time.
 
-use super::engine::{Mechanics, Obstacle, State};
 use crate::error::Result;
 use crate::grid::{Pos, Tile, Track};
+use crate::problems::defined::engine::{Mechanics, Obstacle, State};
 use crate::problems::explanation::{Actor, Badge, Explanation, Region, Replay, Tone};
 use crate::problems::spec::Spending;
 use crate::search::{Field, Mask};
