@@ -23,11 +23,7 @@ pub(super) enum Ends {
 pub(super) fn blank(problem: &Defined, size: Size) -> Grid {
     let spec = &problem.spec;
     let mut grid = Grid::filled(size, Tile::FLOOR);
-    if problem.limits.walled_border {
-        for side in size.area().sides() {
-            grid.fill(side, Tile::WALL);
-        }
-    }
+    add_border_if_required(problem, &mut grid);
     let (rows, cols) = (size.rows() as isize, size.cols() as isize);
     for (&tile, offset) in problem.once.iter().filter(|&&tile| tile > Tile::START).zip(0..) {
         grid.set(size.nearest(rows / 2, cols / 2 - 1 - offset), tile);
@@ -46,31 +42,34 @@ pub(super) fn blank(problem: &Defined, size: Size) -> Grid {
     grid
 }
 
+fn add_border_if_required(problem: &Defined, grid: &mut Grid) {
+    if problem.limits.walled_border {
+        for side in grid.size().area().sides() {
+            grid.fill(side, Tile::WALL);
+        }
+    }
+}
+
 /// For Generate: it has a route, and a use for each ingredient where the terrain allows.
 pub(super) fn puzzle(problem: &Defined, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
     let mut puzzle = with_ends(problem, terrain, Ends::Far, rng)?;
     connect(problem, &mut puzzle, rng);
     let count = 1 + puzzle.grid.size().cells().isqrt() / 8;
     add_pickups(problem, &mut puzzle, count.min(3), rng);
-    let sources = problem.hazard_tile().map_or(0, |_| count.min(20));
-    add_close_hazards(problem, &mut puzzle, sources, 1, rng);
+    add_close_hazards(problem, &mut puzzle, count.min(20), 1, rng);
     finish(problem, &mut puzzle, rng);
     set_deadline(problem, &mut puzzle, 2, rng);
     Some(puzzle)
 }
 
 pub(super) fn best_route(problem: &Defined, puzzle: &Puzzle, rng: &Rng) -> Option<(Track, State)> {
-    let mechanics = Mechanics::new(problem, puzzle).ok()?;
-    mechanics.is_within_limits().then(|| mechanics.best_route(&rng.task).ok()?)?
+    let mechanics = Mechanics::new(problem, puzzle).ok().filter(Mechanics::is_within_limits)?;
+    mechanics.best_route(&rng.task).ok().flatten()
 }
 
 pub(super) fn with_ends(problem: &Defined, mut grid: Grid, ends: Ends, rng: &mut Rng) -> Option<Puzzle> {
     let (spec, size) = (&problem.spec, grid.size());
-    if problem.limits.walled_border {
-        for side in size.area().sides() {
-            grid.fill(side, Tile::WALL);
-        }
-    }
+    add_border_if_required(problem, &mut grid);
     let corners: Vec<Pos> = spec.corner_ends(size).map(|(_, pos)| pos).collect();
     for &corner in &corners {
         grid.set(corner, Tile::FLOOR);
@@ -147,7 +146,8 @@ pub(super) fn with_route_if_promised(problem: &Defined, mut puzzle: Puzzle, rng:
     puzzle
 }
 
-pub(super) fn is_open(problem: &Defined, puzzle: &Puzzle) -> impl Fn(Pos) -> bool + use<> {
+/// Nothing may be placed on an end that is a corner.
+pub(super) fn placeable(problem: &Defined, puzzle: &Puzzle) -> impl Fn(Pos) -> bool + use<> {
     let corners: Vec<Pos> = problem.spec.corner_ends(puzzle.grid.size()).map(|(_, pos)| pos).collect();
     move |pos| !corners.contains(&pos)
 }
@@ -160,20 +160,22 @@ fn reach(problem: &Defined, puzzle: &Puzzle, rng: &Rng) -> Option<Field> {
 
 /// Up to `doors` doors across the best route, each with its key somewhere before it; and the sword.
 pub(super) fn add_pickups(problem: &Defined, puzzle: &mut Puzzle, doors: usize, rng: &mut Rng) {
-    let is_open = is_open(problem, puzzle);
+    let is_placeable = placeable(problem, puzzle);
     let mut kinds: Vec<Tile> = problem.tiles().filter(|tile| tile.door_number().is_some()).collect();
     for _ in 0..doors.min(kinds.len()) {
         let door = kinds.swap_remove(rng.random_range(0..kinds.len()));
         let Some((route, _)) = best_route(problem, puzzle, rng) else { break };
         let later_half = route.cells().skip(1 + route.steps() / 2);
         let cells: Vec<Pos> =
-            later_half.filter(|&pos| puzzle.grid.at(pos) == Tile::FLOOR && is_open(pos)).collect();
+            later_half.filter(|&pos| puzzle.grid.at(pos) == Tile::FLOOR && is_placeable(pos)).collect();
         let before = puzzle.clone();
-        if let (false, Some(key)) = (cells.is_empty(), door.door_number()) {
+        if !cells.is_empty()
+            && let Some(key) = door.door_number()
+        {
             puzzle.grid.set(one_of(rng, &cells), door);
             let reach = reach(problem, puzzle, rng);
             put(&mut puzzle.grid, Tile::key(key), rng, |pos| {
-                is_open(pos) && reach.as_ref().is_some_and(|reach| reach.get(pos).is_some())
+                is_placeable(pos) && reach.as_ref().is_some_and(|reach| reach.get(pos).is_some())
             });
         }
         if best_route(problem, puzzle, rng).is_none() {
@@ -181,7 +183,7 @@ pub(super) fn add_pickups(problem: &Defined, puzzle: &mut Puzzle, doors: usize, 
         }
     }
     if !problem.spec.ignores(Tile::SWORD) {
-        put(&mut puzzle.grid, Tile::SWORD, rng, is_open);
+        put(&mut puzzle.grid, Tile::SWORD, rng, is_placeable);
     }
 }
 
@@ -193,16 +195,17 @@ pub(super) fn add_close_hazards(
     lead: u32,
     rng: &mut Rng,
 ) {
-    let (Some(tile), true) = (problem.hazard_tile(), count > 0) else { return };
+    let Some(tile) = problem.hazard_tile().filter(|_| count > 0) else { return };
     let Some((route, end)) = best_route(problem, puzzle, rng) else { return };
     // Where the hazard never enters the exit, the race is for the cell before it.
     let back = u32::from(!problem.hazard.enters_exit).min(end.tick);
     let Some(cell) = route.cells().nth((end.tick - back) as usize) else { return };
     let Some(away) = distances(&puzzle.grid, cell, rng) else { return };
-    let is_open = is_open(problem, puzzle);
+    let is_placeable = placeable(problem, puzzle);
     let wanted = end.tick - back + lead;
-    if put(&mut puzzle.grid, tile, rng, |pos| is_open(pos) && away.raw(pos) == wanted).is_some() || lead > 0 {
-        sprinkle(&mut puzzle.grid, tile, count - 1, rng, |pos| is_open(pos) && away.raw(pos) > wanted);
+    let closest = put(&mut puzzle.grid, tile, rng, |pos| is_placeable(pos) && away.raw(pos) == wanted);
+    if closest.is_some() || lead > 0 {
+        sprinkle(&mut puzzle.grid, tile, count - 1, rng, |pos| is_placeable(pos) && away.raw(pos) > wanted);
     }
 }
 
@@ -223,24 +226,33 @@ pub(super) fn set_deadline(problem: &Defined, puzzle: &mut Puzzle, spare: i32, r
     }
 }
 
-/// Lays the costly ground, and places what every input must have.
+/// Places what every input must have, and lays the costly ground.
 pub(super) fn finish(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
-    let is_open = is_open(problem, puzzle);
+    place_required_tiles(problem, puzzle, rng);
+    lay_costly_ground(problem, puzzle, rng);
+}
+
+fn place_required_tiles(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
+    let is_placeable = placeable(problem, puzzle);
     for &tile in &problem.once {
         let spare: Vec<Pos> = puzzle.grid.find(tile).skip(1).collect();
         for pos in spare {
             puzzle.grid.set(pos, Tile::FLOOR);
         }
         if puzzle.grid.count(tile) == 0 {
-            force(&mut puzzle.grid, tile, rng, &is_open);
+            force(&mut puzzle.grid, tile, rng, &is_placeable);
         }
     }
+}
+
+fn lay_costly_ground(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
+    // Never empty: every problem has floor, and cannot limit it to one cell.
     let mut grounds: Vec<Tile> =
         problem.tiles().filter(|&tile| tile == Tile::FLOOR || tile.cost_number().is_some()).collect();
     grounds.retain(|tile| !problem.once.contains(tile));
     grounds.sort_by_key(|tile| problem.tile_costs[tile.index()]);
     let has_walls = problem.spec.tile(Tile::WALL).is_some();
-    if grounds.is_empty() || (grounds.len() == 1 && has_walls) {
+    if grounds.len() == 1 && has_walls {
         return;
     }
     // Without walls, their place is taken by the dearer half of the grounds.

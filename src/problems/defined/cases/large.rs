@@ -4,7 +4,7 @@ use super::shortest_side;
 use crate::grid::{Grid, Size, Tile};
 use crate::problems::defined::engine::MOST_STATES;
 use crate::problems::defined::populate::{
-    Ends, add_close_hazards, add_pickups, finish, is_open, set_budget, set_deadline, with_ends,
+    Ends, add_close_hazards, add_pickups, finish, placeable, set_budget, set_deadline, with_ends,
     with_route_if_promised,
 };
 use crate::problems::defined::problem::Defined;
@@ -70,9 +70,9 @@ fn thinnest(problem: &Defined, size: Size, round: usize) -> Option<Size> {
 fn wide_front(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Puzzle> {
     let HTree { grid, centre, leaves } = HTree::new(size);
     let mut puzzle = with_ends(problem, grid, Ends::Far, rng)?;
-    let is_open = is_open(problem, &puzzle);
+    let is_placeable = placeable(problem, &puzzle);
     for (tile, pos) in [(Tile::START, centre), (Tile::EXIT, one_of(rng, &leaves))] {
-        if puzzle.grid.count(tile) > 0 && puzzle.grid.at(pos) == Tile::FLOOR && is_open(pos) {
+        if puzzle.grid.count(tile) > 0 && puzzle.grid.at(pos) == Tile::FLOOR && is_placeable(pos) {
             puzzle.grid = puzzle.grid.with_replaced(tile, Tile::FLOOR);
             puzzle.grid.set(pos, tile);
         }
@@ -88,14 +88,16 @@ fn crowded(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option
     set_budget(problem, &mut puzzle, u32::MAX);
     let start = problem.spec.start_in(&puzzle.grid)?;
     let goal = problem.spec.exit_in(&puzzle).unwrap_or(start);
-    let is_open = is_open(problem, &puzzle);
+    let is_placeable = placeable(problem, &puzzle);
     let crowd = problem.hazard_tile().or((problem.spec.goal == Goal::AnyLetter).then_some(Tile::EXIT));
     let radius = (size.rows() + size.cols()) / [8, 3][round % 2];
     let thickness = 2 * problem.spec.budget_of(puzzle.parameters).min(40) as usize + 3;
     let old = puzzle.grid.clone();
     puzzle.grid = Grid::from_fn(size, |pos| match (old.at(pos), crowd) {
-        (Tile::FLOOR, Some(tile)) if is_open(pos) && pos.manhattan(start) > radius => tile,
-        (Tile::FLOOR, None) if is_open(pos) && (1..=thickness).contains(&pos.manhattan(goal)) => Tile::WALL,
+        (Tile::FLOOR, Some(tile)) if is_placeable(pos) && pos.manhattan(start) > radius => tile,
+        (Tile::FLOOR, None) if is_placeable(pos) && (1..=thickness).contains(&pos.manhattan(goal)) => {
+            Tile::WALL
+        }
         (tile, _) => tile,
     });
     finish(problem, &mut puzzle, rng);

@@ -6,7 +6,7 @@ use super::shortest_side;
 use crate::grid::{Grid, Size, Tile};
 use crate::problems::defined::engine::{Mechanics, State, StateFilter};
 use crate::problems::defined::populate::{
-    Ends, add_close_hazards, add_pickups, best_route, connect, finish, is_open, set_budget, set_deadline,
+    Ends, add_close_hazards, add_pickups, best_route, connect, finish, placeable, set_budget, set_deadline,
     with_ends, with_route_if_promised,
 };
 use crate::problems::defined::problem::Defined;
@@ -82,7 +82,7 @@ fn scattered(problem: &Defined, longest: usize, rng: &mut Rng) -> Option<Puzzle>
 fn with_anything(problem: &Defined, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
     let mut puzzle = with_ends(problem, terrain, Ends::Anywhere, rng)?;
     let size = puzzle.grid.size();
-    let is_open = is_open(problem, &puzzle);
+    let is_placeable = placeable(problem, &puzzle);
     let share = rng.random_range(0..=3);
     for tile in problem.tiles() {
         let most = match tile {
@@ -94,7 +94,7 @@ fn with_anything(problem: &Defined, terrain: Grid, rng: &mut Rng) -> Option<Puzz
             _ => 0,
         };
         let count = rng.random_range(0..=most);
-        sprinkle(&mut puzzle.grid, tile, count, rng, &is_open);
+        sprinkle(&mut puzzle.grid, tile, count, rng, &is_placeable);
     }
     set_budget(problem, &mut puzzle, rng.random_range(0..=3));
     if let Some(bounds) = problem.spec.deadline.filter(|_| puzzle.parameters.deadline.is_some()) {
