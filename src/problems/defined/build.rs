@@ -3,12 +3,12 @@
 use super::definition::{Definition, Flaw, Role};
 use super::output;
 use super::problem::Defined;
-use super::tiles::{self, MOST_COST};
+use super::tiles::{self, MOST_COST, Palette, given_label};
 use crate::grid::{Size, Tile};
 use crate::problems::explanation::Tone;
 use crate::problems::spec::{Bounds, Goal, Kind, Spec, Spending, Start};
 use crate::problems::text_form::{HeaderField, TextForm};
-use crate::words::{Bilingual, Label, msg};
+use crate::words::msg;
 
 /// The longest side of a generated case, where the problem sets no limit.
 const USUAL_SIDE: u32 = 1000;
@@ -22,30 +22,9 @@ impl Defined {
         let palette = tiles::palette(&definition)?;
         check_tiles(&definition)?;
         output::check(&definition)?;
-        let tile_of = |path: &[&str], letter: &String| {
-            palette
-                .tile_of(letter)
-                .ok_or_else(|| Flaw::new(path, msg!("problem-no-letter", letter = letter.as_str())))
-        };
-        for letter in definition.names.keys() {
-            tile_of(&["names", letter], letter)?;
-        }
-        let once = definition
-            .limits
-            .once
-            .iter()
-            .map(|letter| tile_of(&["limits", "once"], letter))
-            .collect::<Result<Vec<Tile>, _>>()?;
-        if once.contains(&Tile::FLOOR) || once.contains(&Tile::WALL) {
-            return Err(Flaw::new(&["limits", "once"], msg!("problem-once")));
-        }
-        let costs = definition.costs.unwrap_or_default();
-        let mut tile_costs = [costs.floor; Tile::COUNT];
-        tile_costs[Tile::WALL.index()] = costs.wall.unwrap_or(costs.floor);
-        for &(tile, cost) in &palette.costs {
-            tile_costs[tile.index()] = cost;
-        }
-        let label = |words: &Bilingual| Label::Given(Box::leak(Box::new(words.clone())));
+        check_names(&definition, &palette)?;
+        let once = once_tiles(&definition, &palette)?;
+        let tile_costs = tile_costs(&definition, &palette);
         let spec = Spec {
             largest: largest(&definition, header.concat().contains(&HeaderField::Side))?,
             seconds: definition.limits.seconds,
@@ -53,9 +32,9 @@ impl Defined {
             score_layers: 1,
             id: definition.id.clone().leak(),
             aliases: &[],
-            name: label(&definition.title),
-            source: label(&definition.source),
-            statement: label(&definition.statement),
+            name: given_label(&definition.title),
+            source: given_label(&definition.source),
+            statement: given_label(&definition.statement),
             kind: if is_own { Kind::Own } else { kind(&definition) },
             tiles: palette.tiles.leak(),
             form: TextForm {
@@ -100,16 +79,13 @@ fn check_numbers(definition: &Definition) -> Result<(), Flaw> {
             return Err(Flaw::new(path, msg!("problem-bounds", lowest = lowest)));
         }
     }
-    for (field, is_sound) in [
-        ("cases", limits.cases > 0),
-        ("seconds", (0.001..=3600.0).contains(&limits.seconds)),
-        ("megabytes", limits.megabytes > 0),
+    for (field, is_valid, key) in [
+        ("cases", limits.cases > 0, "problem-positive"),
+        ("seconds", (0.001..=3600.0).contains(&limits.seconds), "problem-seconds"),
+        ("megabytes", limits.megabytes > 0, "problem-positive"),
     ] {
-        if !is_sound {
-            return Err(Flaw::new(
-                &["limits", field],
-                msg!(if field == "seconds" { "problem-seconds" } else { "problem-positive" }),
-            ));
+        if !is_valid {
+            return Err(Flaw::new(&["limits", field], msg!(key)));
         }
     }
     if definition.input.counts_from.is_some_and(|first| first > 1) {
@@ -142,6 +118,37 @@ fn check_tiles(definition: &Definition) -> Result<(), Flaw> {
     }
 }
 
+fn tile_of(palette: &Palette, letter: &str, path: &[&str]) -> Result<Tile, Flaw> {
+    palette.tile_of(letter).ok_or_else(|| Flaw::new(path, msg!("problem-no-letter", letter = letter)))
+}
+
+fn check_names(definition: &Definition, palette: &Palette) -> Result<(), Flaw> {
+    for letter in definition.names.keys() {
+        tile_of(palette, letter, &["names", letter])?;
+    }
+    Ok(())
+}
+
+fn once_tiles(definition: &Definition, palette: &Palette) -> Result<Vec<Tile>, Flaw> {
+    let path = ["limits", "once"];
+    let letters = definition.limits.once.iter();
+    let once: Vec<Tile> = letters.map(|letter| tile_of(palette, letter, &path)).collect::<Result<_, _>>()?;
+    if once.contains(&Tile::FLOOR) || once.contains(&Tile::WALL) {
+        return Err(Flaw::new(&path, msg!("problem-once")));
+    }
+    Ok(once)
+}
+
+fn tile_costs(definition: &Definition, palette: &Palette) -> [u32; Tile::COUNT] {
+    let costs = definition.costs.unwrap_or_default();
+    let mut tile_costs = [costs.floor; Tile::COUNT];
+    tile_costs[Tile::WALL.index()] = costs.wall.unwrap_or(costs.floor);
+    for &(tile, cost) in &palette.costs {
+        tile_costs[tile.index()] = cost;
+    }
+    tile_costs
+}
+
 fn header(definition: &Definition) -> Result<Vec<Vec<HeaderField>>, Flaw> {
     use HeaderField::{Budget, Cols, Deadline, ExitCol, ExitRow, Rows, Side, StartCol, StartRow};
     let flaw = |cause| Flaw::new(&["input", "header"], cause);
@@ -168,10 +175,8 @@ fn header(definition: &Definition) -> Result<Vec<Vec<HeaderField>>, Flaw> {
             ExitRow | ExitCol => definition.goal == Goal::Header,
         };
         if fields.iter().filter(|&&own| own == field).count() != usize::from(wanted) {
-            return Err(flaw(msg!(
-                if wanted { "problem-header-needs" } else { "problem-header-spare" },
-                word = name
-            )));
+            let key = if wanted { "problem-header-needs" } else { "problem-header-spare" };
+            return Err(flaw(msg!(key, word = name)));
         }
     }
     Ok(lines)
@@ -189,16 +194,16 @@ fn has_pickups(definition: &Definition) -> bool {
     definition.tiles.iter().any(|(_, role)| matches!(role, Role::Key | Role::Sword))
 }
 
+fn has_hazard(definition: &Definition) -> bool {
+    definition.tiles.iter().any(|(_, role)| matches!(role, Role::Fire | Role::Water | Role::Monster))
+}
+
 fn kind(definition: &Definition) -> Kind {
     if has_pickups(definition) {
         Kind::Pickups
     } else if definition.costs.is_some() {
         Kind::Costs
-    } else if definition
-        .tiles
-        .iter()
-        .any(|(_, role)| matches!(role, Role::Fire | Role::Water | Role::Monster))
-    {
+    } else if has_hazard(definition) {
         Kind::Hazard
     } else if definition.budget.is_some() {
         Kind::Budget

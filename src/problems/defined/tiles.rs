@@ -4,7 +4,7 @@ use super::definition::{Definition, Flaw, Role};
 use crate::art::{Art, usual_mark};
 use crate::grid::Tile;
 use crate::problems::spec::{Goal, Start, TileSpec, marked_name, usual_name};
-use crate::words::{Label, msg};
+use crate::words::{Bilingual, Label, msg};
 
 pub(super) const MOST_COST: u32 = 9999;
 
@@ -68,7 +68,7 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
         }
         let mut spec = tile_spec(tile, Some(letter), mark);
         if let Some(words) = definition.names.get(text) {
-            spec.name = Label::Given(Box::leak(Box::new(words.clone())));
+            spec.name = given_label(words);
         }
         palette.tiles.push(spec);
     }
@@ -76,6 +76,11 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
     let has_walls = palette.tiles.iter().any(|spec| spec.tile == Tile::WALL);
     palette.tiles.sort_by_key(|spec| place_in_palette(spec.tile, has_walls));
     Ok(palette)
+}
+
+/// The words stay in memory for as long as their problem does: until the program ends.
+pub(super) fn given_label(words: &Bilingual) -> Label {
+    Label::Given(Box::leak(Box::new(words.clone())))
 }
 
 fn tile_spec(tile: Tile, letter: Option<u8>, mark: Option<String>) -> TileSpec {
