@@ -29,6 +29,10 @@ impl Grade {
         Self { standing, tally, message, fault: None, hint: None }
     }
 
+    pub(super) fn illegal(message: Message, fault: Option<Pos>) -> Self {
+        Self::new(Standing::Illegal, None, message).at(fault)
+    }
+
     /// For a route that arrives, but has lost the best score with this step.
     pub(super) fn lost_at(self, step: usize, cell: Pos) -> Self {
         Self { hint: Some(msg!("grade-not-best", step = step, cell = cell)), ..self.at(Some(cell)) }
@@ -69,10 +73,7 @@ impl Attempt {
             };
             if let Some(fault) = fault {
                 let place = if is_on_grid { cell } else { at };
-                return Self {
-                    track,
-                    illegal: Some(Grade::new(Standing::Illegal, None, fault).at(Some(place))),
-                };
+                return Self { track, illegal: Some(Grade::illegal(fault, Some(place))) };
             }
             if is_on_grid {
                 track.moves.extend(at.dir_to(cell));

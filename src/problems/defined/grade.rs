@@ -16,28 +16,18 @@ pub(super) fn grade(
 ) -> Result<Grade> {
     let problem = mechanics.problem;
     if let Some((tick, cell)) = mechanics.first_catch(walk, task)? {
-        return Ok(Grade::new(
-            Standing::Illegal,
-            None,
-            msg!("defined-grade-caught", tick = tick, cell = cell),
-        )
-        .at(Some(cell)));
+        return Ok(Grade::illegal(msg!("defined-grade-caught", tick = tick, cell = cell), Some(cell)));
     }
     let steps = walk.steps();
     if steps > mechanics.deadline as usize {
-        let cell = walk.cells().take(mechanics.deadline as usize + 2).last();
-        return Ok(Grade::new(
-            Standing::Illegal,
-            None,
-            msg!("defined-grade-late", deadline = mechanics.deadline),
-        )
-        .at(cell));
+        let first_late = walk.cells().take(mechanics.deadline as usize + 2).last();
+        return Ok(Grade::illegal(msg!("defined-grade-late", deadline = mechanics.deadline), first_late));
     }
     let states = mechanics.states(walk);
     let end = states.last().copied().unwrap_or_default();
     let score = problem.score_of(end.cost, steps);
     let tally = Some(end.tally(score));
-    let (true, Some([best, _])) = (mechanics.has_arrived(walk), outcome.tally) else {
+    let Some([best, _]) = outcome.tally.filter(|_| mechanics.has_arrived(walk)) else {
         let message = match problem.costs {
             Some(_) => msg!("defined-grade-unfinished", cost = end.cost),
             None => msg!("grade-unfinished", steps = steps),

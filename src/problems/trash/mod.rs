@@ -40,7 +40,6 @@ impl Rules for Trash {
                     art: Some(art!("tiles/flower")),
                 },
             ],
-
             signs: &[("n", Tone::Caution, "trash-sign-tally")],
             largest: Size::fixed(50, 50),
             megabytes: 128,
@@ -102,7 +101,7 @@ impl Rules for Trash {
         let mut board = priced(grid)?;
         let tallies: Vec<Tally> = running_tallies(&board, walk).collect();
         let tally @ [trash, beside] = tallies.last().copied().unwrap_or_default();
-        let (Tile::EXIT, Some(best)) = (grid.at(walk.end()), outcome.tally) else {
+        let Some(best) = outcome.tally.filter(|_| grid.at(walk.end()) == Tile::EXIT) else {
             let message = msg!("trash-grade-unfinished", trash = trash, beside = beside);
             return Ok(Grade::new(Standing::Unfinished, Some(tally), message));
         };
