@@ -7,6 +7,9 @@ use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::search::{Field, Mask};
 use crate::words::{Label, Message, msg};
 
+/// The most people, steps or events that get a line each.
+pub(super) const MOST_LISTED: usize = 12;
+
 /// The counts that an answer is made of. Their meaning is the problem's own.
 pub(crate) type Tally = [u32; 2];
 
@@ -38,6 +41,21 @@ pub(crate) struct Explanation {
     /// Every cell on some optimal route, if that was asked for.
     pub optimal_cells: Option<Mask>,
     pub replay: Option<Replay>,
+}
+
+impl Explanation {
+    /// For a maze without a route: counts and tints the cells that can be reached.
+    pub(super) fn add_shut_in(&mut self, reachable: Mask) {
+        self.lines.push(msg!("why-shut-in", cells = reachable.count()));
+        self.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: reachable });
+    }
+
+    /// Ends a list that has had a line for each of the first `MOST_LISTED` of `total` things.
+    pub(super) fn add_unlisted_count(&mut self, total: usize) {
+        if total > MOST_LISTED {
+            self.lines.push(msg!("why-more", count = total - MOST_LISTED));
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

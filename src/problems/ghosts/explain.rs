@@ -32,9 +32,7 @@ pub(super) fn explain(
             why.optimal_cells = Some(his.shortest_walks_to([exit].into_iter(), task)?);
         }
     } else {
-        let cells = his.reached();
-        why.lines.push(msg!("why-shut-in", cells = cells.count()));
-        why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells });
+        why.add_shut_in(his.reached());
         why.badges.push(Badge { pos: exit, text: msg!("badge-shut"), tone: Tone::Bad });
     }
     why.layers = vec![Layer::new("ghosts-layer-his", his), Layer::new("ghosts-layer-ghosts", ghosts)];

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use super::count::{Exit, count_everywhere, reachable_exits};
 use crate::error::Result;
 use crate::grid::{Grid, IndexedTrack, Pos, Tile, Track};
+use crate::problems::explanation::MOST_LISTED;
 use crate::problems::{
-    Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
+    Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Replay, Tone, ends,
 };
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
@@ -13,7 +14,6 @@ use crate::words::msg;
 
 /// Twice the judge's limit. Beyond it, exits and people still count but are not each shown.
 const MOST_SHOWN: usize = 200;
-const MOST_NAMED: usize = 12;
 /// The most moves kept for givers' tracks in all.
 const MOST_MOVES: usize = 12_000_000;
 /// Each giver's earliest meeting takes a search. Beyond this, the rest meet her at the exit.
@@ -33,8 +33,7 @@ pub(super) fn explain(
         why.badges.push(Badge { pos, text: msg!("badge-shut"), tone: Tone::Bad });
     }
     let Some(best_route) = &outcome.route else {
-        why.lines.push(msg!("why-shut-in", cells = hers.reached().count()));
-        why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: hers.reached() });
+        why.add_shut_in(hers.reached());
         why.layers.push(Layer::new("gifts-layer-hers", hers));
         return Ok(why);
     };
@@ -123,11 +122,9 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field
             ),
         };
         why.badges.extend(late.map(|text| Badge { pos, text, tone: Tone::Bad }));
-        why.lines.extend((rank < MOST_NAMED).then_some(line));
+        why.lines.extend((rank < MOST_LISTED).then_some(line));
     }
-    if people > MOST_NAMED {
-        why.lines.push(msg!("why-more", count = people - MOST_NAMED));
-    }
+    why.add_unlisted_count(people);
     count as u32
 }
 

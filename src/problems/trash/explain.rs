@@ -1,14 +1,13 @@
 use super::{priced, running_tallies};
 use crate::error::Result;
 use crate::grid::{Grid, Tile, Track};
+use crate::problems::explanation::MOST_LISTED;
 use crate::problems::{
     Actor, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
 };
 use crate::search::{Board, Field, MAJOR, MINOR, Mask};
 use crate::task::TaskHandle;
 use crate::words::msg;
-
-const MOST_NAMED: usize = 12;
 
 pub(super) fn explain(
     grid: &Grid,
@@ -40,9 +39,7 @@ pub(super) fn explain(
             why.optimal_cells = Some(Mask::leading_to(prices.layout, [flower].into_iter(), leads_to, task)?);
         }
     } else {
-        let cells = costs[0].reached();
-        why.lines.push(msg!("why-shut-in", cells = cells.count()));
-        why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells });
+        why.add_shut_in(costs[0].reached());
     }
     let names = ["trash-layer-trash", "trash-layer-beside", "trash-layer-steps"];
     why.layers = names.into_iter().zip(costs).map(|(name, field)| Layer::new(name, field)).collect();
@@ -70,12 +67,10 @@ fn costly_steps(prices: &Board, route: &Track) -> Vec<Event> {
 
 fn name_costs(why: &mut Explanation, route: &Track, events: &[Event]) {
     why.lines.push(msg!(if events.is_empty() { "trash-why-spotless" } else { "trash-why" }));
-    for &Event { tick, tally: [trash, beside], tone } in events.iter().take(MOST_NAMED) {
+    for &Event { tick, tally: [trash, beside], tone } in events.iter().take(MOST_LISTED) {
         let key = if tone == Tone::Bad { "trash-why-trash" } else { "trash-why-beside" };
         let cell = route.cells().nth(tick as usize).unwrap_or(route.start);
         why.lines.push(msg!(key, step = tick, cell = cell, trash = trash, beside = beside));
     }
-    if events.len() > MOST_NAMED {
-        why.lines.push(msg!("why-more", count = events.len() - MOST_NAMED));
-    }
+    why.add_unlisted_count(events.len());
 }

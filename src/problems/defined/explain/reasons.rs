@@ -3,13 +3,11 @@
 use crate::error::Result;
 use crate::grid::{Pos, Tile, Track};
 use crate::problems::defined::engine::{Mechanics, State};
-use crate::problems::explanation::{Actor, Badge, Explanation, Tone};
+use crate::problems::explanation::{Actor, Badge, Explanation, MOST_LISTED, Tone};
 use crate::problems::spec::Spending;
 use crate::search::Field;
 use crate::task::TaskHandle;
 use crate::words::msg;
-
-const MOST_NAMED: usize = 12;
 
 /// `why` has its layers already. `scores` is the best that each cell can be reached with.
 pub(super) fn explain(
@@ -62,9 +60,8 @@ fn describe_events(why: &mut Explanation, mechanics: &Mechanics<'_>, route: &Tra
             None
         }
     });
-    why.lines.extend(lines.by_ref().take(MOST_NAMED));
-    let more = lines.count();
-    why.lines.extend((more > 0).then(|| msg!("why-more", count = more)));
+    why.lines.extend(lines.by_ref().take(MOST_LISTED));
+    why.add_unlisted_count(MOST_LISTED + lines.count());
 }
 
 fn describe_budget(
