@@ -26,6 +26,11 @@ pub(crate) fn any_terrain(rng: &mut Rng, size: Size) -> Grid {
     }
 }
 
+pub(crate) fn small_terrain(rng: &mut Rng) -> Grid {
+    let size = any_size(rng, 2..=9);
+    any_terrain(rng, size)
+}
+
 /// Picks cells one after another, under a condition that only ever gets stricter. Where guessing
 /// fails it lists the cells that fit, once, so that many picks of a rare kind stay linear.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::HTree;
 use crate::terrain::place::{
-    any_size, any_terrain, any_way_round, distances, force, force_many, one_of, put, put_far_ends, sprinkle,
+    any_size, any_way_round, distances, force, force_many, one_of, put, put_far_ends, small_terrain, sprinkle,
 };
 use crate::terrain::{Rng, Style, staircases};
 
@@ -77,11 +77,6 @@ pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let count = rng.random_range(0..=ghosts);
     sprinkle(&mut grid, Tile::GHOST, count, rng, |_| true);
     Some(grid)
-}
-
-fn small_terrain(rng: &mut Rng) -> Grid {
-    let size = any_size(rng, 2..=9);
-    any_terrain(rng, size)
 }
 
 fn scatter(mut grid: Grid, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {

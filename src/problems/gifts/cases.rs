@@ -7,7 +7,8 @@ use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::HTree;
 use crate::terrain::place::{
-    any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, sprinkle,
+    any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, small_terrain,
+    sprinkle,
 };
 use crate::terrain::{Rng, Style};
 
@@ -72,11 +73,6 @@ pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     sprinkle(&mut grid, Tile::PERSON, count.min(MOST_MARKERS - 1), rng, |_| true);
     sprinkle(&mut grid, Tile::EXIT, count.saturating_sub(2) / 2, rng, |_| true);
     Some(grid)
-}
-
-fn small_terrain(rng: &mut Rng) -> Grid {
-    let size = any_size(rng, 2..=9);
-    any_terrain(rng, size)
 }
 
 /// A start, and from one up to so many exits and people, anywhere.
