@@ -17,7 +17,7 @@ pub(crate) struct Case {
 impl Case {
     /// `None` if the judge could not give this maze as input.
     pub fn legal(maze: Maze) -> Option<Self> {
-        maze.is_within_limits().then(|| Self::of(maze).ok())?
+        if maze.is_within_limits() { Self::of(maze).ok() } else { None }
     }
 
     /// For any maze that has an answer and judge text, within the judge's limits or not.

@@ -26,12 +26,15 @@ pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
     let maze = &case.maze;
     let (size, spec) = (maze.grid.size(), maze.problem.spec());
     let mut features = vec![msg!("verbatim", text = size.to_string())];
-    features.extend(
-        (size.cells() >= spec.largest.cells() / 100 * 98 && size.cells() > 100)
-            .then(|| msg!("tests-largest")),
-    );
-    features.extend((size.rows().min(size.cols()) == 1 && size.cells() > 1).then(|| msg!("tests-one-line")));
-    features.extend((maze.case_count() > 1).then(|| msg!("large-cases", count = maze.case_count())));
+    if size.cells() >= spec.largest.cells() / 100 * 98 && size.cells() > 100 {
+        features.push(msg!("tests-largest"));
+    }
+    if size.rows().min(size.cols()) == 1 && size.cells() > 1 {
+        features.push(msg!("tests-one-line"));
+    }
+    if maze.case_count() > 1 {
+        features.push(msg!("large-cases", count = maze.case_count()));
+    }
     let numbers = spec.numbers(maze.parameters).into_iter();
     features.extend(numbers.map(|(_, name, value)| msg!("tests-number", name = msg!(name), value = value)));
     let missing = spec.tiles.iter().filter(|tile| {
@@ -52,7 +55,9 @@ pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
         .filter(|&model| case.predict(model, task) == Prediction::Wrong);
     let mut ids: Vec<&str> = caught.map(|model| model.mistake.id()).collect();
     ids.dedup();
-    features.extend((!ids.is_empty()).then(|| msg!("tests-catches", mistakes = ids.join(", "))));
+    if !ids.is_empty() {
+        features.push(msg!("tests-catches", mistakes = ids.join(", ")));
+    }
     features
 }
 

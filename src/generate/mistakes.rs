@@ -33,11 +33,14 @@ impl Case {
         let is_right = |mistaken: &Mistaken| {
             mistaken.output.as_deref().is_some_and(|output| gist(output) == gist(&self.expected))
         };
-        match all.iter().filter(|mistaken| is_right(mistaken)).count() {
-            _ if all.is_empty() => Prediction::Unknown,
-            0 => Prediction::Wrong,
-            count if count == all.len() => Prediction::Right,
-            _ => Prediction::Unknown,
+        if all.is_empty() {
+            Prediction::Unknown
+        } else if all.iter().all(is_right) {
+            Prediction::Right
+        } else if all.iter().any(is_right) {
+            Prediction::Unknown
+        } else {
+            Prediction::Wrong
         }
     }
 }

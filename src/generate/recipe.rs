@@ -43,7 +43,9 @@ impl Recipe {
             let last = self.size.last();
             openings.extend([Pos::new(0, 1), Pos::new(last.row, last.col - 1)]);
         }
-        openings.into_iter().for_each(|outer| border::open_at(&mut grid, outer));
+        for outer in openings {
+            border::open_at(&mut grid, outer);
+        }
         grid
     }
 }

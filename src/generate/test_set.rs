@@ -97,7 +97,9 @@ impl TestSet {
                 .collect();
             list += &format!("{input_name}  {}\n", words.join("; "));
         }
-        self.list_file.map_or(Ok(()), |name| act(name, list.as_bytes()))?;
+        if let Some(name) = self.list_file {
+            act(name, list.as_bytes())?;
+        }
         Ok(list)
     }
 
@@ -107,14 +109,14 @@ impl TestSet {
         let (mut answers, mut inputs) = (HashMap::<String, usize>::new(), HashSet::<u64>::new());
         (0..self.count).map(move |index| {
             let (large, nth) = if index < small { (false, index) } else { (true, index - small) };
-            let mut best: Option<((bool, usize), Case)> = None;
-            for attempt in 0..if large { 2 } else { 8 } {
-                let case = self.generated_case(large, nth, self.seed ^ attempt << 56)?;
+            let tries: Vec<Case> = (0..if large { 2 } else { 8 })
+                .map(|attempt: u64| self.generated_case(large, nth, self.seed ^ (attempt << 56)))
+                .collect::<Result<_>>()?;
+            let rarest = tries.into_iter().min_by_key(|case| {
                 let is_repeat = inputs.contains(&fingerprint(case.input.as_bytes()));
-                let staleness = (is_repeat, answers.get(&case.expected).copied().unwrap_or(0));
-                best = best.into_iter().chain([(staleness, case)]).min_by_key(|(staleness, _)| *staleness);
-            }
-            let (_, case) = best.ok_or(msg!("generate-gave-up"))?;
+                (is_repeat, answers.get(&case.expected).copied().unwrap_or(0))
+            });
+            let case = rarest.ok_or(msg!("generate-gave-up"))?;
             *answers.entry(case.expected.clone()).or_default() += 1;
             inputs.insert(fingerprint(case.input.as_bytes()));
             Ok(case)
@@ -128,13 +130,13 @@ impl TestSet {
         let fits = |size: Size| largest.area().covers(size.area());
         let hard_tries = if large { u64::from(fits(spec.largest)) } else { 8 };
         let hard = (0..hard_tries)
-            .filter_map(|again| family_case(self.problem, large, nth, seed ^ again << 48).ok());
+            .filter_map(|again| family_case(self.problem, large, nth, seed ^ (again << 48)).ok());
         let within_judge =
             Size::fixed(largest.rows().min(spec.largest.rows()), largest.cols().min(spec.largest.cols()));
         let styled = (0..16).filter_map(|again: usize| {
-            let size = spec.shaped([largest, within_judge][again.min(1)]);
-            let (style, seed) =
-                (STYLES[(nth + again / 2) % STYLES.len()], seed ^ ((16 * nth + again) as u64) << 24);
+            let size = spec.shaped(if again == 0 { largest } else { within_judge });
+            let style = STYLES[(nth + again / 2) % STYLES.len()];
+            let seed = seed ^ (((16 * nth + again) as u64) << 24);
             let recipe = Recipe { problem: self.problem, size, style, density: None, seed };
             Case::legal(recipe.generate(&TaskHandle::default()).ok()?)
         });
@@ -151,6 +153,9 @@ fn own_case(name: &str, maze: &Maze) -> Result<Case> {
         .chain([maze])
         .flat_map(Maze::notices)
         .find(|notice| notice.severity < Severity::Remark);
-    let case = notice.map_or_else(|| Case::of(maze.at_first_case()), |notice| Err(notice.message.into()));
+    let case = match notice {
+        Some(notice) => Err(notice.message.into()),
+        None => Case::of(maze.at_first_case()),
+    };
     Ok(case.map_err(|error| msg!("tests-illegal", name = name, cause = error.message()))?)
 }

@@ -24,7 +24,8 @@ impl HTree {
     fn grow(&mut self, area: Area) {
         let centre = centre_of(area);
         if area.rows().min(area.cols()) < 5 {
-            return self.leaves.push(centre);
+            self.leaves.push(centre);
+            return;
         }
         // The quarters keep a wall between themselves and the middle row and column.
         let (rows, cols) = ((area.rows() - 3) / 2, (area.cols() - 3) / 2);

@@ -1,7 +1,7 @@
 //! Moves, and the letters that they are written in.
 
 /// The direction of one move: a step, or a knight's jump. Each is next to its opposite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Dir {
     Up,
     Down,

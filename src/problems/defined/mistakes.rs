@@ -54,7 +54,7 @@ pub(super) fn mistaken(rules: &Mechanics<'_>, model: Model, task: &TaskHandle) -
     match (model.mistake, model.variant) {
         (Mistake::BudgetOneLess, _) if rules.budget == 0 => return Ok(Vec::new()),
         (Mistake::BudgetOneLess, _) => changed.budget -= 1,
-        (Mistake::TieWins | Mistake::TieLoses, _) => changed.hazard_wins_ties ^= true,
+        (Mistake::TieWins | Mistake::TieLoses, _) => changed.hazard_wins_ties = !rules.hazard_wins_ties,
         // The count that is one too high may or may not be the one that meets the deadline.
         (Mistake::DeadlineStrict, _) | (Mistake::CountsCells, 1) => {
             changed.deadline = changed.deadline.saturating_sub(1)

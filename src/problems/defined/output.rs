@@ -52,7 +52,10 @@ impl Defined {
     }
 
     pub(super) fn filled(&self, cost: u32, steps: usize, letters: &str, case: usize) -> String {
-        let filled = (self.output.route.replace("{cost}", &cost.to_string()))
+        let filled = self
+            .output
+            .route
+            .replace("{cost}", &cost.to_string())
             .replace("{steps}", &steps.to_string())
             .replace("{cells}", &(steps + 1).to_string())
             .replace("{case}", &case.to_string());

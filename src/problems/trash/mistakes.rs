@@ -17,12 +17,12 @@ pub(super) fn models() -> Vec<Model> {
 pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
     let (start, flower) = ends(grid)?;
     let mut came_by: BTreeMap<Pos, Option<Dir>> = BTreeMap::new();
-    let mut waiting = BinaryHeap::from([Reverse(([0, 0], 0, start, None::<usize>))]);
+    let mut waiting = BinaryHeap::from([Reverse(([0, 0], 0, start, None))]);
     while let Some(Reverse(([trash, beside], steps, cell, dir))) = waiting.pop() {
         if came_by.contains_key(&cell) {
             continue;
         }
-        came_by.insert(cell, dir.map(|dir| Dir::ALL[dir]));
+        came_by.insert(cell, dir);
         if cell == flower {
             let route = trace_back(start, flower, &came_by);
             let culprit = route
@@ -35,16 +35,17 @@ pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
                 culprit,
             }]);
         }
-        for (index, dir) in
-            Dir::ALL.into_iter().enumerate().filter(|&(_, dir)| grid.size().contains(cell.step(dir)))
-        {
-            let [more_trash, more_beside] = price(grid, cell.step(dir), Some(model.mistake));
-            waiting.push(Reverse((
-                [trash + more_trash, beside + more_beside],
-                steps + 1,
-                cell.step(dir),
-                Some(index),
-            )));
+        for dir in Dir::ALL {
+            let next = cell.step(dir);
+            if grid.size().contains(next) {
+                let [more_trash, more_beside] = price(grid, next, Some(model.mistake));
+                waiting.push(Reverse((
+                    [trash + more_trash, beside + more_beside],
+                    steps + 1,
+                    next,
+                    Some(dir),
+                )));
+            }
         }
     }
     Ok(Vec::new())

@@ -20,26 +20,24 @@ pub(super) fn explain(
 ) -> Result<()> {
     let reachable = scores.reached();
     let mut lifted = mechanics.clone();
-    let route_of =
-        |rules: &Mechanics<'_>| Ok::<_, crate::error::Error>(rules.best_route(task)?.map(|(route, _)| route));
     let mut blocked = None;
     if mechanics.deadline < u32::MAX {
         lifted.deadline = u32::MAX;
-        blocked = route_of(&lifted.without_costs())?;
+        blocked = route_under(&lifted.without_costs(), task)?;
         if let Some(route) = &blocked {
             late(why, mechanics, route);
         }
     }
     if blocked.is_none() && mechanics.has_hazard {
         lifted.has_hazard = false;
-        blocked = route_of(&lifted)?;
+        blocked = route_under(&lifted, task)?;
         if let Some(route) = &blocked {
             caught(why, mechanics, route, task)?;
         }
     }
     if blocked.is_none() && mechanics.problem.spec.budget.is_some() {
         lifted.counts_spending = true;
-        blocked = route_of(&lifted)?;
+        blocked = route_under(&lifted, task)?;
         if let Some(route) = &blocked {
             over_budget(why, &lifted, route);
         }
@@ -50,6 +48,10 @@ pub(super) fn explain(
     }
     why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: reachable });
     Ok(())
+}
+
+fn route_under(mechanics: &Mechanics<'_>, task: &TaskHandle) -> Result<Option<Track>> {
+    Ok(mechanics.best_route(task)?.map(|(route, _)| route))
 }
 
 fn mark(why: &mut Explanation, pos: Pos, text: Message) {
