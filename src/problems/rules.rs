@@ -13,7 +13,7 @@ use crate::terrain::Rng;
 use crate::words::{Message, msg};
 
 /// All that the rest of the program knows of a problem. Methods that take a puzzle to solve may
-/// rely on it having no blocking notice.
+/// rely on it having no notice that stops solving.
 pub(crate) trait Rules: Sync {
     fn spec(&self) -> &Spec;
 

@@ -131,7 +131,7 @@ pub(crate) fn put_far_ends(grid: &mut Grid, rng: &mut Rng) -> Option<(Pos, Pos)>
 }
 
 /// One of the eight turns and mirror images, so that no corner or direction is favoured.
-pub(crate) fn any_way_round(grid: Grid, rng: &mut Rng) -> Grid {
+pub(crate) fn any_orientation(grid: Grid, rng: &mut Rng) -> Grid {
     let changes: [fn(&Grid) -> Grid; 3] = [Grid::transposed, Grid::flipped_left_right, Grid::flipped_up_down];
     changes.into_iter().fold(grid, |grid, change| if rng.random() { change(&grid) } else { grid })
 }

@@ -11,9 +11,9 @@ use crate::search::Field;
 pub(super) enum Flags {
     /// As it should be.
     EachState,
-    OneACell,
+    OnePerCell,
     /// Walls that are broken get no flag.
-    OneAFloorCell,
+    OnePerFloorCell,
 }
 
 struct Node {
@@ -37,8 +37,8 @@ pub(super) fn search<'a>(
 ) -> Searched<'a> {
     let grid = &mechanics.puzzle.grid;
     let flag = |pos: Pos, state: State| match flags {
-        Flags::OneACell => (pos, 0, 0),
-        Flags::OneAFloorCell if grid.at(pos) != Tile::WALL => (pos, 0, 0),
+        Flags::OnePerCell => (pos, 0, 0),
+        Flags::OnePerFloorCell if grid.at(pos) != Tile::WALL => (pos, 0, 0),
         _ => (pos, state.spent, state.held),
     };
     let first = mechanics.first_state();

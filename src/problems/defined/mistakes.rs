@@ -40,21 +40,21 @@ pub(super) fn models(problem: &Defined) -> Vec<Model> {
     variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)).collect()
 }
 
-pub(super) fn mistaken(rules: &Mechanics<'_>, model: Model, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-    let right = rules.best_route(task)?.map(|(route, _)| route);
+pub(super) fn mistaken(mechanics: &Mechanics<'_>, model: Model, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+    let right = mechanics.best_route(task)?.map(|(route, _)| route);
     // Many programs treat a start that is the goal on its own.
     if right.as_ref().is_some_and(|route| route.moves.is_empty()) {
         return Ok(Vec::new());
     }
     if model.mistake == Mistake::OneVisitedFlag {
-        return with_one_flag(rules, right.as_ref(), task);
+        return with_one_flag(mechanics, right.as_ref(), task);
     }
-    let puzzle = as_seen(rules, model);
-    let mut changed = Mechanics::new(rules.problem, &puzzle)?;
+    let puzzle = as_seen(mechanics, model);
+    let mut changed = Mechanics::new(mechanics.problem, &puzzle)?;
     match (model.mistake, model.variant) {
-        (Mistake::BudgetOneLess, _) if rules.budget == 0 => return Ok(Vec::new()),
+        (Mistake::BudgetOneLess, _) if mechanics.budget == 0 => return Ok(Vec::new()),
         (Mistake::BudgetOneLess, _) => changed.budget -= 1,
-        (Mistake::TieWins | Mistake::TieLoses, _) => changed.hazard_wins_ties = !rules.hazard_wins_ties,
+        (Mistake::TieWins | Mistake::TieLoses, _) => changed.hazard_wins_ties = !mechanics.hazard_wins_ties,
         // The count that is one too high may or may not be the one that meets the deadline.
         (Mistake::DeadlineStrict, _) | (Mistake::CountsCells, 1) => {
             changed.deadline = changed.deadline.saturating_sub(1)
@@ -62,14 +62,14 @@ pub(super) fn mistaken(rules: &Mechanics<'_>, model: Model, task: &TaskHandle) -
         _ => {}
     }
     let found = if model.mistake == Mistake::RightAndDown {
-        let moves: Vec<Dir> = rules.moves().iter().copied().filter(|&dir| !turns_back(dir)).collect();
-        search(rules, &rules.hazard_arrival(task)?, &moves, Flags::EachState).route()
+        let moves: Vec<Dir> = mechanics.moves().iter().copied().filter(|&dir| !turns_back(dir)).collect();
+        search(mechanics, &mechanics.hazard_arrival(task)?, &moves, Flags::EachState).route()
     } else {
         changed.best_route(task)?
     };
-    let output = output(rules, found.as_ref(), model.mistake);
+    let output = output(mechanics, found.as_ref(), model.mistake);
     let route = found.map(|(route, _)| route);
-    let culprit = culprit(rules, &changed, model.mistake, right.as_ref(), route.as_ref(), task)?;
+    let culprit = culprit(mechanics, &changed, model.mistake, right.as_ref(), route.as_ref(), task)?;
     Ok(vec![Mistaken { output, route, culprit }])
 }
 
@@ -82,30 +82,30 @@ fn sources(puzzle: &Puzzle) -> Vec<Pos> {
 }
 
 /// Without the sources or the exits that the program overlooks. It may still walk around a source.
-fn as_seen(rules: &Mechanics<'_>, model: Model) -> Puzzle {
-    let grid = &rules.puzzle.grid;
+fn as_seen(mechanics: &Mechanics<'_>, model: Model) -> Puzzle {
+    let grid = &mechanics.puzzle.grid;
     let cells = match model.mistake {
-        Mistake::FirstSourceOnly => sources(rules.puzzle),
+        Mistake::FirstSourceOnly => sources(mechanics.puzzle),
         Mistake::FirstExitOnly => grid.find(Tile::EXIT).collect(),
         _ => Vec::new(),
     };
     let rest = if model.variant < 2 { Tile::FLOOR } else { Tile::WALL };
-    Puzzle { grid: keeping_one(grid, cells, model.variant % 2 == 1, rest), ..rules.puzzle.clone() }
+    Puzzle { grid: keeping_one(grid, cells, model.variant % 2 == 1, rest), ..mechanics.puzzle.clone() }
 }
 
-fn output(rules: &Mechanics<'_>, found: Option<&(Track, State)>, mistake: Mistake) -> Option<String> {
-    let Some((route, end)) = found else { return rules.problem.without_route(1) };
+fn output(mechanics: &Mechanics<'_>, found: Option<&(Track, State)>, mistake: Mistake) -> Option<String> {
+    let Some((route, end)) = found else { return mechanics.problem.without_route(1) };
     let (cost, steps) = match mistake {
         Mistake::CountsSteps => (end.cost, route.steps() - 1),
         Mistake::CountsCells => (end.cost, route.steps() + 1),
-        Mistake::StartIsFree => (end.cost - rules.first_state().cost, route.steps()),
+        Mistake::StartIsFree => (end.cost - mechanics.first_state().cost, route.steps()),
         _ => (end.cost, route.steps()),
     };
-    Some(rules.problem.filled(cost, steps, &route.letters(), 1))
+    Some(mechanics.problem.filled(cost, steps, &route.letters(), 1))
 }
 
 fn culprit(
-    rules: &Mechanics<'_>,
+    mechanics: &Mechanics<'_>,
     changed: &Mechanics<'_>,
     mistake: Mistake,
     right: Option<&Track>,
@@ -116,44 +116,49 @@ fn culprit(
         Ok(route.map(|route| by.first_catch(route, task)).transpose()?.flatten().map(|(_, cell)| cell))
     };
     Ok(match mistake {
-        Mistake::TieWins => catch(rules, own)?,
+        Mistake::TieWins => catch(mechanics, own)?,
         Mistake::TieLoses => catch(changed, right)?,
         Mistake::FirstSourceOnly => {
-            let overlooked = sources(rules.puzzle)
+            let overlooked = sources(mechanics.puzzle)
                 .into_iter()
                 .filter(|&source| !changed.puzzle.grid.at(source).is_hazard());
-            let caught = catch(rules, own)?.unwrap_or(rules.start);
+            let caught = catch(mechanics, own)?.unwrap_or(mechanics.start);
             overlooked.min_by_key(|source| source.manhattan(caught))
         }
         Mistake::BudgetOneLess => right.and_then(|route| {
             route
                 .cells()
-                .zip(rules.states(route))
+                .zip(mechanics.states(route))
                 .find(|(_, state)| state.spent > changed.budget)
                 .map(|(cell, _)| cell)
         }),
         Mistake::RightAndDown => right.and_then(|route| {
             route.cells().zip(&route.moves).find(|&(_, &dir)| turns_back(dir)).map(|(cell, _)| cell)
         }),
-        Mistake::CountsSteps if rules.leaves_grid() => right.map(Track::end),
-        Mistake::CountsSteps | Mistake::CountsCells | Mistake::StartIsFree => Some(rules.start),
+        Mistake::CountsSteps if mechanics.leaves_grid() => right.map(Track::end),
+        Mistake::CountsSteps | Mistake::CountsCells | Mistake::StartIsFree => Some(mechanics.start),
         _ => right.map(Track::end),
     })
 }
 
 /// One for each output that some order of the moves gives.
-fn with_one_flag(rules: &Mechanics<'_>, right: Option<&Track>, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-    let hazard = rules.hazard_arrival(task)?;
-    let (mut moves, mut rng) = (rules.moves().to_vec(), seeded(1, 0));
+fn with_one_flag(
+    mechanics: &Mechanics<'_>,
+    right: Option<&Track>,
+    task: &TaskHandle,
+) -> Result<Vec<Mistaken>> {
+    let hazard = mechanics.hazard_arrival(task)?;
+    let (mut moves, mut rng) = (mechanics.moves().to_vec(), seeded(1, 0));
     let mut all: Vec<Mistaken> = Vec::new();
     for round in 0..ORDERS {
-        let searched = search(rules, &hazard, &moves, [Flags::OneACell, Flags::OneAFloorCell][round % 2]);
+        let searched =
+            search(mechanics, &hazard, &moves, [Flags::OnePerCell, Flags::OnePerFloorCell][round % 2]);
         let found = searched.route();
-        let output = output(rules, found.as_ref(), Mistake::OneVisitedFlag);
+        let output = output(mechanics, found.as_ref(), Mistake::OneVisitedFlag);
         if all.iter().all(|known| known.output != output) {
             // The first cell of the right route that the search had flagged in a worse state.
             let is_worse = |own: State, right: State| own.spent > right.spent || right.held & !own.held != 0;
-            let on_right = right.into_iter().flat_map(|route| route.cells().zip(rules.states(route)));
+            let on_right = right.into_iter().flat_map(|route| route.cells().zip(mechanics.states(route)));
             let mut visits = on_right.filter_map(|(cell, state)| {
                 searched.first_visit(cell).filter(|&(_, own)| is_worse(own, state))
             });

@@ -8,7 +8,8 @@ use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::HTree;
 use crate::terrain::place::{
-    any_size, any_way_round, distances, force, force_many, one_of, put, put_far_ends, small_terrain, sprinkle,
+    any_orientation, any_size, distances, force, force_many, one_of, put, put_far_ends, small_terrain,
+    sprinkle,
 };
 use crate::terrain::{Rng, Style, staircases};
 
@@ -18,7 +19,7 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::small(|rng, _| {
         let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
         let terrain = Style::Scattered.build(size, Some(20), rng);
-        Some(any_way_round(scatter(terrain, 2, rng)?, rng))
+        Some(any_orientation(scatter(terrain, 2, rng)?, rng))
     }),
     Family::small(|rng, round| {
         close_race(Grid::filled(any_size(rng, 3..=6), Tile::FLOOR), round % 4 != 3, 12, rng)
@@ -32,12 +33,12 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::small(|rng, round| {
         let size = Size::fixed(rng.random_range(1..=7), rng.random_range(3..=9));
-        Some(any_way_round(shut_off(size, [0, 0, 2][round % 3], rng)?, rng))
+        Some(any_orientation(shut_off(size, [0, 0, 2][round % 3], rng)?, rng))
     }),
     Family::small(|rng, round| {
         let size = Size::fixed(rng.random_range(1..=2), rng.random_range(5..=30));
         let terrain = Style::Scattered.build(size, Some(12), rng);
-        Some(any_way_round(close_race(terrain, round % 2 == 0, 2, rng)?, rng))
+        Some(any_orientation(close_race(terrain, round % 2 == 0, 2, rng)?, rng))
     }),
     Family::small(|rng, _| {
         // Ghosts that only win by crossing walls, or by being read at all.
@@ -52,7 +53,7 @@ pub(super) const FAMILIES: &[Family] = &[
         put_far_ends(&mut grid, rng)?;
         Some(grid)
     }),
-    Family::large(|rng, round| Some(haunted(round % 2 == 1, round / 2, rng))),
+    Family::large(|rng, round| Some(full_of_ghosts(round % 2 == 1, round / 2, rng))),
     Family::large(|rng, round| across(LARGEST, round, rng)),
     Family::large(wide_front),
     Family::large(wrapping_distance),
@@ -91,11 +92,12 @@ fn scatter(mut grid: Grid, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
 fn close_race(mut grid: Grid, tie: bool, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
     let last = grid.size().last();
     let exit = force(&mut grid, Tile::EXIT, rng, |_| true)?;
-    let his = distances(&grid, exit, rng)?;
+    let from_exit = distances(&grid, exit, rng)?;
     let widest = (exit.row.max(last.row - exit.row) + exit.col.max(last.col - exit.col)) as u32;
-    let longest = his.max().min(widest.saturating_sub(1));
-    let start = put(&mut grid, Tile::START, rng, |pos| (longest / 2..=longest).contains(&his.raw(pos)))?;
-    let steps = his.raw(start) as usize;
+    let longest = from_exit.max().min(widest.saturating_sub(1));
+    let start =
+        put(&mut grid, Tile::START, rng, |pos| (longest / 2..=longest).contains(&from_exit.raw(pos)))?;
+    let steps = from_exit.raw(start) as usize;
     if tie {
         force(&mut grid, Tile::GHOST, rng, |pos| pos.manhattan(exit) == steps)?;
     }
@@ -126,11 +128,11 @@ fn across(size: Size, round: usize, rng: &mut Rng) -> Option<Grid> {
         _ => Pos::new(1, 0),
     };
     grid.set(ghost, Tile::GHOST);
-    Some(if round < 2 { grid } else { any_way_round(grid, rng) })
+    Some(if round < 2 { grid } else { any_orientation(grid, rng) })
 }
 
 /// Nearly a million ghosts, all too late but perhaps one, which is read among the last.
-fn haunted(tie: bool, variant: usize, rng: &mut Rng) -> Grid {
+fn full_of_ghosts(tie: bool, variant: usize, rng: &mut Rng) -> Grid {
     let steps = if variant.is_multiple_of(2) { rng.random_range(3..40) } else { rng.random_range(300..600) };
     let exit = LARGEST.last();
     let mut grid =
@@ -148,8 +150,8 @@ fn wrapping_distance(rng: &mut Rng, round: usize) -> Option<Grid> {
     let (side, limit) = [(400, 1 << 16), (300, 1 << 15), (40, 1 << 8)][round % 3];
     let mut grid = Style::Snake.build(Size::fixed(side, side), None, rng);
     grid.set(Pos::default(), Tile::EXIT);
-    let his = distances(&grid, Pos::default(), rng)?;
-    put(&mut grid, Tile::START, rng, |pos| (limit + 1..limit + 20).contains(&his.raw(pos)))?;
+    let from_exit = distances(&grid, Pos::default(), rng)?;
+    put(&mut grid, Tile::START, rng, |pos| (limit + 1..limit + 20).contains(&from_exit.raw(pos)))?;
     grid.set(grid.size().last(), Tile::GHOST);
     Some(grid)
 }

@@ -15,7 +15,7 @@ pub(super) fn explain(
     task: &TaskHandle,
 ) -> Result<Explanation> {
     let (start, exit) = ends(grid)?;
-    let his = Board::new(grid).distances(start, task)?;
+    let from_start = Board::new(grid).distances(start, task)?;
     let ghosts = Field::manhattan_from(grid, Tile::GHOST, task)?;
     let mut why = Explanation::default();
     if let Some(route) = &outcome.route {
@@ -25,17 +25,17 @@ pub(super) fn explain(
             why.regions.push(Region {
                 name: "ghosts-region-safe",
                 tone: Tone::Good,
-                cells: his.below(&ghosts),
+                cells: from_start.below(&ghosts),
             });
         }
         if options.optimal_cells {
-            why.optimal_cells = Some(his.shortest_walks_to([exit].into_iter(), task)?);
+            why.optimal_cells = Some(from_start.shortest_walks_to([exit].into_iter(), task)?);
         }
     } else {
-        why.add_shut_in(his.reached());
+        why.add_shut_in(from_start.reached());
         why.badges.push(Badge { pos: exit, text: msg!("badge-shut"), tone: Tone::Bad });
     }
-    why.layers = vec![Layer::new("ghosts-layer-his", his), Layer::new("ghosts-layer-ghosts", ghosts)];
+    why.layers = vec![Layer::new("ghosts-layer-his", from_start), Layer::new("ghosts-layer-ghosts", ghosts)];
     Ok(why)
 }
 

@@ -19,7 +19,8 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
     let mut board = Board::new(grid);
     let from_exit = board.distances(exit, task)?;
     let race = |ghost: Option<Track>, delay: usize, culprit: Option<Pos>| {
-        let is_first = |his: u32| ghost.as_ref().is_none_or(|ghost| (his as usize) < ghost.steps() + delay);
+        let is_first =
+            |steps: u32| ghost.as_ref().is_none_or(|ghost| (steps as usize) < ghost.steps() + delay);
         let output = if from_exit.get(start).is_some_and(is_first) { "Yes" } else { "No" };
         Mistaken { output: Some(output.into()), route: ghost, culprit }
     };

@@ -7,7 +7,7 @@ use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::HTree;
 use crate::terrain::place::{
-    any_size, any_terrain, any_way_round, distances, force, one_of, put, put_far_ends, small_terrain,
+    any_orientation, any_size, any_terrain, distances, force, one_of, put, put_far_ends, small_terrain,
     sprinkle,
 };
 use crate::terrain::{Rng, Style};
@@ -16,14 +16,14 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::small(|rng, _| {
         let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
         let grid = scatter(Grid::filled(size, Tile::FLOOR), 2, 2, rng)?;
-        Some(any_way_round(grid, rng))
+        Some(any_orientation(grid, rng))
     }),
     Family::small(|rng, _| near_ties(small_terrain(rng), 3, 6, rng)),
     Family::small(|rng, _| scatter(small_terrain(rng), 6, 8, rng)),
     Family::small(shut_off),
     Family::small(|rng, _| {
         let line = Grid::filled(Size::fixed(1, rng.random_range(4..=24)), Tile::FLOOR);
-        Some(any_way_round(scatter(line, 4, 6, rng)?, rng))
+        Some(any_orientation(scatter(line, 4, 6, rng)?, rng))
     }),
     Family::small(|rng, _| {
         let size = any_size(rng, 5..=18);
@@ -90,11 +90,13 @@ fn scatter(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option
 /// People who are exactly in time for one exit, or one step early or late.
 fn near_ties(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option<Grid> {
     let start = force(&mut grid, Tile::START, rng, |_| true)?;
-    let hers = distances(&grid, start, rng)?;
-    let exit = put(&mut grid, Tile::EXIT, rng, |pos| hers.get(pos).is_some())?;
-    let theirs = distances(&grid, exit, rng)?;
+    let from_start = distances(&grid, start, rng)?;
+    let exit = put(&mut grid, Tile::EXIT, rng, |pos| from_start.get(pos).is_some())?;
+    let from_exit = distances(&grid, exit, rng)?;
     let count = rng.random_range(1..=people);
-    sprinkle(&mut grid, Tile::PERSON, count, rng, |pos| theirs.raw(pos).abs_diff(hers.raw(exit)) <= 1);
+    sprinkle(&mut grid, Tile::PERSON, count, rng, |pos| {
+        from_exit.raw(pos).abs_diff(from_start.raw(exit)) <= 1
+    });
     let more = rng.random_range(0..exits);
     sprinkle(&mut grid, Tile::EXIT, more, rng, |_| true);
     Some(grid)
@@ -114,7 +116,7 @@ fn shut_off(rng: &mut Rng, _: usize) -> Option<Grid> {
         let more = rng.random_range(0..4);
         sprinkle(&mut grid, tile, more, rng, |pos| pos.col != wall);
     }
-    Some(any_way_round(grid, rng))
+    Some(any_orientation(grid, rng))
 }
 
 /// The thinnest grid, with the longest distances that there are, or with ties at long range.

@@ -19,7 +19,7 @@ pub(super) struct Exit {
 
 impl Exit {
     /// Greater is better: more gifts, then nearer, then earlier in reading order.
-    pub fn merit(&self) -> (u32, Reverse<u32>, Reverse<Pos>) {
+    pub fn rank(&self) -> (u32, Reverse<u32>, Reverse<Pos>) {
         (self.gifts, Reverse(self.steps), Reverse(self.pos))
     }
 }
@@ -36,33 +36,34 @@ pub(super) fn best_exit(
     if exits <= 2 * people && exits.saturating_mul(people) <= MOST_PAIRS {
         best_by_pruning(grid, start, board, task)
     } else {
-        let hers = board.distances(start, task)?;
-        let gifts = count_everywhere(grid, &hers, task)?;
-        Ok(reachable_exits(grid, &hers, &gifts).max_by_key(Exit::merit))
+        let from_start = board.distances(start, task)?;
+        let gifts = count_everywhere(grid, &from_start, task)?;
+        Ok(reachable_exits(grid, &from_start, &gifts).max_by_key(Exit::rank))
     }
 }
 
 pub(super) fn reachable_exits<'a>(
     grid: &'a Grid,
-    hers: &'a Field,
+    from_start: &'a Field,
     gifts: &'a Field,
 ) -> impl Iterator<Item = Exit> + 'a {
-    grid.find(Tile::EXIT).filter_map(|pos| Some(Exit { pos, steps: hers.get(pos)?, gifts: gifts.raw(pos) }))
+    grid.find(Tile::EXIT)
+        .filter_map(|pos| Some(Exit { pos, steps: from_start.get(pos)?, gifts: gifts.raw(pos) }))
 }
 
 /// The gifts at every exit that she can reach, by one search an exit or one a person, whichever
 /// are fewer. The values in other cells mean nothing.
-pub(super) fn count_everywhere(grid: &Grid, hers: &Field, task: &TaskHandle) -> Result<Field> {
+pub(super) fn count_everywhere(grid: &Grid, from_start: &Field, task: &TaskHandle) -> Result<Field> {
     let fresh = Board::new(grid);
     let (mut board, layout) = (fresh.clone(), fresh.layout);
     let mut gifts = Field::filled(layout, 0);
     let from = if grid.count(Tile::EXIT) <= grid.count(Tile::PERSON) { Tile::EXIT } else { Tile::PERSON };
     let mut is_person = vec![false; layout.len()];
     grid.find(Tile::PERSON).for_each(|person| is_person[layout.index(person)] = true);
-    let farthest = hers.max();
+    let farthest = from_start.max();
     for (done, source) in grid.find(from).enumerate() {
         task.step(done, grid.count(from))?;
-        let Some(steps) = hers.get(source) else { continue };
+        let Some(steps) = from_start.get(source) else { continue };
         board.reset(&fresh);
         if from == Tile::EXIT {
             let mut count = 0;
@@ -70,20 +71,20 @@ pub(super) fn count_everywhere(grid: &Grid, hers: &Field, task: &TaskHandle) -> 
             gifts.values[layout.index(source)] = count;
         } else {
             board.flood(source, farthest, &task.part(), |cell, distance| {
-                gifts.values[cell] += u32::from(distance <= hers.values[cell]);
+                gifts.values[cell] += u32::from(distance <= from_start.values[cell]);
             })?;
         }
     }
     Ok(gifts)
 }
 
-/// An exit whose `gifts` is only an upper bound: the number of `hopefuls`.
+/// An exit whose `gifts` is only an upper bound: the number of `possible_givers`.
 struct Candidate {
     exit: Exit,
     /// Its place in the list of markers.
     marker: usize,
     /// The people not yet shown to be too far from it, as places in that list.
-    hopefuls: Vec<usize>,
+    possible_givers: Vec<usize>,
 }
 
 /// Searches from the most promising exit until no other can win. By the triangle inequality each
@@ -97,32 +98,33 @@ fn best_by_pruning(
     let (fresh, people) = (her_board.clone(), grid.count(Tile::PERSON));
     let markers: Vec<Pos> = grid.find(Tile::PERSON).chain(grid.find(Tile::EXIT)).collect();
     let targets = Targets::new(fresh.layout, &markers);
-    let hers = her_board.distances_to(&targets, start, UNREACHED, task)?;
+    let from_start = her_board.distances_to(&targets, start, UNREACHED, task)?;
     let candidate = |marker: usize| {
-        let (pos, steps) = (markers[marker], hers[marker]);
-        let may_deliver =
-            |&person: &usize| markers[person].manhattan(pos) <= steps as usize && hers[person] <= 2 * steps;
-        let hopefuls: Vec<usize> = (0..people).filter(may_deliver).collect();
-        Candidate { exit: Exit { pos, steps, gifts: hopefuls.len() as u32 }, marker, hopefuls }
+        let (pos, steps) = (markers[marker], from_start[marker]);
+        let may_deliver = |&person: &usize| {
+            markers[person].manhattan(pos) <= steps as usize && from_start[person] <= 2 * steps
+        };
+        let possible_givers: Vec<usize> = (0..people).filter(may_deliver).collect();
+        Candidate { exit: Exit { pos, steps, gifts: possible_givers.len() as u32 }, marker, possible_givers }
     };
     let mut candidates: Vec<Candidate> =
-        (people..markers.len()).filter(|&exit| hers[exit] != UNREACHED).map(candidate).collect();
+        (people..markers.len()).filter(|&exit| from_start[exit] != UNREACHED).map(candidate).collect();
     let (mut board, mut best, total) = (fresh.clone(), None::<Exit>, candidates.len());
-    while let Some(top) = (0..candidates.len()).max_by_key(|&at| candidates[at].exit.merit()) {
+    while let Some(top) = (0..candidates.len()).max_by_key(|&at| candidates[at].exit.rank()) {
         task.step(total - candidates.len(), total)?;
         let mut exit = candidates.swap_remove(top).exit;
         board.reset(&fresh);
         let distances = board.distances_to(&targets, exit.pos, exit.steps, &task.part())?;
         exit.gifts = distances[..people].iter().filter(|&&distance| distance <= exit.steps).count() as u32;
-        best = best.into_iter().chain([exit]).max_by_key(Exit::merit);
+        best = best.into_iter().chain([exit]).max_by_key(Exit::rank);
         // Whoever the search missed is at least one step beyond its radius.
         let at_least = |marker: usize| distances[marker].min(exit.steps + 1);
         candidates.retain_mut(|other| {
             other
-                .hopefuls
+                .possible_givers
                 .retain(|&person| at_least(person).abs_diff(at_least(other.marker)) <= other.exit.steps);
-            other.exit.gifts = other.hopefuls.len() as u32;
-            best.is_none_or(|best| other.exit.merit() > best.merit())
+            other.exit.gifts = other.possible_givers.len() as u32;
+            best.is_none_or(|best| other.exit.rank() > best.rank())
         });
     }
     Ok(best)

@@ -27,22 +27,22 @@ pub(super) fn explain(
 ) -> Result<Explanation> {
     let (start, _) = ends(grid)?;
     let mut board = Board::new(grid);
-    let hers = board.distances(start, task)?;
+    let from_start = board.distances(start, task)?;
     let mut why = Explanation::default();
-    for pos in grid.find(Tile::EXIT).take(MOST_SHOWN).filter(|&exit| hers.get(exit).is_none()) {
+    for pos in grid.find(Tile::EXIT).take(MOST_SHOWN).filter(|&exit| from_start.get(exit).is_none()) {
         why.badges.push(Badge { pos, text: msg!("badge-shut"), tone: Tone::Bad });
     }
     let Some(best_route) = &outcome.route else {
-        why.add_shut_in(hers.reached());
-        why.layers.push(Layer::new("gifts-layer-hers", hers));
+        why.add_shut_in(from_start.reached());
+        why.layers.push(Layer::new("gifts-layer-hers", from_start));
         return Ok(why);
     };
     let [most, _] = outcome.tally.unwrap_or_default();
-    let gifts = count_everywhere(grid, &hers, task)?;
-    list_exits(&mut why, reachable_exits(grid, &hers, &gifts), most);
+    let gifts = count_everywhere(grid, &from_start, task)?;
+    list_exits(&mut why, reachable_exits(grid, &from_start, &gifts), most);
     if options.optimal_cells {
-        let best = reachable_exits(grid, &hers, &gifts).filter(|exit| exit.gifts == most);
-        why.optimal_cells = Some(hers.shortest_walks_to(best.map(|exit| exit.pos), task)?);
+        let best = reachable_exits(grid, &from_start, &gifts).filter(|exit| exit.gifts == most);
+        why.optimal_cells = Some(from_start.shortest_walks_to(best.map(|exit| exit.pos), task)?);
     }
     drop(gifts);
 
@@ -52,9 +52,9 @@ pub(super) fn explain(
     let shown = why.route.clone();
     let route = shown.as_ref().map_or(best_route, |track| track);
     board = Board::new(grid);
-    let theirs = board.distances(route.end(), task)?;
-    let count = name_people(&mut why, grid, route, &theirs);
-    let givers = grid.find(Tile::PERSON).filter(|&person| theirs.raw(person) as usize <= route.steps());
+    let from_exit = board.distances(route.end(), task)?;
+    let count = name_people(&mut why, grid, route, &from_exit);
+    let givers = grid.find(Tile::PERSON).filter(|&person| from_exit.raw(person) as usize <= route.steps());
     let followed = MOST_SHOWN.min(MOST_MOVES / route.steps().max(1)).max(1);
     let mut searches_left = MOST_SEARCHED_CELLS / grid.size().cells();
     for person in givers.take(followed) {
@@ -69,7 +69,7 @@ pub(super) fn explain(
         why.others.extend(track.map(|track| Actor::new(Tile::PERSON, track)));
     }
     why.replay = Some(replay(route, &why.others, count));
-    why.layers = vec![Layer::new("gifts-layer-hers", hers), Layer::new("gifts-layer-exit", theirs)];
+    why.layers = vec![Layer::new("gifts-layer-hers", from_start), Layer::new("gifts-layer-exit", from_exit)];
     Ok(why)
 }
 
@@ -84,7 +84,7 @@ fn earliest_meeting(grid: &Grid, person: Pos, route: &Track, task: &TaskHandle) 
 fn list_exits(why: &mut Explanation, exits: impl Iterator<Item = Exit>, most: u32) {
     let mut best: Vec<Exit> = Vec::new();
     let trim = |best: &mut Vec<Exit>| {
-        best.sort_by_key(|exit| Reverse(exit.merit()));
+        best.sort_by_key(|exit| Reverse(exit.rank()));
         best.truncate(MOST_SHOWN);
     };
     for exit in exits {
@@ -103,17 +103,17 @@ fn list_exits(why: &mut Explanation, exits: impl Iterator<Item = Exit>, most: u3
 }
 
 /// Says who makes it in time and by how much the others miss, and returns how many make it.
-fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field) -> u32 {
+fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, from_exit: &Field) -> u32 {
     let steps = route.steps() as u32;
-    let count = grid.find(Tile::PERSON).filter(|&person| theirs.raw(person) <= steps).count();
+    let count = grid.find(Tile::PERSON).filter(|&person| from_exit.raw(person) <= steps).count();
     let people = grid.count(Tile::PERSON);
     why.lines.push(msg!("gifts-why", exit = route.end(), steps = steps, gifts = count, people = people));
     why.lines.push(msg!("gifts-why-enough"));
     let mut shown: Vec<Pos> = grid.find(Tile::PERSON).take(MOST_SHOWN).collect();
     // The close calls decide the answer, so they come first.
-    shown.sort_by_key(|&person| theirs.raw(person).abs_diff(steps));
-    for (rank, pos) in shown.into_iter().enumerate() {
-        let (line, late) = match theirs.get(pos) {
+    shown.sort_by_key(|&person| from_exit.raw(person).abs_diff(steps));
+    for (index, pos) in shown.into_iter().enumerate() {
+        let (line, late) = match from_exit.get(pos) {
             None => (msg!("gifts-why-shut", person = pos), Some(msg!("badge-shut"))),
             Some(needs) if needs <= steps => (msg!("gifts-why-in-time", person = pos, needs = needs), None),
             Some(needs) => (
@@ -122,7 +122,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field
             ),
         };
         why.badges.extend(late.map(|text| Badge { pos, text, tone: Tone::Bad }));
-        why.lines.extend((rank < MOST_LISTED).then_some(line));
+        why.lines.extend((index < MOST_LISTED).then_some(line));
     }
     why.add_unlisted_count(people);
     count as u32
@@ -132,7 +132,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, theirs: &Field
 fn replay(route: &Track, givers: &[Actor], gifts: u32) -> Replay {
     let last_tick = route.steps();
     let meeting = |giver: &Actor| {
-        route.cells().enumerate().position(|(tick, hers)| hers == giver.track.at(tick)).unwrap_or(last_tick)
+        route.cells().enumerate().position(|(tick, cell)| cell == giver.track.at(tick)).unwrap_or(last_tick)
     };
     let mut ticks: Vec<usize> = givers.iter().map(meeting).collect();
     ticks.sort_unstable();

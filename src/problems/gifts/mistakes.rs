@@ -23,13 +23,13 @@ struct Visit {
 pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<Vec<Mistaken>> {
     let (start, _) = ends(grid)?;
     let mut board = Board::new(grid);
-    let hers = board.distances(start, task)?;
+    let from_start = board.distances(start, task)?;
     let mut visits = Vec::new();
-    for (exit, steps) in grid.find(Tile::EXIT).filter_map(|exit| Some((exit, hers.get(exit)?))) {
-        let theirs = Board::new(grid).distances(exit, task)?;
-        let is_right = |&person: &Pos| theirs.raw(person) <= steps;
+    for (exit, steps) in grid.find(Tile::EXIT).filter_map(|exit| Some((exit, from_start.get(exit)?))) {
+        let from_exit = Board::new(grid).distances(exit, task)?;
+        let is_right = |&person: &Pos| from_exit.raw(person) <= steps;
         let is_counted = |person: &Pos| match model.mistake {
-            Mistake::TieLoses => theirs.raw(*person) < steps,
+            Mistake::TieLoses => from_exit.raw(*person) < steps,
             Mistake::PeopleCrossWalls => person.manhattan(exit) <= steps as usize,
             _ => is_right(person),
         };

@@ -5,22 +5,22 @@ use rand::RngExt;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::HTree;
-use crate::terrain::place::{any_size, any_terrain, any_way_round, distances, force, one_of, put};
+use crate::terrain::place::{any_orientation, any_size, any_terrain, distances, force, one_of, put};
 use crate::terrain::{Rng, Style, staircases};
 
 const LARGEST: Size = Size::fixed(50, 50);
 
 pub(super) const FAMILIES: &[Family] = &[
-    Family::small(|rng, _| littered(any_size(rng, 3..=4), rng.random_range(0..70), rng)),
-    Family::small(|rng, _| littered(any_size(rng, 4..=9), rng.random_range(4..22), rng)),
-    Family::small(|rng, _| littered(any_size(rng, 4..=10), rng.random_range(35..85), rng)),
+    Family::small(|rng, _| scattered_trash(any_size(rng, 3..=4), rng.random_range(0..70), rng)),
+    Family::small(|rng, _| scattered_trash(any_size(rng, 4..=9), rng.random_range(4..22), rng)),
+    Family::small(|rng, _| scattered_trash(any_size(rng, 4..=10), rng.random_range(35..85), rng)),
     Family::small(|rng, _| {
         let size = any_size(rng, 5..=16);
         populate(any_terrain(rng, size), rng)
     }),
     Family::small(|rng, _| {
-        let grid = littered(Size::fixed(3, rng.random_range(5..=50)), rng.random_range(8..50), rng)?;
-        Some(any_way_round(grid, rng))
+        let grid = scattered_trash(Size::fixed(3, rng.random_range(5..=50)), rng.random_range(8..50), rng)?;
+        Some(any_orientation(grid, rng))
     }),
     Family::small(|rng, _| {
         let size = any_size(rng, 10..=25);
@@ -28,19 +28,19 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
     Family::small(|rng, _| {
         let size = any_size(rng, 5..=14);
-        Some(any_way_round(horseshoe(size), rng))
+        Some(any_orientation(horseshoe(size), rng))
     }),
     Family::large(|rng, round| {
         let mut grid = Style::Scattered.build(LARGEST, Some([100, 0, 60, 25][round % 4]), rng);
         grid.set(Pos::default(), Tile::START);
         grid.set(Pos::new(48, 48), Tile::EXIT);
         let grid = grid.with_replaced(Tile::WALL, Tile::TRASH);
-        Some(if round < 4 { grid } else { any_way_round(grid, rng) })
+        Some(if round < 4 { grid } else { any_orientation(grid, rng) })
     }),
-    Family::large(|rng, _| Some(any_way_round(horseshoe(LARGEST), rng))),
+    Family::large(|rng, _| Some(any_orientation(horseshoe(LARGEST), rng))),
     Family::large(|rng, round| {
         let style = [Style::Spiral, Style::Snake, Style::Perfect][round % 3];
-        Some(any_way_round(populate(style.build(LARGEST, None, rng), rng)?, rng))
+        Some(any_orientation(populate(style.build(LARGEST, None, rng), rng)?, rng))
     }),
     Family::large(|rng, _| {
         let density = one_of(rng, &[12, 20, 30, 45]);
@@ -51,7 +51,7 @@ pub(super) const FAMILIES: &[Family] = &[
         let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::WALL, Tile::TRASH);
         grid.set(Pos::default(), Tile::START);
         grid.set(Pos::new(48, 48), Tile::EXIT);
-        Some(any_way_round(grid, rng))
+        Some(any_orientation(grid, rng))
     }),
 ];
 
@@ -67,7 +67,7 @@ pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     Some(grid.with_replaced(Tile::WALL, Tile::TRASH))
 }
 
-fn littered(size: Size, density: u32, rng: &mut Rng) -> Option<Grid> {
+fn scattered_trash(size: Size, density: u32, rng: &mut Rng) -> Option<Grid> {
     let mut grid = Style::Scattered.build(size, Some(density), rng).with_replaced(Tile::WALL, Tile::TRASH);
     force(&mut grid, Tile::START, rng, |pos| size.on_border(pos))?;
     force(&mut grid, Tile::EXIT, rng, |pos| !size.on_border(pos))?;

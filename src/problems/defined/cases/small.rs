@@ -12,7 +12,7 @@ use crate::problems::defined::populate::{
 use crate::problems::defined::problem::Defined;
 use crate::problems::puzzle::Puzzle;
 use crate::problems::spec::{Bounds, Goal};
-use crate::terrain::place::{any_terrain, any_way_round, one_of, sprinkle};
+use crate::terrain::place::{any_orientation, any_terrain, one_of, sprinkle};
 use crate::terrain::{Rng, Style, snake_to_corner};
 
 pub(crate) fn small(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
@@ -134,7 +134,7 @@ fn late_with_more(problem: &Defined, rng: &mut Rng) -> Option<Puzzle> {
         return None;
     }
     let size = size_between(problem, 3, 8, rng);
-    let terrain = any_way_round(Style::Scattered.build(size, Some(rng.random_range(30..55)), rng), rng);
+    let terrain = any_orientation(Style::Scattered.build(size, Some(rng.random_range(30..55)), rng), rng);
     let mut puzzle = with_ends(problem, terrain, Ends::Far, rng)?;
     set_budget(problem, &mut puzzle, rng.random_range(1..=2));
     add_pickups(problem, &mut puzzle, rng.random_range(1..=4), rng);

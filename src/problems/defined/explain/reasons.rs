@@ -72,9 +72,9 @@ fn describe_budget(
 ) -> Result<()> {
     let spent = states[states.len() - 1].spent;
     if spent > 0 {
-        let mut thrifty = mechanics.clone();
-        thrifty.budget = 0;
-        why.lines.push(match thrifty.best_route(task)? {
+        let mut without_budget = mechanics.clone();
+        without_budget.budget = 0;
+        why.lines.push(match without_budget.best_route(task)? {
             Some((route, end)) => {
                 msg!("defined-why-thrifty", score = mechanics.problem.score_of(end.cost, route.steps()))
             }
