@@ -9,9 +9,18 @@ use crate::maze::Maze;
 use crate::task::TaskHandle;
 use crate::terrain::place::{any_size, force, one_of, sprinkle};
 use crate::terrain::{Style, seeded};
+use crate::words::{Language, Message};
 
 pub(crate) fn maze(problem: Problem, rows: &str) -> Maze {
     Maze::new(problem, grid(rows))
+}
+
+/// Where words are missing the key shows, and where an argument is, its name in braces.
+pub(super) fn is_translated(message: &Message) -> bool {
+    [Language::English, Language::Korean].into_iter().all(|language| {
+        let text = language.format(message);
+        !text.is_empty() && text != message.key && !text.contains('{')
+    })
 }
 
 /// Solvable, and with tiles of the other problems in it too.
@@ -138,7 +147,7 @@ proptest! {
         let solution = maze.solve().unwrap();
         let why = maze.explain(&solution, ExplainOptions { optimal_cells: true, ..Default::default() }, &TaskHandle::default()).unwrap();
         prop_assert_eq!(why.replay.is_some(), solution.outcome.route.is_some());
-        prop_assert!(why.lines.iter().all(|line| !crate::words::Language::Korean.format(line).is_empty()));
+        prop_assert!(why.lines.iter().all(is_translated));
         if let (Some(replay), Some(route)) = (why.replay, &solution.outcome.route) {
             prop_assert_eq!(Some(maze.problem.rules().score(replay.tally_at(replay.last_tick))), solution.answer);
             let cells: Vec<Pos> = route.cells().collect();
@@ -175,7 +184,7 @@ proptest! {
         };
         prop_assert_eq!(graded.tally, score.map(|(first, second)| [first as u32, second as u32]));
         prop_assert_eq!(graded.standing == Standing::Optimal, is_optimal);
-        prop_assert!(!crate::words::Language::Korean.format(&graded.message).is_empty());
+        prop_assert!(is_translated(&graded.message));
     }
 }
 

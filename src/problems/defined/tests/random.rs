@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::simulation::{Aim, Cell, Game};
 use super::*;
+use crate::problems::tests::is_translated;
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
 
@@ -138,10 +139,7 @@ fn the_engine_agrees_with_the_simulation() {
             assert_eq!(solution.answer(), Some(&*expected), "{game:?}\n{text}");
 
             let why = explained(&maze, ExplainOptions { optimal_cells: true, ..Default::default() });
-            assert!(
-                why.lines.iter().all(|line| !Language::Korean.format(line).is_empty())
-                    && !why.lines.is_empty()
-            );
+            assert!(!why.lines.is_empty() && why.lines.iter().all(is_translated), "{:?}", why.lines);
             for pos in maze.grid.size().area().cells().filter(|&pos| cell(pos) != game.start) {
                 let score = played
                     .cells
