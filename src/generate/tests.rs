@@ -46,8 +46,8 @@ fn a_seed_gives_the_same_maze_everywhere() {
         ".P...../######./P.S#.../.#.#.##/E#....."
     );
     assert_ne!(
-        recipe.generate(&Default::default()),
-        Recipe { seed: 8, ..recipe }.generate(&Default::default())
+        recipe.generate(&Default::default()).unwrap(),
+        Recipe { seed: 8, ..recipe }.generate(&Default::default()).unwrap()
     );
 }
 
@@ -93,7 +93,10 @@ fn cancelled_generating_gives_no_maze() {
 
 #[test]
 fn every_problem_with_walls_has_a_search_front_far_wider_than_open_ground() {
-    for &problem in Problem::all().iter().filter(|problem| problem.spec().largest.cells() >= 100_000 - 200) {
+    let is_large = |problem: &Problem| problem.spec().largest.cells() >= 100_000 - 200;
+    let large: Vec<Problem> = Problem::all().iter().copied().filter(is_large).collect();
+    assert!(large.contains(&Problem::Gifts) && large.iter().any(|problem| !problem.is_tuned()));
+    for problem in large {
         let widest = |nth| {
             let maze = family_case(problem, true, nth, 1).unwrap().maze;
             let start = problem.spec().start_in(&maze.grid).unwrap();

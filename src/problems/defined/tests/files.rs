@@ -34,7 +34,7 @@ fn a_mistake_in_a_problem_file_is_named_with_its_line() {
 #[test]
 fn a_problem_file_saved_on_windows_is_the_same_problem() {
     let windows = format!("\u{feff}{}", own_file().replace('\n', "\r\n"));
-    assert_eq!(Problem::read(windows.as_bytes()), Problem::read(own_file().as_bytes()));
+    assert_eq!(Problem::read(windows.as_bytes()).unwrap(), Problem::read(own_file().as_bytes()).unwrap());
 }
 
 #[test]
