@@ -103,8 +103,8 @@ impl Language {
 
     fn source(self) -> (&'static str, &'static str) {
         match self {
-            Self::English => ("en", include_str!("../assets/i18n/en.ftl")),
-            Self::Korean => ("ko", include_str!("../assets/i18n/ko.ftl")),
+            Self::English => ("en", include_str!("../../assets/i18n/en.ftl")),
+            Self::Korean => ("ko", include_str!("../../assets/i18n/ko.ftl")),
         }
     }
 
