@@ -39,7 +39,8 @@ impl Limits {
     }
 
     pub(super) fn widened(self, factor: f64) -> Self {
-        Self { time: self.time.mul_f64(factor), megabytes: (f64::from(self.megabytes) * factor) as u32 }
+        let time = Duration::try_from_secs_f64(self.time.as_secs_f64() * factor).unwrap_or(Duration::MAX);
+        Self { time, megabytes: (f64::from(self.megabytes) * factor) as u32 }
     }
 
     pub fn beside(self, usage: Usage) -> Message {

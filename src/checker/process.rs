@@ -20,6 +20,8 @@ const ERRORS_KEPT: usize = 64 << 10;
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// How long to wait for the pipes to close once the process tree is gone.
 const DRAIN_TIME: Duration = Duration::from_secs(1);
+/// Longer than any run, and short enough for the system to count in nanoseconds.
+const LONGEST_CPU_CAP: Duration = Duration::from_secs(u32::MAX as u64);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ending {
@@ -84,7 +86,7 @@ pub(super) fn run(
         });
     };
     let caps = Caps {
-        cpu: limits.time + Duration::from_secs(1),
+        cpu: limits.time.min(LONGEST_CPU_CAP) + Duration::from_secs(1),
         bytes: (role == Role::Judged).then(|| limits.bytes()),
     };
     let tree = ProcessTree::spawn(&mut command, caps).map_err(|error| match error.kind() {
@@ -157,6 +159,7 @@ impl Watch {
     /// The backstop by the clock. It spares a program that a busy machine merely slows.
     fn has_stalled(&self) -> bool {
         let is_idle = self.last_progress.elapsed() > Duration::from_secs(2);
-        is_idle && self.started.elapsed() > 3 * self.limits.time + Duration::from_secs(1)
+        let longest_wait = self.limits.time.saturating_mul(3).saturating_add(Duration::from_secs(1));
+        is_idle && self.started.elapsed() > longest_wait
     }
 }

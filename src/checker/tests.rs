@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::*;
 use crate::maze::Maze;
 use crate::problems::Problem;
@@ -47,6 +49,16 @@ fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
     assert_eq!(of_commands, [(1, 192), (5, 512), (5, 416), (5, 416)]);
     let unknown = source("a.cob").prepare(Limits::of_judge(Problem::Gifts, None), &TaskHandle::default());
     assert_eq!(unknown.err().unwrap().key(), "check-unknown-language");
+}
+
+#[test]
+fn widened_limits_saturate() {
+    let widened = |seconds: u64, megabytes: u32| {
+        let limits = Limits { time: Duration::from_secs(seconds), megabytes }.widened(3.0);
+        (limits.time, limits.megabytes)
+    };
+    assert_eq!(widened(2, 128), (Duration::from_secs(6), 384));
+    assert_eq!(widened(u64::MAX / 2, u32::MAX), (Duration::MAX, u32::MAX));
 }
 
 #[test]
