@@ -11,6 +11,8 @@ pub(crate) enum Swatch {
     Tint(Colour),
     Route,
     Dashed(Colour),
+    /// A dashed square, so that it differs from a track without colour too.
+    Border,
     Heat,
     Sign(&'static str, Colour),
 }
@@ -53,7 +55,7 @@ impl<'a> Scene<'a> {
             (Swatch::Tint(self.palette.spread(spreading.danger)), label)
         }));
         if matches!(self.maze.problem.spec().goal, Goal::Border | Goal::Outside) {
-            entries.push((Swatch::Dashed(self.palette.tile(Tile::EXIT)), msg!("legend-border")));
+            entries.push((Swatch::Border, msg!("legend-border")));
         }
         if self.why.is_some_and(|why| why.optimal_cells.is_some()) {
             entries.push((Swatch::Tint(self.palette.optimal()), msg!("legend-optimal")));
@@ -126,6 +128,13 @@ impl<'a> Scene<'a> {
             }
             Swatch::Dashed(colour) => {
                 figures.push(Figure::Line { points: across, width: 2.0, colour, dash: Some(4.0) })
+            }
+            Swatch::Border => {
+                let [[left, top], [right, bottom]] =
+                    [-0.34, 0.34].map(|by| centre.map(|part| part + by * side));
+                let points = vec![[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
+                let colour = self.palette.tile(Tile::EXIT);
+                figures.push(Figure::Line { points, width: 2.0, colour, dash: Some(0.2 * side) });
             }
             Swatch::Heat => figures.extend((0..6).map(|step| {
                 let [from, to] = [step, step + 1].map(|edge| left + side * edge as f32 / 6.0);

@@ -77,6 +77,18 @@ fn a_lone_wall_shows_at_any_zoom() {
 }
 
 #[test]
+fn a_printed_legend_tells_a_stopped_route_from_the_border() {
+    let maze = crate::problems::defined::tests::input("boj-4179", "3 4/####/#J.F/####");
+    let why = maze.explain(&maze.solve().unwrap(), Default::default(), &TaskHandle::default()).unwrap();
+    let scene = Scene { why: Some(&why), ..Scene::bare(&maze, Palette::for_print(), Language::English) };
+    let figures = |key: &str| {
+        let (swatch, _) = scene.legend().into_iter().find(|(_, label)| label.key == key).unwrap();
+        scene.swatch(swatch, [10.0; 2], 20.0)
+    };
+    assert_ne!(figures("legend-blocked-route"), figures("legend-border"));
+}
+
+#[test]
 fn a_route_is_drawn_in_text() {
     let maze = maze(Problem::Ghosts, "S.#/#.#/E..");
     assert_eq!(text::route(&maze, maze.solve().unwrap().outcome.route.as_ref()).unwrap(), "Nv#\n#v#\nD<.\n");
