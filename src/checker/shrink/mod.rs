@@ -1,9 +1,13 @@
 //! Makes a failing maze smaller for as long as it stays legal and fails in the same way.
 
+mod candidates;
+
 use std::collections::HashSet;
-use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
+use self::candidates::{
+    Axis, around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines,
+};
 use super::limits::Limits;
 use super::memory_pool::usable_megabytes;
 use super::plan::Check;
@@ -22,40 +26,8 @@ const TINY: usize = 12;
 const GOOD_ENOUGH: usize = 16;
 const MOST_OTHER_CASES: usize = 160;
 const MOST_FRESH_STARTS: usize = 4;
-const MOST_MOVED_TOGETHER: usize = 5;
+/// The factor by which a time or a memory size must stay over its limit.
 const CLEARLY_OVER: f64 = 1.5;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Axis {
-    Rows,
-    Cols,
-    /// The same rows and columns, so that a square stays one.
-    Both,
-}
-
-impl Axis {
-    fn length(self, grid: &Grid) -> usize {
-        if self == Self::Cols { grid.size().cols() } else { grid.size().rows() }
-    }
-
-    /// The grid without `lines`. A start or last exit on them steps aside, since it cannot go.
-    fn without(self, grid: &Grid, lines: Range<usize>) -> Option<Grid> {
-        let cut = match self {
-            Self::Rows => grid.with_rows_replaced(lines.clone(), 0),
-            Self::Cols => grid.with_cols_replaced(lines.clone(), 0),
-            Self::Both => return Self::Cols.without(&Self::Rows.without(grid, lines.clone())?, lines),
-        };
-        let mut cut = cut.ok()?;
-        for tile in [Tile::START, Tile::EXIT] {
-            if cut.count(tile) == 0 && grid.count(tile) > 0 {
-                let Pos { row, col } = grid.find(tile).next()?;
-                let (row, col) = if self == Self::Rows { (lines.start, col) } else { (row, lines.start) };
-                cut.set(cut.size().nearest(row as isize, col as isize), tile);
-            }
-        }
-        Some(cut)
-    }
-}
 
 struct Shrinker<'a> {
     check: &'a Check<'a>,
@@ -165,18 +137,11 @@ impl Shrinker<'_> {
         Ok(false)
     }
 
-    /// Tries corners of a large maze, the smallest first. A run that fails may take the whole time
-    /// limit, so one bold cut is quicker than many halvings.
+    /// A run that fails may take the whole time limit, so one bold cut is quicker than many halvings.
     fn crop(&mut self) -> Result<()> {
         let grid = self.grid().clone();
-        let sides = [16, 24, 32, 64, 128].into_iter().filter(|side| 4 * side * side <= grid.size().cells());
-        let corner = |side: usize| {
-            let cut = |grid: Grid, axis: Axis| {
-                axis.without(&grid, side.min(axis.length(&grid))..axis.length(&grid))
-            };
-            [Axis::Rows, Axis::Cols].into_iter().try_fold(grid.clone(), cut)
-        };
-        self.adopt(sides.filter_map(corner)).map(drop)
+        self.adopt(corners(&grid))?;
+        Ok(())
     }
 
     /// Removes rows, columns and tiles: halves first, then quarters, down to single ones. The runs
@@ -196,6 +161,7 @@ impl Shrinker<'_> {
                 }
             }
         }
+        // Mending alone may change the maze.
         self.adopt([self.grid().clone()])?;
         Ok(*self.grid() != before)
     }
@@ -228,74 +194,13 @@ impl Shrinker<'_> {
         if !(TINY + 1..=SMALL).contains(&grid.size().cells()) {
             return Ok(false);
         }
-        let markers = markers(&grid);
-        if grid.count(Tile::EXIT) == 0 {
-            return self.adopt(without_a_line(grid).flat_map(without_a_line));
+        if grid.count(Tile::EXIT) > 0 {
+            let before = markers(&grid);
+            let moved = closer_to_exit(&grid, &before).chain(around_exit(&grid, &before));
+            if self.adopt(moved.filter(|moved| spread(&markers(moved)) < spread(&before)))? {
+                return Ok(true);
+            }
         }
-        let moved = closer_to_exit(&grid, &markers).chain(around_exit(&grid, &markers));
-        let tighter = moved.filter(|moved| spread(&self::markers(moved)) < spread(&markers));
-        Ok(self.adopt(tighter)? || self.adopt(without_a_line(grid.clone()).flat_map(without_a_line))?)
+        self.adopt(without_two_lines(grid))
     }
-}
-
-/// Terrain first, and exits last.
-fn removable(grid: &Grid) -> Vec<Tile> {
-    let first = [Tile::WALL, Tile::TRASH, Tile::GHOST, Tile::PERSON];
-    first.into_iter().chain(grid.kinds().filter(|&tile| tile > Tile::START)).chain([Tile::EXIT]).collect()
-}
-
-fn without_a_line(grid: Grid) -> impl Iterator<Item = Grid> {
-    let lines = [Axis::Rows, Axis::Cols].map(|axis| (0..axis.length(&grid)).map(move |line| (axis, line)));
-    lines.into_iter().flatten().filter_map(move |(axis, line)| axis.without(&grid, line..line + 1))
-}
-
-/// The first exit, then the other markers.
-fn markers(grid: &Grid) -> Vec<Pos> {
-    let first = [Tile::EXIT, Tile::START, Tile::GHOST, Tile::PERSON];
-    first
-        .into_iter()
-        .chain(grid.kinds().filter(|tile| tile.is_hazard()))
-        .flat_map(|tile| grid.find(tile))
-        .collect()
-}
-
-/// Rearranging only ever lowers this, so it ends.
-fn spread(markers: &[Pos]) -> usize {
-    markers.iter().flat_map(|a| markers.iter().map(|b| a.manhattan(*b).pow(2))).sum()
-}
-
-/// `None` unless every move ends on floor, once the movers have left.
-fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
-    let mut moved = grid.clone();
-    moves.iter().for_each(|&(from, _)| moved.set(from, Tile::FLOOR));
-    for &(from, to) in moves {
-        (moved.at(to) == Tile::FLOOR).then(|| moved.set(to, grid.at(from)))?;
-    }
-    Some(moved)
-}
-
-/// Every way for some markers to step towards the exit, with all stepping first.
-fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
-    let movers = &markers[1..markers.len().min(MOST_MOVED_TOGETHER + 1)];
-    let nearer = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
-    (0..3usize.pow(movers.len() as u32)).filter_map(move |choice| {
-        let step = |(index, &from): (usize, &Pos)| match choice / 3usize.pow(index as u32) % 3 {
-            0 => (from, Pos::new(nearer(from.row, markers[0].row), from.col)),
-            1 => (from, Pos::new(from.row, nearer(from.col, markers[0].col))),
-            _ => (from, from),
-        };
-        with_moves(grid, &movers.iter().enumerate().map(step).collect::<Vec<_>>())
-    })
-}
-
-/// Every way for one marker to move and stay as far from the exit.
-fn around_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
-    markers[1..].iter().take(2 * MOST_MOVED_TOGETHER).flat_map(move |&from| {
-        let ring = grid
-            .size()
-            .area()
-            .cells()
-            .filter(move |to| to.manhattan(markers[0]) == from.manhattan(markers[0]));
-        ring.filter_map(move |to| with_moves(grid, &[(from, to)]))
-    })
 }

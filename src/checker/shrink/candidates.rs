@@ -1,0 +1,121 @@
+//! The smaller or tighter grids that shrinking tries.
+
+use std::ops::Range;
+
+use crate::grid::{Grid, Pos, Tile};
+
+const MOST_MOVED_TOGETHER: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Axis {
+    Rows,
+    Cols,
+    /// The same rows and columns, so that a square stays one.
+    Both,
+}
+
+impl Axis {
+    pub fn length(self, grid: &Grid) -> usize {
+        if self == Self::Cols { grid.size().cols() } else { grid.size().rows() }
+    }
+
+    /// The grid without `lines`. A start or last exit on them steps aside, since it cannot go.
+    pub fn without(self, grid: &Grid, lines: Range<usize>) -> Option<Grid> {
+        let cut = match self {
+            Self::Rows => grid.with_rows_replaced(lines.clone(), 0),
+            Self::Cols => grid.with_cols_replaced(lines.clone(), 0),
+            Self::Both => return Self::Cols.without(&Self::Rows.without(grid, lines.clone())?, lines),
+        };
+        let mut cut = cut.ok()?;
+        for tile in [Tile::START, Tile::EXIT] {
+            if cut.count(tile) == 0 && grid.count(tile) > 0 {
+                let Pos { row, col } = grid.find(tile).next()?;
+                let (row, col) = if self == Self::Rows { (lines.start, col) } else { (row, lines.start) };
+                cut.set(cut.size().nearest(row as isize, col as isize), tile);
+            }
+        }
+        Some(cut)
+    }
+}
+
+/// Terrain first, and exits last.
+pub(super) fn removable(grid: &Grid) -> Vec<Tile> {
+    let first = [Tile::WALL, Tile::TRASH, Tile::GHOST, Tile::PERSON];
+    first.into_iter().chain(grid.kinds().filter(|&tile| tile > Tile::START)).chain([Tile::EXIT]).collect()
+}
+
+/// Corners of a large maze, the smallest first.
+pub(super) fn corners(grid: &Grid) -> impl Iterator<Item = Grid> {
+    let sides = [16, 24, 32, 64, 128].into_iter().filter(|side| 4 * side * side <= grid.size().cells());
+    sides.filter_map(|side: usize| {
+        let cut =
+            |grid: &Grid, axis: Axis| axis.without(grid, side.min(axis.length(grid))..axis.length(grid));
+        cut(&cut(grid, Axis::Rows)?, Axis::Cols)
+    })
+}
+
+pub(super) fn without_two_lines(grid: Grid) -> impl Iterator<Item = Grid> {
+    without_a_line(grid).flat_map(without_a_line)
+}
+
+fn without_a_line(grid: Grid) -> impl Iterator<Item = Grid> {
+    let lines = [Axis::Rows, Axis::Cols].map(|axis| (0..axis.length(&grid)).map(move |line| (axis, line)));
+    lines.into_iter().flatten().filter_map(move |(axis, line)| axis.without(&grid, line..line + 1))
+}
+
+/// The first exit, then the other markers.
+pub(super) fn markers(grid: &Grid) -> Vec<Pos> {
+    let first = [Tile::EXIT, Tile::START, Tile::GHOST, Tile::PERSON];
+    first
+        .into_iter()
+        .chain(grid.kinds().filter(|tile| tile.is_hazard()))
+        .flat_map(|tile| grid.find(tile))
+        .collect()
+}
+
+/// Rearranging only ever lowers this, so it ends.
+pub(super) fn spread(markers: &[Pos]) -> usize {
+    markers.iter().flat_map(|a| markers.iter().map(|b| a.manhattan(*b).pow(2))).sum()
+}
+
+/// `None` unless every move ends on floor, once the movers have left.
+fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
+    let mut moved = grid.clone();
+    for &(from, _) in moves {
+        moved.set(from, Tile::FLOOR);
+    }
+    for &(from, to) in moves {
+        if moved.at(to) != Tile::FLOOR {
+            return None;
+        }
+        moved.set(to, grid.at(from));
+    }
+    Some(moved)
+}
+
+/// Every way for some markers to step towards the exit, with all stepping first.
+pub(super) fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
+    let movers = &markers[1..markers.len().min(MOST_MOVED_TOGETHER + 1)];
+    let nearer = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
+    // Each digit of `choice` in base 3 is one marker's step.
+    (0..3usize.pow(movers.len() as u32)).filter_map(move |choice| {
+        let step = |(index, &from): (usize, &Pos)| match choice / 3usize.pow(index as u32) % 3 {
+            0 => (from, Pos::new(nearer(from.row, markers[0].row), from.col)),
+            1 => (from, Pos::new(from.row, nearer(from.col, markers[0].col))),
+            _ => (from, from),
+        };
+        with_moves(grid, &movers.iter().enumerate().map(step).collect::<Vec<_>>())
+    })
+}
+
+/// Every way for one marker to move and stay as far from the exit.
+pub(super) fn around_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
+    markers[1..].iter().take(2 * MOST_MOVED_TOGETHER).flat_map(move |&from| {
+        let ring = grid
+            .size()
+            .area()
+            .cells()
+            .filter(move |to| to.manhattan(markers[0]) == from.manhattan(markers[0]));
+        ring.filter_map(move |to| with_moves(grid, &[(from, to)]))
+    })
+}
