@@ -21,12 +21,12 @@ pub(crate) struct Limits {
 impl Limits {
     /// With the allowance that the judge makes for a slower language.
     pub fn of_judge(problem: Problem, language: Option<&ProgramLanguage>) -> Self {
-        let Allowance { seconds, megabytes } =
-            language.map_or(Allowance::NONE, |language| language.allowance);
+        let allowance = language.map_or(Allowance::NONE, |language| language.allowance);
         let spec = problem.spec();
+        let megabytes = spec.megabytes.saturating_mul(allowance.memory_factor);
         Self {
-            time: Duration::from_secs_f64(spec.seconds * seconds[0] + seconds[1]),
-            megabytes: spec.megabytes.saturating_mul(megabytes[0]).saturating_add(megabytes[1]),
+            time: Duration::from_secs_f64(spec.seconds * allowance.time_factor + allowance.extra_seconds),
+            megabytes: megabytes.saturating_add(allowance.extra_megabytes),
         }
     }
 

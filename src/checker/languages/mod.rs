@@ -1,0 +1,95 @@
+//! The languages that a program may be in, and how to tell which one it is.
+
+mod table;
+
+use std::ffi::OsString;
+use std::path::Path;
+
+pub(crate) use table::LANGUAGES;
+
+/// Command lines. `{source}` is the copied file, `{program}` the built one, `{class}` Java's main
+/// class, and `{heap}` the megabytes that a runtime may use for its heap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Toolchain {
+    pub build: &'static str,
+    pub run: &'static str,
+}
+
+/// What a judge grants a slower language: each limit is multiplied, and then the extra is added.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Allowance {
+    pub time_factor: f64,
+    pub extra_seconds: f64,
+    pub memory_factor: u32,
+    pub extra_megabytes: u32,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct ProgramLanguage {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The copy gets the first.
+    pub endings: &'static [&'static str],
+    /// The first that is installed is used.
+    pub toolchains: &'static [Toolchain],
+    /// The programs by which a command is known to be of this language.
+    pub runners: &'static [&'static str],
+    pub allowance: Allowance,
+    /// The name of a language that runs the same source faster.
+    pub faster: Option<&'static str>,
+    /// Paths and texts, written beside the source.
+    pub support_files: &'static [(&'static str, &'static str)],
+    /// Text that the judge refuses or cannot run, wherever it stands in the code.
+    pub refused: &'static [&'static str],
+    /// Text by which pasted code is known to be of this language. The first language that fits is taken.
+    pub typical_code: &'static [&'static str],
+    /// A line that prints the array `dist` to standard error.
+    pub prints_table: &'static str,
+}
+
+impl Allowance {
+    pub const NONE: Self =
+        Self { time_factor: 1.0, extra_seconds: 0.0, memory_factor: 1, extra_megabytes: 0 };
+    const VIRTUAL_MACHINE: Self =
+        Self { time_factor: 2.0, extra_seconds: 1.0, memory_factor: 2, extra_megabytes: 16 };
+
+    const fn script(extra_megabytes: u32) -> Self {
+        Self { time_factor: 3.0, extra_seconds: 2.0, memory_factor: 2, extra_megabytes }
+    }
+}
+
+impl ProgramLanguage {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.id == id)
+    }
+
+    /// Those that take a file of this name, the usual one first.
+    pub fn for_file(path: &Path) -> impl Iterator<Item = &'static Self> + use<> {
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        LANGUAGES.iter().filter(move |language| language.endings.contains(&ending.as_str()))
+    }
+
+    /// By the program that runs it, as in `python3.12 main.py`; or else by a script's ending.
+    pub fn of_command(command: &[OsString]) -> Option<&'static Self> {
+        let words = || command.iter().map(Path::new);
+        let by_runner = words().find_map(|word| {
+            let name = word.file_name()?.to_str()?.to_ascii_lowercase();
+            let name = name
+                .trim_end_matches(".exe")
+                .trim_end_matches(|last: char| last.is_ascii_digit() || last == '.');
+            LANGUAGES.iter().find(|language| language.runners.contains(&name))
+        });
+        by_runner.or_else(|| words().find_map(|word| Self::for_file(word).next()))
+    }
+
+    pub fn of_code(code: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.typical_code.iter().any(|text| code.contains(text)))
+    }
+
+    pub fn all_endings() -> Vec<&'static str> {
+        let mut endings: Vec<&str> =
+            LANGUAGES.iter().flat_map(|language| language.endings).copied().collect();
+        endings.dedup();
+        endings
+    }
+}

@@ -1,0 +1,198 @@
+//! How judges build and run each language. `docs/checking.md` has the same table.
+
+use super::{Allowance, ProgramLanguage, Toolchain};
+
+/// macOS cannot link statically, and sets the main stack when it links.
+#[cfg(target_os = "macos")]
+macro_rules! gnu {
+    ($start:literal) => {
+        concat!($start, " -Wl,-stack_size,0x20000000 -DONLINE_JUDGE -DBOJ -o {program} {source} -lm")
+    };
+}
+#[cfg(not(target_os = "macos"))]
+macro_rules! gnu {
+    ($start:literal) => {
+        concat!($start, " -static -DONLINE_JUDGE -DBOJ -o {program} {source} -lm")
+    };
+}
+
+/// The serial collector keeps both the CPU time and the memory near to what the program needs.
+macro_rules! jvm {
+    ($end:literal) => {
+        concat!("java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 ", $end)
+    };
+}
+
+macro_rules! python {
+    ($name:literal) => {
+        Toolchain { build: concat!($name, " -m py_compile {source}"), run: concat!($name, " {source}") }
+    };
+}
+
+const fn native(build: &'static str) -> Toolchain {
+    Toolchain { build, run: "{program}" }
+}
+
+const DEFAULTS: ProgramLanguage = ProgramLanguage {
+    id: "",
+    name: "",
+    endings: &[],
+    toolchains: &[],
+    runners: &[],
+    allowance: Allowance::NONE,
+    faster: None,
+    support_files: &[],
+    refused: &[],
+    typical_code: &[],
+    prints_table: "",
+};
+
+const WINDOWS_ONLY: &[&str] = &["<windows.h>", "<Windows.h>", "<conio.h>", "scanf_s(", "system(\"pause\")"];
+const PYTHON_PACKAGES: &[&str] =
+    &["import numpy", "from numpy", "import scipy", "from scipy", "import pandas", "import networkx"];
+
+pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
+    ProgramLanguage {
+        id: "cpp",
+        name: "C++",
+        endings: &["cpp", "cc", "cxx"],
+        toolchains: &[
+            native(gnu!("g++ -O2 -std=gnu++17 -idirafter .")),
+            native(gnu!("clang++ -O2 -std=gnu++17 -idirafter .")),
+            native("cl /nologo /O2 /EHsc /std:c++17 /utf-8 /I. /DONLINE_JUDGE /DBOJ /Fe{program} {source}"),
+        ],
+        support_files: &[("bits/stdc++.h", include_str!("../../../assets/judge/stdc++.h"))],
+        refused: WINDOWS_ONLY,
+        typical_code: &["iostream>", "bits/stdc++", "using namespace", "std::cin", "<cstdio>"],
+        prints_table: "for (int i = 0; i < n; i++, cerr << '\\n') for (int j = 0; j < m; j++) cerr << dist[i][j] << ' ';",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "c",
+        name: "C",
+        endings: &["c"],
+        toolchains: &[
+            native(gnu!("gcc -O2 -std=gnu99")),
+            native(gnu!("clang -O2 -std=gnu99")),
+            native("cl /nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /Fe{program} {source}"),
+        ],
+        refused: WINDOWS_ONLY,
+        typical_code: &["#include"],
+        prints_table: "for (int i = 0; i < n * m; i++) fprintf(stderr, \"%d \", dist[i / m][i % m]);",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "java",
+        name: "Java",
+        endings: &["java"],
+        toolchains: &[Toolchain { build: "javac -encoding UTF-8 -d . {source}", run: jvm!("-cp . {class}") }],
+        runners: &["java"],
+        allowance: Allowance::VIRTUAL_MACHINE,
+        typical_code: &["void main(String", "void main (String"],
+        prints_table: "System.err.println(Arrays.deepToString(dist));",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "kotlin",
+        name: "Kotlin",
+        endings: &["kt"],
+        toolchains: &[Toolchain {
+            build: if cfg!(windows) {
+                "kotlinc.bat {source} -include-runtime -d program.jar"
+            } else {
+                "kotlinc {source} -include-runtime -d program.jar"
+            },
+            run: jvm!("-jar program.jar"),
+        }],
+        runners: &["kotlin"],
+        allowance: Allowance::VIRTUAL_MACHINE,
+        typical_code: &["fun main"],
+        prints_table: "System.err.println(dist.contentDeepToString())",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "python",
+        name: "Python",
+        endings: &["py"],
+        // On Windows, `python` may be only the Microsoft Store's advertisement.
+        toolchains: if cfg!(windows) {
+            &[python!("py -3"), python!("python")]
+        } else {
+            &[python!("python3"), python!("python")]
+        },
+        runners: &["python", "py"],
+        allowance: Allowance::script(32),
+        faster: Some("PyPy"),
+        refused: PYTHON_PACKAGES,
+        typical_code: &["input()", "sys.stdin", "open(0)"],
+        prints_table: "print(dist, file=sys.stderr)",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "pypy",
+        name: "PyPy",
+        endings: &["py"],
+        toolchains: &[python!("pypy3"), python!("pypy")],
+        runners: &["pypy"],
+        allowance: Allowance::script(128),
+        refused: PYTHON_PACKAGES,
+        prints_table: "print(dist, file=sys.stderr)",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "javascript",
+        name: "JavaScript",
+        endings: &["js"],
+        toolchains: &[Toolchain {
+            build: "node --check {source}",
+            run: "node --stack-size=65536 --max-old-space-size={heap} -r ./judge.cjs {source}",
+        }],
+        runners: &["node"],
+        allowance: Allowance::script(0),
+        support_files: &[("judge.cjs", include_str!("../../../assets/judge/judge.cjs"))],
+        typical_code: &["require(", "console.log"],
+        prints_table: "console.error(JSON.stringify(dist));",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "csharp",
+        name: "C#",
+        endings: &["cs"],
+        toolchains: &[
+            Toolchain {
+                build: "dotnet build --nologo -v quiet -c Release -o out",
+                run: "dotnet out/program.dll",
+            },
+            Toolchain {
+                build: "mcs -optimize+ -define:ONLINE_JUDGE -define:BOJ -out:program.exe {source}",
+                run: "mono program.exe",
+            },
+        ],
+        runners: &["dotnet", "mono"],
+        allowance: Allowance::VIRTUAL_MACHINE,
+        support_files: &[("program.csproj", include_str!("../../../assets/judge/program.csproj"))],
+        typical_code: &["Console."],
+        prints_table: "foreach (int value in dist) Console.Error.Write(value + \" \");",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "go",
+        name: "Go",
+        endings: &["go"],
+        toolchains: &[native("go build -o {program} {source}")],
+        runners: &["go"],
+        allowance: Allowance { extra_seconds: 2.0, extra_megabytes: 512, ..Allowance::NONE },
+        typical_code: &["package main"],
+        prints_table: "fmt.Fprintln(os.Stderr, dist)",
+        ..DEFAULTS
+    },
+    ProgramLanguage {
+        id: "rust",
+        name: "Rust",
+        endings: &["rs"],
+        toolchains: &[native("rustc -O --edition 2021 -o {program} {source}")],
+        typical_code: &["fn main"],
+        prints_table: "eprintln!(\"{dist:?}\");",
+        ..DEFAULTS
+    },
+];
