@@ -1,4 +1,4 @@
-//! Building a source with the first toolchain that is installed.
+//! Building a source with one command line, and again with a changed one where that may help.
 
 use std::path::Path;
 use std::time::Duration;
@@ -30,28 +30,31 @@ const RETRIES: [Retry; 3] = [
 ];
 
 pub(super) enum Built {
-    /// With the command line that did it.
-    Done(String, Option<Message>),
+    /// `line` is the command line that did it.
+    Done {
+        line: String,
+        warning: Option<Message>,
+    },
     NoTool,
     Failed(String),
 }
 
 pub(super) fn build(source: &Source, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
     let built = build_once(source, line, program, task)?;
-    let Built::Failed(said) = &built else { return Ok(built) };
+    let Built::Failed(output) = &built else { return Ok(built) };
     let applies =
-        |retry: &&Retry| line.contains(retry.from) && retry.cause.is_none_or(|cause| said.contains(cause));
+        |retry: &&Retry| line.contains(retry.from) && retry.cause.is_none_or(|cause| output.contains(cause));
     let Some(retry) = RETRIES.iter().find(applies) else { return Ok(built) };
     Ok(match build(source, &line.replace(retry.from, retry.to), program, task)? {
         second if retry.cause.is_some() => second,
-        Built::Done(line, _) => Built::Done(line, Some(msg!("check-needs-cpp20"))),
+        Built::Done { line, .. } => Built::Done { line, warning: Some(msg!("check-needs-cpp20")) },
         _ => built,
     })
 }
 
 pub(super) fn build_once(source: &Source, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
     if line.trim().is_empty() {
-        return Ok(Built::Done(String::new(), None));
+        return Ok(Built::Done { line: String::new(), warning: None });
     }
     let command = source.command(line, program, LIMITS.heap_megabytes())?;
     let run = match process::run(command, Role::Tool, b"", LIMITS, &|| task.is_cancelled()) {
@@ -60,15 +63,18 @@ pub(super) fn build_once(source: &Source, line: &str, program: &Path, task: &Tas
     };
     task.check()?;
     match run.ending {
-        Ending::Exited(status) if status.success() => Ok(Built::Done(line.to_owned(), None)),
+        Ending::Exited(status) if status.success() => {
+            Ok(Built::Done { line: line.to_owned(), warning: None })
+        }
         Ending::Exited(status) if status.code() == Some(STORE_STUB_STATUS) => Ok(Built::NoTool),
         Ending::TimedOut | Ending::Stalled | Ending::OutOfMemory => {
             Err(msg!("check-build-slow", seconds = LIMITS.time.as_secs(), megabytes = LIMITS.megabytes)
                 .into())
         }
         _ => {
-            let said: String = run.errors_start.chars().chain(run.output.chars()).take(MOST_SHOWN).collect();
-            Ok(Built::Failed(source.in_users_terms(said.trim())))
+            let output: String =
+                run.errors_start.chars().chain(run.output.chars()).take(MOST_SHOWN).collect();
+            Ok(Built::Failed(source.in_users_terms(output.trim())))
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::build::{Built, build};
-use super::languages::ProgramLanguage;
+use super::languages::{ProgramLanguage, Toolchain};
 use super::limits::Limits;
 use super::process::{self, Role, Run};
 use super::source::Source;
@@ -68,26 +68,21 @@ impl Launch {
             Self::Command(command) => Form::Command(command.clone()),
             Self::Source { path, code, build, run, .. } => {
                 let toolchains = toolchains(path, language, build.as_deref(), run.as_deref())?;
-                build_with_any(
-                    Source::copy(path, code.as_deref(), language)?,
-                    &toolchains,
-                    limits,
-                    &mut warnings,
-                    task,
-                )?
+                let source = Source::copy(path, code.as_deref(), language)?;
+                build_with_any(source, &toolchains, limits, &mut warnings, task)?
             }
         };
         Ok(Program { limits, warnings, language, form })
     }
 }
 
-/// Each pair of a build line and a run line to try.
+/// Those to try, with the user's own command lines in place of the usual ones.
 fn toolchains<'a>(
     path: &Path,
     language: Option<&ProgramLanguage>,
     build: Option<&'a str>,
     run: Option<&'a str>,
-) -> Result<Vec<[&'a str; 2]>> {
+) -> Result<Vec<Toolchain<'a>>> {
     let Some(language) = language else {
         let endings = ProgramLanguage::all_endings().join(" .");
         let run = run.or(build.map(|_| "{program}")).ok_or(msg!(
@@ -95,47 +90,46 @@ fn toolchains<'a>(
             path = path,
             endings = endings
         ))?;
-        return Ok(vec![[build.unwrap_or_default(), run]]);
+        return Ok(vec![Toolchain { build: build.unwrap_or_default(), run }]);
     };
     let usual = language.toolchains.iter().take(if build.is_some() { 1 } else { usize::MAX });
-    Ok(usual.map(|usual| [build.unwrap_or(usual.build), run.unwrap_or(usual.run)]).collect())
+    Ok(usual
+        .map(|usual| Toolchain { build: build.unwrap_or(usual.build), run: run.unwrap_or(usual.run) })
+        .collect())
 }
 
 fn build_with_any(
     source: Source,
-    toolchains: &[[&str; 2]],
+    toolchains: &[Toolchain<'_>],
     limits: Limits,
     warnings: &mut Vec<Message>,
     task: &TaskHandle,
 ) -> Result<Form> {
     let program = source.path_of_program("program");
-    for &[line, run] in toolchains {
-        match build(&source, line, &program, task)? {
+    for toolchain in toolchains {
+        match build(&source, toolchain.build, &program, task)? {
             Built::NoTool => {}
             Built::Failed(output) => {
-                let with_warning = |first: Message, second: &Message| {
-                    msg!("two-lines", first = first, second = second.clone())
-                };
-                return Err(source
-                    .warnings
-                    .iter()
-                    .fold(msg!("check-build-failed", output = output), with_warning)
-                    .into());
+                let mut message = msg!("check-build-failed", output = output);
+                for warning in source.warnings {
+                    message = msg!("two-lines", first = message, second = warning);
+                }
+                return Err(message.into());
             }
-            Built::Done(build, warning) => {
+            Built::Done { line, warning } => {
                 warnings.extend(source.warnings.iter().cloned().chain(warning));
                 // An interpreter has built no program, and needs none.
                 let _ = windows_stack::enlarge(&program, limits.bytes());
-                return Ok(Form::Built { source, build, run: run.to_owned() });
+                return Ok(Form::Built { source, build: line, run: toolchain.run.to_owned() });
             }
         }
     }
     Err(no_tool(toolchains))
 }
 
-fn no_tool(toolchains: &[[&str; 2]]) -> Error {
+fn no_tool(toolchains: &[Toolchain<'_>]) -> Error {
     let tools: Vec<&str> =
-        toolchains.iter().filter_map(|[build, _]| build.split_whitespace().next()).collect();
+        toolchains.iter().filter_map(|toolchain| toolchain.build.split_whitespace().next()).collect();
     let key =
         if cfg!(windows) && tools.contains(&"cl") { "check-no-compiler-windows" } else { "check-not-found" };
     let tools: Vec<&str> = tools.into_iter().filter(|&tool| tool != "cl").collect();

@@ -31,7 +31,7 @@ pub(super) fn warnings(
     let Form::Built { source, build, run } = &program.form else { return Ok(Vec::new()) };
     let path = source.path_of_program("sanitized");
     let Some(line) = with_sanitizers(build) else { return Ok(Vec::new()) };
-    if !matches!(build_once(source, &line, &path, task)?, Built::Done(..)) {
+    if !matches!(build_once(source, &line, &path, task)?, Built::Done { .. }) {
         return Ok(Vec::new());
     }
     let limits = program.limits.widened(3.0);

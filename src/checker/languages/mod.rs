@@ -10,9 +10,9 @@ pub(crate) use table::LANGUAGES;
 /// Command lines. `{source}` is the copied file, `{program}` the built one, `{class}` Java's main
 /// class, and `{heap}` the megabytes that a runtime may use for its heap.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Toolchain {
-    pub build: &'static str,
-    pub run: &'static str,
+pub(crate) struct Toolchain<'a> {
+    pub build: &'a str,
+    pub run: &'a str,
 }
 
 /// What a judge grants a slower language: each limit is multiplied, and then the extra is added.
@@ -31,7 +31,7 @@ pub(crate) struct ProgramLanguage {
     /// The copy gets the first.
     pub endings: &'static [&'static str],
     /// The first that is installed is used.
-    pub toolchains: &'static [Toolchain],
+    pub toolchains: &'static [Toolchain<'static>],
     /// The programs by which a command is known to be of this language.
     pub runners: &'static [&'static str],
     pub allowance: Allowance,

@@ -29,7 +29,7 @@ macro_rules! python {
     };
 }
 
-const fn native(build: &'static str) -> Toolchain {
+const fn native(build: &'static str) -> Toolchain<'static> {
     Toolchain { build, run: "{program}" }
 }
 
