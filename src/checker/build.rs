@@ -74,7 +74,7 @@ pub(super) fn build_once(source: &Source, line: &str, program: &Path, task: &Tas
         _ => {
             let output: String =
                 run.errors_start.chars().chain(run.output.chars()).take(MOST_SHOWN).collect();
-            Ok(Built::Failed(source.in_users_terms(output.trim())))
+            Ok(Built::Failed(source.with_original_name(output.trim())))
         }
     }
 }

@@ -6,7 +6,6 @@ mod code;
 mod command_line;
 mod crash;
 mod diagnosis;
-mod hunt;
 mod java;
 mod languages;
 mod large_maze;
@@ -19,6 +18,7 @@ mod process;
 mod program;
 mod report;
 mod sanitizer;
+mod search;
 mod shrink;
 mod source;
 mod trial;
@@ -53,7 +53,7 @@ pub(crate) fn check(
     task: &TaskHandle,
 ) -> Result<Report> {
     let check = Check { program, plan, progress, task, started: Instant::now() };
-    let hunt::Hunted { cases, failure, usage } = hunt::first_failure(&check)?;
+    let search::Searched { cases, failure, usage } = search::first_failure(&check)?;
     let (limits, warnings) = (program.limits, program.warnings.clone());
     let mut report = Report {
         cases,
@@ -66,7 +66,7 @@ pub(crate) fn check(
         warnings,
     };
     match failure {
-        Some(failure) => look_into(&check, failure, &mut report)?,
+        Some(failure) => investigate(&check, failure, &mut report)?,
         None => {
             report.warnings.extend(
                 (cases < plan.most_cases)
@@ -83,7 +83,7 @@ pub(crate) fn check(
     Ok(report)
 }
 
-fn look_into(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<()> {
+fn investigate(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<()> {
     let probed = probe::probe(check, &failure, report.cases - 1)?;
     report.fails_everywhere = probed.fails_everywhere;
     let may_be_logic = matches!(failure.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))

@@ -3,7 +3,7 @@
 
 use super::output_form;
 use super::plan::Check;
-use super::program::Form;
+use super::program::Runnable;
 use super::trial::{Trial, Verdict, try_case};
 use crate::error::Result;
 use crate::generate::family_case;
@@ -49,7 +49,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
 }
 
 fn opens_a_file(check: &Check<'_>) -> Option<Message> {
-    let Form::Built { source, .. } = &check.program.form else { return None };
+    let Runnable::Built { source, .. } = &check.program.runnable else { return None };
     let line = source
         .code
         .lines()

@@ -97,23 +97,23 @@ pub(super) fn run(
 }
 
 fn supervise(mut tree: ProcessTree, limits: Limits, stop: &dyn Fn() -> bool) -> io::Result<Run> {
-    let mut watch = Watch::new(limits);
+    let mut watchdog = Watchdog::new(limits);
     let (while_open, pipes) = mpsc::channel();
     let output = Capture::start(tree.child.stdout.take(), OUTPUT_LIMIT, while_open.clone())?;
     let errors = Capture::start(tree.child.stderr.take(), ERRORS_KEPT, while_open)?;
     let is_flooded = || output.total() > OUTPUT_LIMIT;
     let ending = loop {
         // A short run is looked at more often, so that its memory is seen at all.
-        let pause = (watch.started.elapsed() / 10).clamp(Duration::from_micros(300), LONGEST_PAUSE);
+        let pause = (watchdog.started.elapsed() / 10).clamp(Duration::from_micros(300), LONGEST_PAUSE);
         if pipes.recv_timeout(pause) == Err(RecvTimeoutError::Disconnected) {
             thread::sleep(pause / 3);
         }
         let status = tree.try_wait()?;
-        if let Some(ending) = watch.broken_limit(tree.usage()).or(status.map(Ending::Exited)) {
+        if let Some(ending) = watchdog.broken_limit(tree.usage()).or(status.map(Ending::Exited)) {
             break ending;
         } else if is_flooded() {
             break Ending::Flooded;
-        } else if watch.has_stalled() {
+        } else if watchdog.has_stalled() {
             break Ending::Stalled;
         } else if stop() {
             break Ending::Stopped;
@@ -131,15 +131,15 @@ fn supervise(mut tree: ProcessTree, limits: Limits, stop: &dyn Fn() -> bool) -> 
     })
 }
 
-/// Holds a run against its limits.
-struct Watch {
+/// Compares a run with its limits.
+struct Watchdog {
     limits: Limits,
     started: Instant,
     cpu: Duration,
     last_progress: Instant,
 }
 
-impl Watch {
+impl Watchdog {
     fn new(limits: Limits) -> Self {
         let started = Instant::now();
         Self { limits, started, cpu: Duration::ZERO, last_progress: started }

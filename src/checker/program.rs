@@ -34,10 +34,10 @@ pub(crate) struct Program {
     /// What the judge would refuse, and what had to be changed to run it.
     pub warnings: Vec<Message>,
     pub(super) language: Option<&'static ProgramLanguage>,
-    pub(super) form: Form,
+    pub(super) runnable: Runnable,
 }
 
-pub(super) enum Form {
+pub(super) enum Runnable {
     Command(Vec<OsString>),
     Built { source: Source, build: String, run: String },
 }
@@ -64,15 +64,15 @@ impl Launch {
             warnings.push(msg!("check-little-memory", limit = limits.megabytes, wanted = wanted.megabytes));
         }
         let language = self.language();
-        let form = match self {
-            Self::Command(command) => Form::Command(command.clone()),
+        let runnable = match self {
+            Self::Command(command) => Runnable::Command(command.clone()),
             Self::Source { path, code, build, run, .. } => {
                 let toolchains = toolchains(path, language, build.as_deref(), run.as_deref())?;
                 let source = Source::copy(path, code.as_deref(), language)?;
                 build_with_any(source, &toolchains, limits, &mut warnings, task)?
             }
         };
-        Ok(Program { limits, warnings, language, form })
+        Ok(Program { limits, warnings, language, runnable })
     }
 }
 
@@ -104,7 +104,7 @@ fn build_with_any(
     limits: Limits,
     warnings: &mut Vec<Message>,
     task: &TaskHandle,
-) -> Result<Form> {
+) -> Result<Runnable> {
     let program = source.path_of_program("program");
     for toolchain in toolchains {
         match build(&source, toolchain.build, &program, task)? {
@@ -120,7 +120,7 @@ fn build_with_any(
                 warnings.extend(source.warnings.iter().cloned().chain(warning));
                 // An interpreter has built no program, and needs none.
                 let _ = windows_stack::enlarge(&program, limits.bytes());
-                return Ok(Form::Built { source, build: line, run: toolchain.run.to_owned() });
+                return Ok(Runnable::Built { source, build: line, run: toolchain.run.to_owned() });
             }
         }
     }
@@ -138,19 +138,19 @@ fn no_tool(toolchains: &[Toolchain<'_>]) -> Error {
 
 impl Program {
     pub(super) fn run(&self, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<Run> {
-        match &self.form {
-            Form::Command(words) => {
+        match &self.runnable {
+            Runnable::Command(words) => {
                 let (name, args) = words.split_first().ok_or(msg!("check-no-command"))?;
                 let mut command = Command::new(name);
                 command.args(args);
                 process::run(command, Role::Judged, input, limits, stop)
             }
-            Form::Built { source, run, .. } => {
+            Runnable::Built { source, run, .. } => {
                 let command =
                     source.command(run, &source.path_of_program("program"), limits.heap_megabytes())?;
                 let run = process::run(command, Role::Judged, input, limits, stop)?;
                 let [errors_start, errors_end] =
-                    [&run.errors_start, &run.errors_end].map(|text| source.in_users_terms(text));
+                    [&run.errors_start, &run.errors_end].map(|text| source.with_original_name(text));
                 Ok(Run { errors_start, errors_end, ..run })
             }
         }

@@ -7,7 +7,7 @@ use super::build::{Built, build_once};
 use super::limits::Limits;
 use super::memory_pool::usable_megabytes;
 use super::process::{self, Role};
-use super::program::{Form, Program};
+use super::program::{Program, Runnable};
 use crate::error::Result;
 use crate::generate::Case;
 use crate::task::TaskHandle;
@@ -28,7 +28,7 @@ pub(super) fn warnings(
     cases: impl Iterator<Item = Case>,
     task: &TaskHandle,
 ) -> Result<Vec<Message>> {
-    let Form::Built { source, build, run } = &program.form else { return Ok(Vec::new()) };
+    let Runnable::Built { source, build, run } = &program.runnable else { return Ok(Vec::new()) };
     let path = source.path_of_program("sanitized");
     let Some(line) = with_sanitizers(build) else { return Ok(Vec::new()) };
     if !matches!(build_once(source, &line, &path, task)?, Built::Done { .. }) {
@@ -42,7 +42,7 @@ pub(super) fn warnings(
         let mut command = source.command(run, &path, limits.heap_megabytes())?;
         command.env("ASAN_OPTIONS", OPTIONS);
         let run = process::run(command, Role::Judged, case.input.as_bytes(), limits, &stop)?;
-        for (line, fault) in read_report(&source.in_users_terms(&run.errors_start), &source.name) {
+        for (line, fault) in read_report(&source.with_original_name(&run.errors_start), &source.name) {
             faults.entry(line).or_insert(fault);
         }
     }

@@ -74,7 +74,7 @@ impl Source {
     }
 
     /// Messages of compilers and runtimes, with the user's file in place of the copy.
-    pub fn in_users_terms(&self, text: &str) -> String {
+    pub fn with_original_name(&self, text: &str) -> String {
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
         text.replace(&folder, "").replace(&self.copy, &self.name)
     }

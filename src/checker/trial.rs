@@ -27,7 +27,8 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    pub fn name(self) -> &'static str {
+    /// Of its words in the translations.
+    fn key(self) -> &'static str {
         match self {
             Self::WrongAnswer => "verdict-wrong-answer",
             Self::RuntimeError => "verdict-runtime-error",
@@ -43,7 +44,7 @@ impl Verdict {
 
     /// The name in JSON.
     pub fn id(self) -> &'static str {
-        self.name().trim_start_matches("verdict-")
+        self.key().trim_start_matches("verdict-")
     }
 }
 
@@ -59,8 +60,8 @@ pub(crate) struct Trial {
     pub error_output: String,
     /// How it ended, if it crashed.
     pub crash: Option<Message>,
-    /// The end of its error output.
-    pub errors: String,
+    /// The end of `error_output`.
+    pub errors_end: String,
     pub usage: Usage,
 }
 
@@ -78,7 +79,7 @@ impl Trial {
     }
 
     pub fn headline(&self) -> Message {
-        msg!(self.verdict.map_or("verdict-accepted", Verdict::name))
+        msg!(self.verdict.map_or("verdict-accepted", Verdict::key))
     }
 
     /// The maze, with what went wrong on it as its title and notes.
@@ -130,7 +131,7 @@ pub(super) fn try_case(
         output,
         error_output,
         crash,
-        errors: run.errors_end,
+        errors_end: run.errors_end,
         usage: run.usage,
     }))
 }

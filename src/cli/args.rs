@@ -135,11 +135,11 @@ pub(super) struct Appearance {
     pub paper: Paper,
     /// Of the words in a picture
     #[arg(long, value_enum, default_value_t)]
-    pub language: Words,
+    pub language: PictureLanguage,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
-pub(super) enum Words {
+pub(super) enum PictureLanguage {
     #[default]
     En,
     Ko,

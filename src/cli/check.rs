@@ -122,7 +122,7 @@ fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
             input: if report.fails_everywhere { "" } else { &trial.case.input },
             expected: if report.fails_everywhere { "" } else { &trial.case.expected },
             got: &trial.got,
-            stderr: &trial.errors,
+            stderr: &trial.errors_end,
         }),
         fails_everywhere: report.fails_everywhere,
         likely: report
@@ -147,7 +147,7 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
         return writeln!(out, "{}", report.summary(plan.seed).english());
     };
     if report.fails_everywhere {
-        let parts = [Some(trial.errors.clone()), trial.crash.as_ref().map(Message::english)];
+        let parts = [Some(trial.errors_end.clone()), trial.crash.as_ref().map(Message::english)];
         for part in parts.into_iter().flatten().filter(|part| !part.is_empty()) {
             writeln!(out, "{part}")?;
         }
@@ -170,7 +170,7 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
         writeln!(out, "{}", msg!("check-stopped-at", usage = report.limits.beside(trial.usage)).english())?;
     }
     if let Some(crash) = &trial.crash {
-        writeln!(out, "{}\n{}", crash.english(), trial.errors)?;
+        writeln!(out, "{}\n{}", crash.english(), trial.errors_end)?;
     }
     let cases = trial.case.maze.cases();
     for (case, number) in cases.iter().zip(1usize..).take(MOST_CASES_SUMMED_UP) {

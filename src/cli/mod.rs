@@ -16,7 +16,7 @@ use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
 use self::input::warnings;
-use self::terminal::{WENT_WRONG, print, warn, with_progress};
+use self::terminal::{STATUS_ERROR, print, warn, with_progress};
 use crate::error::Result;
 use crate::formats::judge_text;
 use crate::generate::Recipe;
@@ -25,7 +25,7 @@ use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-const FOUND_FAILURE: u8 = 1;
+const STATUS_CHECK_FAILED: u8 = 1;
 
 pub(crate) fn run() -> ExitCode {
     let Cli { command, files, question } = Cli::parse();
@@ -39,14 +39,14 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Problems { id }) => problems::run(id),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Check(args)) => match check::run(args) {
-            Ok(false) => return ExitCode::from(FOUND_FAILURE),
+            Ok(false) => return ExitCode::from(STATUS_CHECK_FAILED),
             passed => passed.map(drop),
         },
     };
     outcome.map_or_else(
         |error| {
             terminal::note(&format!("error: {error}"));
-            ExitCode::from(WENT_WRONG)
+            ExitCode::from(STATUS_ERROR)
         },
         |()| ExitCode::SUCCESS,
     )

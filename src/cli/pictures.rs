@@ -1,6 +1,6 @@
 //! Pictures and worksheets on the command line.
 
-use super::args::{self, Appearance, Words};
+use super::args::{self, Appearance, PictureLanguage};
 use super::input::load;
 use super::terminal::{warn, with_progress};
 use crate::error::Result;
@@ -19,7 +19,7 @@ pub(super) fn draw(
 ) -> Result<Vec<u8>> {
     let Appearance { style, size, paper, language } = appearance;
     let look = style.unwrap_or(if format == Format::Pdf { Look::Print } else { Look::Light });
-    let language = if language == Words::Ko { Language::Korean } else { Language::English };
+    let language = if language == PictureLanguage::Ko { Language::Korean } else { Language::English };
     let (export, task) =
         (Export::new(Choices { format, look, size, paper }, with_solution, language), TaskHandle::default());
     let exported = with_progress(&task, &|| msg!("busy-exporting"), || export.file(mazes, &task))?;

@@ -10,13 +10,13 @@ use crate::error::{Result, io_cause};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-pub(super) const WENT_WRONG: u8 = 2;
+pub(super) const STATUS_ERROR: u8 = 2;
 
 /// If the reader has gone, as `head` does, the program ends without a word.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(WENT_WRONG.into()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(STATUS_ERROR.into()),
         written => written.map_err(|error| msg!("print-failed", cause = io_cause(&error)).into()),
     }
 }

@@ -46,11 +46,11 @@ pub(crate) struct Palette {
     bad: Colour,
     /// Of the first of `Tile::ALL`, up to the sword.
     tiles: [Colour; 11],
-    dearest: Colour,
+    highest_cost: Colour,
     heat: [Colour; 4],
 }
 
-const fn all<const N: usize>(hexes: [u32; N]) -> [Colour; N] {
+const fn colours<const N: usize>(hexes: [u32; N]) -> [Colour; N] {
     let mut colours = [Colour::CLEAR; N];
     let mut index = 0;
     while index < N {
@@ -73,12 +73,12 @@ static LIGHT: Palette = Palette {
     good: Colour::rgb(0x15803d),
     caution: Colour::rgb(0xa85a06),
     bad: Colour::rgb(0xcf2a2a),
-    tiles: all([
+    tiles: colours([
         0xfffefb, 0x566179, 0x6b7f4a, 0xe07b12, 0x8b5cf6, 0x16a34a, 0x2563eb, 0xef4423, 0x139fd6, 0xc4287a,
         0xc99208,
     ]),
-    dearest: Colour::rgb(0xd9b27c),
-    heat: all([0xfff6bf, 0xa8e2b4, 0x6cc0e0, 0xa592e6]),
+    highest_cost: Colour::rgb(0xd9b27c),
+    heat: colours([0xfff6bf, 0xa8e2b4, 0x6cc0e0, 0xa592e6]),
 };
 
 static DARK: Palette = Palette {
@@ -94,12 +94,12 @@ static DARK: Palette = Palette {
     good: Colour::rgb(0x56d68a),
     caution: Colour::rgb(0xf5b942),
     bad: Colour::rgb(0xff8080),
-    tiles: all([
+    tiles: colours([
         0x232936, 0x76829c, 0x93a86c, 0xf59e42, 0xb79cff, 0x4ade80, 0x6ea8ff, 0xff6b47, 0x38c6f0, 0xf063ac,
         0xf0bc3c,
     ]),
-    dearest: Colour::rgb(0x755530),
-    heat: all([0x7a6a1c, 0x24704e, 0x1c5c8c, 0x5b3a9c]),
+    highest_cost: Colour::rgb(0x755530),
+    heat: colours([0x7a6a1c, 0x24704e, 0x1c5c8c, 0x5b3a9c]),
 };
 
 const BLACK: Colour = Colour::rgb(0x000000);
@@ -118,9 +118,9 @@ static PRINT: Palette = Palette {
     good: BLACK,
     caution: BLACK,
     bad: BLACK,
-    tiles: all([0xffffff, 0xb4b4b4, 0x707070, 0, 0, 0, 0, 0, 0, 0, 0]),
-    dearest: Colour::rgb(0xc8c8c8),
-    heat: all([0xffffff, 0xeeeeee, 0xdddddd, 0xcccccc]),
+    tiles: colours([0xffffff, 0xb4b4b4, 0x707070, 0, 0, 0, 0, 0, 0, 0, 0]),
+    highest_cost: Colour::rgb(0xc8c8c8),
+    heat: colours([0xffffff, 0xeeeeee, 0xdddddd, 0xcccccc]),
 };
 
 impl Palette {
@@ -135,7 +135,7 @@ impl Palette {
     pub fn tile(&self, tile: Tile) -> Colour {
         match (tile.key_number().or(tile.door_number()), tile.cost_number()) {
             (Some(key), _) => Colour::rgb(KEY_COLOURS[key]),
-            (_, Some(cost)) => self.tiles[0].mix(self.dearest, (cost as f32 / 9.0).min(1.0)),
+            (_, Some(cost)) => self.tiles[0].mix(self.highest_cost, (cost as f32 / 9.0).min(1.0)),
             _ => self.tiles[tile.index()],
         }
     }

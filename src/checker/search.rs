@@ -16,7 +16,7 @@ use crate::words::msg;
 const MOST_WORKERS: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Hunted {
+pub(super) struct Searched {
     /// With the one that failed.
     pub cases: usize,
     pub failure: Option<Trial>,
@@ -24,14 +24,14 @@ pub(super) struct Hunted {
     pub usage: Usage,
 }
 
-pub(super) fn first_failure(check: &Check<'_>) -> Result<Hunted> {
+pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
     let first = check.plan.first.clone().and_then(Case::legal);
-    let mut hunted = Hunted::default();
+    let mut searched = Searched::default();
     loop {
-        run_on(check, first.as_ref(), &mut hunted)?;
-        let Some(failure) = hunted.failure.take_if(|failure| failure.verdict == Some(Verdict::TimeLimit))
+        resume(check, first.as_ref(), &mut searched)?;
+        let Some(failure) = searched.failure.take_if(|failure| failure.verdict == Some(Verdict::TimeLimit))
         else {
-            return Ok(hunted);
+            return Ok(searched);
         };
         // Even CPU time grows when cores share their caches. This run may outlast the budget: else a
         // program that never ends could pass.
@@ -39,15 +39,15 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Hunted> {
             try_case(check.program, failure.case, check.program.limits, &|| check.task.is_cancelled())?;
         let alone = alone.ok_or(msg!("cancelled"))?;
         if alone.verdict.is_some() {
-            return Ok(Hunted { failure: Some(alone), ..hunted });
+            return Ok(Searched { failure: Some(alone), ..searched });
         }
-        hunted.usage = hunted.usage.max(alone.usage);
+        searched.usage = searched.usage.max(alone.usage);
     }
 }
 
-/// Goes on from `hunted.cases`, until a case fails, the budget ends or none is left.
-fn run_on(check: &Check<'_>, first: Option<&Case>, hunted: &mut Hunted) -> Result<()> {
-    let (next, end) = (AtomicUsize::new(hunted.cases), AtomicUsize::new(check.plan.most_cases));
+/// Goes on from `searched.cases`, until a case fails, the budget ends or none is left.
+fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> Result<()> {
+    let (next, end) = (AtomicUsize::new(searched.cases), AtomicUsize::new(check.plan.most_cases));
     let attempt = |index: usize| -> Result<Option<Trial>> {
         // The budget never cuts the first case short, so a pass is never a pass of nothing.
         let stop =
@@ -81,12 +81,12 @@ fn run_on(check: &Check<'_>, first: Option<&Case>, hunted: &mut Hunted) -> Resul
     let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
     let (usages, stops): (Vec<Usage>, Vec<_>) = parallel::map(workers, work).into_iter().unzip();
     check.task.check()?;
-    hunted.usage = usages.into_iter().fold(hunted.usage, Usage::max);
-    hunted.cases = end.into_inner();
+    searched.usage = usages.into_iter().fold(searched.usage, Usage::max);
+    searched.cases = end.into_inner();
     // The budget may have stopped a case that comes before the one that failed.
     for (index, stop) in stops.into_iter().flatten().collect::<BTreeMap<_, _>>() {
         if let Some(failure) = stop? {
-            (hunted.cases, hunted.failure) = (index + 1, Some(failure));
+            (searched.cases, searched.failure) = (index + 1, Some(failure));
             break;
         }
     }
