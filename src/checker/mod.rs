@@ -33,15 +33,16 @@ pub(crate) use limits::{Limits, MEGABYTE};
 pub(crate) use plan::{Plan, Progress, USUAL_BUDGET, USUAL_CASES};
 pub(crate) use program::{Launch, Program};
 pub(crate) use report::Report;
-pub(crate) use trial::{Trial, Verdict};
+pub(crate) use trial::{Trial, Verdict, run_case};
 
 use crate::error::Result;
-use crate::generate::{Case, family_case};
+use crate::generate::family_case;
 use crate::problems::Mistake;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 use diagnosis::Diagnosis;
 use plan::Check;
+use probe::Probed;
 
 const SANITIZED_SMALL: usize = 50;
 const SANITIZED_LARGE: usize = 8;
@@ -54,65 +55,56 @@ pub(crate) fn check(
 ) -> Result<Report> {
     let check = Check { program, plan, progress, task, started: Instant::now() };
     let search::Searched { cases, failure, usage } = search::first_failure(&check)?;
-    let (limits, warnings) = (program.limits, program.warnings.clone());
     let mut report = Report {
         cases,
         failure: None,
         fails_everywhere: false,
         likely: Vec::new(),
         out_of_budget: false,
-        limits,
+        limits: program.limits,
         usage,
-        warnings,
+        warnings: program.warnings.clone(),
     };
     match failure {
         Some(failure) => investigate(&check, failure, &mut report)?,
-        None => {
-            report.warnings.extend(
-                (cases < plan.most_cases)
-                    .then(|| msg!("check-cut-short", cases = cases, most = plan.most_cases)),
-            );
-            let of_size = |large: bool, count: usize| {
-                (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())
-            };
-            let cases = of_size(false, SANITIZED_SMALL).chain(of_size(true, SANITIZED_LARGE));
-            report.warnings.extend(sanitizer::warnings(program, cases, task)?);
-        }
+        None => report.warnings.extend(warnings_after_pass(&check, cases)?),
     }
     task.check()?;
     Ok(report)
 }
 
-fn investigate(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<()> {
-    let probed = probe::probe(check, &failure, report.cases - 1)?;
-    report.fails_everywhere = probed.fails_everywhere;
-    let may_be_logic = matches!(failure.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
-        && !probed.fails_everywhere;
-    let diagnoses = if may_be_logic { diagnosis::diagnose(check, &failure)? } else { Vec::new() };
-    report.likely = diagnoses.iter().map(|diagnosis| diagnosis.model).collect();
-    let failure = match diagnoses.into_iter().next() {
-        _ if probed.fails_everywhere => failure,
-        // The counterexample is to show the mistake that is named.
-        Some(Diagnosis { model, evidence }) if model.mistake != Mistake::SidesSwapped => {
-            let shows_it = |trial: &Trial| diagnosis::shown_in(model, trial, check.task).is_some();
-            let is_better =
-                shows_it(&failure) && failure.case.maze.cell_count() <= evidence.case.maze.cell_count();
-            shrink::shrink(check, if is_better { failure } else { evidence }, &shows_it)?
-        }
-        _ => shrink::shrink(check, failure, &|_| true)?,
+fn warnings_after_pass(check: &Check<'_>, passed: usize) -> Result<Vec<Message>> {
+    let plan = check.plan;
+    let mut warnings = Vec::new();
+    if passed < plan.most_cases {
+        warnings.push(msg!("check-cut-short", cases = passed, most = plan.most_cases));
+    }
+    let of_size = |large: bool, count: usize| {
+        (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())
     };
-    report.out_of_budget = check.is_over();
-    let mut hints = probed.hints;
+    let cases = of_size(false, SANITIZED_SMALL).chain(of_size(true, SANITIZED_LARGE));
+    warnings.extend(sanitizer::warnings(check.program, cases, check.task)?);
+    Ok(warnings)
+}
 
-    hints.extend(large_maze::describe(&failure, check.task).filter(|_| !probed.fails_everywhere));
-    if failure.verdict == Some(Verdict::TimeLimit) && !probed.fails_everywhere {
-        hints.extend(
-            check
-                .program
-                .language
-                .and_then(|language| language.faster)
-                .map(|name| msg!("check-try-faster", name = name)),
-        );
+/// Names the mistake behind `failure`, shrinks it, and puts it in `report` with its hints.
+fn investigate(check: &Check<'_>, mut failure: Trial, report: &mut Report) -> Result<()> {
+    let Probed { fails_everywhere, mut hints } = probe::probe(check, &failure, report.cases - 1)?;
+    if !fails_everywhere {
+        let diagnoses =
+            if failure.is_wrong_or_crashed() { diagnosis::diagnose(check, &failure)? } else { Vec::new() };
+        report.likely = diagnoses.iter().map(|diagnosis| diagnosis.model).collect();
+        failure = counterexample(check, failure, diagnoses.into_iter().next())?;
+    }
+    report.fails_everywhere = fails_everywhere;
+    report.out_of_budget = check.is_over();
+    if !fails_everywhere {
+        hints.extend(large_maze::describe(&failure, check.task));
+        if failure.verdict == Some(Verdict::TimeLimit)
+            && let Some(name) = check.program.language.and_then(|language| language.faster)
+        {
+            hints.push(msg!("check-try-faster", name = name));
+        }
     }
     hints.extend(undefined_behaviour(check.program, &failure, check.task)?);
     report.warnings.splice(..0, hints);
@@ -120,23 +112,29 @@ fn investigate(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result
     Ok(())
 }
 
-/// On this case alone.
-pub(crate) fn run_case(program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
-    Ok(trial::try_case(program, case, program.limits, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
+/// A small failure that shows the mistake, if one is named.
+fn counterexample(check: &Check<'_>, failure: Trial, diagnosis: Option<Diagnosis>) -> Result<Trial> {
+    match diagnosis {
+        Some(Diagnosis { model, evidence }) if model.mistake != Mistake::SidesSwapped => {
+            let shows_it = |trial: &Trial| diagnosis::shown_in(model, trial, check.task).is_some();
+            let is_better =
+                shows_it(&failure) && failure.case.maze.cell_count() <= evidence.case.maze.cell_count();
+            shrink::shrink(check, if is_better { failure } else { evidence }, &shows_it)
+        }
+        _ => shrink::shrink(check, failure, &|_| true),
+    }
 }
 
-/// Behind a crash or a wrong answer.
+/// What the sanitizers find behind a crash or a wrong answer.
 pub(crate) fn undefined_behaviour(
     program: &Program,
     trial: &Trial,
     task: &TaskHandle,
 ) -> Result<Vec<Message>> {
-    match trial.verdict {
-        Some(Verdict::WrongAnswer | Verdict::RuntimeError) => {
-            sanitizer::warnings(program, [trial.case.clone()].into_iter(), task)
-        }
-        _ => Ok(Vec::new()),
+    if !trial.is_wrong_or_crashed() {
+        return Ok(Vec::new());
     }
+    sanitizer::warnings(program, std::iter::once(trial.case.clone()), task)
 }
 
 #[cfg(test)]

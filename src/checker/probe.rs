@@ -4,7 +4,7 @@
 use super::output_form;
 use super::plan::Check;
 use super::program::Runnable;
-use super::trial::{Trial, Verdict, try_case};
+use super::trial::{Trial, Verdict, run_case};
 use crate::error::Result;
 use crate::generate::family_case;
 use crate::words::{Message, msg};
@@ -27,13 +27,12 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
     let mut trials = vec![failure.clone()];
     for nth in 1..=MOST_PROBES {
         let is_answered = passed > 0 || trials.iter().any(has_answered);
-        let slow =
-            trials.iter().filter(|trial| trial.verdict.is_some_and(Verdict::is_about_resources)).count();
+        let slow = trials.iter().filter(|trial| trial.exceeds_time_or_memory()).count();
         if slow > MOST_SLOW_PROBES || (is_answered && (!has_answered(failure) || check.is_over())) {
             break;
         }
         let case = family_case(check.plan.problem, false, nth, check.plan.seed)?;
-        trials.extend(try_case(check.program, case, check.program.limits, &|| check.task.is_cancelled())?);
+        trials.push(run_case(check.program, case, check.task)?);
         check.task.check()?;
     }
     let fails_everywhere = passed == 0 && !trials.iter().any(has_answered);

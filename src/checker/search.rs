@@ -6,12 +6,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::plan::Check;
-use super::trial::{Trial, Verdict, try_case};
+use super::trial::{Trial, Verdict, run_case, try_case};
 use crate::error::Result;
 use crate::generate::{Case, hard_case};
 use crate::platform::parallel;
 use crate::platform::process_tree::Usage;
-use crate::words::msg;
 
 const MOST_WORKERS: usize = 8;
 
@@ -35,9 +34,7 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
         };
         // Even CPU time grows when cores share their caches. This run may outlast the budget: else a
         // program that never ends could pass.
-        let alone =
-            try_case(check.program, failure.case, check.program.limits, &|| check.task.is_cancelled())?;
-        let alone = alone.ok_or(msg!("cancelled"))?;
+        let alone = run_case(check.program, failure.case, check.task)?;
         if alone.verdict.is_some() {
             return Ok(Searched { failure: Some(alone), ..searched });
         }

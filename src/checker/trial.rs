@@ -14,6 +14,7 @@ use crate::words::{Language, Message, msg};
 
 const MOST_OUTPUT_SHOWN: usize = 2000;
 const MOST_OUTPUT_KEPT: usize = 64_000;
+const MOST_IN_NOTES: usize = 80;
 /// What a runtime says when it meets the cap on its heap.
 const OUT_OF_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
@@ -36,10 +37,6 @@ impl Verdict {
             Self::MemoryLimit => "verdict-memory-limit",
             Self::OutputLimit => "verdict-output-limit",
         }
-    }
-
-    pub fn is_about_resources(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 
     /// The name in JSON.
@@ -66,6 +63,14 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
+    pub fn exceeds_time_or_memory(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit))
+    }
+
+    pub(super) fn is_wrong_or_crashed(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
+    }
+
     /// Whether `got` is only the start of the output.
     pub(super) fn is_cut(&self) -> bool {
         self.got.chars().count() == MOST_OUTPUT_SHOWN
@@ -84,19 +89,20 @@ impl Trial {
 
     /// The maze, with what went wrong on it as its title and notes.
     pub fn titled_maze(&self, language: Language) -> Maze {
-        let got: String = self.got.chars().take(80).collect();
-        let notes = msg!(
-            "check-maze-notes",
-            verdict = self.headline(),
-            expected = self.case.expected.chars().take(80).collect::<String>(),
-            got = got
-        );
+        let [expected, got] =
+            [&self.case.expected, &self.got].map(|text| text.chars().take(MOST_IN_NOTES).collect::<String>());
+        let notes = msg!("check-maze-notes", verdict = self.headline(), expected = expected, got = got);
         Maze {
             title: language.translate("check-maze-title"),
             notes: language.format(&notes),
             ..self.case.maze.clone()
         }
     }
+}
+
+/// Within the program's own limits. Only a cancellation ends it early.
+pub(crate) fn run_case(program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
+    Ok(try_case(program, case, program.limits, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
 }
 
 /// `None` if `stop` ended the run before it was decided.

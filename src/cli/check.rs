@@ -111,9 +111,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
 
 fn json(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
     let failure = report.failure.as_ref();
-    let usage = failure
-        .filter(|trial| trial.verdict.is_some_and(Verdict::is_about_resources))
-        .map(|trial| trial.usage);
+    let usage = failure.filter(|trial| trial.exceeds_time_or_memory()).map(|trial| trial.usage);
     let json = Json {
         verdict: failure.and_then(|trial| trial.verdict).map_or("passed", Verdict::id),
         cases: report.cases,
@@ -166,7 +164,7 @@ fn plain(out: &mut dyn Write, report: &Report, plan: &Plan) -> io::Result<()> {
         trial.case.expected.chars().take(MOST_PRINTED).collect::<String>()
     )?;
     writeln!(out, "{}: {}", msg!("check-got").english(), trial.got)?;
-    if trial.verdict.is_some_and(Verdict::is_about_resources) {
+    if trial.exceeds_time_or_memory() {
         writeln!(out, "{}", msg!("check-stopped-at", usage = report.limits.beside(trial.usage)).english())?;
     }
     if let Some(crash) = &trial.crash {

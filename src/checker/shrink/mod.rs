@@ -8,10 +8,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use self::candidates::{
     Axis, around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines,
 };
-use super::limits::Limits;
 use super::memory_pool::usable_megabytes;
 use super::plan::Check;
-use super::trial::{Trial, Verdict, try_case};
+use super::trial::{Trial, try_case};
 use crate::error::Result;
 use crate::formats::fingerprint;
 use crate::generate::{Case, family_case};
@@ -69,15 +68,13 @@ pub(super) fn shrink(check: &Check<'_>, failure: Trial, is_wanted: &dyn Fn(&Tria
 /// A program that is too slow or too large must stay clearly so, or the user could not repeat it.
 /// A queue that grows for ever may meet either limit first.
 fn fails_alike(check: &Check<'_>, case: Case, known: &Trial) -> Result<Option<Trial>> {
-    let is_costly = |trial: &Trial| trial.verdict.is_some_and(Verdict::is_about_resources);
-    let limits =
-        if is_costly(known) { check.program.limits.widened(CLEARLY_OVER) } else { check.program.limits };
-    let limits = Limits {
-        megabytes: limits.megabytes.min(usable_megabytes().max(check.program.limits.megabytes)),
-        ..limits
+    let given = check.program.limits;
+    let mut limits = if known.exceeds_time_or_memory() { given.widened(CLEARLY_OVER) } else { given };
+    limits.megabytes = limits.megabytes.min(usable_megabytes().max(given.megabytes));
+    let is_alike = |trial: &Trial| {
+        trial.verdict == known.verdict || (trial.exceeds_time_or_memory() && known.exceeds_time_or_memory())
     };
-    let trial = try_case(check.program, case, limits, &|| check.is_over())?;
-    Ok(trial.filter(|trial| trial.verdict == known.verdict || (is_costly(trial) && is_costly(known))))
+    Ok(try_case(check.program, case, limits, &|| check.is_over())?.filter(is_alike))
 }
 
 impl Shrinker<'_> {
