@@ -1,6 +1,6 @@
 //! A rough reading of source code in the C family.
 
-/// Every line keeps its number.
+/// Each becomes a space.
 pub(super) fn without_comments_and_strings(code: &str) -> String {
     const PAIRS: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
@@ -8,10 +8,8 @@ pub(super) fn without_comments_and_strings(code: &str) -> String {
     while let Some(next) = rest.chars().next() {
         let length = match PAIRS.into_iter().find(|(open, _)| rest.starts_with(open)) {
             Some((open, close)) => {
-                let length = open.len() + length_through(&rest[open.len()..], close);
                 kept.push(' ');
-                kept.extend(rest[..length].matches('\n'));
-                length
+                open.len() + length_through(&rest[open.len()..], close)
             }
             None => {
                 kept.push(next);

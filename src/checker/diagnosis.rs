@@ -13,6 +13,7 @@ use crate::problems::{Cases, HeaderField, Mistake, Mistaken, Model};
 use crate::task::TaskHandle;
 use crate::terrain::seeded;
 
+/// At making a small case for the pool.
 const TRIES: usize = 900;
 /// Mazes on which the mistake shows: so many are tried, and at least so many must exist.
 const MOST_TELLING: usize = 10;
@@ -55,12 +56,17 @@ pub(super) fn diagnose(check: &Check<'_>, failure: &Trial) -> Result<Vec<Diagnos
 
 /// What the mistake does in this run, if it is why the run failed.
 pub(crate) fn shown_in(model: Model, trial: &Trial, task: &TaskHandle) -> Option<Mistaken> {
+    if model.mistake == Mistake::SidesSwapped {
+        return None;
+    }
     let is_wrong = |mistaken: &Mistaken| {
         mistaken.output.as_deref().is_none_or(|output| gist(output) != gist(&trial.case.expected))
     };
-    let all =
-        if model.mistake == Mistake::SidesSwapped { Vec::new() } else { trial.case.mistaken(model, task) };
-    all.into_iter().find(|mistaken| is_wrong(mistaken) && agrees(mistaken, trial))
+    trial
+        .case
+        .mistaken(model, task)
+        .into_iter()
+        .find(|mistaken| is_wrong(mistaken) && agrees(mistaken, trial))
 }
 
 /// `None` if the model does not say.
@@ -135,17 +141,10 @@ impl Examiner<'_> {
             return Ok(None);
         }
         let mut others = self.pick(BACKGROUND, &[(model, Prediction::Right)]);
-        for rival in self
-            .check
-            .plan
-            .problem
-            .rules()
-            .models()
-            .into_iter()
-            .filter(|rival| rival.mistake != model.mistake)
-        {
-            others
-                .extend(self.pick(FOR_EACH_RIVAL, &[(rival, Prediction::Wrong), (model, Prediction::Right)]));
+        let models = self.check.plan.problem.rules().models();
+        for rival in models.into_iter().filter(|rival| rival.mistake != model.mistake) {
+            let wanted = [(rival, Prediction::Wrong), (model, Prediction::Right)];
+            others.extend(self.pick(FOR_EACH_RIVAL, &wanted));
         }
         let smallest = telling
             .iter()
@@ -157,12 +156,12 @@ impl Examiner<'_> {
 
     /// Such a program is right once the header's two numbers change places.
     fn has_sides_swapped(&self, failure: &Trial) -> Result<bool> {
-        let is_oblong = |case: &&Case| {
-            case.maze.puzzles().iter().any(|case| case.grid.size().rows() != case.grid.size().cols())
+        let is_oblong = |case: &Case| {
+            case.maze.puzzles().iter().any(|puzzle| puzzle.grid.size().rows() != puzzle.grid.size().cols())
         };
-        let cases: Vec<Case> =
-            self.pool.iter().filter(is_oblong).filter_map(with_sides_swapped).take(BACKGROUND).collect();
-        if !is_oblong(&&failure.case) || cases.len() < BACKGROUND {
+        let oblong = self.pool.iter().filter(|case| is_oblong(case));
+        let cases: Vec<Case> = oblong.filter_map(with_sides_swapped).take(BACKGROUND).collect();
+        if !is_oblong(&failure.case) || cases.len() < BACKGROUND {
             return Ok(false);
         }
         // A program that ignores the header is right either way, so the failure must go too.

@@ -16,7 +16,9 @@ impl JavaNames {
             .split(|c: char| !c.is_alphanumeric() && !"_$.{}".contains(c))
             .filter(|word| !word.is_empty())
             .collect();
-        let (mut depth, mut package, mut class, mut public, mut main) = (0, String::new(), None, None, None);
+        let (mut depth, mut package) = (0, String::new());
+        // Top-level classes: the current one, the public one, and the one with `main`.
+        let (mut class, mut public, mut main) = (None, None, None);
         for (index, pair) in words.windows(2).enumerate() {
             match *pair {
                 ["{", _] => depth += 1,
@@ -24,8 +26,9 @@ impl JavaNames {
                 ["package", name] if class.is_none() => package = format!("{name}."),
                 ["class", name] if depth == 0 => {
                     class = Some(name);
-                    public = public
-                        .or(class.filter(|_| words[index.saturating_sub(2)..index].contains(&"public")));
+                    if public.is_none() && words[index.saturating_sub(2)..index].contains(&"public") {
+                        public = Some(name);
+                    }
                 }
                 ["void", "main"] => main = main.or(class),
                 _ => {}

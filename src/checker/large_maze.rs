@@ -12,11 +12,10 @@ const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflow", "call stack size
 
 pub(super) fn describe(trial: &Trial, task: &TaskHandle) -> Option<Message> {
     let whole = &trial.case.maze;
-    let maze = whole
-        .cases()
-        .into_iter()
-        .max_by_key(Maze::cell_count)
-        .filter(|_| whole.cell_count() > MOST_CELLS_TO_LOOK_AT)?;
+    if whole.cell_count() <= MOST_CELLS_TO_LOOK_AT {
+        return None;
+    }
+    let maze = whole.cases().into_iter().max_by_key(Maze::cell_count)?;
     let route = maze.solve_in_task(task).ok().and_then(|solution| solution.outcome.route);
     let mut features = extremes(&maze, route.as_ref(), task);
     features.extend((whole.case_count() > 1).then(|| msg!("large-cases", count = whole.case_count())));

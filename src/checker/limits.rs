@@ -43,8 +43,9 @@ impl Limits {
         Self { time, megabytes: (f64::from(self.megabytes) * factor) as u32 }
     }
 
+    /// What was used, beside these limits.
     pub fn beside(self, usage: Usage) -> Message {
-        let seconds = |time: Duration| format!("{}", (100.0 * time.as_secs_f64()).ceil() / 100.0);
+        let seconds = |time: Duration| ((100.0 * time.as_secs_f64()).ceil() / 100.0).to_string();
         msg!(
             "check-usage",
             seconds = seconds(usage.cpu),

@@ -6,9 +6,6 @@ use std::time::Duration;
 use super::limits::MEGABYTE;
 use crate::platform::process_tree::available_memory;
 
-/// The share of the free memory that is handed out, as a fraction.
-const SHARE: [u64; 2] = [3, 4];
-
 static POOL: Mutex<Pool> = Mutex::new(Pool { size: 0, reserved: 0 });
 
 struct Pool {
@@ -29,8 +26,9 @@ impl Pool {
     }
 }
 
+/// A quarter of the free memory is left for everything else.
 fn usable_bytes() -> u64 {
-    available_memory().map_or(u64::MAX, |bytes| bytes / SHARE[1] * SHARE[0])
+    available_memory().map_or(u64::MAX, |bytes| bytes / 4 * 3)
 }
 
 /// The most that one run can be allowed.

@@ -17,24 +17,21 @@ const MOST_NAMED: usize = 4;
 pub(super) fn hint(trials: &[Trial]) -> Option<Message> {
     let is_always = |is_right: fn(&Trial) -> bool| {
         let is_wrong_in_form = |trial: &Trial| trial.verdict == Some(Verdict::WrongAnswer) && is_right(trial);
-        let fitting = trials
-            .iter()
-            .filter(|trial| trial.verdict.is_none() || is_wrong_in_form(trial) || trial.is_cut());
-        trials.len() >= LEAST_TRIALS && fitting.count() == trials.len() && trials.iter().any(is_wrong_in_form)
+        let fits = |trial: &Trial| trial.verdict.is_none() || is_wrong_in_form(trial) || trial.is_cut();
+        trials.len() >= LEAST_TRIALS && trials.iter().all(fits) && trials.iter().any(is_wrong_in_form)
     };
-    if is_always(|trial| {
-        trial.got.split_whitespace().map(str::to_lowercase).eq(trial
-            .case
-            .expected
-            .split_whitespace()
-            .map(str::to_lowercase))
-    }) {
+    if is_always(is_right_but_for_letter_case) {
         return Some(msg!("check-letter-case"));
     }
     if is_always(has_answer_among_more) {
         return Some(msg!("check-extra-output"));
     }
     of_another_problem(trials)
+}
+
+fn is_right_but_for_letter_case(trial: &Trial) -> bool {
+    let tokens = |text| str::split_whitespace(text).map(str::to_lowercase);
+    tokens(&trial.got).eq(tokens(&trial.case.expected))
 }
 
 /// After a prompt, before a remark, or on lines of its own between others.
@@ -48,12 +45,9 @@ fn has_answer_among_more(trial: &Trial) -> bool {
         .iter()
         .any(|part| trial.case.accepts(&part.join(" ")));
     let mut lines = trial.got.lines();
-    is_at_an_end
-        || trial
-            .case
-            .expected
-            .lines()
-            .all(|expected| lines.any(|line| line.split_whitespace().eq(expected.split_whitespace())))
+    let comes_next =
+        |expected: &str| lines.any(|line| line.split_whitespace().eq(expected.split_whitespace()));
+    is_at_an_end || trial.case.expected.lines().all(comes_next)
 }
 
 fn of_another_problem(trials: &[Trial]) -> Option<Message> {

@@ -44,6 +44,16 @@ pub(super) struct Run {
 }
 
 impl Run {
+    fn not_started() -> Self {
+        Self {
+            ending: Ending::Stopped,
+            usage: Usage::default(),
+            output: String::new(),
+            errors_start: String::new(),
+            errors_end: String::new(),
+        }
+    }
+
     /// Without its middle, if it is very long.
     pub fn whole_errors(&self) -> String {
         let start = self.errors_start.trim_end();
@@ -76,14 +86,7 @@ pub(super) fn run(
     stdin.write_all(input).and_then(|()| stdin.rewind()).map_err(failed)?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let Some(_memory) = Reservation::new(limits.bytes(), stop) else {
-        let [output, errors_start, errors_end] = Default::default();
-        return Ok(Run {
-            ending: Ending::Stopped,
-            usage: Usage::default(),
-            output,
-            errors_start,
-            errors_end,
-        });
+        return Ok(Run::not_started());
     };
     let caps = Caps {
         cpu: limits.time.min(LONGEST_CPU_CAP) + Duration::from_secs(1),

@@ -56,22 +56,15 @@ fn with_sanitizers(build: &str) -> Option<String> {
 }
 
 /// Each fault with its line in the file `name`.
-pub(super) fn read_report(report: &str, name: &str) -> Vec<(usize, Message)> {
+fn read_report(report: &str, name: &str) -> Vec<(usize, Message)> {
     let line_in = |text: &str| -> Option<usize> {
         text.split_once(&format!("{name}:"))?.1.split(':').next()?.trim().parse().ok()
     };
     let undefined = report.lines().filter_map(|text| {
         let (place, what) = text.split_once(": runtime error: ")?;
         let line = line_in(place)?;
-        Some((
-            line,
-            msg!(
-                "check-undefined",
-                name = name,
-                line = line,
-                what = what.chars().take(200).collect::<String>()
-            ),
-        ))
+        let what: String = what.chars().take(200).collect();
+        Some((line, msg!("check-undefined", name = name, line = line, what = what)))
     });
     let fatal = report.split_once("ERROR: AddressSanitizer: ").and_then(|(before, rest)| {
         let line = rest.lines().filter(|text| text.starts_with("frame ")).find_map(line_in)?;
