@@ -1,0 +1,76 @@
+//! The `check` subcommand.
+
+mod json;
+mod plain;
+
+use super::args::{self, Appearance};
+use super::convert::Output;
+use super::terminal::{print, warn, with_progress};
+use crate::checker::{self, Launch, Limits, Plan, Progress, USUAL_BUDGET};
+use crate::error::Result;
+use crate::printed::Printed;
+use crate::problems::Standing;
+use crate::task::TaskHandle;
+use crate::words::{Language, Message, msg};
+
+/// Whether the program passed.
+pub(super) fn run(args: args::Check) -> Result<bool> {
+    let save = args.save.as_deref().map(Output::new).transpose()?;
+    let launch = match &args.source {
+        Some(path) => Launch::Source {
+            path: path.clone(),
+            code: None,
+            language: args.language,
+            build: args.build,
+            run: args.run,
+        },
+        None => Launch::Command(args.command),
+    };
+    let plan = Plan {
+        problem: args.subject.problem,
+        seed: args.subject.seed,
+        budget: args.budget.unwrap_or(USUAL_BUDGET),
+        most_cases: args.cases as usize,
+        first: None,
+    };
+    let usual = Limits::of_judge(plan.problem, launch.language());
+    let limits = Limits {
+        time: args.time_limit.unwrap_or(usual.time),
+        megabytes: args.memory_limit.unwrap_or(usual.megabytes),
+    };
+    let (task, progress) = (TaskHandle::default(), Progress::default());
+    // The program runs in a process group of its own, which the terminal's Ctrl+C does not reach.
+    let interrupted = task.clone();
+    let _ = ctrlc::set_handler(move || interrupted.cancel());
+    let mut report = with_progress(&task, &|| progress.message(), || {
+        checker::check(&launch.prepare(limits, &task)?, &plan, &progress, &task)
+    })?;
+    let counterexample = report.failure.as_ref().filter(|_| !report.fails_everywhere);
+    if let Some(failure) = counterexample {
+        report.warnings.extend(faults_in(&failure.printed(&task)));
+    }
+    if args.json {
+        print(|out| json::write(out, &report, plan.seed))?;
+    } else {
+        print(|out| plain::write(out, &report, plan.seed))?;
+        warn(&report.warnings.iter().map(Message::english).collect::<Vec<_>>());
+    }
+    if let Some((save, failure)) = save.zip(counterexample) {
+        save.write(&failure.titled_maze(Language::English), true, Appearance::default())?;
+    }
+    Ok(report.failure.is_none())
+}
+
+/// Of the route, and of the first table that has one.
+fn faults_in(printed: &Printed) -> Vec<Message> {
+    let mut faults = Vec::new();
+    if let Some((_, grade)) = &printed.route
+        && grade.standing != Standing::Optimal
+    {
+        faults.push(msg!("check-route-fault", fault = grade.message.clone()));
+    }
+    if let Some(table) = printed.tables.iter().find(|table| !table.faults.is_empty()) {
+        faults.push(msg!("printed-table", layer = table.name.clone(), verdict = table.verdict.clone()));
+    }
+    faults
+}

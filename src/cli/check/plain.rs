@@ -1,0 +1,86 @@
+//! A check's report for people.
+
+use std::io::{self, Write};
+
+use crate::checker::{self, Report, Trial};
+use crate::maze::Maze;
+use crate::picture::text;
+use crate::problems::Model;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+/// A longer input is not printed for people to read; `--save` and `--json` still give it.
+const MOST_PRINTED: usize = 20_000;
+const MOST_CASES_SUMMED_UP: usize = 5;
+
+pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
+    let summary = report.summary(seed).english();
+    let Some(trial) = &report.failure else { return writeln!(out, "{summary}") };
+    let headline = trial.headline().english();
+    if report.fails_everywhere {
+        if !trial.errors_end.is_empty() {
+            writeln!(out, "{}", trial.errors_end)?;
+        }
+        if let Some(crash) = &trial.crash {
+            writeln!(out, "{}", crash.english())?;
+        }
+        return writeln!(out, "\n{headline}. {summary}");
+    }
+    writeln!(out, "{headline}. {summary}\n")?;
+    counterexample(out, report, trial)?;
+    reasons(out, &trial.case.maze)?;
+    report.likely.first().map_or(Ok(()), |&model| mistake(out, model, trial))
+}
+
+fn counterexample(out: &mut dyn Write, report: &Report, trial: &Trial) -> io::Result<()> {
+    if trial.case.input.len() <= MOST_PRINTED {
+        writeln!(out, "{}", trial.case.input)?;
+    } else {
+        writeln!(out, "{}\n", msg!("check-input-too-long").english())?;
+    }
+    let expected: String = trial.case.expected.chars().take(MOST_PRINTED).collect();
+    writeln!(out, "{}: {expected}", msg!("check-expected").english())?;
+    writeln!(out, "{}: {}", msg!("check-got").english(), trial.got)?;
+    if trial.exceeds_time_or_memory() {
+        writeln!(out, "{}", msg!("check-stopped-at", usage = report.limits.beside(trial.usage)).english())?;
+    }
+    if let Some(crash) = &trial.crash {
+        writeln!(out, "{}\n{}", crash.english(), trial.errors_end)?;
+    }
+    Ok(())
+}
+
+fn reasons(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
+    let cases = maze.cases();
+    for (case, number) in cases.iter().zip(1usize..).take(MOST_CASES_SUMMED_UP) {
+        let Some(reason) = reason(case) else { continue };
+        let reason = if cases.len() > 1 { msg!("in-case", number = number, cause = reason) } else { reason };
+        writeln!(out, "\n{}", reason.english())?;
+    }
+    Ok(())
+}
+
+fn mistake(out: &mut dyn Write, model: Model, trial: &Trial) -> io::Result<()> {
+    writeln!(out, "\n{}", model.mistake.text().english())?;
+    let Some(mistaken) = checker::shown_in(model, trial, &TaskHandle::default()) else { return Ok(()) };
+    let maze = &trial.case.maze;
+    let right = maze.solve().ok().and_then(|solution| solution.outcome.route);
+    let [right, own] =
+        [right, mistaken.route].map(|route| text::route(maze, route.as_ref()).unwrap_or_default());
+    let width = maze.grid.size().cols().max(8);
+    let [first, second] = ["check-column-right", "check-column-mistake"].map(|key| msg!(key).english());
+    writeln!(out)?;
+    for (right, own) in [(&*first, &*second)].into_iter().chain(right.lines().zip(own.lines())) {
+        writeln!(out, "{right:width$}   {own}")?;
+    }
+    mistaken.culprit.map_or(Ok(()), |cell| writeln!(out, "\n{cell}: {}", model.mistake.mark().english()))
+}
+
+/// The answer in a line or, where there is no route, what stops it.
+fn reason(case: &Maze) -> Option<Message> {
+    let solution = case.solve().ok()?;
+    if solution.outcome.route.is_some() || case.problem.is_tuned() {
+        return Some(solution.outcome.summary);
+    }
+    case.explain(&solution, Default::default(), &TaskHandle::default()).ok()?.lines.into_iter().next()
+}
