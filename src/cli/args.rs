@@ -4,12 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
 use super::problems::ProblemParser;
-use crate::checker::USUAL_CASES;
-use crate::checker::{LANGUAGES, ProgramLanguage};
+use crate::checker::{LANGUAGES, ProgramLanguage, USUAL_CASES};
 use crate::grid::Size;
 use crate::picture::export::{Look, Paper, PictureSize};
 use crate::problems::Problem;
@@ -246,9 +245,10 @@ pub(super) struct Check {
 
 fn style() -> impl TypedValueParser<Value = Style> {
     let names = Style::ALL.map(|style| {
-        let name = clap::builder::PossibleValue::new(style.id());
+        let name = PossibleValue::new(style.id());
         if style == Style::Perfect { name.alias("perfect") } else { name }
     });
+    // Only the alias is not an id.
     PossibleValuesParser::new(names)
         .map(|id| Style::ALL.into_iter().find(|style| style.id() == id).unwrap_or(Style::Perfect))
 }

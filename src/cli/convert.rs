@@ -1,10 +1,11 @@
+//! The `convert` subcommand, whose formats `check --save` writes too.
+
 use std::path::Path;
 
 use super::args::{self, Appearance, Walls};
 use super::input::{load, warnings};
-use super::terminal::{print, warn};
-
 use super::pictures;
+use super::terminal::{print, warn};
 use crate::error::Result;
 use crate::formats::{judge_text, maze_file};
 use crate::grid::Tile;
@@ -82,9 +83,11 @@ pub(super) fn run(args: &args::Convert) -> Result<()> {
         maze = maze.as_puzzle()?;
     }
     if let Some(walls) = args.walls {
-        maze.grid = maze
-            .grid
-            .with_replaced(Tile::WALL, if matches!(walls, Walls::Trash) { Tile::TRASH } else { Tile::FLOOR });
+        let tile = match walls {
+            Walls::Floor => Tile::FLOOR,
+            Walls::Trash => Tile::TRASH,
+        };
+        maze.grid = maze.grid.with_replaced(Tile::WALL, tile);
     }
     output.write(&maze, args.solution, args.appearance)
 }

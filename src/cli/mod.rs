@@ -43,13 +43,13 @@ pub(crate) fn run() -> ExitCode {
             passed => passed.map(drop),
         },
     };
-    outcome.map_or_else(
-        |error| {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             terminal::note(&format!("error: {error}"));
             ExitCode::from(STATUS_ERROR)
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }
 
 fn generate(args: &args::Generate) -> Result<()> {

@@ -20,8 +20,8 @@ pub(super) fn draw(
     let Appearance { style, size, paper, language } = appearance;
     let look = style.unwrap_or(if format == Format::Pdf { Look::Print } else { Look::Light });
     let language = if language == PictureLanguage::Ko { Language::Korean } else { Language::English };
-    let (export, task) =
-        (Export::new(Choices { format, look, size, paper }, with_solution, language), TaskHandle::default());
+    let export = Export::new(Choices { format, look, size, paper }, with_solution, language);
+    let task = TaskHandle::default();
     let exported = with_progress(&task, &|| msg!("busy-exporting"), || export.file(mazes, &task))?;
     warn(&exported.warnings.iter().map(Message::english).collect::<Vec<_>>());
     Ok(exported.bytes)

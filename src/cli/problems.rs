@@ -60,11 +60,8 @@ pub(super) fn run(problem: Option<Problem>) -> Result<()> {
     print(|out| {
         for spec in problems.iter().map(|problem| problem.spec()) {
             let [name, source] = [spec.name, spec.source].map(|label| Language::English.translate(label));
-            writeln!(
-                out,
-                "{}",
-                format!("{:<17} {name:<27} {source}", spec.id).replace(char::is_control, " ").trim_end()
-            )?;
+            let line = format!("{:<17} {name:<27} {source}", spec.id).replace(char::is_control, " ");
+            writeln!(out, "{}", line.trim_end())?;
         }
         Ok(())
     })
