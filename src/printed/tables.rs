@@ -32,13 +32,17 @@ pub(super) fn find(text: &str, size: Size) -> Vec<Vec<Reading>> {
 fn row(line: &str) -> Option<Vec<Value>> {
     let values = line.rsplit([':', '=']).next()?.trim_start_matches("array");
     let is_separator = |next: char| next.is_whitespace() || ",;|[](){}'\"".contains(next);
-    let values =
-        values.split(is_separator).filter(|word| !word.is_empty()).map(|word| match word.parse::<f64>() {
-            _ if NO_VALUE.contains(&word.to_lowercase().as_str()) => Some(None),
-            Ok(number) if number.fract() == 0.0 => Some(Some(number as i64)),
-            _ => None,
-        });
-    values.collect::<Option<Vec<Value>>>().filter(|values| !values.is_empty())
+    let words = values.split(is_separator).filter(|word| !word.is_empty());
+    words.map(value).collect::<Option<Vec<Value>>>().filter(|values| !values.is_empty())
+}
+
+/// `None` unless it is a whole number or a word for "no value".
+fn value(word: &str) -> Option<Value> {
+    if NO_VALUE.contains(&word.to_lowercase().as_str()) {
+        return Some(None);
+    }
+    let number: f64 = word.parse().ok()?;
+    (number.fract() == 0.0).then_some(Some(number as i64))
 }
 
 /// How the cells are laid out in an array.

@@ -1,0 +1,147 @@
+//! One table of a program beside one of ours, cell by cell.
+
+use std::cmp::Reverse;
+
+use super::references::Reference;
+use super::tables::Table;
+use crate::grid::{Pos, Tile};
+use crate::maze::Maze;
+use crate::search::{Field, Layout, UNREACHED};
+use crate::words::{Message, msg};
+
+/// From here on, a value that is far beyond all of ours is an "infinity".
+const LEAST_INFINITY: i64 = 99;
+
+#[derive(Clone, Debug)]
+pub(crate) struct ComparedTable {
+    /// As they were printed, without those that mean "not reached".
+    pub values: Field,
+    /// In the order of the search.
+    pub faults: Vec<Pos>,
+    /// Which layer of ours it was compared with.
+    pub name: Message,
+    /// The first fault, or that there is none.
+    pub verdict: Message,
+}
+
+/// A table beside a reference, with `offset` added to the reference.
+#[derive(Clone, Copy)]
+pub(super) struct Pairing<'a> {
+    maze: &'a Maze,
+    table: &'a Table,
+    reference: &'a Reference,
+    pub offset: i64,
+    /// Whether a 0 means that the cell was never reached.
+    zero_is_blank: bool,
+}
+
+/// `None` for a table that is like none of them, such as the maze itself or visited flags.
+pub(super) fn best_pairing<'a>(
+    maze: &'a Maze,
+    table: &'a Table,
+    references: &'a [Reference],
+) -> Option<Pairing<'a>> {
+    let spec = maze.problem.spec();
+    let digit = |pos: Pos| Some(i64::from(char::from(spec.tile(maze.grid.at(pos))?.letter?).to_digit(10)?));
+    if maze.grid.size().area().cells().map(digit).eq(table.iter().copied()) {
+        return None;
+    }
+    let has_other_blank =
+        table.iter().any(|value| value.is_none_or(|value| !(0..LEAST_INFINITY).contains(&value)));
+    let pairings = references.iter().flat_map(|reference| {
+        [0, 1].map(|offset| Pairing {
+            maze,
+            table,
+            reference,
+            offset,
+            zero_is_blank: offset == 1 || !has_other_blank,
+        })
+    });
+    pairings
+        .min_by_key(|pairing| (Reverse(pairing.similarity()), pairing.unfilled()))
+        .filter(|pairing| pairing.similarity() > 0)
+}
+
+impl Pairing<'_> {
+    fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        self.maze.grid.size().area().cells()
+    }
+
+    fn ours(&self, pos: Pos) -> Option<i64> {
+        Some(i64::from(self.reference.field.get(pos)?) + self.offset)
+    }
+
+    pub fn theirs(&self, pos: Pos) -> Option<i64> {
+        let value = self.table[pos.row * self.maze.grid.size().cols() + pos.col]?;
+        let is_infinite = value >= LEAST_INFINITY && value > 4 * i64::from(self.reference.max);
+        let is_blank =
+            value < 0 || is_infinite || (value == 0 && self.zero_is_blank && self.ours(pos) != Some(0));
+        // Programs keep all sorts of marks in walls.
+        let is_mark = self.maze.grid.at(pos) == Tile::WALL && self.ours(pos).is_none();
+        (!is_blank && !is_mark).then_some(value)
+    }
+
+    /// A wrong value spreads to all behind it, so a match weighs more than a difference.
+    pub fn similarity(&self) -> i64 {
+        let worth = |pos: Pos| match (self.theirs(pos), self.ours(pos)) {
+            (Some(theirs), Some(ours)) if theirs == ours => 16,
+            (Some(_), Some(_)) => -2,
+            (Some(_), None) => -4,
+            (None, _) => 0,
+        };
+        self.cells().map(worth).sum()
+    }
+
+    fn unfilled(&self) -> usize {
+        let needed = self.cells().filter(|pos| !self.reference.dominated.contains(pos));
+        needed.filter(|&pos| self.theirs(pos).is_none() && self.ours(pos).is_some()).count()
+    }
+
+    /// Some programs that break walls keep no value for them.
+    fn fills_walls(&self) -> bool {
+        self.maze.grid.find(Tile::WALL).any(|wall| self.theirs(wall).is_some())
+    }
+
+    fn is_fault(&self, pos: Pos, horizon: i64) -> bool {
+        match (self.theirs(pos), self.ours(pos)) {
+            (Some(theirs), Some(ours)) => theirs < ours || (theirs > ours && ours - self.offset <= horizon),
+            (Some(_), None) => true,
+            (None, Some(ours)) => {
+                ours - self.offset + 1 < horizon
+                    && !self.reference.dominated.contains(&pos)
+                    && (self.maze.grid.at(pos) != Tile::WALL || self.fills_walls())
+            }
+            (None, None) => false,
+        }
+    }
+
+    pub fn judged(&self, horizon: i64) -> ComparedTable {
+        let mut values = Field::filled(Layout::new(self.maze.grid.size()), UNREACHED);
+        for (pos, value) in self.cells().filter_map(|pos| Some((pos, self.theirs(pos)?))) {
+            values.values[values.layout.index(pos)] = value.min(i64::from(UNREACHED - 1)) as u32;
+        }
+        let mut faults: Vec<Pos> = self.cells().filter(|&pos| self.is_fault(pos, horizon)).collect();
+        faults.sort_by_key(|&pos| self.ours(pos).into_iter().chain(self.theirs(pos)).min());
+        let verdict = faults.first().map_or(msg!("printed-agrees"), |&first| self.describe(first));
+        let name = self.reference.name.clone();
+        let name = if self.offset == 0 { name } else { msg!("printed-from-one", layer = name) };
+        ComparedTable { values, faults, name, verdict }
+    }
+
+    fn describe(&self, cell: Pos) -> Message {
+        let theirs =
+            self.theirs(cell).map_or(msg!("printed-nothing"), |value| msg!("verbatim", text = value as u64));
+        let Some(ours) = self.ours(cell) else {
+            return msg!("printed-unreachable", cell = cell, theirs = theirs);
+        };
+        let neighbours =
+            self.maze.grid.size().neighbours(cell).filter_map(|near| Some((self.ours(near)?, near)));
+        let is_too_high = self.theirs(cell).is_none_or(|theirs| theirs > ours);
+        match neighbours.min() {
+            Some((before, from)) if is_too_high && before <= ours => {
+                msg!("printed-too-high", cell = cell, theirs = theirs, ours = ours as u64, from = from)
+            }
+            _ => msg!("printed-differs", cell = cell, theirs = theirs, ours = ours as u64),
+        }
+    }
+}
