@@ -1,5 +1,6 @@
 //! What the lines and tints of a scene mean.
 
+use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
 use crate::problems::Goal;
@@ -130,9 +131,7 @@ impl<'a> Scene<'a> {
                 figures.push(Figure::Line { points: across, width: 2.0, colour, dash: Some(4.0) })
             }
             Swatch::Border => {
-                let [[left, top], [right, bottom]] =
-                    [-0.34, 0.34].map(|by| centre.map(|part| part + by * side));
-                let points = vec![[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
+                let points = outline([-0.34, 0.34].map(|by| centre.map(|part| part + by * side)));
                 let colour = self.palette.tile(Tile::EXIT);
                 figures.push(Figure::Line { points, width: 2.0, colour, dash: Some(0.2 * side) });
             }

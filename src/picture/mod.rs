@@ -2,9 +2,11 @@
 //! [`DisplayList`]: rasters for what covers every cell, and figures for what is few enough to have a shape.
 
 mod annotations;
+mod beacons;
 pub(crate) mod export;
 mod legend;
 mod lines;
+mod movers;
 mod overlay;
 mod overview;
 mod palette;

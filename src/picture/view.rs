@@ -7,6 +7,11 @@ pub(crate) type Point = [f32; 2];
 /// The top left and the bottom right corner.
 pub(crate) type Rect = [Point; 2];
 
+/// A closed line around a rectangle.
+pub(super) fn outline([[left, top], [right, bottom]]: Rect) -> Vec<Point> {
+    vec![[left, top], [right, top], [right, bottom], [left, bottom], [left, top]]
+}
+
 /// A very thin maze is stretched to this many points across, or it would vanish when fitted.
 const LEAST_THICKNESS: f64 = 28.0;
 
