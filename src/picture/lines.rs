@@ -11,68 +11,17 @@ const MOST_DASHED_TRACKS: usize = 16;
 
 pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     let (cell, palette) = (view.cell_side(), scene.palette);
-    // With art, the screen itself bounds the number of turns.
-    let budget = if view.has_art() { 20_000 } else { 1_500 };
-    let others = scene.others();
-    let mut shared_budget = budget;
-    let lines: Option<Vec<_>> =
-        others.iter().map(|actor| polylines(&actor.track, view, &mut shared_budget)).collect();
-    match lines {
-        None => list.dense.extend(others.iter().map(|actor| (&*actor.track, palette.track(actor.tile)))),
-        Some(lines) => {
-            let width = (0.06 * cell).clamp(1.3, 3.5);
-            let dash = (others.len() <= MOST_DASHED_TRACKS).then_some(2.5 * width + 1.0);
-            for (actor, lines) in others.iter().zip(lines) {
-                let colour = palette.track(actor.tile);
-                // Beside the middle of the cells, so as not to vanish under the route.
-                // From the far end, so that the dashes of tracks that join fall on each other.
-                let lines =
-                    lines.into_iter().map(|points| shifted(points.into_iter().rev().collect(), 0.22 * cell));
-                list.routes.extend(lines.map(|points| Figure::Line { points, width, colour, dash }));
-            }
-        }
-    }
-    let width = (0.16 * cell).clamp(2.5, 11.0);
-    let legs = scene.why.filter(|_| scene.main_route().is_some()).map_or(&[][..], |why| &why.legs);
-    let casing = palette.tile(Tile::FLOOR);
-    if !legs.is_empty() && view.has_art() {
-        // Each leg has a lane of its own. In a replay, all but the current one are faint.
-        let lane = (0.62 * cell / legs.len() as f32).min(0.24 * cell);
-        let mut first_tick = 0;
-        for (index, leg) in legs.iter().enumerate() {
-            let is_current =
-                scene.tick.is_none_or(|tick| (first_tick..=first_tick + leg.steps()).contains(&tick));
-            let colour = if is_current { palette.accent } else { palette.accent.mix(casing, 0.62) };
-            let aside = (index as f32 - 0.5 * (legs.len() - 1) as f32) * lane;
-            for points in polylines(leg, view, &mut { budget }).unwrap_or_default() {
-                arrowed(
-                    shifted(points, aside),
-                    (0.55 * lane).clamp(1.5, width),
-                    cell,
-                    [colour, casing],
-                    &mut list.routes,
-                );
-            }
-            first_tick += leg.steps();
-        }
-    } else if let Some(route) = scene.main_route() {
-        match polylines(route, view, &mut { budget }) {
-            Some(lines) => {
-                for points in lines {
-                    arrowed(points, width, cell, [palette.accent, casing], &mut list.routes);
-                }
-            }
-            None => list.dense.push((route, palette.accent)),
-        }
-    }
+    let width = route_width(view);
+    other_tracks(scene, view, list);
+    main_route(scene, view, list);
     if let Some(route) = scene.overlay.route {
-        for points in polylines(route, view, &mut { budget }).unwrap_or_default() {
+        for points in polylines(route, view, &mut corner_budget(view)).unwrap_or_default() {
             beaded(shifted(points, -0.24 * cell), width, palette.tone(Tone::Bad), &mut list.markers);
         }
     }
     if let Some(walk) = scene.walk {
         let aside = if scene.main_route().is_some() { -0.22 * cell } else { 0.0 };
-        match polylines(walk, view, &mut { budget }) {
+        match polylines(walk, view, &mut corner_budget(view)) {
             Some(lines) => {
                 for points in lines {
                     beaded(shifted(points, aside), width, palette.walk, &mut list.markers);
@@ -80,6 +29,69 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
             }
             None => list.dense.push((walk, palette.walk)),
         }
+    }
+}
+
+/// With art, the screen itself bounds the number of turns.
+fn corner_budget(view: &View) -> usize {
+    if view.has_art() { 20_000 } else { 1_500 }
+}
+
+fn route_width(view: &View) -> f32 {
+    (0.16 * view.cell_side()).clamp(2.5, 11.0)
+}
+
+fn other_tracks<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
+    let (cell, palette, others) = (view.cell_side(), scene.palette, scene.others());
+    let mut shared_budget = corner_budget(view);
+    let lines: Option<Vec<_>> =
+        others.iter().map(|actor| polylines(&actor.track, view, &mut shared_budget)).collect();
+    let Some(lines) = lines else {
+        list.dense.extend(others.iter().map(|actor| (&*actor.track, palette.track(actor.tile))));
+        return;
+    };
+    let width = (0.06 * cell).clamp(1.3, 3.5);
+    let dash = (others.len() <= MOST_DASHED_TRACKS).then_some(2.5 * width + 1.0);
+    for (actor, lines) in others.iter().zip(lines) {
+        let colour = palette.track(actor.tile);
+        for mut points in lines {
+            // From the far end, so that the dashes of tracks that join fall on each other.
+            points.reverse();
+            // Beside the middle of the cells, so as not to vanish under the route.
+            list.routes.push(Figure::Line { points: shifted(points, 0.22 * cell), width, colour, dash });
+        }
+    }
+}
+
+fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
+    let Some(route) = scene.main_route() else { return };
+    let (cell, palette) = (view.cell_side(), scene.palette);
+    let casing = palette.tile(Tile::FLOOR);
+    let legs = scene.why.map_or(&[][..], |why| &why.legs);
+    if legs.is_empty() || !view.has_art() {
+        match polylines(route, view, &mut corner_budget(view)) {
+            Some(lines) => {
+                for points in lines {
+                    arrowed(points, route_width(view), cell, [palette.accent, casing], &mut list.routes);
+                }
+            }
+            None => list.dense.push((route, palette.accent)),
+        }
+        return;
+    }
+    // Each leg has a lane of its own. In a replay, all but the current one are faint.
+    let lane = (0.62 * cell / legs.len() as f32).min(0.24 * cell);
+    let width = (0.55 * lane).clamp(1.5, route_width(view));
+    let mut first_tick = 0;
+    for (index, leg) in legs.iter().enumerate() {
+        let is_current =
+            scene.tick.is_none_or(|tick| (first_tick..=first_tick + leg.steps()).contains(&tick));
+        let colour = if is_current { palette.accent } else { palette.accent.mix(casing, 0.62) };
+        let aside = (index as f32 - 0.5 * (legs.len() - 1) as f32) * lane;
+        for points in polylines(leg, view, &mut corner_budget(view)).unwrap_or_default() {
+            arrowed(shifted(points, aside), width, cell, [colour, casing], &mut list.routes);
+        }
+        first_tick += leg.steps();
     }
 }
 

@@ -27,6 +27,7 @@ use crate::art::{Art, art};
 use crate::grid::{IndexedTrack, Pos, Tile};
 use crate::maze::Maze;
 use crate::problems::{Actor, Explanation, Layer, Replay};
+use crate::words::Language;
 
 /// From this many points a cell, tiles have art; below it they are plain colour.
 const ART_FROM: f32 = 11.0;
@@ -94,7 +95,7 @@ impl Default for Layers {
 pub(crate) struct Scene<'a> {
     pub maze: &'a Maze,
     pub palette: &'static Palette,
-    pub language: crate::words::Language,
+    pub language: Language,
     pub route: Option<&'a IndexedTrack>,
     pub why: Option<&'a Explanation>,
     pub layers: Layers,
@@ -128,15 +129,14 @@ pub(crate) struct DisplayList<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn bare(maze: &'a Maze, palette: &'static Palette, language: crate::words::Language) -> Self {
-        let layers = Layers::default();
+    pub fn bare(maze: &'a Maze, palette: &'static Palette, language: Language) -> Self {
         Self {
             maze,
             palette,
             language,
             route: None,
             why: None,
-            layers,
+            layers: Layers::default(),
             tick: None,
             walk: None,
             flagged: &[],
