@@ -7,23 +7,17 @@ use crate::problems::Problem;
 
 #[test]
 fn output_is_compared_token_by_token() {
-    let outputs_match = |expected: &str, got: &str| {
-        let text = match expected {
-            "1 2" => "3 5\n.gggg\nSg..F\n.gggg",
-            "Yes" => "ND",
-            _ => "H#XP",
-        };
-        let case = Case::of(Maze::read(text.as_bytes(), None).unwrap()).unwrap();
-        assert_eq!(case.expected, expected);
-        case.accepts(got)
-    };
-    assert!(outputs_match("1 2", "  1\r\n2\n\n"));
-    assert!(
-        !outputs_match("1 2", "12")
-            && !outputs_match("1 2", "1 2 3")
-            && !outputs_match("Yes", "YES")
-            && !outputs_match("0", "")
-    );
+    const TRASH: &str = "3 5\n.gggg\nSg..F\n.gggg";
+    for (input, expected, got, is_accepted) in [
+        (TRASH, "1 2", "  1\r\n2\n\n", true),
+        (TRASH, "1 2", "12", false),
+        (TRASH, "1 2", "1 2 3", false),
+        ("ND", "Yes", "YES", false),
+        ("H#XP", "0", "", false),
+    ] {
+        let case = Case::of(Maze::read(input.as_bytes(), None).unwrap()).unwrap();
+        assert_eq!((&*case.expected, case.accepts(got)), (expected, is_accepted), "{got:?}");
+    }
 }
 
 #[test]

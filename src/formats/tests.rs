@@ -267,7 +267,13 @@ proptest! {
     fn mutated_input_is_read_or_refused_in_plain_words(bytes in mutated()) {
         match read(&bytes) {
             Ok(maze) => prop_assert_eq!(read(maze.to_ron()), Ok(maze)),
-            Err(error) => prop_assert!(["Version1", "struct", "u64", "Vec", "String"].iter().all(|name| !error.to_string().contains(name))),
+            Err(error) => {
+                let words = error.to_string();
+                let has_rust_name = ["Version1", "struct", "u64", "Vec", "String"].iter().any(|name| words.contains(name));
+                // Fluent leaves `{$name}` where an argument is missing.
+                let lacks_argument = words.contains("{$") && !bytes.contains(&b'$');
+                prop_assert!(!has_rust_name && !lacks_argument && !words.ends_with(error.key()), "{}", words);
+            }
         }
         let text = String::from_utf8_lossy(&bytes);
         if let Ok((attempt, _)) = route::read(&text, &read(CLEAN).unwrap()) {

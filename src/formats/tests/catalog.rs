@@ -1,8 +1,7 @@
 //! Texts and maze files of the problems that files define.
 
 use super::*;
-use crate::grid::tests::letters;
-use crate::grid::{Grid, Size, Tile};
+use crate::grid::{Grid, Size};
 use crate::problems::defined::tests::{input, own_file, problem};
 
 fn readings(text: &str) -> String {
