@@ -8,7 +8,7 @@ use super::plan::Check;
 use super::trial::{Trial, Verdict, try_case};
 use crate::error::Result;
 use crate::generate::Case;
-use crate::generate::telling::{Prediction, gist, small_cases};
+use crate::generate::mistakes::{Prediction, answer_tokens, small_cases};
 use crate::problems::{Cases, HeaderField, Mistake, Mistaken, Model};
 use crate::task::TaskHandle;
 use crate::terrain::seeded;
@@ -16,8 +16,8 @@ use crate::terrain::seeded;
 /// At making a small case for the pool.
 const TRIES: usize = 900;
 /// Mazes on which the mistake shows: so many are tried, and at least so many must exist.
-const MOST_TELLING: usize = 10;
-const LEAST_TELLING: usize = 3;
+const MOST_REVEALING: usize = 10;
+const LEAST_REVEALING: usize = 3;
 /// Mazes on which it does not show, but each other mistake does; and any others.
 const FOR_EACH_RIVAL: usize = 2;
 const BACKGROUND: usize = 20;
@@ -60,7 +60,10 @@ pub(crate) fn shown_in(model: Model, trial: &Trial, task: &TaskHandle) -> Option
         return None;
     }
     let is_wrong = |mistaken: &Mistaken| {
-        mistaken.output.as_deref().is_none_or(|output| gist(output) != gist(&trial.case.expected))
+        mistaken
+            .output
+            .as_deref()
+            .is_none_or(|output| answer_tokens(output) != answer_tokens(&trial.case.expected))
     };
     trial
         .case
@@ -85,9 +88,12 @@ fn agrees(mistaken: &Mistaken, trial: &Trial) -> bool {
 
 /// Lines of debugging may stand before the answer or after it.
 fn prints(trial: &Trial, answer: &str) -> bool {
-    let lines = |text| str::lines(text).map(gist).filter(|line| !line.is_empty()).collect::<Vec<_>>();
+    let lines =
+        |text| str::lines(text).map(answer_tokens).filter(|line| !line.is_empty()).collect::<Vec<_>>();
     let (printed, wanted) = (lines(&trial.output), lines(answer));
-    gist(&trial.output) == gist(answer) || printed.starts_with(&wanted) || printed.ends_with(&wanted)
+    answer_tokens(&trial.output) == answer_tokens(answer)
+        || printed.starts_with(&wanted)
+        || printed.ends_with(&wanted)
 }
 
 struct Examiner<'a> {
@@ -136,8 +142,8 @@ impl Examiner<'_> {
     }
 
     fn confirm(&mut self, model: Model) -> Result<Option<Trial>> {
-        let telling = self.pick(MOST_TELLING, &[(model, Prediction::Wrong)]);
-        if telling.len() < LEAST_TELLING || !self.all_fit(model, &telling)? {
+        let revealing = self.pick(MOST_REVEALING, &[(model, Prediction::Wrong)]);
+        if revealing.len() < LEAST_REVEALING || !self.all_fit(model, &revealing)? {
             return Ok(None);
         }
         let mut others = self.pick(BACKGROUND, &[(model, Prediction::Right)]);
@@ -146,7 +152,7 @@ impl Examiner<'_> {
             let wanted = [(rival, Prediction::Wrong), (model, Prediction::Right)];
             others.extend(self.pick(FOR_EACH_RIVAL, &wanted));
         }
-        let smallest = telling
+        let smallest = revealing
             .iter()
             .map(|index| &self.runs[index])
             .min_by_key(|trial| trial.case.maze.cell_count())

@@ -44,7 +44,7 @@ impl Limits {
     }
 
     /// What was used, beside these limits.
-    pub fn beside(self, usage: Usage) -> Message {
+    pub fn describe_usage(self, usage: Usage) -> Message {
         let seconds = |time: Duration| ((100.0 * time.as_secs_f64()).ceil() / 100.0).to_string();
         msg!(
             "check-usage",

@@ -26,12 +26,12 @@ pub(crate) struct Report {
 impl Report {
     pub fn summary(&self, seed: u64) -> Message {
         let Some(failure) = &self.failure else {
-            return msg!("check-passed", cases = self.cases, usage = self.limits.beside(self.usage));
+            return msg!("check-passed", cases = self.cases, usage = self.limits.describe_usage(self.usage));
         };
         if self.fails_everywhere {
             return match failure.verdict {
                 Some(Verdict::MemoryLimit) => {
-                    msg!("check-large-everywhere", usage = self.limits.beside(failure.usage))
+                    msg!("check-large-everywhere", usage = self.limits.describe_usage(failure.usage))
                 }
                 Some(Verdict::RuntimeError) if failure.case.accepts(&failure.output) => {
                     msg!("check-status-everywhere")

@@ -40,7 +40,7 @@ pub(super) struct Cli {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
-    pub question: Question,
+    pub question: ProblemOption,
 }
 
 #[derive(Subcommand)]
@@ -67,7 +67,7 @@ pub(super) enum Command {
 }
 
 #[derive(Args)]
-pub(super) struct Question {
+pub(super) struct ProblemOption {
     /// An id from `mazewright problems`, or a problem file: read the text in its form, and ask its question
     #[arg(long, value_parser = ProblemParser, hide_possible_values = true)]
     pub problem: Option<Problem>,
@@ -89,7 +89,7 @@ pub(super) struct Solve {
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub file: PathBuf,
     #[command(flatten)]
-    pub question: Question,
+    pub question: ProblemOption,
     /// Print the answer, the route and the other tracks as JSON
     #[arg(long)]
     pub json: bool,
@@ -107,7 +107,7 @@ pub(super) struct Convert {
     #[arg(value_name = "OUT", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
     #[command(flatten)]
-    pub question: Question,
+    pub question: ProblemOption,
     /// Draw the answer and the route in a picture
     #[arg(long)]
     pub solution: bool,
@@ -156,7 +156,7 @@ pub(super) struct Worksheet {
     #[arg(long)]
     pub answers: bool,
     #[command(flatten)]
-    pub question: Question,
+    pub question: ProblemOption,
     #[command(flatten)]
     pub appearance: Appearance,
 }

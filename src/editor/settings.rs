@@ -154,7 +154,7 @@ impl Settings {
         self.recent_problems.truncate(MOST_RECENT_PROBLEMS);
     }
 
-    pub(super) fn remember(&mut self, path: &Path) {
+    pub(super) fn remember_file(&mut self, path: &Path) {
         if can_be_stored(path) {
             self.recent.retain(|recent| recent != path);
             self.recent.insert(0, path.to_owned());

@@ -31,7 +31,10 @@ impl Case {
     pub fn predict(&self, model: Model, task: &TaskHandle) -> Prediction {
         let all = self.mistaken(model, task);
         let is_right = |mistaken: &Mistaken| {
-            mistaken.output.as_deref().is_some_and(|output| gist(output) == gist(&self.expected))
+            mistaken
+                .output
+                .as_deref()
+                .is_some_and(|output| answer_tokens(output) == answer_tokens(&self.expected))
         };
         if all.is_empty() {
             Prediction::Unknown
@@ -46,7 +49,7 @@ impl Case {
 }
 
 /// An output's tokens without its route, of which several may be as good.
-pub(crate) fn gist(output: &str) -> Vec<&str> {
+pub(crate) fn answer_tokens(output: &str) -> Vec<&str> {
     output.split_whitespace().filter(|token| !token.chars().all(|letter| "UDLR[]".contains(letter))).collect()
 }
 

@@ -10,7 +10,6 @@ pub(crate) mod test_set;
 
 pub(crate) use case::Case;
 pub(crate) use hard_cases::{family_case, hard_case};
-pub(crate) use mistakes as telling;
 pub(crate) use recipe::Recipe;
 
 #[cfg(test)]

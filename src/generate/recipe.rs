@@ -27,7 +27,7 @@ impl Recipe {
         rng.task = task.clone();
         let terrain = self.terrain(&mut rng);
         task.check()?;
-        let puzzle = self.problem.rules().furnish(terrain, &mut rng);
+        let puzzle = self.problem.rules().populate(terrain, &mut rng);
         task.check()?;
         Ok(Maze::new(self.problem, puzzle.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
     }

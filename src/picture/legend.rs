@@ -3,7 +3,6 @@
 use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
-use crate::problems::Goal;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +54,7 @@ impl<'a> Scene<'a> {
             };
             (Swatch::Tint(self.palette.spread(spreading.danger)), label)
         }));
-        if matches!(self.maze.problem.spec().goal, Goal::Border | Goal::Outside) {
+        if self.maze.problem.spec().goal.is_border() {
             entries.push((Swatch::Border, msg!("legend-border")));
         }
         if self.why.is_some_and(|why| why.optimal_cells.is_some()) {

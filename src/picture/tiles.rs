@@ -4,7 +4,6 @@ use super::view::outline;
 use super::{Colour, DisplayList, Figure, Point, Scene, View, beacons, movers};
 use crate::art::art;
 use crate::grid::{Area, Pos, Tile};
-use crate::problems::Goal;
 
 const GRID_FROM: f32 = 7.0;
 const FADED: f32 = 0.28;
@@ -25,7 +24,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
         grid_lines(view, area, scene.palette.grid_line, &mut list.ground);
     }
     corner_ends(scene, view, !movers.is_empty(), &mut list.markers);
-    if matches!(scene.maze.problem.spec().goal, Goal::Border | Goal::Outside) {
+    if scene.maze.problem.spec().goal.is_border() {
         list.ground.push(border(view, scene.palette.tile(Tile::EXIT)));
     }
     movers::draw(scene, view, &movers, list);

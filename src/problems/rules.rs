@@ -77,14 +77,14 @@ pub(crate) trait Rules: Sync {
     }
 
     /// Turns bare wall and floor into a puzzle, which is legal whenever its size is.
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle>;
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle>;
 
     /// Hard case `nth` of the small or the large ones. It may give up, or give an illegal puzzle:
     /// it is then asked again.
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle>;
 
     /// For the shrinker: puzzles like `cut`, which has lost a part, that are legal again or keep its ties.
-    fn mended(&self, cut: Puzzle) -> Vec<Puzzle> {
+    fn repaired(&self, cut: Puzzle) -> Vec<Puzzle> {
         vec![cut]
     }
 

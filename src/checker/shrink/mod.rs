@@ -106,13 +106,13 @@ impl Shrinker<'_> {
         &self.best.case.maze.grid
     }
 
-    /// Takes the first of `candidates` that still fails, once its problem has mended it.
+    /// Takes the first of `candidates` that still fails, once its problem has repaired it.
     fn adopt(&mut self, candidates: impl IntoIterator<Item = Grid>) -> Result<bool> {
         let maze = self.maze().clone();
-        let mended = candidates
+        let repaired = candidates
             .into_iter()
-            .flat_map(|grid| maze.problem.rules().mended(maze.with_grid(grid).puzzle()));
-        self.adopt_mazes(mended.map(|puzzle| maze.with_puzzle(puzzle)))
+            .flat_map(|grid| maze.problem.rules().repaired(maze.with_grid(grid).puzzle()));
+        self.adopt_mazes(repaired.map(|puzzle| maze.with_puzzle(puzzle)))
     }
 
     fn adopt_mazes(&mut self, candidates: impl IntoIterator<Item = Maze>) -> Result<bool> {

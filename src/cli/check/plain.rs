@@ -42,7 +42,11 @@ fn counterexample(out: &mut dyn Write, report: &Report, trial: &Trial) -> io::Re
     writeln!(out, "{}: {expected}", msg!("check-expected").english())?;
     writeln!(out, "{}: {}", msg!("check-got").english(), trial.got)?;
     if trial.exceeds_time_or_memory() {
-        writeln!(out, "{}", msg!("check-stopped-at", usage = report.limits.beside(trial.usage)).english())?;
+        writeln!(
+            out,
+            "{}",
+            msg!("check-stopped-at", usage = report.limits.describe_usage(trial.usage)).english()
+        )?;
     }
     if let Some(crash) = &trial.crash {
         writeln!(out, "{}\n{}", crash.english(), trial.errors_end)?;

@@ -37,7 +37,7 @@ impl Editor {
                     self.path_prompts.ask(tab, self.shared.env(), purpose);
                 }
             }
-            TabEvent::UsedFile(path) => self.shared.settings.remember(&path),
+            TabEvent::UsedFile(path) => self.shared.settings.remember_file(&path),
             TabEvent::UsedProblem(problem) => {
                 self.shared.library.add(problem);
                 self.shared.settings.remember_problem(problem.spec().id);

@@ -91,7 +91,7 @@ impl Rules for Defined {
         populate::blank(self, size)
     }
 
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
         populate::puzzle(self, terrain, rng)
     }
 
@@ -99,8 +99,8 @@ impl Rules for Defined {
         if large { cases::large(self, nth, rng) } else { cases::small(self, nth, rng) }
     }
 
-    fn mended(&self, cut: Puzzle) -> Vec<Puzzle> {
-        cases::mended(self, cut)
+    fn repaired(&self, cut: Puzzle) -> Vec<Puzzle> {
+        cases::repaired(self, cut)
     }
 
     fn models(&self) -> Vec<Model> {

@@ -68,7 +68,7 @@ pub(super) const FAMILIES: &[Family] = &[
     }),
 ];
 
-pub(super) fn furnish(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
+pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let ghosts = 1 + grid.size().cells().isqrt() / 6;
     if let Some(race) = close_race(grid.clone(), rng.random(), ghosts, rng).filter(|_| rng.random_ratio(2, 3))
     {

@@ -128,8 +128,8 @@ impl Rules for Ghosts {
         mistakes::mistaken(model, &puzzle.grid, task)
     }
 
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        cases::furnish(terrain, rng).map(Puzzle::from)
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+        cases::populate(terrain, rng).map(Puzzle::from)
     }
 
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {

@@ -167,7 +167,7 @@ impl Rules for Gifts {
         grid
     }
 
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
         cases::populate(terrain, rng).map(Puzzle::from)
     }
 

@@ -144,7 +144,7 @@ impl Rules for Trash {
         mistakes::mistaken(model, &puzzle.grid)
     }
 
-    fn furnish(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
         cases::populate(terrain, rng).map(Puzzle::from)
     }
 

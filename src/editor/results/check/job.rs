@@ -98,7 +98,7 @@ impl Job {
     fn once(&self, program: &Program, task: &TaskHandle) -> Result<Finding> {
         let key = if self.maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" };
         let trial = checker::run_case(program, Case::of(self.maze.clone())?, task)?;
-        let summary = msg!(key, usage = program.limits.beside(trial.usage));
+        let summary = msg!(key, usage = program.limits.describe_usage(trial.usage));
         let has_tally = self.mode == CheckMode::Kept && !self.kept.is_empty();
         let summary =
             if has_tally { msg!("two-lines", first = self.tally(), second = summary) } else { summary };

@@ -5,7 +5,7 @@ mod shrunk;
 mod small;
 
 pub(super) use large::large;
-pub(super) use shrunk::mended;
+pub(super) use shrunk::repaired;
 pub(super) use small::small;
 
 use super::problem::Defined;

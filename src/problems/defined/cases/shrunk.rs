@@ -7,7 +7,7 @@ use crate::problems::puzzle::Puzzle;
 use crate::terrain::seeded;
 
 /// A shrunk puzzle with its corner ends open again; then with smaller or tighter numbers.
-pub(crate) fn mended(problem: &Defined, mut puzzle: Puzzle) -> Vec<Puzzle> {
+pub(crate) fn repaired(problem: &Defined, mut puzzle: Puzzle) -> Vec<Puzzle> {
     let size = puzzle.grid.size();
     for (_, corner) in problem.spec.corner_ends(size) {
         if puzzle.grid.at(corner).cost_number().is_none() {
