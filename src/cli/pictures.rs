@@ -5,7 +5,7 @@ use super::input::load;
 use super::terminal::{warn, with_progress};
 use crate::error::Result;
 use crate::maze::Maze;
-use crate::picture::export::{Choices, Export, Format, Look};
+use crate::picture::export::{Choices, Export, Format, Look, Subject};
 use crate::platform::safe_write;
 use crate::problems::Severity;
 use crate::task::TaskHandle;
@@ -22,7 +22,8 @@ pub(super) fn draw(
     let language = if language == PictureLanguage::Ko { Language::Korean } else { Language::English };
     let export = Export::new(Choices { format, look, size, paper }, with_solution, language);
     let task = TaskHandle::default();
-    let exported = with_progress(&task, &|| msg!("busy-exporting"), || export.file(mazes, &task))?;
+    let exported =
+        with_progress(&task, &|| msg!("busy-exporting"), || export.file(&Subject::unsolved(mazes), &task))?;
     warn(&exported.warnings.iter().map(Message::english).collect::<Vec<_>>());
     Ok(exported.bytes)
 }

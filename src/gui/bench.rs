@@ -1,13 +1,16 @@
 //! A window without a screen, for `benches/frames.rs`.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Context, Event, Modifiers, PointerButton, RawInput, Rect, Vec2};
 
 use super::app::App;
+use crate::editor::dialogs::{Form, PathForm, PathPurpose};
 use crate::editor::settings::Settings;
-use crate::editor::{Editor, Host, PanelAction};
+use crate::editor::{Action, Command, DialogAction, Editor, Host, PanelAction};
 use crate::maze::Maze;
+use crate::picture::export::Format;
 use crate::words::Language;
 
 /// The real editor and its real interface, at 1600 × 1000.
@@ -83,6 +86,26 @@ impl Screenless {
             let button = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle][button];
             Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
         }));
+    }
+
+    /// The maze as it stands.
+    pub fn maze(&self) -> Maze {
+        self.app.editor.tab().maze().clone()
+    }
+
+    /// Turns on the first heat map, and goes through the Export dialog to a PNG at `path`.
+    pub fn export_heat_map(&mut self, path: &Path) {
+        self.app.apply(PanelAction::HeatMap(Some(0)).into());
+        self.settle();
+        self.app.apply(Action::Run(Command::ExportPicture));
+        let form =
+            PathForm { purpose: PathPurpose::ExportPicture(Format::Png), typed: path.display().to_string() };
+        for reply in [DialogAction::Submit, DialogAction::Edit(Form::Path(form)), DialogAction::Submit] {
+            self.settle();
+            let (dialog, _) = self.app.editor.tab().dialogs.top().expect("a dialog is open");
+            self.app.apply(Action::Dialog(dialog, reply));
+        }
+        self.settle();
     }
 
     /// Shows the replay at a share of its length.

@@ -1,4 +1,4 @@
-use super::export::{Choices, Export, Format};
+use super::export::{Choices, Export, Format, Subject};
 use super::raster::Window;
 use super::*;
 use crate::generate::Recipe;
@@ -12,7 +12,10 @@ use crate::words::Language;
 mod exports;
 
 fn file(mazes: &[Maze], choices: Choices, with_solution: bool) -> Vec<u8> {
-    Export::new(choices, with_solution, Language::Korean).file(mazes, &TaskHandle::default()).unwrap().bytes
+    Export::new(choices, with_solution, Language::Korean)
+        .file(&Subject::unsolved(mazes), &TaskHandle::default())
+        .unwrap()
+        .bytes
 }
 
 fn svg(maze: &Maze, with_solution: bool) -> String {

@@ -7,7 +7,7 @@ use super::exporting::export_file;
 use crate::editor::dialogs::{ExportForm, Form, PathPurpose};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::picture::Palette;
-use crate::picture::export::{self, Choices, Export, Format, Look};
+use crate::picture::export::{self, Choices, Export, Format, Look, Subject};
 use crate::problems::Severity;
 use crate::words::msg;
 
@@ -34,7 +34,9 @@ pub(super) fn open_dialog(tab: &mut Tab, env: Env<'_>, is_worksheet: bool) {
 pub(super) fn submit(tab: &mut Tab, form: &ExportForm) {
     let Export { choices, with_solution, .. } = form.export;
     match form.mazes(tab.maze(), &tab.open_mazes) {
-        Ok(mazes) => tab.chosen_export = Some((form.export, mazes)),
+        Ok(mazes) => {
+            tab.chosen_export = Some((form.export, Subject { mazes, solved: tab.solving.for_export() }))
+        }
         Err(error) => return tab.report(&error),
     }
     let is_answer_sheet = with_solution && choices.format == Format::Pdf;
@@ -46,7 +48,7 @@ pub(super) fn submit(tab: &mut Tab, form: &ExportForm) {
 pub(super) fn write(tab: &mut Tab, path: PathBuf) {
     // The path may come from the system dialog of an earlier export.
     match tab.chosen_export.take_if(|(export, _)| Format::of(&path) == Some(export.choices.format)) {
-        Some((export, mazes)) => export_file(tab, path, move |task| Ok(export.file(&mazes, task)?.bytes)),
+        Some((export, subject)) => export_file(tab, path, move |task| Ok(export.file(&subject, task)?.bytes)),
         None => tab.report(&msg!("path-outdated").into()),
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::solving::Solving;
 use crate::editor::dialogs::{ExportForm, OpenMaze};
 use crate::error::Result;
 use crate::maze::Maze;
-use crate::picture::export::Preview;
+use crate::picture::export::{Preview, Subject};
 use crate::platform::tasks::{TaskSlot, Waker};
 
 /// Twice what the dialog shows, to be sharp on dense screens.
@@ -28,14 +29,14 @@ impl ExportPreview {
     }
 
     /// `form` is `None` while it is closed, which ends the work.
-    pub fn follow(&mut self, form: Option<&ExportForm>, own: &Maze, open: &[OpenMaze]) {
+    pub fn follow(&mut self, form: Option<&ExportForm>, own: &Maze, open: &[OpenMaze], solving: &Solving) {
         if form == self.form.as_ref() {
             return;
         }
         self.form = form.cloned();
         if let Some(form @ &ExportForm { export, page, .. }) = form {
-            let mazes = form.mazes(own, open);
-            self.task.start(move |task| export.preview(&mazes?, page, SIDE, task));
+            let subject = form.mazes(own, open).map(|mazes| Subject { mazes, solved: solving.for_export() });
+            self.task.start(move |task| export.preview(&subject?, page, SIDE, task));
         } else {
             self.task.cancel();
             self.newest = None;

@@ -7,6 +7,7 @@ use crate::editor::document::{Document, Revision};
 use crate::error::{Error, Result};
 use crate::grid::{IndexedTrack, Size};
 use crate::maze::{Maze, Solution};
+use crate::picture::export;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{ExplainOptions, Explanation, Problem, Severity};
 use crate::task::TaskHandle;
@@ -90,6 +91,12 @@ impl Solving {
     pub fn why(&self) -> Option<&Arc<Explanation>> {
         let explained = self.explained.as_ref()?;
         (explained.revision == self.revision).then_some(&explained.why)
+    }
+
+    /// Of the current revision only.
+    pub fn for_export(&self) -> Option<export::Solved> {
+        let (solution, why) = (self.solution()?.clone(), self.why()?.clone());
+        Some(export::Solved { solution, why, options: self.explained.as_ref()?.options })
     }
 
     /// Whether what shows must be marked as out of date. Staying so for the rest of a stroke is

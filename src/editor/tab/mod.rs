@@ -28,7 +28,7 @@ use crate::generate::test_set::TestSet;
 use crate::grid::{Area, Pos, Size};
 use crate::maze::Maze;
 use crate::picture::Layers;
-use crate::picture::export::Export;
+use crate::picture::export::{Export, Subject};
 use crate::platform::tasks::Waker;
 use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message};
@@ -93,7 +93,7 @@ pub(crate) struct Tab {
     /// The cells that the window shows.
     pub visible: Option<Area>,
     /// These two wait for their paths.
-    pub(super) chosen_export: Option<(Export, Vec<Maze>)>,
+    pub(super) chosen_export: Option<(Export, Subject)>,
     pub(super) chosen_test_set: Option<TestSet>,
     pub dialogs: DialogStack,
     pub tasks: Tasks,

@@ -62,7 +62,7 @@ impl Tab {
             Form::Export(form) => Some(form),
             _ => None,
         });
-        self.export_preview.follow(export_form, self.document.maze(), &self.open_mazes);
+        self.export_preview.follow(export_form, self.document.maze(), &self.open_mazes, &self.solving);
         if self.dialogs.is_empty() {
             self.open_mazes.clear();
         }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::{Area, Pos};
-use crate::picture::export::{Format, Look, Paper};
+use crate::picture::export::{Format, Look, Paper, Subject};
 
 fn form(editor: &Editor) -> ExportForm {
     let Some(Dialog::Form(Form::Export(form))) = editor.dialog() else { panic!("no export dialog") };
@@ -93,4 +93,20 @@ fn a_copied_picture_is_of_the_tick_and_the_part_in_view_and_never_of_a_hidden_ro
         blue(&shown),
         blue(&hidden)
     );
+}
+
+#[test]
+fn a_picture_shares_the_editors_explanation_and_equals_a_fresh_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.png");
+    let mut editor = editor(Problem::Trash, "S.P./.TE./...T");
+    editor.acts(PanelAction::HeatMap(Some(1)));
+    let why = editor.tab().solving.why().unwrap().clone();
+    editor.does(Command::ExportPicture);
+    let (export, holders) = (form(&editor).export, std::sync::Arc::strong_count(&why));
+    editor.reply(DialogAction::Submit);
+    assert_eq!(std::sync::Arc::strong_count(&why), holders + 1);
+    editor.type_path(&path);
+    let fresh = export.file(&Subject::unsolved(&[editor.maze().clone()]), &Default::default()).unwrap();
+    assert!(std::fs::read(path).unwrap() == fresh.bytes);
 }

@@ -7,12 +7,14 @@ mod gif_file;
 mod letters;
 mod pdf_file;
 mod still;
+mod subject;
 mod worksheet;
 
 use std::sync::Arc;
 
 pub(crate) use choices::{Choices, Format, Look, Paper, PictureSize};
 use resvg::tiny_skia::Pixmap;
+pub(crate) use subject::{Solved, Subject};
 
 use self::animation::Animation;
 use self::column::Page;
@@ -70,35 +72,32 @@ impl Export {
         }
     }
 
-    /// A worksheet has every case of all `mazes`. The other formats have the current case of the first.
-    pub fn file(self, mazes: &[Maze], task: &TaskHandle) -> Result<Exported> {
-        let mut warnings = self.about_letters(mazes);
+    pub fn file(self, subject: &Subject, task: &TaskHandle) -> Result<Exported> {
+        let mut warnings = self.about_letters(&subject.mazes);
         let bytes = match self.choices.format {
-            Format::Svg => self.still(first(mazes)?, task)?.svg.into_bytes(),
+            Format::Svg => self.still(subject, task)?.svg.into_bytes(),
             Format::Png => {
-                let page = self.still(first(mazes)?, task)?;
+                let page = self.still(subject, task)?;
                 let pixels = page.pixels(still::pixel_scale(&page, self.choices.size))?;
                 pixels.encode_png().map_err(|_| msg!("export-failed"))?
             }
-            Format::Gif => {
-                self.animated(first(mazes)?, task, |animation| gif_file::write(animation, task))?
-            }
-            Format::Pdf => pdf_file::write(&self.worksheet(mazes, &mut warnings, task)?, task)?,
+            Format::Gif => self.animated(subject, task, |animation| gif_file::write(animation, task))?,
+            Format::Pdf => pdf_file::write(&self.worksheet(subject, &mut warnings, task)?, task)?,
         };
         Ok(Exported { bytes, warnings })
     }
 
     /// Page `index`, or else the last, in a square of `side` pixels.
-    pub fn preview(self, mazes: &[Maze], index: usize, side: f32, task: &TaskHandle) -> Result<Preview> {
-        let mut warnings = self.about_letters(mazes);
+    pub fn preview(self, subject: &Subject, index: usize, side: f32, task: &TaskHandle) -> Result<Preview> {
+        let mut warnings = self.about_letters(&subject.mazes);
         let (page, page_count) = match self.choices.format {
-            Format::Png | Format::Svg => (self.still(first(mazes)?, task)?, 1),
-            Format::Gif => self.animated(first(mazes)?, task, |animation| {
+            Format::Png | Format::Svg => (self.still(subject, task)?, 1),
+            Format::Gif => self.animated(subject, task, |animation| {
                 let count = animation.frame_count();
                 Ok((animation.frame(index.min(count - 1)), count))
             })?,
             Format::Pdf => {
-                let mut pages = self.worksheet(mazes, &mut warnings, task)?;
+                let mut pages = self.worksheet(subject, &mut warnings, task)?;
                 let count = pages.len();
                 (pages.swap_remove(index.min(count - 1)), count)
             }
@@ -127,22 +126,26 @@ impl Export {
         snapshot.scene(self.choices.look.palette(), self.language)
     }
 
-    fn still(self, maze: &Maze, task: &TaskHandle) -> Result<Page> {
+    fn still(self, subject: &Subject, task: &TaskHandle) -> Result<Page> {
+        let maze = subject.first()?;
         let still = Self { options: ExplainOptions { search: false, ..self.options }, ..self };
-        let (snapshot, answer) = still.solved(maze, maze.case_index() + 1, task)?;
+        let (snapshot, answer) =
+            still.snapshot(maze, maze.case_index() + 1, subject.solved.as_ref(), task)?;
         Ok(still::picture(&self.scene(&snapshot), maze.grid.size().area(), self.choices.size, &answer))
     }
 
     /// Where there is no route to walk, the search shows why.
     fn animated<T>(
         self,
-        maze: &Maze,
+        subject: &Subject,
         task: &TaskHandle,
         use_it: impl FnOnce(&Animation<'_>) -> Result<T>,
     ) -> Result<T> {
+        let maze = subject.first()?;
         let solved = |search: bool| {
             let options = ExplainOptions { search, ..self.options };
-            Self { with_solution: true, options, ..self }.solved(maze, maze.case_index() + 1, task)
+            let export = Self { with_solution: true, options, ..self };
+            export.snapshot(maze, maze.case_index() + 1, subject.solved.as_ref(), task)
         };
         let (mut snapshot, answer) = solved(self.options.search)?;
         if snapshot.why.as_ref().is_none_or(|why| why.replay.is_none()) {
@@ -151,8 +154,14 @@ impl Export {
         use_it(&Animation { scene: self.scene(&snapshot), answer: &answer, size: self.choices.size })
     }
 
-    fn worksheet(self, mazes: &[Maze], warnings: &mut Vec<Message>, task: &TaskHandle) -> Result<Vec<Page>> {
-        first(mazes)?;
+    fn worksheet(
+        self,
+        subject: &Subject,
+        warnings: &mut Vec<Message>,
+        task: &TaskHandle,
+    ) -> Result<Vec<Page>> {
+        subject.first()?;
+        let mazes = &subject.mazes;
         let count: usize = mazes.iter().map(Maze::case_count).sum();
         if count > MOST_ON_A_WORKSHEET {
             return Err(msg!("worksheet-limit", count = count, most = MOST_ON_A_WORKSHEET).into());
@@ -163,7 +172,7 @@ impl Export {
         for (index, (case, maze)) in cases.enumerate() {
             task.step(index, count)?;
             let (snapshot, answer) = usual
-                .solved(&maze, case, &task.part())
+                .snapshot(&maze, case, None, &task.part())
                 .map_err(|error| msg!("worksheet-in-maze", number = index + 1, cause = error.message()))?;
             worksheet.add(&self.scene(&snapshot), &answer);
         }
@@ -172,7 +181,13 @@ impl Export {
     }
 
     /// The maze without the tiles that its problem ignores, and the answer in words if that is wanted.
-    fn solved(self, maze: &Maze, case: usize, task: &TaskHandle) -> Result<(Snapshot, String)> {
+    fn snapshot(
+        self,
+        maze: &Maze,
+        case: usize,
+        known: Option<&Solved>,
+        task: &TaskHandle,
+    ) -> Result<(Snapshot, String)> {
         let ignored =
             maze.grid.kinds().filter(|&tile| tile != Tile::FLOOR && maze.problem.spec().ignores(tile));
         let maze = maze
@@ -180,21 +195,23 @@ impl Export {
         if !self.with_solution {
             return Ok((Snapshot::bare(maze), String::new()));
         }
-        let solution = maze.solve_as_case(case, task)?;
-        let why = Some(Arc::new(maze.explain(&solution, self.options, task)?));
+        let (solution, why) = match known.filter(|known| known.options == self.options) {
+            Some(known) => (known.solution.clone(), known.why.clone()),
+            None => {
+                let solution = maze.solve_as_case(case, task)?;
+                let why = maze.explain(&solution, self.options, task)?;
+                (Arc::new(solution), Arc::new(why))
+            }
+        };
         let summary = solution.outcome.summary.clone();
         let answer = match solution.short_answer() {
             Some(answer) => msg!("export-answer", answer = answer, summary = summary),
             None => summary,
         };
-        let route = solution.outcome.route.map(|route| Arc::new(IndexedTrack::new(route)));
+        let route = solution.outcome.route.clone().map(|route| Arc::new(IndexedTrack::new(route)));
         Ok((
-            Snapshot { route, why, layers: self.layers, ..Snapshot::bare(maze) },
+            Snapshot { route, why: Some(why), layers: self.layers, ..Snapshot::bare(maze) },
             self.language.format(&answer),
         ))
     }
-}
-
-fn first(mazes: &[Maze]) -> Result<&Maze> {
-    Ok(mazes.first().ok_or(msg!("worksheet-empty"))?)
 }

@@ -72,7 +72,7 @@ fn a_worksheet_is_shapes_and_text_on_the_chosen_paper() {
     let mazes = [wordy, large.generate(&Default::default()).unwrap()];
     for (paper, media_box) in [(Paper::A4, "595.27"), (Paper::Letter, "0 0 612 792")] {
         let export = Export::new(Choices { paper, ..of(Format::Pdf, Look::Print) }, true, Language::Korean);
-        let exported = export.file(&mazes, &TaskHandle::default()).unwrap();
+        let exported = export.file(&Subject::unsolved(&mazes), &TaskHandle::default()).unwrap();
         let pdf = String::from_utf8_lossy(&exported.bytes);
         assert_eq!(pdf.matches(media_box).count(), 2);
         assert!(
@@ -92,7 +92,10 @@ fn letters_that_the_font_lacks_are_named_and_a_cut_is_shown() {
         ..maze(Problem::Gifts, "SPE")
     };
     let export = Export::new(Choices::default(), false, Language::English);
-    let warnings = export.file(std::slice::from_ref(&maze), &TaskHandle::default()).unwrap().warnings;
+    let warnings = export
+        .file(&Subject::unsolved(std::slice::from_ref(&maze)), &TaskHandle::default())
+        .unwrap()
+        .warnings;
     assert!(warnings.len() == 1 && warnings[0].english().ends_with(": Ł漢"), "{warnings:?}");
     assert!(svg(&maze, false).contains("long...</text>"));
 }

@@ -1,0 +1,32 @@
+//! What an export shows.
+
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::maze::{Maze, Solution};
+use crate::problems::{ExplainOptions, Explanation};
+use crate::words::msg;
+
+/// A worksheet has every case of all `mazes`, and the other formats the current
+/// case of the first.
+pub(crate) struct Subject {
+    pub mazes: Vec<Maze>,
+    /// Of that case, if it is at hand. A large maze's explanation takes seconds and hundreds of megabytes.
+    pub solved: Option<Solved>,
+}
+
+pub(crate) struct Solved {
+    pub solution: Arc<Solution>,
+    pub options: ExplainOptions,
+    pub why: Arc<Explanation>,
+}
+
+impl Subject {
+    pub fn unsolved(mazes: &[Maze]) -> Self {
+        Self { mazes: mazes.to_vec(), solved: None }
+    }
+
+    pub(super) fn first(&self) -> Result<&Maze> {
+        Ok(self.mazes.first().ok_or(msg!("worksheet-empty"))?)
+    }
+}
