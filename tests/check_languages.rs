@@ -137,6 +137,12 @@ fn the_stand_in_for_gccs_header_and_other_commands_can_be_used() {
 }
 
 #[test]
+fn a_missing_tool_in_a_folder_with_a_space_is_named_whole() {
+    let ran = check("c", "", &["--build", "\"Program Files/cc\" {source}"]);
+    assert!(ran.status == 2 && ran.errors.contains("Program Files/cc was not found"), "{}", ran.errors);
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn undefined_behaviour_and_crashes_get_their_line() {
     if has("g++") {

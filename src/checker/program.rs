@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::build::{Built, build};
+use super::command_line::first_word;
 use super::languages::{ProgramLanguage, Toolchain};
 use super::limits::Limits;
 use super::process::{self, Role, Run};
@@ -47,8 +48,7 @@ impl Launch {
         match self {
             Self::Command(command) => ProgramLanguage::of_command(command),
             Self::Source { path, language, run, .. } => {
-                let by_runner =
-                    || ProgramLanguage::of_command(&[run.as_deref()?.split_whitespace().next()?.into()]);
+                let by_runner = || ProgramLanguage::of_command(&[first_word(run.as_deref()?)?.into()]);
                 let by_ending = || ProgramLanguage::for_file(path);
                 language
                     .or_else(|| by_ending().find(|&own| Some(own) == by_runner()))
@@ -128,11 +128,15 @@ fn build_with_any(
 }
 
 fn no_tool(toolchains: &[Toolchain<'_>]) -> Error {
-    let tools: Vec<&str> =
-        toolchains.iter().filter_map(|toolchain| toolchain.build.split_whitespace().next()).collect();
-    let key =
-        if cfg!(windows) && tools.contains(&"cl") { "check-no-compiler-windows" } else { "check-not-found" };
-    let tools: Vec<&str> = tools.into_iter().filter(|&tool| tool != "cl").collect();
+    let mut tools: Vec<String> =
+        toolchains.iter().filter_map(|toolchain| first_word(toolchain.build)).collect();
+    let is_msvc = |tool: &String| tool == "cl";
+    let key = if cfg!(windows) && tools.iter().any(is_msvc) {
+        "check-no-compiler-windows"
+    } else {
+        "check-not-found"
+    };
+    tools.retain(|tool| !is_msvc(tool));
     msg!(key, name = tools.join(" / ")).into()
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::build::{Built, build_once};
+use super::command_line::first_word;
 use super::limits::Limits;
 use super::memory_pool::usable_megabytes;
 use super::process::{self, Role};
@@ -50,7 +51,8 @@ pub(super) fn warnings(
 }
 
 fn with_sanitizers(build: &str) -> Option<String> {
-    let compiler = build.split_whitespace().next()?.rsplit(['/', '\\']).next()?;
+    let path = first_word(build)?;
+    let compiler = path.rsplit(['/', '\\']).next()?;
     let is_known = COMPILERS.iter().any(|known| compiler.starts_with(known)) && build.contains("{program}");
     is_known.then(|| format!("{} {FLAGS}", build.replace(" -static ", " ")))
 }
