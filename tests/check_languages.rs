@@ -174,6 +174,16 @@ fn a_source_in_another_encoding_runs() {
 }
 
 #[test]
+fn python_prints_utf8_whatever_the_systems_code_page() {
+    if has("python3") {
+        assert_eq!(
+            passes("py", format!("import sys\nassert sys.flags.utf8_mode\n{}", program("py")), &[]),
+            ""
+        );
+    }
+}
+
+#[test]
 fn what_the_judge_would_refuse_is_a_warning() {
     if has("javac") {
         assert!(

@@ -85,6 +85,8 @@ pub(super) fn run(
     let mut stdin = tempfile::tempfile().map_err(failed)?;
     stdin.write_all(input).and_then(|()| stdin.rewind()).map_err(failed)?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    // As on a judge. On Windows, Python would write in the system's code page, or fail on Hangul.
+    command.env("PYTHONUTF8", "1");
     let Some(_memory) = Reservation::new(limits.bytes(), stop) else {
         return Ok(Run::not_started());
     };
