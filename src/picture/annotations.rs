@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::svg::text_width;
+use super::svg::{pill_radii, text_width};
 use super::{Colour, DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::{Event, Tone};
@@ -88,7 +88,7 @@ pub(super) fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill:
 
 /// Moves a pill off the rulers, which hug the maze, and in from the edges that would cut it off.
 pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> Point {
-    let half = [(0.5 * text_width(text, size) + 0.35 * size).max(0.68 * size), 0.68 * size];
+    let half = pill_radii(text, size);
     let [corner, _] = view.rect(view.size.area());
     [0, 1]
         .map(|axis| centre[axis].min(view.surface[axis] - half[axis]).max(corner[axis].max(0.0) + half[axis]))

@@ -63,6 +63,12 @@ pub(super) fn text_width(text: &str, size: f32) -> f32 {
     size * text.chars().map(ems).sum::<f32>()
 }
 
+/// Half the width and half the height of the pill behind a label.
+pub(super) fn pill_radii(text: &str, size: f32) -> Point {
+    let high = 0.68 * size;
+    [(0.5 * text_width(text, size) + 0.35 * size).max(high), high]
+}
+
 impl Svg {
     /// Until `end_group`, everything is moved by `origin`.
     pub fn begin_group(&mut self, [x, y]: Point) {
@@ -140,8 +146,7 @@ impl Svg {
             Figure::Sprites { art, ref centres, side, opacity } => self.sprites(art, centres, side, opacity),
             Figure::Text { centre: [x, y], ref text, size, colour, pill } => {
                 if let Some(fill) = pill {
-                    let (high, wide) =
-                        (0.68 * size, (0.5 * text_width(text, size) + 0.35 * size).max(0.68 * size));
+                    let [wide, high] = pill_radii(text, size);
                     let rect = placed([[x - wide, y - high], [x + wide, y + high]]);
                     put!(self, "<rect {rect} rx=\"{high:.1}\" {}/>", paint("fill", fill));
                 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::safe_write;
 use super::tasks::{TaskSlot, Waker};
+use super::{files, safe_write};
 use crate::error::Result;
 
 const PAUSE: Duration = Duration::from_millis(20);
@@ -47,8 +47,6 @@ impl Drop for DelayedWrite {
 }
 
 fn write(path: &Path, text: &str) -> Result<()> {
-    if let Some(folder) = path.parent() {
-        let _ = std::fs::create_dir_all(folder);
-    }
+    files::create_folder_for(path);
     safe_write::write(path, text.as_bytes())
 }
