@@ -89,3 +89,13 @@ impl Problem {
 pub fn main() -> std::process::ExitCode {
     cli::run()
 }
+
+/// For `tests/fuzz`: reads `text` in each way that a program's output is read.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn read_output(maze: &Maze, text: &str) -> Result<(), Error> {
+    let (task, solution) = (task::TaskHandle::default(), maze.solve()?);
+    Maze::accepts(maze.problem, &[(maze.puzzle(), &solution)], 1, text);
+    printed::Printed::find(text, maze, &task)?;
+    maze.grade(&formats::route::read(text, maze)?.0, &solution, &task).map(drop)
+}
