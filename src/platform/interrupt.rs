@@ -18,6 +18,17 @@ pub(crate) fn listen(waker: Waker) {
         HAS_COME.store(true, Relaxed);
         waker();
         std::thread::sleep(Duration::from_secs(5));
-        std::process::exit(2);
+        exit_at_once(2);
     });
 }
+
+/// Without the exit handlers: OpenGL's would wait for ever on a window that is stuck.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn exit_at_once(status: i32) -> ! {
+    // SAFETY: `_exit` has no preconditions.
+    unsafe { libc::_exit(status) }
+}
+
+#[cfg(not(unix))]
+use std::process::exit as exit_at_once;
