@@ -49,6 +49,11 @@ impl Example {
         }
     }
 
+    /// Its place in `EXAMPLES`.
+    pub fn first_of(problem: Problem) -> Option<usize> {
+        EXAMPLES.iter().position(|example| example.saved.problem == problem)
+    }
+
     /// With their places in `EXAMPLES`, by the kind of their problem.
     pub fn by_kind() -> Vec<(Kind, Vec<(usize, &'static Self)>)> {
         let numbered: Vec<(usize, &Self)> = EXAMPLES.iter().enumerate().collect();

@@ -6,11 +6,13 @@ use super::{commands, exporting, launch, navigation, opening, paths, pictures, s
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
 use crate::editor::document::Document;
+use crate::editor::examples::Example;
 use crate::editor::files::Contents;
 use crate::editor::tab::{Closing, Tab, TabEvent, TabKind};
 use crate::formats::{Reading, TextKind};
 use crate::maze::Maze;
 use crate::platform::files::typed_path;
+use crate::problems::Problem;
 
 pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
     match (tab.dialogs.get_mut(id), action) {
@@ -49,6 +51,20 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
     }
 }
 
+/// An example that was never touched is no drawing of the user's, and its notes are about its own
+/// problem. It gives way to the new problem's.
+fn choose_problem(tab: &mut Tab, env: Env<'_>, problem: Problem) {
+    tab.finish_editing();
+    let is_spare = matches!(tab.kind, TabKind::Example(_)) && tab.is_spare() && tab.maze().problem != problem;
+    match Example::first_of(problem).filter(|_| is_spare) {
+        Some(index) => {
+            tab.events.push(TabEvent::UsedProblem(problem));
+            opening::open_example(tab, index, env.language);
+        }
+        None => commands::run(tab, env, Command::Problem(problem)),
+    }
+}
+
 fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
     match form {
         Form::New(choice, form) => match (choice.chosen(env.own_problems), form.size()) {
@@ -62,8 +78,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         },
         Form::Problem(choice) => {
             if let Some(problem) = choice.chosen(env.own_problems) {
-                tab.finish_editing();
-                commands::run(tab, env, Command::Problem(problem));
+                choose_problem(tab, env, problem);
             }
         }
         Form::Resize(form) => {

@@ -214,6 +214,11 @@ impl Tab {
         !self.document.was_edited() && !self.holds_attention() && !is_working && self.walk.steps() == 0
     }
 
+    /// It is untouched, and is no file either.
+    pub(super) fn is_spare(&self) -> bool {
+        self.document.origin.path.is_none() && self.is_untouched()
+    }
+
     pub(super) fn request(&mut self, request: Request) {
         self.events.push(TabEvent::Window(request));
     }

@@ -45,6 +45,26 @@ fn switching_through_every_problem_and_back_loses_nothing() {
 }
 
 #[test]
+fn an_untouched_example_gives_way_to_the_chosen_problems_and_a_drawn_one_stays() {
+    let mut editor = Editor::new(host(None), Settings::default(), None, None);
+    editor.settle();
+    let choose = |editor: &mut Editor, search| {
+        editor.does(Command::ChooseProblem);
+        editor.submit(Form::Problem(searching(search)));
+    };
+    choose(&mut editor, "2206");
+    assert_eq!(editor.window_title(), "Save it for later - Mazewright");
+    assert_eq!((editor.tabs().len(), editor.recent_problems()[0]), (1, problem("boj-2206")));
+
+    editor.does(Command::SelectAll);
+    editor.does(Command::Delete);
+    let drawn = editor.rows();
+    choose(&mut editor, "14442");
+    assert_eq!((editor.tabs().len(), editor.rows()), (1, drawn));
+    assert_eq!(editor.maze().problem, problem("boj-14442"));
+}
+
+#[test]
 fn recent_problems_are_remembered_for_the_next_launch() {
     let home = tempfile::tempdir().unwrap();
     let mut editor = Editor::holding(maze(Problem::Gifts, "SE"), host(Some(home.path())));

@@ -141,7 +141,7 @@ impl Tabs {
             TabKind::Counterexample => new.kind == TabKind::Counterexample,
             TabKind::Other => false,
         };
-        let is_spare = gives_way && front.document.origin.path.is_none() && front.is_untouched();
+        let is_spare = gives_way && front.is_spare();
         let index = match twin {
             Some(twin) if !new.document.is_unsaved() => twin,
             Some(twin) if self.all[twin].is_untouched() => self.replace(twin, new),
