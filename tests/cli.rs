@@ -61,7 +61,7 @@ fn bad_input_and_bad_usage_end_with_status_two() {
         (&["solve"], "1 3\nN..\n", "There is no exit"),
         (&["solve", "."], "", "folder"),
         (&["solve", "no such file"], "", "does not exist"),
-        (&["convert", "-", "a.bmp"], "N.D", "does not show a format"),
+        (&["convert", "-", "a.bmp"], "N.D", "has no known file extension"),
         (&["convert", "-", "-", "--problem", "trash"], "N#D", "--walls floor"),
         (&["generate", "--problem", "gifts", "--size", "5000x5000"], "", "size limit"),
         (&["generate", "--problem", "gifts", "--size", "1x2"], "", "too small"),

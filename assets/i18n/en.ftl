@@ -119,8 +119,8 @@ gifts-choice = Exit { $exit }: ★{ $gifts } { $gifts ->
 gifts-why = She needs { $steps } { $steps ->
         [one] step
        *[other] steps
-    } to reach { $exit }. Anyone who needs no more than that is in time: { $gifts } of { $people }.
-gifts-why-enough = That is all that matters: whoever can meet her on the way could walk on with her to the exit.
+    } to reach { $exit }. People who reach it no later than she does: { $gifts } of { $people }.
+gifts-why-enough = Only the exit matters: a person who can meet her on the way could also walk with her to the exit.
 gifts-why-in-time = { $person } is { $needs } { $needs ->
         [one] step
        *[other] steps
@@ -275,7 +275,7 @@ defined-state-walls = Walls left to break
 defined-state-jumps = Jumps left
 defined-state-held = Holding
 defined-nothing = nothing
-defined-caption-walking = one step a tick
+defined-caption-walking = one step per tick
 defined-caption-cost = cost { $cost }
 defined-caption-walls = { $count } { $count ->
         [one] wall
@@ -300,7 +300,7 @@ defined-why-jumps = Move { $step } is a jump, to { $cell }.
 defined-why-picks-up = Step { $step }, at { $cell }: { $thing } is picked up.
 defined-why-thrifty = Without breaking or jumping, the answer would be { $score }.
 defined-why-must-spend = Without breaking or jumping, there would be no route.
-defined-why-late-visit = { $cell } can be reached at tick { $earliest }, but the route gets there at tick { $tick }, with more left or more in hand. A single visited flag for each cell would miss that.
+defined-why-late-visit = { $cell } can be reached at tick { $earliest }, but the route gets there at tick { $tick }, with more of the budget left, or with more picked up. A single visited flag for each cell would miss that.
 defined-why-close-call = { $hazard } comes closest at { $cell }, where the route is { $lead } { $lead ->
         [one] tick
        *[other] ticks
@@ -460,7 +460,7 @@ png-third-colour = This picture is not a grid maze in two colours: the pixel at 
 png-uneven = This picture is not a grid of equal squares: one row or column is { $cell } pixels wide, and another { $other }. Scale it by a whole number.
 png-thin-walls = This is not a grid maze: its walls are lines ({ $wall } px) between wider passages ({ $floor } px). A wall must fill a whole cell.
 png-margin-kept = No wall runs around this maze, so the light edge of the picture was read as floor. Crop it if that is a margin.
-png-repeats = This was read at { $cell } px a cell, and many rows or columns are then the same as the next. If each passage should be one cell wide, the picture was not scaled by a whole number.
+png-repeats = This was read at { $cell } px per cell, and many rows or columns are then the same as the next. If each passage should be one cell wide, the picture was not scaled by a whole number.
 png-gaps = The start and the exit are not placed: that takes a border with two gaps, and this picture has { $count }.
 ron-newer = This file was made by a newer Mazewright. Update to open it.
 ron-version = The version must be the number 1 or 2.
@@ -486,7 +486,7 @@ route-odd = A list of cells needs pairs of numbers, and this has { $count }.
 route-from-one = The cells were read as counted from 1.
 route-column-first = The cells were read as column, then row.
 route-backwards = The cells were read from the last to the first.
-convert-unknown-ending = The name { $path } does not show a format. End it in .ron, .txt, .in, .png, .svg, .gif or .pdf.
+convert-unknown-ending = The name { $path } has no known file extension. Use .ron, .txt, .in, .png, .svg, .gif or .pdf.
 convert-walls = { $cause } Add --walls floor or --walls trash.
 convert-solution = Only a picture (.png, .svg, .gif or .pdf) can show the solution.
 convert-puzzle = Only a maze file (.ron) can be a puzzle.
@@ -573,8 +573,8 @@ check-signal = The program was ended by the signal { $signal }.
 check-status = The program ended with exit status { $status }.
 printed-in-state = { $layer } ({ $state }: { $value })
 printed-from-one = { $layer }, from 1
-printed-walls-only = Steps from the start, minding only walls
-printed-from-exit = Steps from the exit, minding only walls
+printed-walls-only = Steps from the start, counting only walls as obstacles
+printed-from-exit = Steps from the exit, counting only walls as obstacles
 printed-agrees = Your table agrees with ours.
 printed-nothing = nothing
 printed-unreachable = At { $cell } you have { $theirs }, but it cannot be reached.
@@ -587,7 +587,7 @@ check-crashes-everywhere = It fails on every maze, so the maze is not the cause.
 large-recursion = Its recursion goes too deep there. Use a queue, or raise the limit (in Python, sys.setrecursionlimit).
 check-column-right = Right
 check-column-mistake = Mistaken
-mistake-one-visited-flag = Your program behaves as if it had one visited flag for each cell, however much budget is left or whatever is held. Make that part of the state: visited[row][col][state].
+mistake-one-visited-flag = Your program behaves as if it had one visited flag for each cell. But a visit with more budget left, or with other keys, is a new one. Make that part of the state: visited[row][col][state].
 mistake-budget-one-less = Your program behaves as if the budget were one less than it is. Using 0 to K of it takes K + 1 layers.
 mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
 mistake-tie-loses = Your program behaves as if arriving at the same tick were too late. A tie is in time: use <=, not <.
@@ -814,7 +814,7 @@ why-choice-hint = Show this route on the grid. Click again to go back.
 why-no-heat-map = None
 why-any-state = Any
 why-copy-numbers = Copy the numbers
-why-copy-numbers-hint = A row a line, with -1 where there is no value, to compare with your dist array
+why-copy-numbers-hint = One row per line, with -1 where there is no value, to compare with your dist array
 text-name = Judge input
 text-hint = Type here and the drawing follows.
 text-revert = Back to the drawing's text
@@ -996,7 +996,7 @@ form-details = Title and notes
 form-go-to = Go to a cell
 form-go-to-range = From (0, 0) to { $last }
 form-tests = Test set
-form-tests-text = Writes .in and .out pairs for { $problem }: corner cases, near-ties and the largest sizes. The file cases.txt lists what each one tests.
+form-tests-text = Writes .in and .out pairs for { $problem }: corner cases, near ties and the largest sizes. The file cases.txt lists what each one tests.
 form-tests-largest = Set a largest size
 form-tests-open = Begin with the open mazes of this problem ({ $count })
 anchor-top-left = Top left
@@ -1081,14 +1081,14 @@ window-no-graphics-linux = OpenGL is missing or does not work. Install Mesa or y
 
 example-gifts_long_way = The long way pays
 example-gifts_long_way-notes = The nearest exit is not the best. The longer she walks, the more people can reach her: click an exit to compare.
-example-gifts_dead_heat = Dead heat
+example-gifts_dead_heat = At the same time
 example-gifts_dead_heat-notes = Arriving at the same tick is in time, and one step more is not. Compare distances with ≤, not <.
 example-gifts_behind_glass = Behind glass
 example-gifts_behind_glass-notes = Some people and exits are walled off. If "unreachable" is a number in your program, two of them may compare as equal.
 example-gifts_past_the_door = Past the first door
 example-gifts_past_the_door-notes = An exit is not a wall: she and the givers may all walk over one on the way to a better one.
-example-trash_wide_berth = A wide berth
-example-trash_wide_berth-notes = The shortest route brushes past trash. A longer one keeps clear of it, and steps cost nothing.
+example-trash_wide_berth = Keep your distance
+example-trash_wide_berth-notes = The shortest route passes beside trash. A longer one stays away from it, and steps cost nothing.
 example-trash_any_detour = Any detour beats trash
 example-trash_any_detour-notes = One trash cell is worse than any number of cells beside trash. A weight of 10 for trash gets this maze wrong.
 example-trash_thin_spot = The thin spot
@@ -1098,8 +1098,8 @@ example-trash_free_ends-notes = Start and flower never count, even with trash be
 example-ghosts_by_a_step = By a single step
 example-ghosts_by_a_step-notes = He wins by one step. Drag either ghost one cell nearer to the exit and the tie goes to the ghost.
 example-ghosts_through_walls = Walls mean nothing
-example-ghosts_through_walls-notes = This ghost looks locked up, but it drifts straight through walls. Its distance is rows plus columns.
-example-ghosts_crow_flies = Not as the crow flies
+example-ghosts_through_walls-notes = This ghost looks locked up, but it passes through walls. Its distance is rows plus columns.
+example-ghosts_crow_flies = Not in a straight line
 example-ghosts_crow_flies-notes = The ghost that is nearest in a straight line is too late. The one that looks farther away catches him.
 example-ghosts_locked_in = No ghost, no way out
 example-ghosts_locked_in-notes = There is no ghost at all, and the answer is still No: an exit that he cannot reach is no escape.
@@ -1114,7 +1114,7 @@ example-atcoder-abc007c_no_letters-notes = The header gives the start and the ex
 example-boj-1600_two_fences = Two fences
 example-boj-1600_two_fences-notes = A jump at the start would save time, but both jumps are needed for the fences.
 example-boj-2206_save_it = Save it for later
-example-boj-2206_save_it-notes = Breaking an early wall is quicker, but then the last wall stops you. One visited flag a cell is not enough here.
+example-boj-2206_save_it-notes = Breaking an early wall is quicker, but then the last wall stops you. One visited flag per cell is not enough here.
 example-boj-14442_which_walls = Which walls?
 example-boj-14442_which_walls-notes = Each wall saves a different number of steps. Change K beside the palette, and watch the route choose again.
 example-boj-3055_dry_den = The den stays dry

@@ -79,7 +79,7 @@ fn every_command_does_what_it_says() {
             Command::Open => editor.asking() == Some("pick-open"),
             Command::Gallery => {
                 editor.reply(DialogAction::ChooseExample(4));
-                editor.names()[1] == "A wide berth"
+                editor.names()[1] == "Keep your distance"
             }
             Command::Save => written(editor, "a", "a.ron").contains("\"S#P\""),
             Command::SaveAs => written(editor, "b.txt", "b.txt.ron").contains("\"S#P\""),

@@ -48,7 +48,7 @@ fn only_an_untouched_blank_or_example_is_reused_and_every_dropped_file_opens_onc
     let mut editor = Editor::new(host(None), Settings::default(), None, None);
     editor.settle();
     editor.acts(Action::OpenExample(2));
-    assert_eq!(editor.names(), ["Dead heat"]);
+    assert_eq!(editor.names(), ["At the same time"]);
     editor.acts(Action::Open(files.clone()));
     assert_eq!((editor.names().join(" "), editor.asking()), ("a.ron b.ron".into(), Some("error-title")));
     editor.reply(DialogAction::Dismiss);
@@ -58,7 +58,7 @@ fn only_an_untouched_blank_or_example_is_reused_and_every_dropped_file_opens_onc
     editor.does(Command::Reshape(Reshape::Clear));
     editor.does(Command::Undo);
     editor.acts(Action::OpenExample(0));
-    assert_eq!(editor.names(), ["a.ron", "b.ron", "Dead heat", "The long way pays"]);
+    assert_eq!(editor.names(), ["a.ron", "b.ron", "At the same time", "The long way pays"]);
 }
 
 #[test]

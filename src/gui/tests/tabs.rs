@@ -19,14 +19,14 @@ fn tabs_are_switched_and_closed_by_mouse_and_keys_and_each_keeps_its_view() {
     let zoomed_out = zoom(&window);
     window.click("Examples");
     window.click("Featured");
-    window.click("Dead heat");
-    assert_eq!(window.0.state().title, "Dead heat - Mazewright");
+    window.click("At the same time");
+    assert_eq!(window.0.state().title, "At the same time - Mazewright");
     assert_ne!(zoom(&window), zoomed_out);
     window.click("Untitled");
     assert_eq!((&*window.editor().rows(), zoom(&window)), ("S..E", zoomed_out));
     window.keys("Ctrl+Tab");
     window.click("Close Untitled");
-    assert_eq!(window.editor().names(), ["Dead heat"]);
+    assert_eq!(window.editor().names(), ["At the same time"]);
 }
 
 #[test]

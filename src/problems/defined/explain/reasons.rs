@@ -84,7 +84,7 @@ fn describe_budget(
     Ok(())
 }
 
-/// The commonest mistake is one visited flag a cell, so a cell that shows it is pointed out.
+/// The commonest mistake is one visited flag per cell, so a cell that shows it is pointed out.
 fn describe_late_visit(why: &mut Explanation, mechanics: &Mechanics<'_>, route: &Track, ticks: &Field) {
     let late = route.cells().enumerate().find(|&(tick, cell)| (ticks.raw(cell) as usize) < tick);
     if let Some((tick, cell)) = late.filter(|_| !mechanics.has_costs()) {
