@@ -86,7 +86,11 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
             tab.bulk_edit(move |grid| form.apply(grid));
         }
         Form::Generate(_) => {
-            if let Some(generated) = tab.generated.current().cloned() {
+            if let Some(mut generated) = tab.generated.current().cloned() {
+                if tab.tools.selection.is_none() && opening::has_example_words(tab, env.language) {
+                    generated.title.clear();
+                    generated.notes.clear();
+                }
                 tab.replace_maze(generated);
             }
         }

@@ -86,7 +86,7 @@ pub(super) fn place(
         Destination::ThisTab => {
             let size = maze.grid.size().to_string();
             tab.toast(msg!("toast-pasted", size = size, problem = maze.problem.spec().name));
-            // Judge text has no words of its own, so the user's stay. An example's are about the old maze.
+            // Judge text has no words of its own,  so the user's stay.
             let keeps_words = reading.kind == TextKind::JudgeText && !has_example_words(tab, language);
             let Maze { title, notes, .. } = if keeps_words { tab.maze().clone() } else { maze.clone() };
             tab.events.push(TabEvent::UsedProblem(maze.problem));
@@ -105,7 +105,8 @@ fn maze_tab(tab: &Tab, document: Document) -> Tab {
     new
 }
 
-fn has_example_words(tab: &Tab, language: Language) -> bool {
+/// Such words are about the example's own maze, and go when that is replaced.
+pub(super) fn has_example_words(tab: &Tab, language: Language) -> bool {
     let TabKind::Example(index) = tab.kind else { return false };
     let own = tab.maze();
     let example = EXAMPLES[index].maze(language);

@@ -35,3 +35,17 @@ fn with_a_selection_only_that_is_generated() {
     }));
     assert_eq!(editor.rows(), "P#S#/P###/P..E");
 }
+
+#[test]
+fn a_generated_maze_keeps_the_users_title_but_not_an_examples() {
+    let mut on_example = Editor::new(host(None), Settings::default(), None, None);
+    let titled = Maze { title: "Mine".into(), ..maze(Problem::Gifts, "S..../...../..P../...../....E") };
+    let mut on_own = Editor::holding(titled, host(None));
+    for (editor, title) in [(&mut on_example, ""), (&mut on_own, "Mine")] {
+        editor.settle();
+        editor.does(Command::Generate);
+        editor.reply(DialogAction::Submit);
+        assert!(editor.tab().document.is_unsaved());
+        assert_eq!((&*editor.maze().title, &*editor.maze().notes), (title, ""));
+    }
+}
