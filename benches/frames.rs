@@ -23,10 +23,12 @@ fn maze(problem: &str, rows: usize, cols: usize) -> Maze {
         "trash" => (b'S', b'F', &[][..]),
         _ => (b'N', b'D', &[(b'G', 20)][..]),
     };
-    place(&mut grid, start, (0, 0), 0);
-    place(&mut grid, exit, ((rows - 1) / 2 * 2, (cols - 1) / 2 * 2), 0);
+    place(&mut grid, start, (0, 0), 3);
+    place(&mut grid, exit, (rows - 1, cols - 1), 3);
     others.iter().for_each(|&(letter, count)| sprinkle(&mut grid, letter, count));
-    Maze::read(&judge_text(&grid), None).unwrap()
+    let maze = Maze::read(&judge_text(&grid), None).unwrap();
+    assert!(maze.solve().unwrap().moves().is_some());
+    maze
 }
 
 /// A loop of 100 frames, about 15 points apart.
@@ -95,14 +97,14 @@ fn frames() {
 }
 
 fn hard_replays() {
-    println!("\n| Scrubbing, 1000 × 1000 | Fitted, ms a frame | Zoomed in, ms a frame |\n|---|---|---|");
+    println!("\n| Scrubbing a million cells | Fitted, ms a frame | Zoomed in, ms a frame |\n|---|---|---|");
     let mut haunted = vec![vec![b'G'; 1000]; 1000];
     place(&mut haunted, b'N', (500, 500), 20);
     place(&mut haunted, b'D', (510, 510), 0);
-    let mut snake = terrain("ghosts", 1000, 1000, "snake", 0);
+    let mut snake = terrain("ghosts", 999, 999, "snake", 0);
     place(&mut snake, b'N', (0, 0), 0);
     place(&mut snake, b'D', (998, 0), 0);
-    for (name, rows) in [("998,319 ghosts", haunted), ("a route of 500,498 steps", snake)] {
+    for (name, rows) in [("998,319 ghosts", haunted), ("a route of 499,998 steps", snake)] {
         let mut window = Screenless::new(Maze::read(&judge_text(&rows), None).unwrap());
         let fitted = frame_time(&mut window, Activity::Replay, false);
         window.zoom_to(12.0);
