@@ -6,20 +6,10 @@ use std::path::Path;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
-use common::{Ran, run, with_short_budget};
+use common::{Ran, build_fixture, run, with_short_budget};
 use mazewright::Maze;
 
-static PROGRAM: LazyLock<String> = LazyLock::new(|| {
-    let path =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("내 풀이{}", std::env::consts::EXE_SUFFIX));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/program.rs");
-    let built = std::process::Command::new("rustc")
-        .args(["-O", "--edition", "2021", source, "-o"])
-        .arg(&path)
-        .status();
-    assert!(built.unwrap().success());
-    path.to_str().unwrap().to_owned()
-});
+static PROGRAM: LazyLock<String> = LazyLock::new(|| build_fixture("program.rs", "내 풀이"));
 
 fn check(problem: &str, options: &[&str], args: &[&str]) -> Ran {
     // A check uses every core, so two at once would only eat each other's budget.

@@ -2,23 +2,12 @@
 
 mod common;
 
-use std::path::Path;
 use std::sync::LazyLock;
 
-use common::{Ran, run, with_short_budget};
+use common::{Ran, build_fixture, run, with_short_budget};
 use mazewright::Problem;
 
-static PROGRAM: LazyLock<String> = LazyLock::new(|| {
-    let path =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("catalog{}", std::env::consts::EXE_SUFFIX));
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/catalog_program.rs");
-    let built = std::process::Command::new("rustc")
-        .args(["-O", "--edition", "2021", source, "-o"])
-        .arg(&path)
-        .status();
-    assert!(built.unwrap().success());
-    path.to_str().unwrap().to_owned()
-});
+static PROGRAM: LazyLock<String> = LazyLock::new(|| build_fixture("catalog_program.rs", "catalog"));
 
 fn check(id: &str, mistake: &str, options: &[&str]) -> Ran {
     run(

@@ -1,3 +1,5 @@
+#![allow(dead_code, reason = "each test file uses a part")]
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -30,7 +32,15 @@ pub fn run(args: &[&str], input: &str) -> Ran {
 
 /// For a failure that would shrink for as long as it may. A short budget keeps the test quick, and a
 /// slow machine, whose search it cuts off, gets a longer one.
-#[allow(dead_code)]
 pub fn with_short_budget(check: impl Fn(&str) -> Ran) -> Ran {
     ["5", "20"].into_iter().map(&check).find(|ran| ran.status != 0).unwrap_or_else(|| check("120"))
+}
+
+/// Builds a Rust file of `tests/fixtures`, and returns the program's path.
+pub fn build_fixture(source: &str, name: &str) -> String {
+    let source = format!("{}/tests/fixtures/{source}", env!("CARGO_MANIFEST_DIR"));
+    let program = format!("{}/{name}{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+    let built = Command::new("rustc").args(["-O", "--edition", "2021", &source, "-o", &program]).status();
+    assert!(built.unwrap().success());
+    program
 }
