@@ -405,6 +405,7 @@ selection-no-room = After the turn the selection would be { $size }, which does 
 read-too-long = This is past the limit of 64 MiB for a file or a paste.
 read-not-unicode = { $cause } (Some bytes are not UTF-8. Save text as UTF-8, and a picture as PNG.)
 read-lossy = This maze file is not UTF-8. The maze is whole, but some letters of its title or notes may be lost.
+read-colour-codes = This text has a terminal's colour codes in it. Copy or save it again without colours.
 read-damaged-row = This row has a character that cannot be read.
 read-doubtful-row = This line may be a row of the maze. Write it as a row with nothing else, or remove it.
 read-ignored-line = Line { $line } is next to the grid, but was not read as a row.

@@ -270,6 +270,7 @@ selection-no-room = 돌리면 선택 영역의 크기({ $size })가 미로를 �
 read-too-long = 파일이나 붙여넣기의 한도인 64 MiB를 넘습니다.
 read-not-unicode = { $cause } (UTF-8이 아닌 바이트가 있습니다. 텍스트는 UTF-8로, 그림은 PNG로 저장해 주세요.)
 read-lossy = 이 미로 파일은 UTF-8이 아닙니다. 미로는 그대로지만 제목이나 메모의 글자가 깨졌을 수 있습니다.
+read-colour-codes = 터미널의 색상 코드가 섞여 있습니다. 색상 없이 다시 복사하거나 저장하세요.
 read-damaged-row = 이 행에 읽을 수 없는 문자가 있습니다.
 read-doubtful-row = 이 줄은 미로의 한 행일 수 있습니다. 행만 남기고 적거나, 줄을 지워 주세요.
 read-ignored-line = { $line }번째 줄은 격자에 붙어 있지만 행으로 읽지 않았습니다.

@@ -20,7 +20,7 @@ pub(crate) use fingerprint::fingerprint;
 pub(crate) use judge_text::UnknownGrid;
 pub(crate) use options::ReadOptions;
 
-use crate::error::Result;
+use crate::error::{Error, Place, Result};
 use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::problems::Problem;
@@ -74,13 +74,19 @@ fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Re
     let (kind, (mazes, warnings)) = if moving_ai::is_map(&text) {
         (TextKind::JudgeText, (vec![moving_ai::read(&text)?], Vec::new()))
     } else if !ron_tokens::is_ron(&text) {
-        (TextKind::JudgeText, judge_text::read(&text, options, task)?)
+        let read = judge_text::read(&text, options, task);
+        (TextKind::JudgeText, read.map_err(|error| colour_codes(&text).unwrap_or(error))?)
     } else if problem_file::is_problem_file(&text) {
         (TextKind::ProblemFile, (vec![problem_file::read(&text)?], Vec::new()))
     } else {
         (TextKind::MazeFile, (vec![maze_file::read(&text, &options.own, task)?], Vec::new()))
     };
     Ok(Reading { mazes, kind, is_lossy: false, warnings })
+}
+
+/// They make any text look like a grid with strange letters, so they are the cause to name.
+fn colour_codes(text: &str) -> Option<Error> {
+    Some(Error::at(Place::of_offset(text, text.find("\x1b[")?), msg!("read-colour-codes")))
 }
 
 /// For text that was refused: the grid that it holds, if no problem has all of its letters.

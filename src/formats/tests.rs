@@ -298,3 +298,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn colour_codes_are_named_as_the_cause() {
+    let file = "(version: 1, problem: \"ghosts\", rows: [\"S.E\"])";
+    for (text, place) in
+        [(format!("\x1b[32m{file}\x1b[0m"), (1, 1)), ("1 3\nN\x1b[1m.D\n".to_owned(), (2, 2))]
+    {
+        let error = Maze::read(text.as_bytes(), None).unwrap_err();
+        assert_eq!((error.key(), error.line_and_column()), ("read-colour-codes", Some(place)));
+    }
+}
