@@ -66,7 +66,7 @@ impl Maze {
         formats::maze_file::write(self)
     }
 
-    /// The maze as its judge's input.
+    /// The maze as its judge's input. Where the judge takes one case, it is the first.
     ///
     /// # Errors
     /// If the judge's form cannot hold it, such as walls where it has no letter for them.

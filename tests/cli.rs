@@ -180,6 +180,15 @@ fn several_cases_are_answered_whole_with_an_object_a_line() {
 }
 
 #[test]
+fn cases_for_a_judge_that_takes_one_are_all_answered_and_the_first_is_written() {
+    let input = "2\n2 1\n@.\n3 3\n...\n.@.\n...\n";
+    assert_eq!(run(&["solve", "--problem", "boj-4179"], input).out, "1\n2\n");
+    let written = run(&["convert", "-", "-", "--problem", "boj-4179"], input);
+    assert_eq!(written.out, "1 2\nJ.\n");
+    assert!(written.errors.contains("only the current case, which is the first"), "{}", written.errors);
+}
+
+#[test]
 fn text_without_one_problem_names_the_ids_or_the_letters() {
     let several = run(&["solve"], "2 3\n010\n000\n");
     assert!(several.status == 2 && several.errors.contains("boj-2178, boj-2206"), "{}", several.errors);

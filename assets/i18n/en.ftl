@@ -43,7 +43,7 @@ notice-ignored-many = { $count } cells hold tiles that are not part of this prob
 notice-one-case = This judge takes { $most ->
         [1] one case
        *[other] { $most } cases
-    }, and this has { $count }. Only the case that you see is used.
+    }, and this has { $count }. Judge text gets only the current case, which is the first until you choose another.
 notice-many-cases = The judge takes at most { $most } cases, and this has { $count }.
 grade-after-leaving = Illegal step: step { $step } comes after the route has left the grid.
 notice-no-start = There is no start. Place one ({ $tile }).

@@ -13,5 +13,9 @@ pub fn check_reading(bytes: &[u8], problem: Option<Problem>) {
     let (Some(first_answer), Ok(text)) = (answer(&maze), maze.to_judge_text()) else { return };
     let reread = Maze::read(text.as_bytes(), Some(maze.problem())).expect(&text);
     assert_eq!(reread.to_judge_text().unwrap(), text);
-    assert_eq!(answer(&reread), Some(first_answer), "{text}");
+    // A judge that takes one case gets only the first, though each is answered.
+    let count_cases = |maze: &Maze| maze.to_ron().matches("rows: [").count();
+    if count_cases(&reread) == count_cases(&maze) {
+        assert_eq!(answer(&reread), Some(first_answer), "{text}");
+    }
 }
