@@ -1,5 +1,7 @@
 //! The one error type: a cause in words, and the place in the text where there is one.
 
+use std::path::Path;
+
 use crate::words::{Message, msg};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -35,6 +37,10 @@ impl Error {
     /// The same place, with more said around the cause.
     pub(crate) fn reworded(self, reword: impl FnOnce(Message) -> Message) -> Self {
         Self { cause: reword(self.cause), place: self.place }
+    }
+
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        msg!("error-in-file", path = path, cause = self.message()).into()
     }
 
     /// For a text that is part of another, with so many lines above it.

@@ -17,8 +17,7 @@ pub(crate) struct OwnProblems {
 
 pub(crate) fn load(path: &Path) -> Result<Problem> {
     let read = files::load(path).and_then(|bytes| problem_file::read(&decode(&bytes).text));
-    read.map(|example| example.problem)
-        .map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
+    read.map(|example| example.problem).map_err(|error| error.in_file(path))
 }
 
 pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
@@ -28,7 +27,7 @@ pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
             Ok(problem) if Problem::all().contains(&problem) || own.problems.contains(&problem) => {}
             Ok(problem) if Problem::with_id(problem.spec().id, &own.problems).is_some() => {
                 let cause = msg!("problem-id-taken", id = problem.spec().id);
-                own.failures.push(msg!("error-in-file", path = &*path, cause = cause).into());
+                own.failures.push(Error::from(cause).in_file(&path));
             }
             Ok(problem) => own.problems.push(problem),
             Err(error) => own.failures.push(error),

@@ -18,7 +18,7 @@ pub(super) fn load(path: &Path, problem: Option<Problem>) -> Result<(Maze, Vec<S
     if path == Path::new("-") {
         return read;
     }
-    read.map_err(|error| msg!("error-in-file", path = path, cause = error.message()).into())
+    read.map_err(|error| error.in_file(path))
 }
 
 fn read(bytes: &[u8], problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {

@@ -3,7 +3,7 @@
 use super::args::{self, Appearance, PictureLanguage};
 use super::input::load;
 use super::terminal::{warn, with_progress};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::maze::Maze;
 use crate::picture::export::{Choices, Export, Format, Look, Subject};
 use crate::platform::safe_write;
@@ -36,7 +36,7 @@ pub(super) fn worksheet(args: &args::Worksheet) -> Result<()> {
     for path in &args.files {
         let (maze, _) = load(path, args.question.problem)?;
         for notice in maze.notices().into_iter().filter(|notice| notice.severity == Severity::StopsSolving) {
-            warn(&[msg!("error-in-file", path = &**path, cause = notice.message).english()]);
+            warn(&[Error::from(notice.message).in_file(path).to_string()]);
         }
         mazes.push(maze);
     }
