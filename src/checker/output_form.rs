@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::trial::{Trial, Verdict};
 use crate::generate::family_case;
 use crate::problems::Problem;
-use crate::words::{Message, msg};
+use crate::words::{Message, excerpt, msg};
 
 /// So many small cases show every form of a problem's output.
 const SAMPLES: usize = 30;
@@ -60,7 +60,7 @@ fn of_another_problem(trials: &[Trial]) -> Option<Message> {
     let printed: BTreeSet<String> = trials.iter().flat_map(|trial| forms(&trial.got)).collect();
     let others = Problem::all().iter().copied().filter(|&other| forms_of(other).is_superset(&printed));
     let others: Vec<Problem> = others.take(MOST_NAMED).collect();
-    let line: String = odd.trim().chars().take(40).collect();
+    let line = excerpt(odd.trim());
     (!others.is_empty()).then(|| {
         msg!(
             "check-other-problem",

@@ -3,7 +3,7 @@
 use super::ron_tokens::tokens;
 use crate::error::{Error, Place, Result};
 use crate::grid::MAX_SIDE;
-use crate::words::msg;
+use crate::words::{excerpt, msg};
 
 const MOST_DEPTH: usize = 8;
 /// A row and a comma for each row of the tallest maze, and the fields around them.
@@ -24,13 +24,12 @@ pub(super) fn check_nesting(text: &str) -> Result<()> {
 pub(super) fn in_plain_words(error: &ron::error::SpannedError) -> Error {
     use ron::Error as Ron;
     let expected = |what: &str| msg!("ron-expected", what = what);
-    let shortened = |name: &str| name.chars().take(40).collect::<String>();
     let cause = match &error.code {
         Ron::NoSuchStructField { found, expected, .. } => {
-            msg!("ron-unknown-field", field = shortened(found), known = expected.join(", "))
+            msg!("ron-unknown-field", field = excerpt(found), known = expected.join(", "))
         }
         Ron::NoSuchEnumVariant { found, expected, .. } => {
-            msg!("ron-unknown-word", word = shortened(found), known = expected.join(", "))
+            msg!("ron-unknown-word", word = excerpt(found), known = expected.join(", "))
         }
         Ron::MissingStructField { field, .. } => msg!("ron-missing-field", field = *field),
         Ron::DuplicateStructField { field, .. } => msg!("ron-repeated-field", field = *field),

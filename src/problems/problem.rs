@@ -9,7 +9,7 @@ use super::rules::Rules;
 use super::spec::{Kind, Spec};
 use super::{catalog, ghosts, gifts, trash};
 use crate::error::{Error, Result};
-use crate::words::msg;
+use crate::words::{excerpt, msg};
 
 /// A question that can be asked of a maze. Any built-in one can be parsed from its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,8 +118,8 @@ impl FromStr for Problem {
     fn from_str(id: &str) -> Result<Self> {
         let tuned = Self::TUNED.into_iter().find(|problem| problem.is_called(id));
         tuned.or_else(|| catalog::with_id(id.trim()).map(Self::Defined)).ok_or_else(|| {
-            let name: String = id.chars().take(40).collect();
-            msg!("unknown-problem", name = name, known = Self::list(Self::all().iter().copied())).into()
+            msg!("unknown-problem", name = excerpt(id), known = Self::list(Self::all().iter().copied()))
+                .into()
         })
     }
 }

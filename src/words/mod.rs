@@ -80,6 +80,11 @@ into_arg! {
     Label => |label| Arg::Label(label);
 }
 
+/// The start of something that the user wrote, which may be of any length, to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
 impl Message {
     pub fn english(&self) -> String {
         Language::English.format(self)

@@ -13,7 +13,7 @@ use crate::grid::{Grid, Size, Tile};
 use crate::maze::{MAX_CASES, Maze};
 use crate::problems::{Parameters, Problem, Puzzle};
 use crate::task::TaskHandle;
-use crate::words::{Message, msg};
+use crate::words::{Message, excerpt, msg};
 
 const NEWEST_VERSION: u64 = 2;
 
@@ -138,9 +138,7 @@ fn without_code_fence(text: &str) -> Cow<'_, str> {
 
 fn named_tile(text: &str, path: &[&str], name: &str) -> Result<Tile> {
     let tile = Tile::ALL.into_iter().find(|tile| tile.name().eq_ignore_ascii_case(name.trim()));
-    tile.ok_or_else(|| {
-        at(text, path, msg!("ron-unknown-tile-name", name = name.chars().take(40).collect::<String>()))
-    })
+    tile.ok_or_else(|| at(text, path, msg!("ron-unknown-tile-name", name = excerpt(name))))
 }
 
 /// The letters of version 1, with the legend's over them.

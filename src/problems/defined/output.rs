@@ -8,7 +8,7 @@ use crate::problems::puzzle::Puzzle;
 use crate::problems::rules::{Outcome, leading_tokens};
 use crate::problems::spec::Spending;
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{excerpt, msg};
 
 const ROUTE: &str = "{route}";
 
@@ -22,10 +22,9 @@ pub(super) fn check(definition: &Definition) -> Result<(), Flaw> {
         let Some(template) = template else { continue };
         let rest = allowed.iter().fold(template.clone(), |rest, name| rest.replace(name, ""));
         if let Some(odd) = rest.split_whitespace().find(|word| word.contains(['{', '}'])) {
-            let odd: String = odd.chars().take(40).collect();
             return Err(Flaw::new(
                 &["output", field],
-                msg!("problem-template", odd = odd, allowed = allowed.join(" ")),
+                msg!("problem-template", odd = excerpt(odd), allowed = allowed.join(" ")),
             ));
         } else if template.trim().is_empty() {
             return Err(Flaw::new(&["output", field], msg!("problem-template-empty")));
