@@ -19,8 +19,7 @@ pub(super) fn describe(trial: &Trial, task: &TaskHandle) -> Option<Message> {
     let route = maze.solve_in_task(task).ok().and_then(|solution| solution.outcome.route);
     let mut features = extremes(&maze, route.as_ref(), task);
     features.extend((whole.case_count() > 1).then(|| msg!("large-cases", count = whole.case_count())));
-    let features =
-        features.into_iter().reduce(|first, second| msg!("list-of-two", first = first, second = second));
+    let features = Message::list(features);
     let fault = match trial.verdict? {
         _ if TOO_DEEP.iter().any(|words| trial.error_output.contains(words)) => "large-recursion",
         Verdict::TimeLimit => "large-too-slow",

@@ -86,6 +86,11 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 impl Message {
+    /// `None` if there are no `items`.
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Option<Self> {
+        items.into_iter().reduce(|first, second| msg!("list-of-two", first = first, second = second))
+    }
+
     pub fn english(&self) -> String {
         Language::English.format(self)
     }

@@ -62,11 +62,7 @@ pub(crate) fn caption(problem: &Defined, tally: Tally) -> Message {
             msg!("defined-caption-held", things = held_things(problem, &all_pickups(problem), state.held))
         }),
     ];
-    let joined = parts
-        .into_iter()
-        .flatten()
-        .reduce(|first, second| msg!("list-of-two", first = first, second = second));
-    joined.unwrap_or(msg!("defined-caption-walking"))
+    Message::list(parts.into_iter().flatten()).unwrap_or(msg!("defined-caption-walking"))
 }
 
 pub(crate) fn event_label(event: &Event) -> Message {

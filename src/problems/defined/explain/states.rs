@@ -59,7 +59,5 @@ pub(super) fn held_things(problem: &Defined, pickups: &[Tile], held: u16) -> Mes
         .enumerate()
         .filter(|(index, _)| held >> index & 1 == 1)
         .map(|(_, &tile)| short_name(tile));
-    names
-        .reduce(|first, second| msg!("list-of-two", first = first, second = second))
-        .unwrap_or(msg!("defined-nothing"))
+    Message::list(names).unwrap_or(msg!("defined-nothing"))
 }
