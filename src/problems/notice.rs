@@ -38,14 +38,15 @@ impl Notice {
 /// What is wrong with the tiles, in any problem.
 pub(crate) fn about_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
     let grid = &puzzle.grid;
-    let mut notices = Vec::new();
-    let mut require = |key: &'static str, tile: Tile, is_there: bool| {
-        if !is_there {
-            notices.push(Notice::new(Severity::StopsSolving, msg!(key, tile = spec.tile_name(tile)), []));
-        }
-    };
-    require("notice-no-start", Tile::START, spec.start_in(grid).is_some());
-    require("notice-no-exit", Tile::EXIT, spec.goal.is_border() || spec.exit_in(puzzle).is_some());
+    let missing = [
+        spec.required_start(grid).err(),
+        spec.required_exit(puzzle).err().filter(|_| !spec.goal.is_border()),
+    ];
+    let mut notices: Vec<Notice> = missing
+        .into_iter()
+        .flatten()
+        .map(|message| Notice::new(Severity::StopsSolving, message, []))
+        .collect();
     for tile in grid.kinds().rev() {
         let count = grid.count(tile);
         if count > 1 && spec.is_unique(tile) {

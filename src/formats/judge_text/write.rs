@@ -4,7 +4,6 @@ use crate::error::Result;
 use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::problems::{Cases, HeaderField, Severity};
-use crate::words::msg;
 
 /// Tiles that the problem does not know become floor, but a wall cannot.
 pub(crate) fn write(maze: &Maze) -> Result<String> {
@@ -32,9 +31,8 @@ pub(crate) fn write(maze: &Maze) -> Result<String> {
 fn header(case: &Maze) -> Result<String> {
     let spec = case.problem.spec();
     let size = case.grid.size();
-    let missing = |key: &'static str, tile: Tile| msg!(key, tile = spec.tile_name(tile));
-    let start = || spec.start_in(&case.grid).ok_or_else(|| missing("notice-no-start", Tile::START));
-    let exit = || spec.exit_in(&case.puzzle()).ok_or_else(|| missing("notice-no-exit", Tile::EXIT));
+    let start = || spec.required_start(&case.grid);
+    let exit = || spec.required_exit(&case.puzzle());
     let number = |field: &HeaderField| -> Result<String> {
         let number = match field {
             HeaderField::Rows | HeaderField::Side => size.rows(),

@@ -12,7 +12,7 @@ use super::puzzle::{Parameters, Puzzle};
 use super::text_form::{Cases, HeaderField, TextForm};
 use crate::art::Art;
 use crate::grid::{Grid, Pos, Size, Tile};
-use crate::words::Label;
+use crate::words::{Label, Message, msg};
 
 const USUAL_BUDGET: u32 = 2;
 const USUAL_DEADLINE: u32 = 30;
@@ -141,6 +141,14 @@ impl Spec {
             }
             Goal::Letter | Goal::AnyLetter | Goal::Header => grid.find(Tile::EXIT).next(),
         }
+    }
+
+    pub fn required_start(&self, grid: &Grid) -> Result<Pos, Message> {
+        self.start_in(grid).ok_or_else(|| msg!("notice-no-start", tile = self.tile_name(Tile::START)))
+    }
+
+    pub fn required_exit(&self, puzzle: &Puzzle) -> Result<Pos, Message> {
+        self.exit_in(puzzle).ok_or_else(|| msg!("notice-no-exit", tile = self.tile_name(Tile::EXIT)))
     }
 
     /// The tile that the judge's text has where the drawing has `tile`.

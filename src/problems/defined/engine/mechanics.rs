@@ -6,7 +6,6 @@ use crate::problems::defined::problem::Defined;
 use crate::problems::explanation::Tally;
 use crate::problems::puzzle::Puzzle;
 use crate::problems::spec::{Goal, Spending};
-use crate::words::msg;
 
 /// The limit on states a cell, times cells.
 pub(crate) const MOST_STATES: u64 = 50_000_000;
@@ -82,9 +81,8 @@ pub(crate) struct Mechanics<'a> {
 impl<'a> Mechanics<'a> {
     pub fn new(problem: &'a Defined, puzzle: &'a Puzzle) -> Result<Self> {
         let (spec, grid) = (&problem.spec, &puzzle.grid);
-        let missing = |key: &'static str, tile: Tile| msg!(key, tile = spec.tile_name(tile));
-        let start = spec.start_in(grid).ok_or_else(|| missing("notice-no-start", Tile::START))?;
-        let exit = || spec.exit_in(puzzle).ok_or_else(|| missing("notice-no-exit", Tile::EXIT));
+        let start = spec.required_start(grid)?;
+        let exit = || spec.required_exit(puzzle);
         let target = match spec.goal {
             Goal::Border | Goal::Outside => Target::Border,
             Goal::AnyLetter => exit().map(|_| Target::Exits)?,
