@@ -46,7 +46,7 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
             colour,
         });
         if view.has_art() && is_few {
-            let (centre, size) = ([x + 0.8 * half, y - 0.8 * half], text_size(view));
+            let (centre, size) = ([x + 0.8 * half, y - 0.8 * half], label_size(view.cell_side()));
             let (centre, text) = (kept_inside(view, centre, "!", size), "!".to_owned());
             list.markers.push(Figure::Text {
                 centre,
@@ -69,13 +69,13 @@ fn overlap(a: &Figure, b: &Figure) -> bool {
         && 2.0 * (at[0] - other_at[0]).abs() < text_width(text, *size) + text_width(other, *size) + size
 }
 
-fn text_size(view: &View) -> f32 {
-    (0.24 * view.cell_side()).clamp(9.5, 15.0)
+pub(super) fn label_size(cell_side: f32) -> f32 {
+    (0.24 * cell_side).clamp(9.5, 15.0)
 }
 
 /// A pill at the foot of a cell, where it hides no face, or beside its beacon.
 pub(super) fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) -> Figure {
-    let ([x, y], size) = (view.centre(pos), text_size(view));
+    let ([x, y], size) = (view.centre(pos), label_size(view.cell_side()));
     let centre = [x, y + (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
     let centre = if centre[1] + 0.7 * size > view.surface[1] && !view.has_art() {
         [x, 2.0 * y - centre[1]]

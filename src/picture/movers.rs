@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::annotations::label_size;
 use super::beacons::{BEACON_SIDE, marker};
 use super::{DisplayList, Figure, Scene, View};
 use crate::grid::{Dir, IndexedTrack, Pos, Tile};
@@ -68,8 +69,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut 
             list.markers.extend(marker(scene, view, tile, vec![centre]));
         }
         if count > 1 && tile != Tile::START {
-            let (centre, size) =
-                ([centre[0] + 0.2 * side, centre[1] - 0.36 * side], (0.24 * side).clamp(9.5, 15.0));
+            let (centre, size) = ([centre[0] + 0.2 * side, centre[1] - 0.36 * side], label_size(side));
             let (colour, pill) = (scene.palette.on_accent, Some(scene.palette.tile(tile)));
             list.notes.push(Figure::Text { centre, text: format!("×{count}"), size, colour, pill });
         }
