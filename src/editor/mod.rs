@@ -2,12 +2,13 @@
 //! frames, and carries out its [`Request`]s.
 
 mod actions;
-pub(crate) mod command;
+mod command;
 pub(crate) mod dialogs;
 mod document;
 mod examples;
 mod files;
 mod host;
+pub(crate) mod menus;
 pub(crate) mod results;
 pub(crate) mod settings;
 mod tab;

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, Modifiers};
 
 use super::{canvas, shortcut};
-use crate::editor::command::Entry;
+use crate::editor::menus::Entry;
 use crate::editor::results::MOST_TYPED_BYTES;
 use crate::editor::tools::Press;
 use crate::editor::{Action, CanvasAction, Command, Tab};

@@ -6,7 +6,7 @@ use super::screen::Screen;
 use super::shortcut;
 use super::widgets::scroll_area;
 use crate::art::art;
-use crate::editor::command::{Entry, Item, MENUS};
+use crate::editor::menus::{Entry, Item, MENUS};
 use crate::editor::{Action, Command, Example};
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {

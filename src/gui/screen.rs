@@ -7,7 +7,7 @@ use super::links::LinkedText;
 use super::paint::{Sprites, colour};
 use super::shortcut;
 use crate::art::{Art, art};
-use crate::editor::command::Entry;
+use crate::editor::menus::Entry;
 use crate::editor::{Action, Command, Editor, PanelAction, Tab, TabId};
 use crate::error::Error;
 use crate::picture::{Palette, Scene, Swatch};

@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::app::App;
 use super::shortcut;
-use crate::editor::command::Entry;
+use crate::editor::menus::Entry;
 use crate::editor::settings::Page;
 use crate::editor::tests::results::slow_maze;
 use crate::editor::tests::{host, wait_until};
@@ -181,7 +181,7 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
             window.keys("Esc");
             assert!(window.editor().dialog().is_none());
         }
-        for &(menu, _) in crate::editor::command::MENUS {
+        for &(menu, _) in crate::editor::menus::MENUS {
             window.click(&language.translate(menu));
             assert!(egui::Popup::is_any_open(&window.0.ctx), "{menu}");
             window.keys("Esc");

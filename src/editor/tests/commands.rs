@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::editor::command::Entry;
+use crate::editor::menus::Entry;
 use crate::editor::settings::Theme;
 use crate::grid::tests::seeded_cases;
 use crate::grid::{Area, Pos};

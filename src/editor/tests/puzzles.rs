@@ -1,5 +1,5 @@
 use super::*;
-use crate::editor::command::Entry;
+use crate::editor::menus::Entry;
 use crate::editor::results::PuzzleProgress;
 
 fn handed_out(folder: &Path, name: &str, maze: &Maze) -> PathBuf {

@@ -4,7 +4,7 @@ use egui::{Key, RichText, Ui};
 
 use super::buttons;
 use crate::editor::DialogAction;
-use crate::editor::command::{Entry, Item, MENUS};
+use crate::editor::menus::{Entry, Item, MENUS};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::shortcut;

@@ -6,8 +6,8 @@ use egui_kittest::kittest::{NodeT, by};
 use rand::RngExt;
 
 use super::*;
-use crate::editor::command::{Item, MENUS};
 use crate::editor::dialogs::{Dialog, Form};
+use crate::editor::menus::{Item, MENUS};
 use crate::editor::results::CheckMode;
 use crate::editor::settings::Settings;
 use crate::editor::tests::always_wrong_program;

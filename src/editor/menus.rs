@@ -1,0 +1,253 @@
+//! The name and the keys of each command. Menus, buttons, shortcuts and the help all come from [`MENUS`].
+
+use std::sync::LazyLock;
+
+use super::command::Command;
+use super::results::CheckMode;
+use super::settings::{Page, Theme};
+use super::tools::{Reshape, Tool};
+use crate::grid::Tile;
+use crate::problems::Problem;
+use crate::words::{Label, Language};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub command: Command,
+    pub name: Label,
+    /// As in `Ctrl+Shift+S`. The first is shown.
+    pub shortcuts: &'static [&'static str],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Item {
+    Do(Entry),
+    Separator,
+    Menu(&'static str, &'static [Item]),
+    Problems,
+    Tiles,
+    RecentFiles,
+    Examples,
+}
+
+const fn item(command: Command, name: &'static str, shortcuts: &'static [&'static str]) -> Item {
+    Item::Do(Entry { command, name: Label::Key(name), shortcuts })
+}
+
+const fn reshape_item(reshape: Reshape, name: &'static str) -> Item {
+    item(Command::Reshape(reshape), name, &[])
+}
+
+pub(crate) const MENUS: &[(&str, &[Item])] = &[
+    ("menu-file", FILE),
+    ("menu-edit", EDIT),
+    ("menu-maze", MAZE),
+    ("menu-tools", TOOLS),
+    ("menu-solve", SOLVE),
+    ("menu-view", VIEW),
+    ("menu-examples", &[item(Command::Gallery, "do-gallery", &["Ctrl+E"]), Item::Separator, Item::Examples]),
+    ("menu-help", &[item(Command::Help, "do-help", &["F1"])]),
+];
+
+const FILE: &[Item] = &[
+    item(Command::New, "do-new", &["Ctrl+N"]),
+    item(Command::Open, "do-open", &["Ctrl+O"]),
+    Item::RecentFiles,
+    Item::Separator,
+    item(Command::Save, "do-save", &["Ctrl+S"]),
+    item(Command::SaveAs, "do-save-as", &["Ctrl+Shift+S"]),
+    item(Command::SaveAsPuzzle, "do-save-as-puzzle", &[]),
+    Item::Separator,
+    item(Command::ExportPicture, "do-export-picture", &["Ctrl+Shift+E"]),
+    item(Command::Worksheet, "do-worksheet", &["Ctrl+Shift+P"]),
+    item(Command::CopyPicture, "do-copy-picture", &[]),
+    Item::Separator,
+    item(Command::ExportText, "do-export-text", &[]),
+    item(Command::TestSet, "do-test-set", &[]),
+    Item::Separator,
+    item(Command::CloseTab, "do-close-tab", &["Ctrl+W"]),
+    item(Command::Quit, "do-quit", &["Ctrl+Q"]),
+];
+
+const EDIT: &[Item] = &[
+    item(Command::Undo, "do-undo", &["Ctrl+Z"]),
+    item(Command::Redo, "do-redo", &["Ctrl+Y", "Ctrl+Shift+Z"]),
+    Item::Separator,
+    item(Command::Cut, "do-cut", &["Ctrl+X"]),
+    item(Command::Copy, "do-copy", &["Ctrl+C"]),
+    item(Command::Paste, "do-paste", &["Ctrl+V"]),
+    Item::Separator,
+    item(Command::SelectAll, "do-select-all", &["Ctrl+A"]),
+    item(Command::Delete, "do-delete", &["Delete", "Backspace"]),
+    item(Command::FillSelection, "do-fill-selection", &["Shift+F"]),
+    Item::Separator,
+    item(Command::CopyInput, "do-copy-input", &[]),
+    item(Command::CopyOutput, "do-copy-output", &["Ctrl+Shift+C"]),
+];
+
+const MAZE: &[Item] = &[
+    item(Command::ChooseProblem, "do-choose-problem", &["Ctrl+P"]),
+    Item::Problems,
+    Item::Separator,
+    item(Command::Details, "do-details", &["F2"]),
+    item(Command::Generate, "do-generate", &["Ctrl+G"]),
+    item(Command::Resize, "do-resize", &["Ctrl+R"]),
+    Item::Separator,
+    Item::Menu(
+        "menu-cases",
+        &[
+            item(Command::PreviousCase, "do-previous-case", &["PageUp"]),
+            item(Command::NextCase, "do-next-case", &["PageDown"]),
+            item(Command::AddCase, "do-add-case", &[]),
+            item(Command::DeleteCase, "do-delete-case", &[]),
+        ],
+    ),
+    Item::Menu(
+        "menu-lines",
+        &[
+            reshape_item(Reshape::RowAbove, "do-row-above"),
+            reshape_item(Reshape::RowBelow, "do-row-below"),
+            reshape_item(Reshape::ColumnLeft, "do-column-left"),
+            reshape_item(Reshape::ColumnRight, "do-column-right"),
+            reshape_item(Reshape::DeleteRows, "do-delete-rows"),
+            reshape_item(Reshape::DeleteColumns, "do-delete-columns"),
+        ],
+    ),
+    Item::Menu(
+        "menu-turn",
+        &[
+            item(Command::Reshape(Reshape::FlipLeftRight), "do-flip-left-right", &["Shift+H"]),
+            item(Command::Reshape(Reshape::FlipUpDown), "do-flip-up-down", &["Shift+V"]),
+            item(Command::Reshape(Reshape::RotateRight), "do-rotate-right", &["Shift+R"]),
+            item(Command::Reshape(Reshape::RotateLeft), "do-rotate-left", &["Shift+L"]),
+            reshape_item(Reshape::Transpose, "do-transpose"),
+        ],
+    ),
+    reshape_item(Reshape::Crop, "do-crop"),
+    reshape_item(Reshape::Border, "do-border"),
+    reshape_item(Reshape::WallsToFloor, "do-walls-to-floor"),
+    reshape_item(Reshape::WallsToTrash, "do-walls-to-trash"),
+    reshape_item(Reshape::Clear, "do-clear"),
+];
+
+const TOOLS: &[Item] = &[
+    item(Command::Tool(Tool::Brush), "tool-brush", &["B"]),
+    item(Command::Tool(Tool::Eraser), "tool-eraser", &["E"]),
+    item(Command::Tool(Tool::Line), "tool-line", &["L"]),
+    item(Command::Tool(Tool::Rectangle), "tool-rectangle", &["U"]),
+    item(Command::Tool(Tool::Fill), "tool-fill", &["F", "G"]),
+    item(Command::Tool(Tool::Select), "tool-select", &["M"]),
+    item(Command::Tool(Tool::Pick), "tool-pick", &["I"]),
+    Item::Separator,
+    item(Command::LargerBrush, "do-larger-brush", &["]"]),
+    item(Command::SmallerBrush, "do-smaller-brush", &["["]),
+    item(Command::FilledRectangle, "do-filled-rectangle", &["Shift+U"]),
+    Item::Separator,
+    Item::Menu("menu-tiles", &[Item::Tiles]),
+];
+
+const SOLVE: &[Item] = &[
+    item(Command::Solve, "do-solve", &["Ctrl+Enter"]),
+    item(Command::Cancel, "do-cancel", &["Esc"]),
+    item(Command::LiveSolving, "do-live", &["Ctrl+L"]),
+    Item::Separator,
+    item(Command::Play, "do-play", &["P"]),
+    item(Command::StepBack, "do-step-back", &[","]),
+    item(Command::StepForward, "do-step-forward", &["."]),
+    item(Command::FirstTick, "do-first-tick", &["Home"]),
+    item(Command::LastTick, "do-last-tick", &["End"]),
+    item(Command::SearchReplay, "do-search-replay", &["S"]),
+    Item::Separator,
+    item(Command::Page(Page::Why), "do-tab-why", &["F5"]),
+    item(Command::Page(Page::Text), "do-tab-text", &["F6"]),
+    item(Command::Page(Page::Try), "do-tab-try", &["F7"]),
+    item(Command::Page(Page::Check), "do-tab-check", &["F8"]),
+    Item::Separator,
+    item(Command::Check(CheckMode::Search), "check-search", &["Ctrl+K"]),
+    item(Command::Check(CheckMode::Once), "check-once", &["Ctrl+Shift+K"]),
+    item(Command::RunOnSave, "do-run-on-save", &[]),
+];
+
+const VIEW: &[Item] = &[
+    item(Command::ZoomIn, "do-zoom-in", &["Ctrl+Plus", "Ctrl+=", "Ctrl+Shift+Plus", "Ctrl+Shift+="]),
+    item(Command::ZoomOut, "do-zoom-out", &["Ctrl+Minus"]),
+    item(Command::Fit, "do-fit", &["Ctrl+0"]),
+    Item::Separator,
+    item(Command::GoToCell, "do-go-to-cell", &["Ctrl+J"]),
+    item(Command::GoTo(Tile::START), "do-go-to-start", &["Ctrl+Home"]),
+    item(Command::GoTo(Tile::EXIT), "do-go-to-exit", &["Ctrl+End"]),
+    Item::Separator,
+    item(Command::Reasons, "do-reasons", &["R"]),
+    item(Command::OptimalCells, "do-optimal-cells", &["O"]),
+    Item::Separator,
+    item(Command::NextTab, "do-next-tab", &["Ctrl+Tab", "Ctrl+PageDown"]),
+    item(Command::PreviousTab, "do-previous-tab", &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
+    Item::Separator,
+    item(Command::Toolbox, "do-toolbox", &["F9"]),
+    item(Command::SidePanel, "do-side-panel", &["F10"]),
+    Item::Separator,
+    Item::Menu(
+        "menu-theme",
+        &[
+            item(Command::Theme(Theme::System), "theme-system", &[]),
+            item(Command::Theme(Theme::Light), "theme-light", &[]),
+            item(Command::Theme(Theme::Dark), "theme-dark", &[]),
+        ],
+    ),
+    Item::Menu(
+        "menu-language",
+        &[
+            item(Command::Language(None), "language-system", &[]),
+            item(Command::Language(Some(Language::English)), "language-english", &[]),
+            item(Command::Language(Some(Language::Korean)), "language-korean", &[]),
+        ],
+    ),
+];
+
+impl Item {
+    /// The commands in it, at any depth. The palette's depend on the problem.
+    pub fn entries(self, problem: Problem) -> Vec<Entry> {
+        const DIGITS: [&[&str]; 9] = [&["1"], &["2"], &["3"], &["4"], &["5"], &["6"], &["7"], &["8"], &["9"]];
+        const CTRL_DIGITS: [&[&str]; 3] = [&["Ctrl+1"], &["Ctrl+2"], &["Ctrl+3"]];
+        match self {
+            Self::Do(entry) => vec![entry],
+            Self::Menu(_, items) => items.iter().flat_map(|item| item.entries(problem)).collect(),
+            Self::Problems => {
+                let problems = Problem::TUNED.into_iter().zip(CTRL_DIGITS);
+                problems
+                    .map(|(problem, shortcuts)| Entry {
+                        command: Command::Problem(problem),
+                        name: problem.spec().name,
+                        shortcuts,
+                    })
+                    .collect()
+            }
+            Self::Tiles => {
+                let tiles = problem
+                    .spec()
+                    .tiles
+                    .iter()
+                    .zip(DIGITS.into_iter().chain(std::iter::repeat(&[][..])))
+                    .enumerate();
+                tiles
+                    .map(|(index, (tile, shortcuts))| Entry {
+                        command: Command::Tile(index),
+                        name: tile.name,
+                        shortcuts,
+                    })
+                    .collect()
+            }
+            Self::Separator | Self::RecentFiles | Self::Examples => Vec::new(),
+        }
+    }
+}
+
+impl Entry {
+    pub fn all(problem: Problem) -> impl Iterator<Item = Self> {
+        static FIXED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+            let entries =
+                MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(Problem::TUNED[0]));
+            entries.filter(|entry| !matches!(entry.command, Command::Tile(_))).collect()
+        });
+        FIXED.iter().copied().chain(Item::Tiles.entries(problem))
+    }
+}
