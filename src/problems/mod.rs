@@ -33,6 +33,4 @@ pub(crate) use text_form::{Cases, HeaderField};
 pub(crate) use waves::search_replay;
 
 #[cfg(test)]
-mod simulation;
-#[cfg(test)]
 pub(crate) mod tests;

@@ -1,7 +1,9 @@
+mod simulation;
+
 use proptest::prelude::*;
 use rand::RngExt;
 
-use super::simulation::{self, best_gifts, best_trash, escapes, first_catch, gifts_along, trash_along};
+use self::simulation::{best_gifts, best_trash, escapes, first_catch, gifts_along, trash_along};
 use super::*;
 use crate::grid::tests::{grid, seeded_cases};
 use crate::grid::{Grid, Pos, Size, Tile, Track};
