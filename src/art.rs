@@ -13,7 +13,7 @@ pub(crate) const KEY_COLOURS: [u32; Tile::KEYS] =
     [0xdc3535, 0xc98500, 0x0f9488, 0x8b46e0, 0xd6409a, 0x5a8f14, 0x1b86c9, 0x9a5b2e, 0x5561c9, 0x66707f];
 
 /// The letter or number on a key, a door or a cost, unless its problem gives it another.
-pub(crate) fn usual_mark(tile: Tile) -> &'static str {
+pub(crate) fn default_mark(tile: Tile) -> &'static str {
     const COSTS: [&str; Tile::COSTS] =
         ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
     match (tile.key_number(), tile.door_number(), tile.cost_number()) {
@@ -71,7 +71,7 @@ impl Art {
     /// The usual drawing of a tile.
     pub fn of(tile: Tile) -> Option<Self> {
         static ALL: LazyLock<[Option<Art>; Tile::COUNT]> =
-            LazyLock::new(|| Tile::ALL.map(|tile| Art::marked(tile, usual_mark(tile))));
+            LazyLock::new(|| Tile::ALL.map(|tile| Art::marked(tile, default_mark(tile))));
         Self::unmarked(tile).or_else(|| ALL[tile.index()])
     }
 

@@ -12,7 +12,7 @@ use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 2048 };
-const MOST_SHOWN: usize = 6000;
+const MAX_SHOWN: usize = 6000;
 
 /// A change to a command line that failed.
 struct Retry {
@@ -72,8 +72,7 @@ pub(super) fn build_once(source: &Source, line: &str, program: &Path, task: &Tas
                 .into())
         }
         _ => {
-            let output: String =
-                run.errors_start.chars().chain(run.output.chars()).take(MOST_SHOWN).collect();
+            let output: String = run.errors_start.chars().chain(run.output.chars()).take(MAX_SHOWN).collect();
             Ok(Built::Failed(source.with_original_name(output.trim())))
         }
     }

@@ -16,8 +16,8 @@ use crate::terrain::seeded;
 /// At making a small case for the pool.
 const TRIES: usize = 900;
 /// Mazes on which the mistake shows: so many are tried, and at least so many must exist.
-const MOST_REVEALING: usize = 10;
-const LEAST_REVEALING: usize = 3;
+const MAX_REVEALING: usize = 10;
+const MIN_REVEALING: usize = 3;
 /// Mazes on which it does not show, but each other mistake does; and any others.
 const FOR_EACH_RIVAL: usize = 2;
 const BACKGROUND: usize = 20;
@@ -142,8 +142,8 @@ impl Examiner<'_> {
     }
 
     fn confirm(&mut self, model: Model) -> Result<Option<Trial>> {
-        let revealing = self.pick(MOST_REVEALING, &[(model, Prediction::Wrong)]);
-        if revealing.len() < LEAST_REVEALING || !self.all_fit(model, &revealing)? {
+        let revealing = self.pick(MAX_REVEALING, &[(model, Prediction::Wrong)]);
+        if revealing.len() < MIN_REVEALING || !self.all_fit(model, &revealing)? {
             return Ok(None);
         }
         let mut others = self.pick(BACKGROUND, &[(model, Prediction::Right)]);

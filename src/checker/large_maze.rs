@@ -7,12 +7,12 @@ use crate::maze::Maze;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-const MOST_CELLS_TO_LOOK_AT: usize = 900;
+const MAX_CELLS_TO_LOOK_AT: usize = 900;
 const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflow", "call stack size"];
 
 pub(super) fn describe(trial: &Trial, task: &TaskHandle) -> Option<Message> {
     let whole = &trial.case.maze;
-    if whole.cell_count() <= MOST_CELLS_TO_LOOK_AT {
+    if whole.cell_count() <= MAX_CELLS_TO_LOOK_AT {
         return None;
     }
     let maze = whole.cases().into_iter().max_by_key(Maze::cell_count)?;

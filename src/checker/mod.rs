@@ -30,7 +30,7 @@ pub(crate) use command_line::split_command;
 pub(crate) use diagnosis::shown_in;
 pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use limits::{Limits, MEGABYTE};
-pub(crate) use plan::{Plan, Progress, USUAL_BUDGET, USUAL_CASES};
+pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
 pub(crate) use program::{Launch, Program};
 pub(crate) use report::Report;
 pub(crate) use trial::{Trial, Verdict, run_case};
@@ -76,8 +76,8 @@ pub(crate) fn check(
 fn warnings_after_pass(check: &Check<'_>, passed: usize) -> Result<Vec<Message>> {
     let plan = check.plan;
     let mut warnings = Vec::new();
-    if passed < plan.most_cases {
-        warnings.push(msg!("check-cut-short", cases = passed, most = plan.most_cases));
+    if passed < plan.max_cases {
+        warnings.push(msg!("check-cut-short", cases = passed, most = plan.max_cases));
     }
     let of_size = |large: bool, count: usize| {
         (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())

@@ -10,15 +10,15 @@ use crate::words::{Message, excerpt, msg};
 /// So many small cases show every form of a problem's output.
 const SAMPLES: usize = 30;
 /// A digit among extra output is the right answer by chance, but not this many times.
-const LEAST_TRIALS: usize = 5;
-const MOST_NAMED: usize = 4;
+const MIN_TRIALS: usize = 5;
+const MAX_NAMED: usize = 4;
 
 /// The first of `trials` is a wrong answer.
 pub(super) fn hint(trials: &[Trial]) -> Option<Message> {
     let is_always = |is_right: fn(&Trial) -> bool| {
         let is_wrong_in_form = |trial: &Trial| trial.verdict == Some(Verdict::WrongAnswer) && is_right(trial);
         let fits = |trial: &Trial| trial.verdict.is_none() || is_wrong_in_form(trial) || trial.is_cut();
-        trials.len() >= LEAST_TRIALS && trials.iter().all(fits) && trials.iter().any(is_wrong_in_form)
+        trials.len() >= MIN_TRIALS && trials.iter().all(fits) && trials.iter().any(is_wrong_in_form)
     };
     if is_always(is_right_but_for_letter_case) {
         return Some(msg!("check-letter-case"));
@@ -59,7 +59,7 @@ fn of_another_problem(trials: &[Trial]) -> Option<Message> {
         trials[0].got.lines().find(|line| forms(line).any(|form| !own.contains(&form) && form != "-#"))?;
     let printed: BTreeSet<String> = trials.iter().flat_map(|trial| forms(&trial.got)).collect();
     let others = Problem::all().iter().copied().filter(|&other| forms_of(other).is_superset(&printed));
-    let others: Vec<Problem> = others.take(MOST_NAMED).collect();
+    let others: Vec<Problem> = others.take(MAX_NAMED).collect();
     let line = excerpt(odd.trim());
     (!others.is_empty()).then(|| {
         msg!(

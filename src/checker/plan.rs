@@ -11,8 +11,8 @@ use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-pub(crate) const USUAL_BUDGET: Duration = Duration::from_secs(60);
-pub(crate) const USUAL_CASES: usize = 500;
+pub(crate) const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
+pub(crate) const DEFAULT_CASES: usize = 500;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
@@ -20,7 +20,7 @@ pub(crate) struct Plan {
     pub seed: u64,
     /// For the search and the shrinking together.
     pub budget: Duration,
-    pub most_cases: usize,
+    pub max_cases: usize,
     /// Tried before the generated cases, if the judge could give it as input.
     pub first: Option<Maze>,
 }
@@ -58,7 +58,7 @@ impl Check<'_> {
 
     pub fn report_progress(&self, cases: usize) -> Result<()> {
         let of_budget = self.started.elapsed().as_secs_f64() / self.plan.budget.as_secs_f64();
-        let of_cases = cases as f64 / self.plan.most_cases as f64;
+        let of_cases = cases as f64 / self.plan.max_cases as f64;
         self.task.step((1000.0 * of_budget.max(of_cases)) as usize, 1000)
     }
 }

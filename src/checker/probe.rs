@@ -9,9 +9,9 @@ use crate::error::Result;
 use crate::generate::family_case;
 use crate::words::{Message, msg};
 
-const MOST_PROBES: usize = 12;
+const MAX_PROBES: usize = 12;
 /// Each of these takes the whole time limit.
-const MOST_SLOW_PROBES: usize = 2;
+const MAX_SLOW_PROBES: usize = 2;
 
 pub(super) struct Probed {
     /// No maze at all got an answer, so no maze is to blame.
@@ -25,10 +25,10 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
         trial.verdict.is_none() || (trial.verdict == Some(Verdict::WrongAnswer) && !trial.got.is_empty())
     };
     let mut trials = vec![failure.clone()];
-    for nth in 1..=MOST_PROBES {
+    for nth in 1..=MAX_PROBES {
         let is_answered = passed > 0 || trials.iter().any(has_answered);
         let slow = trials.iter().filter(|trial| trial.exceeds_time_or_memory()).count();
-        if slow > MOST_SLOW_PROBES || (is_answered && (!has_answered(failure) || check.is_over())) {
+        if slow > MAX_SLOW_PROBES || (is_answered && (!has_answered(failure) || check.is_over())) {
             break;
         }
         let case = family_case(check.plan.problem, false, nth, check.plan.seed)?;
@@ -37,7 +37,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
     }
     let fails_everywhere = passed == 0 && !trials.iter().any(has_answered);
     let mut hints = Vec::new();
-    if fails_everywhere || (trials.len() > MOST_PROBES && trials.iter().all(|trial| trial.got == failure.got))
+    if fails_everywhere || (trials.len() > MAX_PROBES && trials.iter().all(|trial| trial.got == failure.got))
     {
         hints.extend(opens_a_file(check));
     }

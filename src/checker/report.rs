@@ -46,7 +46,7 @@ impl Report {
 }
 
 fn sizes(maze: &Maze) -> String {
-    const MOST_LISTED: usize = 4;
-    let sizes = maze.puzzles().into_iter().take(MOST_LISTED).map(|case| case.grid.size().to_string());
-    sizes.chain((maze.case_count() > MOST_LISTED).then(|| "…".to_owned())).collect::<Vec<_>>().join(" + ")
+    const MAX_LISTED: usize = 4;
+    let sizes = maze.puzzles().into_iter().take(MAX_LISTED).map(|case| case.grid.size().to_string());
+    sizes.chain((maze.case_count() > MAX_LISTED).then(|| "…".to_owned())).collect::<Vec<_>>().join(" + ")
 }

@@ -21,7 +21,7 @@ const OPTIONS: &str =
     "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:stack_trace_format='frame %s:%l'";
 /// For all its runs together.
 const LONGEST: Duration = Duration::from_secs(5);
-const MOST_REPORTED: usize = 3;
+const MAX_REPORTED: usize = 3;
 
 /// Nothing, where the compiler has no sanitizers.
 pub(super) fn warnings(
@@ -47,7 +47,7 @@ pub(super) fn warnings(
             faults.entry(line).or_insert(fault);
         }
     }
-    Ok(faults.into_values().take(MOST_REPORTED).collect())
+    Ok(faults.into_values().take(MAX_REPORTED).collect())
 }
 
 fn with_sanitizers(build: &str) -> Option<String> {

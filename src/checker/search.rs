@@ -12,7 +12,7 @@ use crate::generate::{Case, hard_case};
 use crate::platform::parallel;
 use crate::platform::process_tree::Usage;
 
-const MOST_WORKERS: usize = 8;
+const MAX_WORKERS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Searched {
@@ -44,7 +44,7 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
 
 /// Goes on from `searched.cases`, until a case fails, the budget ends or none is left.
 fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> Result<()> {
-    let (next, end) = (AtomicUsize::new(searched.cases), AtomicUsize::new(check.plan.most_cases));
+    let (next, end) = (AtomicUsize::new(searched.cases), AtomicUsize::new(check.plan.max_cases));
     let attempt = |index: usize| -> Result<Option<Trial>> {
         // The budget never cuts the first case short, so a pass is never a pass of nothing.
         let stop =
@@ -75,7 +75,7 @@ fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> R
             check.progress.cases.fetch_max(index + 1, Relaxed);
         }
     };
-    let workers = thread::available_parallelism().map_or(1, usize::from).min(MOST_WORKERS);
+    let workers = thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
     let (usages, stops): (Vec<Usage>, Vec<_>) = parallel::map(workers, work).into_iter().unzip();
     check.task.check()?;
     searched.usage = usages.into_iter().fold(searched.usage, Usage::max);

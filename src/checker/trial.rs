@@ -12,9 +12,9 @@ use crate::printed::Printed;
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
-const MOST_OUTPUT_SHOWN: usize = 2000;
-const MOST_OUTPUT_KEPT: usize = 64_000;
-const MOST_IN_NOTES: usize = 80;
+const MAX_OUTPUT_SHOWN: usize = 2000;
+const MAX_OUTPUT_KEPT: usize = 64_000;
+const MAX_IN_NOTES: usize = 80;
 /// What a runtime says when it meets the cap on its heap.
 const OUT_OF_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
@@ -73,7 +73,7 @@ impl Trial {
 
     /// Whether `got` is only the start of the output.
     pub(super) fn is_cut(&self) -> bool {
-        self.got.chars().count() == MOST_OUTPUT_SHOWN
+        self.got.chars().count() == MAX_OUTPUT_SHOWN
     }
 
     /// The tables and the route in what it printed. With several cases, it is not clear whose they are.
@@ -90,7 +90,7 @@ impl Trial {
     /// The maze, with what went wrong on it as its title and notes.
     pub fn titled_maze(&self, language: Language) -> Maze {
         let [expected, got] =
-            [&self.case.expected, &self.got].map(|text| text.chars().take(MOST_IN_NOTES).collect::<String>());
+            [&self.case.expected, &self.got].map(|text| text.chars().take(MAX_IN_NOTES).collect::<String>());
         let notes = msg!("check-maze-notes", verdict = self.headline(), expected = expected, got = got);
         Maze {
             title: language.translate("check-maze-title"),
@@ -127,8 +127,8 @@ pub(super) fn try_case(
         Ending::Exited(_) if is_out_of_heap() => (Some(Verdict::MemoryLimit), None),
         Ending::Exited(status) => (Some(Verdict::RuntimeError), Some(crash::describe(status))),
     };
-    let got = run.output.trim().chars().take(MOST_OUTPUT_SHOWN).collect();
-    let output = run.output.chars().take(MOST_OUTPUT_KEPT).collect();
+    let got = run.output.trim().chars().take(MAX_OUTPUT_SHOWN).collect();
+    let output = run.output.chars().take(MAX_OUTPUT_KEPT).collect();
     let error_output = run.whole_errors();
     Ok(Some(Trial {
         case,

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::{fs, io};
 
 /// A 32-bit program has little address space to spare.
-const MOST_IN_32_BITS: u64 = 256 << 20;
+const MAX_IN_32_BITS: u64 = 256 << 20;
 /// Wine cannot always find room for more.
-const MOST_IN_64_BITS: u64 = 512 << 20;
+const MAX_IN_64_BITS: u64 = 512 << 20;
 
 /// Any other kind of file is left alone.
 pub(super) fn enlarge(program: &Path, bytes: u64) -> io::Result<()> {
@@ -21,8 +21,8 @@ pub(super) fn set_reserve(image: &mut [u8], bytes: u64) -> Option<()> {
     let start = u32::from_le_bytes(*image.strip_prefix(b"MZ")?.get(0x3a..)?.first_chunk()?) as usize;
     let optional_header = image.get_mut(start..).filter(|rest| rest.starts_with(b"PE\0\0"))?.get_mut(24..)?;
     let (width, most) = match optional_header {
-        [0x0b, 0x01, ..] => (4, MOST_IN_32_BITS),
-        [0x0b, 0x02, ..] => (8, MOST_IN_64_BITS),
+        [0x0b, 0x01, ..] => (4, MAX_IN_32_BITS),
+        [0x0b, 0x02, ..] => (8, MAX_IN_64_BITS),
         _ => return None,
     };
     optional_header.get_mut(72..72 + width)?.copy_from_slice(&bytes.min(most).to_le_bytes()[..width]);

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
 use super::problems::ProblemParser;
-use crate::checker::{LANGUAGES, ProgramLanguage, USUAL_CASES};
+use crate::checker::{DEFAULT_CASES, LANGUAGES, ProgramLanguage};
 use crate::grid::Size;
 use crate::picture::export::{Look, Paper, PictureSize};
 use crate::problems::Problem;
@@ -218,7 +218,7 @@ pub(super) struct Check {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub budget: Option<Duration>,
     /// Pass after this many cases
-    #[arg(long, value_name = "N", default_value_t = USUAL_CASES as u32, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES as u32, value_parser = value_parser!(u32).range(1..))]
     pub cases: u32,
     /// Write the counterexample here, in any format that convert writes
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]

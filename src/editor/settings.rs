@@ -11,8 +11,8 @@ use crate::platform::delayed_write::DelayedWrite;
 use crate::platform::files;
 use crate::words::Language;
 
-const MOST_RECENT: usize = 10;
-const MOST_RECENT_PROBLEMS: usize = 4;
+const MAX_RECENT: usize = 10;
+const MAX_RECENT_PROBLEMS: usize = 4;
 pub(crate) const SMALLEST_WINDOW: [f32; 2] = [760.0, 500.0];
 pub(crate) const SIDE_PANEL_WIDTHS: [f32; 2] = [280.0, 640.0];
 
@@ -144,21 +144,21 @@ impl Settings {
         if settings.page == Page::Try {
             settings.page = usual.page;
         }
-        settings.recent.truncate(MOST_RECENT);
+        settings.recent.truncate(MAX_RECENT);
         settings
     }
 
     pub(super) fn remember_problem(&mut self, id: &str) {
         self.recent_problems.retain(|recent| recent != id);
         self.recent_problems.insert(0, id.to_owned());
-        self.recent_problems.truncate(MOST_RECENT_PROBLEMS);
+        self.recent_problems.truncate(MAX_RECENT_PROBLEMS);
     }
 
     pub(super) fn remember_file(&mut self, path: &Path) {
         if can_be_stored(path) {
             self.recent.retain(|recent| recent != path);
             self.recent.insert(0, path.to_owned());
-            self.recent.truncate(MOST_RECENT);
+            self.recent.truncate(MAX_RECENT);
         }
     }
 }

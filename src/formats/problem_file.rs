@@ -9,12 +9,12 @@ use crate::problems::defined::Definition;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-const MOST_BYTES: usize = 64 * 1024;
+const MAX_FILE_BYTES: usize = 64 * 1024;
 
 /// For text that is RON.
 pub(super) fn is_problem_file(text: &str) -> bool {
     let has = |field: &str| value_of(text, field).is_some();
-    text.len() < 16 * MOST_BYTES
+    text.len() < 16 * MAX_FILE_BYTES
         && !has("version")
         && !has("rows")
         && ["id", "tiles", "statement"].into_iter().any(has)
@@ -22,7 +22,7 @@ pub(super) fn is_problem_file(text: &str) -> bool {
 
 /// The problem's example, which knows its problem.
 pub(crate) fn read(text: &str) -> Result<Maze> {
-    if text.len() > MOST_BYTES {
+    if text.len() > MAX_FILE_BYTES {
         return Err(msg!("problem-too-long").into());
     }
     let text = &*decode::plain_lines(text);

@@ -5,16 +5,16 @@ use crate::error::{Error, Place, Result};
 use crate::grid::MAX_SIDE;
 use crate::words::{excerpt, msg};
 
-const MOST_DEPTH: usize = 8;
+const MAX_DEPTH: usize = 8;
 /// A row and a comma for each row of the tallest maze, and the fields around them.
-const MOST_TOKENS: usize = 2 * MAX_SIDE + 1000;
+const MAX_TOKENS: usize = 2 * MAX_SIDE + 1000;
 
 /// Refuses what would overflow the parser's stack, or fill the memory.
 pub(super) fn check_nesting(text: &str) -> Result<()> {
     for (count, token) in tokens(text).enumerate() {
-        if token.depth > MOST_DEPTH {
+        if token.depth > MAX_DEPTH {
             return Err(Error::at(Place::of_offset(text, token.offset), msg!("ron-deep")));
-        } else if count > MOST_TOKENS {
+        } else if count > MAX_TOKENS {
             return Err(msg!("size-limit-rows").into());
         }
     }

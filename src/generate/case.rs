@@ -22,7 +22,7 @@ impl Case {
 
     /// For any maze that has an answer and judge text, within the judge's limits or not.
     pub fn of(mut maze: Maze) -> Result<Self> {
-        if maze.problem.rules().most_cases() == 1 {
+        if maze.problem.rules().max_cases() == 1 {
             maze.other_cases = Default::default();
         }
         let solutions = maze.solve_each_case(&TaskHandle::default())?;

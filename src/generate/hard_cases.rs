@@ -8,7 +8,7 @@ use crate::problems::Problem;
 use crate::terrain::seeded;
 use crate::words::msg;
 
-const MOST_CASES_GENERATED: usize = 1000;
+const MAX_CASES_GENERATED: usize = 1000;
 
 /// Case `nth` of the small or the large families, which take turns. Where an input can hold
 /// several cases, every third small one and every large one does, and some hold as many as they may.
@@ -37,8 +37,8 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
     };
     let first = legal(large, nth)?;
     let count = match (large, nth % 3) {
-        (true, 2) => rules.most_cases().min(MOST_CASES_GENERATED),
-        (true, _) | (false, 2) => rules.most_cases().min(2 + nth % 4),
+        (true, 2) => rules.max_cases().min(MAX_CASES_GENERATED),
+        (true, _) | (false, 2) => rules.max_cases().min(2 + nth % 4),
         _ => 1,
     };
     if count == 1 {

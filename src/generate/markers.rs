@@ -12,7 +12,7 @@ use crate::terrain::Rng;
 use crate::terrain::place::force_many;
 use crate::words::msg;
 
-pub(crate) const MOST_MARKERS: usize = 9999;
+pub(crate) const MAX_MARKERS: usize = 9999;
 
 /// The markers of which a maze may have any number.
 pub(crate) fn countable(spec: &Spec) -> impl Iterator<Item = Tile> {

@@ -7,8 +7,8 @@ use crate::task::TaskHandle;
 use crate::terrain::Rng;
 
 /// The models of mistakes are not made for speed.
-const MOST_MODELLED_CELLS: usize = 2500;
-const MOST_CELLS: usize = 150;
+const MAX_MODELLED_CELLS: usize = 2500;
+const MAX_SMALL_CELLS: usize = 150;
 
 /// What a program with the mistake prints on a case.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub(crate) enum Prediction {
 impl Case {
     /// Nothing, for an input that is large or has several cases.
     pub fn mistaken(&self, model: Model, task: &TaskHandle) -> Vec<Mistaken> {
-        if self.maze.case_count() > 1 || self.maze.cell_count() > MOST_MODELLED_CELLS {
+        if self.maze.case_count() > 1 || self.maze.cell_count() > MAX_MODELLED_CELLS {
             return Vec::new();
         }
         self.maze.problem.rules().mistaken(model, &self.maze.puzzle(), task).unwrap_or_default()
@@ -56,7 +56,7 @@ pub(crate) fn answer_tokens(output: &str) -> Vec<&str> {
 /// Small, legal hard cases of one maze each, from `tries` tries.
 pub(crate) fn small_cases(problem: Problem, tries: usize, mut rng: Rng) -> impl Iterator<Item = Case> {
     let puzzles = (0..tries).filter_map(move |nth| problem.rules().hard_case(false, nth, &mut rng));
-    let small = puzzles.filter(|puzzle| puzzle.grid.size().cells() <= MOST_CELLS);
+    let small = puzzles.filter(|puzzle| puzzle.grid.size().cells() <= MAX_SMALL_CELLS);
     small.filter_map(move |puzzle| Case::legal(Maze::new(problem, puzzle)))
 }
 

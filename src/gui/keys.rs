@@ -4,7 +4,7 @@ use egui::{Context, Event, Key, Modifiers};
 
 use super::{canvas, shortcut};
 use crate::editor::menus::Entry;
-use crate::editor::results::MOST_TYPED_BYTES;
+use crate::editor::results::MAX_TYPED_BYTES;
 use crate::editor::tools::Press;
 use crate::editor::{Action, CanvasAction, Command, Tab};
 use crate::grid::Dir;
@@ -13,7 +13,7 @@ use crate::grid::Dir;
 pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Action> {
     let is_typing = ctx.text_edit_focused();
     match *event {
-        Event::Paste(ref text) if !is_typing || text.len() > MOST_TYPED_BYTES => {
+        Event::Paste(ref text) if !is_typing || text.len() > MAX_TYPED_BYTES => {
             Some(Action::Paste(text.clone()))
         }
         Event::Copy if !is_typing && !has_selected_label(ctx) => Some(Action::Run(Command::Copy)),

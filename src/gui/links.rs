@@ -11,7 +11,7 @@ pub(super) struct LinkedText<'a> {
     pub text: &'a str,
     pub font_size: f32,
     pub ink: Color32,
-    pub most_rows: usize,
+    pub max_rows: usize,
 }
 
 impl LinkedText<'_> {
@@ -48,7 +48,7 @@ impl LinkedText<'_> {
             done = range.end;
         }
         job.append(&self.text[done..], 0.0, plain);
-        (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), self.most_rows);
+        (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), self.max_rows);
         job
     }
 }

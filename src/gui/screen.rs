@@ -15,7 +15,7 @@ use crate::problems::{Spec, Tone};
 use crate::words::{Label, Message};
 
 const ICON_SIDE: f32 = 17.0;
-const MOST_STATEMENT_SHOWN: usize = 600;
+const MAX_STATEMENT_SHOWN: usize = 600;
 
 pub(super) struct Screen<'a> {
     pub editor: &'a Editor,
@@ -82,7 +82,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn statement(&self, spec: &Spec) -> RichText {
-        let statement: String = self.translate(spec.statement).chars().take(MOST_STATEMENT_SHOWN).collect();
+        let statement: String = self.translate(spec.statement).chars().take(MAX_STATEMENT_SHOWN).collect();
         RichText::new(statement).size(12.0)
     }
 
@@ -168,7 +168,7 @@ impl<'a> Screen<'a> {
     pub fn text(&mut self, ui: &mut Ui, text: &str, font_size: f32) {
         self.linked(
             ui,
-            &LinkedText { text, font_size, ink: ui.visuals().text_color(), most_rows: usize::MAX },
+            &LinkedText { text, font_size, ink: ui.visuals().text_color(), max_rows: usize::MAX },
         );
     }
 

@@ -12,9 +12,9 @@ impl Maze {
         let (rules, puzzle) = (self.problem.rules(), self.puzzle());
         let mut notices = rules.limits(&puzzle);
         notices.extend(problems::about_tiles(rules.spec(), &puzzle));
-        if self.case_count() > rules.most_cases() {
+        if self.case_count() > rules.max_cases() {
             let key = if rules.spec().takes_cases() { "notice-many-cases" } else { "notice-one-case" };
-            let message = msg!(key, count = self.case_count(), most = rules.most_cases());
+            let message = msg!(key, count = self.case_count(), most = rules.max_cases());
             notices.push(Notice { severity: Severity::OutsideLimits, message, cells: Vec::new() });
         }
         notices.sort_by_key(|notice| notice.severity);

@@ -27,9 +27,9 @@ impl Solution {
     /// On one line, with wide gaps between numbers, or "1 5" would read as 15. It is cut short, since
     /// an answer may hold a route of a million letters.
     pub(crate) fn short_answer(&self) -> Option<String> {
-        const MOST_SHOWN: usize = 200;
+        const MAX_SHOWN: usize = 200;
         let answer = self.answer()?;
-        let start: String = answer.chars().take(MOST_SHOWN).collect();
+        let start: String = answer.chars().take(MAX_SHOWN).collect();
         let mut short = String::new();
         for word in start.split_whitespace() {
             if short.ends_with(char::is_numeric) && word.starts_with(char::is_numeric) {

@@ -8,7 +8,7 @@ use crate::grid::{Pos, Tile};
 pub(super) const BEACON_SIDE: f32 = 20.0;
 /// As a share of the side.
 const DISC_RADIUS: f32 = 0.62;
-const MOST_BEACONS: usize = 100;
+const MAX_BEACONS: usize = 100;
 const SMALL_CROWD: usize = 10;
 
 /// For the maze's markers, except those in `vacated`.
@@ -20,7 +20,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut D
         // Of a crowd, only those who decide the answer stand out.
         let cells: Vec<Pos> = if matches!(tile, Tile::EXIT | Tile::START) || grid.count(tile) <= SMALL_CROWD {
             let goal = goal.filter(|&goal| grid.get(goal) == Some(tile));
-            goal.into_iter().chain(grid.find(tile).take(MOST_BEACONS)).collect()
+            goal.into_iter().chain(grid.find(tile).take(MAX_BEACONS)).collect()
         } else {
             let decides = |&pos: &Pos| badges.len() <= FEW && grid.get(pos) == Some(tile);
             badges.iter().map(|badge| badge.pos).filter(decides).collect()

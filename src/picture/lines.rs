@@ -7,7 +7,7 @@ use super::{Colour, DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Area, IndexedTrack, Pos, Tile};
 use crate::problems::Tone;
 
-const MOST_DASHED_TRACKS: usize = 16;
+const MAX_DASHED_TRACKS: usize = 16;
 
 pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     let (cell, palette) = (view.cell_side(), scene.palette);
@@ -51,7 +51,7 @@ fn other_tracks<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) 
         return;
     };
     let width = (0.06 * cell).clamp(1.3, 3.5);
-    let dash = (others.len() <= MOST_DASHED_TRACKS).then_some(2.5 * width + 1.0);
+    let dash = (others.len() <= MAX_DASHED_TRACKS).then_some(2.5 * width + 1.0);
     for (actor, lines) in others.iter().zip(lines) {
         let colour = palette.track(actor.tile);
         for mut points in lines {

@@ -3,8 +3,8 @@
 use super::{Figure, Scene, View};
 use crate::grid::{Pos, Tile};
 
-const MOST_POINTS: usize = 400;
-const MOST_EXITS: usize = 12;
+const MAX_POINTS: usize = 400;
+const MAX_EXITS: usize = 12;
 
 impl Scene<'_> {
     pub fn overview(&self, view: &View) -> Vec<Figure> {
@@ -12,13 +12,13 @@ impl Scene<'_> {
         let mut figures = Vec::new();
         for (track, colour) in [(self.main_route(), self.palette.accent), (self.walk, self.palette.walk)] {
             let Some(track) = track else { continue };
-            let stride = track.steps().div_ceil(MOST_POINTS).max(1);
+            let stride = track.steps().div_ceil(MAX_POINTS).max(1);
             let ticks = (0..track.steps()).step_by(stride).chain([track.steps()]);
             let mut points: Vec<_> = ticks.map(|tick| view.centre(track.at(tick))).collect();
             points.dedup();
             figures.push(Figure::Line { points, width: 1.5, colour, dash: None });
         }
-        let exits = grid.find(Tile::EXIT).take(if spec.ignores(Tile::EXIT) { 0 } else { MOST_EXITS });
+        let exits = grid.find(Tile::EXIT).take(if spec.ignores(Tile::EXIT) { 0 } else { MAX_EXITS });
         let goal = self.main_route().map(|route| route.at(usize::MAX)).or(spec.exit_in(&self.maze.puzzle()));
         let dot = |tile: Tile, pos: Pos| Figure::Disc {
             centre: view.centre(pos),

@@ -12,7 +12,7 @@ pub(crate) const TINT_TEXELS: usize = 300_000;
 /// The spreading danger is painted anew on every tick.
 pub(crate) const SPREAD_TEXELS: usize = 10_000;
 /// Keeps the count of rows in a texel within 16 bits.
-const MOST_SHIFT: u32 = 15;
+const MAX_SHIFT: u32 = 15;
 
 /// The cells that an image covers. A texel is `1 << shift` cells, across and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,8 @@ pub(crate) struct Window {
 
 impl Window {
     /// Covers the view and its margin, with texels of at least a point.
-    pub fn of(view: &View, margin: f32, most_texels: usize, longest_side: usize) -> Self {
-        let mut shift = view.scale.map(|scale| ((1.0 / scale).log2().ceil() as u32).min(MOST_SHIFT));
+    pub fn of(view: &View, margin: f32, max_texels: usize, longest_side: usize) -> Self {
+        let mut shift = view.scale.map(|scale| ((1.0 / scale).log2().ceil() as u32).min(MAX_SHIFT));
         // Judged by the surface, not by the cells on it, so that panning never changes the shift.
         let texels = |axis: usize, shift: u32| {
             let cells = f64::from(view.surface[axis] * (1.0 + 2.0 * margin)) / view.scale[axis];
@@ -32,8 +32,8 @@ impl Window {
         };
         loop {
             let [width, height] = [0, 1].map(|axis| texels(axis, shift[axis]));
-            if (width * height <= most_texels && width.max(height) <= longest_side)
-                || shift.contains(&MOST_SHIFT)
+            if (width * height <= max_texels && width.max(height) <= longest_side)
+                || shift.contains(&MAX_SHIFT)
             {
                 break;
             }

@@ -10,7 +10,7 @@ use super::{Colour, Figure, Palette, Point, Rect};
 use crate::art::Art;
 
 /// Up to this many texels a raster is drawn as shapes, which stay sharp in every viewer.
-const MOST_SHAPE_TEXELS: usize = 40_000;
+const MAX_SHAPE_TEXELS: usize = 40_000;
 
 #[derive(Default)]
 pub(super) struct Svg {
@@ -170,7 +170,7 @@ impl Svg {
 
     pub fn raster(&mut self, texels: &[Colour], window: Window, rect: Rect) {
         let (width, height) = (window.width(), window.height());
-        if texels.len() > MOST_SHAPE_TEXELS && !self.is_all_shapes {
+        if texels.len() > MAX_SHAPE_TEXELS && !self.is_all_shapes {
             let data =
                 base64::prelude::BASE64_STANDARD.encode(png(texels, width, height).unwrap_or_default());
             let style = "preserveAspectRatio=\"none\" image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\"";

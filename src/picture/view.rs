@@ -13,7 +13,7 @@ pub(super) fn outline([[left, top], [right, bottom]]: Rect) -> Vec<Point> {
 }
 
 /// A very thin maze is stretched to this many points across, or it would vanish when fitted.
-const LEAST_THICKNESS: f64 = 28.0;
+const MIN_THICKNESS: f64 = 28.0;
 
 /// All pairs are x then y. Cell coordinates are `f64`, since `f32` is too coarse on long mazes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,7 @@ impl View {
     }
 
     pub fn scale_at(size: Size, zoom: f64) -> [f64; 2] {
-        Self::sides(size).map(|side| zoom.max((LEAST_THICKNESS / side).min(f64::from(super::ART_FROM) - 1.0)))
+        Self::sides(size).map(|side| zoom.max((MIN_THICKNESS / side).min(f64::from(super::ART_FROM) - 1.0)))
     }
 
     /// The zoom at which the whole maze just fits.

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::error::{Result, io_cause};
 use crate::words::msg;
 
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 /// The pauses between tries while another program holds the file, in milliseconds.
 const PAUSES: [u64; 7] = [10, 20, 50, 100, 250, 500, 1000];
 /// Windows' ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
@@ -82,7 +82,7 @@ fn is_in_use(error: &io::Error) -> bool {
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
 fn behind_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).last().unwrap_or_default()
 }
 
 #[cfg(unix)]

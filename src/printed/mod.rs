@@ -15,7 +15,7 @@ use crate::problems::Grade;
 use crate::task::TaskHandle;
 
 /// Nobody reads the table of a larger maze.
-const MOST_CELLS: usize = 10_000;
+const MAX_TABLE_CELLS: usize = 10_000;
 
 #[derive(Debug, Default)]
 pub(crate) struct Printed {
@@ -26,7 +26,7 @@ pub(crate) struct Printed {
 
 impl Printed {
     pub fn find(text: &str, maze: &Maze, task: &TaskHandle) -> Result<Self> {
-        if maze.grid.size().cells() > MOST_CELLS {
+        if maze.grid.size().cells() > MAX_TABLE_CELLS {
             return Ok(Self::default());
         }
         let solution = maze.solve_in_task(task)?;

@@ -10,7 +10,7 @@ use crate::search::{Field, Layout, UNREACHED};
 use crate::words::{Message, msg};
 
 /// From here on, a value that is far beyond all of ours is an "infinity".
-const LEAST_INFINITY: i64 = 99;
+const MIN_INFINITY: i64 = 99;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ComparedTable {
@@ -47,7 +47,7 @@ pub(super) fn best_pairing<'a>(
         return None;
     }
     let has_other_blank =
-        table.iter().any(|value| value.is_none_or(|value| !(0..LEAST_INFINITY).contains(&value)));
+        table.iter().any(|value| value.is_none_or(|value| !(0..MIN_INFINITY).contains(&value)));
     let pairings = references.iter().flat_map(|reference| {
         [0, 1].map(|offset| Pairing {
             maze,
@@ -73,7 +73,7 @@ impl Pairing<'_> {
 
     pub fn theirs(&self, pos: Pos) -> Option<i64> {
         let value = self.table[pos.row * self.maze.grid.size().cols() + pos.col]?;
-        let is_infinite = value >= LEAST_INFINITY && value > 4 * i64::from(self.reference.max);
+        let is_infinite = value >= MIN_INFINITY && value > 4 * i64::from(self.reference.max);
         let is_blank =
             value < 0 || is_infinite || (value == 0 && self.zero_is_blank && self.ours(pos) != Some(0));
         // Programs keep all sorts of marks in walls.

@@ -10,7 +10,7 @@ use crate::search::{Board, Field};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-const MOST_STATES: usize = 64;
+const MAX_STATES: usize = 64;
 
 /// One of our layers.
 pub(super) struct Reference {
@@ -30,7 +30,7 @@ pub(super) fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) ->
         why.layers.into_iter().map(|Layer { name, field, .. }| reference(name.into(), field)).collect();
     for (index, choice) in why.state_choices.iter().enumerate() {
         let mut states: Vec<(u32, Reference)> = Vec::new();
-        for (value, label) in choice.values.iter().take(MOST_STATES) {
+        for (value, label) in choice.values.iter().take(MAX_STATES) {
             let mut options = ExplainOptions::default();
             options.states[index] = Some(*value);
             let layer = maze.explain(solution, options, task)?.layers.swap_remove(0);

@@ -4,7 +4,7 @@ use crate::formats::route;
 use crate::maze::Maze;
 use crate::problems::Attempt;
 
-const MOST_CANDIDATES: usize = 50;
+const MAX_CANDIDATES: usize = 50;
 
 /// A word of `UDLR`, a line of cells, or lines of one cell each. The one that goes furthest is taken.
 pub(super) fn find(text: &str, maze: &Maze) -> Option<Attempt> {
@@ -18,7 +18,7 @@ pub(super) fn find(text: &str, maze: &Maze) -> Option<Attempt> {
         .chunk_by(|above, below| count_numbers(above) == 2 && count_numbers(below) == 2)
         .filter(|run| run.len() > 2)
         .map(|run| run.join("\n"));
-    let candidates = on_one_line.chain(on_many_lines).take(MOST_CANDIDATES);
+    let candidates = on_one_line.chain(on_many_lines).take(MAX_CANDIDATES);
     candidates.filter_map(|candidate| read(&candidate, maze)).max_by_key(|attempt| attempt.track.steps())
 }
 

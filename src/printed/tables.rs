@@ -2,7 +2,7 @@
 
 use crate::grid::{Pos, Size};
 
-const MOST_LAYERS: usize = 64;
+const MAX_LAYERS: usize = 64;
 const NO_VALUE: [&str; 14] =
     ["inf", "infinity", "none", "null", "undefined", "nan", "max", "-", ".", "#", "x", "_", "*", "∞"];
 
@@ -24,7 +24,7 @@ pub(super) fn find(text: &str, size: Size) -> Vec<Vec<Reading>> {
     blocks
         .map(|block| readings(&block, size))
         .filter(|readings| !readings.is_empty())
-        .take(MOST_LAYERS)
+        .take(MAX_LAYERS)
         .collect()
 }
 
@@ -75,7 +75,7 @@ fn readings(block: &[&[Value]], size: Size) -> Vec<Reading> {
     for shape in shapes(size).filter(|_| size.cells() > 1) {
         let cells = shape.lines * shape.width;
         let layers = values.len() / cells;
-        if layers * cells != values.len() || !(1..=MOST_LAYERS).contains(&layers) {
+        if layers * cells != values.len() || !(1..=MAX_LAYERS).contains(&layers) {
             continue;
         }
         let place = |pos: Pos| {

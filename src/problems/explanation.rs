@@ -8,7 +8,7 @@ use crate::search::{Field, Mask};
 use crate::words::{Label, Message, msg};
 
 /// The most people, steps or events that get a line each.
-pub(super) const MOST_LISTED: usize = 12;
+pub(super) const MAX_LISTED: usize = 12;
 
 /// The counts that an answer is made of. Their meaning is the problem's own.
 pub(crate) type Tally = [u32; 2];
@@ -50,10 +50,10 @@ impl Explanation {
         self.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: reachable });
     }
 
-    /// Ends a list that has had a line for each of the first `MOST_LISTED` of `total` things.
+    /// Ends a list that has had a line for each of the first `MAX_LISTED` of `total` things.
     pub(super) fn add_unlisted_count(&mut self, total: usize) {
-        if total > MOST_LISTED {
-            self.lines.push(msg!("why-more", count = total - MOST_LISTED));
+        if total > MAX_LISTED {
+            self.lines.push(msg!("why-more", count = total - MAX_LISTED));
         }
     }
 }

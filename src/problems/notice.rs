@@ -5,8 +5,8 @@ use super::spec::Spec;
 use crate::grid::{Pos, Tile};
 use crate::words::{Message, msg};
 
-const MOST_MARKED: usize = 200;
-const MOST_NAMED: usize = 4;
+const MAX_MARKED: usize = 200;
+const MAX_NAMED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Severity {
@@ -27,7 +27,7 @@ pub(crate) struct Notice {
 
 impl Notice {
     pub(super) fn new(severity: Severity, message: Message, cells: impl IntoIterator<Item = Pos>) -> Self {
-        Self { severity, message, cells: cells.into_iter().take(MOST_MARKED).collect() }
+        Self { severity, message, cells: cells.into_iter().take(MAX_MARKED).collect() }
     }
 
     pub(super) fn limit(message: Message, cells: impl IntoIterator<Item = Pos>) -> Self {
@@ -50,9 +50,8 @@ pub(crate) fn about_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
     for tile in grid.kinds().rev() {
         let count = grid.count(tile);
         if count > 1 && spec.is_unique(tile) {
-            let mut named: Vec<String> =
-                grid.find(tile).take(MOST_NAMED).map(|pos| pos.to_string()).collect();
-            named.extend((count > MOST_NAMED).then(|| "…".to_owned()));
+            let mut named: Vec<String> = grid.find(tile).take(MAX_NAMED).map(|pos| pos.to_string()).collect();
+            named.extend((count > MAX_NAMED).then(|| "…".to_owned()));
             let key = if tile == Tile::START { "notice-many-starts" } else { "notice-many-exits" };
             let message = msg!(key, count = count, cells = named.join(", "));
             notices.push(Notice::new(Severity::StopsSolving, message, grid.find(tile)));
@@ -73,7 +72,7 @@ fn ignored_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
     let grid = &puzzle.grid;
     let kinds: Vec<Tile> = grid.kinds().rev().filter(|&tile| spec.ignores(tile)).collect();
     let remark = |message: Message| Notice::new(Severity::Remark, message, []);
-    if kinds.len() > MOST_NAMED {
+    if kinds.len() > MAX_NAMED {
         let count: usize = kinds.iter().map(|&tile| grid.count(tile)).sum();
         return vec![remark(msg!("notice-ignored-many", count = count))];
     }

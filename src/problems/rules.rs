@@ -96,7 +96,7 @@ pub(crate) trait Rules: Sync {
     fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>>;
 
     /// The most cases that one input may hold.
-    fn most_cases(&self) -> usize {
+    fn max_cases(&self) -> usize {
         1
     }
 }

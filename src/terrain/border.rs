@@ -5,10 +5,10 @@ use rand::RngExt;
 use super::Rng;
 use crate::grid::{Grid, Pos, Size, Tile};
 
-const LEAST_SIDE: usize = 5;
+const MIN_SIDE: usize = 5;
 
 pub(crate) fn is_needed(size: Size) -> bool {
-    size.cells().is_multiple_of(2) && size.rows().min(size.cols()) >= LEAST_SIDE
+    size.cells().is_multiple_of(2) && size.rows().min(size.cols()) >= MIN_SIDE
 }
 
 /// `build` gets the largest odd size inside the border. One row or column of walls is doubled to fill the rest.

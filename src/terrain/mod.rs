@@ -55,7 +55,7 @@ impl Style {
     }
 
     /// In percent, for the styles that have a density. More is more wall.
-    pub fn usual_density(self) -> Option<u32> {
+    pub fn default_density(self) -> Option<u32> {
         match self {
             Self::Scattered => Some(25),
             Self::Loops => Some(85),
@@ -71,7 +71,7 @@ impl Style {
     }
 
     pub fn build(self, size: Size, density: Option<u32>, rng: &mut Rng) -> Grid {
-        let density = density.or(self.usual_density()).unwrap_or(0).min(100);
+        let density = density.or(self.default_density()).unwrap_or(0).min(100);
         match self {
             Self::Open => Grid::filled(size, Tile::FLOOR),
             Self::Scattered => scattered(size, density, rng),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::grid::{Grid, Pos, Tile};
 
-const MOST_MOVED_TOGETHER: usize = 5;
+const MAX_MOVED_TOGETHER: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Axis {
@@ -95,7 +95,7 @@ fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
 
 /// Every way for some markers to step towards the exit, with all stepping first.
 pub(super) fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
-    let movers = &markers[1..markers.len().min(MOST_MOVED_TOGETHER + 1)];
+    let movers = &markers[1..markers.len().min(MAX_MOVED_TOGETHER + 1)];
     let nearer = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
     // Each digit of `choice` in base 3 is one marker's step.
     (0..3usize.pow(movers.len() as u32)).filter_map(move |choice| {
@@ -110,7 +110,7 @@ pub(super) fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Ite
 
 /// Every way for one marker to move and stay as far from the exit.
 pub(super) fn around_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
-    markers[1..].iter().take(2 * MOST_MOVED_TOGETHER).flat_map(move |&from| {
+    markers[1..].iter().take(2 * MAX_MOVED_TOGETHER).flat_map(move |&from| {
         let ring = grid
             .size()
             .area()

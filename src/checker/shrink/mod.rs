@@ -23,8 +23,8 @@ const SMALL: usize = 400;
 const TINY: usize = 12;
 /// Larger results are worth a fresh start from another case.
 const GOOD_ENOUGH: usize = 16;
-const MOST_OTHER_CASES: usize = 160;
-const MOST_FRESH_STARTS: usize = 4;
+const MAX_OTHER_CASES: usize = 160;
+const MAX_FRESH_STARTS: usize = 4;
 /// The factor by which a time or a memory size must stay over its limit.
 const CLEARLY_OVER: f64 = 1.5;
 
@@ -51,8 +51,8 @@ pub(super) fn shrink(check: &Check<'_>, failure: Trial, is_wanted: &dyn Fn(&Tria
         Ok(shrinker.best)
     };
     let mut best = if cells(&failure) <= SMALL { shrunk(failure)? } else { failure };
-    let mut fresh_starts = MOST_FRESH_STARTS;
-    for nth in 0..MOST_OTHER_CASES {
+    let mut fresh_starts = MAX_FRESH_STARTS;
+    for nth in 0..MAX_OTHER_CASES {
         if cells(&best) <= GOOD_ENOUGH || fresh_starts == 0 || check.is_over() {
             break;
         }

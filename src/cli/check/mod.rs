@@ -6,7 +6,7 @@ mod plain;
 use super::args::{self, Appearance};
 use super::convert::Output;
 use super::terminal::{print, warn, with_progress};
-use crate::checker::{self, Launch, Limits, Plan, Progress, USUAL_BUDGET};
+use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress};
 use crate::error::Result;
 use crate::printed::Printed;
 use crate::problems::Standing;
@@ -29,8 +29,8 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     let plan = Plan {
         problem: args.subject.problem,
         seed: args.subject.seed,
-        budget: args.budget.unwrap_or(USUAL_BUDGET),
-        most_cases: args.cases as usize,
+        budget: args.budget.unwrap_or(DEFAULT_BUDGET),
+        max_cases: args.cases as usize,
         first: None,
     };
     let usual = Limits::of_judge(plan.problem, launch.language());

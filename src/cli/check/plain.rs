@@ -10,8 +10,8 @@ use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 /// A longer input is not printed for people to read; `--save` and `--json` still give it.
-const MOST_PRINTED: usize = 20_000;
-const MOST_CASES_SUMMED_UP: usize = 5;
+const MAX_PRINTED: usize = 20_000;
+const MAX_CASES_SUMMED_UP: usize = 5;
 
 pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
     let summary = report.summary(seed).english();
@@ -33,12 +33,12 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
 }
 
 fn counterexample(out: &mut dyn Write, report: &Report, trial: &Trial) -> io::Result<()> {
-    if trial.case.input.len() <= MOST_PRINTED {
+    if trial.case.input.len() <= MAX_PRINTED {
         writeln!(out, "{}", trial.case.input)?;
     } else {
         writeln!(out, "{}\n", msg!("check-input-too-long").english())?;
     }
-    let expected: String = trial.case.expected.chars().take(MOST_PRINTED).collect();
+    let expected: String = trial.case.expected.chars().take(MAX_PRINTED).collect();
     writeln!(out, "{}: {expected}", msg!("check-expected").english())?;
     writeln!(out, "{}: {}", msg!("check-got").english(), trial.got)?;
     if trial.exceeds_time_or_memory() {
@@ -56,7 +56,7 @@ fn counterexample(out: &mut dyn Write, report: &Report, trial: &Trial) -> io::Re
 
 fn reasons(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     let cases = maze.cases();
-    for (case, number) in cases.iter().zip(1usize..).take(MOST_CASES_SUMMED_UP) {
+    for (case, number) in cases.iter().zip(1usize..).take(MAX_CASES_SUMMED_UP) {
         let Some(reason) = reason(case) else { continue };
         let reason = if cases.len() > 1 { msg!("in-case", number = number, cause = reason) } else { reason };
         writeln!(out, "\n{}", reason.english())?;

@@ -114,7 +114,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::ExportPicture => pictures::open_dialog(tab, env, false),
         Command::Worksheet => pictures::open_dialog(tab, env, true),
         Command::CopyPicture => pictures::copy_canvas(tab, env),
-        Command::TestSet => tab.open_form(Form::TestSet(TestSetForm::USUAL)),
+        Command::TestSet => tab.open_form(Form::TestSet(TestSetForm::DEFAULT)),
         Command::CloseTab => tab.closing = Some(Closing::Requested),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.step_back(&tab.document),
         Command::Undo | Command::Delete if tab.tools.is_busy() => tab.abandon_gesture(),

@@ -4,7 +4,7 @@ use crate::editor::tab::{Request, Tab};
 use crate::grid::{Pos, Tile};
 
 /// So many exits can be visited in turn.
-const MOST_EXITS: usize = 1000;
+const MAX_EXITS: usize = 1000;
 
 pub(super) fn go_to_cell(tab: &mut Tab, cell: Pos) {
     if tab.maze().grid.size().contains(cell) {
@@ -26,7 +26,7 @@ pub(super) fn next_end(tab: &Tab, end: Tile) -> Option<Pos> {
     if end == Tile::START {
         return spec.start_in(&maze.grid);
     }
-    let exits = maze.grid.find(Tile::EXIT).take(if spec.ignores(Tile::EXIT) { 0 } else { MOST_EXITS });
+    let exits = maze.grid.find(Tile::EXIT).take(if spec.ignores(Tile::EXIT) { 0 } else { MAX_EXITS });
     let next = exits.skip_while(|&exit| Some(exit) != tab.pointed_cell()).nth(1);
     // Where the goal is the border, the exit is where the route leaves.
     let route_end =

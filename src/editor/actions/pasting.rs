@@ -12,11 +12,11 @@ use crate::limits::check_length;
 use crate::words::Language;
 
 /// More than any judge takes.
-const MOST_CODE_BYTES: usize = 512 << 10;
+const MAX_CODE_BYTES: usize = 512 << 10;
 
 pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
     let options = env.read_options(tab);
-    if text.len() < MOST_CODE_BYTES
+    if text.len() < MAX_CODE_BYTES
         && text.lines().count() > 2
         && ProgramLanguage::of_code(&text).is_some()
         && tab.page == Page::Check

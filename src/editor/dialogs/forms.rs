@@ -93,7 +93,7 @@ pub(crate) struct TestSetForm {
 }
 
 impl TestSetForm {
-    pub const USUAL: Self = Self { count: 20, seed: 1, largest: None, has_open_mazes: false };
+    pub const DEFAULT: Self = Self { count: 20, seed: 1, largest: None, has_open_mazes: false };
 
     /// The `.out` file of a hidden maze would give its answer away.
     pub fn can_include(open: &OpenMaze, problem: Problem) -> bool {

@@ -10,7 +10,7 @@ use crate::problems::{Parameters, Problem};
 
 const BUDGET: usize = 128 << 20;
 /// More changed cells than this are quicker to keep as a whole grid.
-const MOST_LISTED: usize = 100_000;
+const MAX_LISTED_CELLS: usize = 100_000;
 
 /// What to put in place to get to another state. Doing so turns it into the way back.
 struct Step {
@@ -89,7 +89,7 @@ fn differences(before: &Grid, after: &Grid) -> Option<Vec<(u32, Tile)>> {
                 );
             }
         }
-        if cells.len() > MOST_LISTED {
+        if cells.len() > MAX_LISTED_CELLS {
             return None;
         }
     }

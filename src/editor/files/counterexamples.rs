@@ -11,8 +11,8 @@ use crate::platform::{files, safe_write};
 use crate::problems::Problem;
 
 /// Beyond these, the oldest go.
-const MOST_KEPT: usize = 20;
-const MOST_CELLS: usize = 4_000_000;
+const MAX_KEPT: usize = 20;
+const MAX_KEPT_CELLS: usize = 4_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Kept {
@@ -56,8 +56,8 @@ pub(crate) fn record(kept: &mut Vec<Kept>, maze: &Maze, passes: bool) {
         None if passes => {}
         None => kept.push(Kept { maze: maze.clone(), passes }),
     }
-    while kept.len() > MOST_KEPT
-        || (kept.len() > 1 && kept.iter().map(|kept| kept.maze.cell_count()).sum::<usize>() > MOST_CELLS)
+    while kept.len() > MAX_KEPT
+        || (kept.len() > 1 && kept.iter().map(|kept| kept.maze.cell_count()).sum::<usize>() > MAX_KEPT_CELLS)
     {
         kept.remove(0);
     }

@@ -17,5 +17,5 @@ pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use program_form::ProgramForm;
 pub(crate) use puzzle_progress::PuzzleProgress;
 pub(crate) use solving::Solving;
-pub(crate) use text_panel::{MOST_TYPED_BYTES, TextPanel};
+pub(crate) use text_panel::{MAX_TYPED_BYTES, TextPanel};
 pub(crate) use walk::{OutputVerdict, Walk};

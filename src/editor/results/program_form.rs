@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::checker::{LANGUAGES, Launch, Limits, ProgramLanguage, USUAL_BUDGET, split_command};
+use crate::checker::{DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, split_command};
 use crate::editor::settings::{Commands, ProgramChoice, ProgramKind};
 use crate::error::Result;
 use crate::platform::files::typed_path;
@@ -32,7 +32,7 @@ impl Default for ProgramForm {
             edited_commands: BTreeMap::new(),
             time_limit: None,
             memory_limit: None,
-            budget: USUAL_BUDGET.as_secs_f64(),
+            budget: DEFAULT_BUDGET.as_secs_f64(),
             seed: 1,
         }
     }
@@ -106,17 +106,17 @@ impl ProgramForm {
         self.language().map_or("", |language| language.id)
     }
 
-    pub fn usual_commands(&self) -> Commands {
+    pub fn default_commands(&self) -> Commands {
         let usual = self.language().map(|language| language.toolchains[0]);
         usual.map(|usual| Commands { build: usual.build.into(), run: usual.run.into() }).unwrap_or_default()
     }
 
     pub fn commands(&self) -> Commands {
-        self.edited_commands.get(self.language_id()).cloned().unwrap_or_else(|| self.usual_commands())
+        self.edited_commands.get(self.language_id()).cloned().unwrap_or_else(|| self.default_commands())
     }
 
     pub fn set_commands(&mut self, commands: Commands) {
-        if commands == self.usual_commands() {
+        if commands == self.default_commands() {
             self.edited_commands.remove(self.language_id());
         } else {
             self.edited_commands.insert(self.language_id().to_owned(), commands);
@@ -127,7 +127,7 @@ impl ProgramForm {
         if self.choice.kind == ProgramKind::Command {
             return split_command(&self.choice.command).map(Launch::Command);
         }
-        let (Commands { build, run }, usual) = (self.commands(), self.usual_commands());
+        let (Commands { build, run }, usual) = (self.commands(), self.default_commands());
         let code = (self.choice.kind == ProgramKind::Pasted).then(|| self.choice.code.clone());
         let pasted_name = self
             .language()

@@ -10,10 +10,10 @@ use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 /// Beyond these, laying the text out on every dab would slow the brush.
-const MOST_CELLS: usize = 10_000;
+const MAX_EDITABLE_CELLS: usize = 10_000;
 const LONGEST_SIDE: usize = 500;
 /// Longer text is handled as a paste of a whole maze, off the UI thread.
-pub(crate) const MOST_TYPED_BYTES: usize = 4 * MOST_CELLS;
+pub(crate) const MAX_TYPED_BYTES: usize = 4 * MAX_EDITABLE_CELLS;
 
 #[derive(Default)]
 pub(crate) struct TextPanel {
@@ -29,8 +29,8 @@ impl TextPanel {
     pub fn follow(&mut self, document: &Document) {
         if self.shown != Some(document.revision()) {
             let size = document.maze().grid.size();
-            let is_editable =
-                document.maze().cell_count() <= MOST_CELLS && size.rows().max(size.cols()) <= LONGEST_SIDE;
+            let is_editable = document.maze().cell_count() <= MAX_EDITABLE_CELLS
+                && size.rows().max(size.cols()) <= LONGEST_SIDE;
             let text = if is_editable { judge_text::write(document.maze()).ok() } else { None };
             *self = Self { text, shown: Some(document.revision()), ..Self::default() };
         }

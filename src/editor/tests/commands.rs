@@ -102,7 +102,7 @@ fn every_command_does_what_it_says() {
                 editor.submit(Form::TestSet(TestSetForm {
                     count: 1,
                     has_open_mazes: true,
-                    ..TestSetForm::USUAL
+                    ..TestSetForm::DEFAULT
                 }));
                 written(editor, "set", "set/cases.txt")
                     .starts_with("01.in  Untitled; 2 × 3; a route of 3 steps")

@@ -170,7 +170,7 @@ fn a_folder_that_is_picked_once_the_test_set_has_one_is_refused_aloud() {
     let mut editor = Editor::holding(maze(Problem::Gifts, "S#P/..E"), host);
     for _ in 0..2 {
         editor.does(Command::TestSet);
-        editor.submit(Form::TestSet(TestSetForm { count: 1, ..TestSetForm::USUAL }));
+        editor.submit(Form::TestSet(TestSetForm { count: 1, ..TestSetForm::DEFAULT }));
         editor.reply(DialogAction::Dismiss);
     }
     let folders = ["a", "b"].map(|name| parent.path().join(name));

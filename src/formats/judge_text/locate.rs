@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::grid::Size;
 use crate::words::{Message, msg};
 
-const MOST_WARNINGS: usize = 3;
+const MAX_WARNINGS: usize = 3;
 
 pub(super) struct Found<'a> {
     pub header: Option<Header<'a>>,
@@ -192,7 +192,7 @@ fn doubts(all: &[Line<'_>], rows: &[&Line<'_>], alphabets: Alphabets<'_>) -> Res
         let text = if shares_line { line.fragment.text } else { line.as_typed() };
         if holds_row(text, first.width(), alphabets) || (line.is_rule() && line.width() == first.width()) {
             return Err(line.error(0, msg!("read-doubtful-row")));
-        } else if warnings.len() < MOST_WARNINGS {
+        } else if warnings.len() < MAX_WARNINGS {
             warnings.push(msg!("read-ignored-line", line = line.number()));
         }
     }

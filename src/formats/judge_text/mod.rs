@@ -28,16 +28,16 @@ use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 /// The tallest maze, with room for a title and a sample output.
-const MOST_LINES: usize = MAX_SIDE + 1000;
+const MAX_LINES: usize = MAX_SIDE + 1000;
 /// Longer text is not searched for a grid of unknown letters.
-const MOST_UNKNOWN_BYTES: usize = 16 << 20;
+const MAX_UNKNOWN_BYTES: usize = 16 << 20;
 
 /// A line of nothing but `literal` letters is a row, even where they would be markup.
 fn lines<'a>(text: &'a str, literal: Letters, task: &TaskHandle) -> Result<Vec<Line<'a>>> {
     let mut lines = Vec::new();
     for (count, fragment) in split::fragments(text, literal).enumerate() {
         task.step(fragment.offset, 2 * text.len())?;
-        if lines.len() == MOST_LINES || count == 4 * MOST_LINES {
+        if lines.len() == MAX_LINES || count == 4 * MAX_LINES {
             return Err(msg!("size-limit-rows").into());
         }
         lines.extend(Line::new(text, fragment)?);
@@ -70,7 +70,7 @@ pub(super) fn read_in_form(text: &str, problem: Problem) -> Result<Maze> {
 }
 
 pub(super) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
-    if text.len() > MOST_UNKNOWN_BYTES {
+    if text.len() > MAX_UNKNOWN_BYTES {
         return None;
     }
     let grid = UnknownGrid::find(&lines(text, Letters::default(), task).ok()?)?;

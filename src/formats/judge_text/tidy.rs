@@ -10,14 +10,14 @@ use crate::grid::MAX_SIDE;
 use crate::words::{Message, msg};
 
 /// The longest row, with room for what may stand between its cells.
-const MOST_BYTES: usize = 6 * MAX_SIDE;
+const MAX_LINE_BYTES: usize = 6 * MAX_SIDE;
 /// What parts the cells of a spreadsheet. The first that a line has is taken.
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 /// An empty cell of a spreadsheet.
 pub(super) const EMPTY: u8 = 0;
 const NOT_ASCII: u8 = 0x7f;
 /// No header is longer.
-const MOST_HEADER_BYTES: usize = 20_000;
+const MAX_HEADER_BYTES: usize = 20_000;
 
 /// A character as it looks, and its byte offset in its fragment.
 type Glyph = (u32, char);
@@ -39,7 +39,7 @@ impl<'a> Line<'a> {
     pub fn new(whole_text: &'a str, fragment: Fragment<'a>) -> Result<Option<Self>> {
         let text = fragment.text;
         let too_long = || Error::at(Place::of_offset(whole_text, fragment.offset), msg!("size-limit-cols"));
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_LINE_BYTES {
             return Err(too_long());
         }
         let line = Self::regular(whole_text, fragment).unwrap_or_else(|| {
@@ -84,7 +84,7 @@ impl<'a> Line<'a> {
     /// Empty unless the line has nothing but numbers.
     pub fn numbers(&self) -> Vec<usize> {
         static DIGITS: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"0123456789"));
-        let may_be_numbers = self.letters.meets(*DIGITS) && self.fragment.text.len() <= MOST_HEADER_BYTES;
+        let may_be_numbers = self.letters.meets(*DIGITS) && self.fragment.text.len() <= MAX_HEADER_BYTES;
         may_be_numbers.then(|| numbers(self.fragment.text)).flatten().unwrap_or_default()
     }
 

@@ -5,9 +5,9 @@ use crate::grid::{Grid, Size, Tile};
 use crate::maze::Maze;
 use crate::problems::Problem;
 
-const MOST_LETTERS: usize = 10;
+const MAX_LETTERS: usize = 10;
 /// Its preview is made on the UI thread.
-const MOST_CELLS: usize = 2048 * 2048;
+const MAX_PREVIEW_CELLS: usize = 2048 * 2048;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct UnknownGrid {
@@ -35,7 +35,8 @@ impl UnknownGrid {
             .into_iter()
             .flat_map(|rows| rows[from..].chunk_by(|above, below| above.len() == below.len()));
         let rows = runs.max_by_key(|rows| rows.len())?;
-        let size = Size::new(rows.len(), rows[0].len()).ok().filter(|size| size.cells() <= MOST_CELLS)?;
+        let size =
+            Size::new(rows.len(), rows[0].len()).ok().filter(|size| size.cells() <= MAX_PREVIEW_CELLS)?;
         let is_whole = match from.checked_sub(1).map(|at| lines[at].numbers()).as_deref() {
             Some(&[first, second]) => {
                 [(first, second), (second, first)].contains(&(size.rows(), size.cols()))
@@ -52,7 +53,7 @@ impl UnknownGrid {
         for &letter in rows.iter().flatten() {
             match counts.iter().position(|&(known, _)| known == letter) {
                 Some(index) => counts[index].1 += 1,
-                None if counts.len() == MOST_LETTERS => return None,
+                None if counts.len() == MAX_LETTERS => return None,
                 None => counts.push((letter, 1)),
             }
         }

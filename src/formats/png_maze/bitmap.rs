@@ -7,7 +7,7 @@ use crate::grid::Area;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-const MOST_PIXELS: u64 = 8192 * 8192;
+const MAX_PIXELS: u64 = 8192 * 8192;
 /// How far red, green or blue may be from the colour of walls or of floor.
 const TOLERANCE: u8 = 48;
 
@@ -24,7 +24,7 @@ impl Bitmap {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        if u64::from(width) * u64::from(height) > MAX_PIXELS {
             return Err(msg!("png-limit", width = width, height = height).into());
         }
         let mut reader = decoder.read_info().map_err(damaged)?;

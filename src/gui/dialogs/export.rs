@@ -20,7 +20,7 @@ use crate::words::msg;
 const CONTROLS_WIDTH: f32 = 260.0;
 /// What the dialog needs above and below the preview.
 const HEIGHT_AROUND: f32 = 200.0;
-const MOST_WARNINGS: usize = 2;
+const MAX_WARNINGS: usize = 2;
 
 /// The texture of the preview that was last shown.
 #[derive(Default)]
@@ -135,7 +135,7 @@ fn remarks(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.vertical(|ui| match &screen.tab.export_preview.newest {
         Some(Err(error)) => screen.error(ui, error),
         Some(Ok(preview)) => {
-            for warning in preview.warnings.iter().take(MOST_WARNINGS) {
+            for warning in preview.warnings.iter().take(MAX_WARNINGS) {
                 screen.remark(ui, Tone::Caution, screen.format(warning));
             }
         }

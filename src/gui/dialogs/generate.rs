@@ -7,7 +7,7 @@ use super::size_fields::size_fields;
 use super::thumbnails::Thumbnails;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::GenerateForm;
-use crate::generate::markers::{MOST_MARKERS, countable};
+use crate::generate::markers::{MAX_MARKERS, countable};
 use crate::grid::Tile;
 use crate::gui::screen::Screen;
 use crate::picture::Swatch;
@@ -91,7 +91,7 @@ fn marker_counts(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut GenerateForm) 
                 let chosen = newest.map_or(0, |maze| maze.grid.count(tile));
                 let mut count = form.counts.get(&tile).copied().unwrap_or(chosen);
                 let name = screen.translate(spec.tile_name(tile));
-                let field = ui.add(DragValue::new(&mut count).range(0..=MOST_MARKERS).speed(0.1));
+                let field = ui.add(DragValue::new(&mut count).range(0..=MAX_MARKERS).speed(0.1));
                 if field.accessible_name(&name).on_hover_text(name).changed() {
                     form.counts.insert(tile, count);
                 }
@@ -124,7 +124,7 @@ fn generate_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut GenerateForm) {
             });
     });
     ui.end_row();
-    if let Some(mut density) = form.style.usual_density().map(|usual| form.density.unwrap_or(usual)) {
+    if let Some(mut density) = form.style.default_density().map(|usual| form.density.unwrap_or(usual)) {
         ui.spacing_mut().slider_width = 124.0;
         if screen
             .field(ui, "field-density", |ui| ui.add(Slider::new(&mut density, 0..=100).suffix("%")))

@@ -11,10 +11,10 @@ use crate::gui::widgets::scroll_area;
 use crate::maze::Maze;
 
 const CARD: [f32; 2] = [164.0, 180.0];
-const MOST_IN_A_ROW: usize = 4;
+const MAX_IN_A_ROW: usize = 4;
 
 pub(super) fn width(count: usize) -> f32 {
-    (count.min(MOST_IN_A_ROW) as f32 * (CARD[0] + 6.0) + 6.0).max(430.0)
+    (count.min(MAX_IN_A_ROW) as f32 * (CARD[0] + 6.0) + 6.0).max(430.0)
 }
 
 pub(super) fn show(
@@ -24,7 +24,7 @@ pub(super) fn show(
     mazes: &[Maze],
 ) -> Option<DialogAction> {
     let mut chosen = None;
-    let rows = mazes.len().div_ceil(MOST_IN_A_ROW) as f32;
+    let rows = mazes.len().div_ceil(MAX_IN_A_ROW) as f32;
     let height = (rows * (CARD[1] + 6.0)).min(ui.ctx().content_rect().height() - 220.0);
     scroll_area(height).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {

@@ -10,8 +10,8 @@ use crate::gui::widgets::card;
 use crate::problems::Tone;
 use crate::words::msg;
 
-const MOST_TITLE_SHOWN: usize = 200;
-const MOST_NOTES_SHOWN: usize = 600;
+const MAX_TITLE_SHOWN: usize = 200;
+const MAX_NOTES_SHOWN: usize = 600;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if !screen.tab.warnings.is_empty() {
@@ -21,17 +21,17 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let maze = screen.tab.maze();
     if !maze.title.is_empty() {
-        let title: String = maze.title.chars().take(MOST_TITLE_SHOWN).collect();
+        let title: String = maze.title.chars().take(MAX_TITLE_SHOWN).collect();
         let title = Label::new(RichText::new(title).heading()).truncate().sense(Sense::CLICK);
         if ui.add(title).on_hover_text(screen.translate("heading-hint")).double_clicked() {
             screen.run(Command::Details);
         }
     }
     if !maze.notes.is_empty() {
-        let text: String = maze.notes.chars().take(MOST_NOTES_SHOWN).collect();
+        let text: String = maze.notes.chars().take(MAX_NOTES_SHOWN).collect();
         screen.linked(
             ui,
-            &LinkedText { text: &text, font_size: 12.0, ink: ui.visuals().weak_text_color(), most_rows: 3 },
+            &LinkedText { text: &text, font_size: 12.0, ink: ui.visuals().weak_text_color(), max_rows: 3 },
         );
     }
     if screen.tab.spec().takes_cases() || maze.case_count() > 1 {

@@ -24,7 +24,7 @@ use crate::editor::{Action, Command};
 pub(super) use check::focus as focus_check;
 
 const TOOLBOX_WIDTH: f32 = 204.0;
-const LEAST_CANVAS_WIDTH: f32 = 270.0;
+const MIN_CANVAS_WIDTH: f32 = 270.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas, toast: &Toast) {
     let settings = screen.editor.settings();
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas, to
         .show(ui, |ui| status::show(ui, screen, &canvas.viewport.view(), toast));
     if settings.side_panel {
         let [least, most] = SIDE_PANEL_WIDTHS;
-        let beside = LEAST_CANVAS_WIDTH + if settings.toolbox { TOOLBOX_WIDTH } else { 0.0 };
+        let beside = MIN_CANVAS_WIDTH + if settings.toolbox { TOOLBOX_WIDTH } else { 0.0 };
         let widths = least..=(ui.available_width() - beside).clamp(least, most);
         let panel =
             Panel::right("side").default_size(settings.side_panel_width).size_range(widths).frame(frame);

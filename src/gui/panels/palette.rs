@@ -11,7 +11,7 @@ use crate::problems::TileSpec;
 
 const SWATCH: f32 = 22.0;
 /// With more tiles than this, keys, doors and costs are small buttons, so that the tools stay in view.
-const MOST_ROWS: usize = 7;
+const MAX_ROWS: usize = 7;
 const LARGEST_NUMBER: u32 = 999_999_999;
 
 pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
@@ -20,7 +20,7 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
         for group in tiles.chunk_by(|(_, first), (_, second)| family(first.tile) == family(second.tile)) {
-            if tiles.len() > MOST_ROWS && family(group[0].1.tile).is_some() {
+            if tiles.len() > MAX_ROWS && family(group[0].1.tile).is_some() {
                 ui.horizontal_wrapped(|ui| {
                     group.iter().for_each(|&(index, tile)| small_button(ui, screen, index, tile))
                 });

@@ -5,7 +5,7 @@ use super::column::Page;
 use super::still;
 use crate::picture::{Scene, View};
 
-const MOST_FRAMES: usize = 120;
+const MAX_FRAMES: usize = 120;
 /// Times are in hundredths of a second, as a GIF has them.
 const LONGEST_PLAY: usize = 1200;
 const SLOWEST_FRAME: usize = 25;
@@ -25,7 +25,7 @@ impl Animation<'_> {
     }
 
     pub fn frame_count(&self) -> usize {
-        (self.last_tick() + 1).min(MOST_FRAMES)
+        (self.last_tick() + 1).min(MAX_FRAMES)
     }
 
     pub fn delay(&self, index: usize) -> u16 {

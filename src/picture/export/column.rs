@@ -54,11 +54,11 @@ impl Column {
     }
 
     /// Returns whether all of it had room.
-    pub fn paragraph(&mut self, text: &str, size: f32, colour: Colour, most_lines: usize) -> bool {
+    pub fn paragraph(&mut self, text: &str, size: f32, colour: Colour, max_lines: usize) -> bool {
         // The built-in font has no ellipsis.
         let text = text.replace('…', "...");
         let (mut rest, room) = (text.trim(), self.width - text_width("...", size));
-        for lines_left in (0..most_lines).rev() {
+        for lines_left in (0..max_lines).rev() {
             if rest.is_empty() {
                 break;
             }

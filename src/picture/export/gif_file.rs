@@ -63,7 +63,7 @@ struct GifPalette {
 impl GifPalette {
     /// The commonest colours, but none that is nearly the same as a commoner one.
     fn of(pictures: &[Pixmap]) -> Self {
-        const LEAST_DISTANCE: u32 = 100;
+        const MIN_DISTANCE: u32 = 100;
         let mut counts: HashMap<Rgb, usize> = HashMap::new();
         pictures.iter().flat_map(colours).for_each(|colour| *counts.entry(colour).or_default() += 1);
         let mut commonest: Vec<(usize, Rgb)> =
@@ -72,7 +72,7 @@ impl GifPalette {
         let mut entries: Vec<Rgb> = Vec::new();
         for (rank, (_, colour)) in commonest.into_iter().enumerate() {
             let is_distinct =
-                || rank < 32 || entries.iter().all(|&entry| distance(entry, colour) >= LEAST_DISTANCE);
+                || rank < 32 || entries.iter().all(|&entry| distance(entry, colour) >= MIN_DISTANCE);
             if entries.len() < usize::from(UNCHANGED) && is_distinct() {
                 entries.push(colour);
             }

@@ -9,18 +9,18 @@ use crate::picture::Palette;
 use crate::picture::svg::Svg;
 use crate::words::{Message, msg};
 
-const MOST_NAMED: usize = 8;
+const MAX_NAMED: usize = 8;
 /// More of a text is never shown.
-const MOST_READ: usize = 2000;
+const MAX_READ: usize = 2000;
 
 pub(super) fn warning<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Message> {
-    let letters = texts.flat_map(|text| text.chars().take(MOST_READ));
+    let letters = texts.flat_map(|text| text.chars().take(MAX_READ));
     let unusual: BTreeSet<char> =
         letters.filter(|&letter| !letter.is_ascii() && !letter.is_whitespace() && letter != '…').collect();
     let missing: String = unusual
         .into_iter()
         .filter(|&letter| !('가'..='힣').contains(&letter) && is_missing(letter))
-        .take(MOST_NAMED)
+        .take(MAX_NAMED)
         .collect();
     (!missing.is_empty()).then(|| msg!("export-missing-letters", letters = missing))
 }

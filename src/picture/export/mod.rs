@@ -27,7 +27,7 @@ use crate::problems::ExplainOptions;
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
-const MOST_ON_A_WORKSHEET: usize = 200;
+const MAX_ON_A_WORKSHEET: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Export {
@@ -163,8 +163,8 @@ impl Export {
         subject.first()?;
         let mazes = &subject.mazes;
         let count: usize = mazes.iter().map(Maze::case_count).sum();
-        if count > MOST_ON_A_WORKSHEET {
-            return Err(msg!("worksheet-limit", count = count, most = MOST_ON_A_WORKSHEET).into());
+        if count > MAX_ON_A_WORKSHEET {
+            return Err(msg!("worksheet-limit", count = count, most = MAX_ON_A_WORKSHEET).into());
         }
         let usual = Self::new(self.choices, self.with_solution, self.language);
         let mut worksheet = Worksheet::new(self.choices, self.language, self.with_solution);

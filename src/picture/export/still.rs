@@ -5,7 +5,7 @@ use super::column::{Column, Page, ruler_width};
 use crate::grid::Area;
 use crate::picture::{Scene, View};
 
-const LEAST_WIDTH: f32 = 440.0;
+const MIN_WIDTH: f32 = 440.0;
 const MARGIN: f32 = 24.0;
 
 pub(super) fn picture(scene: &Scene<'_>, area: Area, size: PictureSize, caption: &str) -> Page {
@@ -29,7 +29,7 @@ pub(super) fn page(
     explained: &Scene<'_>,
     add_caption: impl FnOnce(&mut Column),
 ) -> Page {
-    let width = (view.surface[0] + 2.0 * (MARGIN + ruler_width(scene))).max(LEAST_WIDTH).ceil();
+    let width = (view.surface[0] + 2.0 * (MARGIN + ruler_width(scene))).max(MIN_WIDTH).ceil();
     let mut column = Column::new(width - 2.0 * MARGIN);
     column.paragraph(&scene.maze.title, 21.0, scene.palette.ink, 3);
     add_caption(&mut column);

@@ -11,7 +11,7 @@ const MARGIN: f32 = 52.0;
 const HEADER: f32 = 38.0;
 const BETWEEN_MAZES: f32 = 26.0;
 const TEXT: f32 = 13.0;
-const MOST_LINES: usize = 10;
+const MAX_LINES: usize = 10;
 /// About 2 mm. Smaller cells have no grid lines.
 const SMALLEST_COUNTABLE_CELL: f32 = 7.0;
 
@@ -53,10 +53,9 @@ impl Worksheet {
             )
         };
         // Two mazes share a sheet as long as their cells stay large enough to draw a route in.
-        let (least_cell, largest_cell) =
-            self.choices.size.pick([(11.0, 22.0), (22.0, 36.0), (f32::MAX, 72.0)]);
+        let (min_cell, largest_cell) = self.choices.size.pick([(11.0, 22.0), (22.0, 36.0), (f32::MAX, 72.0)]);
         let on_half = view_within(0.5 * (height - HEADER - BETWEEN_MAZES), largest_cell);
-        let view = if on_half.cell_side() >= least_cell {
+        let view = if on_half.cell_side() >= min_cell {
             on_half
         } else {
             view_within(height - HEADER, largest_cell)
@@ -137,13 +136,13 @@ impl Worksheet {
         let hint = maze.no_route_hint().map(|hint| language.format(&hint)).unwrap_or_default();
         let paragraphs = [
             (format!("{}. {title}", self.maze_count), 18.0, 2),
-            (maze.notes.clone(), TEXT, MOST_LINES),
-            (format!("{} {hint}", language.translate(spec.statement)), TEXT, MOST_LINES),
+            (maze.notes.clone(), TEXT, MAX_LINES),
+            (format!("{} {hint}", language.translate(spec.statement)), TEXT, MAX_LINES),
             (numbers.collect::<Vec<_>>().join(",  "), TEXT, 1),
         ];
         let (mut column, mut is_whole) = (Column::new(self.room()[0]), true);
-        for (text, size, most_lines) in paragraphs.into_iter().filter(|(text, ..)| !text.is_empty()) {
-            is_whole &= column.paragraph(&text, size, self.palette().ink, most_lines);
+        for (text, size, max_lines) in paragraphs.into_iter().filter(|(text, ..)| !text.is_empty()) {
+            is_whole &= column.paragraph(&text, size, self.palette().ink, max_lines);
             column.height += 3.0;
         }
         self.warnings.extend((!is_whole).then(|| msg!("worksheet-text-cut", number = self.maze_count)));

@@ -3,7 +3,7 @@
 use super::definition::{Definition, Flaw, Role};
 use super::output;
 use super::problem::Defined;
-use super::tiles::{self, MOST_COST, Palette, given_label};
+use super::tiles::{self, MAX_COST, Palette, given_label};
 use crate::grid::{Size, Tile};
 use crate::problems::explanation::Tone;
 use crate::problems::spec::{Bounds, Goal, Kind, Spec, Spending, Start};
@@ -11,7 +11,7 @@ use crate::problems::text_form::{HeaderField, TextForm};
 use crate::words::msg;
 
 /// The longest side of a generated case, where the problem sets no limit.
-const USUAL_SIDE: u32 = 1000;
+const DEFAULT_SIDE: u32 = 1000;
 const LONGEST_ID: usize = 40;
 
 impl Defined {
@@ -91,8 +91,8 @@ fn check_numbers(definition: &Definition) -> Result<(), Flaw> {
     if definition.input.counts_from.is_some_and(|first| first > 1) {
         return Err(Flaw::new(&["input", "counts_from"], msg!("problem-counts-from")));
     }
-    if definition.costs.is_some_and(|costs| costs.floor.max(costs.wall.unwrap_or(0)) > MOST_COST) {
-        return Err(Flaw::new(&["costs"], msg!("problem-cost", most = MOST_COST)));
+    if definition.costs.is_some_and(|costs| costs.floor.max(costs.wall.unwrap_or(0)) > MAX_COST) {
+        return Err(Flaw::new(&["costs"], msg!("problem-cost", most = MAX_COST)));
     }
     Ok(())
 }
@@ -184,7 +184,7 @@ fn header(definition: &Definition) -> Result<Vec<Vec<HeaderField>>, Flaw> {
 
 fn largest(definition: &Definition, is_square: bool) -> Result<Size, Flaw> {
     let limits = &definition.limits;
-    let most = |bounds: Option<Bounds>| bounds.map_or(USUAL_SIDE, |bounds| bounds.most) as usize;
+    let most = |bounds: Option<Bounds>| bounds.map_or(DEFAULT_SIDE, |bounds| bounds.most) as usize;
     let (rows, cols) = (most(limits.rows), most(limits.cols));
     let size = if is_square { Size::new(rows.min(cols), rows.min(cols)) } else { Size::new(rows, cols) };
     size.map_err(|error| Flaw::new(&["limits"], error.message()))

@@ -42,7 +42,7 @@ pub(super) fn search<'a>(
         _ => (pos, state.spent, state.held),
     };
     // Past this it only goes round in circles, which takes minutes where K is huge.
-    let most_spent = mechanics.useful_budget();
+    let max_spent = mechanics.useful_budget();
     let first = mechanics.first_state();
     let mut nodes = vec![Node { pos: mechanics.start, state: first, from: None }];
     let mut visited = HashSet::from([flag(mechanics.start, first)]);
@@ -59,7 +59,7 @@ pub(super) fn search<'a>(
                 continue;
             };
             let is_safe = after.tick - u32::from(!mechanics.hazard_wins_ties) < hazard.raw(next);
-            if is_safe && after.spent <= most_spent && visited.insert(flag(next, after)) {
+            if is_safe && after.spent <= max_spent && visited.insert(flag(next, after)) {
                 waiting.push(Reverse((after.cost, nodes.len())));
                 nodes.push(Node { pos: next, state: after, from: Some((index, dir)) });
             }

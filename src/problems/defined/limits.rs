@@ -1,6 +1,6 @@
 //! Where a puzzle is outside its judge's limits, or the engine's.
 
-use super::engine::{MOST_STATES, Mechanics};
+use super::engine::{MAX_STATES, Mechanics};
 use super::problem::Defined;
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::notice::{Notice, Severity};
@@ -33,7 +33,7 @@ impl Defined {
         }
         notices.extend(self.end_notices(puzzle));
         if let Ok(mechanics) = Mechanics::new(self, puzzle) {
-            if mechanics.state_count() > MOST_STATES {
+            if mechanics.state_count() > MAX_STATES {
                 let states = mechanics.state_count() / grid.size().cells() as u64;
                 let message = msg!("defined-limit-states", states = states, cells = grid.size().cells());
                 notices.push(Notice::new(Severity::StopsSolving, message, []));

@@ -111,7 +111,7 @@ impl Rules for Defined {
         mistakes::mistaken(&Mechanics::new(self, puzzle)?, model, task)
     }
 
-    fn most_cases(&self) -> usize {
+    fn max_cases(&self) -> usize {
         if self.spec.takes_cases() { self.limits.cases } else { 1 }
     }
 }

@@ -1,12 +1,12 @@
 //! From a problem file's letters to tiles.
 
 use super::definition::{Definition, Flaw, Role};
-use crate::art::{Art, usual_mark};
+use crate::art::{Art, default_mark};
 use crate::grid::Tile;
-use crate::problems::spec::{Goal, Start, TileSpec, marked_name, usual_name};
+use crate::problems::spec::{Goal, Start, TileSpec, default_name, marked_name};
 use crate::words::{Bilingual, Label, msg};
 
-pub(super) const MOST_COST: u32 = 9999;
+pub(super) const MAX_COST: u32 = 9999;
 
 pub(super) struct Palette {
     pub tiles: Vec<TileSpec>,
@@ -51,8 +51,8 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
             Role::Door(key) => {
                 (Tile::door(key_number(key).ok_or_else(too_many_keys)?), Some(key.to_uppercase()))
             }
-            Role::Cost(cost) if *cost > MOST_COST => {
-                return Err(flaw(msg!("problem-cost", most = MOST_COST)));
+            Role::Cost(cost) if *cost > MAX_COST => {
+                return Err(flaw(msg!("problem-cost", most = MAX_COST)));
             }
             Role::Cost(cost) => {
                 let slot = costs.iter().position(|own| *own == Some(*cost));
@@ -84,11 +84,11 @@ pub(super) fn given_label(words: &Bilingual) -> Label {
 }
 
 fn tile_spec(tile: Tile, letter: Option<u8>, mark: Option<String>) -> TileSpec {
-    match mark.filter(|mark| mark != usual_mark(tile)) {
+    match mark.filter(|mark| mark != default_mark(tile)) {
         Some(mark) => {
             TileSpec { tile, letter, art: Art::marked(tile, &mark), name: marked_name(tile, mark.leak()) }
         }
-        None => TileSpec { tile, letter, art: Art::of(tile), name: usual_name(tile) },
+        None => TileSpec { tile, letter, art: Art::of(tile), name: default_name(tile) },
     }
 }
 

@@ -80,16 +80,16 @@ pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     Some(grid)
 }
 
-fn scatter(mut grid: Grid, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
+fn scatter(mut grid: Grid, max_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
     force(&mut grid, Tile::START, rng, |_| true)?;
     force(&mut grid, Tile::EXIT, rng, |_| true)?;
-    let count = rng.random_range(0..=most_ghosts);
+    let count = rng.random_range(0..=max_ghosts);
     sprinkle(&mut grid, Tile::GHOST, count, rng, |_| true);
     Some(grid)
 }
 
-/// Up to `most_ghosts` that are one step too late, and with `tie` one that is not.
-fn close_race(mut grid: Grid, tie: bool, most_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
+/// Up to `max_ghosts` that are one step too late, and with `tie` one that is not.
+fn close_race(mut grid: Grid, tie: bool, max_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
     let last = grid.size().last();
     let exit = force(&mut grid, Tile::EXIT, rng, |_| true)?;
     let from_exit = distances(&grid, exit, rng)?;
@@ -101,7 +101,7 @@ fn close_race(mut grid: Grid, tie: bool, most_ghosts: usize, rng: &mut Rng) -> O
     if tie {
         force(&mut grid, Tile::GHOST, rng, |pos| pos.manhattan(exit) == steps)?;
     }
-    let late = rng.random_range(1..=most_ghosts) - usize::from(tie);
+    let late = rng.random_range(1..=max_ghosts) - usize::from(tie);
     force_many(&mut grid, Tile::GHOST, late, rng, |pos| pos.manhattan(exit) == steps + 1);
     Some(grid)
 }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{MOST_CELLS, MOST_MARKERS};
+use super::{MAX_JUDGE_CELLS, MAX_MARKERS};
 use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Family;
 use crate::terrain::HTree;
@@ -45,16 +45,16 @@ pub(super) const FAMILIES: &[Family] = &[
         let size = [Size::fixed(315, 317), Size::fixed(3, 33_333), Size::fixed(999, 100)][round % 3];
         let mut grid = [Style::Snake, Style::Spiral][round % 2].build(size, None, rng);
         let (start, exit) = put_far_ends(&mut grid, rng)?;
-        sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS / 2, rng, |pos| pos.manhattan(start) < 60);
-        sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS / 2, rng, |pos| pos != exit);
+        sprinkle(&mut grid, Tile::PERSON, MAX_MARKERS / 2, rng, |pos| pos.manhattan(start) < 60);
+        sprinkle(&mut grid, Tile::PERSON, MAX_MARKERS / 2, rng, |pos| pos != exit);
         Some(grid)
     }),
     Family::large(|rng, round| {
         let size = [Size::fixed(250, 400), Size::fixed(50_000, 2), Size::fixed(10, 10_000)][round % 3];
         let terrain = [Style::Loops, Style::Open, Style::Scattered][round % 3].build(size, None, rng);
-        let mut grid = near_ties(terrain, MOST_MARKERS, MOST_MARKERS / 4, rng)?;
+        let mut grid = near_ties(terrain, MAX_MARKERS, MAX_MARKERS / 4, rng)?;
         for tile in [Tile::EXIT, Tile::PERSON] {
-            let missing = MOST_MARKERS - grid.count(tile);
+            let missing = MAX_MARKERS - grid.count(tile);
             sprinkle(&mut grid, tile, missing, rng, |_| true);
         }
         Some(grid)
@@ -63,14 +63,14 @@ pub(super) const FAMILIES: &[Family] = &[
 
 pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let (start, _) = put_far_ends(&mut grid, rng)?;
-    let count = (grid.size().cells().isqrt() / 3).clamp(1, MOST_MARKERS);
+    let count = (grid.size().cells().isqrt() / 3).clamp(1, MAX_MARKERS);
     force(&mut grid, Tile::PERSON, rng, |_| true)?;
     // From one end of the longest way everybody is in time, so she starts elsewhere if she can.
     let reach = distances(&grid, start, rng)?;
     if put(&mut grid, Tile::START, rng, |pos| reach.get(pos).is_some()).is_some() {
         grid.set(start, if count > 1 { Tile::EXIT } else { Tile::FLOOR });
     }
-    sprinkle(&mut grid, Tile::PERSON, count.min(MOST_MARKERS - 1), rng, |_| true);
+    sprinkle(&mut grid, Tile::PERSON, count.min(MAX_MARKERS - 1), rng, |_| true);
     sprinkle(&mut grid, Tile::EXIT, count.saturating_sub(2) / 2, rng, |_| true);
     Some(grid)
 }
@@ -81,7 +81,7 @@ fn scatter(mut grid: Grid, exits: usize, people: usize, rng: &mut Rng) -> Option
         force(&mut grid, tile, rng, |_| true)?;
     }
     for (tile, most) in [(Tile::EXIT, exits), (Tile::PERSON, people)] {
-        let more = rng.random_range(0..most.clamp(1, MOST_MARKERS));
+        let more = rng.random_range(0..most.clamp(1, MAX_MARKERS));
         sprinkle(&mut grid, tile, more, rng, |_| true);
     }
     Some(grid)
@@ -121,12 +121,12 @@ fn shut_off(rng: &mut Rng, _: usize) -> Option<Grid> {
 
 /// The thinnest grid, with the longest distances that there are, or with ties at long range.
 fn long_line(rng: &mut Rng, round: usize) -> Option<Grid> {
-    let mut grid = Grid::filled(Size::fixed(1, MOST_CELLS), Tile::FLOOR);
-    let start = [0, MOST_CELLS / 2, MOST_CELLS - 1000][round / 2 % 3];
+    let mut grid = Grid::filled(Size::fixed(1, MAX_JUDGE_CELLS), Tile::FLOOR);
+    let start = [0, MAX_JUDGE_CELLS / 2, MAX_JUDGE_CELLS - 1000][round / 2 % 3];
     grid.set(Pos::new(0, start), Tile::START);
-    grid.set(Pos::new(0, MOST_CELLS - 1), Tile::EXIT);
+    grid.set(Pos::new(0, MAX_JUDGE_CELLS - 1), Tile::EXIT);
     sprinkle(&mut grid, Tile::PERSON, 4, rng, |pos| pos.col.abs_diff(start) <= 2);
-    sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS - 4, rng, |_| true);
+    sprinkle(&mut grid, Tile::PERSON, MAX_MARKERS - 4, rng, |_| true);
     Some(if round % 2 == 1 { grid.transposed() } else { grid })
 }
 
@@ -136,15 +136,15 @@ fn most_markers(rng: &mut Rng, round: usize) -> Option<Grid> {
     let mut grid = Style::Scattered.build(size, Some([0, 10][round / 2 % 2]), rng);
     grid.set(Pos::default(), Tile::START);
     grid.set(size.last(), Tile::EXIT);
-    sprinkle(&mut grid, Tile::EXIT, MOST_MARKERS - 1, rng, |pos| pos.row + pos.col < 100);
-    sprinkle(&mut grid, Tile::PERSON, MOST_MARKERS, rng, |_| true);
+    sprinkle(&mut grid, Tile::EXIT, MAX_MARKERS - 1, rng, |pos| pos.row + pos.col < 100);
+    sprinkle(&mut grid, Tile::PERSON, MAX_MARKERS, rng, |_| true);
     Some(if round % 2 == 1 { grid.flipped_up_down() } else { grid })
 }
 
 /// On an H-tree, everybody ties with her at the exit in its centre. Or she starts there.
 fn wide_front(rng: &mut Rng, round: usize) -> Option<Grid> {
     let HTree { mut grid, centre, leaves } = HTree::new(Size::fixed(316, 316));
-    for _ in 0..MOST_MARKERS {
+    for _ in 0..MAX_MARKERS {
         grid.set(one_of(rng, &leaves), Tile::PERSON);
     }
     let mut ends = [one_of(rng, &leaves), centre];

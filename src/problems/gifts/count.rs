@@ -8,7 +8,7 @@ use crate::search::{Board, Field, Targets, UNREACHED};
 use crate::task::TaskHandle;
 
 /// Pruning keeps a list of people for each exit; beyond this many pairs that is too much memory.
-const MOST_PAIRS: usize = 1 << 20;
+const MAX_PAIRS: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Exit {
@@ -33,7 +33,7 @@ pub(super) fn best_exit(
 ) -> Result<Option<Exit>> {
     let (people, exits) = (grid.count(Tile::PERSON), grid.count(Tile::EXIT));
     // Pruning may still search from every exit, so with few people it is safer to start from them.
-    if exits <= 2 * people && exits.saturating_mul(people) <= MOST_PAIRS {
+    if exits <= 2 * people && exits.saturating_mul(people) <= MAX_PAIRS {
         best_by_pruning(grid, start, board, task)
     } else {
         let from_start = board.distances(start, task)?;

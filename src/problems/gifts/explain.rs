@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::count::{Exit, count_everywhere, reachable_exits};
 use crate::error::Result;
 use crate::grid::{Grid, IndexedTrack, Pos, Tile, Track};
-use crate::problems::explanation::MOST_LISTED;
+use crate::problems::explanation::MAX_LISTED;
 use crate::problems::{
     Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Replay, Tone, ends,
 };
@@ -13,11 +13,11 @@ use crate::task::TaskHandle;
 use crate::words::msg;
 
 /// Twice the judge's limit. Beyond it, exits and people still count but are not each shown.
-const MOST_SHOWN: usize = 200;
+const MAX_SHOWN: usize = 200;
 /// The most moves kept for givers' tracks in all.
-const MOST_MOVES: usize = 12_000_000;
+const MAX_MOVES: usize = 12_000_000;
 /// Each giver's earliest meeting takes a search. Beyond this, the rest meet her at the exit.
-const MOST_SEARCHED_CELLS: usize = 12_000_000;
+const MAX_SEARCHED_CELLS: usize = 12_000_000;
 
 pub(super) fn explain(
     grid: &Grid,
@@ -29,7 +29,7 @@ pub(super) fn explain(
     let mut board = Board::new(grid);
     let from_start = board.distances(start, task)?;
     let mut why = Explanation::default();
-    for pos in grid.find(Tile::EXIT).take(MOST_SHOWN).filter(|&exit| from_start.get(exit).is_none()) {
+    for pos in grid.find(Tile::EXIT).take(MAX_SHOWN).filter(|&exit| from_start.get(exit).is_none()) {
         why.badges.push(Badge { pos, text: msg!("badge-shut"), tone: Tone::Bad });
     }
     let Some(best_route) = &outcome.route else {
@@ -55,8 +55,8 @@ pub(super) fn explain(
     let from_exit = board.distances(route.end(), task)?;
     let count = name_people(&mut why, grid, route, &from_exit);
     let givers = grid.find(Tile::PERSON).filter(|&person| from_exit.raw(person) as usize <= route.steps());
-    let followed = MOST_SHOWN.min(MOST_MOVES / route.steps().max(1)).max(1);
-    let mut searches_left = MOST_SEARCHED_CELLS / grid.size().cells();
+    let followed = MAX_SHOWN.min(MAX_MOVES / route.steps().max(1)).max(1);
+    let mut searches_left = MAX_SEARCHED_CELLS / grid.size().cells();
     for person in givers.take(followed) {
         task.check()?;
         let track = match searches_left.checked_sub(1) {
@@ -85,11 +85,11 @@ fn list_exits(why: &mut Explanation, exits: impl Iterator<Item = Exit>, most: u3
     let mut best: Vec<Exit> = Vec::new();
     let trim = |best: &mut Vec<Exit>| {
         best.sort_by_key(|exit| Reverse(exit.rank()));
-        best.truncate(MOST_SHOWN);
+        best.truncate(MAX_SHOWN);
     };
     for exit in exits {
         best.push(exit);
-        if best.len() == 2 * MOST_SHOWN {
+        if best.len() == 2 * MAX_SHOWN {
             trim(&mut best);
         }
     }
@@ -109,7 +109,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, from_exit: &Fi
     let people = grid.count(Tile::PERSON);
     why.lines.push(msg!("gifts-why", exit = route.end(), steps = steps, gifts = count, people = people));
     why.lines.push(msg!("gifts-why-enough"));
-    let mut shown: Vec<Pos> = grid.find(Tile::PERSON).take(MOST_SHOWN).collect();
+    let mut shown: Vec<Pos> = grid.find(Tile::PERSON).take(MAX_SHOWN).collect();
     // The close calls decide the answer, so they come first.
     shown.sort_by_key(|&person| from_exit.raw(person).abs_diff(steps));
     for (index, pos) in shown.into_iter().enumerate() {
@@ -122,7 +122,7 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, from_exit: &Fi
             ),
         };
         why.badges.extend(late.map(|text| Badge { pos, text, tone: Tone::Bad }));
-        why.lines.extend((index < MOST_LISTED).then_some(line));
+        why.lines.extend((index < MAX_LISTED).then_some(line));
     }
     why.add_unlisted_count(people);
     count as u32

@@ -18,11 +18,11 @@ use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Label, Message, msg};
 
-const MOST_CELLS: usize = 100_000;
+const MAX_JUDGE_CELLS: usize = 100_000;
 /// Of people, and of exits.
-const MOST_MARKERS: usize = 100;
+const MAX_MARKERS: usize = 100;
 /// The most cells that the solver's searches may have to visit in all.
-const MOST_WORK: u64 = 10_000_000_000;
+const MAX_WORK: u64 = 10_000_000_000;
 
 pub(super) struct Gifts;
 
@@ -52,19 +52,19 @@ impl Rules for Gifts {
     fn limits(&self, Puzzle { grid, .. }: &Puzzle) -> Vec<Notice> {
         let (cells, people, exits) = (grid.size().cells(), grid.count(Tile::PERSON), grid.count(Tile::EXIT));
         let mut notices = Vec::new();
-        if people.min(exits) as u64 * cells as u64 > MOST_WORK {
+        if people.min(exits) as u64 * cells as u64 > MAX_WORK {
             let message = msg!("gifts-limit-work", fewer = people.min(exits), cells = cells);
             notices.push(Notice::new(Severity::StopsSolving, message, []));
         }
-        if cells > MOST_CELLS {
+        if cells > MAX_JUDGE_CELLS {
             notices.push(Notice::limit(msg!("gifts-limit-cells", cells = cells), []));
         }
-        if !(1..=MOST_MARKERS).contains(&people) {
-            let extra = grid.find(Tile::PERSON).skip(MOST_MARKERS);
+        if !(1..=MAX_MARKERS).contains(&people) {
+            let extra = grid.find(Tile::PERSON).skip(MAX_MARKERS);
             notices.push(Notice::limit(msg!("gifts-limit-people", count = people), extra));
         }
-        if exits > MOST_MARKERS {
-            let extra = grid.find(Tile::EXIT).skip(MOST_MARKERS);
+        if exits > MAX_MARKERS {
+            let extra = grid.find(Tile::EXIT).skip(MAX_MARKERS);
             notices.push(Notice::limit(msg!("gifts-limit-exits", count = exits), extra));
         }
         notices

@@ -5,7 +5,7 @@ mod tiles;
 
 pub(crate) use ingredients::{Bounds, Budget, Goal, Spending, Start};
 pub(crate) use tiles::TileSpec;
-pub(super) use tiles::{marked_name, usual_name};
+pub(super) use tiles::{default_name, marked_name};
 
 use super::explanation::Tone;
 use super::puzzle::{Parameters, Puzzle};
@@ -14,8 +14,8 @@ use crate::art::Art;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::words::{Label, Message, msg};
 
-const USUAL_BUDGET: u32 = 2;
-const USUAL_DEADLINE: u32 = 30;
+const DEFAULT_BUDGET: u32 = 2;
+const DEFAULT_DEADLINE: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Spec {
@@ -116,7 +116,7 @@ impl Spec {
     }
 
     pub fn tile_name(&self, tile: Tile) -> Label {
-        self.tile(tile).map_or_else(|| usual_name(tile), |spec| spec.name)
+        self.tile(tile).map_or_else(|| default_name(tile), |spec| spec.name)
     }
 
     /// The ends that are not tiles but corners, each with the tile that it is drawn as.
@@ -171,12 +171,12 @@ impl Spec {
     /// K, or zero where there is no budget.
     pub fn budget_of(&self, parameters: Parameters) -> u32 {
         let given = parameters.budget.filter(|_| self.form.has(HeaderField::Budget));
-        self.budget.map_or(0, |budget| given.unwrap_or(budget.bounds().clamp(USUAL_BUDGET)))
+        self.budget.map_or(0, |budget| given.unwrap_or(budget.bounds().clamp(DEFAULT_BUDGET)))
     }
 
     pub fn deadline_of(&self, parameters: Parameters) -> Option<u32> {
         let given = parameters.deadline.filter(|_| self.form.has(HeaderField::Deadline));
-        self.deadline.map(|deadline| given.unwrap_or(deadline.clamp(USUAL_DEADLINE)))
+        self.deadline.map(|deadline| given.unwrap_or(deadline.clamp(DEFAULT_DEADLINE)))
     }
 
     /// K and T, where the header has them: each with its name and its value.

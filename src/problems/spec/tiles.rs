@@ -1,6 +1,6 @@
 //! How a problem writes, names and draws a tile.
 
-use crate::art::{Art, usual_mark};
+use crate::art::{Art, default_mark};
 use crate::grid::Tile;
 use crate::words::Label;
 
@@ -20,7 +20,7 @@ impl TileSpec {
 }
 
 /// The tile's name in a problem that gives it no other.
-pub(crate) fn usual_name(tile: Tile) -> Label {
+pub(crate) fn default_name(tile: Tile) -> Label {
     const NAMES: [&str; 11] = [
         "tile-floor",
         "tile-wall",
@@ -36,7 +36,7 @@ pub(crate) fn usual_name(tile: Tile) -> Label {
     ];
     match NAMES.get(tile.index()) {
         Some(&key) => Label::Key(key),
-        None => marked_name(tile, usual_mark(tile)),
+        None => marked_name(tile, default_mark(tile)),
     }
 }
 

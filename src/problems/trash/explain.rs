@@ -1,7 +1,7 @@
 use super::{priced, running_tallies};
 use crate::error::Result;
 use crate::grid::{Grid, Tile, Track};
-use crate::problems::explanation::MOST_LISTED;
+use crate::problems::explanation::MAX_LISTED;
 use crate::problems::{
     Actor, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
 };
@@ -67,7 +67,7 @@ fn costly_steps(prices: &Board, route: &Track) -> Vec<Event> {
 
 fn name_costs(why: &mut Explanation, route: &Track, events: &[Event]) {
     why.lines.push(msg!(if events.is_empty() { "trash-why-spotless" } else { "trash-why" }));
-    for &Event { tick, tally: [trash, beside], tone } in events.iter().take(MOST_LISTED) {
+    for &Event { tick, tally: [trash, beside], tone } in events.iter().take(MAX_LISTED) {
         let key = if tone == Tone::Bad { "trash-why-trash" } else { "trash-why-beside" };
         let cell = route.cells().nth(tick as usize).unwrap_or(route.start);
         why.lines.push(msg!(key, step = tick, cell = cell, trash = trash, beside = beside));

@@ -12,7 +12,7 @@ pub(crate) use job::CheckMode;
 
 use self::job::Job;
 use super::program_form::ProgramForm;
-use crate::checker::{Plan, Progress, USUAL_BUDGET, USUAL_CASES};
+use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
 use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
 use crate::maze::Maze;
@@ -94,7 +94,7 @@ impl CheckRun {
         self.follow(program, &maze);
         self.loading.cancel();
         self.progress = Progress::default();
-        let budget = Duration::try_from_secs_f64(form.budget).unwrap_or(USUAL_BUDGET);
+        let budget = Duration::try_from_secs_f64(form.budget).unwrap_or(DEFAULT_BUDGET);
         let job = Job {
             mode,
             launch: form.launch(),
@@ -103,7 +103,7 @@ impl CheckRun {
                 problem: maze.problem,
                 seed: form.seed,
                 budget,
-                most_cases: USUAL_CASES,
+                max_cases: DEFAULT_CASES,
                 first: None,
             },
             kept: self.kept.clone(),

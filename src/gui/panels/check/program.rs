@@ -95,8 +95,9 @@ fn commands(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
         let field = TextEdit::multiline(line).font(FontId::monospace(11.5)).desired_rows(1).margin(5);
         screen.field(ui, name, |ui| ui.add(field.desired_width(f32::INFINITY)));
     }
-    if commands != program.usual_commands() && ui.button(screen.translate("check-usual-commands")).clicked() {
-        commands = program.usual_commands();
+    if commands != program.default_commands() && ui.button(screen.translate("check-usual-commands")).clicked()
+    {
+        commands = program.default_commands();
     }
     program.set_commands(commands);
 }

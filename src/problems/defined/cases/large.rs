@@ -2,7 +2,7 @@
 
 use super::shortest_side;
 use crate::grid::{Grid, Size, Tile};
-use crate::problems::defined::engine::MOST_STATES;
+use crate::problems::defined::engine::MAX_STATES;
 use crate::problems::defined::populate::{
     Ends, add_close_hazards, add_pickups, finish, placeable, set_budget, set_deadline, with_ends,
     with_route_if_promised,
@@ -14,7 +14,7 @@ use crate::terrain::place::one_of;
 use crate::terrain::{HTree, Rng, Style, snake_to_corner, staircases};
 
 /// Larger cases take too long to make and to run.
-const MOST_CELLS: usize = 1_000_000;
+const MAX_CASE_CELLS: usize = 1_000_000;
 
 pub(crate) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
     const FAMILIES: usize = 8;
@@ -46,12 +46,12 @@ pub(crate) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzz
 /// The judge's largest size, or less if the engine or the time for a check cannot take it.
 fn largest(problem: &Defined) -> Size {
     let pickups = problem.tiles().filter(|tile| tile.is_pickup()).count();
-    let most_budget = problem.spec.budget.map_or(0, |budget| budget.most as usize);
+    let max_budget = problem.spec.budget.map_or(0, |budget| budget.most as usize);
     let mut size = problem.spec.largest;
     let states = |size: Size| {
-        (size.cells() as u64 * (most_budget.min(size.cells() * (pickups + 1)) as u64 + 1)) << pickups
+        (size.cells() as u64 * (max_budget.min(size.cells() * (pickups + 1)) as u64 + 1)) << pickups
     };
-    while size.cells() > 1 && (size.cells() > MOST_CELLS || states(size) > MOST_STATES) {
+    while size.cells() > 1 && (size.cells() > MAX_CASE_CELLS || states(size) > MAX_STATES) {
         size = Size::fixed((size.rows() * 9 / 10).max(1), (size.cols() * 9 / 10).max(1));
     }
     size

@@ -8,7 +8,7 @@ use crate::task::TaskHandle;
 /// More than any budget, and small enough to add up along any route.
 const TOO_MUCH: u64 = 1 << 32;
 /// The sweep for jumps keeps eight bytes a cell.
-const MOST_CELLS_WITH_JUMPS: usize = 1 << 20;
+const MAX_CELLS_WITH_JUMPS: usize = 1 << 20;
 
 /// How many rows and columns a move gets nearer to the exit.
 type Gain = (usize, usize);
@@ -105,7 +105,7 @@ impl Rectangle<'_> {
     fn with_jumps(&self) -> Option<(Vec<Gain>, u16)> {
         const GAINS: [(Gain, u32); 4] = [((1, 0), 0), ((0, 1), 0), ((2, 1), 1), ((1, 2), 1)];
         let jumps = usize::from(self.mechanics.budget).min((self.rows + self.cols - 2) / 3);
-        if jumps >= 64 || self.rows * self.cols > MOST_CELLS_WITH_JUMPS {
+        if jumps >= 64 || self.rows * self.cols > MAX_CELLS_WITH_JUMPS {
             return None;
         }
         let spending = self.spending();

@@ -8,7 +8,7 @@ use crate::problems::puzzle::Puzzle;
 use crate::problems::spec::{Goal, Spending};
 
 /// The limit on states a cell, times cells.
-pub(crate) const MOST_STATES: u64 = 50_000_000;
+pub(crate) const MAX_STATES: u64 = 50_000_000;
 
 /// All about the walker that matters, besides the cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -214,7 +214,7 @@ impl<'a> Mechanics<'a> {
     }
 
     pub fn is_within_limits(&self) -> bool {
-        self.state_count() <= MOST_STATES && !self.may_overflow()
+        self.state_count() <= MAX_STATES && !self.may_overflow()
     }
 
     pub(super) fn highest_cost(&self) -> u32 {
@@ -224,7 +224,7 @@ impl<'a> Mechanics<'a> {
 
     /// Whether a route's cost might not fit in 32 bits.
     pub fn may_overflow(&self) -> bool {
-        let most_moves = (self.puzzle.grid.size().cells() * (self.pickups.len() + 1)) as u64;
-        most_moves * u64::from(self.highest_cost()) >= u64::from(u32::MAX)
+        let max_moves = (self.puzzle.grid.size().cells() * (self.pickups.len() + 1)) as u64;
+        max_moves * u64::from(self.highest_cost()) >= u64::from(u32::MAX)
     }
 }

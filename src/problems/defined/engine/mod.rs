@@ -11,5 +11,5 @@ mod search_tree;
 mod survey;
 mod walk;
 
-pub(super) use mechanics::{MOST_STATES, Mechanics, Obstacle, State};
+pub(super) use mechanics::{MAX_STATES, Mechanics, Obstacle, State};
 pub(super) use survey::StateFilter;

@@ -18,7 +18,7 @@ const SPENDS: u8 = 1;
 const NOTABLE: u8 = 2;
 const FLAGS: u8 = SPENDS | NOTABLE;
 const BLOCKED: u8 = !FLAGS;
-const MOST_BUDGET: u16 = (BLOCKED / UNIT) as u16 - 2;
+const MAX_BUDGET: u16 = (BLOCKED / UNIT) as u16 - 2;
 
 const TICKS_BETWEEN_CHECKS: u32 = 8;
 
@@ -42,7 +42,7 @@ impl<'a> Quickest<'a> {
     /// `None` if this search does not suit the rules.
     pub fn new(mechanics: &'a Mechanics<'a>) -> Option<Self> {
         let (size, moves) = (mechanics.puzzle.grid.size(), mechanics.moves());
-        (!mechanics.has_costs() && mechanics.budget <= MOST_BUDGET).then(|| Self {
+        (!mechanics.has_costs() && mechanics.budget <= MAX_BUDGET).then(|| Self {
             mechanics,
             layout: if moves == Dir::ALL { Layout::new(size) } else { Layout::for_jumps(size) },
             layers: vec![Vec::new(); 1 << mechanics.pickups.len()],

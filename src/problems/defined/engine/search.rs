@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::frontier::{Frontier, Label};
 use super::hazard::Hazard;
-use super::mechanics::{MOST_STATES, Mechanics, State};
+use super::mechanics::{MAX_STATES, Mechanics, State};
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile};
 use crate::search::Layout;
@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
             let number = self.links.len();
             if number.is_multiple_of(BATCH) {
                 task.step(number, self.best.len())?;
-                if number as u64 > 2 * MOST_STATES {
+                if number as u64 > 2 * MAX_STATES {
                     return Err(msg!("defined-limit-labels").into());
                 }
             }

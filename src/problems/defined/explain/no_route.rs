@@ -9,7 +9,7 @@ use crate::search::{Field, Mask};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-const MOST_BADGES: usize = 200;
+const MAX_BADGES: usize = 200;
 
 /// `why` has its layers already. `scores` is where the walker can get to under all the rules.
 pub(super) fn explain(
@@ -55,7 +55,7 @@ fn route_under(mechanics: &Mechanics<'_>, task: &TaskHandle) -> Result<Option<Tr
 }
 
 fn mark(why: &mut Explanation, pos: Pos, text: Message) {
-    if why.badges.len() < MOST_BADGES {
+    if why.badges.len() < MAX_BADGES {
         why.badges.push(Badge { pos, text, tone: Tone::Bad });
     }
 }
@@ -111,7 +111,7 @@ fn shut_in(why: &mut Explanation, mechanics: &Mechanics<'_>, reachable: &Mask) {
     for door in grid.kinds().filter(is_locked) {
         let in_the_way =
             grid.find(door).filter(|&pos| grid.size().neighbours(pos).any(|near| reachable.contains(near)));
-        for (index, pos) in in_the_way.take(MOST_BADGES).enumerate() {
+        for (index, pos) in in_the_way.take(MAX_BADGES).enumerate() {
             if index == 0 {
                 why.lines.push(msg!(
                     "defined-why-locked",

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::grid::{Pos, Tile, Track};
 use crate::problems::defined::engine::{Mechanics, State};
-use crate::problems::explanation::{Actor, Badge, Explanation, MOST_LISTED, Tone};
+use crate::problems::explanation::{Actor, Badge, Explanation, MAX_LISTED, Tone};
 use crate::problems::spec::Spending;
 use crate::search::Field;
 use crate::task::TaskHandle;
@@ -60,8 +60,8 @@ fn describe_events(why: &mut Explanation, mechanics: &Mechanics<'_>, route: &Tra
             None
         }
     });
-    why.lines.extend(lines.by_ref().take(MOST_LISTED));
-    why.add_unlisted_count(MOST_LISTED + lines.count());
+    why.lines.extend(lines.by_ref().take(MAX_LISTED));
+    why.add_unlisted_count(MAX_LISTED + lines.count());
 }
 
 fn describe_budget(

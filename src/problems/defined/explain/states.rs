@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::art::usual_mark;
+use crate::art::default_mark;
 use crate::grid::Tile;
 use crate::problems::defined::engine::{Mechanics, StateFilter};
 use crate::problems::defined::problem::Defined;
@@ -10,7 +10,7 @@ use crate::problems::explanation::{ExplainOptions, StateChoice};
 use crate::problems::spec::Spending;
 use crate::words::{Label, Message, msg};
 
-const MOST_AMOUNTS: u16 = 100;
+const MAX_AMOUNTS: u16 = 100;
 
 /// The choices on offer, and the filter that `options` makes of them.
 pub(super) fn choices(
@@ -29,7 +29,7 @@ pub(super) fn choices(
     let mut filter = StateFilter::default();
     if spec.budget.is_some() {
         let budget = spec.budget_of(mechanics.puzzle.parameters);
-        let amounts = 0..=u32::from(mechanics.useful_budget().min(MOST_AMOUNTS));
+        let amounts = 0..=u32::from(mechanics.useful_budget().min(MAX_AMOUNTS));
         let name =
             if spec.spends_on(Spending::Jumps) { "defined-state-jumps" } else { "defined-state-walls" };
         filter.spent = add(
@@ -51,7 +51,7 @@ pub(super) fn choices(
 pub(super) fn held_things(problem: &Defined, pickups: &[Tile], held: u16) -> Message {
     let short_name = |tile: Tile| match problem.spec.tile_name(tile) {
         Label::WithText(_, mark) => msg!("verbatim", text = mark),
-        _ if tile != Tile::SWORD => msg!("verbatim", text = usual_mark(tile)),
+        _ if tile != Tile::SWORD => msg!("verbatim", text = default_mark(tile)),
         name => name.into(),
     };
     let names = pickups
