@@ -163,7 +163,10 @@ impl Examiner<'_> {
     /// Such a program is right once the header's two numbers change places.
     fn has_sides_swapped(&self, failure: &Trial) -> Result<bool> {
         let is_oblong = |case: &Case| {
-            case.maze.puzzles().iter().any(|puzzle| puzzle.grid.size().rows() != puzzle.grid.size().cols())
+            case.maze
+                .instances()
+                .iter()
+                .any(|instance| instance.grid.size().rows() != instance.grid.size().cols())
         };
         let oblong = self.pool.iter().filter(|case| is_oblong(case));
         let cases: Vec<Case> = oblong.filter_map(with_sides_swapped).take(BACKGROUND).collect();
@@ -189,11 +192,11 @@ fn with_sides_swapped(case: &Case) -> Option<Case> {
         [HeaderField::Rows, HeaderField::Cols].map(|side| fields.iter().position(|&field| field == side));
     let mut lines: Vec<String> = case.input.lines().map(str::to_owned).collect();
     let mut at = usize::from(spec.form.cases == Cases::Counted);
-    for puzzle in case.maze.puzzles() {
+    for instance in case.maze.instances() {
         let mut numbers: Vec<&str> = lines.get(at + line)?.split(' ').collect();
         numbers.swap(rows?, cols?);
         lines[at + line] = numbers.join(" ");
-        at += spec.form.header.len() + puzzle.grid.size().rows();
+        at += spec.form.header.len() + instance.grid.size().rows();
     }
     let mut swapped = case.clone();
     swapped.input = lines.join("\n") + "\n";

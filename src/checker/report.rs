@@ -47,6 +47,6 @@ impl Report {
 
 fn sizes(maze: &Maze) -> String {
     const MAX_LISTED: usize = 4;
-    let sizes = maze.puzzles().into_iter().take(MAX_LISTED).map(|case| case.grid.size().to_string());
+    let sizes = maze.instances().into_iter().take(MAX_LISTED).map(|case| case.grid.size().to_string());
     sizes.chain((maze.case_count() > MAX_LISTED).then(|| "…".to_owned())).collect::<Vec<_>>().join(" + ")
 }

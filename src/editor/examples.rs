@@ -1,4 +1,4 @@
-//! The puzzles of `saved_mazes`, built in.
+//! The mazes of `saved_mazes`, built in.
 
 use std::sync::LazyLock;
 

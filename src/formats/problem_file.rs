@@ -45,7 +45,7 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
     };
     let maze = judge_text::read_in_form(&example.input, problem).map_err(in_input)?;
     let solutions = maze.solve_each_case(&TaskHandle::default()).map_err(in_input)?;
-    let cases: Vec<_> = maze.puzzles().into_iter().zip(&solutions).collect();
+    let cases: Vec<_> = maze.instances().into_iter().zip(&solutions).collect();
     if Maze::accepts(problem, &cases, 1, &example.output) {
         return Ok(maze);
     }

@@ -77,7 +77,7 @@ fn best_reading(cells: &[Pos], start: Pos, maze: &Maze) -> Result<(Attempt, Vec<
         let attempt = maze.follow(omitted_start.into_iter().chain((0..cells.len()).map(read)))?;
         let arrives = attempt.illegal.is_none()
             && (maze.grid.at(attempt.track.end()) == Tile::EXIT
-                || maze.problem.spec().exit_in(&maze.puzzle()) == Some(attempt.track.end()));
+                || maze.problem.spec().exit_in(&maze.instance()) == Some(attempt.track.end()));
         let merit = (arrives, attempt.track.steps().saturating_sub(usize::from(omitted_start.is_some())));
         if best.as_ref().is_none_or(|(best, ..)| merit > *best) {
             best = Some((merit, attempt, habits));

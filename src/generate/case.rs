@@ -32,7 +32,7 @@ impl Case {
 
     /// Whether the judge takes this output.
     pub fn accepts(&self, output: &str) -> bool {
-        let cases: Vec<_> = self.maze.puzzles().into_iter().zip(&self.solutions).collect();
+        let cases: Vec<_> = self.maze.instances().into_iter().zip(&self.solutions).collect();
         Maze::accepts(self.maze.problem, &cases, 1, output)
     }
 }

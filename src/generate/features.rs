@@ -69,7 +69,7 @@ pub(crate) fn extremes(maze: &Maze, route: Option<&Track>, task: &TaskHandle) ->
         crowds.map(|(tile, key)| msg!(key, count = rounded(grid.count(tile)))).collect();
     let steps = route.map(Track::steps).filter(|&steps| steps >= LONG_ROUTE);
     features.extend(steps.map(|steps| msg!("large-route", count = rounded(steps))));
-    let ends = spec.start_in(grid).into_iter().chain(spec.exit_in(&maze.puzzle()));
+    let ends = spec.start_in(grid).into_iter().chain(spec.exit_in(&maze.instance()));
     let front = ends.filter_map(|end| Some(Board::new(grid).distances(end, task).ok()?.widest_front())).max();
     // Open ground has at most twice its side.
     let is_wide = |&front: &usize| front > grid.size().rows() + grid.size().cols();

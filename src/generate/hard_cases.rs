@@ -33,7 +33,7 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
         };
         let mut made =
             (0..1000).filter_map(|attempt| rules.hard_case(large, nth + attempt / tries, &mut rng));
-        made.find_map(|puzzle| Case::legal(Maze::new(problem, puzzle))).ok_or(msg!("generate-gave-up"))
+        made.find_map(|instance| Case::legal(Maze::new(problem, instance))).ok_or(msg!("generate-gave-up"))
     };
     let first = legal(large, nth)?;
     let count = match (large, nth % 3) {
@@ -45,9 +45,9 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
         return Ok(first);
     }
     // Small ones come after a large one, to meet whatever it has left behind.
-    let mut cases = first.maze.puzzles();
+    let mut cases = first.maze.instances();
     for index in 1..count {
-        cases.extend(legal(false, nth + index)?.maze.puzzles());
+        cases.extend(legal(false, nth + index)?.maze.instances());
     }
     Case::of(Maze::of_cases(problem, cases).ok_or(msg!("generate-gave-up"))?)
 }

@@ -25,7 +25,7 @@ impl Case {
         if self.maze.case_count() > 1 || self.maze.cell_count() > MAX_MODELLED_CELLS {
             return Vec::new();
         }
-        self.maze.problem.rules().mistaken(model, &self.maze.puzzle(), task).unwrap_or_default()
+        self.maze.problem.rules().mistaken(model, &self.maze.instance(), task).unwrap_or_default()
     }
 
     pub fn predict(&self, model: Model, task: &TaskHandle) -> Prediction {
@@ -55,9 +55,9 @@ pub(crate) fn answer_tokens(output: &str) -> Vec<&str> {
 
 /// Small, legal hard cases of one maze each, from `tries` tries.
 pub(crate) fn small_cases(problem: Problem, tries: usize, mut rng: Rng) -> impl Iterator<Item = Case> {
-    let puzzles = (0..tries).filter_map(move |nth| problem.rules().hard_case(false, nth, &mut rng));
-    let small = puzzles.filter(|puzzle| puzzle.grid.size().cells() <= MAX_SMALL_CELLS);
-    small.filter_map(move |puzzle| Case::legal(Maze::new(problem, puzzle)))
+    let instances = (0..tries).filter_map(move |nth| problem.rules().hard_case(false, nth, &mut rng));
+    let small = instances.filter(|instance| instance.grid.size().cells() <= MAX_SMALL_CELLS);
+    small.filter_map(move |instance| Case::legal(Maze::new(problem, instance)))
 }
 
 /// The problem's mistakes take turns.

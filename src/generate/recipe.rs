@@ -27,9 +27,9 @@ impl Recipe {
         rng.task = task.clone();
         let terrain = self.terrain(&mut rng);
         task.check()?;
-        let puzzle = self.problem.rules().populate(terrain, &mut rng);
+        let instance = self.problem.rules().populate(terrain, &mut rng);
         task.check()?;
-        Ok(Maze::new(self.problem, puzzle.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
+        Ok(Maze::new(self.problem, instance.ok_or(msg!("generate-too-small", size = self.size.to_string()))?))
     }
 
     fn terrain(self, rng: &mut Rng) -> Grid {

@@ -141,7 +141,7 @@ impl TestSet {
             Case::legal(recipe.generate(&TaskHandle::default()).ok()?)
         });
         let mut cases = hard.chain(styled);
-        let case = cases.find(|case| case.maze.puzzles().iter().all(|puzzle| fits(puzzle.grid.size())));
+        let case = cases.find(|case| case.maze.instances().iter().all(|instance| fits(instance.grid.size())));
         Ok(case.ok_or_else(|| msg!("tests-too-small", size = largest.to_string()))?)
     }
 }

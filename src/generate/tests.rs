@@ -149,7 +149,7 @@ fn a_test_set_of_any_problem_keeps_to_its_largest_size_and_reaches_it() {
         for name in list.lines().map(|line| &line[..5]) {
             let maze = Maze::read(&fs::read(folder.path().join(name)).unwrap(), Some(problem)).unwrap();
             assert!(maze.legal_answer().is_some(), "{problem} {name}");
-            sizes.extend(maze.puzzles().iter().map(|puzzle| puzzle.grid.size()));
+            sizes.extend(maze.instances().iter().map(|instance| instance.grid.size()));
         }
         assert!(sizes.iter().all(|size| size.rows() <= 7 && size.cols() <= 9), "{problem}");
         assert_eq!(

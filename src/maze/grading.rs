@@ -3,34 +3,34 @@
 use super::{Maze, Solution};
 use crate::error::Result;
 use crate::grid::Pos;
-use crate::problems::{Attempt, Grade, Outcome, Problem, Puzzle};
+use crate::problems::{Attempt, Grade, Instance, Outcome, Problem};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 impl Maze {
     /// Walks `cells` from the start for as long as the moves are legal.
     pub(crate) fn follow(&self, cells: impl IntoIterator<Item = Pos>) -> Result<Attempt> {
-        self.problem.rules().follow(&self.puzzle(), &mut cells.into_iter())
+        self.problem.rules().follow(&self.instance(), &mut cells.into_iter())
     }
 
     pub(crate) fn grade(&self, attempt: &Attempt, solution: &Solution, task: &TaskHandle) -> Result<Grade> {
         match &attempt.illegal {
             Some(grade) => Ok(grade.clone()),
-            None => self.problem.rules().grade(&self.puzzle(), &solution.outcome, &attempt.track, task),
+            None => self.problem.rules().grade(&self.instance(), &solution.outcome, &attempt.track, task),
         }
     }
 
     /// Whether the judge takes `output` for these cases, of which the first has the number `first`.
     pub(crate) fn accepts(
         problem: Problem,
-        cases: &[(Puzzle, &Solution)],
+        cases: &[(Instance, &Solution)],
         first: usize,
         output: &str,
     ) -> bool {
         let tokens: Vec<&str> = output.trim_start_matches('\u{feff}').split_whitespace().collect();
         let mut rest = &tokens[..];
-        for ((puzzle, solution), number) in cases.iter().zip(first..) {
-            match problem.rules().accepted_tokens(puzzle, &solution.outcome, number, rest) {
+        for ((instance, solution), number) in cases.iter().zip(first..) {
+            match problem.rules().accepted_tokens(instance, &solution.outcome, number, rest) {
                 Some(count) => rest = &rest[count..],
                 None => return false,
             }

@@ -11,7 +11,7 @@ pub use solution::Solution;
 
 use crate::error::Result;
 use crate::grid::Grid;
-use crate::problems::{Parameters, Problem, Puzzle};
+use crate::problems::{Instance, Parameters, Problem};
 
 /// The most cases that one input may hold.
 pub(crate) const MAX_CASES: usize = 10_000;
@@ -33,13 +33,13 @@ pub struct Maze {
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct OtherCases {
-    before: Vec<Puzzle>,
-    after: Vec<Puzzle>,
+    before: Vec<Instance>,
+    after: Vec<Instance>,
 }
 
 impl Maze {
-    pub(crate) fn new(problem: Problem, puzzle: impl Into<Puzzle>) -> Self {
-        let Puzzle { grid, parameters } = puzzle.into();
+    pub(crate) fn new(problem: Problem, instance: impl Into<Instance>) -> Self {
+        let Instance { grid, parameters } = instance.into();
         Self {
             problem,
             title: String::new(),
@@ -55,7 +55,7 @@ impl Maze {
         Self { grid, ..self.clone() }
     }
 
-    pub(crate) fn with_puzzle(&self, Puzzle { grid, parameters }: Puzzle) -> Self {
+    pub(crate) fn with_instance(&self, Instance { grid, parameters }: Instance) -> Self {
         Self { grid, parameters, ..self.clone() }
     }
 
@@ -68,12 +68,12 @@ impl Maze {
     }
 
     /// With these cases in place of its own, at the one with index `current`. `None` if there is none such.
-    pub(crate) fn with_cases(&self, mut cases: Vec<Puzzle>, current: usize) -> Option<Self> {
+    pub(crate) fn with_cases(&self, mut cases: Vec<Instance>, current: usize) -> Option<Self> {
         if current >= cases.len() {
             return None;
         }
         let after = cases.split_off(current + 1);
-        let Puzzle { grid, parameters } = cases.remove(current);
+        let Instance { grid, parameters } = cases.remove(current);
         Some(Self {
             grid,
             parameters,
@@ -84,7 +84,7 @@ impl Maze {
 
     /// The same input at another of its cases. `None` if there is none such.
     pub(crate) fn at_case(&self, index: usize) -> Option<Self> {
-        self.with_cases(self.puzzles(), index)
+        self.with_cases(self.instances(), index)
     }
 
     pub(crate) fn at_first_case(&self) -> Self {
@@ -97,23 +97,23 @@ impl Maze {
         self.grid.size().cells() + others.map(|case| case.grid.size().cells()).sum::<usize>()
     }
 
-    pub(crate) fn of_cases(problem: Problem, cases: Vec<Puzzle>) -> Option<Self> {
+    pub(crate) fn of_cases(problem: Problem, cases: Vec<Instance>) -> Option<Self> {
         Self::new(problem, cases.first()?.clone()).with_cases(cases, 0)
     }
 
-    pub(crate) fn puzzle(&self) -> Puzzle {
-        Puzzle { grid: self.grid.clone(), parameters: self.parameters }
+    pub(crate) fn instance(&self) -> Instance {
+        Instance { grid: self.grid.clone(), parameters: self.parameters }
     }
 
-    pub(crate) fn puzzles(&self) -> Vec<Puzzle> {
-        [&self.other_cases.before[..], &[self.puzzle()], &self.other_cases.after].concat()
+    pub(crate) fn instances(&self) -> Vec<Instance> {
+        [&self.other_cases.before[..], &[self.instance()], &self.other_cases.after].concat()
     }
 
     /// Whatever their titles, and whichever of their cases is current.
     pub(crate) fn is_same_input(&self, other: &Self) -> bool {
         self.problem == other.problem
             && self.case_count() == other.case_count()
-            && self.puzzles() == other.puzzles()
+            && self.instances() == other.instances()
     }
 
     /// From 0.
@@ -127,9 +127,9 @@ impl Maze {
 
     /// Each case of the input as a maze of its own. Most inputs have one.
     pub fn cases(&self) -> Vec<Self> {
-        self.puzzles()
+        self.instances()
             .into_iter()
-            .map(|puzzle| Self { other_cases: Arc::default(), ..self.with_puzzle(puzzle) })
+            .map(|instance| Self { other_cases: Arc::default(), ..self.with_instance(instance) })
             .collect()
     }
 

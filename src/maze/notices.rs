@@ -9,9 +9,9 @@ use crate::words::msg;
 impl Maze {
     /// Of the current case, the gravest first.
     pub(crate) fn notices(&self) -> Vec<Notice> {
-        let (rules, puzzle) = (self.problem.rules(), self.puzzle());
-        let mut notices = rules.limits(&puzzle);
-        notices.extend(problems::about_tiles(rules.spec(), &puzzle));
+        let (rules, instance) = (self.problem.rules(), self.instance());
+        let mut notices = rules.limits(&instance);
+        notices.extend(problems::about_tiles(rules.spec(), &instance));
         if self.case_count() > rules.max_cases() {
             let key = if rules.spec().takes_cases() { "notice-many-cases" } else { "notice-one-case" };
             let message = msg!(key, count = self.case_count(), most = rules.max_cases());

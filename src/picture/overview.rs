@@ -19,7 +19,8 @@ impl Scene<'_> {
             figures.push(Figure::Line { points, width: 1.5, colour, dash: None });
         }
         let exits = grid.find(Tile::EXIT).take(if spec.ignores(Tile::EXIT) { 0 } else { MAX_EXITS });
-        let goal = self.main_route().map(|route| route.at(usize::MAX)).or(spec.exit_in(&self.maze.puzzle()));
+        let goal =
+            self.main_route().map(|route| route.at(usize::MAX)).or(spec.exit_in(&self.maze.instance()));
         let dot = |tile: Tile, pos: Pos| Figure::Disc {
             centre: view.centre(pos),
             radius: 3.5,

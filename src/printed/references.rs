@@ -48,7 +48,7 @@ pub(super) fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) ->
     let spec = maze.problem.spec();
     for (name, end) in [
         ("printed-walls-only", spec.start_in(&maze.grid)),
-        ("printed-from-exit", spec.exit_in(&maze.puzzle())),
+        ("printed-from-exit", spec.exit_in(&maze.instance())),
     ] {
         if let Some(end) = end {
             all.push(reference(msg!(name), Board::new(&maze.grid).distances(end, task)?));

@@ -1,6 +1,6 @@
 //! How a tuned problem lists its hard cases.
 
-use super::puzzle::Puzzle;
+use super::instance::Instance;
 use crate::grid::Grid;
 use crate::terrain::Rng;
 
@@ -21,8 +21,8 @@ impl Family {
     }
 
     /// The families of one size take turns.
-    pub fn case(families: &[Self], large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+    pub fn case(families: &[Self], large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
         let families: Vec<&Self> = families.iter().filter(|family| family.large == large).collect();
-        (families[nth % families.len()].make)(rng, nth / families.len()).map(Puzzle::from)
+        (families[nth % families.len()].make)(rng, nth / families.len()).map(Instance::from)
     }
 }

@@ -1,6 +1,6 @@
 //! What stops a solve or falls outside the judge's limits. Quick enough to follow the brush.
 
-use super::puzzle::Puzzle;
+use super::instance::Instance;
 use super::spec::Spec;
 use crate::grid::{Pos, Tile};
 use crate::words::{Message, msg};
@@ -36,11 +36,11 @@ impl Notice {
 }
 
 /// What is wrong with the tiles, in any problem.
-pub(crate) fn about_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
-    let grid = &puzzle.grid;
+pub(crate) fn about_tiles(spec: &Spec, instance: &Instance) -> Vec<Notice> {
+    let grid = &instance.grid;
     let missing = [
         spec.required_start(grid).err(),
-        spec.required_exit(puzzle).err().filter(|_| !spec.goal.is_border()),
+        spec.required_exit(instance).err().filter(|_| !spec.goal.is_border()),
     ];
     let mut notices: Vec<Notice> = missing
         .into_iter()
@@ -63,13 +63,13 @@ pub(crate) fn about_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
             ));
         }
     }
-    notices.extend(ignored_tiles(spec, puzzle));
+    notices.extend(ignored_tiles(spec, instance));
     notices
 }
 
 /// One remark a kind of tile, or one for them all where there are many kinds.
-fn ignored_tiles(spec: &Spec, puzzle: &Puzzle) -> Vec<Notice> {
-    let grid = &puzzle.grid;
+fn ignored_tiles(spec: &Spec, instance: &Instance) -> Vec<Notice> {
+    let grid = &instance.grid;
     let kinds: Vec<Tile> = grid.kinds().rev().filter(|&tile| spec.ignores(tile)).collect();
     let remark = |message: Message| Notice::new(Severity::Remark, message, []);
     if kinds.len() > MAX_NAMED {

@@ -2,9 +2,9 @@
 
 use super::explanation::{Event, ExplainOptions, Explanation, Tally};
 use super::grade::{Attempt, Grade};
+use super::instance::Instance;
 use super::mistake::{Mistaken, Model};
 use super::notice::Notice;
-use super::puzzle::Puzzle;
 use super::spec::Spec;
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos, Size, Tile, Track};
@@ -12,16 +12,16 @@ use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Message, msg};
 
-/// All that the rest of the program knows of a problem. Methods that take a puzzle to solve may
+/// All that the rest of the program knows of a problem. Methods that take an instance to solve may
 /// rely on it having no notice that stops solving.
 pub(crate) trait Rules: Sync {
     fn spec(&self) -> &Spec;
 
-    /// Where the puzzle is outside the judge's limits, or the solver's.
-    fn limits(&self, puzzle: &Puzzle) -> Vec<Notice>;
+    /// Where the instance is outside the judge's limits, or the solver's.
+    fn limits(&self, instance: &Instance) -> Vec<Notice>;
 
     /// The answer and the main route, and nothing that would slow them.
-    fn solve(&self, puzzle: &Puzzle, task: &TaskHandle) -> Result<Outcome>;
+    fn solve(&self, instance: &Instance, task: &TaskHandle) -> Result<Outcome>;
 
     /// Everyone else's tracks, one at a time, since there may be millions.
     fn others<'a>(&self, _grid: &'a Grid, _route: &Track, _task: &TaskHandle) -> Result<Tracks<'a>> {
@@ -30,19 +30,20 @@ pub(crate) trait Rules: Sync {
 
     fn explain(
         &self,
-        puzzle: &Puzzle,
+        instance: &Instance,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
     ) -> Result<Explanation>;
 
     /// Walks `cells` for as long as the moves are legal. It is quick enough for the UI thread.
-    fn follow(&self, puzzle: &Puzzle, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
-        Ok(Attempt::avoiding_walls(&puzzle.grid, ends(&puzzle.grid)?.0, cells))
+    fn follow(&self, instance: &Instance, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
+        Ok(Attempt::avoiding_walls(&instance.grid, ends(&instance.grid)?.0, cells))
     }
 
     /// Scores a walk from the start that has no illegal move.
-    fn grade(&self, puzzle: &Puzzle, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade>;
+    fn grade(&self, instance: &Instance, outcome: &Outcome, walk: &Track, task: &TaskHandle)
+    -> Result<Grade>;
 
     /// What a route with this tally scores, as the judge counts.
     fn score(&self, tally: Tally) -> String;
@@ -55,7 +56,7 @@ pub(crate) trait Rules: Sync {
     /// If `tokens` begin with an output that the judge accepts for this case: how many of them it takes.
     fn accepted_tokens(
         &self,
-        _puzzle: &Puzzle,
+        _instance: &Instance,
         outcome: &Outcome,
         case: usize,
         tokens: &[&str],
@@ -76,24 +77,24 @@ pub(crate) trait Rules: Sync {
         open_ground(size)
     }
 
-    /// Turns bare wall and floor into a puzzle, which is legal whenever its size is.
-    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle>;
+    /// Turns bare wall and floor into an instance, which is legal whenever its size is.
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance>;
 
-    /// Hard case `nth` of the small or the large ones. It may give up, or give an illegal puzzle:
+    /// Hard case `nth` of the small or the large ones. It may give up, or give an illegal instance:
     /// it is then asked again.
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle>;
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance>;
 
-    /// For the shrinker: puzzles like `cut`, which has lost a part, that are legal again or keep its ties.
-    fn repaired(&self, cut: Puzzle) -> Vec<Puzzle> {
+    /// For the shrinker: instances like `cut`, which has lost a part, that are legal again or keep its ties.
+    fn repaired(&self, cut: Instance) -> Vec<Instance> {
         vec![cut]
     }
 
     /// The mistakes that a program for this problem can make.
     fn models(&self) -> Vec<Model>;
 
-    /// What a program with that mistake does on a small, legal puzzle: several things where that depends on
+    /// What a program with that mistake does on a small, legal instance: several things where that depends on
     /// an order of moves, and none where it cannot be told.
-    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>>;
+    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>>;
 
     /// The most cases that one input may hold.
     fn max_cases(&self) -> usize {

@@ -91,7 +91,7 @@ impl Shrinker<'_> {
     /// Of an input with several cases, keeps only those that the failure needs.
     fn remove_cases(&mut self) -> Result<()> {
         for index in (0..self.maze().case_count()).rev() {
-            let mut cases = self.maze().puzzles();
+            let mut cases = self.maze().instances();
             cases.remove(index);
             self.adopt_mazes(self.maze().with_cases(cases, 0))?;
         }
@@ -111,8 +111,8 @@ impl Shrinker<'_> {
         let maze = self.maze().clone();
         let repaired = candidates
             .into_iter()
-            .flat_map(|grid| maze.problem.rules().repaired(maze.with_grid(grid).puzzle()));
-        self.adopt_mazes(repaired.map(|puzzle| maze.with_puzzle(puzzle)))
+            .flat_map(|grid| maze.problem.rules().repaired(maze.with_grid(grid).instance()));
+        self.adopt_mazes(repaired.map(|instance| maze.with_instance(instance)))
     }
 
     fn adopt_mazes(&mut self, candidates: impl IntoIterator<Item = Maze>) -> Result<bool> {

@@ -1,7 +1,7 @@
 //! Stepping through an input of several cases, and changing which it has.
 
 use crate::editor::tab::Tab;
-use crate::problems::Puzzle;
+use crate::problems::Instance;
 
 pub(super) fn go_to(tab: &mut Tab, index: usize) {
     tab.finish_editing();
@@ -12,20 +12,20 @@ pub(super) fn go_to(tab: &mut Tab, index: usize) {
 /// A blank one, after the current one.
 pub(super) fn add(tab: &mut Tab) {
     let maze = tab.maze();
-    let (mut cases, index) = (maze.puzzles(), maze.case_index() + 1);
+    let (mut cases, index) = (maze.instances(), maze.case_index() + 1);
     let grid = maze.problem.rules().blank(tab.spec().shaped(maze.grid.size()));
-    cases.insert(index, Puzzle::from(grid));
+    cases.insert(index, Instance::from(grid));
     replace(tab, cases, index);
 }
 
 pub(super) fn delete(tab: &mut Tab) {
-    let (mut cases, index) = (tab.maze().puzzles(), tab.maze().case_index());
+    let (mut cases, index) = (tab.maze().instances(), tab.maze().case_index());
     cases.remove(index);
     let nearest = index.min(cases.len().saturating_sub(1));
     replace(tab, cases, nearest);
 }
 
-fn replace(tab: &mut Tab, cases: Vec<Puzzle>, current: usize) {
+fn replace(tab: &mut Tab, cases: Vec<Instance>, current: usize) {
     if let Some(maze) = tab.maze().with_cases(cases, current) {
         tab.replace_maze(maze);
     }

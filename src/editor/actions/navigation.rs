@@ -31,5 +31,5 @@ pub(super) fn next_end(tab: &Tab, end: Tile) -> Option<Pos> {
     // Where the goal is the border, the exit is where the route leaves.
     let route_end =
         || Some(tab.solving.current().filter(|_| !tab.hides_solution())?.route.as_ref()?.at(usize::MAX));
-    next.or_else(|| spec.exit_in(&maze.puzzle())).or_else(route_end)
+    next.or_else(|| spec.exit_in(&maze.instance())).or_else(route_end)
 }

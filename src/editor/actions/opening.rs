@@ -86,7 +86,7 @@ pub(super) fn place(
         Destination::ThisTab => {
             let size = maze.grid.size().to_string();
             tab.toast(msg!("toast-pasted", size = size, problem = maze.problem.spec().name));
-            // Judge text has no words of its own,  so the user's stay.
+            // Judge text has no words of its own, so the user's stay.
             let keeps_words = reading.kind == TextKind::JudgeText && !has_example_words(tab, language);
             let Maze { title, notes, .. } = if keeps_words { tab.maze().clone() } else { maze.clone() };
             tab.events.push(TabEvent::UsedProblem(maze.problem));

@@ -58,8 +58,8 @@ fn read_over(text: &str, old: &Maze) -> Result<(Maze, Vec<Message>)> {
     let typed = reading.pick(Some(old.problem)).ok_or(msg!("text-ambiguous"))?;
     let problem = typed.problem;
     let mut maze = match problem.spec().form.cases {
-        Cases::One => old.with_puzzle(typed.puzzle()),
-        _ => old.with_cases(typed.puzzles(), old.case_index().min(typed.case_count() - 1)).unwrap_or(typed),
+        Cases::One => old.with_instance(typed.instance()),
+        _ => old.with_cases(typed.instances(), old.case_index().min(typed.case_count() - 1)).unwrap_or(typed),
     };
     maze.problem = problem;
     maze.parameters = maze.parameters.or(old.parameters);

@@ -21,7 +21,7 @@ pub(crate) enum OutputVerdict {
 
 impl OutputVerdict {
     fn of(output: &str, maze: &Maze, solution: &Solution) -> Self {
-        if Maze::accepts(maze.problem, &[(maze.puzzle(), solution)], maze.case_index() + 1, output) {
+        if Maze::accepts(maze.problem, &[(maze.instance(), solution)], maze.case_index() + 1, output) {
             Self::Accepted
         } else if maze.is_meant_by(solution, output) {
             Self::InAnotherForm

@@ -35,14 +35,14 @@ fn undo_goes_to_the_case_that_was_changed() {
     editor.does(Command::PreviousCase);
     editor.does(Command::PreviousCase);
     editor.does(Command::DeleteCase);
-    let last = editor.maze().puzzles();
+    let last = editor.maze().instances();
     (0..3).for_each(|_| editor.does(Command::Undo));
     assert_eq!((editor.maze().case_index(), &*editor.rows()), (1, "*S."));
     editor.does(Command::Undo);
     assert_eq!((editor.maze().case_index(), editor.tab().document.is_unsaved()), (0, false));
     assert_eq!(editor.maze().to_judge_text().unwrap(), INPUT);
     (0..4).for_each(|_| editor.does(Command::Redo));
-    assert_eq!(editor.maze().puzzles(), last);
+    assert_eq!(editor.maze().instances(), last);
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Candidate {
     /// Greater is likelier.
     fn rank(&self) -> [bool; 4] {
         let spec = self.maze.problem.spec();
-        let has_exit = spec.ignores(Tile::EXIT) || spec.exit_in(&self.maze.puzzle()).is_some();
+        let has_exit = spec.ignores(Tile::EXIT) || spec.exit_in(&self.maze.instance()).is_some();
         [self.has_start(), !self.has_many_starts(), self.is_exact, has_exit]
     }
 }

@@ -7,12 +7,12 @@ use super::tidy::Line;
 use crate::error::Result;
 use crate::grid::{Pos, Size, Tile};
 use crate::maze::MAX_CASES;
-use crate::problems::{Cases, HeaderField, Puzzle, Spec};
+use crate::problems::{Cases, HeaderField, Instance, Spec};
 use crate::task::TaskHandle;
 use crate::words::msg;
 
 pub(super) struct Parsed<'a> {
-    pub cases: Vec<Puzzle>,
+    pub cases: Vec<Instance>,
     pub rows: Vec<&'a Line<'a>>,
     /// The header's lines and the spacing are just as the judge writes them.
     pub is_exact: bool,
@@ -139,11 +139,11 @@ impl<'a> Reader<'_, 'a> {
         let used = letters_of(&lines);
         self.parsed.rows.extend(lines);
 
-        let mut puzzle = Puzzle::from(self.alphabet.grid(size, &cells, used, task)?);
+        let mut instance = Instance::from(self.alphabet.grid(size, &cells, used, task)?);
         let number =
             |wanted: HeaderField| field(wanted).map(|(number, _)| u32::try_from(number).unwrap_or(u32::MAX));
-        puzzle.parameters.budget = number(HeaderField::Budget);
-        puzzle.parameters.deadline = number(HeaderField::Deadline);
+        instance.parameters.budget = number(HeaderField::Budget);
+        instance.parameters.deadline = number(HeaderField::Deadline);
         let cell = |row: HeaderField, col: HeaderField| -> Result<Option<Pos>> {
             let (Some((row, line)), Some((col, _))) = (field(row), field(col)) else { return Ok(None) };
             let pos = Pos::new(row.wrapping_sub(form.counts_from), col.wrapping_sub(form.counts_from));
@@ -155,14 +155,14 @@ impl<'a> Reader<'_, 'a> {
         };
         // The exit goes first, so that a start on the same cell has it underneath.
         if let Some(exit) = cell(HeaderField::ExitRow, HeaderField::ExitCol)? {
-            puzzle.parameters.under_exit = puzzle.grid.at(exit);
-            puzzle.grid.set(exit, Tile::EXIT);
+            instance.parameters.under_exit = instance.grid.at(exit);
+            instance.grid.set(exit, Tile::EXIT);
         }
         if let Some(start) = cell(HeaderField::StartRow, HeaderField::StartCol)? {
-            puzzle.parameters.under_start = puzzle.grid.at(start);
-            puzzle.grid.set(start, Tile::START);
+            instance.parameters.under_start = instance.grid.at(start);
+            instance.grid.set(start, Tile::START);
         }
-        self.parsed.cases.push(puzzle);
+        self.parsed.cases.push(instance);
         Ok(())
     }
 

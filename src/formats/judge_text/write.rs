@@ -32,7 +32,7 @@ fn header(case: &Maze) -> Result<String> {
     let spec = case.problem.spec();
     let size = case.grid.size();
     let start = || spec.required_start(&case.grid);
-    let exit = || spec.required_exit(&case.puzzle());
+    let exit = || spec.required_exit(&case.instance());
     let number = |field: &HeaderField| -> Result<String> {
         let number = match field {
             HeaderField::Rows | HeaderField::Side => size.rows(),

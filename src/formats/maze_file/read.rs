@@ -11,7 +11,7 @@ use crate::formats::ron_tokens::{offset_of, strings_of_nth, value_of};
 use crate::formats::{problem_file, ron_errors};
 use crate::grid::{Grid, Size, Tile};
 use crate::maze::{MAX_CASES, Maze};
-use crate::problems::{Parameters, Problem, Puzzle};
+use crate::problems::{Instance, Parameters, Problem};
 use crate::task::TaskHandle;
 use crate::words::{Message, excerpt, msg};
 
@@ -96,11 +96,11 @@ pub(crate) fn read(text: &str, own: &[Problem], task: &TaskHandle) -> Result<Maz
     let is_puzzle = file.puzzle;
     let Version2 { title, notes, budget, deadline, under_start, under_exit, rows, more_cases, .. } = file;
     let cases = [Case { budget, deadline, under_start, under_exit, rows }].into_iter().chain(more_cases);
-    let puzzles = cases
+    let instances = cases
         .enumerate()
-        .map(|(index, case)| puzzle(text, index, &case, &tiles, task))
+        .map(|(index, case)| instance(text, index, &case, &tiles, task))
         .collect::<Result<_>>()?;
-    Ok(Maze { title, notes, is_puzzle, ..Maze::of_cases(problem, puzzles).ok_or(msg!("size-empty"))? })
+    Ok(Maze { title, notes, is_puzzle, ..Maze::of_cases(problem, instances).ok_or(msg!("size-empty"))? })
 }
 
 fn at(text: &str, path: &[&str], cause: Message) -> Error {
@@ -156,13 +156,13 @@ fn tiles_by_letter(text: &str, file: &Version2) -> Result<[Option<Tile>; 256]> {
     Ok(tiles)
 }
 
-fn puzzle(
+fn instance(
     text: &str,
     number: usize,
     case: &Case,
     by_letter: &[Option<Tile>; 256],
     task: &TaskHandle,
-) -> Result<Puzzle> {
+) -> Result<Instance> {
     let field = |name: &'static str| if number == 0 { name } else { "more_cases" };
     let size = Size::new(case.rows.len(), case.rows.first().map_or(0, |row| row.chars().count()))
         .map_err(|error| at(text, &[field("rows")], error.message()))?;
@@ -189,7 +189,7 @@ fn puzzle(
         under_start: under("under_start", &case.under_start)?,
         under_exit: under("under_exit", &case.under_exit)?,
     };
-    Ok(Puzzle { grid, parameters })
+    Ok(Instance { grid, parameters })
 }
 
 fn bad_row(

@@ -1,12 +1,12 @@
 use super::FIRST_TILES;
 use crate::grid::Tile;
 use crate::maze::Maze;
-use crate::problems::{Kind, Parameters, Puzzle};
+use crate::problems::{Instance, Kind, Parameters};
 
 /// The same bytes for the same maze, on every platform. It is version 1 wherever that can hold it.
 pub(crate) fn write(maze: &Maze) -> String {
     let spec = maze.problem.spec();
-    let cases = maze.puzzles();
+    let cases = maze.instances();
     let is_used = |tile: Tile| cases.iter().any(|case| case.grid.count(tile) > 0);
     let letters = letters(is_used);
     let needs_legend = |&tile: &Tile| {
@@ -65,7 +65,7 @@ fn letters(is_used: impl Fn(Tile) -> bool) -> [u8; Tile::COUNT] {
     letters
 }
 
-fn write_case(file: &mut String, case: &Puzzle, letters: &[u8; Tile::COUNT], indent: &str) {
+fn write_case(file: &mut String, case: &Instance, letters: &[u8; Tile::COUNT], indent: &str) {
     let Parameters { budget, deadline, under_start, under_exit } = case.parameters;
     for (name, number) in [("budget", budget), ("deadline", deadline)] {
         file.extend(number.map(|number| format!("{indent}{name}: {number},\n")));

@@ -38,7 +38,7 @@ pub(super) fn grade(
         let key = if problem.costs.is_some() { "defined-grade-cheapest" } else { "defined-grade-shortest" };
         return Ok(Grade::new(Standing::Optimal, tally, msg!(key)));
     }
-    if problem.output.any_route && steps <= mechanics.puzzle.grid.size().cells() {
+    if problem.output.any_route && steps <= mechanics.instance.grid.size().cells() {
         return Ok(Grade::new(Standing::Optimal, tally, msg!("defined-grade-accepted")));
     }
     let (step, cell) = point_of_no_return(mechanics, walk, &states, best, task)?;

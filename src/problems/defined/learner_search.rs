@@ -35,7 +35,7 @@ pub(super) fn search<'a>(
     moves: &[Dir],
     flags: Flags,
 ) -> Searched<'a> {
-    let grid = &mechanics.puzzle.grid;
+    let grid = &mechanics.instance.grid;
     let flag = |pos: Pos, state: State| match flags {
         Flags::OnePerCell => (pos, 0, 0),
         Flags::OnePerFloorCell if grid.at(pos) != Tile::WALL => (pos, 0, 0),

@@ -7,8 +7,8 @@ use super::learner_search::{Flags, search};
 use super::problem::Defined;
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile, Track};
+use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Mistaken, Model, keeping_one};
-use crate::problems::puzzle::Puzzle;
 use crate::problems::spec::{Goal, Start};
 use crate::task::TaskHandle;
 use crate::terrain::seeded;
@@ -49,8 +49,8 @@ pub(super) fn mistaken(mechanics: &Mechanics<'_>, model: Model, task: &TaskHandl
     if model.mistake == Mistake::OneVisitedFlag {
         return with_one_flag(mechanics, right.as_ref(), task);
     }
-    let puzzle = as_seen(mechanics, model);
-    let mut changed = Mechanics::new(mechanics.problem, &puzzle)?;
+    let instance = as_seen(mechanics, model);
+    let mut changed = Mechanics::new(mechanics.problem, &instance)?;
     match (model.mistake, model.variant) {
         (Mistake::BudgetOneLess, _) if mechanics.budget == 0 => return Ok(Vec::new()),
         (Mistake::BudgetOneLess, _) => changed.budget -= 1,
@@ -77,20 +77,20 @@ fn turns_back(dir: Dir) -> bool {
     dir.offset().0 < 0 || dir.offset().1 < 0
 }
 
-fn sources(puzzle: &Puzzle) -> Vec<Pos> {
-    puzzle.grid.kinds().filter(|tile| tile.is_hazard()).flat_map(|tile| puzzle.grid.find(tile)).collect()
+fn sources(instance: &Instance) -> Vec<Pos> {
+    instance.grid.kinds().filter(|tile| tile.is_hazard()).flat_map(|tile| instance.grid.find(tile)).collect()
 }
 
 /// Without the sources or the exits that the program overlooks. It may still walk around a source.
-fn as_seen(mechanics: &Mechanics<'_>, model: Model) -> Puzzle {
-    let grid = &mechanics.puzzle.grid;
+fn as_seen(mechanics: &Mechanics<'_>, model: Model) -> Instance {
+    let grid = &mechanics.instance.grid;
     let cells = match model.mistake {
-        Mistake::FirstSourceOnly => sources(mechanics.puzzle),
+        Mistake::FirstSourceOnly => sources(mechanics.instance),
         Mistake::FirstExitOnly => grid.find(Tile::EXIT).collect(),
         _ => Vec::new(),
     };
     let rest = if model.variant < 2 { Tile::FLOOR } else { Tile::WALL };
-    Puzzle { grid: keeping_one(grid, cells, model.variant % 2 == 1, rest), ..mechanics.puzzle.clone() }
+    Instance { grid: keeping_one(grid, cells, model.variant % 2 == 1, rest), ..mechanics.instance.clone() }
 }
 
 fn output(mechanics: &Mechanics<'_>, found: Option<&(Track, State)>, mistake: Mistake) -> Option<String> {
@@ -119,9 +119,9 @@ fn culprit(
         Mistake::TieWins => catch(mechanics, own)?,
         Mistake::TieLoses => catch(changed, right)?,
         Mistake::FirstSourceOnly => {
-            let overlooked = sources(mechanics.puzzle)
+            let overlooked = sources(mechanics.instance)
                 .into_iter()
-                .filter(|&source| !changed.puzzle.grid.at(source).is_hazard());
+                .filter(|&source| !changed.instance.grid.at(source).is_hazard());
             let caught = catch(mechanics, own)?.unwrap_or(mechanics.start);
             overlooked.min_by_key(|source| source.manhattan(caught))
         }

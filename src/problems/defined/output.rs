@@ -4,7 +4,7 @@ use super::definition::{Definition, Flaw};
 use super::engine::{Mechanics, State};
 use super::problem::Defined;
 use crate::grid::{Dir, Track};
-use crate::problems::puzzle::Puzzle;
+use crate::problems::instance::Instance;
 use crate::problems::rules::{Outcome, leading_tokens};
 use crate::problems::spec::Spending;
 use crate::task::TaskHandle;
@@ -78,7 +78,7 @@ impl Defined {
     /// An output with a route in it is judged by walking that route.
     pub(super) fn accepted(
         &self,
-        puzzle: &Puzzle,
+        instance: &Instance,
         outcome: &Outcome,
         case: usize,
         tokens: &[&str],
@@ -90,9 +90,9 @@ impl Defined {
         };
         // A route of no moves is no token at all.
         [tokens.get(route_at).copied(), Some("")].into_iter().flatten().find_map(|letters| {
-            let (walk, end) = self.walk_to_goal(puzzle, letters)?;
+            let (walk, end) = self.walk_to_goal(instance, letters)?;
             let is_good = match self.costs {
-                _ if self.output.any_route => walk.steps() <= puzzle.grid.size().cells(),
+                _ if self.output.any_route => walk.steps() <= instance.grid.size().cells(),
                 Some(_) => end.cost == best_cost,
                 None => walk.steps() == best.steps(),
             };
@@ -101,8 +101,8 @@ impl Defined {
     }
 
     /// `None` unless the letters are a route that breaks no rule and arrives.
-    fn walk_to_goal(&self, puzzle: &Puzzle, letters: &str) -> Option<(Track, State)> {
-        let mechanics = Mechanics::new(self, puzzle).ok()?;
+    fn walk_to_goal(&self, instance: &Instance, letters: &str) -> Option<(Track, State)> {
+        let mechanics = Mechanics::new(self, instance).ok()?;
         let moves = Dir::parse_all(letters, self.spec.spends_on(Spending::Jumps)).ok()?;
         let attempt = mechanics.follow(Track::new(mechanics.start, moves).cells());
         let walk = attempt.track;

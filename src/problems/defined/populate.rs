@@ -1,11 +1,11 @@
-//! Turns bare wall and floor into a legal puzzle of a defined problem.
+//! Turns bare wall and floor into a legal instance of a defined problem.
 
 use rand::RngExt;
 
 use super::engine::{Mechanics, State, StateFilter};
 use super::problem::Defined;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
-use crate::problems::puzzle::Puzzle;
+use crate::problems::instance::Instance;
 use crate::problems::spec::{Goal, Start};
 use crate::problems::text_form::HeaderField;
 use crate::search::Field;
@@ -51,23 +51,23 @@ fn add_border_if_required(problem: &Defined, grid: &mut Grid) {
 }
 
 /// For Generate: it has a route, and a use for each ingredient where the terrain allows.
-pub(super) fn puzzle(problem: &Defined, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-    let mut puzzle = with_ends(problem, terrain, Ends::Far, rng)?;
-    connect(problem, &mut puzzle, rng);
-    let count = 1 + puzzle.grid.size().cells().isqrt() / 8;
-    add_pickups(problem, &mut puzzle, count.min(3), rng);
-    add_close_hazards(problem, &mut puzzle, count.min(20), 1, rng);
-    finish(problem, &mut puzzle, rng);
-    set_deadline(problem, &mut puzzle, 2, rng);
-    Some(puzzle)
+pub(super) fn instance(problem: &Defined, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+    let mut instance = with_ends(problem, terrain, Ends::Far, rng)?;
+    connect(problem, &mut instance, rng);
+    let count = 1 + instance.grid.size().cells().isqrt() / 8;
+    add_pickups(problem, &mut instance, count.min(3), rng);
+    add_close_hazards(problem, &mut instance, count.min(20), 1, rng);
+    finish(problem, &mut instance, rng);
+    set_deadline(problem, &mut instance, 2, rng);
+    Some(instance)
 }
 
-pub(super) fn best_route(problem: &Defined, puzzle: &Puzzle, rng: &Rng) -> Option<(Track, State)> {
-    let mechanics = Mechanics::new(problem, puzzle).ok().filter(Mechanics::is_within_limits)?;
+pub(super) fn best_route(problem: &Defined, instance: &Instance, rng: &Rng) -> Option<(Track, State)> {
+    let mechanics = Mechanics::new(problem, instance).ok().filter(Mechanics::is_within_limits)?;
     mechanics.best_route(&rng.task).ok().flatten()
 }
 
-pub(super) fn with_ends(problem: &Defined, mut grid: Grid, ends: Ends, rng: &mut Rng) -> Option<Puzzle> {
+pub(super) fn with_ends(problem: &Defined, mut grid: Grid, ends: Ends, rng: &mut Rng) -> Option<Instance> {
     let (spec, size) = (&problem.spec, grid.size());
     add_border_if_required(problem, &mut grid);
     let corners: Vec<Pos> = spec.corner_ends(size).map(|(_, pos)| pos).collect();
@@ -99,11 +99,12 @@ pub(super) fn with_ends(problem: &Defined, mut grid: Grid, ends: Ends, rng: &mut
         let far = if ends == Ends::Far { farthest(&distances(&grid, start, rng)?) } else { None };
         place(&mut grid, Tile::EXIT, far, is_free, rng)?;
     }
-    let mut puzzle = Puzzle::from(grid);
-    puzzle.parameters.budget = spec.form.has(HeaderField::Budget).then(|| spec.budget_of(puzzle.parameters));
-    puzzle.parameters.deadline =
+    let mut instance = Instance::from(grid);
+    instance.parameters.budget =
+        spec.form.has(HeaderField::Budget).then(|| spec.budget_of(instance.parameters));
+    instance.parameters.deadline =
         spec.deadline.filter(|_| spec.form.has(HeaderField::Deadline)).map(|bounds| bounds.most);
-    Some(puzzle)
+    Some(instance)
 }
 
 /// At `wanted` if that is free, and else anywhere.
@@ -124,128 +125,129 @@ fn place(
 }
 
 /// Where there is no route, digs straight from the start to the goal.
-pub(super) fn connect(problem: &Defined, puzzle: &mut Puzzle, rng: &Rng) {
-    let Some(start) = problem.spec.start_in(&puzzle.grid) else { return };
-    if problem.spec.tile(Tile::WALL).is_none() || best_route(problem, puzzle, rng).is_some() {
+pub(super) fn connect(problem: &Defined, instance: &mut Instance, rng: &Rng) {
+    let Some(start) = problem.spec.start_in(&instance.grid) else { return };
+    if problem.spec.tile(Tile::WALL).is_none() || best_route(problem, instance, rng).is_some() {
         return;
     }
-    let goal = problem.spec.exit_in(puzzle).unwrap_or(Pos::new(0, start.col));
+    let goal = problem.spec.exit_in(instance).unwrap_or(Pos::new(0, start.col));
     for pos in start.line_to(goal) {
-        if puzzle.grid.at(pos) == Tile::WALL
-            && !(problem.limits.walled_border && puzzle.grid.size().on_border(pos))
+        if instance.grid.at(pos) == Tile::WALL
+            && !(problem.limits.walled_border && instance.grid.size().on_border(pos))
         {
-            puzzle.grid.set(pos, Tile::FLOOR);
+            instance.grid.set(pos, Tile::FLOOR);
         }
     }
 }
 
-pub(super) fn with_route_if_promised(problem: &Defined, mut puzzle: Puzzle, rng: &Rng) -> Puzzle {
+pub(super) fn with_route_if_promised(problem: &Defined, mut instance: Instance, rng: &Rng) -> Instance {
     if problem.output.no_route.is_none() {
-        connect(problem, &mut puzzle, rng);
+        connect(problem, &mut instance, rng);
     }
-    puzzle
+    instance
 }
 
 /// Nothing may be placed on an end that is a corner.
-pub(super) fn placeable(problem: &Defined, puzzle: &Puzzle) -> impl Fn(Pos) -> bool + use<> {
-    let corners: Vec<Pos> = problem.spec.corner_ends(puzzle.grid.size()).map(|(_, pos)| pos).collect();
+pub(super) fn placeable(problem: &Defined, instance: &Instance) -> impl Fn(Pos) -> bool + use<> {
+    let corners: Vec<Pos> = problem.spec.corner_ends(instance.grid.size()).map(|(_, pos)| pos).collect();
     move |pos| !corners.contains(&pos)
 }
 
-/// Where the walker can get to as the puzzle stands.
-fn reach(problem: &Defined, puzzle: &Puzzle, rng: &Rng) -> Option<Field> {
-    let mechanics = Mechanics::new(problem, puzzle).ok().filter(Mechanics::is_within_limits)?;
+/// Where the walker can get to as the instance stands.
+fn reach(problem: &Defined, instance: &Instance, rng: &Rng) -> Option<Field> {
+    let mechanics = Mechanics::new(problem, instance).ok().filter(Mechanics::is_within_limits)?;
     Some(mechanics.survey(StateFilter::default(), &rng.task).ok()?.scores)
 }
 
 /// Up to `doors` doors across the best route, each with its key somewhere before it; and the sword.
-pub(super) fn add_pickups(problem: &Defined, puzzle: &mut Puzzle, doors: usize, rng: &mut Rng) {
-    let is_placeable = placeable(problem, puzzle);
+pub(super) fn add_pickups(problem: &Defined, instance: &mut Instance, doors: usize, rng: &mut Rng) {
+    let is_placeable = placeable(problem, instance);
     let mut kinds: Vec<Tile> = problem.tiles().filter(|tile| tile.door_number().is_some()).collect();
     for _ in 0..doors.min(kinds.len()) {
         let door = kinds.swap_remove(rng.random_range(0..kinds.len()));
-        let Some((route, _)) = best_route(problem, puzzle, rng) else { break };
+        let Some((route, _)) = best_route(problem, instance, rng) else { break };
         let later_half = route.cells().skip(1 + route.steps() / 2);
         let cells: Vec<Pos> =
-            later_half.filter(|&pos| puzzle.grid.at(pos) == Tile::FLOOR && is_placeable(pos)).collect();
-        let before = puzzle.clone();
+            later_half.filter(|&pos| instance.grid.at(pos) == Tile::FLOOR && is_placeable(pos)).collect();
+        let before = instance.clone();
         if !cells.is_empty()
             && let Some(key) = door.door_number()
         {
-            puzzle.grid.set(one_of(rng, &cells), door);
-            let reach = reach(problem, puzzle, rng);
-            put(&mut puzzle.grid, Tile::key(key), rng, |pos| {
+            instance.grid.set(one_of(rng, &cells), door);
+            let reach = reach(problem, instance, rng);
+            put(&mut instance.grid, Tile::key(key), rng, |pos| {
                 is_placeable(pos) && reach.as_ref().is_some_and(|reach| reach.get(pos).is_some())
             });
         }
-        if best_route(problem, puzzle, rng).is_none() {
-            *puzzle = before;
+        if best_route(problem, instance, rng).is_none() {
+            *instance = before;
         }
     }
     if !problem.spec.ignores(Tile::SWORD) {
-        put(&mut puzzle.grid, Tile::SWORD, rng, is_placeable);
+        put(&mut instance.grid, Tile::SWORD, rng, is_placeable);
     }
 }
 
 /// Sources that get to the best route's last cell `lead` ticks after the walker does. Zero is a tie.
 pub(super) fn add_close_hazards(
     problem: &Defined,
-    puzzle: &mut Puzzle,
+    instance: &mut Instance,
     count: usize,
     lead: u32,
     rng: &mut Rng,
 ) {
     let Some(tile) = problem.hazard_tile().filter(|_| count > 0) else { return };
-    let Some((route, end)) = best_route(problem, puzzle, rng) else { return };
+    let Some((route, end)) = best_route(problem, instance, rng) else { return };
     // Where the hazard never enters the exit, the race is for the cell before it.
     let back = u32::from(!problem.hazard.enters_exit).min(end.tick);
     let Some(cell) = route.cells().nth((end.tick - back) as usize) else { return };
-    let Some(away) = distances(&puzzle.grid, cell, rng) else { return };
-    let is_placeable = placeable(problem, puzzle);
+    let Some(away) = distances(&instance.grid, cell, rng) else { return };
+    let is_placeable = placeable(problem, instance);
     let wanted = end.tick - back + lead;
-    let closest = put(&mut puzzle.grid, tile, rng, |pos| is_placeable(pos) && away.raw(pos) == wanted);
+    let closest = put(&mut instance.grid, tile, rng, |pos| is_placeable(pos) && away.raw(pos) == wanted);
     if closest.is_some() || lead > 0 {
-        sprinkle(&mut puzzle.grid, tile, count - 1, rng, |pos| is_placeable(pos) && away.raw(pos) > wanted);
+        sprinkle(&mut instance.grid, tile, count - 1, rng, |pos| is_placeable(pos) && away.raw(pos) > wanted);
     }
 }
 
 /// K becomes as near to `wanted` as the judge allows.
-pub(super) fn set_budget(problem: &Defined, puzzle: &mut Puzzle, wanted: u32) {
+pub(super) fn set_budget(problem: &Defined, instance: &mut Instance, wanted: u32) {
     let budget = problem.spec.budget.filter(|_| problem.spec.form.has(HeaderField::Budget));
-    puzzle.parameters.budget = budget.map(|budget| budget.bounds().clamp(wanted));
+    instance.parameters.budget = budget.map(|budget| budget.bounds().clamp(wanted));
 }
 
 /// The deadline becomes the quickest route's length plus `spare`.
-pub(super) fn set_deadline(problem: &Defined, puzzle: &mut Puzzle, spare: i32, rng: &Rng) {
+pub(super) fn set_deadline(problem: &Defined, instance: &mut Instance, spare: i32, rng: &Rng) {
     let Some(bounds) = problem.spec.deadline.filter(|_| problem.spec.form.has(HeaderField::Deadline)) else {
         return;
     };
-    puzzle.parameters.deadline = Some(bounds.most);
-    if let Some((route, _)) = best_route(problem, puzzle, rng) {
-        puzzle.parameters.deadline = Some(bounds.clamp((route.steps() as u32).saturating_add_signed(spare)));
+    instance.parameters.deadline = Some(bounds.most);
+    if let Some((route, _)) = best_route(problem, instance, rng) {
+        instance.parameters.deadline =
+            Some(bounds.clamp((route.steps() as u32).saturating_add_signed(spare)));
     }
 }
 
 /// Places what every input must have, and lays the costly ground.
-pub(super) fn finish(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
-    place_required_tiles(problem, puzzle, rng);
-    lay_costly_ground(problem, puzzle, rng);
+pub(super) fn finish(problem: &Defined, instance: &mut Instance, rng: &mut Rng) {
+    place_required_tiles(problem, instance, rng);
+    lay_costly_ground(problem, instance, rng);
 }
 
-fn place_required_tiles(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
-    let is_placeable = placeable(problem, puzzle);
+fn place_required_tiles(problem: &Defined, instance: &mut Instance, rng: &mut Rng) {
+    let is_placeable = placeable(problem, instance);
     for &tile in &problem.once {
-        let spare: Vec<Pos> = puzzle.grid.find(tile).skip(1).collect();
+        let spare: Vec<Pos> = instance.grid.find(tile).skip(1).collect();
         for pos in spare {
-            puzzle.grid.set(pos, Tile::FLOOR);
+            instance.grid.set(pos, Tile::FLOOR);
         }
-        if puzzle.grid.count(tile) == 0 {
-            force(&mut puzzle.grid, tile, rng, &is_placeable);
+        if instance.grid.count(tile) == 0 {
+            force(&mut instance.grid, tile, rng, &is_placeable);
         }
     }
 }
 
-fn lay_costly_ground(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
+fn lay_costly_ground(problem: &Defined, instance: &mut Instance, rng: &mut Rng) {
     // Never empty: every problem has floor, and cannot limit it to one cell.
     let mut grounds: Vec<Tile> =
         problem.tiles().filter(|&tile| tile == Tile::FLOOR || tile.cost_number().is_some()).collect();
@@ -262,13 +264,13 @@ fn lay_costly_ground(problem: &Defined, puzzle: &mut Puzzle, rng: &mut Rng) {
         0 => (&cheap[..1], &dear[dear.len() - 1..]),
         _ => (cheap, dear),
     };
-    let old = puzzle.grid.clone();
-    puzzle.grid = Grid::from_fn(old.size(), |pos| match old.at(pos) {
+    let old = instance.grid.clone();
+    instance.grid = Grid::from_fn(old.size(), |pos| match old.at(pos) {
         Tile::FLOOR => one_of(rng, cheap),
         Tile::WALL if !has_walls => one_of(rng, dear),
         tile => tile,
     });
-    if problem.spec.start == Start::Corner && puzzle.grid.at(Pos::default()).cost_number().is_some() {
-        puzzle.grid.set(Pos::default(), one_of(rng, &grounds));
+    if problem.spec.start == Start::Corner && instance.grid.at(Pos::default()).cost_number().is_some() {
+        instance.grid.set(Pos::default(), one_of(rng, &grounds));
     }
 }

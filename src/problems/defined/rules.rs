@@ -7,9 +7,9 @@ use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Track};
 use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally};
 use crate::problems::grade::{Attempt, Grade};
+use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
-use crate::problems::puzzle::Puzzle;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::Spec;
 use crate::task::TaskHandle;
@@ -21,14 +21,14 @@ impl Rules for Defined {
         &self.spec
     }
 
-    fn limits(&self, puzzle: &Puzzle) -> Vec<Notice> {
-        self.notices(puzzle)
+    fn limits(&self, instance: &Instance) -> Vec<Notice> {
+        self.notices(instance)
     }
 
-    fn solve(&self, puzzle: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
-        let Some((route, end)) = Mechanics::new(self, puzzle)?.best_route(task)? else {
+    fn solve(&self, instance: &Instance, task: &TaskHandle) -> Result<Outcome> {
+        let Some((route, end)) = Mechanics::new(self, instance)?.best_route(task)? else {
             let summary =
-                match self.spec.deadline_of(puzzle.parameters).filter(|_| self.hazard_tile().is_none()) {
+                match self.spec.deadline_of(instance.parameters).filter(|_| self.hazard_tile().is_none()) {
                     Some(deadline) => msg!("defined-no-route-in-time", deadline = deadline),
                     None => msg!("defined-no-route"),
                 };
@@ -45,20 +45,26 @@ impl Rules for Defined {
 
     fn explain(
         &self,
-        puzzle: &Puzzle,
+        instance: &Instance,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
     ) -> Result<Explanation> {
-        explain::explain(&Mechanics::new(self, puzzle)?, outcome, options, task)
+        explain::explain(&Mechanics::new(self, instance)?, outcome, options, task)
     }
 
-    fn follow(&self, puzzle: &Puzzle, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
-        Ok(Mechanics::new(self, puzzle)?.follow(cells))
+    fn follow(&self, instance: &Instance, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
+        Ok(Mechanics::new(self, instance)?.follow(cells))
     }
 
-    fn grade(&self, puzzle: &Puzzle, outcome: &Outcome, walk: &Track, task: &TaskHandle) -> Result<Grade> {
-        grade::grade(&Mechanics::new(self, puzzle)?, outcome, walk, task)
+    fn grade(
+        &self,
+        instance: &Instance,
+        outcome: &Outcome,
+        walk: &Track,
+        task: &TaskHandle,
+    ) -> Result<Grade> {
+        grade::grade(&Mechanics::new(self, instance)?, outcome, walk, task)
     }
 
     fn score(&self, [score, _]: Tally) -> String {
@@ -71,12 +77,12 @@ impl Rules for Defined {
 
     fn accepted_tokens(
         &self,
-        puzzle: &Puzzle,
+        instance: &Instance,
         outcome: &Outcome,
         case: usize,
         tokens: &[&str],
     ) -> Option<usize> {
-        self.accepted(puzzle, outcome, case, tokens)
+        self.accepted(instance, outcome, case, tokens)
     }
 
     fn caption(&self, tally: Tally) -> Message {
@@ -91,15 +97,15 @@ impl Rules for Defined {
         populate::blank(self, size)
     }
 
-    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        populate::puzzle(self, terrain, rng)
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        populate::instance(self, terrain, rng)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
         if large { cases::large(self, nth, rng) } else { cases::small(self, nth, rng) }
     }
 
-    fn repaired(&self, cut: Puzzle) -> Vec<Puzzle> {
+    fn repaired(&self, cut: Instance) -> Vec<Instance> {
         cases::repaired(self, cut)
     }
 
@@ -107,8 +113,8 @@ impl Rules for Defined {
         mistakes::models(self)
     }
 
-    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(&Mechanics::new(self, puzzle)?, model, task)
+    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(&Mechanics::new(self, instance)?, model, task)
     }
 
     fn max_cases(&self) -> usize {

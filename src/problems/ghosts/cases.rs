@@ -1,4 +1,4 @@
-//! Puzzles and hard cases for `ghosts`. With only two answers, a wrong distance shows only where
+//! Generated mazes and hard cases for `ghosts`. With only two answers, a wrong distance shows only where
 //! the race is close, so most cases are ties (`No`) or wins by one step (`Yes`).
 
 use rand::RngExt;

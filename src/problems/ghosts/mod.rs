@@ -5,8 +5,8 @@ mod explain;
 mod mistakes;
 
 use super::{
-    Event, ExplainOptions, Explanation, Family, Grade, Notice, Outcome, Puzzle, Rules, Spec, Standing, Tally,
-    TileSpec, Tone, Tracks, ends,
+    Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Rules, Spec, Standing,
+    Tally, TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
@@ -45,7 +45,7 @@ impl Rules for Ghosts {
         &SPEC
     }
 
-    fn limits(&self, Puzzle { grid, .. }: &Puzzle) -> Vec<Notice> {
+    fn limits(&self, Instance { grid, .. }: &Instance) -> Vec<Notice> {
         let size = grid.size();
         let outside = size.rows().max(size.cols()) > LONGEST_SIDE || size.cells() < 3;
         outside
@@ -54,7 +54,7 @@ impl Rules for Ghosts {
             .collect()
     }
 
-    fn solve(&self, Puzzle { grid, .. }: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
+    fn solve(&self, Instance { grid, .. }: &Instance, task: &TaskHandle) -> Result<Outcome> {
         let (start, exit) = ends(grid)?;
         let route = Board::new(grid).shortest(start, exit, task)?;
         let ghost = nearest_ghost(grid, exit).map(|ghost| ghost.manhattan(exit));
@@ -75,7 +75,7 @@ impl Rules for Ghosts {
 
     fn explain(
         &self,
-        Puzzle { grid, .. }: &Puzzle,
+        Instance { grid, .. }: &Instance,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
@@ -85,7 +85,7 @@ impl Rules for Ghosts {
 
     fn grade(
         &self,
-        Puzzle { grid, .. }: &Puzzle,
+        Instance { grid, .. }: &Instance,
         outcome: &Outcome,
         walk: &Track,
         task: &TaskHandle,
@@ -124,15 +124,15 @@ impl Rules for Ghosts {
         mistakes::models()
     }
 
-    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(model, &puzzle.grid, task)
+    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(model, &instance.grid, task)
     }
 
-    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        cases::populate(terrain, rng).map(Puzzle::from)
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        cases::populate(terrain, rng).map(Instance::from)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
         Family::case(cases::FAMILIES, large, nth, rng)
     }
 }

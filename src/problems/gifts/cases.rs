@@ -1,4 +1,4 @@
-//! Puzzles and hard cases for `gifts`.
+//! Generated mazes and hard cases for `gifts`.
 
 use rand::RngExt;
 

@@ -7,7 +7,7 @@ mod mistakes;
 
 use super::rules::open_ground;
 use super::{
-    ExplainOptions, Explanation, Family, Goal, Grade, Notice, Outcome, Puzzle, Rules, Severity, Spec,
+    ExplainOptions, Explanation, Family, Goal, Grade, Instance, Notice, Outcome, Rules, Severity, Spec,
     Standing, Tally, TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
@@ -49,7 +49,7 @@ impl Rules for Gifts {
         &SPEC
     }
 
-    fn limits(&self, Puzzle { grid, .. }: &Puzzle) -> Vec<Notice> {
+    fn limits(&self, Instance { grid, .. }: &Instance) -> Vec<Notice> {
         let (cells, people, exits) = (grid.size().cells(), grid.count(Tile::PERSON), grid.count(Tile::EXIT));
         let mut notices = Vec::new();
         if people.min(exits) as u64 * cells as u64 > MAX_WORK {
@@ -70,7 +70,7 @@ impl Rules for Gifts {
         notices
     }
 
-    fn solve(&self, Puzzle { grid, .. }: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
+    fn solve(&self, Instance { grid, .. }: &Instance, task: &TaskHandle) -> Result<Outcome> {
         let (start, _) = ends(grid)?;
         let mut board = Board::new(grid);
         let Some(best) = count::best_exit(grid, start, &mut board, task)? else {
@@ -92,7 +92,7 @@ impl Rules for Gifts {
 
     fn explain(
         &self,
-        Puzzle { grid, .. }: &Puzzle,
+        Instance { grid, .. }: &Instance,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
@@ -102,7 +102,7 @@ impl Rules for Gifts {
 
     fn grade(
         &self,
-        Puzzle { grid, .. }: &Puzzle,
+        Instance { grid, .. }: &Instance,
         outcome: &Outcome,
         walk: &Track,
         task: &TaskHandle,
@@ -151,8 +151,8 @@ impl Rules for Gifts {
         mistakes::models()
     }
 
-    fn mistaken(&self, model: Model, puzzle: &Puzzle, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(model, &puzzle.grid, task)
+    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(model, &instance.grid, task)
     }
 
     /// The judge wants at least one person.
@@ -167,11 +167,11 @@ impl Rules for Gifts {
         grid
     }
 
-    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        cases::populate(terrain, rng).map(Puzzle::from)
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        cases::populate(terrain, rng).map(Instance::from)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
         Family::case(cases::FAMILIES, large, nth, rng)
     }
 }

@@ -8,7 +8,7 @@ pub(crate) use tiles::TileSpec;
 pub(super) use tiles::{default_name, marked_name};
 
 use super::explanation::Tone;
-use super::puzzle::{Parameters, Puzzle};
+use super::instance::{Instance, Parameters};
 use super::text_form::{Cases, HeaderField, TextForm};
 use crate::art::Art;
 use crate::grid::{Grid, Pos, Size, Tile};
@@ -131,8 +131,8 @@ impl Spec {
     }
 
     /// The first cell to reach, unless the goal is the border.
-    pub fn exit_in(&self, puzzle: &Puzzle) -> Option<Pos> {
-        let Puzzle { grid, parameters } = puzzle;
+    pub fn exit_in(&self, instance: &Instance) -> Option<Pos> {
+        let Instance { grid, parameters } = instance;
         match self.goal {
             Goal::Border | Goal::Outside => None,
             Goal::Corner => Some(grid.size().last()),
@@ -147,8 +147,8 @@ impl Spec {
         self.start_in(grid).ok_or_else(|| msg!("notice-no-start", tile = self.tile_name(Tile::START)))
     }
 
-    pub fn required_exit(&self, puzzle: &Puzzle) -> Result<Pos, Message> {
-        self.exit_in(puzzle).ok_or_else(|| msg!("notice-no-exit", tile = self.tile_name(Tile::EXIT)))
+    pub fn required_exit(&self, instance: &Instance) -> Result<Pos, Message> {
+        self.exit_in(instance).ok_or_else(|| msg!("notice-no-exit", tile = self.tile_name(Tile::EXIT)))
     }
 
     /// The tile that the judge's text has where the drawing has `tile`.

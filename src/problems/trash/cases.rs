@@ -1,4 +1,4 @@
-//! Puzzles and hard cases for `trash`.
+//! Generated mazes and hard cases for `trash`.
 
 use rand::RngExt;
 

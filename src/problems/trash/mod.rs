@@ -5,8 +5,8 @@ mod explain;
 mod mistakes;
 
 use super::{
-    Event, ExplainOptions, Explanation, Family, Grade, Notice, Outcome, Puzzle, Rules, Spec, Standing, Tally,
-    TileSpec, Tone, ends,
+    Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Rules, Spec, Standing,
+    Tally, TileSpec, Tone, ends,
 };
 use crate::art::art;
 use crate::error::Result;
@@ -49,7 +49,7 @@ impl Rules for Trash {
         &SPEC
     }
 
-    fn limits(&self, Puzzle { grid, .. }: &Puzzle) -> Vec<Notice> {
+    fn limits(&self, Instance { grid, .. }: &Instance) -> Vec<Notice> {
         let size = grid.size();
         let mut notices = Vec::new();
         if !SIDES.contains(&size.rows()) || !SIDES.contains(&size.cols()) {
@@ -64,7 +64,7 @@ impl Rules for Trash {
         notices
     }
 
-    fn solve(&self, Puzzle { grid, .. }: &Puzzle, task: &TaskHandle) -> Result<Outcome> {
+    fn solve(&self, Instance { grid, .. }: &Instance, task: &TaskHandle) -> Result<Outcome> {
         let (start, flower) = ends(grid)?;
         let mut tally = Tally::default();
         // Where trash is sparse there is a spotless route, and A* finds it at once.
@@ -83,7 +83,7 @@ impl Rules for Trash {
 
     fn explain(
         &self,
-        Puzzle { grid, .. }: &Puzzle,
+        Instance { grid, .. }: &Instance,
         outcome: &Outcome,
         options: ExplainOptions,
         task: &TaskHandle,
@@ -93,7 +93,7 @@ impl Rules for Trash {
 
     fn grade(
         &self,
-        Puzzle { grid, .. }: &Puzzle,
+        Instance { grid, .. }: &Instance,
         outcome: &Outcome,
         walk: &Track,
         task: &TaskHandle,
@@ -140,15 +140,15 @@ impl Rules for Trash {
         mistakes::models()
     }
 
-    fn mistaken(&self, model: Model, puzzle: &Puzzle, _: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(model, &puzzle.grid)
+    fn mistaken(&self, model: Model, instance: &Instance, _: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(model, &instance.grid)
     }
 
-    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Puzzle> {
-        cases::populate(terrain, rng).map(Puzzle::from)
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        cases::populate(terrain, rng).map(Instance::from)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
         Family::case(cases::FAMILIES, large, nth, rng)
     }
 }

@@ -8,7 +8,7 @@ use crate::problems::defined::populate::{
     with_route_if_promised,
 };
 use crate::problems::defined::problem::Defined;
-use crate::problems::puzzle::Puzzle;
+use crate::problems::instance::Instance;
 use crate::problems::spec::Goal;
 use crate::terrain::place::one_of;
 use crate::terrain::{HTree, Rng, Style, snake_to_corner, staircases};
@@ -16,7 +16,7 @@ use crate::terrain::{HTree, Rng, Style, snake_to_corner, staircases};
 /// Larger cases take too long to make and to run.
 const MAX_CASE_CELLS: usize = 1_000_000;
 
-pub(crate) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzzle> {
+pub(crate) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Instance> {
     const FAMILIES: usize = 8;
     let round = nth / FAMILIES;
     let size = largest(problem);
@@ -33,14 +33,14 @@ pub(crate) fn large(problem: &Defined, nth: usize, rng: &mut Rng) -> Option<Puzz
         7 => [Style::Perfect, Style::Loops, Style::Spiral][round % 3].build(size, None, rng),
         _ => Style::Scattered.build(size, Some([100, 60][round % 2]), rng),
     };
-    let mut puzzle = with_ends(problem, terrain, Ends::Far, rng)?;
+    let mut instance = with_ends(problem, terrain, Ends::Far, rng)?;
     // The most budget makes the most states, and the least leaves a corridor its full length.
-    set_budget(problem, &mut puzzle, if nth % FAMILIES == 1 { 0 } else { u32::MAX });
-    add_pickups(problem, &mut puzzle, Tile::KEYS, rng);
-    add_close_hazards(problem, &mut puzzle, [0, 1, 30][(nth + round) % 3], round as u32 % 2, rng);
-    finish(problem, &mut puzzle, rng);
-    set_deadline(problem, &mut puzzle, [0, -1, i32::MAX][round % 3], rng);
-    Some(with_route_if_promised(problem, puzzle, rng))
+    set_budget(problem, &mut instance, if nth % FAMILIES == 1 { 0 } else { u32::MAX });
+    add_pickups(problem, &mut instance, Tile::KEYS, rng);
+    add_close_hazards(problem, &mut instance, [0, 1, 30][(nth + round) % 3], round as u32 % 2, rng);
+    finish(problem, &mut instance, rng);
+    set_deadline(problem, &mut instance, [0, -1, i32::MAX][round % 3], rng);
+    Some(with_route_if_promised(problem, instance, rng))
 }
 
 /// The judge's largest size, or less if the engine or the time for a check cannot take it.
@@ -67,39 +67,39 @@ fn thinnest(problem: &Defined, size: Size, round: usize) -> Option<Size> {
 }
 
 /// An H-tree. An exit that can be anywhere is at a leaf, where an overflowing queue loses it.
-fn wide_front(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Puzzle> {
+fn wide_front(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Instance> {
     let HTree { grid, centre, leaves } = HTree::new(size);
-    let mut puzzle = with_ends(problem, grid, Ends::Far, rng)?;
-    let is_placeable = placeable(problem, &puzzle);
+    let mut instance = with_ends(problem, grid, Ends::Far, rng)?;
+    let is_placeable = placeable(problem, &instance);
     for (tile, pos) in [(Tile::START, centre), (Tile::EXIT, one_of(rng, &leaves))] {
-        if puzzle.grid.count(tile) > 0 && puzzle.grid.at(pos) == Tile::FLOOR && is_placeable(pos) {
-            puzzle.grid = puzzle.grid.with_replaced(tile, Tile::FLOOR);
-            puzzle.grid.set(pos, tile);
+        if instance.grid.count(tile) > 0 && instance.grid.at(pos) == Tile::FLOOR && is_placeable(pos) {
+            instance.grid = instance.grid.with_replaced(tile, Tile::FLOOR);
+            instance.grid.set(pos, tile);
         }
     }
-    set_budget(problem, &mut puzzle, if round.is_multiple_of(2) { 0 } else { u32::MAX });
-    finish(problem, &mut puzzle, rng);
-    Some(with_route_if_promised(problem, puzzle, rng))
+    set_budget(problem, &mut instance, if round.is_multiple_of(2) { 0 } else { u32::MAX });
+    finish(problem, &mut instance, rng);
+    Some(with_route_if_promised(problem, instance, rng))
 }
 
 /// As many sources, or exits, as there is room for; or else a goal that is walled off.
-fn crowded(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Puzzle> {
-    let mut puzzle = with_ends(problem, Grid::filled(size, Tile::FLOOR), Ends::Far, rng)?;
-    set_budget(problem, &mut puzzle, u32::MAX);
-    let start = problem.spec.start_in(&puzzle.grid)?;
-    let goal = problem.spec.exit_in(&puzzle).unwrap_or(start);
-    let is_placeable = placeable(problem, &puzzle);
+fn crowded(problem: &Defined, size: Size, round: usize, rng: &mut Rng) -> Option<Instance> {
+    let mut instance = with_ends(problem, Grid::filled(size, Tile::FLOOR), Ends::Far, rng)?;
+    set_budget(problem, &mut instance, u32::MAX);
+    let start = problem.spec.start_in(&instance.grid)?;
+    let goal = problem.spec.exit_in(&instance).unwrap_or(start);
+    let is_placeable = placeable(problem, &instance);
     let crowd = problem.hazard_tile().or((problem.spec.goal == Goal::AnyLetter).then_some(Tile::EXIT));
     let radius = (size.rows() + size.cols()) / [8, 3][round % 2];
-    let thickness = 2 * problem.spec.budget_of(puzzle.parameters).min(40) as usize + 3;
-    let old = puzzle.grid.clone();
-    puzzle.grid = Grid::from_fn(size, |pos| match (old.at(pos), crowd) {
+    let thickness = 2 * problem.spec.budget_of(instance.parameters).min(40) as usize + 3;
+    let old = instance.grid.clone();
+    instance.grid = Grid::from_fn(size, |pos| match (old.at(pos), crowd) {
         (Tile::FLOOR, Some(tile)) if is_placeable(pos) && pos.manhattan(start) > radius => tile,
         (Tile::FLOOR, None) if is_placeable(pos) && (1..=thickness).contains(&pos.manhattan(goal)) => {
             Tile::WALL
         }
         (tile, _) => tile,
     });
-    finish(problem, &mut puzzle, rng);
-    Some(with_route_if_promised(problem, puzzle, rng))
+    finish(problem, &mut instance, rng);
+    Some(with_route_if_promised(problem, instance, rng))
 }

@@ -1,30 +1,30 @@
-//! Keeps a puzzle legal, and its close calls close, while the checker shrinks it.
+//! Keeps an instance legal, and its close calls close, while the checker shrinks it.
 
 use crate::grid::Tile;
 use crate::problems::defined::populate::{set_budget, set_deadline};
 use crate::problems::defined::problem::Defined;
-use crate::problems::puzzle::Puzzle;
+use crate::problems::instance::Instance;
 use crate::terrain::seeded;
 
-/// A shrunk puzzle with its corner ends open again; then with smaller or tighter numbers.
-pub(crate) fn repaired(problem: &Defined, mut puzzle: Puzzle) -> Vec<Puzzle> {
-    let size = puzzle.grid.size();
+/// A shrunk instance with its corner ends open again; then with smaller or tighter numbers.
+pub(crate) fn repaired(problem: &Defined, mut instance: Instance) -> Vec<Instance> {
+    let size = instance.grid.size();
     for (_, corner) in problem.spec.corner_ends(size) {
-        if puzzle.grid.at(corner).cost_number().is_none() {
-            puzzle.grid.set(corner, Tile::FLOOR);
+        if instance.grid.at(corner).cost_number().is_none() {
+            instance.grid.set(corner, Tile::FLOOR);
         }
     }
-    let mut variants = vec![puzzle.clone()];
-    if let Some(budget) = puzzle.parameters.budget {
+    let mut variants = vec![instance.clone()];
+    if let Some(budget) = instance.parameters.budget {
         for smaller in [budget / 2, budget.saturating_sub(1)] {
-            let mut variant = puzzle.clone();
+            let mut variant = instance.clone();
             set_budget(problem, &mut variant, smaller);
             variants.push(variant);
         }
     }
-    if puzzle.parameters.deadline.is_some() {
+    if instance.parameters.deadline.is_some() {
         for spare in [0, -1] {
-            let mut variant = puzzle.clone();
+            let mut variant = instance.clone();
             set_deadline(problem, &mut variant, spare, &seeded(0, 0));
             variants.push(variant);
         }

@@ -50,7 +50,7 @@ impl Rectangle<'_> {
         let Self { from, exit, .. } = *self;
         let row_in_grid = if exit.row < from.row { from.row - row } else { from.row + row };
         let mut tiles =
-            self.mechanics.puzzle.grid.row(row_in_grid)[from.col.min(exit.col)..][..self.cols].to_vec();
+            self.mechanics.instance.grid.row(row_in_grid)[from.col.min(exit.col)..][..self.cols].to_vec();
         if exit.col < from.col {
             tiles.reverse();
         }

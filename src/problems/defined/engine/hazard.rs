@@ -23,21 +23,21 @@ pub(super) struct Spread {
 
 impl Spread {
     pub fn new(mechanics: &Mechanics<'_>, layout: Layout) -> Self {
-        let (problem, puzzle) = (mechanics.problem, mechanics.puzzle);
+        let (problem, instance) = (mechanics.problem, mechanics.instance);
         let mut spread =
             Self { layout, cells: Vec::new(), front: Vec::new(), next_front: Vec::new(), tick: 0 };
         if !mechanics.has_hazard {
             return spread;
         }
-        let at_first = Tile::ALL.map(|drawn| match problem.spec.ground_under(drawn, puzzle.parameters) {
+        let at_first = Tile::ALL.map(|drawn| match problem.spec.ground_under(drawn, instance.parameters) {
             tile if tile.is_hazard() => REACHED,
             tile if tile == Tile::WALL || tile.door_number().is_some() => STOPS,
             Tile::EXIT if !problem.hazard.enters_exit => STOPS,
             _ => NOT_YET,
         });
-        spread.cells = layout.framed(&puzzle.grid, STOPS, |tile| at_first[tile.index()]);
-        for tile in puzzle.grid.kinds().filter(|tile| at_first[tile.index()] == REACHED) {
-            spread.front.extend(puzzle.grid.find(tile).map(|pos| layout.index(pos) as u32));
+        spread.cells = layout.framed(&instance.grid, STOPS, |tile| at_first[tile.index()]);
+        for tile in instance.grid.kinds().filter(|tile| at_first[tile.index()] == REACHED) {
+            spread.front.extend(instance.grid.find(tile).map(|pos| layout.index(pos) as u32));
         }
         if let Target::Cell(exit) = mechanics.target
             && !problem.hazard.enters_exit
@@ -86,7 +86,7 @@ pub(super) struct Hazard {
 
 impl Hazard {
     pub fn new(mechanics: &Mechanics<'_>) -> Self {
-        let spread = Spread::new(mechanics, Layout::new(mechanics.puzzle.grid.size()));
+        let spread = Spread::new(mechanics, Layout::new(mechanics.instance.grid.size()));
         let arrival = spread.cells.iter().map(|&cell| if cell == REACHED { 0 } else { UNREACHED }).collect();
         Self { spread, arrival, wins_ties: mechanics.hazard_wins_ties }
     }

@@ -1,10 +1,10 @@
-//! A problem's rules, applied to one puzzle: what each move does.
+//! A problem's rules, applied to one instance: what each move does.
 
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile};
 use crate::problems::defined::problem::Defined;
 use crate::problems::explanation::Tally;
-use crate::problems::puzzle::Puzzle;
+use crate::problems::instance::Instance;
 use crate::problems::spec::{Goal, Spending};
 
 /// The limit on states a cell, times cells.
@@ -59,7 +59,7 @@ pub(super) enum Target {
 #[derive(Clone)]
 pub(crate) struct Mechanics<'a> {
     pub problem: &'a Defined,
-    pub puzzle: &'a Puzzle,
+    pub instance: &'a Instance,
     pub start: Pos,
     pub budget: u16,
     /// The last tick that is in time.
@@ -69,7 +69,7 @@ pub(crate) struct Mechanics<'a> {
     has_costs: bool,
     /// Spending is unlimited, and is the only cost.
     pub counts_spending: bool,
-    /// The kinds of thing that this puzzle has to pick up.
+    /// The kinds of thing that this instance has to pick up.
     pub pickups: Vec<Tile>,
     pub(super) target: Target,
     effects: [Effect; Tile::COUNT],
@@ -79,16 +79,16 @@ pub(crate) struct Mechanics<'a> {
 }
 
 impl<'a> Mechanics<'a> {
-    pub fn new(problem: &'a Defined, puzzle: &'a Puzzle) -> Result<Self> {
-        let (spec, grid) = (&problem.spec, &puzzle.grid);
+    pub fn new(problem: &'a Defined, instance: &'a Instance) -> Result<Self> {
+        let (spec, grid) = (&problem.spec, &instance.grid);
         let start = spec.required_start(grid)?;
-        let exit = || spec.required_exit(puzzle);
+        let exit = || spec.required_exit(instance);
         let target = match spec.goal {
             Goal::Border | Goal::Outside => Target::Border,
             Goal::AnyLetter => exit().map(|_| Target::Exits)?,
             Goal::Letter | Goal::Corner | Goal::Header => Target::Cell(exit()?),
         };
-        let ground = |tile: Tile| spec.ground_under(tile, puzzle.parameters);
+        let ground = |tile: Tile| spec.ground_under(tile, instance.parameters);
         let mut pickups: Vec<Tile> = grid.kinds().map(ground).filter(|tile| tile.is_pickup()).collect();
         pickups.sort();
         pickups.dedup();
@@ -103,12 +103,12 @@ impl<'a> Mechanics<'a> {
         let breaks_walls = spec.spends_on(Spending::Walls);
         Ok(Self {
             problem,
-            puzzle,
+            instance,
             start,
-            budget: u16::try_from(spec.budget_of(puzzle.parameters))
+            budget: u16::try_from(spec.budget_of(instance.parameters))
                 .unwrap_or(u16::MAX - 1)
                 .min(u16::MAX - 1),
-            deadline: spec.deadline_of(puzzle.parameters).unwrap_or(u32::MAX),
+            deadline: spec.deadline_of(instance.parameters).unwrap_or(u32::MAX),
             has_hazard: grid.kinds().any(|tile| ground(tile).is_hazard()),
             hazard_wins_ties: problem.hazard.wins_ties,
             has_costs: problem.costs.is_some(),
@@ -124,7 +124,7 @@ impl<'a> Mechanics<'a> {
 
     /// The tile that counts at a cell.
     pub fn ground(&self, pos: Pos) -> Tile {
-        self.problem.spec.ground_under(self.puzzle.grid.at(pos), self.puzzle.parameters)
+        self.problem.spec.ground_under(self.instance.grid.at(pos), self.instance.parameters)
     }
 
     pub fn moves(&self) -> &'static [Dir] {
@@ -146,7 +146,7 @@ impl<'a> Mechanics<'a> {
 
     /// Whatever the start's cell holds, the walker is in it.
     pub fn first_state(&self) -> State {
-        let effect = self.effects[self.puzzle.grid.at(self.start).index()];
+        let effect = self.effects[self.instance.grid.at(self.start).index()];
         let is_paid = self.problem.costs.is_some_and(|costs| costs.start_is_paid) && !self.counts_spending;
         State { cost: if is_paid { effect.cost } else { 0 }, held: effect.gives, ..State::default() }
     }
@@ -195,14 +195,14 @@ impl<'a> Mechanics<'a> {
     pub fn is_goal(&self, pos: Pos) -> bool {
         match self.target {
             Target::Cell(cell) => pos == cell,
-            Target::Exits => self.puzzle.grid.at(pos) == Tile::EXIT,
-            Target::Border => self.puzzle.grid.size().on_border(pos),
+            Target::Exits => self.instance.grid.at(pos) == Tile::EXIT,
+            Target::Border => self.instance.grid.size().on_border(pos),
         }
     }
 
     /// The most of the budget that a best route can need: between two pickups it enters no cell twice.
     pub fn useful_budget(&self) -> u16 {
-        let grid = &self.puzzle.grid;
+        let grid = &self.instance.grid;
         let chances = if self.breaks_walls { grid.count(Tile::WALL) + 2 } else { grid.size().cells() };
         let useful = if self.counts_spending { 0 } else { chances * (self.pickups.len() + 1) };
         usize::from(self.budget).min(useful) as u16
@@ -210,7 +210,8 @@ impl<'a> Mechanics<'a> {
 
     /// States a cell, times cells.
     pub fn state_count(&self) -> u64 {
-        (self.puzzle.grid.size().cells() as u64 * (u64::from(self.useful_budget()) + 1)) << self.pickups.len()
+        (self.instance.grid.size().cells() as u64 * (u64::from(self.useful_budget()) + 1))
+            << self.pickups.len()
     }
 
     pub fn is_within_limits(&self) -> bool {
@@ -218,13 +219,14 @@ impl<'a> Mechanics<'a> {
     }
 
     pub(super) fn highest_cost(&self) -> u32 {
-        let costs = self.puzzle.grid.kinds().chain([Tile::FLOOR]).map(|tile| self.effects[tile.index()].cost);
+        let costs =
+            self.instance.grid.kinds().chain([Tile::FLOOR]).map(|tile| self.effects[tile.index()].cost);
         costs.max().unwrap_or(0).max(1)
     }
 
     /// Whether a route's cost might not fit in 32 bits.
     pub fn may_overflow(&self) -> bool {
-        let max_moves = (self.puzzle.grid.size().cells() * (self.pickups.len() + 1)) as u64;
+        let max_moves = (self.instance.grid.size().cells() * (self.pickups.len() + 1)) as u64;
         max_moves * u64::from(self.highest_cost()) >= u64::from(u32::MAX)
     }
 }

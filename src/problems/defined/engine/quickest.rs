@@ -41,7 +41,7 @@ pub(super) struct Quickest<'a> {
 impl<'a> Quickest<'a> {
     /// `None` if this search does not suit the rules.
     pub fn new(mechanics: &'a Mechanics<'a>) -> Option<Self> {
-        let (size, moves) = (mechanics.puzzle.grid.size(), mechanics.moves());
+        let (size, moves) = (mechanics.instance.grid.size(), mechanics.moves());
         (!mechanics.has_costs() && mechanics.budget <= MAX_BUDGET).then(|| Self {
             mechanics,
             layout: if moves == Dir::ALL { Layout::new(size) } else { Layout::for_jumps(size) },
@@ -152,7 +152,7 @@ impl<'a> Quickest<'a> {
 
     /// Returns whether the walker is still of use.
     fn pick_up(&mut self, walker: &mut Walker, pos: Pos) -> bool {
-        let gained = self.mechanics.gift_of(self.mechanics.puzzle.grid.at(pos)) & !walker.held;
+        let gained = self.mechanics.gift_of(self.mechanics.instance.grid.at(pos)) & !walker.held;
         walker.held |= gained;
         gained == 0 || self.enter_layer(*walker)
     }
@@ -170,7 +170,7 @@ impl<'a> Quickest<'a> {
     }
 
     fn fresh_layer(&self, held: u16) -> Vec<u8> {
-        let (mechanics, grid) = (self.mechanics, &self.mechanics.puzzle.grid);
+        let (mechanics, grid) = (self.mechanics, &self.mechanics.instance.grid);
         let bytes =
             Tile::ALL.map(|tile| match mechanics.enter(State { held, ..State::default() }, tile, false) {
                 Ok(after) if after.spent > 0 => UNIT | SPENDS,

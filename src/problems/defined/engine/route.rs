@@ -45,7 +45,7 @@ impl Mechanics<'_> {
     /// Where the goal is off the grid, a route that ends on the border needs one more step.
     pub fn with_step_out(&self, mut route: Track) -> Track {
         if self.leaves_grid() {
-            let (size, last) = (self.puzzle.grid.size(), route.end());
+            let (size, last) = (self.instance.grid.size(), route.end());
             route.step_out = Dir::ALL.into_iter().find(|&dir| !size.contains(last.step(dir)));
         }
         route

@@ -45,7 +45,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(mechanics: &'a Mechanics<'a>, scope: Scope) -> Self {
-        let grid = &mechanics.puzzle.grid;
+        let grid = &mechanics.instance.grid;
         let layout = Layout::new(grid.size());
         let ticks_matter = mechanics.has_costs() && (mechanics.has_hazard || mechanics.deadline < u32::MAX);
         let keeps_spent_apart = ticks_matter || scope == Scope::EveryState;
@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
         let mechanics = self.mechanics;
         let first = Label { state, cell: self.layout.index(from) as u32, link: NO_LINK };
         let mut frontier = Frontier::new(state.cost, mechanics.highest_cost());
-        let (layout, size) = (self.layout, mechanics.puzzle.grid.size());
+        let (layout, size) = (self.layout, mechanics.instance.grid.size());
         let jumps = &mechanics.moves()[Dir::ALL.len()..];
         let offsets = Dir::WITH_JUMPS.map(|dir| layout.offset(dir));
         let last_tick = mechanics.deadline.saturating_sub(mechanics.leaves_grid().into());

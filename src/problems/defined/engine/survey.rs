@@ -27,7 +27,7 @@ pub(crate) struct Survey {
 
 impl Mechanics<'_> {
     pub fn survey(&self, filter: StateFilter, task: &TaskHandle) -> Result<Survey> {
-        let layout = Layout::new(self.puzzle.grid.size());
+        let layout = Layout::new(self.instance.grid.size());
         let mut scores = Field::filled(layout, UNREACHED);
         let mut is_held = vec![false; 1 << self.pickups.len()];
         let has_costs = self.has_costs();
@@ -57,7 +57,7 @@ impl Mechanics<'_> {
 
     /// Every cell on a route that is as cheap and as short as the one that ends in `best`.
     pub fn optimal_cells(&self, best: State, task: &TaskHandle) -> Result<Mask> {
-        let layout = Layout::new(self.puzzle.grid.size());
+        let layout = Layout::new(self.instance.grid.size());
         let trimmed = self.trimmed();
         let mut reached = Reached::new(&trimmed, layout);
         let mut open: Vec<(Pos, State)> = Vec::new();
@@ -85,11 +85,13 @@ impl Mechanics<'_> {
 
     /// Every cell and state from which one move leads to `pos` and `state`.
     fn ways_into(&self, pos: Pos, state: State) -> impl Iterator<Item = (Pos, State)> + '_ {
-        let tile = self.puzzle.grid.at(pos);
+        let tile = self.instance.grid.at(pos);
         let given =
             self.pickups.iter().position(|&pickup| pickup == self.ground(pos)).map_or(0, |index| 1 << index);
-        let moves =
-            self.moves().iter().filter(move |dir| self.puzzle.grid.size().contains(pos.step(dir.opposite())));
+        let moves = self
+            .moves()
+            .iter()
+            .filter(move |dir| self.instance.grid.size().contains(pos.step(dir.opposite())));
         moves.flat_map(move |&dir| {
             [state.held, state.held & !given].into_iter().filter_map(move |held| {
                 let change = self.enter(State { held, ..State::default() }, tile, dir.is_jump()).ok()?;

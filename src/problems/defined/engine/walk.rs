@@ -12,7 +12,7 @@ use crate::words::msg;
 
 impl Mechanics<'_> {
     pub fn follow(&self, cells: impl Iterator<Item = Pos>) -> Attempt {
-        let grid = &self.puzzle.grid;
+        let grid = &self.instance.grid;
         let can_jump = self.problem.spec.spends_on(Spending::Jumps);
         let mut state = self.first_state();
         Attempt::follow(grid, self.start, cells, |step, cell, dir| {
@@ -43,7 +43,7 @@ impl Mechanics<'_> {
         let mut state = self.first_state();
         let mut states = vec![state];
         for (cell, dir) in track.cells().skip(1).zip(&track.moves) {
-            state = self.enter(state, self.puzzle.grid.at(cell), dir.is_jump()).unwrap_or(state);
+            state = self.enter(state, self.instance.grid.at(cell), dir.is_jump()).unwrap_or(state);
             states.push(state);
         }
         states
@@ -55,7 +55,7 @@ impl Mechanics<'_> {
 
     /// The first tick and cell at which the hazard has the walker.
     pub fn first_catch(&self, track: &Track, task: &TaskHandle) -> Result<Option<(usize, Pos)>> {
-        let layout = Layout::new(self.puzzle.grid.size());
+        let layout = Layout::new(self.instance.grid.size());
         let mut hazard = Hazard::new(self);
         for (tick, cell) in track.cells().enumerate().skip(1) {
             task.check()?;

@@ -91,11 +91,11 @@ fn over_budget(why: &mut Explanation, counting: &Mechanics<'_>, route: &Track) {
     let spec = &counting.problem.spec;
     let key =
         if spec.spends_on(Spending::Jumps) { "defined-why-few-jumps" } else { "defined-why-few-breaks" };
-    why.lines.push(msg!(key, needed = needed, budget = spec.budget_of(counting.puzzle.parameters)));
+    why.lines.push(msg!(key, needed = needed, budget = spec.budget_of(counting.instance.parameters)));
 }
 
 fn shut_in(why: &mut Explanation, mechanics: &Mechanics<'_>, reachable: &Mask) {
-    let grid = &mechanics.puzzle.grid;
+    let grid = &mechanics.instance.grid;
     why.lines.push(msg!("defined-why-shut-in", cells = reachable.count()));
     let within_reach = |&tile: &Tile| grid.find(tile).any(|pos| reachable.contains(pos));
     let held = mechanics
@@ -122,7 +122,7 @@ fn shut_in(why: &mut Explanation, mechanics: &Mechanics<'_>, reachable: &Mask) {
             mark(why, pos, msg!("defined-badge-locked"));
         }
     }
-    if let Some(exit) = mechanics.problem.spec.exit_in(mechanics.puzzle) {
+    if let Some(exit) = mechanics.problem.spec.exit_in(mechanics.instance) {
         mark(why, exit, msg!("badge-shut"));
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn replay(mechanics: &Mechanics<'_>, route: &Track, states: &[State])
     replay
 }
 
-/// A replay's tallies have a bit for each of the problem's pickups, not only for the puzzle's.
+/// A replay's tallies have a bit for each of the problem's pickups, not only for the instance's.
 fn all_pickups(problem: &Defined) -> Vec<Tile> {
     problem.tiles().filter(|tile| tile.is_pickup()).collect()
 }

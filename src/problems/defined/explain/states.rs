@@ -28,7 +28,7 @@ pub(super) fn choices(
     };
     let mut filter = StateFilter::default();
     if spec.budget.is_some() {
-        let budget = spec.budget_of(mechanics.puzzle.parameters);
+        let budget = spec.budget_of(mechanics.instance.parameters);
         let amounts = 0..=u32::from(mechanics.useful_budget().min(MAX_AMOUNTS));
         let name =
             if spec.spends_on(Spending::Jumps) { "defined-state-jumps" } else { "defined-state-walls" };

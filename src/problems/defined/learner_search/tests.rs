@@ -12,7 +12,7 @@ fn a_huge_budget_is_not_spent_going_round_in_circles() {
         example: (input: "1 2\n..\n", output: "1"),
     )"#;
     let problem = Defined::new(Definition::parse(file).unwrap(), file, true).ok().unwrap();
-    let locked = Maze::read(b"3 3\n...\n...\n..A\n", Problem::read(file.as_bytes()).ok()).unwrap().puzzle();
+    let locked = Maze::read(b"3 3\n...\n...\n..A\n", Problem::read(file.as_bytes()).ok()).unwrap().instance();
     let mechanics = Mechanics::new(&problem, &locked).unwrap();
     let hazard = mechanics.hazard_arrival(&Default::default()).unwrap();
     let searched = search(&mechanics, &hazard, &Dir::WITH_JUMPS, Flags::EachState);

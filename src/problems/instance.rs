@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Puzzle {
+pub(crate) struct Instance {
     pub grid: Grid,
     pub parameters: Parameters,
 }
@@ -28,7 +28,7 @@ impl Parameters {
     }
 }
 
-impl From<Grid> for Puzzle {
+impl From<Grid> for Instance {
     fn from(grid: Grid) -> Self {
         Self { grid, parameters: Parameters::default() }
     }
