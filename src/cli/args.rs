@@ -186,7 +186,7 @@ pub(super) struct Generate {
 pub(super) struct Tests {
     #[command(flatten)]
     pub subject: Subject,
-    /// How many pairs
+    /// How many pairs to generate, besides those of --include
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
     pub count: u32,
     /// The folder to write them in
