@@ -108,7 +108,11 @@ impl Canvas {
         let min = (whole.min + vec2(ruler_width, RULER_HEIGHT)).round();
         // The inset on the right keeps clear of the side panel's handle.
         let rect = Rect::from_min_max(min, (whole.max - vec2(6.0, 0.0)).round().max(min + vec2(2.0, 2.0)));
-        self.viewport.rect = rect;
+        if self.viewport.rect != rect {
+            self.viewport.rect = rect;
+            // The status bar was drawn first, with the old zoom.
+            ui.ctx().request_repaint();
+        }
         let response = ui.interact(rect, viewport::id(), Sense::click_and_drag());
         response
             .widget_info(|| WidgetInfo::labeled(egui::Role::Canvas, true, screen.translate("canvas-name")));

@@ -172,3 +172,17 @@ fn a_toast_covers_no_cell() {
     let toast = window.0.get_by_label_contains("Pasted a").rect();
     assert!(!toast.intersects(window.0.state().canvas.viewport.rect));
 }
+
+#[test]
+fn the_status_bar_has_the_new_zoom_once_a_resized_window_is_at_rest() {
+    let mut window = Window::new(Problem::Ghosts, &format!("S{}E", ".".repeat(18)));
+    let percent = |window: &Window| {
+        format!("{:.0}%", window.0.state().canvas.viewport.view().cell_side() / 32.0 * 100.0)
+    };
+    window.0.run();
+    let before = percent(&window);
+    window.0.set_size(Vec2::new(1400.0, 600.0));
+    window.0.run();
+    assert_ne!(percent(&window), before);
+    assert!(window.shows(&percent(&window)));
+}
