@@ -7,6 +7,7 @@ use super::canvas::Canvas;
 use super::dialogs::Thumbnails;
 use super::paint::Sprites;
 use super::screen::Screen;
+use super::tab_key::TabKey;
 use super::toast::Toast;
 use super::{dialogs, keys, menus, panels, theme, widgets};
 use crate::editor::{Action, Command, Editor, PanelAction, Request};
@@ -29,6 +30,7 @@ pub(super) struct App {
 
 impl App {
     pub fn new(ctx: &Context, editor: Editor) -> Self {
+        ctx.add_plugin(TabKey::default());
         theme::install(ctx);
         theme::choose(ctx, editor.settings().theme);
         Self {

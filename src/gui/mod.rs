@@ -13,6 +13,7 @@ mod panels;
 mod screen;
 mod shortcut;
 mod startup;
+mod tab_key;
 mod textures;
 mod theme;
 mod toast;

@@ -1,0 +1,45 @@
+//! Gives the Tab key a frame of its own. egui moves the focus before any field reads the frame's text,
+//! so a digit that came in the same frame as Tab would be lost, or go to the wrong field.
+
+use egui::{Context, Event, Key, Plugin, RawInput, Ui};
+
+#[derive(Default)]
+pub(super) struct TabKey {
+    waiting: Vec<Event>,
+    /// After Shift+Tab, the focus takes one more frame to arrive.
+    is_going_back: bool,
+}
+
+impl TabKey {
+    /// How many of the waiting events this frame takes.
+    fn ready_count(&mut self) -> usize {
+        if std::mem::take(&mut self.is_going_back) {
+            return 0;
+        }
+        for (index, event) in self.waiting.iter().enumerate() {
+            if let Event::Key { key: Key::Tab, pressed: true, modifiers, .. } = event {
+                self.is_going_back = index == 0 && modifiers.shift;
+                return index.max(1);
+            }
+        }
+        self.waiting.len()
+    }
+}
+
+impl Plugin for TabKey {
+    fn debug_name(&self) -> &'static str {
+        "TabKey"
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        self.waiting.append(&mut input.events);
+        let count = self.ready_count();
+        input.events.extend(self.waiting.drain(..count));
+    }
+
+    fn on_end_pass(&mut self, ui: &mut Ui) {
+        if !self.waiting.is_empty() {
+            ui.ctx().request_repaint();
+        }
+    }
+}
