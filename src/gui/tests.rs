@@ -107,6 +107,11 @@ impl Window {
     }
 }
 
+fn key_events(keys: &str) -> [Event; 2] {
+    let (modifiers, key) = shortcut::parse(keys).unwrap();
+    [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+}
+
 fn held(button: PointerButton, pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
 }

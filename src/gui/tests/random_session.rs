@@ -80,11 +80,6 @@ fn menu_paths(item: Item, problem: Problem) -> Vec<Vec<Label>> {
         .collect()
 }
 
-fn key_events(keys: &str) -> [Event; 2] {
-    let (modifiers, key) = shortcut::parse(keys).unwrap();
-    [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
-}
-
 impl Session {
     fn press_key(&mut self, keys: &str) {
         self.frame(key_events(keys));

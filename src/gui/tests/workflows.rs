@@ -68,14 +68,15 @@ fn a_maze_is_saved_and_opened_through_the_path_field_and_by_a_drop() {
 
 #[test]
 fn numbers_typed_faster_than_the_frames_reach_the_right_fields() {
-    let text = |digits: &str| Event::Text(digits.into());
-    let key =
-        |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
-    let (tab, back) = (key(Key::Tab, Modifiers::NONE), key(Key::Tab, Modifiers::SHIFT));
-    for typed in [vec![text("11"), tab.clone(), text("13")], vec![tab, text("13"), back, text("11")]] {
+    let text = |digits: &str| vec![Event::Text(digits.into())];
+    let key = |keys: &str| key_events(keys).to_vec();
+    for typed in [
+        vec![text("11"), key("Tab"), text("13"), key("Enter")],
+        vec![key("Tab"), text("13"), key("Shift+Tab"), text("11"), key("Enter")],
+    ] {
         let mut window = Window::new(Problem::Ghosts, "S..E");
         window.keys("Ctrl+N");
-        window.frame(typed.into_iter().chain([key(Key::Enter, Modifiers::NONE)]));
+        window.frame(typed.concat());
         window.0.run_steps(5);
         window.settle();
         assert_eq!(window.editor().maze().grid.size(), Size::fixed(11, 13));
