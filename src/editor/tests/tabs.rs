@@ -62,6 +62,16 @@ fn only_an_untouched_blank_or_example_is_reused_and_every_dropped_file_opens_onc
 }
 
 #[test]
+fn files_dropped_while_a_dialog_is_open_all_open() {
+    let (folder, _, mut editor) = with_edited_file();
+    editor.does(Command::New);
+    assert!(editor.dialog().is_some());
+    let files = [("a.ron", "SE"), ("b.ron", "ES")].map(|(name, rows)| write_maze(folder.path(), name, rows));
+    editor.acts(Action::Open(files.into()));
+    assert_eq!(editor.names(), ["maze.ron", "a.ron", "b.ron"]);
+}
+
+#[test]
 fn closing_a_tab_asks_only_if_it_is_unsaved_and_the_last_leaves_a_blank_one() {
     let (folder, path, mut editor) = with_edited_file();
     let edited = editor.tab().id;
