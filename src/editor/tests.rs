@@ -26,6 +26,7 @@ pub(crate) mod results;
 mod selections;
 mod tabs;
 mod tools;
+mod two_editors;
 mod walking;
 
 pub(crate) use driver::{host, wait_until};

@@ -1,52 +1,43 @@
-//! A small file that is written a moment after it stops changing. A failure is not reported.
+//! Writes a value a moment after it stops changing, on a thread of its own.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::tasks::{TaskSlot, Waker};
-use super::{files, safe_write};
-use crate::error::Result;
+const PAUSE: Duration = Duration::from_millis(400);
 
-const PAUSE: Duration = Duration::from_millis(20);
-const PAUSES: usize = 20;
-
-pub(crate) struct DelayedWrite {
-    path: PathBuf,
-    unwritten: Option<String>,
-    task: TaskSlot<()>,
+pub(crate) struct DelayedWrite<T> {
+    values: Option<Sender<T>>,
+    thread: Option<JoinHandle<()>>,
 }
 
-impl DelayedWrite {
-    pub fn new(path: PathBuf) -> Self {
-        let nobody: Waker = Arc::new(|| {});
-        Self { path, unwritten: None, task: TaskSlot::new(&nobody) }
-    }
-
-    pub fn set(&mut self, text: String) {
-        self.unwritten = Some(text.clone());
-        let path = self.path.clone();
-        self.task.start(move |task| {
-            for _ in 0..PAUSES {
-                std::thread::sleep(PAUSE);
-                task.check()?;
+impl<T: Send + 'static> DelayedWrite<T> {
+    pub fn new(mut write: impl FnMut(T) + Send + 'static) -> Self {
+        let (values, inbox) = mpsc::channel();
+        let thread = thread::Builder::new().spawn(move || {
+            while let Ok(mut newest) = inbox.recv() {
+                while let Ok(newer) = inbox.recv_timeout(PAUSE) {
+                    newest = newer;
+                }
+                write(newest);
             }
-            write(&path, &text)
         });
+        Self { values: Some(values), thread: thread.ok() }
     }
-}
 
-impl Drop for DelayedWrite {
-    fn drop(&mut self) {
-        let is_written = self.task.poll().is_some();
-        self.task.stop();
-        if !is_written && let Some(text) = &self.unwritten {
-            let _ = write(&self.path, text);
+    pub fn set(&self, value: T) {
+        if let Some(values) = &self.values {
+            let _ = values.send(value);
         }
     }
 }
 
-fn write(path: &Path, text: &str) -> Result<()> {
-    files::create_folder_for(path);
-    safe_write::write(path, text.as_bytes())
+impl<T> Drop for DelayedWrite<T> {
+    /// A value that is still waiting is written first.
+    fn drop(&mut self) {
+        self.values = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
 }

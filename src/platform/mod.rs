@@ -10,6 +10,7 @@ pub(crate) mod parallel;
 pub(crate) mod process_tree;
 pub(crate) mod recovery;
 pub(crate) mod safe_write;
+pub(crate) mod shared_file;
 pub(crate) mod tasks;
 #[cfg(windows)]
 pub(crate) mod work_area;

@@ -1,13 +1,18 @@
 //! What is remembered between launches.
 
+mod merge;
+mod store;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use store::SettingsStore;
+
 use crate::formats::decode;
 use crate::picture::export::Choices;
-use crate::platform::delayed_write::DelayedWrite;
+
 use crate::platform::files;
 use crate::words::Language;
 
@@ -131,8 +136,7 @@ impl Default for Settings {
 impl Settings {
     /// The defaults, if the file is missing or damaged.
     pub fn load(path: Option<&Path>) -> Self {
-        let stored = path.and_then(|path| ron::from_str(&decode(&files::load(path).ok()?).text).ok());
-        let mut settings: Self = stored.unwrap_or_default();
+        let mut settings = path.and_then(Self::as_stored).unwrap_or_default();
         let usual = Self::default();
         if !(0..2).all(|axis| (SMALLEST_WINDOW[axis]..=16_000.0).contains(&settings.window[axis])) {
             settings.window = usual.window;
@@ -146,6 +150,10 @@ impl Settings {
         }
         settings.recent.truncate(MAX_RECENT);
         settings
+    }
+
+    fn as_stored(path: &Path) -> Option<Self> {
+        ron::from_str(&decode(&files::load(path).ok()?).text).ok()
     }
 
     pub(super) fn remember_problem(&mut self, id: &str) {
@@ -166,27 +174,4 @@ impl Settings {
 /// RON cannot hold a path that is not Unicode.
 pub(super) fn can_be_stored(path: &Path) -> bool {
     path.to_str().is_some()
-}
-
-/// Writes the settings whenever they have changed.
-pub(super) struct SettingsStore {
-    file: Option<DelayedWrite>,
-    stored: Settings,
-}
-
-impl SettingsStore {
-    pub fn new(path: Option<PathBuf>, stored: Settings) -> Self {
-        Self { file: path.map(DelayedWrite::new), stored }
-    }
-
-    pub fn follow(&mut self, settings: &Settings) {
-        if self.stored != *settings
-            && let Some(file) = &mut self.file
-            && let Ok(text) =
-                ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::new().new_line("\n"))
-        {
-            self.stored = settings.clone();
-            file.set(text);
-        }
-    }
 }

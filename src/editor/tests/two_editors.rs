@@ -1,0 +1,46 @@
+//! Editors that are open at the same time share their settings and counterexamples.
+
+use super::*;
+use crate::editor::settings::Theme;
+
+fn launch(home: &Path) -> Editor {
+    let mut editor = Editor::new(host(Some(home)), stored_settings(home), None, Some(Problem::Ghosts));
+    editor.settle();
+    editor
+}
+
+#[test]
+fn one_editors_change_keeps_the_code_that_another_has_stored() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (launch(home.path()), launch(home.path()));
+    let choice = ProgramChoice { kind: ProgramKind::Pasted, code: "print(1)".into(), ..Default::default() };
+    second.acts(Action::EditProgram(ProgramForm { choice: choice.clone(), ..Default::default() }));
+    drop(second);
+    first.does(Command::Theme(Theme::Dark));
+    first.acts(Action::EditProgram(ProgramForm { preferred_language: "pypy".into(), ..Default::default() }));
+    drop(first);
+    let stored = stored_settings(home.path());
+    assert_eq!((&stored.programs["ghosts"], stored.theme), (&choice, Theme::Dark));
+    assert_eq!(stored.preferred_language, "pypy");
+}
+
+#[test]
+fn the_files_of_both_editors_come_back() {
+    let home = tempfile::tempdir().unwrap();
+    let [shared, left, right] = ["shared", "left", "right"].map(|name| {
+        let path = home.path().join(name).with_extension("ron");
+        std::fs::write(&path, maze(Problem::Ghosts, "S.E").to_ron()).unwrap();
+        path
+    });
+    launch(home.path()).open(&shared);
+    let (mut first, mut second) = (launch(home.path()), launch(home.path()));
+    first.acts(Action::Open(vec![shared.clone(), left.clone()]));
+    second.open(&shared);
+    second.does(Command::CloseTab);
+    second.open(&right);
+    drop(second);
+    drop(first);
+    let stored = stored_settings(home.path());
+    assert_eq!(stored.open_files, [shared.clone(), left.clone(), right.clone()]);
+    assert_eq!(stored.recent, [left, right, shared]);
+}
