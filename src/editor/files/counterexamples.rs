@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::Result;
 use crate::formats::{decode, fingerprint};
 use crate::maze::Maze;
-use crate::platform::{files, safe_write};
+use crate::platform::{files, shared_file};
 use crate::problems::Problem;
 
 /// Beyond these, the oldest go.
@@ -42,22 +42,31 @@ pub(crate) fn load(path: &Path) -> Vec<Kept> {
     stored.unwrap_or_default().mazes.into_iter().filter_map(read).collect()
 }
 
-pub(crate) fn save(path: &Path, kept: &[Kept]) -> Result<()> {
-    let stored =
-        Stored { version: 1, mazes: kept.iter().map(|kept| (kept.maze.to_ron(), kept.passes)).collect() };
-    files::create_folder_for(path);
-    safe_write::write(path, ron::to_string(&stored).unwrap_or_default().as_bytes())
+/// Records `results` in the file as it is now, since another editor may have added to it. Returns all that
+/// the file then holds.
+pub(crate) fn save(path: &Path, results: &[Kept]) -> Result<Vec<Kept>> {
+    let mut kept = Vec::new();
+    shared_file::update(path, || {
+        kept = load(path);
+        for result in results {
+            record(&mut kept, &result.maze, result.passes);
+        }
+        let mazes = kept.iter().map(|kept| (kept.maze.to_ron(), kept.passes)).collect();
+        ron::to_string(&Stored { version: 1, mazes }).ok()
+    })?;
+    Ok(kept)
 }
 
 /// A maze that is there already only gets its new result.
 pub(crate) fn record(kept: &mut Vec<Kept>, maze: &Maze, passes: bool) {
     match kept.iter_mut().find(|kept| kept.maze.is_same_input(maze)) {
         Some(known) => known.passes = passes,
-        None if passes => {}
+        // A huge one would push out all the others.
+        None if passes || maze.cell_count() > MAX_KEPT_CELLS => {}
         None => kept.push(Kept { maze: maze.clone(), passes }),
     }
     while kept.len() > MAX_KEPT
-        || (kept.len() > 1 && kept.iter().map(|kept| kept.maze.cell_count()).sum::<usize>() > MAX_KEPT_CELLS)
+        || kept.iter().map(|kept| kept.maze.cell_count()).sum::<usize>() > MAX_KEPT_CELLS
     {
         kept.remove(0);
     }

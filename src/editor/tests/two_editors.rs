@@ -1,6 +1,7 @@
 //! Editors that are open at the same time share their settings and counterexamples.
 
 use super::*;
+use crate::editor::files::counterexamples::{self, Kept};
 use crate::editor::settings::Theme;
 
 fn launch(home: &Path) -> Editor {
@@ -43,4 +44,16 @@ fn the_files_of_both_editors_come_back() {
     let stored = stored_settings(home.path());
     assert_eq!(stored.open_files, [shared.clone(), left.clone(), right.clone()]);
     assert_eq!(stored.recent, [left, right, shared]);
+}
+
+#[test]
+fn a_counterexample_is_added_to_those_that_another_editor_has_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let file = counterexamples::path_in(home.path(), Problem::Ghosts, "main.py");
+    let [theirs, ours] = ["S.E", "SEG"].map(|rows| Kept { maze: maze(Problem::Ghosts, rows), passes: false });
+    let huge = crate::grid::Grid::filled(Size::fixed(2001, 2000), crate::grid::Tile::FLOOR);
+    let huge = Kept { maze: Maze::new(Problem::Ghosts, huge), passes: false };
+    counterexamples::save(&file, std::slice::from_ref(&theirs)).unwrap();
+    counterexamples::save(&file, &[ours.clone(), huge]).unwrap();
+    assert_eq!(counterexamples::load(&file), [theirs, ours]);
 }

@@ -54,10 +54,14 @@ impl Job {
         {
             counterexamples::record(&mut self.kept, &trial.case.maze, trial.verdict.is_none());
         }
-        if let Some(file) = self.kept_file.filter(|_| self.kept != before) {
-            finding
-                .warnings
-                .extend(counterexamples::save(&file, &self.kept).err().map(|error| error.message()));
+        let changed: Vec<Kept> = self.kept.iter().filter(|kept| !before.contains(kept)).cloned().collect();
+        if let Some(file) = &self.kept_file
+            && !changed.is_empty()
+        {
+            match counterexamples::save(file, &changed) {
+                Ok(all) => self.kept = all,
+                Err(error) => finding.warnings.push(error.message()),
+            }
         }
         Ok((finding, self.kept))
     }
