@@ -403,6 +403,7 @@ size-limit-rows = This is past the size limit of 1,000,000 rows.
 size-limit-cols = This line is past the size limit of 1,000,000 columns.
 selection-no-room = After the turn the selection would be { $size }, which does not fit in the maze. Make the maze larger first.
 read-too-long = This is past the limit of 64 MiB for a file or a paste.
+save-unreadable = Nothing was saved, because the file would not open again. { $cause } Delete some cases, or make the maze smaller.
 read-not-unicode = { $cause } (Some bytes are not UTF-8. Save text as UTF-8, and a picture as PNG.)
 read-lossy = This maze file is not UTF-8. The maze is whole, but some letters of its title or notes may be lost.
 read-colour-codes = This text has a terminal's colour codes in it. Copy or save it again without colours.

@@ -268,6 +268,7 @@ size-limit-rows = 크기 한도인 1,000,000행을 넘습니다.
 size-limit-cols = 이 줄은 크기 한도인 1,000,000열을 넘습니다.
 selection-no-room = 돌리면 선택 영역의 크기({ $size })가 미로를 벗어납니다. 먼저 미로를 키워 주세요.
 read-too-long = 파일이나 붙여넣기의 한도인 64 MiB를 넘습니다.
+save-unreadable = 다시 열 수 없는 파일이 되므로 저장하지 않았습니다. { $cause } 케이스를 몇 개 지우거나 미로를 줄이세요.
 read-not-unicode = { $cause } (UTF-8이 아닌 바이트가 있습니다. 텍스트는 UTF-8로, 그림은 PNG로 저장해 주세요.)
 read-lossy = 이 미로 파일은 UTF-8이 아닙니다. 미로는 그대로지만 제목이나 메모의 글자가 깨졌을 수 있습니다.
 read-colour-codes = 터미널의 색상 코드가 섞여 있습니다. 색상 없이 다시 복사하거나 저장하세요.

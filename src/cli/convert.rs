@@ -43,7 +43,7 @@ impl<'a> Output<'a> {
     /// Only a picture can show the solution.
     pub fn write(&self, maze: &Maze, with_solution: bool, appearance: Appearance) -> Result<()> {
         let bytes = match self.kind {
-            Kind::MazeFile => maze_file::write(maze).into_bytes(),
+            Kind::MazeFile => maze_file::write_checked(maze)?.into_bytes(),
             Kind::JudgeText => {
                 let text = judge_text::write(maze).map_err(|error| {
                     if maze.has_unwritable_walls() {

@@ -22,7 +22,8 @@ pub(super) fn is_problem_file(text: &str) -> bool {
 
 /// The problem's example, which knows its problem.
 pub(crate) fn read(text: &str) -> Result<Maze> {
-    if text.len() > MAX_FILE_BYTES {
+    // A maze file puts a line's end on each side of the problem that it carries.
+    if text.trim().len() > MAX_FILE_BYTES {
         return Err(msg!("problem-too-long").into());
     }
     let text = &*decode::plain_lines(text);

@@ -58,6 +58,10 @@ impl LockedCopy {
         Ok(Self { lock, path: path.with_extension("ron") })
     }
 
+    pub fn read(&self) -> Option<String> {
+        fs::read_to_string(&self.path).ok()
+    }
+
     pub fn read_note(&mut self) -> String {
         let mut note = String::new();
         let _ = self.lock.read_to_string(&mut note);

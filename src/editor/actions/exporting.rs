@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::editor::dialogs::{JudgeTextUse, PathPurpose, Question};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::error::Result;
-use crate::formats::{clip, judge_text};
+use crate::formats::{clip, judge_text, maze_file};
 use crate::grid::Tile;
 use crate::maze::Solution;
 use crate::picture::text;
@@ -93,7 +93,7 @@ pub(super) fn export_file(
 /// A copy. The tab goes on with the maze as it was.
 pub(super) fn save_puzzle(tab: &mut Tab, path: PathBuf) {
     let maze = tab.maze().clone();
-    export_file(tab, path, move |_| Ok(maze.as_puzzle()?.to_ron().into_bytes()));
+    export_file(tab, path, move |_| Ok(maze_file::write_checked(&maze.as_puzzle()?)?.into_bytes()));
 }
 
 pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {

@@ -6,7 +6,7 @@ use crate::editor::document::{Document, Origin, Revision};
 use crate::error::Error;
 use crate::formats::maze_file;
 use crate::maze::Maze;
-use crate::platform::files;
+
 use crate::platform::recovery::{Contents, LockedCopy, RecoveryWriter};
 use crate::platform::tasks::Waker;
 
@@ -21,7 +21,7 @@ impl Orphan {
     /// The oldest first.
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let read = |mut copy: LockedCopy| {
-            let maze = Maze::read(&files::load(&copy.path).ok()?, None).ok()?;
+            let maze = maze_file::read_recovery_copy(&copy.read()?).ok()?;
             let origin = ron::from_str(&copy.read_note()).unwrap_or_default();
             Some(Self { maze, origin, copy })
         };

@@ -25,7 +25,7 @@ pub(crate) fn save(maze: &Maze, target: &SaveTarget) -> Result<SaveOutcome> {
     {
         return Ok(SaveOutcome::ChangedOnDisk(path));
     }
-    let text = maze_file::write(maze);
+    let text = maze_file::write_checked(maze)?;
     safe_write::write(&path, text.as_bytes())?;
     let fingerprint = Some(fingerprint(text.as_bytes()));
     Ok(SaveOutcome::Saved(Origin { path: Some(path), fingerprint, is_lossy: false }))

@@ -189,3 +189,35 @@ fn settings_are_remembered_and_damage_gives_the_defaults() {
         assert_eq!(Settings::load(Some(&path)), Settings::default());
     }
 }
+
+fn million_cell_cases(count: usize) -> Maze {
+    let problem: Problem = "boj-5427".parse().unwrap();
+    let case = crate::problems::Instance::from(problem.rules().blank(Size::fixed(1000, 1000)));
+    Maze::of_cases(problem, vec![case; count]).unwrap()
+}
+
+#[test]
+fn an_input_that_just_fits_the_limit_saves_as_a_file_that_opens() {
+    let maze = million_cell_cases(66);
+    assert!(Maze::read(maze.to_ron().as_bytes(), None).unwrap() == maze);
+}
+
+#[test]
+fn a_maze_too_large_to_open_is_not_saved_and_keeps_its_recovery_copy() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("large.ron");
+    let mut editor = Editor::holding(million_cell_cases(68), host(Some(home.path())));
+    editor.does(Command::LiveSolving);
+    editor.drag(&[(0, 0)]);
+    editor.does(Command::Save);
+    editor.type_path(&path);
+    assert_eq!((editor.asking(), path.exists()), (Some("error-title"), false));
+    assert!(editor.tab().document.is_unsaved());
+    let unsaved = editor.maze().clone();
+    drop(editor);
+
+    let mut editor = Editor::new(host(Some(home.path())), Settings::default(), None, None);
+    editor.settle();
+    editor.press_button(Answer::Restore);
+    assert!(*editor.maze() == unsaved);
+}

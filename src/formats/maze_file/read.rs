@@ -72,6 +72,17 @@ impl From<Version1> for Version2 {
 
 pub(crate) fn read(text: &str, own: &[Problem], task: &TaskHandle) -> Result<Maze> {
     let text = &*without_code_fence(text);
+    check_version(text)?;
+    ron_errors::check_nesting(text)?;
+    read_at_any_length(text, own, task)
+}
+
+/// Unsaved work may be past the limits on a file, and must come back all the same.
+pub(crate) fn read_recovery_copy(text: &str) -> Result<Maze> {
+    read_at_any_length(text, &[], &TaskHandle::default())
+}
+
+fn read_at_any_length(text: &str, own: &[Problem], task: &TaskHandle) -> Result<Maze> {
     let file = parse(text)?;
     task.step(1, 4)?;
     let problem = match &file.definition {
@@ -107,7 +118,8 @@ fn at(text: &str, path: &[&str], cause: Message) -> Error {
     Error::at(Place::of_offset(text, offset_of(text, path)), cause)
 }
 
-fn parse(text: &str) -> Result<Version2> {
+/// The version, if the text has a number for it.
+fn check_version(text: &str) -> Result<Option<u64>> {
     let version = value_of(text, "version")
         .map(|token| token.text)
         .filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()));
@@ -115,8 +127,11 @@ fn parse(text: &str) -> Result<Version2> {
     if version > Some(NEWEST_VERSION) {
         return Err(at(text, &["version"], msg!("ron-newer")));
     }
-    ron_errors::check_nesting(text)?;
-    let file = match version {
+    Ok(version)
+}
+
+fn parse(text: &str) -> Result<Version2> {
+    let file = match check_version(text)? {
         Some(2) => ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text),
         _ => ron::from_str::<Version1>(text).map(Version2::from),
     };

@@ -1,10 +1,17 @@
 use super::FIRST_TILES;
 use crate::grid::Tile;
+use crate::limits::MAX_BYTES;
 use crate::maze::Maze;
 use crate::problems::{Instance, Kind, Parameters};
 
 /// The same bytes for the same maze, on every platform. It is version 1 wherever that can hold it.
 pub(crate) fn write(maze: &Maze) -> String {
+    let indented = write_indented(maze, "    ");
+    if indented.len() as u64 <= MAX_BYTES { indented } else { write_indented(maze, "") }
+}
+
+/// The cases get `step` for each level of indentation.
+fn write_indented(maze: &Maze, step: &str) -> String {
     let spec = maze.problem.spec();
     let cases = maze.instances();
     let is_used = |tile: Tile| cases.iter().any(|case| case.grid.count(tile) > 0);
@@ -36,12 +43,12 @@ pub(crate) fn write(maze: &Maze) -> String {
         }
         file += "    },\n";
     }
-    write_case(&mut file, &cases[0], &letters, "    ");
+    write_case(&mut file, &cases[0], &letters, step, 1);
     if cases.len() > 1 {
         file += "    more_cases: [\n";
         for case in &cases[1..] {
             file += "        (\n";
-            write_case(&mut file, case, &letters, "            ");
+            write_case(&mut file, case, &letters, step, 3);
             file += "        ),\n";
         }
         file += "    ],\n";
@@ -65,7 +72,8 @@ fn letters(is_used: impl Fn(Tile) -> bool) -> [u8; Tile::COUNT] {
     letters
 }
 
-fn write_case(file: &mut String, case: &Instance, letters: &[u8; Tile::COUNT], indent: &str) {
+fn write_case(file: &mut String, case: &Instance, letters: &[u8; Tile::COUNT], step: &str, depth: usize) {
+    let indent = &*step.repeat(depth);
     let Parameters { budget, deadline, under_start, under_exit } = case.parameters;
     for (name, number) in [("budget", budget), ("deadline", deadline)] {
         file.extend(number.map(|number| format!("{indent}{name}: {number},\n")));
@@ -77,7 +85,8 @@ fn write_case(file: &mut String, case: &Instance, letters: &[u8; Tile::COUNT], i
     let mut rows = Vec::with_capacity(size.rows() * (size.cols() + indent.len() + 8));
     for row in case.grid.rows() {
         rows.extend_from_slice(indent.as_bytes());
-        rows.extend_from_slice(b"    \"");
+        rows.extend_from_slice(step.as_bytes());
+        rows.push(b'"');
         rows.extend(row.iter().map(|tile| letters[tile.index()]));
         rows.extend_from_slice(b"\",\n");
     }
