@@ -146,6 +146,7 @@ pub(crate) fn translate_example(tab: &mut Tab, language: Language) {
         && !tab.document.was_edited()
         && tab.document.origin.path.is_none()
     {
-        tab.document = Document::new(EXAMPLES[index].maze(language), Origin::default());
+        let Maze { title, notes, .. } = EXAMPLES[index].maze(language);
+        tab.document.translate(title, notes);
     }
 }

@@ -123,6 +123,11 @@ impl Document {
         self.commit();
     }
 
+    /// Gives the same words in another language. This is no edit.
+    pub fn translate(&mut self, title: String, notes: String) {
+        (self.maze.title, self.maze.notes) = (title, notes);
+    }
+
     /// Looks at another case of the input. This is no edit.
     pub fn go_to_case(&mut self, index: usize) {
         self.commit();

@@ -220,3 +220,19 @@ fn tasks_end_with_their_dialog_and_with_their_tab() {
     editor.does(Command::CloseTab);
     wait_until(|| task.is_cancelled());
 }
+
+#[test]
+fn another_language_changes_only_the_words_of_an_example() {
+    let mut editor = editor(Problem::Gifts, "SE");
+    let index = EXAMPLES.iter().position(|example| example.saved.case_count() > 1).unwrap();
+    editor.acts(Action::OpenExample(index));
+    editor.does(Command::NextCase);
+    editor.does(Command::Page(Page::Try));
+    let route = editor.tab().solving.solution().unwrap().outcome.route.clone();
+    editor.acts(PanelAction::EditRoute(route.map_or("L".into(), |route| route.letters()[..1].to_owned())));
+    let walk = editor.tab().walk.grade.as_ref().unwrap().message.clone();
+    editor.does(Command::Language(Some(Language::Korean)));
+    assert_eq!(editor.maze().title, Language::Korean.translate(EXAMPLES[index].title));
+    assert_eq!((editor.maze().case_index(), editor.tab().document.is_unsaved()), (1, false));
+    assert_eq!(editor.tab().walk.grade.as_ref().unwrap().message, walk);
+}

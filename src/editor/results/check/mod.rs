@@ -204,8 +204,9 @@ impl CheckRun {
 
     /// What was pasted for this maze, or else what the program printed on it.
     pub fn printed(&self, maze: &Maze) -> Option<&Printed> {
+        let is_about_it = |own: &Maze| own.is_same_input(maze) && own.case_index() == maze.case_index();
         let pasted =
-            self.pasted.as_ref().filter(|(own, _)| !self.pasted_text.trim().is_empty() && own == maze);
+            self.pasted.as_ref().filter(|(own, _)| !self.pasted_text.trim().is_empty() && is_about_it(own));
         pasted.map(|(_, printed)| printed).or_else(|| Some(&self.found_on(maze)?.printed))
     }
 
