@@ -53,13 +53,20 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        let has_input = has_input(ctx);
         self.report_window(ctx, ui.visuals().dark_mode);
         self.take_input(ctx);
         if self.editor.tab().playback.is_playing {
             let seconds = ctx.input(|input| input.stable_dt).min(0.25);
             self.apply(Action::Panel(PanelAction::Advance(seconds.into())));
         }
-        self.update_editor(ctx);
+        // The widgets have not had their part of the input yet, so no other tab may come forward.
+        if has_input {
+            self.editor.update_results();
+            self.follow_editor(ctx);
+        } else {
+            self.update_editor(ctx);
+        }
 
         let mut screen = Screen::new(&self.editor, &mut self.sprites);
         menus::show(ui, &mut screen);
@@ -68,14 +75,15 @@ impl App {
         widgets::focus_ring(ctx, ui.visuals().text_color());
         let actions = screen.into_actions();
 
-        if !actions.is_empty() || self.editor.tab().playback.is_playing {
-            ctx.request_repaint();
+        let has_changed = has_input || !actions.is_empty();
+        for (tab, action) in actions {
+            self.editor.apply(tab, action);
         }
-        if !actions.is_empty() {
-            for (tab, action) in actions {
-                self.editor.apply(tab, action);
-            }
+        if has_changed && !TabKey::has_waiting(ctx) {
             self.update_editor(ctx);
+        }
+        if has_changed || self.editor.tab().playback.is_playing {
+            ctx.request_repaint();
         }
     }
 
@@ -133,6 +141,10 @@ impl App {
 
     pub fn update_editor(&mut self, ctx: &Context) {
         self.editor.update();
+        self.follow_editor(ctx);
+    }
+
+    fn follow_editor(&mut self, ctx: &Context) {
         self.canvas.follow(&self.editor);
         for (tab, request) in self.editor.take_requests() {
             match request {
@@ -164,6 +176,11 @@ impl App {
     }
 }
 
+/// Whether input is waiting that was meant for the tab in front.
+fn has_input(ctx: &Context) -> bool {
+    ctx.input(|input| input.events.iter().any(keys::is_aimed_at_a_tab)) || TabKey::has_waiting(ctx)
+}
+
 impl eframe::App for App {
     /// Unlike `ui`, this also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
@@ -176,7 +193,10 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.apply(Action::Run(Command::Quit));
         }
-        self.update_editor(ctx);
+        let is_drawn = ctx.input(|input| input.viewport().visible()) != Some(false);
+        if is_asked_to_close || !is_drawn || !has_input(ctx) {
+            self.update_editor(ctx);
+        }
         if is_asked_to_close && !self.may_close {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);

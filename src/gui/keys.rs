@@ -26,6 +26,20 @@ pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Acti
     }
 }
 
+/// Whether the event does something to the tab that the user was looking at.
+pub(super) fn is_aimed_at_a_tab(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Key { pressed: true, .. }
+            | Event::PointerButton { .. }
+            | Event::Text(_)
+            | Event::Ime(_)
+            | Event::Paste(_)
+            | Event::Cut
+            | Event::Copy
+    )
+}
+
 fn canvas_key(ctx: &Context, key: Key, modifiers: Modifiers) -> Option<CanvasAction> {
     // A button or slider that was reached with Tab keeps the keys that work it.
     if modifiers.command || !canvas::has_keys(ctx) {

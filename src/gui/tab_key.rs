@@ -3,6 +3,8 @@
 
 use egui::{Context, Event, Key, Plugin, RawInput, Ui};
 
+use super::keys::is_aimed_at_a_tab;
+
 #[derive(Default)]
 pub(super) struct TabKey {
     waiting: Vec<Event>,
@@ -11,6 +13,10 @@ pub(super) struct TabKey {
 }
 
 impl TabKey {
+    pub fn has_waiting(ctx: &Context) -> bool {
+        ctx.plugin_opt::<Self>().is_some_and(|plugin| plugin.lock().waiting.iter().any(is_aimed_at_a_tab))
+    }
+
     /// How many of the waiting events this frame takes.
     fn ready_count(&mut self) -> usize {
         if std::mem::take(&mut self.is_going_back) {

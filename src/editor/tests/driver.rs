@@ -29,6 +29,7 @@ pub(crate) fn wait_until(mut is_done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !is_done() {
         assert!(started.elapsed() < Duration::from_secs(120), "it never happened");
+        crate::platform::tasks::tests::run_held(|| true);
         std::thread::sleep(Duration::from_millis(1));
     }
 }

@@ -222,7 +222,7 @@ impl Editor {
         }
     }
 
-    /// Takes in finished work and starts what is due. Call it after every batch of actions.
+    /// Takes in finished work and starts what is due. This may bring another tab to the front.
     pub fn update(&mut self) {
         if self.phase == Phase::Ended {
             return;
@@ -235,6 +235,11 @@ impl Editor {
         self.handle_events();
         self.continue_closing();
         self.tabs.show_waiting_dialog();
+        self.update_results();
+    }
+
+    /// The part of `update` that leaves the tab in front where it is.
+    pub fn update_results(&mut self) {
         self.handle_events();
         if self.phase != Phase::Ended {
             self.follow_program();

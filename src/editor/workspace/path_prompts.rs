@@ -46,11 +46,6 @@ impl PathPrompts {
         });
     }
 
-    #[cfg(test)]
-    pub fn is_waiting(&self) -> bool {
-        !self.open.is_empty()
-    }
-
     pub fn poll(&mut self, tabs: &mut Tabs, env: Env<'_>) {
         self.open.retain_mut(|dialog| {
             if tabs.get_mut(dialog.tab).is_none_or(|tab| tab.dialogs.get(dialog.prompt).is_none()) {

@@ -19,20 +19,11 @@ pub(super) struct Tabs {
     front: usize,
     /// A closed tab waits for its checked program to end, and may have much memory to free.
     closed: BackgroundDrop,
-    /// Each tab that has come to the front, in order.
-    #[cfg(test)]
-    pub shown: Vec<TabId>,
 }
 
 impl Tabs {
     pub fn new(first: Tab) -> Self {
-        Self {
-            all: vec![first],
-            front: 0,
-            closed: BackgroundDrop::default(),
-            #[cfg(test)]
-            shown: Vec::new(),
-        }
+        Self { all: vec![first], front: 0, closed: BackgroundDrop::default() }
     }
 
     pub fn all(&self) -> &[Tab] {
@@ -70,8 +61,7 @@ impl Tabs {
             old.finish_gesture();
             old.playback.is_playing = false;
             new.tools.take_choice_from(&old.tools);
-            #[cfg(test)]
-            self.shown.push(new.id);
+
             self.front = index;
         }
     }

@@ -3,8 +3,7 @@
 use super::Editor;
 use super::closing::Phase;
 use crate::editor::document::{Document, Origin};
-#[cfg(test)]
-use crate::editor::tab::TabId;
+
 use crate::editor::tab::{Tab, TabKind};
 use crate::maze::Maze;
 
@@ -28,19 +27,6 @@ impl Editor {
     /// Opens `maze` as if it were a file without a name.
     pub fn open_maze(&mut self, maze: Maze) {
         self.tabs.add(self.tab().sibling(Document::new(maze, Origin::default()), TabKind::Other));
-    }
-
-    /// Whether a tab may come to the front without any input.
-    #[cfg(test)]
-    pub fn may_change_tabs(&self) -> bool {
-        self.is_working()
-            || self.path_prompts.is_waiting()
-            || self.tabs().iter().any(|tab| !tab.dialogs.is_empty())
-    }
-
-    #[cfg(test)]
-    pub fn shown_tabs(&self) -> &[TabId] {
-        &self.tabs.shown
     }
 
     #[cfg(test)]

@@ -13,6 +13,7 @@ use crate::editor::settings::Settings;
 use crate::editor::tests::always_wrong_program;
 use crate::editor::{EXAMPLES, Host, Tab, TabId};
 use crate::platform::file_dialog::{Choice, FileRequest, Mode, PendingChoice};
+use crate::platform::tasks::tests::{hold_all, run_held};
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
 use crate::words::Label;
@@ -44,6 +45,8 @@ struct Session {
     menu_clicks: usize,
     tab_changes: usize,
     tasks_ended_under_dialogs: usize,
+    /// The maze in front after each action.
+    history: Vec<u64>,
 }
 
 /// Its file dialog answers a few frames later, always with a path in `home`.
@@ -55,10 +58,7 @@ fn launch(home: &Path) -> Window {
             Mode::Save { name } => Some(folder.join(name)),
             Mode::Folder => None,
         };
-        Box::new(move |_| {
-            std::thread::sleep(std::time::Duration::from_millis(15));
-            path.map_or(Choice::Cancelled, Choice::Picked)
-        })
+        Box::new(move |_| path.map_or(Choice::Cancelled, Choice::Picked))
     };
     let host = Host { file_dialogs: Some(Box::new(file_dialog)), ..host(Some(home)) };
     let mut settings = Settings::load(host.settings_file.as_deref());
@@ -193,10 +193,9 @@ impl Session {
 
     /// Draws a frame, and makes sure that it changed no document that it should not have.
     fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        run_held(|| self.rng.random());
         let editor = self.window.editor();
-        let front = editor.tab().id;
-        // A finished task may bring a tab to the front just before the events reach it.
-        let (front_may_change, shown_before) = (editor.may_change_tabs(), editor.shown_tabs().len());
+        let (front, language) = (editor.tab().id, editor.language());
         let snapshot = |tab: &Tab| Before {
             id: tab.id,
             maze: tab.maze().clone(),
@@ -209,17 +208,16 @@ impl Session {
 
         let editor = self.window.editor();
         self.tab_changes += usize::from(editor.tab().id != front);
-        let has_come_forward =
-            |old: &Before| front_may_change && editor.shown_tabs()[shown_before..].contains(&old.id);
-        for old in before.iter().filter(|old| !old.may_change && !has_come_forward(old)) {
+        for old in before.iter().filter(|old| !old.may_change) {
             let Some(tab) = editor.tabs().iter().find(|tab| tab.id == old.id) else {
                 assert!(!old.is_unsaved, "an unsaved tab was closed without asking");
                 continue;
             };
             // An untouched example's words follow the language.
             let new = tab.maze();
-            let is_same = (new.problem, &new.grid) == (old.maze.problem, &old.maze.grid)
-                && (*new == old.maze || !tab.document.was_edited());
+            let is_translated = editor.language() != language && !tab.document.was_edited();
+            let translated = Maze { title: new.title.clone(), notes: new.notes.clone(), ..old.maze.clone() };
+            let is_same = *new == old.maze || (is_translated && *new == translated);
             assert!(
                 is_same,
                 "{events:?} in {front:?} changed {:?} from {} to {}, and {:?} is in front",
@@ -252,8 +250,8 @@ impl Session {
     }
 }
 
-#[test]
-fn random_actions_never_panic_and_change_no_document_but_their_own() {
+fn run_session(seed: u64, actions: usize) -> Session {
+    hold_all();
     let home = tempfile::tempdir().unwrap();
     for (index, example) in EXAMPLES.iter().enumerate() {
         let text = example.maze(Language::English).to_ron();
@@ -262,19 +260,36 @@ fn random_actions_never_panic_and_change_no_document_but_their_own() {
     let mut session = Session {
         window: launch(home.path()),
         home: home.path().to_owned(),
-        rng: seeded(10, 0),
+        rng: seeded(seed, 0),
+        history: Vec::new(),
         menu_clicks: 0,
         tab_changes: 0,
         tasks_ended_under_dialogs: 0,
     };
-    for _ in 0..ACTIONS {
+    for _ in 0..actions {
         session.act();
         session.finish_tasks_under_dialog();
         session.frame([]);
+        session.history.push(crate::formats::fingerprint(session.window.editor().maze().to_ron().as_bytes()));
         if session.window.0.state().may_close {
+            // The old editor writes its settings as it goes.
+            drop(session.window);
             session.window = launch(home.path());
         }
     }
+    session
+}
+
+#[test]
+fn a_seed_repeats_its_session() {
+    let [first, second] = [0; 2].map(|_| run_session(3, 150).history);
+    assert_eq!(first, second);
+    assert!(first.iter().collect::<std::collections::HashSet<_>>().len() > 10);
+}
+
+#[test]
+fn random_actions_never_panic_and_change_no_document_but_their_own() {
+    let session = run_session(10, ACTIONS);
     let counts = [session.menu_clicks, session.tab_changes, session.tasks_ended_under_dialogs];
     assert!(counts[0] > 300 && counts[1] > 100 && counts[2] > 10, "{counts:?}");
 }

@@ -55,3 +55,18 @@ fn a_number_being_typed_does_not_reach_the_next_tab() {
     window.keys("Ctrl+Tab Enter");
     assert_eq!((&*window.editor().rows(), window.editor().maze().parameters.budget), (".#.", None));
 }
+
+#[test]
+fn keys_go_to_the_tab_that_was_in_front_when_they_were_pressed() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("late.ron");
+    std::fs::write(&path, maze(Problem::Ghosts, "S.#E").to_ron()).unwrap();
+    crate::platform::tasks::tests::hold_all();
+    let mut window = Window::new(Problem::Ghosts, "S..E");
+    window.0.state_mut().apply(Action::Open(vec![path]));
+    crate::platform::tasks::tests::run_held(|| true);
+    window.frame(key_events("Shift+H"));
+    window.settle();
+    let rows = |tab: &crate::editor::Tab| crate::grid::tests::letters(&tab.maze().grid);
+    assert_eq!(window.editor().tabs().iter().map(rows).collect::<Vec<_>>(), ["E..S", "S.#E"]);
+}

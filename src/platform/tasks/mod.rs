@@ -34,7 +34,7 @@ impl<T: Send + 'static> TaskSlot<T> {
         let previous = self.thread.take();
         let waker = self.waker.clone();
         let result_sender = sender.clone();
-        let spawned = thread::Builder::new().spawn(move || {
+        let job = move || {
             let still_wanted = previous.map_or(Ok(()), |previous| {
                 let _ = previous.join();
                 task.check()
@@ -43,8 +43,10 @@ impl<T: Send + 'static> TaskSlot<T> {
             if result_sender.send(result).is_ok() {
                 waker();
             }
-        });
-        match spawned {
+        };
+        #[cfg(test)]
+        let Some(job) = tests::hold(job) else { return };
+        match thread::Builder::new().spawn(job) {
             Ok(thread) => self.thread = Some(thread),
             Err(error) => drop(sender.send(Err(io_cause(&error).into()))),
         }
@@ -58,6 +60,10 @@ impl<T> TaskSlot<T> {
 
     pub fn wait(&mut self, longest: Duration) -> Option<Result<T>> {
         let (_, receiver) = self.running.as_ref()?;
+        #[cfg(test)]
+        if !longest.is_zero() {
+            tests::run_newest_held();
+        }
         let result = receiver.recv_timeout(longest).ok()?;
         self.running = None;
         Some(result)
@@ -127,3 +133,6 @@ pub(crate) fn without_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         Err(msg!("internal-error", cause = literal.or(formatted).unwrap_or("?")).into())
     })
 }
+
+#[cfg(test)]
+pub(crate) mod tests;
