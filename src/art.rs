@@ -14,14 +14,7 @@ pub(crate) const KEY_COLOURS: [u32; Tile::KEYS] =
 
 /// The letter or number on a key, a door or a cost, unless its problem gives it another.
 pub(crate) fn default_mark(tile: Tile) -> &'static str {
-    const COSTS: [&str; Tile::COSTS] =
-        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
-    match (tile.key_number(), tile.door_number(), tile.cost_number()) {
-        (Some(key), ..) => &"abcdefghij"[key..=key],
-        (_, Some(door), _) => &"ABCDEFGHIJ"[door..=door],
-        (.., Some(cost)) => COSTS[cost - 1],
-        _ => "",
-    }
+    tile.door_number().map_or(tile.usual_mark(), |door| &"ABCDEFGHIJ"[door..=door])
 }
 
 /// A square SVG drawing from `assets`, with the view box `0 0 64 64`.

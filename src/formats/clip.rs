@@ -1,30 +1,56 @@
-//! A copied selection as clipboard text. Its first line tells it from a whole judge input.
+//! A copied selection as clipboard text. Its first line tells it from a whole judge input. After the rows,
+//! a line such as `1 = cost 20` names each tile that does not bear its usual mark.
 
 use crate::error::Result;
-use crate::grid::{Grid, MAX_SIDE, Size, Tile};
+use crate::grid::{Grid, MAX_SIDE, Series, Size, Tile};
+use crate::maze::{Maze, TileFinder};
+use crate::problems::Problem;
 use crate::words::msg;
 
 const FIRST_LINE: &str = "Mazewright selection";
+const STANDS_FOR: &str = " = ";
 
-pub(crate) fn write(grid: &Grid) -> String {
+pub(crate) fn write(selection: &Maze) -> String {
     let mut text = format!("{FIRST_LINE}\n");
-    for row in grid.rows() {
+    for row in selection.grid.rows() {
         text.extend(row.iter().map(|tile| char::from(tile.letter())));
         text.push('\n');
+    }
+    for tile in selection.grid.kinds().filter(|&tile| selection.mark_of(tile) != tile.usual_mark()) {
+        text += &format!("{}{STANDS_FOR}{}\n", char::from(tile.letter()), selection.name_of(tile));
     }
     text
 }
 
-/// `None` if the text is no selection.
-pub(crate) fn read(text: &str) -> Option<Result<Grid>> {
-    let rows: Vec<&str> =
-        text.trim_start().strip_prefix(FIRST_LINE)?.split_whitespace().take(MAX_SIDE + 1).collect();
-    Some(Size::new(rows.len(), rows.first().map_or(0, |row| row.len())).and_then(|size| {
-        Grid::try_from_rows(size, |index, tiles| {
-            let row: Option<Vec<Tile>> = rows[index].bytes().map(Tile::of_letter).collect();
-            let row = row.filter(|row| row.len() == tiles.len());
-            tiles.copy_from_slice(&row.ok_or_else(|| msg!("read-bad-selection", line = index + 2))?);
-            Ok(())
-        })
-    }))
+/// In the tiles of `problem`. `None` if the text is no selection.
+pub(crate) fn read(text: &str, problem: Problem) -> Option<Result<Grid>> {
+    let body = text.trim_start().strip_prefix(FIRST_LINE)?;
+    let legend_start = body.find(STANDS_FOR).and_then(|at| body[..at].rfind('\n')).unwrap_or(body.len());
+    let (rows, legend) = body.split_at(legend_start);
+    Some(grid(rows).map(|grid| grid.retiled(&tiles_in(problem, legend))))
+}
+
+fn grid(rows: &str) -> Result<Grid> {
+    let rows: Vec<&str> = rows.split_whitespace().take(MAX_SIDE + 1).collect();
+    Grid::try_from_rows(Size::new(rows.len(), rows.first().map_or(0, |row| row.len()))?, |index, tiles| {
+        let row: Option<Vec<Tile>> = rows[index].bytes().map(Tile::of_letter).collect();
+        let row = row.filter(|row| row.len() == tiles.len());
+        tiles.copy_from_slice(&row.ok_or_else(|| msg!("read-bad-selection", line = index + 2))?);
+        Ok(())
+    })
+}
+
+/// A tile that `problem` would take for another becomes floor, which is what an unknown one counts as.
+fn tiles_in(problem: Problem, legend: &str) -> [Tile; Tile::COUNT] {
+    let finder = TileFinder::new(problem);
+    let entries: Vec<(&str, &str)> =
+        legend.lines().filter_map(|line| line.trim().split_once(STANDS_FOR)).take(Tile::COUNT).collect();
+    Tile::ALL.map(|tile| {
+        let Some(series) = tile.series() else { return tile };
+        let entry = entries.iter().find(|(letter, _)| letter.as_bytes() == [tile.letter()]);
+        let mark =
+            entry.and_then(|(_, name)| Series::parse_name(name)).map_or(tile.usual_mark(), |(_, mark)| mark);
+        let is_harmless = mark == tile.usual_mark() && problem.spec().ignores(tile);
+        finder.in_problem(series, mark).unwrap_or(if is_harmless { tile } else { Tile::FLOOR })
+    })
 }

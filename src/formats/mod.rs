@@ -122,7 +122,7 @@ impl Reading {
         let ambiguous =
             || msg!("read-ambiguous", problems = Problem::list(self.mazes.iter().map(Maze::problem)));
         let maze = self.pick(problem).ok_or_else(ambiguous)?;
-        Ok(Maze { problem: problem.unwrap_or(maze.problem), ..maze })
+        Ok(maze.with_problem(problem.unwrap_or(maze.problem)))
     }
 }
 

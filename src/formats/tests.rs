@@ -7,6 +7,7 @@ use crate::problems::tests::maze;
 
 mod catalog;
 mod maps;
+mod marks;
 mod pictures;
 
 const CLEAN: &str = "3 4\n#.N.\n...G\nD#..\n";
@@ -287,7 +288,7 @@ proptest! {
 
     #[test]
     fn every_format_round_trips(grid in any_grid(7), problem in prop::sample::select(&Problem::TUNED[..]), title in "(?s).{0,12}") {
-        prop_assert_eq!(clip::read(&clip::write(&grid)), Some(Ok(grid.clone())));
+        prop_assert_eq!(clip::read(&clip::write(&Maze::new(Problem::Gifts, grid.clone())), Problem::Gifts), Some(Ok(grid.clone())));
         let maze = Maze { notes: format!("{title}\r\n\u{2028}"), title, ..Maze::new(problem, grid) };
         prop_assert_eq!(read(maze.to_ron()), Ok(maze.clone()));
         let foreign = Tile::ALL.into_iter().filter(|&tile| problem.spec().tile(tile).is_none());

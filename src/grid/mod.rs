@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub(crate) use geometry::{Area, Dir, MAX_CELLS, MAX_SIDE, Pos, Size};
 pub(crate) use indexed_track::IndexedTrack;
-pub(crate) use tile::Tile;
+pub(crate) use tile::{Series, Tile};
 pub(crate) use track::Track;
 
 /// About how many cells a band holds: what one dab copies while a snapshot is alive.

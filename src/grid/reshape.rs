@@ -69,6 +69,18 @@ impl Grid {
         Self::from_fn(self.size.transposed(), |pos| rows[pos.col][pos.row])
     }
 
+    /// Each tile becomes the one at its index in `new`.
+    pub fn retiled(&self, new: &[Tile; Tile::COUNT]) -> Self {
+        if self.kinds().all(|tile| new[tile.index()] == tile) {
+            return self.clone();
+        }
+        Self::from_rows(self.size, |row, tiles| {
+            for (tile, was) in tiles.iter_mut().zip(self.row(row)) {
+                *tile = new[was.index()];
+            }
+        })
+    }
+
     pub fn with_replaced(&self, old: Tile, new: Tile) -> Self {
         Self::from_rows(self.size, |row, tiles| {
             for (tile, &was) in tiles.iter_mut().zip(self.row(row)) {

@@ -2,6 +2,14 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tile(u8);
 
+/// Tiles that differ only in the letter or number that they bear, which is their mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Series {
+    Keys,
+    Doors,
+    Costs,
+}
+
 const FIRST_KEY: u8 = 11;
 const FIRST_DOOR: u8 = FIRST_KEY + Tile::KEYS as u8;
 const FIRST_COST: u8 = FIRST_DOOR + Tile::KEYS as u8;
@@ -62,6 +70,26 @@ impl Tile {
         (self.0 >= FIRST_COST).then(|| usize::from(self.0 - FIRST_COST) + 1)
     }
 
+    pub fn series(self) -> Option<Series> {
+        match (self.key_number(), self.door_number(), self.cost_number()) {
+            (Some(_), ..) => Some(Series::Keys),
+            (_, Some(_), _) => Some(Series::Doors),
+            (.., Some(_)) => Some(Series::Costs),
+            _ => None,
+        }
+    }
+
+    /// The mark that it bears unless a problem gives it another. A door's is that of its key.
+    pub fn usual_mark(self) -> &'static str {
+        const COSTS: [&str; Tile::COSTS] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+        match (self.key_number().or(self.door_number()), self.cost_number()) {
+            (Some(key), _) => &"abcdefghij"[key..=key],
+            (_, Some(cost)) => COSTS[cost - 1],
+            _ => "",
+        }
+    }
+
     /// Its place in `ALL`.
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -81,12 +109,9 @@ impl Tile {
         const NAMES: [&str; FIRST_KEY as usize] = [
             "floor", "wall", "trash", "person", "ghost", "exit", "start", "fire", "water", "monster", "sword",
         ];
-        let letter = |number: usize| char::from(Self::key(number).letter());
-        match (self.key_number(), self.door_number(), self.cost_number()) {
-            (Some(number), ..) => format!("key {}", letter(number)),
-            (_, Some(number), _) => format!("door {}", letter(number)),
-            (.., Some(number)) => format!("cost {number}"),
-            _ => NAMES[self.index()].to_owned(),
+        match self.series() {
+            Some(series) => series.name_of(self.usual_mark()),
+            None => NAMES[self.index()].to_owned(),
         }
     }
 
@@ -101,5 +126,34 @@ impl Tile {
 
     pub fn is_pickup(self) -> bool {
         self == Self::SWORD || self.key_number().is_some()
+    }
+}
+
+impl Series {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Keys => "key",
+            Self::Doors => "door",
+            Self::Costs => "cost",
+        }
+    }
+
+    pub fn tiles(self) -> impl DoubleEndedIterator<Item = Tile> {
+        Tile::ALL.into_iter().filter(move |tile| tile.series() == Some(self))
+    }
+
+    /// As in `cost 20`.
+    pub fn name_of(self, mark: &str) -> String {
+        format!("{} {mark}", self.word())
+    }
+
+    /// The series and the mark of a name that `name_of` has written.
+    pub fn parse_name(name: &str) -> Option<(Self, &str)> {
+        let (word, mark) = name.trim().split_once(' ')?;
+        let series = [Self::Keys, Self::Doors, Self::Costs]
+            .into_iter()
+            .find(|series| series.word().eq_ignore_ascii_case(word))?;
+        let is_valid = if series == Self::Costs { mark.parse::<u16>().is_ok() } else { mark.len() == 1 };
+        is_valid.then_some((series, mark))
     }
 }

@@ -1,16 +1,19 @@
 //! A drawing together with the question asked of it.
 
 mod grading;
+mod marks;
 mod notices;
 mod solution;
 mod solving;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(crate) use marks::TileFinder;
 pub use solution::Solution;
 
 use crate::error::Result;
-use crate::grid::Grid;
+use crate::grid::{Grid, Tile};
 use crate::problems::{Instance, Parameters, Problem};
 
 /// The most cases that one input may hold.
@@ -25,6 +28,8 @@ pub struct Maze {
     pub(crate) notes: String,
     /// It is handed out: the editor opens it with the answer hidden.
     pub(crate) is_puzzle: bool,
+    /// Keys, doors and costs that the problem ignores keep the marks that another problem gave them.
+    pub(crate) spare_marks: BTreeMap<Tile, String>,
     /// These two are of the current case, which is the one that is drawn, solved and edited.
     pub(crate) grid: Grid,
     pub(crate) parameters: Parameters,
@@ -45,6 +50,7 @@ impl Maze {
             title: String::new(),
             notes: String::new(),
             is_puzzle: false,
+            spare_marks: BTreeMap::new(),
             grid,
             parameters,
             other_cases: Arc::default(),

@@ -155,7 +155,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::DeleteCase => cases::delete(tab),
         Command::ChooseProblem => tab.open_form(Form::Problem(ProblemForm::new(tab.maze().problem))),
         Command::Problem(problem) => {
-            tab.document.change(Maze { problem, ..tab.maze().clone() });
+            tab.document.change(tab.maze().with_problem(problem));
             tab.events.push(TabEvent::UsedProblem(problem));
         }
         Command::Tool(tool) => tab.tools.tool = tool,

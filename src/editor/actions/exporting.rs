@@ -66,8 +66,10 @@ pub(super) fn copy_output(tab: &mut Tab) {
 
 pub(super) fn copy_selection(tab: &mut Tab) {
     let Some(area) = tab.tools.selection else { return };
-    let grid = tab.maze().grid.clone();
-    copy_text(tab, "toast-copied-selection", move |_| Ok(clip::write(&grid.cropped(area)?)));
+    let maze = tab.maze().clone();
+    copy_text(tab, "toast-copied-selection", move |_| {
+        Ok(clip::write(&maze.with_grid(maze.grid.cropped(area)?)))
+    });
 }
 
 pub(super) fn copy_heat_map(tab: &mut Tab) {

@@ -78,7 +78,7 @@ pub(super) fn place(
         }
         Destination::NewTab(origin) => {
             let mut document = Document::new(maze.clone(), origin);
-            document.change(Maze { problem: asked.unwrap_or(maze.problem), ..maze });
+            document.change(maze.with_problem(asked.unwrap_or(maze.problem)));
             let mut new = maze_tab(tab, document);
             new.warnings = reading.warnings;
             tab.open_tab(new);

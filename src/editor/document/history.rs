@@ -1,6 +1,6 @@
 //! Undo and redo, within a memory budget.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use super::revision::Revision;
@@ -21,6 +21,7 @@ struct Step {
     title: String,
     notes: String,
     is_puzzle: bool,
+    spare_marks: BTreeMap<Tile, String>,
     parameters: Parameters,
     tiles: Tiles,
     other_cases: Arc<OtherCases>,
@@ -46,6 +47,7 @@ impl Step {
         std::mem::swap(&mut self.title, &mut maze.title);
         std::mem::swap(&mut self.notes, &mut maze.notes);
         std::mem::swap(&mut self.is_puzzle, &mut maze.is_puzzle);
+        std::mem::swap(&mut self.spare_marks, &mut maze.spare_marks);
         std::mem::swap(&mut self.parameters, &mut maze.parameters);
         std::mem::swap(&mut self.other_cases, &mut maze.other_cases);
         self.case = maze.case_index();
@@ -115,7 +117,7 @@ impl History {
         let shares_cases =
             Arc::ptr_eq(&before.other_cases, &after.other_cases) || before.other_cases == after.other_cases;
         let other_cells = if shares_cases { 0 } else { before.cell_count() - before.grid.size().cells() };
-        let Maze { problem, title, notes, is_puzzle, grid, parameters, other_cases } = before;
+        let Maze { problem, title, notes, is_puzzle, spare_marks, grid, parameters, other_cases } = before;
         let tiles =
             differences(&grid, &after.grid).map_or_else(|| Tiles::Whole(Box::new(grid)), Tiles::Listed);
         let same_tiles = matches!(&tiles, Tiles::Listed(cells) if cells.is_empty());
@@ -132,6 +134,7 @@ impl History {
             title,
             notes,
             is_puzzle,
+            spare_marks,
             parameters,
             tiles,
             other_cases,

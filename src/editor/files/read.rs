@@ -6,6 +6,7 @@ use crate::formats::{self, ReadOptions, Reading, TextKind, UnknownGrid, clip, fi
 use crate::grid::Grid;
 use crate::limits::check_length;
 use crate::platform::files;
+use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
@@ -55,10 +56,12 @@ pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -
 }
 
 pub(crate) fn read_pasted(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Pasted> {
-    let pasted = check_length(text.len() as u64).and_then(|()| match clip::read(text) {
-        Some(clip) => clip.map(|tiles| Pasted::Clip(Box::new(tiles))),
-        None => Contents::of(formats::read_text(text, options, task), text.as_bytes(), options, task)
-            .map(Pasted::Whole),
+    let pasted = check_length(text.len() as u64).and_then(|()| {
+        match clip::read(text, options.chosen.unwrap_or_else(Problem::plain)) {
+            Some(clip) => clip.map(|tiles| Pasted::Clip(Box::new(tiles))),
+            None => Contents::of(formats::read_text(text, options, task), text.as_bytes(), options, task)
+                .map(Pasted::Whole),
+        }
     });
     pasted.map_err(|error| msg!("paste-failed", cause = error.message()).into())
 }

@@ -57,14 +57,16 @@ fn read_over(text: &str, old: &Maze) -> Result<(Maze, Vec<Message>)> {
     let reading = formats::read_text(text, &ReadOptions::asking(Some(old.problem)), &TaskHandle::default())?;
     let typed = reading.pick(Some(old.problem)).ok_or(msg!("text-ambiguous"))?;
     let problem = typed.problem;
+    let old_problem = old.problem;
+    let old = &old.with_problem(problem);
     let mut maze = match problem.spec().form.cases {
         Cases::One => old.with_instance(typed.instance()),
         _ => old.with_cases(typed.instances(), old.case_index().min(typed.case_count() - 1)).unwrap_or(typed),
     };
-    maze.problem = problem;
+
     maze.parameters = maze.parameters.or(old.parameters);
     let grid = maze.grid.clone();
-    if (problem, grid.size()) == (old.problem, old.grid.size()) {
+    if (problem, grid.size()) == (old_problem, old.grid.size()) {
         let is_hidden = |pos: Pos| grid.at(pos) == Tile::FLOOR && problem.spec().ignores(old.grid.at(pos));
         maze.grid =
             Grid::from_fn(grid.size(), |pos| if is_hidden(pos) { old.grid.at(pos) } else { grid.at(pos) });

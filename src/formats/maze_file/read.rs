@@ -9,13 +9,13 @@ use crate::error::{Error, Place, Result};
 use crate::formats::quoted::quoted;
 use crate::formats::ron_tokens::{offset_of, strings_of_nth, value_of};
 use crate::formats::{problem_file, ron_errors};
-use crate::grid::{Grid, Size, Tile};
-use crate::maze::{MAX_CASES, Maze};
+use crate::grid::{Grid, Series, Size, Tile};
+use crate::maze::{MAX_CASES, Maze, TileFinder};
 use crate::problems::{Instance, Parameters, Problem};
 use crate::task::TaskHandle;
 use crate::words::{Message, excerpt, msg};
 
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
 
 /// Frozen: a new format gets a new struct and a migration.
 #[derive(Deserialize)]
@@ -30,7 +30,7 @@ struct Version1 {
     rows: Vec<String>,
 }
 
-/// Frozen too.
+/// Frozen too. Version 3 has the same fields, and other names for tiles: see [`TileNames`].
 #[derive(Default, Deserialize)]
 #[serde(rename = "Maze", deny_unknown_fields)]
 struct Version2 {
@@ -103,15 +103,23 @@ fn read_at_any_length(text: &str, own: &[Problem], task: &TaskHandle) -> Result<
     if file.more_cases.len() >= MAX_CASES {
         return Err(at(text, &["more_cases"], msg!("read-many-cases", most = MAX_CASES)));
     }
-    let tiles = tiles_by_letter(text, &file)?;
+    let mut names = TileNames { version: file.version, finder: TileFinder::new(problem) };
+    let tiles = tiles_by_letter(text, &file, &mut names)?;
     let is_puzzle = file.puzzle;
     let Version2 { title, notes, budget, deadline, under_start, under_exit, rows, more_cases, .. } = file;
     let cases = [Case { budget, deadline, under_start, under_exit, rows }].into_iter().chain(more_cases);
     let instances = cases
         .enumerate()
-        .map(|(index, case)| instance(text, index, &case, &tiles, task))
+        .map(|(index, case)| instance(text, index, &case, &tiles, &mut names, task))
         .collect::<Result<_>>()?;
-    Ok(Maze { title, notes, is_puzzle, ..Maze::of_cases(problem, instances).ok_or(msg!("size-empty"))? })
+    let spare_marks = names.finder.into_spare_marks();
+    Ok(Maze {
+        title,
+        notes,
+        is_puzzle,
+        spare_marks,
+        ..Maze::of_cases(problem, instances).ok_or(msg!("size-empty"))?
+    })
 }
 
 fn at(text: &str, path: &[&str], cause: Message) -> Error {
@@ -132,7 +140,9 @@ fn check_version(text: &str) -> Result<Option<u64>> {
 
 fn parse(text: &str) -> Result<Version2> {
     let file = match check_version(text)? {
-        Some(2) => ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text),
+        Some(2 | 3) => {
+            ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+        }
         _ => ron::from_str::<Version1>(text).map(Version2::from),
     };
     let file = file.map_err(|error| ron_errors::in_plain_words(&error))?;
@@ -151,13 +161,26 @@ fn without_code_fence(text: &str) -> Cow<'_, str> {
     Cow::Owned(format!("{before}{}", body.trim_end().trim_end_matches('`')))
 }
 
-fn named_tile(text: &str, path: &[&str], name: &str) -> Result<Tile> {
-    let tile = Tile::ALL.into_iter().find(|tile| tile.name().eq_ignore_ascii_case(name.trim()));
-    tile.ok_or_else(|| at(text, path, msg!("ron-unknown-tile-name", name = excerpt(name))))
+/// In version 3, `cost 1` is the tile that costs 1. In version 2 it is the first of the costs' tiles,
+/// whatever the problem makes that cost.
+struct TileNames {
+    version: u64,
+    finder: TileFinder,
+}
+
+impl TileNames {
+    fn tile(&mut self, text: &str, path: &[&str], name: &str) -> Result<Tile> {
+        let usual = Tile::ALL.into_iter().find(|tile| tile.name().eq_ignore_ascii_case(name.trim()));
+        match (Series::parse_name(name), usual) {
+            (Some((series, mark)), _) if self.version >= 3 => Ok(self.finder.find(series, mark)),
+            (_, Some(tile)) => Ok(tile),
+            _ => Err(at(text, path, msg!("ron-unknown-tile-name", name = excerpt(name)))),
+        }
+    }
 }
 
 /// The letters of version 1, with the legend's over them.
-fn tiles_by_letter(text: &str, file: &Version2) -> Result<[Option<Tile>; 256]> {
+fn tiles_by_letter(text: &str, file: &Version2, names: &mut TileNames) -> Result<[Option<Tile>; 256]> {
     let mut tiles = [None; 256];
     for tile in FIRST_TILES {
         tiles[usize::from(tile.letter())] = Some(tile);
@@ -166,7 +189,7 @@ fn tiles_by_letter(text: &str, file: &Version2) -> Result<[Option<Tile>; 256]> {
         let &[byte] = letter.as_bytes() else {
             return Err(at(text, &["legend", letter], msg!("problem-letter")));
         };
-        tiles[usize::from(byte)] = Some(named_tile(text, &["legend", letter], name)?);
+        tiles[usize::from(byte)] = Some(names.tile(text, &["legend", letter], name)?);
     }
     Ok(tiles)
 }
@@ -176,6 +199,7 @@ fn instance(
     number: usize,
     case: &Case,
     by_letter: &[Option<Tile>; 256],
+    names: &mut TileNames,
     task: &TaskHandle,
 ) -> Result<Instance> {
     let field = |name: &'static str| if number == 0 { name } else { "more_cases" };
@@ -195,8 +219,8 @@ fn instance(
             Err(bad_row(text, [number, index], row, size, by_letter))
         }
     })?;
-    let under = |name: &'static str, tile: &Option<String>| {
-        tile.as_ref().map_or(Ok(Tile::FLOOR), |tile| named_tile(text, &[field(name)], tile))
+    let mut under = |name: &'static str, tile: &Option<String>| {
+        tile.as_ref().map_or(Ok(Tile::FLOOR), |tile| names.tile(text, &[field(name)], tile))
     };
     let parameters = Parameters {
         budget: case.budget,

@@ -4,7 +4,7 @@ use crate::limits::MAX_BYTES;
 use crate::maze::Maze;
 use crate::problems::{Instance, Kind, Parameters};
 
-/// The same bytes for the same maze, on every platform. It is version 1 wherever that can hold it.
+/// The same bytes for the same maze, on every platform. It has the lowest version that can hold it.
 pub(crate) fn write(maze: &Maze) -> String {
     let indented = write_indented(maze, "    ");
     if indented.len() as u64 <= MAX_BYTES { indented } else { write_indented(maze, "") }
@@ -20,18 +20,20 @@ fn write_indented(maze: &Maze, step: &str) -> String {
         is_used(tile) && (!FIRST_TILES.contains(&tile) || letters[tile.index()] != tile.letter())
     };
     let legend: Vec<Tile> = Tile::ALL.into_iter().filter(needs_legend).collect();
+    let has_unusual_marks = maze.used_tiles().into_iter().any(|tile| maze.mark_of(tile) != tile.usual_mark());
     let is_first_version = maze.problem.is_tuned()
         && !maze.is_puzzle
         && legend.is_empty()
         && cases.len() == 1
         && maze.parameters == Parameters::default();
 
+    let version = match (has_unusual_marks, is_first_version) {
+        (true, _) => 3,
+        (_, true) => 1,
+        _ => 2,
+    };
     let mut file = String::from("// . floor   # wall   S start   E exit   P person   T trash   G ghost\n(\n");
-    file += &format!(
-        "    version: {},\n    problem: {},\n",
-        if is_first_version { 1 } else { 2 },
-        string(spec.id)
-    );
+    file += &format!("    version: {version},\n    problem: {},\n", string(spec.id));
     file += &format!("    title: {},\n    notes: {},\n", string(&maze.title), string(&maze.notes));
     if maze.is_puzzle {
         file += "    puzzle: true,\n";
@@ -39,16 +41,20 @@ fn write_indented(maze: &Maze, step: &str) -> String {
     if !legend.is_empty() {
         file += "    legend: {\n";
         for tile in legend {
-            file += &format!("        \"{}\": \"{}\",\n", char::from(letters[tile.index()]), tile.name());
+            file += &format!(
+                "        \"{}\": \"{}\",\n",
+                char::from(letters[tile.index()]),
+                escaped(&maze.name_of(tile))
+            );
         }
         file += "    },\n";
     }
-    write_case(&mut file, &cases[0], &letters, step, 1);
+    write_case(&mut file, maze, &cases[0], &letters, step, 1);
     if cases.len() > 1 {
         file += "    more_cases: [\n";
         for case in &cases[1..] {
             file += "        (\n";
-            write_case(&mut file, case, &letters, step, 3);
+            write_case(&mut file, maze, case, &letters, step, 3);
             file += "        ),\n";
         }
         file += "    ],\n";
@@ -72,14 +78,23 @@ fn letters(is_used: impl Fn(Tile) -> bool) -> [u8; Tile::COUNT] {
     letters
 }
 
-fn write_case(file: &mut String, case: &Instance, letters: &[u8; Tile::COUNT], step: &str, depth: usize) {
+fn write_case(
+    file: &mut String,
+    maze: &Maze,
+    case: &Instance,
+    letters: &[u8; Tile::COUNT],
+    step: &str,
+    depth: usize,
+) {
     let indent = &*step.repeat(depth);
     let Parameters { budget, deadline, under_start, under_exit } = case.parameters;
     for (name, number) in [("budget", budget), ("deadline", deadline)] {
         file.extend(number.map(|number| format!("{indent}{name}: {number},\n")));
     }
     for (name, tile) in [("under_start", under_start), ("under_exit", under_exit)] {
-        file.extend((tile != Tile::FLOOR).then(|| format!("{indent}{name}: \"{}\",\n", tile.name())));
+        file.extend(
+            (tile != Tile::FLOOR).then(|| format!("{indent}{name}: \"{}\",\n", escaped(&maze.name_of(tile)))),
+        );
     }
     let size = case.grid.size();
     let mut rows = Vec::with_capacity(size.rows() * (size.cols() + indent.len() + 8));
@@ -91,6 +106,11 @@ fn write_case(file: &mut String, case: &Instance, letters: &[u8; Tile::COUNT], s
         rows.extend_from_slice(b"\",\n");
     }
     file.extend([indent, "rows: [\n", str::from_utf8(&rows).unwrap_or_default(), indent, "],\n"]);
+}
+
+/// A key's mark may be a quote or a backslash.
+fn escaped(name: &str) -> String {
+    name.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 fn string(text: &str) -> String {

@@ -3,7 +3,7 @@
 use egui::{Align, Atom, Button, DragValue, Layout, RichText, Ui, Vec2, vec2};
 
 use crate::editor::{Command, PanelAction};
-use crate::grid::Tile;
+
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::picture::Swatch;
@@ -19,8 +19,8 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
     let tiles: Vec<(usize, &TileSpec)> = screen.tab.spec().tiles.iter().enumerate().collect();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
-        for group in tiles.chunk_by(|(_, first), (_, second)| family(first.tile) == family(second.tile)) {
-            if tiles.len() > MAX_ROWS && family(group[0].1.tile).is_some() {
+        for group in tiles.chunk_by(|(_, first), (_, second)| first.tile.series() == second.tile.series()) {
+            if tiles.len() > MAX_ROWS && group[0].1.tile.series().is_some() {
                 ui.horizontal_wrapped(|ui| {
                     group.iter().for_each(|&(index, tile)| small_button(ui, screen, index, tile))
                 });
@@ -29,22 +29,6 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
             }
         }
     });
-}
-
-#[derive(PartialEq)]
-enum Family {
-    Keys,
-    Doors,
-    Costs,
-}
-
-fn family(tile: Tile) -> Option<Family> {
-    match (tile.key_number(), tile.door_number(), tile.cost_number()) {
-        (Some(_), _, _) => Some(Family::Keys),
-        (_, Some(_), _) => Some(Family::Doors),
-        (_, _, Some(_)) => Some(Family::Costs),
-        _ => None,
-    }
 }
 
 pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {

@@ -1,7 +1,7 @@
 //! From a problem file's letters to tiles.
 
 use super::definition::{Definition, Flaw, Role};
-use crate::art::{Art, default_mark};
+use crate::art::Art;
 use crate::grid::Tile;
 use crate::problems::spec::{Goal, Start, TileSpec, default_name, marked_name};
 use crate::words::{Bilingual, Label, msg};
@@ -48,9 +48,7 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
             Role::Door(key) if !definition.tiles.contains(&(key.clone(), Role::Key)) => {
                 return Err(flaw(msg!("problem-no-key", letter = key.as_str())));
             }
-            Role::Door(key) => {
-                (Tile::door(key_number(key).ok_or_else(too_many_keys)?), Some(key.to_uppercase()))
-            }
+            Role::Door(key) => (Tile::door(key_number(key).ok_or_else(too_many_keys)?), Some(key.clone())),
             Role::Cost(cost) if *cost > MAX_COST => {
                 return Err(flaw(msg!("problem-cost", most = MAX_COST)));
             }
@@ -84,11 +82,16 @@ pub(super) fn given_label(words: &Bilingual) -> Label {
 }
 
 fn tile_spec(tile: Tile, letter: Option<u8>, mark: Option<String>) -> TileSpec {
-    match mark.filter(|mark| mark != default_mark(tile)) {
-        Some(mark) => {
-            TileSpec { tile, letter, art: Art::marked(tile, &mark), name: marked_name(tile, mark.leak()) }
-        }
-        None => TileSpec { tile, letter, art: Art::of(tile), name: default_name(tile) },
+    let Some(mark) = mark.filter(|mark| mark != tile.usual_mark()) else {
+        return TileSpec { tile, letter, mark: None, art: Art::of(tile), name: default_name(tile) };
+    };
+    let shown = if tile.door_number().is_some() { mark.to_uppercase() } else { mark.clone() };
+    TileSpec {
+        tile,
+        letter,
+        mark: Some(mark.leak()),
+        art: Art::marked(tile, &shown),
+        name: marked_name(tile, shown.leak()),
     }
 }
 

@@ -9,13 +9,15 @@ pub(crate) struct TileSpec {
     pub tile: Tile,
     /// An end that the header places has none.
     pub letter: Option<u8>,
+    /// Set for a key, a door or a cost that does not bear the usual mark of its tile.
+    pub mark: Option<&'static str>,
     pub name: Label,
     pub art: Option<Art>,
 }
 
 impl TileSpec {
     pub const fn new(tile: Tile, letter: u8, name: &'static str) -> Self {
-        Self { tile, letter: Some(letter), name: Label::Key(name), art: Art::unmarked(tile) }
+        Self { tile, letter: Some(letter), mark: None, name: Label::Key(name), art: Art::unmarked(tile) }
     }
 }
 

@@ -36,6 +36,7 @@ impl Rules for Trash {
                 TileSpec {
                     tile: Tile::EXIT,
                     letter: Some(b'F'),
+                    mark: None,
                     name: Label::Key("trash-exit"),
                     art: Some(art!("tiles/flower")),
                 },
