@@ -42,6 +42,7 @@ fn lines<'a>(text: &'a str, literal: Letters, task: &TaskHandle) -> Result<Vec<L
         }
         lines.extend(Line::new(text, fragment)?);
     }
+    tidy::mark_arrays(&mut lines);
     Ok(lines)
 }
 

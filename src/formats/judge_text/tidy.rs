@@ -32,6 +32,8 @@ pub(super) struct Line<'a> {
     pub letters: Letters,
     /// Set if it is a row of a spreadsheet.
     pub delimiter: Option<char>,
+    /// It is one of an array's rows, so its digits are no header.
+    pub is_in_array: bool,
 }
 
 impl<'a> Line<'a> {
@@ -46,7 +48,7 @@ impl<'a> Line<'a> {
             let (glyphs, delimiter) = cells(text);
             let as_byte = |&(_, cell): &Glyph| if cell.is_ascii() { cell as u8 } else { NOT_ASCII };
             let cells: Cow<'_, [u8]> = glyphs.iter().map(as_byte).collect();
-            Self { whole_text, fragment, letters: Letters::of(&cells), cells, delimiter }
+            Self { whole_text, fragment, letters: Letters::of(&cells), cells, delimiter, is_in_array: false }
         });
         if line.width() > MAX_SIDE {
             return Err(too_long());
@@ -69,6 +71,7 @@ impl<'a> Line<'a> {
             cells,
             letters,
             delimiter: None,
+            is_in_array: false,
         };
         if let Some(letters) = fragment.letters.filter(|letters| !letters.meets(space)) {
             return Some(line(Cow::Borrowed(fragment.text.as_bytes()), letters));
@@ -84,8 +87,18 @@ impl<'a> Line<'a> {
     /// Empty unless the line has nothing but numbers.
     pub fn numbers(&self) -> Vec<usize> {
         static DIGITS: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"0123456789"));
-        let may_be_numbers = self.letters.meets(*DIGITS) && self.fragment.text.len() <= MAX_HEADER_BYTES;
+        let may_be_numbers =
+            !self.is_in_array && self.letters.meets(*DIGITS) && self.fragment.text.len() <= MAX_HEADER_BYTES;
         may_be_numbers.then(|| numbers(self.fragment.text)).flatten().unwrap_or_default()
+    }
+
+    /// Whether it is written as `[0, 1]` or `"01"`. In quotes, `"3 4"` is a line of a judge's input.
+    fn may_be_in_array(&self) -> bool {
+        let text = self.fragment.text;
+        match text.split(['"', '\'']).nth(1) {
+            Some(quoted) if quoted.len() > 1 => !quoted.contains(' '),
+            _ => text.contains(['[', '{']),
+        }
     }
 
     /// Whether something stands between its cells.
@@ -143,6 +156,19 @@ impl<'a> Line<'a> {
         let text = self.fragment.text;
         let offset = cells(text).0.get(cell).map_or(text.trim_end().len(), |&(offset, _)| offset as usize);
         Error::at(Place::of_offset(self.whole_text, self.fragment.offset + offset), cause)
+    }
+}
+
+/// Marks each run of lines that are written as rows of an array and have one width.
+pub(super) fn mark_arrays(lines: &mut [Line<'_>]) {
+    let may_be_row = |line: &Line<'_>| line.fragment.letters.is_none() && line.may_be_in_array();
+    let is_alone = lines.len() == 1;
+    for run in lines
+        .chunk_by_mut(|above, below| above.width() == below.width() && may_be_row(above) && may_be_row(below))
+    {
+        if may_be_row(&run[0]) && (run.len() > 1 || is_alone) {
+            run.iter_mut().for_each(|line| line.is_in_array = true);
+        }
     }
 }
 

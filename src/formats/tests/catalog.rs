@@ -119,3 +119,26 @@ fn a_slip_in_a_problems_own_form_is_named() {
         assert_eq!((error.key(), error.line_and_column().unwrap().0), (key, line), "{text}");
     }
 }
+
+fn judge_text_of(id: &str, text: &str) -> String {
+    let maze =
+        Maze::read(text.as_bytes(), Some(problem(id))).unwrap_or_else(|error| panic!("{text}: {error}"));
+    maze.to_judge_text().unwrap().trim_end().replace('\n', "/")
+}
+
+#[test]
+fn an_arrays_first_row_is_no_header() {
+    for (id, text, read) in [
+        ("boj-4485", "[[1,2],[1,1]]", "2/1 2/1 1/0"),
+        ("boj-2178", "[[1,1],[0,1]]", "2 2/11/01"),
+        ("boj-2178", "int g[2][2] = {\n  {1, 1},\n  {0, 1}\n};", "2 2/11/01"),
+        ("boj-2178", "[[1,1]]", "1 2/11"),
+        ("boj-2178", "[[1],[1]]", "2 1/1/1"),
+        ("boj-2178", r#"["1111","1110","1111","1011"]"#, "4 4/1111/1110/1111/1011"),
+        ("boj-2665", r#"["11","01"]"#, "2/11/01"),
+        ("boj-2178", r#"["2 2","11","01"]"#, "2 2/11/01"),
+        ("boj-2178", "2 2\n[[1,1],[0,1]]", "2 2/11/01"),
+    ] {
+        assert_eq!(judge_text_of(id, text), read, "{text}");
+    }
+}
