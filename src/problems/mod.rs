@@ -29,7 +29,7 @@ pub use problem::Problem;
 use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
 pub(crate) use spec::{Goal, Kind, Spec, Spending, Start, TileSpec};
-pub(crate) use text_form::{Cases, HeaderField};
+pub(crate) use text_form::{Cases, HeaderField, TextForm};
 pub(crate) use waves::search_replay;
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::alphabet::{Alphabet, Alphabets, letters_of};
 use super::letters::Letters;
 use super::tidy::Line;
-use super::{form, locate, measure};
+use super::{collapsed, form, locate, measure};
 use crate::error::{Error, Result};
 use crate::formats::options::ReadOptions;
 use crate::grid::Tile;
@@ -140,11 +140,14 @@ fn likeliest_failure(lines: &[Line<'_>], failures: Vec<(Problem, Error)>, chosen
 /// By the problem's own form, or else as a grid with `R C` or with no header at all.
 fn as_defined<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
     let problem = alphabet.problem;
-    let failure = match form::read(lines, alphabet, task) {
-        Ok(form::Parsed { cases, rows, is_exact }) => {
-            let maze = Maze::of_cases(problem, cases).ok_or(msg!("read-no-grid"))?;
-            return Ok(Candidate { maze, warnings: Vec::new(), letters: letters_of(&rows), is_exact });
-        }
+    if let [line] = lines
+        && let Some(text) = collapsed::with_lines(line.fragment.text, &problem.spec().form)
+        && let Ok(candidate) = in_form(&super::lines(&text, alphabet.letters, task)?, alphabet, task)
+    {
+        return Ok(candidate);
+    }
+    let failure = match in_form(lines, alphabet, task) {
+        Ok(candidate) => return Ok(candidate),
         Err(failure) => failure,
     };
     let is_size =
@@ -157,6 +160,12 @@ fn as_defined<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle)
         Err(loose) if failure.key() == "read-needs-header" || !has_header(lines, problem) => Err(loose),
         Err(_) => Err(failure),
     }
+}
+
+fn in_form<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
+    let form::Parsed { cases, rows, is_exact } = form::read(lines, alphabet, task)?;
+    let maze = Maze::of_cases(alphabet.problem, cases).ok_or(msg!("read-no-grid"))?;
+    Ok(Candidate { maze, warnings: Vec::new(), letters: letters_of(&rows), is_exact })
 }
 
 /// Whether the first numbers can be the problem's header, and are not just its first row.

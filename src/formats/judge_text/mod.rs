@@ -3,6 +3,7 @@
 //! [`detect`] tries each problem that way.
 
 mod alphabet;
+mod collapsed;
 mod detect;
 mod form;
 mod letters;

@@ -142,3 +142,18 @@ fn an_arrays_first_row_is_no_header() {
         assert_eq!(judge_text_of(id, text), read, "{text}");
     }
 }
+
+#[test]
+fn a_whole_input_on_one_line_is_read_in_any_form() {
+    for (id, text) in [
+        ("boj-2178", "3 4/1011/1110/0011"),
+        ("boj-14442", "2 3 1/010/000"),
+        ("boj-1600", "1/3 2/0 1 0/0 0 0"),
+        ("boj-5427", "2/3 1/@.*/1 2/@/."),
+        ("boj-4485", "2/1 5/0 1/2/9 9/0 0/0"),
+        ("boj-1194", "1 4/0aA1"),
+    ] {
+        assert_eq!(judge_text_of(id, &text.replace('/', " ")), text);
+    }
+    assert_eq!(readings("2 3 010 000"), readings("2 3/010/000"));
+}

@@ -1,0 +1,49 @@
+//! A whole input on one line, as a chat leaves it: `3 4 1011 1110 0011`.
+
+use std::str::SplitAsciiWhitespace;
+
+use crate::problems::{Cases, HeaderField, TextForm};
+
+/// The input with its lines back. `None` unless every word has a place in `form`.
+pub(super) fn with_lines(line: &str, form: &TextForm) -> Option<String> {
+    let mut reader = Reader { words: line.split_ascii_whitespace(), text: String::new() };
+    let count = match form.cases {
+        Cases::One => 1,
+        Cases::Counted => reader.line(1)?[0].parse().ok()?,
+        Cases::UntilZero => usize::MAX,
+    };
+    for _ in 0..count {
+        if form.cases == Cases::UntilZero && reader.words.clone().all(|word| word == "0") {
+            return Some(reader.text);
+        }
+        reader.case(form)?;
+    }
+    reader.words.next().is_none().then_some(reader.text)
+}
+
+struct Reader<'a> {
+    words: SplitAsciiWhitespace<'a>,
+    text: String,
+}
+
+impl<'a> Reader<'a> {
+    fn line(&mut self, count: usize) -> Option<Vec<&'a str>> {
+        let words: Vec<&str> = self.words.by_ref().take(count).collect();
+        self.text += &words.join(" ");
+        self.text.push('\n');
+        (words.len() == count && count > 0).then_some(words)
+    }
+
+    fn case(&mut self, form: &TextForm) -> Option<()> {
+        let header =
+            form.header.iter().map(|fields| self.line(fields.len())).collect::<Option<Vec<_>>>()?.concat();
+        let side = |own: HeaderField| -> Option<usize> {
+            header[form.fields().position(|field| field == own || field == HeaderField::Side)?].parse().ok()
+        };
+        let (rows, cols) = (side(HeaderField::Rows)?, side(HeaderField::Cols)?);
+        for _ in 0..rows {
+            self.line(if form.is_spaced { cols } else { 1 })?;
+        }
+        Some(())
+    }
+}
