@@ -410,6 +410,7 @@ read-colour-codes = This text has a terminal's colour codes in it. Copy or save 
 read-damaged-row = This row has a character that cannot be read.
 read-doubtful-row = This line may be a row of the maze. Write it as a row with nothing else, or remove it.
 read-ignored-line = Line { $line } is next to the grid, but was not read as a row.
+read-one-field = Only the field "{ $name }" was read. The object's other fields were left out.
 read-uneven-indent = Line { $line } is indented differently from the row above. Spaces were not read as floor.
 read-no-grid = There is no grid here. A judge input is a line with the numbers of rows and columns, then the rows.
 read-two-grids = A second grid begins here. Give one grid at a time.

@@ -275,6 +275,7 @@ read-colour-codes = 터미널의 색상 코드가 섞여 있습니다. 색상 �
 read-damaged-row = 이 행에 읽을 수 없는 문자가 있습니다.
 read-doubtful-row = 이 줄은 미로의 한 행일 수 있습니다. 행만 남기고 적거나, 줄을 지워 주세요.
 read-ignored-line = { $line }번째 줄은 격자에 붙어 있지만 행으로 읽지 않았습니다.
+read-one-field = "{ $name }" 필드만 읽었습니다. 객체의 다른 필드는 읽지 않았습니다.
 read-uneven-indent = { $line }번째 줄은 윗줄과 들여쓰기가 다릅니다. 공백은 빈칸으로 읽지 않았습니다.
 read-no-grid = 격자를 찾지 못했습니다. 입력은 첫 줄에 행과 열의 수, 그다음에 각 행이 옵니다.
 read-two-grids = 여기서 두 번째 격자가 시작됩니다. 한 번에 하나만 넣어 주세요.

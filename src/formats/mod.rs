@@ -4,6 +4,7 @@
 pub(crate) mod clip;
 mod decode;
 mod fingerprint;
+mod json_object;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
 mod moving_ai;
@@ -73,6 +74,10 @@ fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Re
     let text = decode::plain_lines(text);
     let (kind, (mazes, warnings)) = if moving_ai::is_map(&text) {
         (TextKind::JudgeText, (vec![moving_ai::read(&text)?], Vec::new()))
+    } else if let Some(field) = json_object::grid_field(&text)? {
+        let (mazes, mut warnings) = judge_text::read(&field.text, options, task)?;
+        warnings.extend(field.warning);
+        (TextKind::JudgeText, (mazes, warnings))
     } else if !ron_tokens::is_ron(&text) {
         let read = judge_text::read(&text, options, task);
         (TextKind::JudgeText, read.map_err(|error| colour_codes(&text).unwrap_or(error))?)

@@ -157,3 +157,23 @@ fn a_whole_input_on_one_line_is_read_in_any_form() {
     }
     assert_eq!(readings("2 3 010 000"), readings("2 3/010/000"));
 }
+
+#[test]
+fn a_grid_inside_an_object_is_read_and_other_fields_get_a_warning() {
+    let read =
+        |text: &str| read_text(text, &ReadOptions::asking(Some(problem("boj-2178"))), &TaskHandle::default());
+    for (text, warnings) in [
+        (r#"{"grid": [[1,1],[0,1]]}"#, 0),
+        (r#"{"n": 2, "start": [0, 0], "maze": ["11", "01"], "m": 2}"#, 1),
+        ("{\n  \"grid\": [\n    [1, 1],\n    [0, 1]\n  ]\n}", 0),
+        ("{'grid': [['1','1'],['0','1']]}", 0),
+    ] {
+        let reading = read(text).unwrap();
+        assert_eq!(
+            (&*letters(&reading.mazes[0].grid), reading.warnings.len()),
+            ("../#.", warnings),
+            "{text}"
+        );
+    }
+    assert_eq!(read(r#"{"a": [[1]], "b": [[1]]}"#).unwrap_err().key(), "read-two-grids");
+}
