@@ -72,8 +72,11 @@ impl<'a> Reader<'_, 'a> {
         while count.is_none_or(|count| self.parsed.cases.len() < count) {
             self.lines = &self.lines[self.lines.iter().take_while(|line| line.is_empty_row()).count()..];
             let numbers = self.lines.first().map(|line| line.numbers()).unwrap_or_default();
-            if count.is_none() && numbers.iter().all(|&number| number == 0) && !self.parsed.cases.is_empty() {
-                self.lines = &self.lines[usize::from(!numbers.is_empty())..];
+            if count.is_none()
+                && !self.parsed.cases.is_empty()
+                && let Some(length) = self.closing_zeros()
+            {
+                self.lines = &self.lines[length..];
                 break;
             }
             if let Some(count) = count.filter(|_| numbers.is_empty() && form.cases == Cases::Counted) {
@@ -86,6 +89,22 @@ impl<'a> Reader<'_, 'a> {
             self.case(task)?;
         }
         Ok(())
+    }
+
+    /// If no case follows: how many lines of zeros say so. They may stop short of a whole header.
+    fn closing_zeros(&self) -> Option<usize> {
+        let header = self.spec.form.header;
+        for (index, fields) in header.iter().enumerate() {
+            let numbers = self.lines.get(index).map(|line| line.numbers()).unwrap_or_default();
+            if numbers.is_empty() {
+                return Some(index);
+            }
+            if numbers.iter().any(|&number| number > 0) {
+                let is_header = index == 0 || numbers.len() == fields.len();
+                return (!is_header).then_some(index);
+            }
+        }
+        Some(header.len())
     }
 
     /// The header's numbers, each with its line.

@@ -23,7 +23,9 @@ pub(crate) fn write(maze: &Maze) -> Result<String> {
         write_rows(case, &mut text);
     }
     if form.cases == Cases::UntilZero {
-        text.extend(format!("{}\n", vec!["0"; form.header[0].len()].join(" ")).bytes());
+        for fields in form.header {
+            text.extend(format!("{}\n", vec!["0"; fields.len()].join(" ")).bytes());
+        }
     }
     Ok(String::from_utf8(text).unwrap_or_default())
 }

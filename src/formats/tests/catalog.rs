@@ -177,3 +177,20 @@ fn a_grid_inside_an_object_is_read_and_other_fields_get_a_warning() {
     }
     assert_eq!(read(r#"{"a": [[1]], "b": [[1]]}"#).unwrap_err().key(), "read-two-grids");
 }
+
+#[test]
+fn a_first_header_line_of_zeros_does_not_end_the_cases() {
+    let file = problem("boj-1600")
+        .spec()
+        .file
+        .unwrap()
+        .replace("boj-1600", "many")
+        .replace("spaced: true", "spaced: true, cases: UntilZero");
+    let many = Problem::read(file.as_bytes()).ok();
+    let cases = "1\n2 2\n0 0\n0 0\n0\n3 2\n0 0 0\n0 0 0\n";
+    for ending in ["0\n0 0\n", "0\n", "", "0\n2\n3\n"] {
+        let maze = Maze::read(format!("{cases}{ending}").as_bytes(), many).unwrap();
+        assert_eq!(maze.solve().unwrap().answer(), Some("2\n3"), "{ending}");
+        assert_eq!(maze.to_judge_text().unwrap(), format!("{cases}0\n0 0\n"));
+    }
+}
