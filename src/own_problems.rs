@@ -25,7 +25,12 @@ pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
     for path in folder.map(|folder| files::with_extension(folder, "ron")).unwrap_or_default() {
         match load(&path) {
             Ok(problem) if Problem::all().contains(&problem) || own.problems.contains(&problem) => {}
-            Ok(problem) if Problem::with_id(problem.spec().id, &own.problems).is_some() => {
+            Ok(problem)
+                if Problem::all()
+                    .iter()
+                    .chain(&own.problems)
+                    .any(|other| other.is_called(problem.spec().id)) =>
+            {
                 let cause = msg!("problem-id-taken", id = problem.spec().id);
                 own.failures.push(Error::from(cause).in_file(&path));
             }

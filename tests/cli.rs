@@ -277,3 +277,13 @@ fn a_save_waits_for_a_scanner_but_not_for_ever() {
     assert_eq!(fs::read_to_string(&target).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }
+
+#[test]
+fn a_problem_file_with_a_built_in_id_is_not_taken_for_that_problem() {
+    let file = run(&["problems", "boj-2206"], "").out.replace("192", "191");
+    let problem = mazewright::Problem::read(file.as_bytes()).unwrap();
+    let saved = mazewright::Maze::read(b"1 2\n00\n", Some(problem)).unwrap().to_ron();
+    let ran = run(&["solve"], &saved);
+    assert_eq!((ran.status, &*ran.out), (0, "2\n"));
+    assert!(ran.errors.contains("not the built-in problem boj-2206"), "{}", ran.errors);
+}

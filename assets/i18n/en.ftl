@@ -360,6 +360,7 @@ problem-positive = This must be more than 0.
 problem-seconds = This must be more than 0, and at most 3600.
 problem-once = Floor and walls cannot be limited to one cell.
 problem-id-taken = Another problem has the id { $id }. Give this one its own.
+problem-id-borrowed = This is not the built-in problem { $id }. It comes from a problem file with the same id, whose rules may differ.
 problem-template-empty = An output cannot be empty.
 problem-template-no-route = With any_route, the output must have {"{route}"} in it.
 problem-example-form = It is not written as the field "input" says. Compare the header's lines, "spaced" and "cases".

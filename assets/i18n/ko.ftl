@@ -225,6 +225,7 @@ problem-positive = 0보다 커야 합니다.
 problem-seconds = 0보다 크고 3600 이하여야 합니다.
 problem-once = 빈칸과 벽은 한 칸으로 제한할 수 없습니다.
 problem-id-taken = { $id } 아이디를 쓰는 문제가 이미 있습니다. 다른 아이디를 쓰세요.
+problem-id-borrowed = 내장 문제 { $id } 대신, id가 같은 문제 파일을 쓰고 있습니다. 규칙이 다를 수 있습니다.
 problem-template-empty = 출력은 비어 있을 수 없습니다.
 problem-template-no-route = any_route를 쓰려면 출력에 {"{route}"} 표시가 있어야 합니다.
 problem-example-form = "input" 필드에 적힌 형식과 다릅니다. 첫머리의 줄 구성, "spaced", "cases"를 확인하세요.

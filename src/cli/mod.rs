@@ -62,6 +62,7 @@ fn generate(args: &args::Generate) -> Result<()> {
 
 fn tests(args: &args::Tests) -> Result<()> {
     let args::Subject { problem, seed } = args.subject;
+    warn(problem.borrowed_id_warning().map(|warning| warning.english()).as_slice());
     let load = |path: &PathBuf| Ok((path.display().to_string(), input::load(path, Some(problem))?.0));
     let included = args.include.iter().map(load).collect::<Result<_>>()?;
     let set = TestSet { largest: args.largest, included, ..TestSet::new(problem, args.count as usize, seed) };

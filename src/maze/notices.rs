@@ -17,6 +17,8 @@ impl Maze {
             let message = msg!(key, count = self.case_count(), most = rules.max_cases());
             notices.push(Notice { severity: Severity::OutsideLimits, message, cells: Vec::new() });
         }
+        let remark = |message| Notice { severity: Severity::Remark, message, cells: Vec::new() };
+        notices.extend(self.problem.borrowed_id_warning().map(remark));
         notices.sort_by_key(|notice| notice.severity);
         notices
     }

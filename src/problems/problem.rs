@@ -9,7 +9,7 @@ use super::rules::Rules;
 use super::spec::{Kind, Spec};
 use super::{catalog, ghosts, gifts, trash};
 use crate::error::{Error, Result};
-use crate::words::{excerpt, msg};
+use crate::words::{Message, excerpt, msg};
 
 /// A question that can be asked of a maze. Any built-in one can be parsed from its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,9 +74,22 @@ impl Problem {
             .unwrap_or(Self::Ghosts)
     }
 
-    /// One of the user's `own` comes before a built-in one.
-    pub(crate) fn with_id(id: &str, own: &[Self]) -> Option<Self> {
-        own.iter().copied().find(|problem| problem.is_called(id)).or_else(|| id.parse().ok())
+    /// Whether it is the user's own, under the id of a built-in problem.
+    fn borrows_id(self) -> bool {
+        self.spec().kind == Kind::Own && self.spec().id.parse::<Self>().is_ok()
+    }
+
+    pub(crate) fn borrowed_id_warning(self) -> Option<Message> {
+        self.borrows_id().then(|| msg!("problem-id-borrowed", id = self.spec().id))
+    }
+
+    /// What it is stored under: its id, unless that is borrowed. No id has a dot.
+    pub(crate) fn key(self) -> String {
+        if self.borrows_id() { format!("{self}.own") } else { self.to_string() }
+    }
+
+    pub(crate) fn with_key(key: &str, own: &[Self]) -> Option<Self> {
+        key.parse().ok().or_else(|| own.iter().copied().find(|problem| problem.key() == key))
     }
 
     pub(crate) fn rules(self) -> &'static dyn Rules {

@@ -45,6 +45,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     let mut report = with_progress(&task, &|| progress.message(), || {
         checker::check(&launch.prepare(limits, &task)?, &plan, &progress, &task)
     })?;
+    report.warnings.extend(plan.problem.borrowed_id_warning());
     let counterexample = report.failure.as_ref().filter(|_| !report.fails_everywhere);
     if let Some(failure) = counterexample {
         report.warnings.extend(faults_in(&failure.printed(&task)));

@@ -25,7 +25,7 @@ pub(crate) fn start(
     tab.tasks.start(TaskKind::Launch, move |task| {
         let own = own_problems::in_folder(problems_folder.as_deref()).problems;
         let reopen = |path: &PathBuf| {
-            let chosen = file_problems.get(path).and_then(|id| Problem::with_id(id, &own));
+            let chosen = file_problems.get(path).and_then(|id| Problem::with_key(id, &own));
             read_file(path, &ReadOptions { chosen, is_asked: false, own: own.clone() }, task)
         };
         let options = ReadOptions { own: own.clone(), ..ReadOptions::asking(problem) };

@@ -28,7 +28,7 @@ impl ProblemForm {
     pub fn chosen(&self, own: &[Problem]) -> Option<Problem> {
         let matches = self.matches(own);
         let same = matches.iter().find(|&&problem| problem == self.marked);
-        let newer = matches.iter().rfind(|problem| problem.spec().id == self.marked.spec().id);
+        let newer = matches.iter().rfind(|problem| problem.key() == self.marked.key());
         same.or(newer).or(matches.first()).copied()
     }
 }

@@ -31,7 +31,7 @@ struct Stored {
 }
 
 pub(crate) fn path_in(folder: &Path, problem: Problem, program: &str) -> PathBuf {
-    folder.join(format!("{problem}-{:016x}.ron", fingerprint(program.as_bytes())))
+    folder.join(format!("{}-{:016x}.ron", problem.key(), fingerprint(program.as_bytes())))
 }
 
 /// The oldest first. A missing or damaged file has none.

@@ -53,14 +53,14 @@ impl CheckedProgram {
 
     fn remember(&self, settings: &mut Settings) {
         if let Some(problem) = self.problem {
-            settings.programs.insert(problem.to_string(), self.form.choice.clone());
+            settings.programs.insert(problem.key(), self.form.choice.clone());
         }
     }
 
     /// `problem` is that of the tab in front.
     pub fn follow(&mut self, problem: Problem, settings: &mut Settings) {
         if self.problem.replace(problem) != Some(problem) {
-            match settings.programs.get(problem.spec().id) {
+            match settings.programs.get(&problem.key()) {
                 Some(remembered) => (self.form.choice, self.is_fresh) = (remembered.clone(), false),
                 None if self.is_fresh => self.remember(settings),
                 None => self.form.choice = ProgramChoice::default(),

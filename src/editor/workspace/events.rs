@@ -40,7 +40,7 @@ impl Editor {
             TabEvent::UsedFile(path) => self.shared.settings.remember_file(&path),
             TabEvent::UsedProblem(problem) => {
                 self.shared.library.add(problem);
-                self.shared.settings.remember_problem(problem.spec().id);
+                self.shared.settings.remember_problem(&problem.key());
             }
             TabEvent::UsedExport(Export { choices, with_solution, .. }) => {
                 self.shared.settings.last_export = Some(choices);

@@ -133,8 +133,8 @@ impl Editor {
     }
 
     pub fn recent_problems(&self) -> Vec<Problem> {
-        let with_id = |id: &String| Problem::with_id(id, self.own_problems());
-        self.settings().recent_problems.iter().filter_map(with_id).collect()
+        let with_key = |key: &String| Problem::with_key(key, self.own_problems());
+        self.settings().recent_problems.iter().filter_map(with_key).collect()
     }
 
     pub fn language(&self) -> Language {

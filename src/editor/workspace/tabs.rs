@@ -109,7 +109,7 @@ impl Tabs {
     pub fn remember_in(&self, settings: &mut Settings) {
         let front = self.front();
         settings.page = front.page;
-        settings.problem = front.maze().problem.to_string();
+        settings.problem = front.maze().problem.key();
         // Until the last launch's files are back, the list of them must stay.
         if self.all.iter().any(|tab| tab.tasks.has(TaskKind::Launch)) {
             return;
@@ -119,7 +119,7 @@ impl Tabs {
         settings.front_file = file(front);
         let solved = self.all.iter().filter(|tab| tab.puzzle == Some(PuzzleProgress::Solved));
         settings.solved_files = solved.filter_map(file).collect();
-        let with_problem = |tab: &Tab| Some((file(tab)?, tab.maze().problem.to_string()));
+        let with_problem = |tab: &Tab| Some((file(tab)?, tab.maze().problem.key()));
         settings.file_problems = self.all.iter().filter_map(with_problem).collect();
     }
 

@@ -19,6 +19,7 @@ use crate::maze::Maze;
 use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::printed::Printed;
+use crate::problems::Problem;
 use crate::words::{Message, msg};
 
 /// The program as it now is.
@@ -47,7 +48,7 @@ pub(crate) struct CheckRun {
     pub table: Option<usize>,
     subject: Option<Subject>,
     /// The problem and the program that `kept` is of.
-    kept_for: Option<(&'static str, String)>,
+    kept_for: Option<(Problem, String)>,
     /// With the maze that it was read for.
     pasted: Option<(Maze, Printed)>,
     mode: CheckMode,
@@ -131,7 +132,7 @@ impl CheckRun {
 
     /// Loads the counterexamples when the program or the problem is another.
     pub fn follow(&mut self, program: CurrentProgram<'_>, maze: &Maze) {
-        let owner = Some((maze.problem.spec().id, program.form.name()));
+        let owner = Some((maze.problem, program.form.name()));
         if self.kept_for != owner {
             (self.kept_for, self.kept) = (owner, Vec::new());
             self.reload(program, maze);
@@ -163,7 +164,7 @@ impl CheckRun {
             Ok((finding, kept)) => (Ok(Arc::new(finding)), Some(kept)),
             Err(error) => (Err(error), None),
         };
-        let ran = self.subject.as_ref().map(|subject| (subject.maze.problem.spec().id, subject.form.name()));
+        let ran = self.subject.as_ref().map(|subject| (subject.maze.problem, subject.form.name()));
         if let Some(kept) = kept.filter(|_| ran == self.kept_for) {
             self.kept = kept;
         }
