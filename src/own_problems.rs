@@ -1,6 +1,6 @@
 //! The user's own problems, from a file or from the folder beside the settings.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::formats::{decode, problem_file};
@@ -35,6 +35,23 @@ pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
                 own.failures.push(Error::from(cause).in_file(&path));
             }
             Ok(problem) => own.problems.push(problem),
+            Err(error) => own.failures.push(error),
+        }
+    }
+    own
+}
+
+/// Those of the folder, and then those of the files that were `opened`, which come newest first.
+pub(crate) fn with_opened(folder: Option<&Path>, opened: &[PathBuf]) -> OwnProblems {
+    let mut own = in_folder(folder);
+    let is_elsewhere = |path: &&PathBuf| path.parent() != folder && path.is_file();
+    for path in opened.iter().filter(is_elsewhere).rev() {
+        match load(path) {
+            Ok(problem) if Problem::all().contains(&problem) => {}
+            Ok(problem) => {
+                own.problems.retain(|known| known.spec().id != problem.spec().id);
+                own.problems.push(problem);
+            }
             Err(error) => own.failures.push(error),
         }
     }

@@ -396,6 +396,7 @@ io-in-use = Another program is using the file. Close it there, and try again.
 io-folder = This is a folder, not a file.
 io-other = The system says: { $cause }
 open-failed = Cannot open { $path }. { $cause }
+open-problem-gone = { $path } was not opened again, because the file of its problem ({ $id }) cannot be found.
 write-failed = Cannot write { $path }. { $cause }
 print-failed = Cannot write to standard output. { $cause }
 size-empty = A maze needs at least one row and one column.

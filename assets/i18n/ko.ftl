@@ -261,6 +261,7 @@ io-in-use = 다른 프로그램이 이 파일을 쓰고 있습니다. 그 프로
 io-folder = 파일이 아니라 폴더입니다.
 io-other = 시스템 오류: { $cause }
 open-failed = { $path } 파일을 열 수 없습니다. { $cause }
+open-problem-gone = 문제 파일({ $id })을 찾을 수 없어 { $path } 파일을 다시 열지 않았습니다.
 write-failed = { $path }에 쓸 수 없습니다. { $cause }
 print-failed = 표준 출력에 쓸 수 없습니다. { $cause }
 size-empty = 미로에는 행과 열이 하나 이상 있어야 합니다.

@@ -12,7 +12,7 @@ mod terminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use self::args::{Cli, Command};
 use self::input::warnings;
@@ -21,6 +21,7 @@ use crate::error::Result;
 use crate::formats::judge_text;
 use crate::generate::Recipe;
 use crate::generate::test_set::TestSet;
+use crate::gui::{self, Opening};
 use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -28,9 +29,15 @@ use crate::words::msg;
 const STATUS_CHECK_FAILED: u8 = 1;
 
 pub(crate) fn run() -> ExitCode {
-    let Cli { command, files, question } = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let Cli { command, files, question } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command {
-        None => crate::gui::open(files, question.problem),
+        None => {
+            let named = matches.get_raw("problem").into_iter().flatten().next();
+            let problem_file = named.map(PathBuf::from).filter(|path| path.is_file());
+            gui::open(Opening { files, problem: question.problem, problem_file })
+        }
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Worksheet(args)) => pictures::worksheet(&args),

@@ -19,7 +19,7 @@ mod theme;
 mod toast;
 mod widgets;
 
-pub(crate) use startup::open;
+pub(crate) use startup::{Opening, open};
 
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::app::App;
 use crate::art::Art;
 use crate::editor::settings::{SMALLEST_WINDOW, Settings};
-use crate::editor::{Editor, Host};
+use crate::editor::{Action, Editor, Host};
 use crate::error::Result;
 use crate::platform::tasks::{Waker, without_panic};
 use crate::platform::{file_dialog, folders, interrupt};
@@ -17,11 +17,19 @@ use crate::words::{Language, Message, msg};
 /// X11 or Wayland.
 const HAS_DISPLAY_SERVER: bool = cfg!(all(unix, not(target_os = "macos")));
 
-pub(crate) fn open(files: Vec<PathBuf>, problem: Option<Problem>) -> Result<()> {
+/// What the command line has asked for.
+pub(crate) struct Opening {
+    pub files: Vec<PathBuf>,
+    pub problem: Option<Problem>,
+    /// Where `problem` was read from, if it was given as a path.
+    pub problem_file: Option<PathBuf>,
+}
+
+pub(crate) fn open(opening: Opening) -> Result<()> {
     let language = Language::of_system();
     let opened = match missing_from_system() {
         Some(cause) => Err(msg!("window-failed", cause = cause)),
-        None => run(files, problem, language),
+        None => run(opening, language),
     };
     opened.map_err(|message| {
         // The console is gone by now.
@@ -35,7 +43,7 @@ pub(crate) fn open(files: Vec<PathBuf>, problem: Option<Problem>) -> Result<()> 
     })
 }
 
-fn run(files: Vec<PathBuf>, problem: Option<Problem>, language: Language) -> Result<(), Message> {
+fn run(Opening { files, problem, problem_file }: Opening, language: Language) -> Result<(), Message> {
     leave_console();
     let settings_file = folders::settings_file();
     let settings = Settings::load(settings_file.as_deref());
@@ -74,7 +82,11 @@ fn run(files: Vec<PathBuf>, problem: Option<Problem>, language: Language) -> Res
             file_dialogs,
             language,
         };
-        Ok(Box::new(App::new(&creation.egui_ctx, Editor::new(host, settings, files, problem))))
+        let mut app = App::new(&creation.egui_ctx, Editor::new(host, settings, files, problem));
+        if let Some(path) = problem_file {
+            app.apply(Action::RememberProblemFile(path));
+        }
+        Ok(Box::new(app))
     });
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let cause = match without_panic(|| Ok(eframe::run_native(folders::PROGRAM_NAME, options, create))) {

@@ -20,6 +20,8 @@ pub(crate) enum Action {
     /// Recent or dropped files. A program's source goes to the checker.
     Open(Vec<PathBuf>),
     OpenExample(usize),
+    /// The one that the command line has named.
+    RememberProblemFile(PathBuf),
     /// Brings the tab to the front.
     Show,
     EditProgram(ProgramForm),

@@ -1,17 +1,19 @@
 //! What a launch brings in: the last launch's files, those on the command line, and unsaved work.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::opening::{place, receive_file};
 use crate::editor::dialogs::{Destination, Question};
 use crate::editor::document::Document;
-use crate::editor::files::{Orphan, read_file};
+use crate::editor::files::{OpenedFile, Orphan, read_file};
 use crate::editor::settings::Settings;
 use crate::editor::tab::{Launched, Tab, TabEvent, TabKind, TaskKind, TaskResult};
+use crate::error::Result;
 use crate::formats::ReadOptions;
 use crate::own_problems;
 use crate::problems::Problem;
-use crate::words::Language;
+use crate::task::TaskHandle;
+use crate::words::{Language, msg};
 
 pub(crate) fn start(
     tab: &mut Tab,
@@ -20,27 +22,40 @@ pub(crate) fn start(
     given: Vec<PathBuf>,
     problem: Option<Problem>,
 ) {
-    let Settings { open_files, front_file, file_problems, .. } = settings.clone();
+    let Settings { open_files, front_file, file_problems, problem_files, problem: last_problem, .. } =
+        settings.clone();
     let recovery_folder = tab.recovery.folder.clone();
     tab.tasks.start(TaskKind::Launch, move |task| {
-        let own = own_problems::in_folder(problems_folder.as_deref()).problems;
-        let reopen = |path: &PathBuf| {
-            let chosen = file_problems.get(path).and_then(|id| Problem::with_key(id, &own));
-            read_file(path, &ReadOptions { chosen, is_asked: false, own: own.clone() }, task)
-        };
+        let own = own_problems::with_opened(problems_folder.as_deref(), &problem_files).problems;
+        let reopen = |path: &PathBuf| reopen(path, file_problems.get(path), &own, task);
         let options = ReadOptions { own: own.clone(), ..ReadOptions::asking(problem) };
         Ok(TaskResult::Launched(Box::new(Launched {
             reopened: open_files.iter().map(reopen).collect(),
             front: front_file,
             given: given.iter().map(|path| read_file(path, &options, task)).collect(),
             problem,
+            last_own_problem: own.iter().copied().find(|own| own.key() == last_problem),
             orphans: recovery_folder.map(|folder| Orphan::all_in(&folder)).unwrap_or_default(),
         })))
     });
 }
 
+/// Judge text comes back only under the problem that it had, which is stored as `key`.
+fn reopen(path: &Path, key: Option<&String>, own: &[Problem], task: &TaskHandle) -> Result<OpenedFile> {
+    let chosen = key.and_then(|key| Problem::with_key(key, own));
+    let is_asked = chosen.is_some_and(|problem| own.contains(&problem));
+    let file = read_file(path, &ReadOptions { chosen, is_asked, own: own.to_vec() }, task)?;
+    let carries_its_problem = file.origin.fingerprint.is_some();
+    match key {
+        Some(key) if chosen.is_none() && !carries_its_problem => {
+            Err(msg!("open-problem-gone", path = path, id = key.trim_end_matches(".own")).into())
+        }
+        _ => Ok(file),
+    }
+}
+
 pub(super) fn finish(tab: &mut Tab, launched: Launched, language: Language) {
-    let Launched { reopened, front, given, problem, orphans } = launched;
+    let Launched { reopened, front, given, problem, last_own_problem, orphans } = launched;
     let has_files = reopened.iter().any(Result::is_ok);
     for file in reopened {
         match file {
@@ -49,7 +64,11 @@ pub(super) fn finish(tab: &mut Tab, launched: Launched, language: Language) {
         }
     }
     tab.events.extend(front.map(TabEvent::ShowFile));
-    if let Some(problem) = problem.filter(|_| given.is_empty() && has_files) {
+    // The first tab is already a blank maze of the problem that was asked for, but a file has taken its place.
+    let blank_problem = if has_files { problem } else { last_own_problem.filter(|_| problem.is_none()) };
+    if given.is_empty()
+        && let Some(problem) = blank_problem
+    {
         let blank = Document::blank(problem, tab.maze().grid.size());
         tab.open_tab(tab.sibling(blank, TabKind::Blank));
     }

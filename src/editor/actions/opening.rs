@@ -66,7 +66,8 @@ pub(super) fn place(
     };
     match destination {
         // Without the path, saving the example can never be offered in place of the problem file.
-        Destination::NewTab(_) if reading.kind == TextKind::ProblemFile => {
+        Destination::NewTab(origin) if reading.kind == TextKind::ProblemFile => {
+            tab.events.extend(origin.path.map(TabEvent::UsedProblemFile));
             let title = language.translate(maze.problem.spec().name);
             tab.events.push(TabEvent::UsedProblem(maze.problem));
             tab.open_tab(

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Commands, MAX_RECENT, MAX_RECENT_PROBLEMS, ProgramChoice, Settings};
+use super::{Commands, MAX_PROBLEM_FILES, MAX_RECENT, MAX_RECENT_PROBLEMS, ProgramChoice, Settings};
 
 /// Three versions of one value.
 pub(super) struct Change<'a, T> {
@@ -83,6 +83,7 @@ pub(super) fn settings(change: &Change<'_, Settings>) -> Settings {
         problem: change.of(|all| &all.problem).whole(),
         recent_problems: change.of(|all| &all.recent_problems).newest_first(MAX_RECENT_PROBLEMS),
         recent: change.of(|all| &all.recent).newest_first(MAX_RECENT),
+        problem_files: change.of(|all| &all.problem_files).newest_first(MAX_PROBLEM_FILES),
         open_files: change.of(|all| &all.open_files).with_others(),
         front_file: change.of(|all| &all.front_file).whole(),
         solved_files: change.of(|all| &all.solved_files).with_others(),

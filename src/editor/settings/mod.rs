@@ -18,6 +18,7 @@ use crate::words::Language;
 
 const MAX_RECENT: usize = 10;
 const MAX_RECENT_PROBLEMS: usize = 4;
+const MAX_PROBLEM_FILES: usize = 100;
 pub(crate) const SMALLEST_WINDOW: [f32; 2] = [760.0, 500.0];
 pub(crate) const SIDE_PANEL_WIDTHS: [f32; 2] = [280.0, 640.0];
 
@@ -88,6 +89,8 @@ pub(crate) struct Settings {
     /// Ids, the newest first.
     pub recent_problems: Vec<String>,
     pub recent: Vec<PathBuf>,
+    /// The problem files that were opened, the newest first.
+    pub problem_files: Vec<PathBuf>,
     /// The files that were in tabs, and the one that was in front.
     pub open_files: Vec<PathBuf>,
     pub front_file: Option<PathBuf>,
@@ -121,6 +124,7 @@ impl Default for Settings {
             problem: String::new(),
             recent_problems: Vec::new(),
             recent: Vec::new(),
+            problem_files: Vec::new(),
             open_files: Vec::new(),
             front_file: None,
             solved_files: Vec::new(),
@@ -157,18 +161,26 @@ impl Settings {
     }
 
     pub(super) fn remember_problem(&mut self, id: &str) {
-        self.recent_problems.retain(|recent| recent != id);
-        self.recent_problems.insert(0, id.to_owned());
-        self.recent_problems.truncate(MAX_RECENT_PROBLEMS);
+        put_first(&mut self.recent_problems, id.to_owned(), MAX_RECENT_PROBLEMS);
     }
 
     pub(super) fn remember_file(&mut self, path: &Path) {
         if can_be_stored(path) {
-            self.recent.retain(|recent| recent != path);
-            self.recent.insert(0, path.to_owned());
-            self.recent.truncate(MAX_RECENT);
+            put_first(&mut self.recent, path.to_owned(), MAX_RECENT);
         }
     }
+
+    pub(super) fn remember_problem_file(&mut self, path: &Path) {
+        if can_be_stored(path) {
+            put_first(&mut self.problem_files, files::absolute(path), MAX_PROBLEM_FILES);
+        }
+    }
+}
+
+fn put_first<T: PartialEq>(list: &mut Vec<T>, item: T, most: usize) {
+    list.retain(|other| *other != item);
+    list.insert(0, item);
+    list.truncate(most);
 }
 
 /// RON cannot hold a path that is not Unicode.

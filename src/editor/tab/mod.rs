@@ -58,6 +58,7 @@ pub(super) enum TabEvent {
     AskForPath(PathPurpose),
     UsedFile(PathBuf),
     UsedProblem(Problem),
+    UsedProblemFile(PathBuf),
     UsedExport(Export),
     ChoseSource(PathBuf),
     PastedCode(String),

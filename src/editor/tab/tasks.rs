@@ -84,6 +84,8 @@ pub(crate) struct Launched {
     /// From the command line.
     pub given: Vec<Result<OpenedFile>>,
     pub problem: Option<Problem>,
+    /// The problem that was open last, if it is one of the user's own.
+    pub last_own_problem: Option<Problem>,
     pub orphans: Vec<Orphan>,
 }
 

@@ -216,3 +216,36 @@ fn a_new_maze_of_any_problem_begins_without_a_warning() {
         assert_eq!(document.notices(), [], "{problem}");
     }
 }
+
+#[test]
+fn an_opened_problem_file_and_its_judge_text_come_back_together() {
+    let home = tempfile::tempdir().unwrap();
+    let [file, text] = ["mine.ron", "input.txt"].map(|name| home.path().join(name));
+    // Its letters and header are those of `boj-2178` too, and so is its id.
+    std::fs::write(&file, problem("boj-2178").spec().file.unwrap().replace("192", "191")).unwrap();
+    std::fs::write(&text, "2 3\n110\n011\n").unwrap();
+    let launch = || {
+        let mut editor = Editor::new(host(Some(home.path())), stored_settings(home.path()), None, None);
+        editor.settle();
+        editor
+    };
+    let mut editor = launch();
+    editor.open(&file);
+    let mine = editor.maze().problem;
+    drop(editor);
+
+    let mut editor = launch();
+    assert_eq!((editor.maze().problem, editor.own_problems()), (mine, &[mine][..]));
+    editor.open(&text);
+    drop(editor);
+    let editor = launch();
+    assert_eq!((editor.maze().problem, &*editor.rows(), editor.asking()), (mine, "..#/#..", None));
+    drop(editor);
+
+    std::fs::remove_file(&file).unwrap();
+    let mut editor = launch();
+    assert!(editor.tabs().iter().all(|tab| tab.document.origin.path.is_none()));
+    let is_told =
+        |request: &Request| matches!(request, Request::Toast(message) if message.key == "open-problem-gone");
+    assert!(editor.requests().iter().any(is_told));
+}

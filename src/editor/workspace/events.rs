@@ -38,6 +38,7 @@ impl Editor {
                 }
             }
             TabEvent::UsedFile(path) => self.shared.settings.remember_file(&path),
+            TabEvent::UsedProblemFile(path) => self.shared.settings.remember_problem_file(&path),
             TabEvent::UsedProblem(problem) => {
                 self.shared.library.add(problem);
                 self.shared.settings.remember_problem(&problem.key());

@@ -85,8 +85,12 @@ impl Editor {
             tabs: Tabs::new(first),
             store: SettingsStore::new(host.settings_file, settings.clone()),
             shared: Shared {
+                library: ProblemLibrary::new(
+                    host.problems_folder.clone(),
+                    &settings.problem_files,
+                    &host.waker,
+                ),
                 settings,
-                library: ProblemLibrary::new(host.problems_folder.clone(), &host.waker),
                 program,
                 system_language: host.language,
                 is_dark: false,
@@ -190,6 +194,7 @@ impl Editor {
             Action::Paste(text) => pasting::paste(tab, env, text),
             Action::Open(paths) => opening::open_files(tab, env, paths),
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
+            Action::RememberProblemFile(path) => self.shared.settings.remember_problem_file(&path),
             Action::Show => self.tabs.show(id),
             Action::EditProgram(program) => self.shared.program.edit(program, &mut self.shared.settings),
             Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
@@ -208,7 +213,9 @@ impl Editor {
         let language = self.language();
         match command {
             Command::Quit => self.phase = closing::begin_quitting(&mut self.tabs),
-            Command::New | Command::ChooseProblem => self.shared.library.reload(),
+            Command::New | Command::ChooseProblem => {
+                self.shared.library.reload(&self.shared.settings.problem_files)
+            }
             Command::Check(_) => self.shared.program.begin_watching(),
             Command::ExportPicture | Command::Worksheet | Command::TestSet => self.tabs.share_mazes(language),
             Command::NextTab => self.tabs.show_next(1),

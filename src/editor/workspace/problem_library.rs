@@ -11,22 +11,22 @@ pub(crate) struct ProblemLibrary {
     pub folder: Option<PathBuf>,
     /// The newest version of each.
     pub problems: Vec<Problem>,
-    /// Of the folder's files that have a mistake.
+    /// Of the files that have a mistake.
     pub failures: Vec<Error>,
     loading: TaskSlot<OwnProblems>,
 }
 
 impl ProblemLibrary {
-    pub(super) fn new(folder: Option<PathBuf>, waker: &Waker) -> Self {
+    pub(super) fn new(folder: Option<PathBuf>, opened: &[PathBuf], waker: &Waker) -> Self {
         let mut library =
             Self { folder, problems: Vec::new(), failures: Vec::new(), loading: TaskSlot::new(waker) };
-        library.reload();
+        library.reload(opened);
         library
     }
 
-    pub(super) fn reload(&mut self) {
-        let folder = self.folder.clone();
-        self.loading.start(move |_| Ok(own_problems::in_folder(folder.as_deref())));
+    pub(super) fn reload(&mut self, opened: &[PathBuf]) {
+        let (folder, opened) = (self.folder.clone(), opened.to_vec());
+        self.loading.start(move |_| Ok(own_problems::with_opened(folder.as_deref(), &opened)));
     }
 
     #[cfg(any(test, feature = "bench"))]
