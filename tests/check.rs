@@ -127,13 +127,19 @@ fn the_time_limit_is_on_cpu_time_and_a_pass_says_when_it_was_cut_short() {
 }
 
 #[test]
-fn a_failure_counts_even_if_the_budget_stopped_an_earlier_case() {
-    let folder = tempfile::tempdir().unwrap();
-    let args = ["ghosts", "stalls-then-fails", folder.path().to_str().unwrap()];
-    let json = check("ghosts", &["--time-limit", "30", "--budget", "6"], &args).json();
-    // With one core, nothing runs beside the case that stalls.
-    let is_parallel = std::thread::available_parallelism().unwrap().get() > 1;
-    assert_eq!(json["verdict"], if is_parallel { "wrong-answer" } else { "passed" });
+fn a_case_that_outlasts_the_budget_is_a_failure_and_no_pass() {
+    // It is stopped after 4 s of waiting.
+    let json = check("ghosts", &["--time-limit", "1", "--budget", "2"], &["ghosts", "never-ends"]).json();
+    assert_eq!(json["verdict"], "time-limit");
+}
+
+#[test]
+fn a_pass_without_a_large_maze_does_not_look_like_a_full_one() {
+    let args = ["check", "--problem", "trash", "--cases", "20", "--", &PROGRAM, "trash"];
+    let ran = run(&args, "");
+    assert!(ran.status == 0 && ran.out.starts_with("Only small mazes were tried"), "{}", ran.out);
+    assert_eq!(run(&[&["check", "--json"], &args[1..]].concat(), "").json()["partial"], true);
+    assert!(check("trash", &[], &["trash"]).json()["partial"].is_null());
 }
 
 #[test]

@@ -567,6 +567,15 @@ check-passed = Passed { $cases } { $cases ->
         [one] case
        *[other] cases
     }. This is not a proof: another maze may still break it. The most that it used: { $usage }
+check-passed-part = Not finished: the time ran out, with no failure in the first { $cases } { $cases ->
+    [one] case
+   *[other] cases
+}. The most that it used: { $usage }
+check-passed-small = Only small mazes were tried: no failure in { $cases } { $cases ->
+    [one] case
+   *[other] cases
+}. The most that it used: { $usage }
+check-no-large-cases = The search ended before the first large maze, so speed, memory and overflow are untested. Give it more time or more cases.
 check-found = Found on case { $cases } with seed { $seed }, and shrunk to { $size }.
 check-found-unfinished = Found on case { $cases } with seed { $seed }. It was { $size } when the time for shrinking ran out.
 check-expected = Expected

@@ -32,7 +32,7 @@ pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use limits::{Limits, MEGABYTE};
 pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
 pub(crate) use program::{Launch, Program};
-pub(crate) use report::Report;
+pub(crate) use report::{Coverage, Report};
 pub(crate) use trial::{Trial, Verdict, run_case};
 
 use crate::error::Result;
@@ -54,9 +54,15 @@ pub(crate) fn check(
     task: &TaskHandle,
 ) -> Result<Report> {
     let check = Check { program, plan, progress, task, started: Instant::now() };
-    let search::Searched { cases, failure, usage } = search::first_failure(&check)?;
+    let search::Searched { cases, failure, usage, large_cases } = search::first_failure(&check)?;
+    let coverage = match large_cases {
+        0 => Coverage::OnlySmall,
+        _ if cases < plan.max_cases => Coverage::CutShort,
+        _ => Coverage::Full,
+    };
     let mut report = Report {
         cases,
+        coverage,
         failure: None,
         fails_everywhere: false,
         likely: Vec::new(),
@@ -67,17 +73,20 @@ pub(crate) fn check(
     };
     match failure {
         Some(failure) => investigate(&check, failure, &mut report)?,
-        None => report.warnings.extend(warnings_after_pass(&check, cases)?),
+        None => report.warnings.extend(warnings_after_pass(&check, cases, coverage)?),
     }
     task.check()?;
     Ok(report)
 }
 
-fn warnings_after_pass(check: &Check<'_>, passed: usize) -> Result<Vec<Message>> {
+fn warnings_after_pass(check: &Check<'_>, passed: usize, coverage: Coverage) -> Result<Vec<Message>> {
     let plan = check.plan;
     let mut warnings = Vec::new();
     if passed < plan.max_cases {
         warnings.push(msg!("check-cut-short", cases = passed, most = plan.max_cases));
+    }
+    if coverage == Coverage::OnlySmall {
+        warnings.push(msg!("check-no-large-cases"));
     }
     let of_size = |large: bool, count: usize| {
         (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())

@@ -7,10 +7,20 @@ use crate::platform::process_tree::Usage;
 use crate::problems::Model;
 use crate::words::{Message, msg};
 
+/// How much of the search a pass stands on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Coverage {
+    Full,
+    /// The budget ended first.
+    CutShort,
+    OnlySmall,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
     /// How many mazes were tried before shrinking.
     pub cases: usize,
+    pub coverage: Coverage,
     pub failure: Option<Trial>,
     /// No maze got an answer, so the maze of `failure` is no counterexample.
     pub fails_everywhere: bool,
@@ -24,9 +34,18 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    pub fn is_partial_pass(&self) -> bool {
+        self.failure.is_none() && self.coverage != Coverage::Full
+    }
+
     pub fn summary(&self, seed: u64) -> Message {
         let Some(failure) = &self.failure else {
-            return msg!("check-passed", cases = self.cases, usage = self.limits.describe_usage(self.usage));
+            let key = match self.coverage {
+                Coverage::Full => "check-passed",
+                Coverage::CutShort => "check-passed-part",
+                Coverage::OnlySmall => "check-passed-small",
+            };
+            return msg!(key, cases = self.cases, usage = self.limits.describe_usage(self.usage));
         };
         if self.fails_everywhere {
             return match failure.verdict {

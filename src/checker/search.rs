@@ -8,7 +8,7 @@ use std::thread;
 use super::plan::Check;
 use super::trial::{Trial, Verdict, run_case, try_case};
 use crate::error::Result;
-use crate::generate::{Case, hard_case};
+use crate::generate::{Case, hard_case, large_cases_among};
 use crate::platform::parallel;
 use crate::platform::process_tree::Usage;
 
@@ -21,6 +21,8 @@ pub(super) struct Searched {
     pub failure: Option<Trial>,
     /// The most that any case took that passed.
     pub usage: Usage,
+    /// How many of `cases` were of the judge's largest sizes.
+    pub large_cases: usize,
 }
 
 pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
@@ -30,10 +32,10 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
         resume(check, first.as_ref(), &mut searched)?;
         let Some(failure) = searched.failure.take_if(|failure| failure.verdict == Some(Verdict::TimeLimit))
         else {
-            return Ok(searched);
+            let generated = searched.cases.saturating_sub(usize::from(first.is_some()));
+            return Ok(Searched { large_cases: large_cases_among(generated), ..searched });
         };
-        // Even CPU time grows when cores share their caches. This run may outlast the budget: else a
-        // program that never ends could pass.
+        // Even CPU time grows when cores share their caches.
         let alone = run_case(check.program, failure.case, check.task)?;
         if alone.verdict.is_some() {
             return Ok(Searched { failure: Some(alone), ..searched });
@@ -42,16 +44,12 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
     }
 }
 
-/// Goes on from `searched.cases`, until a case fails, the budget ends or none is left.
+/// Goes on from `searched.cases`, until a case fails, the budget ends or none is left. A case that has begun
+/// may outlast the budget, or else a program that never ends on it would pass.
 fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> Result<()> {
     let (next, end) = (AtomicUsize::new(searched.cases), AtomicUsize::new(check.plan.max_cases));
     let attempt = |index: usize| -> Result<Option<Trial>> {
-        // The budget never cuts the first case short, so a pass is never a pass of nothing.
-        let stop =
-            || check.task.is_cancelled() || index > end.load(Relaxed) || (index > 0 && check.is_over());
-        if stop() {
-            return Ok(None);
-        }
+        let stop = || check.task.is_cancelled() || index > end.load(Relaxed);
         let case = match first {
             Some(first) if index == 0 => first.clone(),
             _ => hard_case(check.plan.problem, check.plan.seed, index - usize::from(first.is_some()))?,
@@ -61,6 +59,10 @@ fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> R
     let work = |_| {
         let mut usage = Usage::default();
         loop {
+            // The first case always runs, so a pass is never a pass of nothing.
+            if next.load(Relaxed) > 0 && check.is_over() {
+                return (usage, None);
+            }
             let index = next.fetch_add(1, Relaxed);
             if index >= end.load(Relaxed) {
                 return (usage, None);
@@ -79,8 +81,7 @@ fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> R
     let (usages, stops): (Vec<Usage>, Vec<_>) = parallel::map(workers, work).into_iter().unzip();
     check.task.check()?;
     searched.usage = usages.into_iter().fold(searched.usage, Usage::max);
-    searched.cases = end.into_inner();
-    // The budget may have stopped a case that comes before the one that failed.
+    searched.cases = end.into_inner().min(next.into_inner());
     for (index, stop) in stops.into_iter().flatten().collect::<BTreeMap<_, _>>() {
         if let Some(failure) = stop? {
             (searched.cases, searched.failure) = (index + 1, Some(failure));

@@ -16,6 +16,8 @@ struct Json<'a> {
     failure: Option<JsonFailure<'a>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     fails_everywhere: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    partial: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     likely: Vec<JsonMistake>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -62,6 +64,7 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
             stderr: &trial.errors_end,
         }),
         fails_everywhere: report.fails_everywhere,
+        partial: report.is_partial_pass(),
         likely: report
             .likely
             .iter()

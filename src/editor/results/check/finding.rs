@@ -13,6 +13,8 @@ pub(crate) struct Finding {
     pub trial: Option<Trial>,
     /// The trial's maze is then no counterexample.
     pub fails_everywhere: bool,
+    /// The search found nothing, but did not try every kind of maze.
+    pub is_partial_pass: bool,
     pub warnings: Vec<Message>,
     pub mistake: Option<NamedMistake>,
     pub printed: Printed,
@@ -39,6 +41,6 @@ impl Finding {
             NamedMistake { model, route: shown.and_then(|shown| shown.route).map(IndexedTrack::new), mark }
         });
         let printed = trial.as_ref().map(|trial| trial.printed(task)).unwrap_or_default();
-        Self { summary, trial, fails_everywhere: false, warnings, mistake, printed }
+        Self { summary, trial, fails_everywhere: false, is_partial_pass: false, warnings, mistake, printed }
     }
 }

@@ -89,6 +89,7 @@ impl Job {
         let first = failing.map_or_else(|| self.maze.clone(), |trial| trial.case.maze);
         let plan = Plan { first: Some(first), ..self.plan.clone() };
         let report = checker::check(program, &plan, &self.progress, task)?;
+        let is_partial_pass = report.is_partial_pass();
         let finding = Finding::new(
             report.summary(plan.seed),
             report.failure,
@@ -96,7 +97,7 @@ impl Job {
             report.likely.first().copied(),
             task,
         );
-        Ok(Finding { fails_everywhere: report.fails_everywhere, ..finding })
+        Ok(Finding { fails_everywhere: report.fails_everywhere, is_partial_pass, ..finding })
     }
 
     fn once(&self, program: &Program, task: &TaskHandle) -> Result<Finding> {

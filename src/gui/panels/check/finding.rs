@@ -32,6 +32,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 fn found(ui: &mut Ui, screen: &mut Screen<'_>, finding: &Finding) {
     let summary = screen.format(&finding.summary);
     match &finding.trial {
+        None if finding.is_partial_pass => screen.remark(ui, Tone::Caution, summary),
         None => screen.remark(ui, Tone::Good, summary),
         Some(trial) if finding.fails_everywhere => {
             screen.remark(ui, Tone::Bad, format!("{}. {summary}", screen.format(&trial.headline())));
