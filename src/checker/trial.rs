@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::generate::Case;
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
-use crate::printed::Printed;
+use crate::printed::{Printed, RunResult};
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
@@ -80,7 +80,16 @@ impl Trial {
     pub fn printed(&self, task: &TaskHandle) -> Printed {
         let text = format!("{}\n\n{}", self.output, self.error_output);
         let maze = Some(&self.case.maze).filter(|maze| maze.case_count() == 1);
-        maze.and_then(|maze| Printed::find(&text, maze, task).ok()).unwrap_or_default()
+        maze.and_then(|maze| Printed::find(&text, maze, self.result(), task).ok()).unwrap_or_default()
+    }
+
+    pub fn result(&self) -> RunResult {
+        let says = |answer: String| self.output.lines().any(|line| line.trim() == answer);
+        match self.verdict {
+            None => RunResult::Right,
+            Some(_) if self.case.maze.no_route_answer().is_some_and(says) => RunResult::NoRoute,
+            Some(_) => RunResult::Wrong,
+        }
     }
 
     pub fn headline(&self) -> Message {

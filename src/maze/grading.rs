@@ -52,9 +52,13 @@ impl Maze {
         solution.answer.iter().chain(&score).any(|right| words(right) == words(answer))
     }
 
-    /// How to answer that there is no route, where the judge has a way.
-    pub(crate) fn no_route_hint(&self) -> Option<Message> {
+    /// `None` where the judge promises a route.
+    pub(crate) fn no_route_answer(&self) -> Option<String> {
         let nothing = Outcome { tally: None, route: None, summary: msg!("answer-no-route") };
-        Some(msg!("no-route-hint", answer = self.problem.rules().output(&nothing, self.case_index() + 1)?))
+        self.problem.rules().output(&nothing, self.case_index() + 1)
+    }
+
+    pub(crate) fn no_route_hint(&self) -> Option<Message> {
+        Some(msg!("no-route-hint", answer = self.no_route_answer()?))
     }
 }

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::pairing::{ComparedTable, Pairing, best_pairing};
-use super::references::{Reference, references};
-use super::tables::Reading;
+use super::RunResult;
+use super::horizon::{self, Horizon};
+use super::pairing::{ComparedTable, Pairing, is_blank, is_the_maze};
+use super::references::{Kind, Reference, references};
+use super::tables::{Reading, Table};
 use crate::error::Result;
-use crate::grid::Pos;
 use crate::maze::{Maze, Solution};
 use crate::task::TaskHandle;
 
@@ -14,6 +15,7 @@ pub(super) fn compare(
     blocks: &[Vec<Reading>],
     maze: &Maze,
     solution: &Solution,
+    result: RunResult,
     task: &TaskHandle,
 ) -> Result<Vec<ComparedTable>> {
     if blocks.is_empty() {
@@ -21,34 +23,80 @@ pub(super) fn compare(
     }
     let references = references(maze, solution, task)?;
     let Some(main) = references.first() else { return Ok(Vec::new()) };
-    let mut pairings: Vec<Pairing<'_>> = Vec::new();
+    // A failed program with a single table has no layer for each state, so that table is about all of them.
+    let prefers_main =
+        result.has_failed() && blocks.iter().all(|readings| readings[0].len() == 1) && blocks.len() == 1;
+    let (mut pairings, mut blanks): (Vec<Pairing<'_>>, Vec<&Table>) = (Vec::new(), Vec::new());
     for readings in blocks {
         task.check()?;
-        let pair = |table| best_pairing(maze, table, &references);
-        let paired = readings.iter().map(|tables| tables.iter().filter_map(pair).collect::<Vec<_>>());
+        let paired = readings.iter().map(|tables| {
+            let pair = |table| best_pairing(maze, table, &references, prefers_main);
+            (tables, tables.iter().filter_map(pair).collect::<Vec<_>>())
+        });
         let best =
-            paired.min_by_key(|pairings| Reverse(pairings.iter().map(Pairing::similarity).sum::<i64>()));
-        pairings.extend(best.unwrap_or_default());
+            paired.min_by_key(|(_, pairings)| Reverse(pairings.iter().map(Pairing::similarity).sum::<i64>()));
+        if let Some((tables, paired)) = best {
+            pairings.extend(paired);
+            blanks.extend(tables.iter().filter(|table| is_blank(table) && !is_the_maze(maze, table)));
+        }
     }
-    let horizon = horizon(&pairings, main, solution);
-    let mut tables: Vec<ComparedTable> = pairings.iter().map(|pairing| pairing.judged(horizon)).collect();
+    let route = solution.outcome.route.as_ref();
+    let horizon = horizon::find(maze, &pairings, main, route, result);
+    pairings.extend(pair_blanks(maze, &blanks, &pairings, &references, horizon));
+    let horizon = horizon::find(maze, &pairings, main, route, result);
+    let mut tables: Vec<ComparedTable> =
+        pairings.iter().map(|pairing| pairing.judged(horizon, result)).collect();
     tables.sort_by_key(|table| table.faults.is_empty());
     Ok(tables)
 }
 
-/// A search that stops at the goal leaves the cells from about this score on unfinished.
-fn horizon(pairings: &[Pairing<'_>], main: &Reference, solution: &Solution) -> i64 {
-    let Some(route) = &solution.outcome.route else { return i64::MAX };
-    let goal = route.end();
-    let answer = i64::from(main.field.raw(goal));
-    let last_cells: Vec<Pos> = main
-        .field
-        .size()
-        .neighbours(goal)
-        .chain(route.cells().skip(route.moves.len().saturating_sub(1)))
-        .collect();
-    let has_come_near =
-        pairings.iter().any(|pairing| last_cells.iter().any(|&cell| pairing.theirs(cell).is_some()));
-    let theirs = pairings.iter().filter_map(|pairing| Some(pairing.theirs(goal)? - pairing.offset));
-    theirs.fold(answer + i64::from(!has_come_near), i64::min)
+/// `None` for a table that is like none of them, such as the maze itself or visited flags.
+fn best_pairing<'a>(
+    maze: &'a Maze,
+    table: &'a Table,
+    references: &'a [Reference],
+    prefers_main: bool,
+) -> Option<Pairing<'a>> {
+    if is_blank(table) || is_the_maze(maze, table) {
+        return None;
+    }
+    let pairings = references
+        .iter()
+        .flat_map(|reference| [0, 1].map(|offset| Pairing::new(maze, table, reference, offset)));
+    let is_passed_over = |pairing: &Pairing<'_>| prefers_main && pairing.reference.kind != Kind::Score;
+    pairings
+        .min_by_key(|pairing| (Reverse(pairing.similarity()), is_passed_over(pairing), pairing.unfilled()))
+        .filter(|pairing| pairing.similarity() > 0)
+}
+
+/// An empty table is like nothing, so it stands for a layer that no other table has. Layers that may
+/// rightly be empty are taken first.
+fn pair_blanks<'a>(
+    maze: &'a Maze,
+    blanks: &[&'a Table],
+    filled: &[Pairing<'a>],
+    references: &'a [Reference],
+    horizon: Horizon,
+) -> Vec<Pairing<'a>> {
+    let Some(first) = blanks.first() else { return Vec::new() };
+    let is_printed = |reference: &'a Reference| filled.iter().any(|pairing| pairing.fits_as_well(reference));
+    let has_walker = filled.iter().any(|pairing| pairing.reference.kind.is_walkers());
+    let has_layers =
+        references.iter().any(|reference| reference.kind == Kind::State && is_printed(reference));
+    let is_missing = |reference: &&'a Reference| match reference.kind {
+        Kind::Score => !has_walker,
+        Kind::State => has_layers && !is_printed(reference),
+        Kind::Other => !is_printed(reference),
+        Kind::WallsOnly | Kind::FromExit => false,
+    };
+    let offset = filled.first().map_or(0, |pairing| pairing.offset);
+    let mut missing: Vec<&Reference> = references.iter().filter(is_missing).collect();
+    missing.sort_by_cached_key(|reference| {
+        has_walker && !Pairing::new(maze, first, reference, offset).faults(horizon).is_empty()
+    });
+    blanks
+        .iter()
+        .zip(missing)
+        .map(|(table, reference)| Pairing::new(maze, table, reference, offset))
+        .collect()
 }

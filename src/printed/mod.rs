@@ -1,6 +1,7 @@
 //! What a program printed besides its answer, laid over the maze: its tables and its route.
 
 mod compare;
+mod horizon;
 mod pairing;
 mod references;
 mod routes;
@@ -17,6 +18,23 @@ use crate::task::TaskHandle;
 /// Nobody reads the table of a larger maze.
 const MAX_TABLE_CELLS: usize = 10_000;
 
+/// How the run ended that printed the text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum RunResult {
+    Right,
+    /// It wrongly said that there is no route.
+    NoRoute,
+    Wrong,
+    /// The text was pasted.
+    Unknown,
+}
+
+impl RunResult {
+    fn has_failed(self) -> bool {
+        matches!(self, Self::NoRoute | Self::Wrong)
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Printed {
     /// The one most worth a look comes first.
@@ -25,7 +43,7 @@ pub(crate) struct Printed {
 }
 
 impl Printed {
-    pub fn find(text: &str, maze: &Maze, task: &TaskHandle) -> Result<Self> {
+    pub fn find(text: &str, maze: &Maze, result: RunResult, task: &TaskHandle) -> Result<Self> {
         if maze.grid.size().cells() > MAX_TABLE_CELLS {
             return Ok(Self::default());
         }
@@ -35,7 +53,7 @@ impl Printed {
             Some((IndexedTrack::new(attempt.track), grade))
         });
         let blocks = tables::find(text, maze.grid.size());
-        Ok(Self { tables: compare::compare(&blocks, maze, &solution, task)?, route })
+        Ok(Self { tables: compare::compare(&blocks, maze, &solution, result, task)?, route })
     }
 
     pub fn is_empty(&self) -> bool {

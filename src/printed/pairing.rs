@@ -1,11 +1,12 @@
 //! One table of a program beside one of ours, cell by cell.
 
-use std::cmp::Reverse;
-
-use super::references::Reference;
+use super::RunResult;
+use super::horizon::Horizon;
+use super::references::{Kind, Reference};
 use super::tables::Table;
 use crate::grid::{Pos, Tile};
 use crate::maze::Maze;
+use crate::problems::Tone;
 use crate::search::{Field, Layout, UNREACHED};
 use crate::words::{Message, msg};
 
@@ -22,6 +23,7 @@ pub(crate) struct ComparedTable {
     pub name: Message,
     /// The first fault, or that there is none.
     pub verdict: Message,
+    pub tone: Tone,
 }
 
 /// A table beside a reference, with `offset` added to the reference.
@@ -29,40 +31,36 @@ pub(crate) struct ComparedTable {
 pub(super) struct Pairing<'a> {
     maze: &'a Maze,
     table: &'a Table,
-    reference: &'a Reference,
+    pub reference: &'a Reference,
     pub offset: i64,
     /// Whether a 0 means that the cell was never reached.
     zero_is_blank: bool,
 }
 
-/// `None` for a table that is like none of them, such as the maze itself or visited flags.
-pub(super) fn best_pairing<'a>(
-    maze: &'a Maze,
-    table: &'a Table,
-    references: &'a [Reference],
-) -> Option<Pairing<'a>> {
-    let spec = maze.problem.spec();
-    let digit = |pos: Pos| Some(i64::from(char::from(spec.tile(maze.grid.at(pos))?.letter?).to_digit(10)?));
-    if maze.grid.size().area().cells().map(digit).eq(table.iter().copied()) {
-        return None;
-    }
-    let has_other_blank =
-        table.iter().any(|value| value.is_none_or(|value| !(0..MIN_INFINITY).contains(&value)));
-    let pairings = references.iter().flat_map(|reference| {
-        [0, 1].map(|offset| Pairing {
-            maze,
-            table,
-            reference,
-            offset,
-            zero_is_blank: offset == 1 || !has_other_blank,
-        })
-    });
-    pairings
-        .min_by_key(|pairing| (Reverse(pairing.similarity()), pairing.unfilled()))
-        .filter(|pairing| pairing.similarity() > 0)
+fn is_sign_for_nothing(value: &Option<i64>) -> bool {
+    value.is_none_or(|value| !(0..MIN_INFINITY).contains(&value))
 }
 
-impl Pairing<'_> {
+/// Whether nothing was ever written in it.
+pub(super) fn is_blank(table: &Table) -> bool {
+    table.iter().all(|value| *value == table[0]) && (table[0] == Some(0) || is_sign_for_nothing(&table[0]))
+}
+
+pub(super) fn is_the_maze(maze: &Maze, table: &Table) -> bool {
+    let spec = maze.problem.spec();
+    let digit = |pos: Pos| Some(i64::from(char::from(spec.tile(maze.grid.at(pos))?.letter?).to_digit(10)?));
+    table.iter().any(Option::is_some) && maze.grid.size().area().cells().map(digit).eq(table.iter().copied())
+}
+
+impl<'a> Pairing<'a> {
+    pub fn new(maze: &'a Maze, table: &'a Table, reference: &'a Reference, offset: i64) -> Self {
+        let zero_is_blank = offset == 1 || !table.iter().any(is_sign_for_nothing);
+        Self { maze, table, reference, offset, zero_is_blank }
+    }
+
+    pub fn fits_as_well(&self, other: &'a Reference) -> bool {
+        Self { reference: other, ..*self }.similarity() >= self.similarity()
+    }
     fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         self.maze.grid.size().area().cells()
     }
@@ -92,7 +90,7 @@ impl Pairing<'_> {
         self.cells().map(worth).sum()
     }
 
-    fn unfilled(&self) -> usize {
+    pub fn unfilled(&self) -> usize {
         let needed = self.cells().filter(|pos| !self.reference.dominated.contains(pos));
         needed.filter(|&pos| self.theirs(pos).is_none() && self.ours(pos).is_some()).count()
     }
@@ -115,17 +113,31 @@ impl Pairing<'_> {
         }
     }
 
-    pub fn judged(&self, horizon: i64) -> ComparedTable {
+    /// In the order of the search.
+    pub fn faults(&self, horizon: Horizon) -> Vec<Pos> {
+        let horizon = if self.reference.kind.is_walkers() { horizon.of_walker } else { horizon.of_others };
+        let mut faults: Vec<Pos> = self.cells().filter(|&pos| self.is_fault(pos, horizon)).collect();
+        faults.sort_by_key(|&pos| self.ours(pos).into_iter().chain(self.theirs(pos)).min());
+        faults
+    }
+
+    pub fn judged(&self, horizon: Horizon, result: RunResult) -> ComparedTable {
         let mut values = Field::filled(Layout::new(self.maze.grid.size()), UNREACHED);
         for (pos, value) in self.cells().filter_map(|pos| Some((pos, self.theirs(pos)?))) {
             values.values[values.layout.index(pos)] = value.min(i64::from(UNREACHED - 1)) as u32;
         }
-        let mut faults: Vec<Pos> = self.cells().filter(|&pos| self.is_fault(pos, horizon)).collect();
-        faults.sort_by_key(|&pos| self.ours(pos).into_iter().chain(self.theirs(pos)).min());
-        let verdict = faults.first().map_or(msg!("printed-agrees"), |&first| self.describe(first));
+        let faults = self.faults(horizon);
+        let (verdict, tone) = match faults.first() {
+            Some(&first) => (self.describe(first), Tone::Bad),
+            None if result.has_failed() => (msg!("printed-fault-elsewhere"), Tone::Caution),
+            None if matches!(self.reference.kind, Kind::WallsOnly | Kind::FromExit) => {
+                (msg!("printed-only-walls"), Tone::Plain)
+            }
+            None => (msg!("printed-agrees"), Tone::Good),
+        };
         let name = self.reference.name.clone();
         let name = if self.offset == 0 { name } else { msg!("printed-from-one", layer = name) };
-        ComparedTable { values, faults, name, verdict }
+        ComparedTable { values, faults, name, verdict, tone }
     }
 
     fn describe(&self, cell: Pos) -> Message {

@@ -12,8 +12,27 @@ use crate::words::{Message, msg};
 
 const MAX_STATES: usize = 64;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    /// The walker's best score in any state.
+    Score,
+    State,
+    /// Another layer of the explanation, such as the fire's.
+    Other,
+    WallsOnly,
+    FromExit,
+}
+
+impl Kind {
+    /// Whether a search from the start fills it.
+    pub fn is_walkers(self) -> bool {
+        matches!(self, Self::Score | Self::State | Self::WallsOnly)
+    }
+}
+
 /// One of our layers.
 pub(super) struct Reference {
+    pub kind: Kind,
     pub name: Message,
     pub field: Field,
     pub max: u32,
@@ -23,11 +42,23 @@ pub(super) struct Reference {
 
 /// The first is the one that the answer is read from.
 pub(super) fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<Reference>> {
-    let reference =
-        |name: Message, field: Field| Reference { name, max: field.max(), field, dominated: HashSet::new() };
+    let reference = |kind: Kind, name: Message, field: Field| Reference {
+        kind,
+        name,
+        max: field.max(),
+        field,
+        dominated: HashSet::new(),
+    };
     let why = maze.explain(solution, ExplainOptions::default(), task)?;
-    let mut all: Vec<Reference> =
-        why.layers.into_iter().map(|Layer { name, field, .. }| reference(name.into(), field)).collect();
+    let spec = maze.problem.spec();
+    let mut all: Vec<Reference> = Vec::new();
+    for (index, Layer { name, field, .. }) in why.layers.into_iter().enumerate() {
+        all.push(reference(
+            if index < spec.score_layers { Kind::Score } else { Kind::Other },
+            name.into(),
+            field,
+        ));
+    }
     for (index, choice) in why.state_choices.iter().enumerate() {
         let mut states: Vec<(u32, Reference)> = Vec::new();
         for (value, label) in choice.values.iter().take(MAX_STATES) {
@@ -40,18 +71,17 @@ pub(super) fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) ->
                 state = msg!(choice.name),
                 value = label.clone()
             );
-            states.push((*value, reference(name, layer.field)));
+            states.push((*value, reference(Kind::State, name, layer.field)));
         }
         mark_dominated(&mut states, choice.is_better);
         all.extend(states.into_iter().map(|(_, reference)| reference));
     }
-    let spec = maze.problem.spec();
-    for (name, end) in [
-        ("printed-walls-only", spec.start_in(&maze.grid)),
-        ("printed-from-exit", spec.exit_in(&maze.instance())),
+    for (kind, name, end) in [
+        (Kind::WallsOnly, "printed-walls-only", spec.start_in(&maze.grid)),
+        (Kind::FromExit, "printed-from-exit", spec.exit_in(&maze.instance())),
     ] {
         if let Some(end) = end {
-            all.push(reference(msg!(name), Board::new(&maze.grid).distances(end, task)?));
+            all.push(reference(kind, msg!(name), Board::new(&maze.grid).distances(end, task)?));
         }
     }
     Ok(all)

@@ -6,7 +6,15 @@ use crate::problems::defined::tests::input;
 const MAZE: &str = "3 4/S.../.#../...E";
 
 fn printed(id: &str, maze: &str, text: &str) -> Printed {
-    Printed::find(&text.replace('/', "\n"), &input(id, maze), &TaskHandle::default()).unwrap()
+    printed_by(RunResult::Unknown, id, maze, text)
+}
+
+fn printed_by(result: RunResult, id: &str, maze: &str, text: &str) -> Printed {
+    Printed::find(&text.replace('/', "\n"), &input(id, maze), result, &TaskHandle::default()).unwrap()
+}
+
+fn first_verdict(result: RunResult, id: &str, maze: &str, text: &str) -> String {
+    printed_by(result, id, maze, text).tables[0].verdict.english()
 }
 
 fn verdicts(id: &str, maze: &str, text: &str) -> String {
@@ -101,4 +109,42 @@ fn a_printed_route_is_graded() {
         let (track, grade) = printed("maze", MAZE, text).route.unwrap();
         assert_eq!((grade.standing, track.steps()), (standing, steps), "{text}");
     }
+}
+
+#[test]
+fn the_table_of_a_failed_run_never_agrees() {
+    let table = "0 1 2 3/1 -1 3 4/2 3 4 5";
+    assert!(first_verdict(RunResult::Right, "maze", MAZE, table).contains("agrees"));
+    for result in [RunResult::Wrong, RunResult::NoRoute] {
+        assert!(first_verdict(result, "maze", MAZE, table).contains("the run failed"));
+    }
+}
+
+#[test]
+fn a_search_that_never_left_the_start_is_at_fault_beside_a_right_table_of_the_fire() {
+    let (maze, tables) =
+        ("4 4/####/#J../####/F...", "0 0 0 0/0 0 0 0/0 0 0 0/1 2 3 4//0 0 0 0/0 1 0 0/0 0 0 0/0 0 0 0");
+    let verdict = first_verdict(RunResult::NoRoute, "boj-4179", maze, tables);
+    assert!(verdict.starts_with("At (1, 2) you have nothing"), "{verdict}");
+    let one_step = first_verdict(RunResult::NoRoute, "boj-4179", "3 3/###/#J./###", "0 0 0/0 1 0/0 0 0");
+    assert!(one_step.starts_with("At (1, 2) you have nothing"), "{one_step}");
+}
+
+#[test]
+fn an_empty_layer_is_a_fault_only_where_ours_is_not_empty() {
+    for blank in ["0", "-1"] {
+        let text = "1 x x x/2 x x x//x x x x/x x x x".replace('x', blank);
+        let verdict = first_verdict(RunResult::NoRoute, "boj-2206", "2 4/0100/0100", &text);
+        assert!(verdict.contains("you have nothing"), "{verdict}");
+        let text = "1 2 3/2 3 4//x x x/x x x/4".replace('x', blank);
+        let tables = printed_by(RunResult::Right, "boj-2206", "2 3/000/000", &text).tables;
+        assert!(!tables.is_empty() && tables.iter().all(|table| table.faults.is_empty()), "{tables:?}");
+    }
+}
+
+#[test]
+fn a_single_table_of_a_failed_run_is_held_against_the_whole_problem() {
+    let (maze, table) = ("3 3 9/0 0 2/1 1 1/1 1 0", "0 1 2/-1 -1 -1/-1 -1 -1");
+    let verdict = first_verdict(RunResult::NoRoute, "boj-17836", maze, table);
+    assert!(verdict.contains("you have nothing"), "{verdict}");
 }

@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::maze::Maze;
 use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::printed::Printed;
+use crate::printed::{Printed, RunResult};
 use crate::problems::Problem;
 use crate::words::{Message, msg};
 
@@ -149,7 +149,13 @@ impl CheckRun {
 
     pub fn paste(&mut self, text: String, maze: Maze) {
         self.pasted_text.clone_from(&text);
-        self.reading.start(move |task| Ok((maze.clone(), Printed::find(&text, &maze, task)?)));
+        // The text may come from the run that is on show, or from the program as it is now.
+        let failure = self
+            .found_on(&maze)
+            .and_then(|finding| finding.trial.as_ref())
+            .filter(|trial| trial.verdict.is_some());
+        let result = if failure.is_some() { RunResult::Wrong } else { RunResult::Unknown };
+        self.reading.start(move |task| Ok((maze.clone(), Printed::find(&text, &maze, result, task)?)));
     }
 
     /// Returns the mode of a run that has just ended.

@@ -41,11 +41,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             });
     });
     if let Some(table) = chosen.and_then(|index| printed.tables.get(index)) {
-        screen.remark(
-            ui,
-            if table.faults.is_empty() { Tone::Good } else { Tone::Bad },
-            screen.format(&table.verdict),
-        );
+        screen.remark(ui, table.tone, screen.format(&table.verdict));
     }
     if chosen != check.table {
         screen.emit(CheckAction::ShowTable(chosen));

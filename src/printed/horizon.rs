@@ -1,0 +1,58 @@
+//! How far a search must have got. One that stops at the goal leaves the cells beyond it unfinished.
+
+use super::RunResult;
+use super::pairing::Pairing;
+use super::references::Reference;
+use crate::grid::{Pos, Tile, Track};
+use crate::maze::Maze;
+
+/// The scores from which cells may be unfinished.
+#[derive(Clone, Copy)]
+pub(super) struct Horizon {
+    pub of_walker: i64,
+    /// For a table such as the fire's, which may be filled in step with the walker's.
+    pub of_others: i64,
+}
+
+pub(super) fn find(
+    maze: &Maze,
+    pairings: &[Pairing<'_>],
+    main: &Reference,
+    route: Option<&Track>,
+    result: RunResult,
+) -> Horizon {
+    let walkers: Vec<&Pairing<'_>> =
+        pairings.iter().filter(|pairing| pairing.reference.kind.is_walkers()).collect();
+    let scores_at =
+        |pos: Pos| walkers.iter().filter_map(move |pairing| Some(pairing.theirs(pos)? - pairing.offset));
+    let is_filled = |pos: Pos| scores_at(pos).next().is_some();
+    let size = maze.grid.size();
+    let Some(route) = route else { return Horizon { of_walker: i64::MAX, of_others: i64::MAX } };
+
+    let answer = main.field.raw(route.end());
+    let is_goal = |&pos: &Pos| {
+        let is_end = if maze.problem.spec().goal.is_border() {
+            size.on_border(pos)
+        } else {
+            maze.grid.at(pos) == Tile::EXIT
+        };
+        pos == route.end() || (is_end && main.field.raw(pos) == answer)
+    };
+    let goals: Vec<Pos> = size.area().cells().filter(is_goal).collect();
+    let beside_goals = goals.iter().flat_map(|&goal| size.neighbours(goal));
+    let a_move_short =
+        size.area().cells().filter(|&pos| main.field.get(pos).is_some_and(|score| score + 1 == answer));
+    let has_come_near = beside_goals.chain(a_move_short).any(is_filled);
+    let has_stopped = match result {
+        RunResult::Right => true,
+        // Had it seen the goal from the cell before, it would have answered.
+        RunResult::NoRoute => goals.iter().any(|&goal| is_filled(goal)),
+        RunResult::Wrong | RunResult::Unknown => has_come_near || goals.iter().any(|&goal| is_filled(goal)),
+    };
+    let at_goal = goals.iter().flat_map(|&goal| scores_at(goal)).fold(i64::from(answer), i64::min);
+    if has_stopped || walkers.is_empty() {
+        return Horizon { of_walker: at_goal, of_others: at_goal };
+    }
+    let farthest = size.area().cells().flat_map(scores_at).max().unwrap_or(0);
+    Horizon { of_walker: i64::MAX, of_others: farthest.min(at_goal) }
+}
