@@ -48,11 +48,13 @@ impl Printed {
             return Ok(Self::default());
         }
         let solution = maze.solve_in_task(task)?;
-        let route = routes::find(text, maze).and_then(|attempt| {
+        let found = routes::find(text, maze);
+        let rest = found.as_ref().map_or_else(|| text.to_owned(), |found| found.removed_from(text));
+        let route = found.and_then(|routes::Found { attempt, .. }| {
             let grade = maze.grade(&attempt, &solution, task).ok()?;
             Some((IndexedTrack::new(attempt.track), grade))
         });
-        let blocks = tables::find(text, maze.grid.size());
+        let blocks = tables::find(&rest, maze.grid.size());
         Ok(Self { tables: compare::compare(&blocks, maze, &solution, result, task)?, route })
     }
 

@@ -1,25 +1,49 @@
 //! Finds a route in a program's output.
 
+use std::ops::Range;
+
 use crate::formats::route;
 use crate::maze::Maze;
 use crate::problems::Attempt;
 
 const MAX_CANDIDATES: usize = 50;
 
+/// A route, and the lines of the text that hold it.
+pub(super) struct Found {
+    pub attempt: Attempt,
+    lines: Range<usize>,
+    /// It is legal all the way or written as `(row, column)`, so its numbers are no table.
+    is_certain: bool,
+}
+
+impl Found {
+    /// The text with empty lines in place of the route.
+    pub fn removed_from(&self, text: &str) -> String {
+        let lines = text.lines().enumerate();
+        let kept =
+            lines.map(|(index, line)| if self.is_certain && self.lines.contains(&index) { "" } else { line });
+        kept.collect::<Vec<_>>().join("\n")
+    }
+}
+
 /// A word of `UDLR`, a line of cells, or lines of one cell each. The one that goes furthest is taken.
-pub(super) fn find(text: &str, maze: &Maze) -> Option<Attempt> {
-    let lines: Vec<&str> =
-        text.lines().map(|line| line.rsplit([':', '=']).next().unwrap_or(line).trim()).collect();
+pub(super) fn find(text: &str, maze: &Maze) -> Option<Found> {
+    let lines: Vec<(usize, &str)> =
+        text.lines().map(|line| line.rsplit([':', '=']).next().unwrap_or(line).trim()).enumerate().collect();
     let on_one_line = lines
-        .iter()
-        .filter(|line| is_moves(line) || (count_numbers(line) >= 4 && line.contains(['(', '['])))
-        .map(|line| line.replace(['\'', '"'], ""));
+        .chunks(1)
+        .filter(|run| is_moves(run[0].1) || (count_numbers(run[0].1) >= 4 && run[0].1.contains(['(', '['])));
     let on_many_lines = lines
-        .chunk_by(|above, below| count_numbers(above) == 2 && count_numbers(below) == 2)
-        .filter(|run| run.len() > 2)
-        .map(|run| run.join("\n"));
-    let candidates = on_one_line.chain(on_many_lines).take(MAX_CANDIDATES);
-    candidates.filter_map(|candidate| read(&candidate, maze)).max_by_key(|attempt| attempt.track.steps())
+        .chunk_by(|(_, above), (_, below)| count_numbers(above) == 2 && count_numbers(below) == 2)
+        .filter(|run| run.len() > 2);
+    let found = on_one_line.chain(on_many_lines).take(MAX_CANDIDATES).filter_map(|run| {
+        let candidate =
+            run.iter().map(|&(_, line)| line).collect::<Vec<_>>().join("\n").replace(['\'', '"'], "");
+        let attempt = read(&candidate, maze)?;
+        let is_certain = attempt.illegal.is_none() || candidate.matches('(').count() > 1;
+        Some(Found { attempt, lines: run[0].0..run[0].0 + run.len(), is_certain })
+    });
+    found.max_by_key(|found| found.attempt.track.steps())
 }
 
 fn read(candidate: &str, maze: &Maze) -> Option<Attempt> {

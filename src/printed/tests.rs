@@ -148,3 +148,12 @@ fn a_single_table_of_a_failed_run_is_held_against_the_whole_problem() {
     let verdict = first_verdict(RunResult::NoRoute, "boj-17836", maze, table);
     assert!(verdict.contains("you have nothing"), "{verdict}");
 }
+
+#[test]
+fn a_route_with_as_many_numbers_as_the_maze_has_cells_is_no_table() {
+    for text in ["[(0, 0), (0, 1), (0, 2), (0, 3), (1, 3), (2, 3)]", "[[0,0],[0,1],[0,2],[0,3],[1,3],[2,3]]"]
+    {
+        let printed = printed("maze", MAZE, text);
+        assert!(printed.route.is_some() && printed.tables.is_empty(), "{text}");
+    }
+}
