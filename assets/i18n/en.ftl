@@ -862,6 +862,8 @@ check-mistake-drawn = The red line with dots is the way that this mistake takes.
 check-paste-table = Paste a table or a route
 check-table-hint = Print your distance table to standard error, and it is laid over the maze and compared.
 check-no-table = No route and no { $size } table of distances was found in this text.
+check-long-table = { $kilobytes } kB of text was pasted.
+check-clear-table = Remove it
 check-kept-tally = It passes { $passing } of its { $count } { $count ->
     [one] counterexample
    *[other] counterexamples
@@ -1040,6 +1042,7 @@ path-outdated = This file dialog belongs to an earlier export, so nothing was wr
 path-hint = Type the full path.
 error-title = That did not work
 paste-failed = The pasted text could not be read as a maze, so nothing has changed. { $cause }
+paste-too-long-for-field = That text is too long for this field.
 internal-error = Something went wrong inside Mazewright ({ $cause }).
 unsaved-title = Save your changes?
 unsaved-text = { $name } has changes that are not saved.

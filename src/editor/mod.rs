@@ -15,6 +15,7 @@ mod tab;
 pub(crate) mod tools;
 mod workspace;
 
+pub(crate) use actions::pasting::MAX_CODE_BYTES;
 pub(crate) use actions::{Action, CanvasAction, CheckAction, DialogAction, PanelAction};
 pub(crate) use command::Command;
 pub(crate) use document::Revision;

@@ -2,9 +2,9 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::{canvas, shortcut};
+use super::{canvas, long_paste, shortcut};
 use crate::editor::menus::Entry;
-use crate::editor::results::MAX_TYPED_BYTES;
+
 use crate::editor::tools::Press;
 use crate::editor::{Action, CanvasAction, Command, Tab};
 use crate::grid::Dir;
@@ -13,9 +13,8 @@ use crate::grid::Dir;
 pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Action> {
     let is_typing = ctx.text_edit_focused();
     match *event {
-        Event::Paste(ref text) if !is_typing || text.len() > MAX_TYPED_BYTES => {
-            Some(Action::Paste(text.clone()))
-        }
+        Event::Paste(ref text) if is_typing => long_paste::action_for(ctx, text),
+        Event::Paste(ref text) => Some(Action::Paste(text.clone())),
         Event::Copy if !is_typing && !has_selected_label(ctx) => Some(Action::Run(Command::Copy)),
         Event::Cut if !is_typing => Some(Action::Run(Command::Cut)),
         Event::Key { key, pressed: true, modifiers, .. } => match canvas_key(ctx, key, modifiers) {

@@ -7,6 +7,7 @@ mod canvas;
 mod dialogs;
 mod keys;
 mod links;
+mod long_paste;
 mod menus;
 mod paint;
 mod panels;

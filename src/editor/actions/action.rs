@@ -17,6 +17,8 @@ pub(crate) enum Action {
     Check(CheckAction),
     Dialog(DialogId, DialogAction),
     Paste(String),
+    /// It was too long for the field that has the focus.
+    RefusePaste,
     /// Recent or dropped files. A program's source goes to the checker.
     Open(Vec<PathBuf>),
     OpenExample(usize),

@@ -12,7 +12,7 @@ use crate::limits::check_length;
 use crate::words::Language;
 
 /// More than any judge takes.
-const MAX_CODE_BYTES: usize = 512 << 10;
+pub(crate) const MAX_CODE_BYTES: usize = 512 << 10;
 
 pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
     let options = env.read_options(tab);

@@ -28,7 +28,7 @@ use super::results::{CheckMode, CurrentProgram, ProgramForm};
 use super::settings::{Page, Settings, SettingsStore};
 use super::tab::{Request, Tab, TabId, TabKind};
 use crate::problems::Problem;
-use crate::words::Language;
+use crate::words::{Language, msg};
 
 /// Its fields are private, and only `apply` and `update` change them.
 pub(crate) struct Editor {
@@ -192,6 +192,7 @@ impl Editor {
             Action::Check(action) => checking::apply(tab, env, action),
             Action::Dialog(dialog, action) => dialogs::apply(tab, env, dialog, action),
             Action::Paste(text) => pasting::paste(tab, env, text),
+            Action::RefusePaste => tab.toast(msg!("paste-too-long-for-field")),
             Action::Open(paths) => opening::open_files(tab, env, paths),
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
             Action::RememberProblemFile(path) => self.shared.settings.remember_problem_file(&path),

@@ -4,6 +4,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, ScrollArea, TextEdit, Ui};
 
 use crate::editor::{Command, PanelAction};
+use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::screen::Screen;
 use crate::problems::{Severity, Tone};
 
@@ -36,12 +37,11 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
                 .font(egui::TextStyle::Monospace)
                 .interactive(!screen.tab.is_open_puzzle())
                 .layouter(&mut layouter);
-            ui.add(field.desired_width(ui.available_width()).desired_rows(4).margin(6))
-                .accessible_name(name)
-                .changed()
+            ui.add(field.desired_width(ui.available_width()).desired_rows(4).margin(6)).accessible_name(name)
         },
     );
-    if edited.inner {
+    long_paste::declare(&edited.inner, LongPaste::ToTab);
+    if edited.inner.changed() {
         screen.emit(PanelAction::EditText(text));
     }
     for warning in &panel.warnings {

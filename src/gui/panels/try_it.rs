@@ -4,6 +4,7 @@ use egui::{RichText, TextEdit, Ui};
 
 use crate::editor::results::OutputVerdict;
 use crate::editor::{Action, Command, PanelAction};
+use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::{card, is_submitted, text_field};
@@ -50,9 +51,10 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         egui::ScrollArea::vertical()
             .id_salt("route")
             .max_height(90.0)
-            .show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)).changed())
+            .show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)))
     });
-    if edited.inner {
+    long_paste::declare(&edited.inner, LongPaste::ToTab);
+    if edited.inner.changed() {
         screen.emit(PanelAction::EditRoute(route));
     }
 }

@@ -189,3 +189,16 @@ fn try_gives_nothing_away_and_keeps_no_answer_for_the_next_maze() {
         assert_eq!(window.editor().tab().walk.typed_output, "");
     }
 }
+
+#[test]
+fn a_long_table_goes_to_its_box_and_leaves_the_maze_alone() {
+    let maze = Maze::new("boj-2178".parse().unwrap(), Grid::filled(Size::fixed(100, 100), Tile::FLOOR));
+    let mut window = Window::showing(maze.clone());
+    let row = |row: usize| (0..100).map(|col| format!("{:5}", row + col)).collect::<String>() + "\n";
+    window.keys("F8");
+    window.0.get_by_label(&Language::English.translate("check-paste-table")).focus();
+    window.settle();
+    window.send(Event::Paste((0..100).map(row).collect()));
+    assert!(window.shows("Your table agrees with ours.") && window.shows("50 kB of text"));
+    assert!(*window.editor().maze() == maze && window.editor().dialog().is_none());
+}

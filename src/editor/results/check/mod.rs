@@ -15,6 +15,7 @@ use super::program_form::ProgramForm;
 use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
 use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
+use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
@@ -155,7 +156,10 @@ impl CheckRun {
             .and_then(|finding| finding.trial.as_ref())
             .filter(|trial| trial.verdict.is_some());
         let result = if failure.is_some() { RunResult::Wrong } else { RunResult::Unknown };
-        self.reading.start(move |task| Ok((maze.clone(), Printed::find(&text, &maze, result, task)?)));
+        self.reading.start(move |task| {
+            check_length(text.len() as u64)?;
+            Ok((maze.clone(), Printed::find(&text, &maze, result, task)?))
+        });
     }
 
     /// Returns the mode of a run that has just ended.

@@ -3,6 +3,8 @@
 use egui::{ComboBox, RichText, TextEdit, Ui};
 
 use crate::editor::CheckAction;
+use crate::editor::results::MAX_TYPED_BYTES;
+use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::screen::Screen;
 use crate::problems::{Standing, Tone};
 use crate::words::msg;
@@ -49,6 +51,16 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 pub(super) fn paste_field(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let length = screen.tab.check.pasted_text.len();
+    if length > MAX_TYPED_BYTES {
+        ui.horizontal_wrapped(|ui| {
+            ui.weak(screen.format(&msg!("check-long-table", kilobytes = length / 1000)));
+            if ui.button(screen.translate("check-clear-table")).clicked() {
+                screen.emit(CheckAction::EditPasted(String::new()));
+            }
+        });
+        return;
+    }
     let mut text = screen.tab.check.pasted_text.clone();
     let name = screen.translate("check-paste-table");
     let field = TextEdit::multiline(&mut text)
@@ -57,7 +69,9 @@ pub(super) fn paste_field(ui: &mut Ui, screen: &mut Screen<'_>) {
         .margin(5)
         .hint_text(&name);
     let area = egui::ScrollArea::vertical().id_salt("pasted table").max_height(90.0);
-    if area.show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)).accessible_name(name).changed()).inner {
+    let field = area.show(ui, |ui| ui.add(field.desired_width(f32::INFINITY)).accessible_name(name)).inner;
+    long_paste::declare(&field, LongPaste::ToTable);
+    if field.changed() {
         screen.emit(CheckAction::EditPasted(text));
     }
     let line = screen.editor.program().language().map_or("", |language| language.prints_table);
