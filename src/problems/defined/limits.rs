@@ -1,6 +1,6 @@
 //! Where an instance is outside its judge's limits, or the engine's.
 
-use super::engine::{MAX_STATES, Mechanics};
+use super::engine::Mechanics;
 use super::problem::Defined;
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::instance::Instance;
@@ -32,14 +32,12 @@ impl Defined {
             notices.push(Notice::limit(msg!("defined-limit-border", cell = gap), [gap]));
         }
         notices.extend(self.end_notices(instance));
-        if let Ok(mechanics) = Mechanics::new(self, instance) {
-            if mechanics.state_count() > MAX_STATES {
-                let states = mechanics.state_count() / grid.size().cells() as u64;
-                let message = msg!("defined-limit-states", states = states, cells = grid.size().cells());
-                notices.push(Notice::new(Severity::StopsSolving, message, []));
-            } else if mechanics.may_overflow() {
-                notices.push(Notice::new(Severity::StopsSolving, msg!("defined-limit-sum"), []));
-            }
+        if let Ok(mechanics) = Mechanics::new(self, instance)
+            && !mechanics.is_within_limits()
+        {
+            let states = mechanics.state_count() / grid.size().cells() as u64;
+            let message = msg!("defined-limit-states", states = states, cells = grid.size().cells());
+            notices.push(Notice::new(Severity::StopsSolving, message, []));
         }
         notices
     }

@@ -9,6 +9,7 @@ use crate::terrain::Style;
 use crate::words::{Language, Message};
 
 mod files;
+mod large;
 mod random;
 mod simulation;
 

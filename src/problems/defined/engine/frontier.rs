@@ -1,6 +1,7 @@
-//! The labels that a search has yet to look at. Small whole numbers need no heap.
+//! The labels that a search has yet to look at.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::mechanics::State;
 
@@ -16,7 +17,8 @@ pub(super) struct Label {
 /// By cost and then by tick: a bucket for each cost that one move can lead to (Dial's algorithm).
 pub(super) struct Frontier {
     buckets: Vec<Vec<Label>>,
-    in_buckets: usize,
+    /// The cost of each bucket that is not empty.
+    costs: BinaryHeap<Reverse<u32>>,
     cost: u32,
     /// The current cost's bucket, with the earliest tick last.
     current: Vec<Label>,
@@ -27,7 +29,13 @@ pub(super) struct Frontier {
 impl Frontier {
     pub fn new(first_cost: u32, highest_move_cost: u32) -> Self {
         let buckets = vec![Vec::new(); (highest_move_cost as usize + 1).next_power_of_two()];
-        Self { buckets, in_buckets: 0, cost: first_cost, current: Vec::new(), free: VecDeque::new() }
+        Self {
+            buckets,
+            costs: BinaryHeap::new(),
+            cost: first_cost,
+            current: Vec::new(),
+            free: VecDeque::new(),
+        }
     }
 
     fn bucket(&mut self, cost: u32) -> &mut Vec<Label> {
@@ -40,18 +48,21 @@ impl Frontier {
         if label.state.cost == self.cost {
             self.free.push_back(label);
         } else {
-            self.bucket(label.state.cost).push(label);
-            self.in_buckets += 1;
+            let bucket = self.bucket(label.state.cost);
+            bucket.push(label);
+            if bucket.len() == 1 {
+                self.costs.push(Reverse(label.state.cost));
+            }
         }
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Label> {
-        while self.current.is_empty() && self.free.is_empty() && self.in_buckets > 0 {
-            self.cost += 1;
+        if self.current.is_empty() && self.free.is_empty() {
+            self.cost = self.costs.pop()?.0;
             let mask = self.buckets.len() - 1;
             std::mem::swap(&mut self.current, &mut self.buckets[self.cost as usize & mask]);
-            self.in_buckets -= self.current.len();
+
             self.current.sort_by_key(|label| label.state.tick);
             self.current.reverse();
         }

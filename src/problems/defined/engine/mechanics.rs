@@ -215,18 +215,12 @@ impl<'a> Mechanics<'a> {
     }
 
     pub fn is_within_limits(&self) -> bool {
-        self.state_count() <= MAX_STATES && !self.may_overflow()
+        self.state_count() <= MAX_STATES
     }
 
     pub(super) fn highest_cost(&self) -> u32 {
         let costs =
             self.instance.grid.kinds().chain([Tile::FLOOR]).map(|tile| self.effects[tile.index()].cost);
         costs.max().unwrap_or(0).max(1)
-    }
-
-    /// Whether a route's cost might not fit in 32 bits.
-    pub fn may_overflow(&self) -> bool {
-        let max_moves = (self.instance.grid.size().cells() * (self.pickups.len() + 1)) as u64;
-        max_moves * u64::from(self.highest_cost()) >= u64::from(u32::MAX)
     }
 }

@@ -120,6 +120,10 @@ impl<'a> Search<'a> {
                 continue;
             }
             let pos = layout.pos(cell as usize);
+            // A sum stays at the highest number once it has got there.
+            if state.cost == u32::MAX {
+                return Err(msg!("defined-limit-sum").into());
+            }
             if visit(pos, state).is_break() {
                 return Ok(Some((self.moves_to(label), state)));
             }
