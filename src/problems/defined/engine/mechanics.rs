@@ -185,6 +185,25 @@ impl<'a> Mechanics<'a> {
         })
     }
 
+    /// The least that entering `tile` costs in any state. `None` if it can never be entered.
+    pub(super) fn least_cost_of(&self, tile: Tile) -> Option<u32> {
+        let all = (1 << self.pickups.len()) - 1;
+        [0, all]
+            .into_iter()
+            .filter_map(|held| Some(self.enter(State { held, ..State::default() }, tile, false).ok()?.cost))
+            .min()
+    }
+
+    /// Whether a dearer way into a cell may be of use because it is sooner.
+    pub(super) fn trades_cost_for_time(&self) -> bool {
+        self.has_costs() && (self.has_hazard || self.deadline < u32::MAX)
+    }
+
+    /// These rules with all the time in the world.
+    pub fn unhurried(&self) -> Self {
+        Self { has_hazard: false, deadline: u32::MAX, ..self.clone() }
+    }
+
     /// The bit of what there is to pick up on `tile`, or zero.
     pub(super) fn gift_of(&self, tile: Tile) -> u16 {
         self.effects[tile.index()].gives

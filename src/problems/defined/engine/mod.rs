@@ -1,5 +1,6 @@
 //! The one engine. [`Mechanics`] says what a move does; the rest searches over those moves.
 
+mod bounds;
 mod direct;
 mod frontier;
 mod hazard;

@@ -5,9 +5,10 @@
 
 use std::ops::ControlFlow;
 
+use super::bounds::Bounds;
 use super::frontier::{Frontier, Label};
 use super::hazard::Hazard;
-use super::mechanics::{MAX_STATES, Mechanics, State};
+use super::mechanics::{Mechanics, State};
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile};
 use crate::search::Layout;
@@ -16,6 +17,8 @@ use crate::words::msg;
 
 /// How many labels are taken between two checks for cancellation.
 const BATCH: usize = 4096;
+/// The labels that a search may take beyond one for each state. Only a trade of cost for time needs any.
+const MAX_SPARE_LABELS: usize = 8_000_000;
 const OFF_GRID: u8 = u8::MAX;
 const NO_LINK: u32 = u32::MAX;
 
@@ -41,13 +44,17 @@ pub(super) struct Search<'a> {
     ticks_matter: bool,
     /// `Label::link` of each label that was taken.
     links: Vec<u32>,
+    /// A label is dropped if no route through it can cost this or less.
+    ceiling: Option<(&'a Bounds, u64)>,
+    /// Whether the ceiling has dropped a label that could have arrived in time.
+    pub has_hit_ceiling: bool,
 }
 
 impl<'a> Search<'a> {
     pub fn new(mechanics: &'a Mechanics<'a>, scope: Scope) -> Self {
         let grid = &mechanics.instance.grid;
         let layout = Layout::new(grid.size());
-        let ticks_matter = mechanics.has_costs() && (mechanics.has_hazard || mechanics.deadline < u32::MAX);
+        let ticks_matter = mechanics.trades_cost_for_time();
         let keeps_spent_apart = ticks_matter || scope == Scope::EveryState;
         let amounts = if keeps_spent_apart { usize::from(mechanics.budget) + 1 } else { 1 };
         let held_stride = amounts * layout.len();
@@ -61,7 +68,21 @@ impl<'a> Search<'a> {
             spent_stride: if keeps_spent_apart { layout.len() } else { 0 },
             ticks_matter,
             links: Vec::new(),
+            ceiling: None,
+            has_hit_ceiling: false,
         }
+    }
+
+    pub fn under_ceiling(self, bounds: &'a Bounds, cost: u64) -> Self {
+        Self { ceiling: Some((bounds, cost)), ..self }
+    }
+
+    #[inline(always)]
+    fn is_promising(&mut self, cell: usize, state: State) -> bool {
+        let Some((bounds, ceiling)) = self.ceiling else { return true };
+        let Some(least) = bounds.least_cost(cell, state) else { return false };
+        self.has_hit_ceiling |= least > ceiling;
+        least <= ceiling
     }
 
     #[inline(always)]
@@ -130,7 +151,7 @@ impl<'a> Search<'a> {
             let number = self.links.len();
             if number.is_multiple_of(BATCH) {
                 task.step(number, self.best.len())?;
-                if number as u64 > 2 * MAX_STATES {
+                if number > self.best.len() + MAX_SPARE_LABELS {
                     return Err(msg!("defined-limit-labels").into());
                 }
             }
@@ -150,7 +171,10 @@ impl<'a> Search<'a> {
                     (Dir::WITH_JUMPS[index], (cell as usize).wrapping_add_signed(offsets[index]));
                 let Some(&tile) = Tile::ALL.get(usize::from(self.tiles[next])) else { continue };
                 let Ok(after) = mechanics.enter(state, tile, dir.is_jump()) else { continue };
-                if self.hazard.is_safe(next, after.tick) && self.improves(next, after, arrive_in_order) {
+                if self.hazard.is_safe(next, after.tick)
+                    && self.is_promising(next, after)
+                    && self.improves(next, after, arrive_in_order)
+                {
                     frontier.push(Label {
                         state: after,
                         cell: next as u32,

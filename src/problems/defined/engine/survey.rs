@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::ControlFlow;
 
+use super::bounds::Bounds;
 use super::mechanics::{Mechanics, State};
 use super::quickest::Quickest;
 use super::search::{Scope, Search};
@@ -23,10 +24,26 @@ pub(crate) struct Survey {
     pub scores: Field,
     /// Each set of things that can be held.
     pub held_sets: BTreeSet<u16>,
+    /// The hazard and the deadline were left out, since the whole maze is too much work with them.
+    pub is_unhurried: bool,
 }
+
+/// Beyond this many states, a survey does not trade cost for time.
+const MAX_HURRIED_STATES: u64 = 40_000;
 
 impl Mechanics<'_> {
     pub fn survey(&self, filter: StateFilter, task: &TaskHandle) -> Result<Survey> {
+        let hurried = match self.trades_cost_for_time() {
+            false => return self.whole_survey(filter, task),
+            true => (self.state_count() <= MAX_HURRIED_STATES).then(|| self.whole_survey(filter, task)),
+        };
+        match hurried {
+            Some(Ok(survey)) => Ok(survey),
+            _ => Ok(Survey { is_unhurried: true, ..self.unhurried().whole_survey(filter, task)? }),
+        }
+    }
+
+    fn whole_survey(&self, filter: StateFilter, task: &TaskHandle) -> Result<Survey> {
         let layout = Layout::new(self.instance.grid.size());
         let mut scores = Field::filled(layout, UNREACHED);
         let mut is_held = vec![false; 1 << self.pickups.len()];
@@ -52,7 +69,7 @@ impl Mechanics<'_> {
             }
         }
         let held_sets = (0..is_held.len()).filter(|&held| is_held[held]).map(|held| held as u16).collect();
-        Ok(Survey { scores, held_sets })
+        Ok(Survey { scores, held_sets, is_unhurried: false })
     }
 
     /// Every cell on a route that is as cheap and as short as the one that ends in `best`.
@@ -61,19 +78,25 @@ impl Mechanics<'_> {
         let trimmed = self.trimmed();
         let mut reached = Reached::new(&trimmed, layout);
         let mut open: Vec<(Pos, State)> = Vec::new();
-        Search::new(&trimmed, Scope::EveryState).run(
-            self.start,
-            self.first_state(),
-            task,
-            |pos, state| {
-                match (state.cost, state.tick).cmp(&(best.cost, best.tick)) {
-                    std::cmp::Ordering::Greater => return ControlFlow::Break(()),
-                    std::cmp::Ordering::Equal if self.is_goal(pos) => open.push((pos, state)),
-                    _ => reached.insert(pos, state),
-                }
-                ControlFlow::Continue(())
-            },
-        )?;
+        let bounds = if self.trades_cost_for_time() {
+            let mut just_in_time = trimmed.clone();
+            just_in_time.deadline = best.tick + u32::from(self.leaves_grid());
+            Some(Bounds::new(&just_in_time, layout.index(self.start), 0, task)?)
+        } else {
+            None
+        };
+        let mut search = Search::new(&trimmed, Scope::EveryState);
+        if let Some(bounds) = &bounds {
+            search = search.under_ceiling(bounds, best.cost.into());
+        }
+        search.run(self.start, self.first_state(), task, |pos, state| {
+            match (state.cost, state.tick).cmp(&(best.cost, best.tick)) {
+                std::cmp::Ordering::Greater => return ControlFlow::Break(()),
+                std::cmp::Ordering::Equal if self.is_goal(pos) => open.push((pos, state)),
+                _ => reached.insert(pos, state),
+            }
+            ControlFlow::Continue(())
+        })?;
         let mut cells = vec![false; layout.len()];
         while let Some((pos, state)) = open.pop() {
             task.check()?;

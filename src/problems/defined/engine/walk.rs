@@ -55,9 +55,19 @@ impl Mechanics<'_> {
 
     /// The first tick and cell at which the hazard has the walker.
     pub fn first_catch(&self, track: &Track, task: &TaskHandle) -> Result<Option<(usize, Pos)>> {
+        self.first_catch_from(track, 0, task)
+    }
+
+    /// For a track that begins at `first_tick`.
+    pub(super) fn first_catch_from(
+        &self,
+        track: &Track,
+        first_tick: u32,
+        task: &TaskHandle,
+    ) -> Result<Option<(usize, Pos)>> {
         let layout = Layout::new(self.instance.grid.size());
         let mut hazard = Hazard::new(self);
-        for (tick, cell) in track.cells().enumerate().skip(1) {
+        for (tick, cell) in (first_tick as usize..).zip(track.cells()).skip(1) {
             task.check()?;
             hazard.spread_until(tick as u32);
             if !hazard.is_safe(layout.index(cell), tick as u32) {

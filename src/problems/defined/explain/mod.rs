@@ -25,7 +25,11 @@ pub(super) fn explain(
     let problem = mechanics.problem;
     let survey = mechanics.survey(StateFilter::default(), task)?;
     let (state_choices, filter) = states::choices(mechanics, &survey.held_sets, options);
-    let name = if problem.costs.is_some() { "defined-layer-cost" } else { "defined-layer-steps" };
+    let name = match problem.costs {
+        Some(_) if survey.is_unhurried => "defined-layer-cost-unhurried",
+        Some(_) => "defined-layer-cost",
+        None => "defined-layer-steps",
+    };
     let chosen = if filter == StateFilter::default() {
         survey.scores.clone()
     } else {
@@ -37,7 +41,9 @@ pub(super) fn explain(
         why.layers.push(Layer::new("defined-layer-hazard", mechanics.hazard_arrival(task)?));
     }
     let Some(route) = &outcome.route else {
-        no_route::explain(&mut why, mechanics, &survey.scores, task)?;
+        let in_time =
+            survey.is_unhurried.then(|| mechanics.without_costs().survey(StateFilter::default(), task));
+        no_route::explain(&mut why, mechanics, &in_time.unwrap_or(Ok(survey))?.scores, task)?;
         return Ok(why);
     };
     let states = mechanics.states(route);
