@@ -95,7 +95,7 @@ pub(crate) struct Output {
     pub route: String,
     /// Left out where the judge promises a route.
     pub no_route: Option<String>,
-    /// The judge takes any legal route of no more moves than there are cells.
+    /// The judge takes any legal route of no more moves than there are cells, or than the best one has.
     #[serde(default)]
     pub any_route: bool,
 }

@@ -1,6 +1,7 @@
 //! Scores a user's route that has no illegal move.
 
 use super::engine::{Mechanics, State};
+use super::output::longest_accepted;
 use crate::error::Result;
 use crate::grid::{Pos, Track};
 use crate::problems::grade::{Grade, Standing};
@@ -38,7 +39,9 @@ pub(super) fn grade(
         let key = if problem.costs.is_some() { "defined-grade-cheapest" } else { "defined-grade-shortest" };
         return Ok(Grade::new(Standing::Optimal, tally, msg!(key)));
     }
-    if problem.output.any_route && steps <= mechanics.instance.grid.size().cells() {
+    let is_short_enough =
+        outcome.route.as_ref().is_some_and(|route| steps <= longest_accepted(mechanics.instance, route));
+    if problem.output.any_route && is_short_enough {
         return Ok(Grade::new(Standing::Optimal, tally, msg!("defined-grade-accepted")));
     }
     let (step, cell) = point_of_no_return(mechanics, walk, &states, best, task)?;

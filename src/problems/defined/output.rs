@@ -40,6 +40,11 @@ pub(super) fn check(definition: &Definition) -> Result<(), Flaw> {
     Ok(())
 }
 
+/// For a judge that takes any route. With keys, even the best one may have more moves than there are cells.
+pub(super) fn longest_accepted(instance: &Instance, best: &Track) -> usize {
+    instance.grid.size().cells().max(best.steps())
+}
+
 impl Defined {
     pub(super) fn prints(&self, placeholder: &str) -> bool {
         self.output.route.contains(placeholder)
@@ -92,7 +97,7 @@ impl Defined {
         [tokens.get(route_at).copied(), Some("")].into_iter().flatten().find_map(|letters| {
             let (walk, end) = self.walk_to_goal(instance, letters)?;
             let is_good = match self.costs {
-                _ if self.output.any_route => walk.steps() <= instance.grid.size().cells(),
+                _ if self.output.any_route => walk.steps() <= longest_accepted(instance, best),
                 Some(_) => end.cost == best_cost,
                 None => walk.steps() == best.steps(),
             };

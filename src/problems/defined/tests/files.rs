@@ -45,3 +45,12 @@ fn a_maze_carries_its_own_problem_along() {
     let reopened = Maze::read(maze.to_ron().as_bytes(), None).unwrap();
     assert_eq!((&reopened, reopened.to_judge_text().unwrap().as_str()), (&maze, "1 4\n%..E\n"));
 }
+
+#[test]
+fn any_route_takes_a_best_route_that_is_longer_than_the_maze() {
+    let file = r#"Problem(id: "far-key", title: (en: "Far key"), statement: (en: "Go."), input: (header: "R C"),
+        tiles: {".": Floor, "S": Start, "E": Exit, "k": Key, "D": Door("k")}, start: Letter, goal: Letter,
+        output: (route: "{route}", no_route: "NO", any_route: true), example: (input: "1 5\nk.SDE", output: "LLRRRR"))"#;
+    let maze = Maze::read(b"1 5\nk.SDE", Some(Problem::read(file.as_bytes()).unwrap())).unwrap();
+    assert!(!crate::generate::Case::of(maze).unwrap().accepts("LRLLRRRR"));
+}
