@@ -185,3 +185,25 @@ fn a_route_to_the_border_past_sixteen_bits_comes_among_the_first_large_cases() {
         assert!(case.solutions[0].outcome.route.as_ref().unwrap().steps() > 1 << 16, "{id}");
     }
 }
+
+#[test]
+fn a_promised_route_and_a_required_fire_fit_into_a_small_size() {
+    for (ends, tiles, input, answer) in [
+        ("Letter", r#""S": Start, "E": Exit,"#, r"2 4\nSE..\n...F", 1),
+        ("Corner", "", r"3 4\n....\n##..\nF#..", 5),
+    ] {
+        let file = format!(
+            r##"Problem(id: "one-fire", title: (en: "One fire"), statement: (en: "Run."), input: (header: "R C"),
+            tiles: {{".": Floor, "#": Wall, {tiles} "F": Fire}}, start: {ends}, goal: {ends}, output: (route: "{{steps}}"),
+            limits: (once: ["F"], rows: (least: 2, most: 30), cols: (least: 2, most: 30)),
+            example: (input: "{input}", output: "{answer}"))"##
+        );
+        let problem = crate::Problem::read(file.as_bytes()).unwrap();
+        let set = test_set::TestSet {
+            largest: Some(crate::grid::Size::fixed(8, 8)),
+            ..test_set::TestSet::new(problem, 9, 1)
+        };
+        let list = set.write(tempfile::tempdir().unwrap().path(), false, &Default::default()).unwrap();
+        assert_eq!(list.lines().count(), 9, "{ends}");
+    }
+}

@@ -1,5 +1,7 @@
 //! Turns bare wall and floor into a legal instance of a defined problem.
 
+use std::collections::HashSet;
+
 use rand::RngExt;
 
 use super::engine::{Mechanics, State, StateFilter};
@@ -58,6 +60,7 @@ pub(super) fn instance(problem: &Defined, terrain: Grid, rng: &mut Rng) -> Optio
     add_pickups(problem, &mut instance, count.min(3), rng);
     add_close_hazards(problem, &mut instance, count.min(20), 1, rng);
     finish(problem, &mut instance, rng);
+    let mut instance = with_route_if_promised(problem, instance, rng);
     set_deadline(problem, &mut instance, 2, rng);
     Some(instance)
 }
@@ -143,8 +146,41 @@ pub(super) fn connect(problem: &Defined, instance: &mut Instance, rng: &Rng) {
 pub(super) fn with_route_if_promised(problem: &Defined, mut instance: Instance, rng: &Rng) -> Instance {
     if problem.output.no_route.is_none() {
         connect(problem, &mut instance, rng);
+        if problem.hazard_tile().is_some() && best_route(problem, &instance, rng).is_none() {
+            return with_harmless_source(problem, &instance, rng).unwrap_or(instance);
+        }
     }
     instance
+}
+
+/// With only the sources that every input must have, where they cannot catch the walker: just behind the
+/// start, or else walled in beside the route.
+fn with_harmless_source(problem: &Defined, instance: &Instance, rng: &Rng) -> Option<Instance> {
+    let mut cleared = instance.clone();
+    for source in problem.tiles().filter(|tile| tile.is_hazard()) {
+        cleared.grid = cleared.grid.with_replaced(source, Tile::FLOOR);
+    }
+    let cells: Vec<Pos> = best_route(problem, &cleared, rng)?.0.cells().collect();
+    let size = cleared.grid.size();
+    for &source in problem.once.iter().filter(|tile| tile.is_hazard()) {
+        let grid = &mut cleared.grid;
+        let start = problem.spec.start_in(grid)?;
+        let ahead = cells.iter().skip_while(|&&cell| cell != start).nth(1).copied();
+        if problem.spec.start != Start::Corner
+            && let Some(ahead) = ahead.filter(|&ahead| grid.at(ahead) == Tile::FLOOR)
+        {
+            grid.set(start, source);
+            grid.set(ahead, Tile::START);
+            continue;
+        }
+        problem.spec.tile(Tile::WALL)?;
+        let on_route: HashSet<Pos> = cells.iter().copied().collect();
+        let is_free = |pos: Pos| !on_route.contains(&pos) && !grid.at(pos).is_marker();
+        let cell = size.area().cells().find(|&pos| is_free(pos) && size.neighbours(pos).all(is_free))?;
+        size.neighbours(cell).for_each(|near| grid.set(near, Tile::WALL));
+        grid.set(cell, source);
+    }
+    Some(cleared)
 }
 
 /// Nothing may be placed on an end that is a corner.
