@@ -1,6 +1,6 @@
 //! The drawings and the font that are built into the program.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use resvg::{tiny_skia, usvg};
 
@@ -91,26 +91,18 @@ impl Art {
     }
 }
 
-/// Draws all text in the built-in font, so that a picture is the same on every machine.
-struct BuiltInFont;
-
-impl usvg::FontResolver for BuiltInFont {
-    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(0))
-    }
-
-    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
-        None
-    }
-
-    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
-        Some(usvg::FontData::new(FONT, 0))
-    }
-}
-
+/// All text is in the built-in font, so that a picture is the same on every machine.
 pub(crate) fn parse_svg(svg: &str) -> Option<usvg::Tree> {
-    let resolvers = usvg::Resolvers { font: &BuiltInFont, ..Default::default() };
-    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()
+    static OPTIONS: LazyLock<usvg::Options<'static>> = LazyLock::new(|| {
+        let mut options = usvg::Options::default();
+        options.fontdb_mut().load_font_source(usvg::fontdb::Source::Binary(Arc::new(FONT)));
+        options.font_resolver = usvg::FontResolver {
+            select_font: Box::new(|_, fonts| Some(fonts.faces().next()?.id)),
+            select_fallback: Box::new(|_, _, _| None),
+        };
+        options
+    });
+    usvg::Tree::from_str(svg, &OPTIONS).ok()
 }
 
 pub(crate) fn render_svg(svg: &str, scale: f32) -> Option<tiny_skia::Pixmap> {
