@@ -11,15 +11,19 @@ permissions:
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
           # The same cross build that .ci/wine-test runs.
           - { name: windows, runner: ubuntu-24.04, build: bash .ci/build-zip }
           # An old system, so that the program also runs on those with an old C library.
-          - { name: linux, runner: ubuntu-22.04, build: bash .ci/build-tar && bash .ci/build-deb }
-          - { name: macos, runner: macos-latest, build: bash .ci/build-tar }
+          - { name: linux, runner: ubuntu-24.04, container: "rust:1.95-bookworm", build: bash .ci/build-tar && bash .ci/build-deb }
+          # This build has never run, so the release goes on without it.
+          - { name: macos, runner: macos-latest, build: bash .ci/build-tar, optional: true }
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    continue-on-error: ${{ matrix.optional == true }}
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
