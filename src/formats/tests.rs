@@ -123,7 +123,7 @@ fn what_would_take_a_guess_is_refused_with_its_place() {
         ("N.D\nand also\nD.N", "read-two-grids", (3, 1)),
         ("", "read-no-grid", (0, 0)),
         ("\u{0}\u{1}\u{2}N.D", "read-unknown-letter", (1, 1)),
-        ("(rows: {1: [[<]]}, version: 3)", "ron-newer", (1, 29)),
+        ("(rows: {1: [[<]]}, version: 9)", "ron-newer", (1, 29)),
         ("(version: 0, problem: \"gifts\", rows: [\"S\"])", "ron-version", (1, 11)),
         ("(version: 1,\n colour: 3)", "ron-unknown-field", (2, 2)),
         ("(version: 1, problem: \"golf\", rows: [\"S\"])", "unknown-problem", (1, 23)),

@@ -64,3 +64,10 @@ fn a_copied_selection_keeps_its_costs() {
     let pasted = Maze::new(other, clip::read(&copied, other).unwrap().unwrap());
     assert_eq!(pasted.to_judge_text().unwrap(), "1 4\nS.^E\n");
 }
+
+#[test]
+fn a_maze_file_of_version_3_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/maze-v3.ron");
+    let maze = Maze::read(text.as_bytes(), None).unwrap();
+    assert_eq!((answer(&maze), maze.to_judge_text().unwrap()), ("33".into(), "1 5\nSk~KE\n".into()));
+}
