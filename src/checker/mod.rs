@@ -84,9 +84,7 @@ fn warnings_after_pass(check: &Check<'_>, passed: usize, coverage: Coverage) -> 
     let mut warnings = Vec::new();
     if passed < plan.max_cases {
         warnings.push(msg!("check-cut-short", cases = passed, most = plan.max_cases));
-    }
-    if coverage == Coverage::OnlySmall {
-        warnings.push(msg!("check-no-large-cases"));
+        warnings.extend((coverage == Coverage::OnlySmall).then(|| msg!("check-no-large-cases")));
     }
     let of_size = |large: bool, count: usize| {
         (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())
