@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::RunResult;
-use super::horizon::{self, Horizon};
-use super::pairing::{ComparedTable, Pairing, is_blank, is_the_maze};
+use super::horizon;
+use super::pairing::{ComparedTable, Horizon, Pairing, is_blank, is_the_maze};
 use super::references::{Kind, Reference, references};
 use super::tables::{Reading, Table};
 use crate::error::Result;

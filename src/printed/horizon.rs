@@ -1,18 +1,10 @@
 //! How far a search must have got. One that stops at the goal leaves the cells beyond it unfinished.
 
 use super::RunResult;
-use super::pairing::Pairing;
+use super::pairing::{Horizon, Pairing};
 use super::references::Reference;
 use crate::grid::{Pos, Tile, Track};
 use crate::maze::Maze;
-
-/// The scores from which cells may be unfinished.
-#[derive(Clone, Copy)]
-pub(super) struct Horizon {
-    pub of_walker: i64,
-    /// For a table such as the fire's, which may be filled in step with the walker's.
-    pub of_others: i64,
-}
 
 pub(super) fn find(
     maze: &Maze,

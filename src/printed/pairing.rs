@@ -1,7 +1,7 @@
 //! One table of a program beside one of ours, cell by cell.
 
 use super::RunResult;
-use super::horizon::Horizon;
+
 use super::references::{Kind, Reference};
 use super::tables::Table;
 use crate::grid::{Pos, Tile};
@@ -24,6 +24,14 @@ pub(crate) struct ComparedTable {
     /// The first fault, or that there is none.
     pub verdict: Message,
     pub tone: Tone,
+}
+
+/// The scores from which cells may be unfinished.
+#[derive(Clone, Copy)]
+pub(super) struct Horizon {
+    pub of_walker: i64,
+    /// For a table such as the fire's, which may be filled in step with the walker's.
+    pub of_others: i64,
 }
 
 /// A table beside a reference, with `offset` added to the reference.
