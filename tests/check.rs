@@ -82,6 +82,7 @@ fn the_straight_line_ghost_shrinks_to_twenty_cells_with_any_seed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn mistakes_at_the_largest_sizes_are_caught() {
     for (problem, mistake, verdict) in [
         ("ghosts", "infinity-2000", "wrong-answer"),

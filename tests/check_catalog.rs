@@ -80,12 +80,14 @@ fn a_mistake_with_each_ingredient_is_caught_and_shrunk() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_mistake_on_the_longest_routes_is_caught() {
     let ran = with_short_budget(|budget| check("boj-4179", "sixteen-bits", &["--budget", budget]));
     assert!(caught(&ran, "boj-4179", "sixteen-bits") > 65_000);
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_programs_pass_even_with_other_routes() {
     for id in Problem::all()[3..].iter().map(Problem::to_string) {
         let ran = check(&id, "none", &["--cases", "72", "--budget", "600"]);

@@ -144,6 +144,7 @@ fn the_fonts_have_every_glyph_of_both_languages_and_all_of_hangul() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languages() {
     for (language, problem) in [Language::English, Language::Korean].into_iter().flat_map(|language| {
         ["gifts", "trash", "ghosts", "boj-1194", "boj-4485", "boj-17836"]

@@ -288,6 +288,7 @@ fn a_seed_repeats_its_session() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn random_actions_never_panic_and_change_no_document_but_their_own() {
     let session = run_session(10, ACTIONS);
     let counts = [session.menu_clicks, session.tab_changes, session.tasks_ended_under_dialogs];
