@@ -335,11 +335,8 @@ defined-why-locked = { $door } at { $cell } stays locked: its key cannot be reac
 defined-grade-door = Illegal step: step { $step } enters the door at { $cell } without its key.
 defined-grade-no-jump = Illegal step: move { $step } jumps to { $cell }, and no jump is left.
 defined-grade-no-break = Illegal step: step { $step } enters the wall at { $cell }, and no more may be broken.
-defined-grade-caught = Caught at tick { $tick }, at { $cell }.
-defined-grade-late = Too late: the deadline is { $deadline } { $deadline ->
-        [one] step
-       *[other] steps
-    }.
+defined-grade-caught = Caught at tick { $step }, at { $cell }.
+defined-grade-late = Too late: step { $step } is past the deadline.
 defined-grade-unfinished = A cost of { $cost } so far, and not at the goal yet.
 defined-grade-shortest = Optimal: no route is shorter.
 defined-grade-cheapest = Optimal: no route is cheaper.

@@ -47,7 +47,7 @@ pub(super) fn diagnose(check: &Check<'_>, failure: &Trial) -> Result<Vec<Diagnos
     }
     if found.is_empty() && examiner.has_sides_swapped(failure)? {
         found.push(Diagnosis {
-            model: Model { mistake: Mistake::SidesSwapped, variant: 0 },
+            model: Model { mistake: Mistake::SIDES_SWAPPED, variant: 0 },
             evidence: failure.clone(),
         });
     }
@@ -56,7 +56,7 @@ pub(super) fn diagnose(check: &Check<'_>, failure: &Trial) -> Result<Vec<Diagnos
 
 /// What the mistake does in this run, if it is why the run failed.
 pub(crate) fn shown_in(model: Model, trial: &Trial, task: &TaskHandle) -> Option<Mistaken> {
-    if model.mistake == Mistake::SidesSwapped {
+    if model.mistake == Mistake::SIDES_SWAPPED {
         return None;
     }
     let is_wrong = |mistaken: &Mistaken| {

@@ -122,7 +122,7 @@ fn investigate(check: &Check<'_>, mut failure: Trial, report: &mut Report) -> Re
 /// A small failure that shows the mistake, if one is named.
 fn counterexample(check: &Check<'_>, failure: Trial, diagnosis: Option<Diagnosis>) -> Result<Trial> {
     match diagnosis {
-        Some(Diagnosis { model, evidence }) if model.mistake != Mistake::SidesSwapped => {
+        Some(Diagnosis { model, evidence }) if model.mistake != Mistake::SIDES_SWAPPED => {
             let shows_it = |trial: &Trial| diagnosis::shown_in(model, trial, check.task).is_some();
             let is_better =
                 shows_it(&failure) && failure.case.maze.cell_count() <= evidence.case.maze.cell_count();

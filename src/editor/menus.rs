@@ -212,7 +212,7 @@ impl Item {
             Self::Do(entry) => vec![entry],
             Self::Menu(_, items) => items.iter().flat_map(|item| item.entries(problem)).collect(),
             Self::Problems => {
-                let problems = Problem::TUNED.into_iter().zip(CTRL_DIGITS);
+                let problems = Problem::FEATURED.into_iter().zip(CTRL_DIGITS);
                 problems
                     .map(|(problem, shortcuts)| Entry {
                         command: Command::Problem(problem),
@@ -245,7 +245,7 @@ impl Entry {
     pub fn all(problem: Problem) -> impl Iterator<Item = Self> {
         static FIXED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             let entries =
-                MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(Problem::TUNED[0]));
+                MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(Problem::FEATURED[0]));
             entries.filter(|entry| !matches!(entry.command, Command::Tile(_))).collect()
         });
         FIXED.iter().copied().chain(Item::Tiles.entries(problem))

@@ -4,13 +4,13 @@ use super::quoted::quoted;
 use crate::error::{Error, Place, Result};
 use crate::grid::{Dir, MAX_CELLS, Pos, Tile, Track};
 use crate::maze::Maze;
-use crate::problems::{Attempt, Spending};
+use crate::problems::Attempt;
 use crate::words::{Message, msg};
 
 /// The route, and how its cells were understood where that is not the usual way.
 pub(crate) fn read(text: &str, maze: &Maze) -> Result<(Attempt, Vec<Message>)> {
     let start = maze.follow([])?.track.start;
-    let with_jumps = maze.problem.spec().spends_on(Spending::Jumps);
+    let with_jumps = maze.problem.spec().has_jumps();
     let follow = |moves: Vec<Dir>| Ok((maze.follow(Track::new(start, moves).cells())?, Vec::new()));
     // A whole output may have a verdict and a length before its route.
     let last_word =

@@ -287,7 +287,7 @@ proptest! {
     #![proptest_config(seeded_cases(400))]
 
     #[test]
-    fn every_format_round_trips(grid in any_grid(7), problem in prop::sample::select(&Problem::TUNED[..]), title in "(?s).{0,12}") {
+    fn every_format_round_trips(grid in any_grid(7), problem in prop::sample::select(&Problem::FEATURED[..]), title in "(?s).{0,12}") {
         prop_assert_eq!(clip::read(&clip::write(&Maze::new(Problem::Gifts, grid.clone())), Problem::Gifts), Some(Ok(grid.clone())));
         let maze = Maze { notes: format!("{title}\r\n\u{2028}"), title, ..Maze::new(problem, grid) };
         prop_assert_eq!(read(maze.to_ron()), Ok(maze.clone()));

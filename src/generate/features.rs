@@ -35,7 +35,7 @@ pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
     if maze.case_count() > 1 {
         features.push(msg!("large-cases", count = maze.case_count()));
     }
-    let numbers = spec.numbers(maze.parameters).into_iter();
+    let numbers = spec.header_numbers(maze.parameters).into_iter();
     features.extend(numbers.map(|(_, name, value)| msg!("tests-number", name = msg!(name), value = value)));
     let missing = spec.tiles.iter().filter(|tile| {
         (tile.tile.is_hazard() || tile.tile == Tile::GHOST) && maze.grid.count(tile.tile) == 0

@@ -24,13 +24,7 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
     }
     let mut legal = |large: bool, nth: usize| {
         // A family that cannot be legal under this problem's limits gives way to the next.
-        let tries = if problem.is_tuned() {
-            1000
-        } else if large {
-            4
-        } else {
-            40
-        };
+        let tries = if large { 4 } else { 40 };
         let mut made =
             (0..1000).filter_map(|attempt| rules.hard_case(large, nth + attempt / tries, &mut rng));
         made.find_map(|instance| Case::legal(Maze::new(problem, instance))).ok_or(msg!("generate-gave-up"))

@@ -13,7 +13,7 @@ use crate::terrain::{Style, seeded};
 
 #[test]
 fn every_style_is_legal_whenever_the_size_is() {
-    for problem in Problem::TUNED {
+    for problem in Problem::FEATURED {
         let thin: &[(usize, usize)] =
             if problem == Problem::Trash { &[] } else { &[(1, 3), (3, 1), (2, 2), (1, 40)] };
         for &(rows, cols) in [(3, 3), (3, 50), (4, 4), (12, 17), (50, 50)].iter().chain(thin) {
@@ -53,7 +53,7 @@ fn a_seed_gives_the_same_maze_everywhere() {
 
 #[test]
 fn hard_cases_are_varied_and_reach_the_largest_size_early() {
-    for problem in Problem::TUNED {
+    for problem in Problem::FEATURED {
         let cases: Vec<Case> = (0..104).map(|index| hard_case(problem, 5, index).unwrap()).collect();
         assert!(
             cases[..44].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
@@ -85,7 +85,7 @@ fn a_test_set_has_varied_answers_and_spares_other_files() {
 fn cancelled_generating_gives_no_maze() {
     let task = TaskHandle::default();
     task.cancel();
-    for (problem, style) in Problem::TUNED.into_iter().cycle().zip(Style::ALL) {
+    for (problem, style) in Problem::FEATURED.into_iter().cycle().zip(Style::ALL) {
         let recipe = Recipe { problem, size: Size::fixed(30, 30), style, density: None, seed: 1 };
         assert_eq!(recipe.generate(&task).unwrap_err().key(), "cancelled");
     }

@@ -123,10 +123,6 @@ impl Tile {
     pub fn is_hazard(self) -> bool {
         matches!(self, Self::FIRE | Self::WATER | Self::MONSTER)
     }
-
-    pub fn is_pickup(self) -> bool {
-        self == Self::SWORD || self.key_number().is_some()
-    }
 }
 
 impl Series {

@@ -69,7 +69,7 @@ impl<'a> Scene<'a> {
     /// Of the replay's tick.
     pub fn caption(&self) -> Option<Message> {
         let (replay, tick) = self.replay()?;
-        let state = self.maze.problem.rules().caption(replay.tally_at(tick));
+        let state = self.maze.problem.rules().caption(&self.maze.instance(), replay.tally_at(tick));
         let of_walk = msg!("replay-at", tick = tick, last = replay.last_tick, state = state);
         Some(replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick)))
     }

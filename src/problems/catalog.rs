@@ -2,16 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::defined::{Defined, DefinedProblem, Definition};
+use super::defined::{DefinedProblem, Definition, Origin, build};
 
 /// Each file's name, which is its problem's id, and its text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
 fn load(index: usize) -> Option<DefinedProblem> {
-    static LOADED: [OnceLock<Option<Defined>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    static LOADED: [OnceLock<Option<DefinedProblem>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
     let (_, text) = FILES[index];
-    let loaded = LOADED[index].get_or_init(|| Defined::new(Definition::parse(text).ok()?, text, false).ok());
-    loaded.as_ref().map(DefinedProblem::new)
+    *LOADED[index].get_or_init(|| build(Definition::parse(text).ok()?, text, Origin::BuiltIn).ok())
 }
 
 pub(super) fn ids() -> impl Iterator<Item = &'static str> {

@@ -9,6 +9,7 @@ use crate::words::{Label, Message, msg};
 
 /// The most people, steps or events that get a line each.
 pub(super) const MAX_LISTED: usize = 12;
+const MAX_FAULTS: usize = 200;
 
 /// The counts that an answer is made of. Their meaning is the problem's own.
 pub(crate) type Tally = [u32; 2];
@@ -44,6 +45,11 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
+    pub(super) fn mark_fault(&mut self, pos: Pos, text: Message) {
+        if self.badges.len() < MAX_FAULTS {
+            self.badges.push(Badge { pos, text, tone: Tone::Bad });
+        }
+    }
     /// For a maze without a route: counts and tints the cells that can be reached.
     pub(super) fn add_shut_in(&mut self, reachable: Mask) {
         self.lines.push(msg!("why-shut-in", cells = reachable.count()));
@@ -133,6 +139,8 @@ pub(crate) struct Event {
     pub tick: u32,
     pub tally: Tally,
     pub tone: Tone,
+    /// The number that it has changed, where the tally holds more than a score.
+    pub count: u32,
 }
 
 #[derive(Debug, Default)]

@@ -1,5 +1,6 @@
 //! One case of a judge's input.
 
+use super::text_form::HeaderField;
 use crate::grid::{Grid, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,14 @@ pub(crate) struct Parameters {
 }
 
 impl Parameters {
+    /// `field` is K or T.
+    pub fn get(self, field: HeaderField) -> Option<u32> {
+        if field == HeaderField::Budget { self.budget } else { self.deadline }
+    }
+
+    pub fn set(&mut self, field: HeaderField, value: u32) {
+        *(if field == HeaderField::Budget { &mut self.budget } else { &mut self.deadline }) = Some(value);
+    }
     /// With `old`'s K and T where these have none, so that another problem's are not lost.
     pub fn or(self, old: Self) -> Self {
         Self { budget: self.budget.or(old.budget), deadline: self.deadline.or(old.deadline), ..self }

@@ -3,27 +3,12 @@
 use crate::grid::{Grid, Pos, Tile, Track};
 use crate::words::{Message, msg};
 
+/// A mistake that only one problem or ingredient has is a constant in that one's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Mistake {
-    OneVisitedFlag,
-    BudgetOneLess,
-    TieWins,
-    TieLoses,
-    FirstSourceOnly,
-    CountsSteps,
-    CountsCells,
-    RightAndDown,
-    /// This one changes the text, not the maze, so it has no model.
-    SidesSwapped,
-    StartIsFree,
-    FirstExitOnly,
-    DeadlineStrict,
-    StraightLineGhost,
-    WallsStopGhosts,
-    PeopleCrossWalls,
-    Diagonals,
-    CountsFlower,
-    CountsEachBag,
+pub(crate) struct Mistake {
+    /// The keys of its explanation, and of the few words that mark its cell.
+    text: &'static str,
+    mark: &'static str,
 }
 
 /// One way to make a mistake. A program that knows one exit may know the first or the last.
@@ -44,46 +29,39 @@ pub(crate) struct Mistaken {
 }
 
 impl Mistake {
-    /// The keys of its explanation, and of the few words that mark its cell.
-    fn keys(self) -> [&'static str; 2] {
-        match self {
-            Self::OneVisitedFlag => ["mistake-one-visited-flag", "mark-not-again"],
-            Self::BudgetOneLess => ["mistake-budget-one-less", "mark-last-chance"],
-            Self::TieWins => ["mistake-tie-wins", "mark-tie"],
-            Self::TieLoses => ["mistake-tie-loses", "mark-tie"],
-            Self::FirstSourceOnly => ["mistake-first-source-only", "mark-overlooked"],
-            Self::CountsSteps => ["mistake-counts-steps", "mark-not-counted"],
-            Self::CountsCells => ["mistake-counts-cells", "mark-counted"],
-            Self::RightAndDown => ["mistake-right-and-down", "mark-turns-back"],
-            Self::SidesSwapped => ["mistake-sides-swapped", "mark-overlooked"],
-            Self::StartIsFree => ["mistake-start-is-free", "mark-not-counted"],
-            Self::FirstExitOnly => ["mistake-first-exit-only", "mark-overlooked"],
-            Self::DeadlineStrict => ["mistake-deadline-strict", "mark-in-time"],
-            Self::StraightLineGhost => ["mistake-straight-line-ghost", "mark-your-nearest"],
-            Self::WallsStopGhosts => ["mistake-walls-stop-ghosts", "mark-crosses-walls"],
-            Self::PeopleCrossWalls => ["mistake-people-cross-walls", "mark-counted"],
-            Self::Diagonals => ["mistake-diagonals", "mark-counted"],
-            Self::CountsFlower => ["mistake-counts-flower", "mark-counted"],
-            Self::CountsEachBag => ["mistake-counts-each-bag", "mark-counted-again"],
-        }
+    pub const ONE_VISITED_FLAG: Self = Self::new("mistake-one-visited-flag", "mark-not-again");
+    pub const TIE_WINS: Self = Self::new("mistake-tie-wins", "mark-tie");
+    pub const TIE_LOSES: Self = Self::new("mistake-tie-loses", "mark-tie");
+    pub const FIRST_EXIT_ONLY: Self = Self::new("mistake-first-exit-only", "mark-overlooked");
+    pub const DEADLINE_STRICT: Self = Self::new("mistake-deadline-strict", "mark-in-time");
+    /// This one changes the text, not the maze, so it has no model.
+    pub const SIDES_SWAPPED: Self = Self::new("mistake-sides-swapped", "mark-overlooked");
+
+    pub(super) const fn new(text: &'static str, mark: &'static str) -> Self {
+        Self { text, mark }
     }
 
     /// The name in JSON.
     pub fn id(self) -> &'static str {
-        self.keys()[0].trim_start_matches("mistake-")
+        self.text.trim_start_matches("mistake-")
     }
 
     /// With its usual cure.
     pub fn text(self) -> Message {
-        msg!(self.keys()[0])
+        msg!(self.text)
     }
 
     pub fn mark(self) -> Message {
-        msg!(self.keys()[1])
+        msg!(self.mark)
     }
 
-    pub(super) fn models(self, variants: usize) -> impl Iterator<Item = Model> {
-        (0..variants).map(move |variant| Model { mistake: self, variant })
+    pub(super) fn models(self, variants: usize) -> Vec<Model> {
+        (0..variants).map(|variant| Model { mistake: self, variant }).collect()
+    }
+
+    /// Its variant, if it is one of these.
+    pub(super) fn among(self, models: &[Model]) -> Option<usize> {
+        models.iter().find(|model| model.mistake == self).map(|model| model.variant)
     }
 }
 

@@ -28,7 +28,7 @@ pub(crate) use notice::{Notice, Severity, about_tiles};
 pub use problem::Problem;
 use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
-pub(crate) use spec::{Goal, Kind, Spec, Spending, Start, TileSpec};
+pub(crate) use spec::{Goal, Kind, Spec, Start, TileSpec};
 pub(crate) use text_form::{Cases, HeaderField, TextForm};
 pub(crate) use waves::search_replay;
 

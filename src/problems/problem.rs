@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::defined::{Defined, DefinedProblem, Definition, Flaw};
+use super::defined::{DefinedProblem, Definition, Flaw, Origin, build};
 use super::rules::Rules;
 use super::spec::{Kind, Spec};
 use super::{catalog, ghosts, gifts, trash};
@@ -28,41 +28,43 @@ pub enum Problem {
 
 impl Problem {
     /// These have solvers of their own.
-    pub(crate) const TUNED: [Self; 3] = [Self::Gifts, Self::Trash, Self::Ghosts];
+    pub(crate) const FEATURED: [Self; 3] = [Self::Gifts, Self::Trash, Self::Ghosts];
 
     /// Every built-in problem, by kind.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
             let mut defined: Vec<Problem> = catalog::all().map(Problem::Defined).collect();
             defined.sort_by_key(|problem| (problem.spec().kind, problem.spec().id.len(), problem.spec().id));
-            Problem::TUNED.into_iter().chain(defined).collect()
+            Problem::FEATURED.into_iter().chain(defined).collect()
         });
         &ALL
     }
 
     /// Of the built-in problems. Unlike `all`, this parses none of them.
     pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
-        Self::TUNED.into_iter().map(|problem| problem.spec().id).chain(catalog::ids())
+        Self::FEATURED.into_iter().map(|problem| problem.spec().id).chain(catalog::ids())
     }
 
     /// The same `text` always gives the same problem, which stays in memory from then on.
     pub(crate) fn define(definition: Definition, text: &str) -> Result<Self, Flaw> {
-        static OWN: Mutex<Vec<&'static Defined>> = Mutex::new(Vec::new());
+        static OWN: Mutex<Vec<DefinedProblem>> = Mutex::new(Vec::new());
         if let Some(built_in) = catalog::with_text(text) {
             return Ok(Self::Defined(built_in));
         }
         let mut own = OWN.lock().unwrap_or_else(PoisonError::into_inner);
-        let known =
-            own.iter().copied().find(|defined| defined.spec().file.map(str::trim) == Some(text.trim()));
+        let known = own
+            .iter()
+            .copied()
+            .find(|defined| defined.rules().spec().file.map(str::trim) == Some(text.trim()));
         let defined = match known {
             Some(defined) => defined,
             None => {
-                let defined: &'static Defined = Box::leak(Box::new(Defined::new(definition, text, true)?));
+                let defined = build(definition, text, Origin::Own)?;
                 own.push(defined);
                 defined
             }
         };
-        Ok(Self::Defined(DefinedProblem::new(defined)))
+        Ok(Self::Defined(defined))
     }
 
     /// The plain maze: the first that is nothing but a shortest route.
@@ -106,7 +108,7 @@ impl Problem {
     }
 
     pub(crate) fn is_tuned(self) -> bool {
-        Self::TUNED.contains(&self)
+        Self::FEATURED.contains(&self)
     }
 
     pub(crate) fn is_called(self, name: &str) -> bool {
@@ -129,7 +131,7 @@ impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self> {
-        let tuned = Self::TUNED.into_iter().find(|problem| problem.is_called(id));
+        let tuned = Self::FEATURED.into_iter().find(|problem| problem.is_called(id));
         tuned.or_else(|| catalog::with_id(id.trim()).map(Self::Defined)).ok_or_else(|| {
             msg!("unknown-problem", name = excerpt(id), known = Self::list(Self::all().iter().copied()))
                 .into()

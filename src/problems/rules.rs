@@ -1,5 +1,7 @@
 //! The seam between a problem and the rest of the program.
 
+use std::panic::RefUnwindSafe;
+
 use super::explanation::{Event, ExplainOptions, Explanation, Tally};
 use super::grade::{Attempt, Grade};
 use super::instance::Instance;
@@ -14,7 +16,7 @@ use crate::words::{Message, msg};
 
 /// All that the rest of the program knows of a problem. Methods that take an instance to solve may
 /// rely on it having no notice that stops solving.
-pub(crate) trait Rules: Sync {
+pub(crate) trait Rules: Sync + RefUnwindSafe {
     fn spec(&self) -> &Spec;
 
     /// Where the instance is outside the judge's limits, or the solver's.
@@ -65,7 +67,7 @@ pub(crate) trait Rules: Sync {
     }
 
     /// A tally in words, part-way through a replay.
-    fn caption(&self, tally: Tally) -> Message;
+    fn caption(&self, instance: &Instance, tally: Tally) -> Message;
 
     /// The few characters that mark an event on the grid.
     fn event_label(&self, event: &Event) -> Message {

@@ -45,7 +45,7 @@ fn any_maze(problem: Problem) -> impl Strategy<Value = Maze> {
 }
 
 fn of_any_problem() -> impl Strategy<Value = Maze> {
-    prop::sample::select(&Problem::TUNED[..]).prop_flat_map(any_maze)
+    prop::sample::select(&Problem::FEATURED[..]).prop_flat_map(any_maze)
 }
 
 struct Solved {
@@ -239,7 +239,7 @@ fn only_cells_on_optimal_routes_are_marked() {
 #[test]
 fn one_drawing_answers_three_questions() {
     let answers =
-        Problem::TUNED.map(|problem| maze(problem, "S.#./.TP./G..E").solve().unwrap().answer.unwrap());
+        Problem::FEATURED.map(|problem| maze(problem, "S.#./.TP./G..E").solve().unwrap().answer.unwrap());
     assert_eq!(answers, ["1", "0 2", "No"]);
     let severities = |problem, rows| {
         maze(problem, rows).notices().iter().map(|notice| notice.severity).collect::<Vec<_>>()
@@ -254,7 +254,7 @@ fn one_drawing_answers_three_questions() {
         "There are two starts, at (0, 0), (0, 2). The problem takes one."
     );
     assert_eq!(
-        Problem::TUNED.map(|problem| maze(problem, "S#E").solve().unwrap().answer),
+        Problem::FEATURED.map(|problem| maze(problem, "S#E").solve().unwrap().answer),
         [None, None, Some("No".into())]
     );
 }
@@ -290,7 +290,7 @@ fn pruning_finds_the_exit_that_counting_all_of_them_finds() {
 fn a_cancelled_solve_gives_no_answer() {
     let task = TaskHandle::default();
     task.cancel();
-    for problem in Problem::TUNED {
+    for problem in Problem::FEATURED {
         assert_eq!(maze(problem, "S.P.E").solve_in_task(&task).unwrap_err().key(), "cancelled");
     }
 }

@@ -54,6 +54,11 @@ impl HeaderField {
         ("ER", Self::ExitRow),
         ("EC", Self::ExitCol),
     ];
+
+    /// Of K or T, in a message.
+    pub fn short_name(self) -> &'static str {
+        if self == Self::Budget { "field-k" } else { "field-t" }
+    }
 }
 
 impl TextForm {

@@ -18,8 +18,11 @@ impl Layout {
         Self { size, stride, first: stride }
     }
 
-    /// With a frame that a knight cannot jump over.
-    pub fn for_jumps(size: Size) -> Self {
+    /// With a frame that none of `moves` gets past.
+    pub fn for_moves(size: Size, moves: &[Dir]) -> Self {
+        if moves.iter().all(|dir| dir.is_step()) {
+            return Self::new(size);
+        }
         let stride = size.cols() + 2;
         Self { size, stride, first: 2 * stride + 1 }
     }

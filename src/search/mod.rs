@@ -6,6 +6,7 @@ mod breadth_first;
 mod cheapest;
 mod field;
 mod layout;
+mod wavefront;
 
 use std::ops::Range;
 
@@ -14,6 +15,7 @@ use board::{ENTERED, SOURCE};
 pub(crate) use breadth_first::Targets;
 pub(crate) use field::{Field, Mask, UNREACHED};
 pub(crate) use layout::Layout;
+pub(crate) use wavefront::{Ground, Wavefront};
 
 /// How many cells a search takes between two checks for cancellation.
 const BATCH: usize = 2048;

@@ -51,10 +51,6 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
 fn set_number(tab: &mut Tab, field: HeaderField, value: u32) {
     tab.finish_editing();
     let mut maze = tab.maze().clone();
-    if field == HeaderField::Budget {
-        maze.parameters.budget = Some(value);
-    } else {
-        maze.parameters.deadline = Some(value);
-    }
+    maze.parameters.set(field, value);
     tab.document.change(maze);
 }

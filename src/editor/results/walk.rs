@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::grid::{Dir, IndexedTrack, Pos};
 use crate::maze::{Maze, Solution};
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::problems::{Attempt, Goal, Grade, Severity, Spending, Standing};
+use crate::problems::{Attempt, Goal, Grade, Severity, Standing};
 use crate::words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -150,7 +150,7 @@ impl Walk {
     /// From the last cell on the grid. Stepping back to the cell before takes the last step back,
     /// unless a route may have to double back.
     fn extend(&mut self, onward: impl IntoIterator<Item = Pos>, document: &Document) {
-        let retreats = !document.maze().problem.spec().doubles_back();
+        let retreats = !document.maze().problem.spec().doubles_back;
         let mut cells: Vec<Pos> = self.track.iter().flat_map(|track| track.cells()).collect();
         for cell in onward {
             if retreats && cells.len() > 1 && cells[cells.len() - 2] == cell {
@@ -175,11 +175,10 @@ impl Walk {
         let Some(cell) = pressed else { return };
         let mut cells = self.places();
         let is_jump = self.walker().and_then(|at| at.dir_to(cell)).is_some_and(Dir::is_jump);
-        if let Some(index) = cells.iter().rposition(|&walked| walked == cell).filter(|_| !spec.doubles_back())
-        {
+        if let Some(index) = cells.iter().rposition(|&walked| walked == cell).filter(|_| !spec.doubles_back) {
             cells.truncate(index + 1);
             self.walk(cells, document);
-        } else if is_jump && spec.spends_on(Spending::Jumps) {
+        } else if is_jump && spec.has_jumps() {
             self.extend([cell], document);
             // A refused jump must not turn into steps, which would hide why it was refused.
             self.is_dragging = self.walker() == Some(cell);

@@ -49,7 +49,7 @@ fn a_mistake_is_drawn_kept_across_launches_and_run_again_on_a_save() {
     editor.does(Command::RunOnSave);
     editor.does(Command::Check(CheckMode::Search));
     let (tab, exit) = (editor.tab(), editor.maze().grid.find(crate::grid::Tile::EXIT).next());
-    assert_eq!(tab.check.found().unwrap().mistake.as_ref().unwrap().model.mistake, Mistake::TieWins);
+    assert_eq!(tab.check.found().unwrap().mistake.as_ref().unwrap().model.mistake, Mistake::TIE_WINS);
     assert_eq!(
         (tab.overlay().mark.map(|(pos, _)| pos), tab.overlay().route.map(|route| route.end())),
         (exit, exit)

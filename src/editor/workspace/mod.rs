@@ -77,7 +77,7 @@ impl Editor {
     ) -> Self {
         let files: Vec<PathBuf> = files.into_iter().collect();
         let problem = asked.or(settings.problem.parse().ok());
-        let blank = Document::blank(problem.unwrap_or(Problem::TUNED[0]), BLANK_SIZE);
+        let blank = Document::blank(problem.unwrap_or(Problem::FEATURED[0]), BLANK_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
         first.page = settings.page;
         let program = CheckedProgram::new(&settings, host.counterexamples_folder, &host.waker);

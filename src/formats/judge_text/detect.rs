@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::formats::options::ReadOptions;
 use crate::grid::Tile;
 use crate::maze::Maze;
-use crate::problems::{Cases, HeaderField, Problem, Start};
+use crate::problems::{Cases, HeaderField, Kind, Problem, Start};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -38,13 +38,18 @@ impl Candidate {
     }
 }
 
+/// Their letters are looked for first, and text that says little goes to them.
+fn is_featured(problem: Problem) -> bool {
+    problem.spec().kind == Kind::Featured
+}
+
 /// The likeliest readings, and at least one.
 pub(super) fn readings<'a>(
     lines: &'a [Line<'a>],
     options: &ReadOptions,
     task: &TaskHandle,
 ) -> Result<Vec<Candidate>> {
-    let chosen = options.chosen.filter(|problem| !problem.is_tuned());
+    let chosen = options.chosen.filter(|problem| !is_featured(*problem));
     let mut candidates = Vec::new();
     let mut failures: Vec<(Problem, Error)> = Vec::new();
     if let Some(problem) = chosen {
@@ -56,16 +61,16 @@ pub(super) fn readings<'a>(
             Err(error) => failures.push((problem, error)),
         }
     }
-    match as_any_of(lines, &Problem::TUNED.map(Alphabet::of), task) {
-        Ok(tuned)
-            if tuned.iter().any(Candidate::has_start) && !candidates.iter().any(Candidate::has_start) =>
+    match as_any_of(lines, &Problem::FEATURED.map(Alphabet::of), task) {
+        Ok(featured)
+            if featured.iter().any(Candidate::has_start) && !candidates.iter().any(Candidate::has_start) =>
         {
-            return Ok(tuned);
+            return Ok(featured);
         }
-        Ok(tuned) => candidates.extend(tuned),
-        Err(error) => failures.extend(Problem::TUNED.map(|problem| (problem, error.clone()))),
+        Ok(featured) => candidates.extend(featured),
+        Err(error) => failures.extend(Problem::FEATURED.map(|problem| (problem, error.clone()))),
     }
-    for problem in options.known().filter(|&problem| !problem.is_tuned() && Some(problem) != chosen) {
+    for problem in options.known().filter(|&problem| !is_featured(problem) && Some(problem) != chosen) {
         task.check()?;
         match as_defined(lines, &Alphabet::of(problem), task) {
             Ok(candidate) => candidates.push(candidate),
@@ -75,7 +80,7 @@ pub(super) fn readings<'a>(
     // Letters without a start say little, so they go to the chosen problem or the first three.
     if !candidates.iter().any(Candidate::has_start) {
         let is_preferred = |candidate: &Candidate| {
-            candidate.maze.problem.is_tuned() || Some(candidate.maze.problem) == chosen
+            is_featured(candidate.maze.problem) || Some(candidate.maze.problem) == chosen
         };
         if candidates.iter().any(is_preferred) {
             candidates.retain(is_preferred);
@@ -128,7 +133,7 @@ fn likeliest_failure(lines: &[Line<'_>], failures: Vec<(Problem, Error)>, chosen
         (
             likelihood,
             Some(*problem) == chosen,
-            problem.is_tuned(),
+            is_featured(*problem),
             progress,
             error.key() != "read-header-form",
         )

@@ -39,8 +39,9 @@ fn header(case: &Maze) -> Result<String> {
         let number = match field {
             HeaderField::Rows | HeaderField::Side => size.rows(),
             HeaderField::Cols => size.cols(),
-            HeaderField::Budget => spec.budget_of(case.parameters) as usize,
-            HeaderField::Deadline => spec.deadline_of(case.parameters).unwrap_or(0) as usize,
+            HeaderField::Budget | HeaderField::Deadline => {
+                spec.number(*field, case.parameters).unwrap_or(0) as usize
+            }
             HeaderField::StartRow => start()?.row + spec.form.counts_from,
             HeaderField::StartCol => start()?.col + spec.form.counts_from,
             HeaderField::ExitRow => exit()?.row + spec.form.counts_from,

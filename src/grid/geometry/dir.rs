@@ -35,6 +35,17 @@ impl Dir {
         Self::RightRightUp,
     ];
 
+    pub const JUMPS: [Self; 8] = [
+        Self::UpUpLeft,
+        Self::DownDownRight,
+        Self::UpUpRight,
+        Self::DownDownLeft,
+        Self::LeftLeftUp,
+        Self::RightRightDown,
+        Self::LeftLeftDown,
+        Self::RightRightUp,
+    ];
+
     pub fn offset(self) -> (isize, isize) {
         const OFFSETS: [(isize, isize); 12] = [
             (-1, 0),
@@ -55,6 +66,10 @@ impl Dir {
 
     pub fn opposite(self) -> Self {
         Self::WITH_JUMPS[self as usize ^ 1]
+    }
+
+    pub fn is_step(self) -> bool {
+        (self as usize) < Self::ALL.len()
     }
 
     pub fn is_jump(self) -> bool {

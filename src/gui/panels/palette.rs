@@ -32,7 +32,7 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
-    for (field, name, old) in screen.tab.spec().numbers(screen.tab.maze().parameters) {
+    for (field, name, old) in screen.tab.spec().header_numbers(screen.tab.maze().parameters) {
         let mut value = old;
         let input =
             DragValue::new(&mut value).range(0..=LARGEST_NUMBER).speed(0.1).update_while_editing(false);

@@ -130,7 +130,7 @@ impl Worksheet {
         let title =
             if maze.title.trim().is_empty() { language.translate(spec.name) } else { maze.title.clone() };
         let numbers = spec
-            .numbers(maze.parameters)
+            .header_numbers(maze.parameters)
             .into_iter()
             .map(|(_, name, value)| format!("{}: {value}", language.translate(name)));
         let hint = maze.no_route_hint().map(|hint| language.format(&hint)).unwrap_or_default();

@@ -3,25 +3,26 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::problem::Defined;
+use crate::problems::rules::Rules;
 
 /// A problem that a problem file describes.
 #[derive(Clone, Copy)]
-pub struct DefinedProblem(&'static Defined);
+pub struct DefinedProblem(&'static dyn Rules);
 
 impl DefinedProblem {
-    pub(crate) fn new(defined: &'static Defined) -> Self {
-        Self(defined)
+    /// The rules stay in memory until the program ends.
+    pub(super) fn new(rules: impl Rules + 'static) -> Self {
+        Self(Box::leak(Box::new(rules)))
     }
 
-    pub(crate) fn rules(self) -> &'static Defined {
+    pub(crate) fn rules(self) -> &'static dyn Rules {
         self.0
     }
 }
 
 impl PartialEq for DefinedProblem {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
+        std::ptr::addr_eq(self.0, other.0)
     }
 }
 
@@ -29,12 +30,12 @@ impl Eq for DefinedProblem {}
 
 impl Hash for DefinedProblem {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.spec.id.hash(hasher);
+        self.0.spec().id.hash(hasher);
     }
 }
 
 impl fmt::Debug for DefinedProblem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.spec.id.fmt(out)
+        self.0.spec().id.fmt(out)
     }
 }

@@ -1,25 +1,26 @@
-//! Problems as data. A [`Definition`] is a problem file as it is written, and a [`Defined`] is the
-//! checked problem. One engine solves, explains and grades them all.
+//! Problems as data. A [`Definition`] is a problem file as it is written: a text form, tiles, ingredients and
+//! a question. [`build`] checks it, and gives the [`Rules`](super::Rules) of that question.
 
+mod basics;
 mod build;
-mod cases;
 mod definition;
+mod drafting;
 mod engine;
-mod explain;
-mod grade;
+mod fields;
 mod handle;
-mod learner_search;
-mod limits;
-mod mistakes;
-mod output;
-mod populate;
-mod problem;
-mod rules;
+mod header;
+mod ingredient;
+mod ingredients;
+mod questions;
+mod required;
+mod sizes;
+mod template;
 mod tiles;
 
-pub(crate) use definition::{Definition, Flaw};
+pub(crate) use build::{Origin, build};
+pub(crate) use definition::Definition;
+pub(crate) use fields::Flaw;
 pub use handle::DefinedProblem;
-pub(crate) use problem::Defined;
 
 #[cfg(test)]
 pub(crate) mod tests;

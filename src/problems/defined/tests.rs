@@ -8,6 +8,7 @@ use crate::task::TaskHandle;
 use crate::terrain::Style;
 use crate::words::{Language, Message};
 
+mod fast_searches;
 mod files;
 mod large;
 mod random;
@@ -26,6 +27,18 @@ pub(crate) fn input(id: &str, text: &str) -> Maze {
 pub(crate) fn own_file() -> String {
     let file = problem("maze").spec().file.unwrap();
     file.replace("\"maze\"", "\"mine\"").replace("\"S\"", "\"%\"").replace("S.#E", "%.#E")
+}
+
+/// The game of a maze whose problem asks for a route.
+pub(crate) fn with_game(maze: &Maze, look: impl FnOnce(&engine::Game<'_>)) {
+    let spec = maze.problem.spec();
+    let definition = Definition::parse(spec.file.unwrap()).unwrap();
+    let palette = tiles::palette(&definition).unwrap();
+    let ingredients = definition.ingredients(&ingredient::Context { palette: &palette }).unwrap();
+    let instance = maze.instance();
+    let mut game = engine::Game::new(spec, &instance).unwrap();
+    ingredients.iter().for_each(|ingredient| ingredient.add_rule(&mut game, &[]));
+    look(&game);
 }
 
 fn catalog() -> impl Iterator<Item = Problem> {
@@ -50,7 +63,7 @@ fn graded(id: &str, text: &str, route: &str) -> (Standing, String) {
 
 #[test]
 fn every_built_in_file_loads_under_its_name_and_answers_its_example() {
-    assert_eq!(Problem::all()[..3], Problem::TUNED);
+    assert_eq!(Problem::all()[..3], Problem::FEATURED);
     assert_eq!((Problem::all().len(), Problem::ids().count()), (19, 19));
     for id in Problem::ids().skip(3) {
         let spec = problem(id).spec();

@@ -1,6 +1,7 @@
 //! From a problem file's letters to tiles.
 
-use super::definition::{Definition, Flaw, Role};
+use super::definition::Definition;
+use super::fields::{Flaw, Role};
 use crate::art::Art;
 use crate::grid::Tile;
 use crate::problems::spec::{Goal, Start, TileSpec, default_name, marked_name};
@@ -8,13 +9,38 @@ use crate::words::{Bilingual, Label, msg};
 
 pub(super) const MAX_COST: u32 = 9999;
 
-pub(super) struct Palette {
+pub(crate) struct Palette {
     pub tiles: Vec<TileSpec>,
     pub other_letters: Vec<(u8, Tile)>,
     pub costs: Vec<(Tile, u32)>,
 }
 
 impl Palette {
+    pub fn kinds(&self) -> impl Iterator<Item = Tile> + '_ {
+        self.tiles.iter().map(|spec| spec.tile)
+    }
+
+    pub fn has(&self, tile: Tile) -> bool {
+        self.kinds().any(|own| own == tile)
+    }
+
+    /// Without the tile, which the file calls `role`, the flaw is placed at the `field` that needs it.
+    pub fn require(&self, tile: Tile, role: &str, field: &str) -> Result<(), Flaw> {
+        if self.has(tile) {
+            Ok(())
+        } else {
+            Err(Flaw::new(&[field], msg!("problem-needs-tile", role = role)))
+        }
+    }
+
+    pub fn letter_of(&self, tile: Tile) -> String {
+        self.tiles
+            .iter()
+            .filter(|spec| spec.tile == tile)
+            .filter_map(|spec| spec.letter)
+            .map(char::from)
+            .collect()
+    }
     pub fn tile_of(&self, letter: &str) -> Option<Tile> {
         let main = self.tiles.iter().filter_map(|spec| Some((spec.letter?, spec.tile)));
         main.chain(self.other_letters.iter().copied())
@@ -60,7 +86,7 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
                 (tile, Some(cost.to_string()))
             }
         };
-        if palette.tiles.iter().any(|spec| spec.tile == tile) {
+        if palette.has(tile) {
             palette.other_letters.push((letter, tile));
             continue;
         }
@@ -71,7 +97,7 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
         palette.tiles.push(spec);
     }
     add_ends_without_letters(&mut palette, definition)?;
-    let has_walls = palette.tiles.iter().any(|spec| spec.tile == Tile::WALL);
+    let has_walls = palette.has(Tile::WALL);
     palette.tiles.sort_by_key(|spec| place_in_palette(spec.tile, has_walls));
     Ok(palette)
 }
@@ -102,7 +128,7 @@ fn add_ends_without_letters(palette: &mut Palette, definition: &Definition) -> R
         ("start", Tile::START, "Start", definition.start == Start::Letter, definition.start == Start::Header),
         ("goal", Tile::EXIT, "Exit", has_exit_letter, definition.goal == Goal::Header),
     ] {
-        if palette.tiles.iter().any(|spec| spec.tile == tile) != needs_letter {
+        if palette.has(tile) != needs_letter {
             let key = if needs_letter { "problem-needs-tile" } else { "problem-spare-tile" };
             return Err(Flaw::new(&[field], msg!(key, role = role)));
         }

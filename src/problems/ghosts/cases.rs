@@ -16,53 +16,53 @@ use crate::terrain::{Rng, Style, staircases};
 const LARGEST: Size = Size::fixed(LONGEST_SIDE, LONGEST_SIDE);
 
 pub(super) const FAMILIES: &[Family] = &[
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
         let terrain = Style::Scattered.build(size, Some(20), rng);
         Some(any_orientation(scatter(terrain, 2, rng)?, rng))
     }),
-    Family::small(|rng, round| {
+    Family::small(|_, rng, round| {
         close_race(Grid::filled(any_size(rng, 3..=6), Tile::FLOOR), round % 4 != 3, 12, rng)
     }),
-    Family::small(|rng, round| close_race(small_terrain(rng), round % 2 == 1, 3, rng)),
-    Family::small(|rng, round| scatter(small_terrain(rng), [0, 4][round % 2], rng)),
-    Family::small(|rng, round| {
+    Family::small(|_, rng, round| close_race(small_terrain(rng), round % 2 == 1, 3, rng)),
+    Family::small(|_, rng, round| scatter(small_terrain(rng), [0, 4][round % 2], rng)),
+    Family::small(|_, rng, round| {
         let size = any_size(rng, 5..=20);
         let style = one_of(rng, &[Style::Loops, Style::Rooms, Style::Scattered, Style::Perfect]);
         close_race(style.build(size, None, rng), round % 2 == 0, 8, rng)
     }),
-    Family::small(|rng, round| {
+    Family::small(|_, rng, round| {
         let size = Size::fixed(rng.random_range(1..=7), rng.random_range(3..=9));
         Some(any_orientation(shut_off(size, [0, 0, 2][round % 3], rng)?, rng))
     }),
-    Family::small(|rng, round| {
+    Family::small(|_, rng, round| {
         let size = Size::fixed(rng.random_range(1..=2), rng.random_range(5..=30));
         let terrain = Style::Scattered.build(size, Some(12), rng);
         Some(any_orientation(close_race(terrain, round % 2 == 0, 2, rng)?, rng))
     }),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         // Ghosts that only win by crossing walls, or by being read at all.
         let size = any_size(rng, 3..=9);
         let terrain = Style::Scattered.build(size, Some(rng.random_range(30..55)), rng);
         close_race(terrain, true, 1, rng)
     }),
-    Family::large(|rng, round| {
+    Family::large(|_, rng, round| {
         let style = [None, Some(Style::Snake), Some(Style::Spiral), Some(Style::Perfect)][round % 4];
         let mut grid =
             style.map_or_else(|| staircases(LONGEST_SIDE), |style| style.build(LARGEST, None, rng));
         put_far_ends(&mut grid, rng)?;
         Some(grid)
     }),
-    Family::large(|rng, round| Some(full_of_ghosts(round % 2 == 1, round / 2, rng))),
-    Family::large(|rng, round| across(LARGEST, round, rng)),
-    Family::large(wide_front),
-    Family::large(wrapping_distance),
-    Family::large(|rng, round| {
+    Family::large(|_, rng, round| Some(full_of_ghosts(round % 2 == 1, round / 2, rng))),
+    Family::large(|_, rng, round| across(LARGEST, round, rng)),
+    Family::large(|_, rng, round| wide_front(rng, round)),
+    Family::large(|_, rng, round| wrapping_distance(rng, round)),
+    Family::large(|_, rng, round| {
         let size = Size::fixed(1 + round / 4 % 2, LONGEST_SIDE);
         let grid = across(size, round / 2, rng)?;
         Some(if round % 2 == 0 { grid } else { grid.transposed() })
     }),
-    Family::large(|rng, round| match round % 3 {
+    Family::large(|_, rng, round| match round % 3 {
         2 => shut_off(LARGEST, 0, rng),
         tie => close_race(Style::Loops.build(LARGEST, None, rng), tie == 1, 200, rng),
     }),

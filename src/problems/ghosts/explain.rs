@@ -67,7 +67,7 @@ fn replay(why: &mut Explanation, grid: &Grid, route: &Track, ghosts: &Field) -> 
         Some((tick, cell)) => {
             why.lines.push(msg!("ghosts-why-cut-off", tick = tick, cell = cell));
             replay.last_tick = tick;
-            replay.events.push(Event { tick: tick as u32, tally: LOST, tone: Tone::Bad });
+            replay.events.push(Event { tick: tick as u32, tally: LOST, tone: Tone::Bad, count: 0 });
             let chaser = catcher(grid, cell, tick);
             why.others.extend(chaser.clone().map(|track| Actor::new(Tile::GHOST, track)));
             chaser

@@ -6,8 +6,11 @@ use crate::problems::rules::ends;
 use crate::search::Board;
 use crate::task::TaskHandle;
 
+const STRAIGHT_LINE_GHOST: Mistake = Mistake::new("mistake-straight-line-ghost", "mark-your-nearest");
+const WALLS_STOP_GHOSTS: Mistake = Mistake::new("mistake-walls-stop-ghosts", "mark-crosses-walls");
+
 pub(super) fn models() -> Vec<Model> {
-    [Mistake::TieWins, Mistake::StraightLineGhost, Mistake::WallsStopGhosts]
+    [Mistake::TIE_WINS, STRAIGHT_LINE_GHOST, WALLS_STOP_GHOSTS]
         .into_iter()
         .flat_map(|mistake| mistake.models(1))
         .collect()
@@ -26,14 +29,14 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
     };
     let nearest = nearest_ghost(grid, exit);
     Ok(match model.mistake {
-        Mistake::StraightLineGhost if nearest.is_some() => {
+        STRAIGHT_LINE_GHOST if nearest.is_some() => {
             let squared =
                 |ghost: &Pos| ghost.row.abs_diff(exit.row).pow(2) + ghost.col.abs_diff(exit.col).pow(2);
             let least = grid.find(Tile::GHOST).map(|ghost| squared(&ghost)).min();
             let taken = grid.find(Tile::GHOST).filter(|ghost| Some(squared(ghost)) == least);
             taken.map(|ghost| race(Some(Track::direct(ghost, exit)), 0, Some(ghost))).collect()
         }
-        Mistake::WallsStopGhosts => {
+        WALLS_STOP_GHOSTS => {
             let first = grid.find(Tile::GHOST).min_by_key(|&ghost| from_exit.raw(ghost));
             vec![race(first.and_then(|ghost| board.track_from(ghost)), 0, nearest)]
         }

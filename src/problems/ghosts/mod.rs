@@ -112,7 +112,7 @@ impl Rules for Ghosts {
         if tally == FREE { "Yes" } else { "No" }.to_owned()
     }
 
-    fn caption(&self, tally: Tally) -> Message {
+    fn caption(&self, _: &Instance, tally: Tally) -> Message {
         msg!(if tally == FREE { "ghosts-caption-free" } else { "ghosts-caption-caught" })
     }
 
@@ -133,7 +133,7 @@ impl Rules for Ghosts {
     }
 
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        Family::case(cases::FAMILIES, large, nth, rng)
+        Family::case(cases::FAMILIES, &(), large, nth, rng)
     }
 }
 

@@ -13,19 +13,19 @@ use crate::terrain::place::{
 use crate::terrain::{Rng, Style};
 
 pub(super) const FAMILIES: &[Family] = &[
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
         let grid = scatter(Grid::filled(size, Tile::FLOOR), 2, 2, rng)?;
         Some(any_orientation(grid, rng))
     }),
-    Family::small(|rng, _| near_ties(small_terrain(rng), 3, 6, rng)),
-    Family::small(|rng, _| scatter(small_terrain(rng), 6, 8, rng)),
-    Family::small(shut_off),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| near_ties(small_terrain(rng), 3, 6, rng)),
+    Family::small(|_, rng, _| scatter(small_terrain(rng), 6, 8, rng)),
+    Family::small(|_, rng, round| shut_off(rng, round)),
+    Family::small(|_, rng, _| {
         let line = Grid::filled(Size::fixed(1, rng.random_range(4..=24)), Tile::FLOOR);
         Some(any_orientation(scatter(line, 4, 6, rng)?, rng))
     }),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         let size = any_size(rng, 5..=18);
         near_ties(
             one_of(rng, &[Style::Loops, Style::Perfect, Style::Rooms]).build(size, None, rng),
@@ -34,14 +34,14 @@ pub(super) const FAMILIES: &[Family] = &[
             rng,
         )
     }),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         let size = any_size(rng, 3..=15);
         scatter(any_terrain(rng, size), size.cells() / 3, size.cells(), rng)
     }),
-    Family::large(long_line),
-    Family::large(most_markers),
-    Family::large(wide_front),
-    Family::large(|rng, round| {
+    Family::large(|_, rng, round| long_line(rng, round)),
+    Family::large(|_, rng, round| most_markers(rng, round)),
+    Family::large(|_, rng, round| wide_front(rng, round)),
+    Family::large(|_, rng, round| {
         let size = [Size::fixed(315, 317), Size::fixed(3, 33_333), Size::fixed(999, 100)][round % 3];
         let mut grid = [Style::Snake, Style::Spiral][round % 2].build(size, None, rng);
         let (start, exit) = put_far_ends(&mut grid, rng)?;
@@ -49,7 +49,7 @@ pub(super) const FAMILIES: &[Family] = &[
         sprinkle(&mut grid, Tile::PERSON, MAX_MARKERS / 2, rng, |pos| pos != exit);
         Some(grid)
     }),
-    Family::large(|rng, round| {
+    Family::large(|_, rng, round| {
         let size = [Size::fixed(250, 400), Size::fixed(50_000, 2), Size::fixed(10, 10_000)][round % 3];
         let terrain = [Style::Loops, Style::Open, Style::Scattered][round % 3].build(size, None, rng);
         let mut grid = near_ties(terrain, MAX_MARKERS, MAX_MARKERS / 4, rng)?;

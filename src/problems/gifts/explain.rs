@@ -140,7 +140,7 @@ fn replay(route: &Track, givers: &[Actor], gifts: u32) -> Replay {
     let at_exit = (gifts as usize > ticks.len()).then_some((last_tick, gifts));
     for (tick, total) in ticks.into_iter().zip(1..).chain(at_exit) {
         events.pop_if(|event| event.tick == tick as u32);
-        events.push(Event { tick: tick as u32, tally: [total, 0], tone: Tone::Good });
+        events.push(Event { tick: tick as u32, tally: [total, 0], tone: Tone::Good, count: 0 });
     }
     Replay { last_tick, actors: givers.to_vec(), events, ..Replay::default() }
 }

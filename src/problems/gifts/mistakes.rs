@@ -7,8 +7,10 @@ use crate::problems::rules::ends;
 use crate::search::Board;
 use crate::task::TaskHandle;
 
+const PEOPLE_CROSS_WALLS: Mistake = Mistake::new("mistake-people-cross-walls", "mark-counted");
+
 pub(super) fn models() -> Vec<Model> {
-    let variants = [(Mistake::TieLoses, 1), (Mistake::PeopleCrossWalls, 1), (Mistake::FirstExitOnly, 3)];
+    let variants = [(Mistake::TIE_LOSES, 1), (PEOPLE_CROSS_WALLS, 1), (Mistake::FIRST_EXIT_ONLY, 3)];
     variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)).collect()
 }
 
@@ -29,8 +31,8 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
         let from_exit = Board::new(grid).distances(exit, task)?;
         let is_right = |&person: &Pos| from_exit.raw(person) <= steps;
         let is_counted = |person: &Pos| match model.mistake {
-            Mistake::TieLoses => from_exit.raw(*person) < steps,
-            Mistake::PeopleCrossWalls => person.manhattan(exit) <= steps as usize,
+            Mistake::TIE_LOSES => from_exit.raw(*person) < steps,
+            PEOPLE_CROSS_WALLS => person.manhattan(exit) <= steps as usize,
             _ => is_right(person),
         };
         let people = || grid.find(Tile::PERSON);
@@ -47,9 +49,9 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
     let known = |exit: Option<Pos>| visits.iter().filter(|visit| Some(visit.exit) == exit).collect();
     let nearest = visits.iter().map(|visit| visit.steps).min();
     let chosen: Vec<&Visit> = match (model.mistake, model.variant) {
-        (Mistake::FirstExitOnly, 0) => known(grid.find(Tile::EXIT).next()),
-        (Mistake::FirstExitOnly, 1) => known(grid.find(Tile::EXIT).last()),
-        (Mistake::FirstExitOnly, _) => visits.iter().filter(|visit| Some(visit.steps) == nearest).collect(),
+        (Mistake::FIRST_EXIT_ONLY, 0) => known(grid.find(Tile::EXIT).next()),
+        (Mistake::FIRST_EXIT_ONLY, 1) => known(grid.find(Tile::EXIT).last()),
+        (Mistake::FIRST_EXIT_ONLY, _) => visits.iter().filter(|visit| Some(visit.steps) == nearest).collect(),
         _ => visits
             .iter()
             .max_by_key(|visit| (visit.counted.len(), Reverse(visit.steps)))
@@ -60,10 +62,8 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
         output: Some(visit.counted.len().to_string()),
         route: board.track_between(start, visit.exit),
         culprit: match model.mistake {
-            Mistake::TieLoses => best.right.iter().copied().find(|person| !best.counted.contains(person)),
-            Mistake::PeopleCrossWalls => {
-                visit.counted.iter().copied().find(|person| !visit.right.contains(person))
-            }
+            Mistake::TIE_LOSES => best.right.iter().copied().find(|person| !best.counted.contains(person)),
+            PEOPLE_CROSS_WALLS => visit.counted.iter().copied().find(|person| !visit.right.contains(person)),
             _ => Some(best.exit),
         },
     };

@@ -143,7 +143,7 @@ impl Rules for Gifts {
         gifts.to_string()
     }
 
-    fn caption(&self, [gifts, _]: Tally) -> Message {
+    fn caption(&self, _: &Instance, [gifts, _]: Tally) -> Message {
         msg!("gifts-caption", gifts = gifts)
     }
 
@@ -172,6 +172,6 @@ impl Rules for Gifts {
     }
 
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        Family::case(cases::FAMILIES, large, nth, rng)
+        Family::case(cases::FAMILIES, &(), large, nth, rng)
     }
 }

@@ -1,9 +1,11 @@
 //! The fixed facts of a problem.
 
-mod ingredients;
+mod ends;
+mod number;
 mod tiles;
 
-pub(crate) use ingredients::{Bounds, Budget, Goal, Spending, Start};
+pub(crate) use ends::{Goal, Start};
+pub(crate) use number::{Bounds, Number};
 pub(crate) use tiles::TileSpec;
 pub(super) use tiles::{default_name, marked_name};
 
@@ -11,11 +13,8 @@ use super::explanation::Tone;
 use super::instance::{Instance, Parameters};
 use super::text_form::{Cases, HeaderField, TextForm};
 use crate::art::Art;
-use crate::grid::{Grid, Pos, Size, Tile};
+use crate::grid::{Dir, Grid, Pos, Size, Tile};
 use crate::words::{Label, Message, msg};
-
-const DEFAULT_BUDGET: u32 = 2;
-const DEFAULT_DEADLINE: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Spec {
@@ -31,8 +30,10 @@ pub(crate) struct Spec {
     pub form: TextForm,
     pub start: Start,
     pub goal: Goal,
-    pub budget: Option<Budget>,
-    pub deadline: Option<Bounds>,
+    pub numbers: &'static [Number],
+    pub moves: &'static [Dir],
+    /// Whether the best route may have to enter a cell twice, for something to pick up.
+    pub doubles_back: bool,
     /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
     pub signs: &'static [(&'static str, Tone, &'static str)],
     pub largest: Size,
@@ -84,8 +85,9 @@ impl Spec {
         form: TextForm::PLAIN,
         start: Start::Letter,
         goal: Goal::Letter,
-        budget: None,
-        deadline: None,
+        numbers: &[],
+        moves: &Dir::ALL,
+        doubles_back: false,
         signs: &[],
         largest: Size::fixed(1, 1),
         seconds: 2.0,
@@ -164,29 +166,27 @@ impl Spec {
         if self.ignores(ground) { Tile::FLOOR } else { ground }
     }
 
-    pub fn spends_on(&self, spending: Spending) -> bool {
-        self.budget.is_some_and(|budget| budget.spent_on == spending)
+    pub fn has_jumps(&self) -> bool {
+        self.moves.iter().any(|dir| dir.is_jump())
     }
 
-    /// K, or zero where there is no budget.
-    pub fn budget_of(&self, parameters: Parameters) -> u32 {
-        let given = parameters.budget.filter(|_| self.form.has(HeaderField::Budget));
-        self.budget.map_or(0, |budget| given.unwrap_or(budget.bounds().clamp(DEFAULT_BUDGET)))
-    }
-
-    pub fn deadline_of(&self, parameters: Parameters) -> Option<u32> {
-        let given = parameters.deadline.filter(|_| self.form.has(HeaderField::Deadline));
-        self.deadline.map(|deadline| given.unwrap_or(deadline.clamp(DEFAULT_DEADLINE)))
+    /// K or T, if the problem has it.
+    pub fn number(&self, field: HeaderField, parameters: Parameters) -> Option<u32> {
+        let number = self.numbers.iter().find(|number| number.field == field)?;
+        Some(
+            parameters
+                .get(field)
+                .filter(|_| self.form.has(field))
+                .unwrap_or(number.bounds.clamp(number.usual)),
+        )
     }
 
     /// K and T, where the header has them: each with its name and its value.
-    pub fn numbers(&self, parameters: Parameters) -> Vec<(HeaderField, &'static str, u32)> {
-        let budget_name = if self.spends_on(Spending::Jumps) { "field-k-jumps" } else { "field-k-walls" };
-        let numbers = [
-            (HeaderField::Budget, budget_name, self.budget_of(parameters)),
-            (HeaderField::Deadline, "field-t-steps", self.deadline_of(parameters).unwrap_or(0)),
-        ];
-        numbers.into_iter().filter(|&(field, ..)| self.form.has(field)).collect()
+    pub fn header_numbers(&self, parameters: Parameters) -> Vec<(HeaderField, &'static str, u32)> {
+        let in_header = self.numbers.iter().filter(|number| self.form.has(number.field));
+        in_header
+            .filter_map(|number| Some((number.field, number.name, self.number(number.field, parameters)?)))
+            .collect()
     }
 
     /// Whether one input can hold several cases.
@@ -206,12 +206,7 @@ impl Spec {
 
     /// How to make the moves that are not plain steps.
     pub fn walking_hints(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let jump = self.spends_on(Spending::Jumps).then_some("try-hint-jump");
+        let jump = self.has_jumps().then_some("try-hint-jump");
         jump.into_iter().chain((self.goal == Goal::Outside).then_some("try-hint-outside"))
-    }
-
-    /// Whether the best route may have to enter a cell twice.
-    pub fn doubles_back(&self) -> bool {
-        self.tiles.iter().any(|spec| spec.tile.is_pickup())
     }
 }

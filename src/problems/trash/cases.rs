@@ -11,43 +11,43 @@ use crate::terrain::{Rng, Style, staircases};
 const LARGEST: Size = Size::fixed(50, 50);
 
 pub(super) const FAMILIES: &[Family] = &[
-    Family::small(|rng, _| scattered_trash(any_size(rng, 3..=4), rng.random_range(0..70), rng)),
-    Family::small(|rng, _| scattered_trash(any_size(rng, 4..=9), rng.random_range(4..22), rng)),
-    Family::small(|rng, _| scattered_trash(any_size(rng, 4..=10), rng.random_range(35..85), rng)),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| scattered_trash(any_size(rng, 3..=4), rng.random_range(0..70), rng)),
+    Family::small(|_, rng, _| scattered_trash(any_size(rng, 4..=9), rng.random_range(4..22), rng)),
+    Family::small(|_, rng, _| scattered_trash(any_size(rng, 4..=10), rng.random_range(35..85), rng)),
+    Family::small(|_, rng, _| {
         let size = any_size(rng, 5..=16);
         populate(any_terrain(rng, size), rng)
     }),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         let grid = scattered_trash(Size::fixed(3, rng.random_range(5..=50)), rng.random_range(8..50), rng)?;
         Some(any_orientation(grid, rng))
     }),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         let size = any_size(rng, 10..=25);
         populate(Style::Scattered.build(size, Some(rng.random_range(8..45)), rng), rng)
     }),
-    Family::small(|rng, _| {
+    Family::small(|_, rng, _| {
         let size = any_size(rng, 5..=14);
         Some(any_orientation(horseshoe(size), rng))
     }),
-    Family::large(|rng, round| {
+    Family::large(|_, rng, round| {
         let mut grid = Style::Scattered.build(LARGEST, Some([100, 0, 60, 25][round % 4]), rng);
         grid.set(Pos::default(), Tile::START);
         grid.set(Pos::new(48, 48), Tile::EXIT);
         let grid = grid.with_replaced(Tile::WALL, Tile::TRASH);
         Some(if round < 4 { grid } else { any_orientation(grid, rng) })
     }),
-    Family::large(|rng, _| Some(any_orientation(horseshoe(LARGEST), rng))),
-    Family::large(|rng, round| {
+    Family::large(|_, rng, _| Some(any_orientation(horseshoe(LARGEST), rng))),
+    Family::large(|_, rng, round| {
         let style = [Style::Spiral, Style::Snake, Style::Perfect][round % 3];
         Some(any_orientation(populate(style.build(LARGEST, None, rng), rng)?, rng))
     }),
-    Family::large(|rng, _| {
+    Family::large(|_, rng, _| {
         let density = one_of(rng, &[12, 20, 30, 45]);
         populate(Style::Scattered.build(LARGEST, Some(density), rng), rng)
     }),
-    Family::large(|rng, _| populate(HTree::new(LARGEST).grid, rng)),
-    Family::large(|rng, _| {
+    Family::large(|_, rng, _| populate(HTree::new(LARGEST).grid, rng)),
+    Family::large(|_, rng, _| {
         let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::WALL, Tile::TRASH);
         grid.set(Pos::default(), Tile::START);
         grid.set(Pos::new(48, 48), Tile::EXIT);

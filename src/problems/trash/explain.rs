@@ -58,8 +58,8 @@ fn costly_steps(prices: &Board, route: &Track) -> Vec<Event> {
     let steps = route.cells().zip(running_tallies(prices, route)).zip(0..);
     steps
         .filter_map(|((cell, tally), tick)| match prices.mark(cell) {
-            MAJOR => Some(Event { tick, tally, tone: Tone::Bad }),
-            MINOR => Some(Event { tick, tally, tone: Tone::Caution }),
+            MAJOR => Some(Event { tick, tally, tone: Tone::Bad, count: 0 }),
+            MINOR => Some(Event { tick, tally, tone: Tone::Caution, count: 0 }),
             _ => None,
         })
         .collect()
@@ -67,7 +67,7 @@ fn costly_steps(prices: &Board, route: &Track) -> Vec<Event> {
 
 fn name_costs(why: &mut Explanation, route: &Track, events: &[Event]) {
     why.lines.push(msg!(if events.is_empty() { "trash-why-spotless" } else { "trash-why" }));
-    for &Event { tick, tally: [trash, beside], tone } in events.iter().take(MAX_LISTED) {
+    for &Event { tick, tally: [trash, beside], tone, .. } in events.iter().take(MAX_LISTED) {
         let key = if tone == Tone::Bad { "trash-why-trash" } else { "trash-why-beside" };
         let cell = route.cells().nth(tick as usize).unwrap_or(route.start);
         why.lines.push(msg!(key, step = tick, cell = cell, trash = trash, beside = beside));

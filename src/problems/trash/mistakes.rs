@@ -7,11 +7,12 @@ use crate::problems::Tally;
 use crate::problems::mistake::{Mistake, Mistaken, Model};
 use crate::problems::rules::ends;
 
+const DIAGONALS: Mistake = Mistake::new("mistake-diagonals", "mark-counted");
+const COUNTS_FLOWER: Mistake = Mistake::new("mistake-counts-flower", "mark-counted");
+const COUNTS_EACH_BAG: Mistake = Mistake::new("mistake-counts-each-bag", "mark-counted-again");
+
 pub(super) fn models() -> Vec<Model> {
-    [Mistake::Diagonals, Mistake::CountsFlower, Mistake::CountsEachBag]
-        .into_iter()
-        .flat_map(|mistake| mistake.models(1))
-        .collect()
+    [DIAGONALS, COUNTS_FLOWER, COUNTS_EACH_BAG].into_iter().flat_map(|mistake| mistake.models(1)).collect()
 }
 
 pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
@@ -53,12 +54,12 @@ pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
 
 fn price(grid: &Grid, cell: Pos, mistake: Option<Mistake>) -> Tally {
     let around = Area::cell(cell).grown(1, 1, grid.size()).cells();
-    let touching = around.filter(|near| near.manhattan(cell) == 1 || mistake == Some(Mistake::Diagonals));
+    let touching = around.filter(|near| near.manhattan(cell) == 1 || mistake == Some(DIAGONALS));
     let bags = touching.filter(|&near| grid.at(near) == Tile::TRASH).count() as u32;
     match (grid.at(cell), mistake) {
         (Tile::TRASH, _) => [1, 0],
-        (Tile::FLOOR, Some(Mistake::CountsEachBag)) => [0, bags],
-        (Tile::FLOOR, _) | (Tile::EXIT, Some(Mistake::CountsFlower)) => [0, bags.min(1)],
+        (Tile::FLOOR, Some(COUNTS_EACH_BAG)) => [0, bags],
+        (Tile::FLOOR, _) | (Tile::EXIT, Some(COUNTS_FLOWER)) => [0, bags.min(1)],
         _ => [0, 0],
     }
 }

@@ -124,7 +124,7 @@ impl Rules for Trash {
         format!("{trash} {beside}")
     }
 
-    fn caption(&self, [trash, beside]: Tally) -> Message {
+    fn caption(&self, _: &Instance, [trash, beside]: Tally) -> Message {
         msg!("trash-caption", trash = trash, beside = beside)
     }
 
@@ -150,7 +150,7 @@ impl Rules for Trash {
     }
 
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        Family::case(cases::FAMILIES, large, nth, rng)
+        Family::case(cases::FAMILIES, &(), large, nth, rng)
     }
 }
 

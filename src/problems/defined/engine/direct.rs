@@ -1,6 +1,7 @@
 //! A route whose every move leads towards the exit. None is quicker, and one sweep finds it.
 
-use super::mechanics::{Mechanics, State, Target};
+use super::game::{Game, Target};
+use super::rule::{Feature, State};
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile};
 use crate::task::TaskHandle;
@@ -10,19 +11,23 @@ const TOO_MUCH: u64 = 1 << 32;
 /// The sweep for jumps keeps eight bytes a cell.
 const MAX_CELLS_WITH_JUMPS: usize = 1 << 20;
 
+/// With no thing to pick up and no cost that counts, these only say which tiles can be entered.
+const SUPPORTED: [Feature; 4] = [Feature::Budget, Feature::Deadline, Feature::Pickups, Feature::Costs];
+
 /// How many rows and columns a move gets nearer to the exit.
 type Gain = (usize, usize);
 
 /// The rectangle between the walker and the exit, turned so that the exit is at its bottom right.
 struct Rectangle<'a> {
-    mechanics: &'a Mechanics<'a>,
+    game: &'a Game<'a>,
     from: Pos,
     exit: Pos,
+    budget: u16,
     rows: usize,
     cols: usize,
 }
 
-impl Mechanics<'_> {
+impl Game<'_> {
     /// Of those routes, one that spends least. `None` says nothing of other routes.
     pub(super) fn direct_route(
         &self,
@@ -30,16 +35,19 @@ impl Mechanics<'_> {
         state: State,
         task: &TaskHandle,
     ) -> Result<Option<(Vec<Dir>, State)>> {
-        let only_walls_matter = !self.has_costs() && !self.has_hazard && self.pickups.is_empty();
-        let (Target::Cell(exit), true) = (self.target, only_walls_matter) else { return Ok(None) };
+        let has_usual_moves = self.moves == Dir::ALL || self.moves == Dir::WITH_JUMPS;
+        let is_supported =
+            self.has_only(&SUPPORTED) && has_usual_moves && !self.has_costs() && self.things.is_empty();
+        let (Target::Cell(exit), true) = (self.target, is_supported) else { return Ok(None) };
         let (rows, cols) = (from.row.abs_diff(exit.row) + 1, from.col.abs_diff(exit.col) + 1);
-        let rectangle = Rectangle { mechanics: self, from, exit, rows, cols };
-        let found = if self.moves() == Dir::ALL { rectangle.by_steps(task)? } else { rectangle.with_jumps() };
+        let rectangle = Rectangle { game: self, from, exit, budget: self.useful_budget(state), rows, cols };
+        let found = if self.moves == Dir::ALL { rectangle.by_steps(task)? } else { rectangle.with_jumps() };
         Ok(found.and_then(|(gains, spent)| {
             let moves: Vec<Dir> =
                 gains.into_iter().rev().map(|gain| rectangle.dir_of(gain)).collect::<Option<_>>()?;
             let tick = state.tick + moves.len() as u32;
-            (tick <= self.deadline).then_some((moves, State { tick, spent, ..state }))
+            (tick <= self.last_tick()?)
+                .then_some((moves, State { tick, spent: state.spent + spent, ..state }))
         }))
     }
 }
@@ -50,7 +58,7 @@ impl Rectangle<'_> {
         let Self { from, exit, .. } = *self;
         let row_in_grid = if exit.row < from.row { from.row - row } else { from.row + row };
         let mut tiles =
-            self.mechanics.instance.grid.row(row_in_grid)[from.col.min(exit.col)..][..self.cols].to_vec();
+            self.game.instance.grid.row(row_in_grid)[from.col.min(exit.col)..][..self.cols].to_vec();
         if exit.col < from.col {
             tiles.reverse();
         }
@@ -70,13 +78,13 @@ impl Rectangle<'_> {
 
     fn spending(&self) -> [u64; Tile::COUNT] {
         Tile::ALL.map(|tile| {
-            self.mechanics.enter(State::default(), tile, false).map_or(TOO_MUCH, |after| after.spent.into())
+            self.game.enter(State::default(), tile, Dir::Up).map_or(TOO_MUCH, |after| after.spent.into())
         })
     }
 
     /// The moves from the last to the first, and the walls that they break.
     fn by_steps(&self, task: &TaskHandle) -> Result<Option<(Vec<Gain>, u16)>> {
-        let (spending, budget) = (self.spending(), u64::from(self.mechanics.budget));
+        let (spending, budget) = (self.spending(), u64::from(self.budget));
         // The least spent on the way to each cell of the latest row.
         let mut spent = vec![TOO_MUCH; self.cols];
         spent[0] = 0;
@@ -104,7 +112,7 @@ impl Rectangle<'_> {
     /// As `by_steps`. Each jump saves two moves, so the route must make as many as it can.
     fn with_jumps(&self) -> Option<(Vec<Gain>, u16)> {
         const GAINS: [(Gain, u32); 4] = [((1, 0), 0), ((0, 1), 0), ((2, 1), 1), ((1, 2), 1)];
-        let jumps = usize::from(self.mechanics.budget).min((self.rows + self.cols - 2) / 3);
+        let jumps = usize::from(self.budget).min((self.rows + self.cols - 2) / 3);
         if jumps >= 64 || self.rows * self.cols > MAX_CELLS_WITH_JUMPS {
             return None;
         }

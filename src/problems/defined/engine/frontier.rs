@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::mechanics::State;
+use super::rule::State;
 
 /// One way to be in a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Label {
     pub state: State,
     pub cell: u32,
-    /// The number of the label before it, and in the lowest four bits the move from there.
+    /// The number of the label before it, and in the lowest four bits the place of the move among the game's.
     pub link: u32,
 }
 

@@ -1,16 +1,18 @@
-//! The one engine. [`Mechanics`] says what a move does; the rest searches over those moves.
+//! The one engine. [`Game::step`] says what a move does, and the rest searches over those moves.
 
 mod bounds;
 mod direct;
 mod frontier;
-mod hazard;
-mod mechanics;
+mod game;
+mod optimal_cells;
 mod quickest;
 mod route;
+mod rule;
 mod search;
 mod search_tree;
 mod survey;
 mod walk;
 
-pub(super) use mechanics::{MAX_STATES, Mechanics, Obstacle, State};
+pub(super) use game::{Game, MAX_STATES};
+pub(super) use rule::{Danger, Facts, Feature, Rule, State, Step, Stop};
 pub(super) use survey::StateFilter;

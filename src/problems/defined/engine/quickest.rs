@@ -3,8 +3,8 @@
 //! A walker who comes to a cell later is of use only with more of the budget left. So a cell needs
 //! one byte for each set of things held: the least budget with which it is still worth entering.
 
-use super::hazard::Spread;
-use super::mechanics::{Mechanics, State, Target};
+use super::game::{Game, Target};
+use super::rule::{Feature, State};
 use super::search_tree::SearchTree;
 use crate::error::Result;
 use crate::grid::{Area, Dir, Pos, Tile};
@@ -31,7 +31,9 @@ struct Walker {
 }
 
 pub(super) struct Quickest<'a> {
-    mechanics: &'a Mechanics<'a>,
+    game: &'a Game<'a>,
+    first: State,
+    budget: u16,
     layout: Layout,
     /// For each set of things held. A layer is empty until somebody holds that set.
     layers: Vec<Vec<u8>>,
@@ -39,49 +41,46 @@ pub(super) struct Quickest<'a> {
 }
 
 impl<'a> Quickest<'a> {
-    /// `None` if this search does not suit the rules.
-    pub fn new(mechanics: &'a Mechanics<'a>) -> Option<Self> {
-        let (size, moves) = (mechanics.instance.grid.size(), mechanics.moves());
-        (!mechanics.has_costs() && mechanics.budget <= MAX_BUDGET).then(|| Self {
-            mechanics,
-            layout: if moves == Dir::ALL { Layout::new(size) } else { Layout::for_jumps(size) },
-            layers: vec![Vec::new(); 1 << mechanics.pickups.len()],
-            tree: SearchTree::new(moves.len()),
-        })
+    /// `None` unless it supports the rules: any of the features, so long as no cost counts.
+    pub fn new(game: &'a Game<'a>, first: State) -> Option<Self> {
+        let has_usual_moves = game.moves == Dir::ALL || game.moves == Dir::WITH_JUMPS;
+        let budget = game.useful_budget(first);
+        (game.has_only(&Feature::ALL) && has_usual_moves && !game.has_costs() && budget <= MAX_BUDGET).then(
+            || Self {
+                game,
+                first,
+                budget,
+                layout: Layout::for_moves(game.instance.grid.size(), &game.moves),
+                layers: vec![Vec::new(); 1 << game.memory_bits],
+                tree: SearchTree::new(game.moves.len()),
+            },
+        )
     }
 
-    /// Of the quickest routes, one that spends least. `state` has spent nothing.
-    pub fn route(mut self, from: Pos, state: State, task: &TaskHandle) -> Result<Option<(Vec<Dir>, State)>> {
-        let arrival = self.run(from, state, true, task, |_, _| {})?;
+    /// Of the quickest routes, one that spends least.
+    pub fn route(mut self, from: Pos, task: &TaskHandle) -> Result<Option<(Vec<Dir>, State)>> {
+        let arrival = self.run(from, true, task, |_, _| {})?;
         Ok(arrival.map(|(node, end)| (self.tree.moves_to(node), end)))
     }
 
     /// Visits each useful way to be in a cell, the earliest first.
     pub fn visit_all(mut self, task: &TaskHandle, mut visit: impl FnMut(Pos, State)) -> Result<()> {
-        let (layout, start, state) = (self.layout, self.mechanics.start, self.mechanics.first_state());
-        self.run(start, state, false, task, |cell, state| visit(layout.pos(cell), state)).map(drop)
+        let layout = self.layout;
+        self.run(self.game.start, false, task, |cell, state| visit(layout.pos(cell), state)).map(drop)
     }
 
     fn run(
         &mut self,
         from: Pos,
-        first: State,
         stops_at_goal: bool,
         task: &TaskHandle,
         visit: impl FnMut(usize, State),
     ) -> Result<Option<(usize, State)>> {
         let layout = self.layout;
-        if self.mechanics.moves() == Dir::ALL {
-            self.run_with(Dir::ALL.map(|dir| layout.offset(dir)), from, first, stops_at_goal, task, visit)
+        if self.game.moves == Dir::ALL {
+            self.run_with(Dir::ALL.map(|dir| layout.offset(dir)), from, stops_at_goal, task, visit)
         } else {
-            self.run_with(
-                Dir::WITH_JUMPS.map(|dir| layout.offset(dir)),
-                from,
-                first,
-                stops_at_goal,
-                task,
-                visit,
-            )
+            self.run_with(Dir::WITH_JUMPS.map(|dir| layout.offset(dir)), from, stops_at_goal, task, visit)
         }
     }
 
@@ -91,36 +90,37 @@ impl<'a> Quickest<'a> {
         &mut self,
         offsets: [isize; MOVES],
         from: Pos,
-        first: State,
         stops_at_goal: bool,
         task: &TaskHandle,
         mut visit: impl FnMut(usize, State),
     ) -> Result<Option<(usize, State)>> {
-        let mechanics = self.mechanics;
-        let mut hazard = Spread::new(mechanics, self.layout);
-        let hazard_delay = u32::from(!mechanics.hazard_wins_ties);
-        let last_tick = mechanics.deadline.saturating_sub(mechanics.leaves_grid().into());
-        let means = (mechanics.budget as u8 * UNIT) | FLAGS;
-        let mut current = vec![Walker { cell: self.layout.index(from) as u32, held: first.held, means }];
+        let Self { game, first, budget, .. } = *self;
+        let mut danger = game.rules.iter().find_map(|(_, rule)| rule.danger(self.layout));
+        let last_tick = game.last_tick().unwrap_or(0);
+        let means = (budget as u8 * UNIT) | FLAGS;
+        let mut current =
+            vec![Walker { cell: self.layout.index(from) as u32, held: first.memory as u16, means }];
         self.enter_layer(current[0]);
         let (mut next, mut count, mut nodes_before) = (Vec::new(), 1, 0);
         for tick in first.tick..=last_tick {
             if tick.is_multiple_of(TICKS_BETWEEN_CHECKS) {
                 task.step(nodes_before, nodes_before + self.layout.len())?;
             }
-            hazard.advance_to(tick.saturating_sub(hazard_delay));
+            if let Some(danger) = &mut danger {
+                danger.wavefront.advance_to(tick.saturating_sub(danger.grace));
+            }
             self.tree.make_room(nodes_before + count);
             next.resize(next.len().max(MOVES * count), Walker::default());
             let state_of = |walker: Walker| State {
                 tick,
-                held: walker.held,
-                spent: mechanics.budget - u16::from(walker.means / UNIT),
+                memory: walker.held.into(),
+                spent: first.spent + budget - u16::from(walker.means / UNIT),
                 ..first
             };
             let (mut next_count, mut arrival) = (0, None::<(usize, State)>);
             for (node, &(mut walker)) in (nodes_before..).zip(&current[..count]) {
                 let cell = walker.cell as usize;
-                if hazard.has_reached(cell) && node > 0 {
+                if danger.as_ref().is_some_and(|danger| danger.wavefront.has_reached(cell)) && node > 0 {
                     continue;
                 }
                 if self.layers[usize::from(walker.held)][cell] & NOTABLE != 0 {
@@ -129,7 +129,7 @@ impl<'a> Quickest<'a> {
                         continue;
                     }
                     let is_thriftier = arrival.is_none_or(|(_, end)| state_of(walker).spent < end.spent);
-                    if stops_at_goal && is_thriftier && mechanics.is_goal(pos) {
+                    if stops_at_goal && is_thriftier && game.is_goal(pos, state_of(walker)) {
                         arrival = Some((node, state_of(walker)));
                     }
                 }
@@ -152,7 +152,9 @@ impl<'a> Quickest<'a> {
 
     /// Returns whether the walker is still of use.
     fn pick_up(&mut self, walker: &mut Walker, pos: Pos) -> bool {
-        let gained = self.mechanics.gift_of(self.mechanics.instance.grid.at(pos)) & !walker.held;
+        let before = State { memory: walker.held.into(), ..State::default() };
+        let after = self.game.enter(before, self.game.instance.grid.at(pos), Dir::Up).unwrap_or(before);
+        let gained = after.memory as u16 & !walker.held;
         walker.held |= gained;
         gained == 0 || self.enter_layer(*walker)
     }
@@ -170,16 +172,17 @@ impl<'a> Quickest<'a> {
     }
 
     fn fresh_layer(&self, held: u16) -> Vec<u8> {
-        let (mechanics, grid) = (self.mechanics, &self.mechanics.instance.grid);
-        let bytes =
-            Tile::ALL.map(|tile| match mechanics.enter(State { held, ..State::default() }, tile, false) {
+        let (game, grid) = (self.game, &self.game.instance.grid);
+        let bytes = Tile::ALL.map(|tile| {
+            match game.enter(State { memory: held.into(), ..State::default() }, tile, Dir::Up) {
                 Ok(after) if after.spent > 0 => UNIT | SPENDS,
-                Ok(after) if after.held != held || tile == Tile::EXIT => NOTABLE,
+                Ok(after) if after.memory != u32::from(held) || tile == Tile::EXIT => NOTABLE,
                 Ok(_) => 0,
                 Err(_) => BLOCKED,
-            });
+            }
+        });
         let mut layer = self.layout.framed(grid, BLOCKED, |tile| bytes[tile.index()]);
-        let goals = match mechanics.target {
+        let goals = match game.target {
             Target::Cell(exit) => vec![Area::cell(exit)],
             Target::Border => grid.size().area().sides().into(),
             Target::Exits => Vec::new(),

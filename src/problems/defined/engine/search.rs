@@ -1,16 +1,16 @@
-//! Dijkstra's search over (cell, things held, budget spent). It takes any mix of the ingredients.
+//! The general search: Dijkstra's, over cells and states. It takes any rules.
 //!
-//! Labels come in order of cost and tick, so a later one is useful only if it has spent less than
-//! every earlier one in its cell. Where a hazard or a deadline meets costs, it may be sooner instead.
+//! A label is one way to be in a cell. Labels come in order of cost and tick, so a later one is useful only
+//! if it has spent less than every earlier one with its memory. Where time meets costs, it may be sooner instead.
 
 use std::ops::ControlFlow;
 
 use super::bounds::Bounds;
 use super::frontier::{Frontier, Label};
-use super::hazard::Hazard;
-use super::mechanics::{Mechanics, State};
+use super::game::Game;
+use super::rule::{Feature, State};
 use crate::error::Result;
-use crate::grid::{Dir, Pos, Tile};
+use crate::grid::{Dir, Pos};
 use crate::search::Layout;
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -19,7 +19,6 @@ use crate::words::msg;
 const BATCH: usize = 4096;
 /// The labels that a search may take beyond one for each state. Only a trade of cost for time needs any.
 const MAX_SPARE_LABELS: usize = 8_000_000;
-const OFF_GRID: u8 = u8::MAX;
 const NO_LINK: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,17 +29,15 @@ pub(super) enum Scope {
 }
 
 pub(super) struct Search<'a> {
-    mechanics: &'a Mechanics<'a>,
+    game: &'a Game<'a>,
+    first: State,
     layout: Layout,
-    /// Each tile's index, and `OFF_GRID` around them.
-    tiles: Vec<u8>,
-    hazard: Hazard,
     /// For each state, the highest merit of a label so far. Zero is none.
     best: Vec<u32>,
-    held_stride: usize,
+    memory_stride: usize,
     /// Zero if labels that differ in what they have spent are compared.
     spent_stride: usize,
-    /// Whether a dearer label is still useful if it is sooner.
+    most_spent: u16,
     ticks_matter: bool,
     /// `Label::link` of each label that was taken.
     links: Vec<u32>,
@@ -51,21 +48,20 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(mechanics: &'a Mechanics<'a>, scope: Scope) -> Self {
-        let grid = &mechanics.instance.grid;
-        let layout = Layout::new(grid.size());
-        let ticks_matter = mechanics.trades_cost_for_time();
+    pub fn new(game: &'a Game<'a>, first: State, scope: Scope) -> Self {
+        let layout = Layout::for_moves(game.instance.grid.size(), &game.moves);
+        let (ticks_matter, budget) = (game.trades_cost_for_time(), game.useful_budget(first));
         let keeps_spent_apart = ticks_matter || scope == Scope::EveryState;
-        let amounts = if keeps_spent_apart { usize::from(mechanics.budget) + 1 } else { 1 };
-        let held_stride = amounts * layout.len();
+        let amounts = if keeps_spent_apart { usize::from(budget) + 1 } else { 1 };
+        let memory_stride = amounts * layout.len();
         Self {
-            mechanics,
+            game,
+            first,
             layout,
-            tiles: layout.framed(grid, OFF_GRID, |tile| tile.index() as u8),
-            hazard: Hazard::new(mechanics),
-            best: vec![0; held_stride << mechanics.pickups.len()],
-            held_stride,
+            best: vec![0; memory_stride << game.memory_bits],
+            memory_stride,
             spent_stride: if keeps_spent_apart { layout.len() } else { 0 },
+            most_spent: first.spent + budget,
             ticks_matter,
             links: Vec::new(),
             ceiling: None,
@@ -77,70 +73,30 @@ impl<'a> Search<'a> {
         Self { ceiling: Some((bounds, cost)), ..self }
     }
 
-    #[inline(always)]
-    fn is_promising(&mut self, cell: usize, state: State) -> bool {
-        let Some((bounds, ceiling)) = self.ceiling else { return true };
-        let Some(least) = bounds.least_cost(cell, state) else { return false };
-        self.has_hit_ceiling |= least > ceiling;
-        least <= ceiling
-    }
-
-    #[inline(always)]
-    fn slot(&self, cell: usize, state: State) -> usize {
-        cell + usize::from(state.held) * self.held_stride + usize::from(state.spent) * self.spent_stride
-    }
-
-    #[inline(always)]
-    fn merit(&self, state: State) -> u32 {
-        u32::MAX - if self.ticks_matter { state.tick } else { u32::from(state.spent) }
-    }
-
-    /// A bit for each step that may be useful. Ruling out the rest at once saves mispredicted branches.
-    #[inline(always)]
-    fn open_steps(&self, cell: usize, state: State) -> u32 {
-        let is_open =
-            |next: usize| self.spent_stride != 0 || self.best[self.slot(next, state)] < self.merit(state);
-        let [up, down, left, right] = self.layout.neighbours(cell).map(|next| u32::from(is_open(next)));
-        up | down << 1 | left << 2 | right << 3
-    }
-
-    /// Records the label, unless an earlier one makes it useless.
-    #[inline(always)]
-    fn improves(&mut self, cell: usize, state: State, records: bool) -> bool {
-        let merit = self.merit(state);
-        let slot = self.slot(cell, state);
-        let improves = merit > self.best[slot];
-        if improves && records {
-            self.best[slot] = merit;
-        }
-        improves
-    }
-
     /// Visits each useful label, the best first. If `visit` breaks, returns the moves that lead there.
     pub fn run(
         &mut self,
         from: Pos,
-        state: State,
         task: &TaskHandle,
         mut visit: impl FnMut(Pos, State) -> ControlFlow<()>,
     ) -> Result<Option<(Vec<Dir>, State)>> {
-        let mechanics = self.mechanics;
-        let first = Label { state, cell: self.layout.index(from) as u32, link: NO_LINK };
-        let mut frontier = Frontier::new(state.cost, mechanics.highest_cost());
-        let (layout, size) = (self.layout, mechanics.instance.grid.size());
-        let jumps = &mechanics.moves()[Dir::ALL.len()..];
-        let offsets = Dir::WITH_JUMPS.map(|dir| layout.offset(dir));
-        let last_tick = mechanics.deadline.saturating_sub(mechanics.leaves_grid().into());
+        let game = self.game;
+        let highest_cost = game.facts().filter_map(|facts| facts.highest_cost).sum();
+        let mut frontier = Frontier::new(self.first.cost, highest_cost);
+        let first = Label { state: self.first, cell: self.layout.index(from) as u32, link: NO_LINK };
+        let last_tick = game.last_tick().unwrap_or(0);
+        let offsets: Vec<isize> = game.moves.iter().map(|&dir| self.layout.offset(dir)).collect();
         // Where every way into a cell costs the same, labels reach it in order and can be judged at once.
-        let arrive_in_order = !mechanics.counts_spending;
-        self.improves(first.cell as usize, first.state, arrive_in_order);
-        let mut next_label = Some(first);
-        while let Some(label) = next_label.take().or_else(|| frontier.pop()) {
-            let Label { state, cell, link } = label;
-            if !arrive_in_order && !self.improves(cell as usize, state, true) {
+        let arrive_in_order = game.has_only(&Feature::ALL);
+        if arrive_in_order {
+            self.record(first.cell as usize, first.state);
+        }
+        frontier.push(first);
+        while let Some(label @ Label { state, cell, link }) = frontier.pop() {
+            let (cell, pos) = (cell as usize, self.layout.pos(cell as usize));
+            if !arrive_in_order && !self.record(cell, state) {
                 continue;
             }
-            let pos = layout.pos(cell as usize);
             // A sum stays at the highest number once it has got there.
             if state.cost == u32::MAX {
                 return Err(msg!("defined-limit-sum").into());
@@ -148,37 +104,28 @@ impl<'a> Search<'a> {
             if visit(pos, state).is_break() {
                 return Ok(Some((self.moves_to(label), state)));
             }
-            let number = self.links.len();
-            if number.is_multiple_of(BATCH) {
-                task.step(number, self.best.len())?;
-                if number > self.best.len() + MAX_SPARE_LABELS {
-                    return Err(msg!("defined-limit-labels").into());
-                }
-            }
-            self.links.push(link);
-            if state.tick >= last_tick {
-                continue;
-            }
-            self.hazard.spread_until(state.tick + 1);
-            let mut open = self.open_steps(cell as usize, state);
-            for (index, &jump) in jumps.iter().enumerate() {
-                open |= u32::from(size.contains(pos.step(jump))) << (Dir::ALL.len() + index);
-            }
+            let number = self.take(link, task)?;
+            let mut open = match arrive_in_order && self.spent_stride == 0 {
+                _ if state.tick >= last_tick => 0,
+                true => self.open_moves(cell, state, &offsets),
+                false => (1 << offsets.len()) - 1,
+            };
             while open != 0 {
                 let index = open.trailing_zeros() as usize;
                 open &= open - 1;
-                let (dir, next) =
-                    (Dir::WITH_JUMPS[index], (cell as usize).wrapping_add_signed(offsets[index]));
-                let Some(&tile) = Tile::ALL.get(usize::from(self.tiles[next])) else { continue };
-                let Ok(after) = mechanics.enter(state, tile, dir.is_jump()) else { continue };
-                if self.hazard.is_safe(next, after.tick)
-                    && self.is_promising(next, after)
-                    && self.improves(next, after, arrive_in_order)
-                {
+                let Ok((to, after)) = game.step(pos, state, game.moves[index]) else { continue };
+                if !game.instance.grid.size().contains(to) || after.spent > self.most_spent {
+                    continue;
+                }
+                let next = self.layout.index(to);
+                if self.improves(next, after) && self.is_promising(to, after) {
+                    if arrive_in_order {
+                        self.record(next, after);
+                    }
                     frontier.push(Label {
                         state: after,
                         cell: next as u32,
-                        link: (number << 4 | dir as usize) as u32,
+                        link: (number << 4 | index) as u32,
                     });
                 }
             }
@@ -186,11 +133,65 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// Returns the label's number.
+    #[inline(always)]
+    fn take(&mut self, link: u32, task: &TaskHandle) -> Result<usize> {
+        let number = self.links.len();
+        if number.is_multiple_of(BATCH) {
+            task.step(number, self.best.len())?;
+            if number > self.best.len() + MAX_SPARE_LABELS {
+                return Err(msg!("defined-limit-labels").into());
+            }
+        }
+        self.links.push(link);
+        Ok(number)
+    }
+
+    #[inline(always)]
+    fn slot(&self, cell: usize, state: State) -> usize {
+        let spent = usize::from(state.spent - self.first.spent);
+        cell + state.memory as usize * self.memory_stride + spent * self.spent_stride
+    }
+
+    #[inline(always)]
+    fn merit(&self, state: State) -> u32 {
+        u32::MAX - if self.ticks_matter { state.tick } else { u32::from(state.spent) }
+    }
+
+    #[inline(always)]
+    fn improves(&self, cell: usize, state: State) -> bool {
+        self.merit(state) > self.best[self.slot(cell, state)]
+    }
+
+    /// Returns false if an earlier label makes this one useless.
+    #[inline(always)]
+    fn record(&mut self, cell: usize, state: State) -> bool {
+        let (slot, merit) = (self.slot(cell, state), self.merit(state));
+        let improves = merit > self.best[slot];
+        self.best[slot] = self.best[slot].max(merit);
+        improves
+    }
+
+    /// A bit for each move that may be useful. Ruling out the rest at once saves mispredicted branches.
+    #[inline(always)]
+    fn open_moves(&self, cell: usize, state: State, offsets: &[isize]) -> u32 {
+        let is_open = |offset: isize| self.improves(cell.wrapping_add_signed(offset), state);
+        offsets.iter().rfold(0, |bits, &offset| bits << 1 | u32::from(is_open(offset)))
+    }
+
+    #[inline(always)]
+    fn is_promising(&mut self, pos: Pos, state: State) -> bool {
+        let Some((bounds, ceiling)) = self.ceiling else { return true };
+        let Some(least) = bounds.least_cost(pos, state) else { return false };
+        self.has_hit_ceiling |= least > ceiling;
+        least <= ceiling
+    }
+
     fn moves_to(&self, label: Label) -> Vec<Dir> {
         let mut moves = Vec::new();
         let mut link = label.link;
         while link != NO_LINK {
-            moves.push(Dir::WITH_JUMPS[link as usize & 15]);
+            moves.push(self.game.moves[link as usize & 15]);
             link = self.links[link as usize >> 4];
         }
         moves.reverse();

@@ -1,84 +1,91 @@
 //! Playing out a given route.
 
-use super::hazard::Hazard;
-use super::mechanics::{Mechanics, Obstacle, State};
-use crate::error::Result;
-use crate::grid::{Pos, Track};
+use super::game::Game;
+use super::rule::{State, Stop};
+use crate::grid::{Dir, Pos, Track};
 use crate::problems::grade::Attempt;
-use crate::problems::spec::Spending;
-use crate::search::{Field, Layout};
-use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
-impl Mechanics<'_> {
+/// The first move of a route that the rules stop.
+pub(crate) struct Stopped {
+    /// From 1. It is also the tick at which the move would end.
+    pub step: usize,
+    pub from: Pos,
+    pub cell: Pos,
+    stop: Stop,
+}
+
+impl Stopped {
+    /// The cell to mark, which is on the grid.
+    pub fn place(&self, game: &Game<'_>) -> Pos {
+        if game.instance.grid.size().contains(self.cell) { self.cell } else { self.from }
+    }
+    pub fn message(&self) -> Message {
+        msg!(self.stop.0, step = self.step, from = self.from, cell = self.cell)
+    }
+}
+
+impl Game<'_> {
+    /// It leaves out the rules about time, since those may have to look at the whole maze.
     pub fn follow(&self, cells: impl Iterator<Item = Pos>) -> Attempt {
-        let grid = &self.instance.grid;
-        let can_jump = self.problem.spec.spends_on(Spending::Jumps);
-        let mut state = self.first_state();
-        Attempt::follow(grid, self.start, cells, |step, cell, dir| {
+        let game = self.unhurried();
+        let mut state = game.first_state();
+        Attempt::follow(&self.instance.grid, self.start, cells, |step, cell, dir| {
             let from = cell.step(dir.opposite());
-            let Some(tile) = grid.get(cell) else {
-                return (!self.leaves_grid() || dir.is_jump())
-                    .then(|| msg!("grade-leaves-grid", step = step, from = from));
-            };
-            if dir.is_jump() && !can_jump {
-                return Some(msg!("grade-jump", step = step, from = from, cell = cell));
+            match game.try_move(from, state, dir) {
+                Ok((_, after)) => state = after,
+                Err(stop) => return Some(Stopped { step, from, cell, stop }.message()),
             }
-            let key = match self.enter(state, tile, dir.is_jump()) {
-                Ok(after) => {
-                    state = after;
-                    return None;
-                }
-                Err(Obstacle::Wall) => "grade-wall",
-                Err(Obstacle::Door) => "defined-grade-door",
-                Err(Obstacle::Budget) if can_jump => "defined-grade-no-jump",
-                Err(Obstacle::Budget) => "defined-grade-no-break",
-            };
-            Some(msg!(key, step = step, cell = cell))
+            None
         })
     }
 
-    /// The state in each cell of a legal track.
+    /// `step`, for a move that the problem may not have.
+    fn try_move(&self, from: Pos, state: State, dir: Dir) -> Result<(Pos, State), Stop> {
+        match self.moves.contains(&dir) {
+            true => self.step(from, state, dir),
+            false if self.instance.grid.size().contains(from.step(dir)) => Err(Stop("grade-jump")),
+            false => Err(Stop("grade-leaves-grid")),
+        }
+    }
+
+    /// The state in each cell of a track that only time may stop.
     pub fn states(&self, track: &Track) -> Vec<State> {
-        let mut state = self.first_state();
-        let mut states = vec![state];
-        for (cell, dir) in track.cells().skip(1).zip(&track.moves) {
-            state = self.enter(state, self.instance.grid.at(cell), dir.is_jump()).unwrap_or(state);
-            states.push(state);
+        let game = self.unhurried();
+        let mut states = vec![game.first_state()];
+        for (from, &dir) in track.cells().zip(&track.moves) {
+            let state = states[states.len() - 1];
+            states.push(game.step(from, state, dir).map_or(state, |(_, after)| after));
         }
         states
     }
 
-    pub fn has_arrived(&self, track: &Track) -> bool {
-        if self.leaves_grid() { track.step_out.is_some() } else { self.is_goal(track.end()) }
+    pub fn first_stop(&self, track: &Track) -> Option<Stopped> {
+        self.first_stop_from(track, self.first_state())
     }
 
-    /// The first tick and cell at which the hazard has the walker.
-    pub fn first_catch(&self, track: &Track, task: &TaskHandle) -> Result<Option<(usize, Pos)>> {
-        self.first_catch_from(track, 0, task)
-    }
-
-    /// For a track that begins at `first_tick`.
-    pub(super) fn first_catch_from(
-        &self,
-        track: &Track,
-        first_tick: u32,
-        task: &TaskHandle,
-    ) -> Result<Option<(usize, Pos)>> {
-        let layout = Layout::new(self.instance.grid.size());
-        let mut hazard = Hazard::new(self);
-        for (tick, cell) in (first_tick as usize..).zip(track.cells()).skip(1) {
-            task.check()?;
-            hazard.spread_until(tick as u32);
-            if !hazard.is_safe(layout.index(cell), tick as u32) {
-                return Ok(Some((tick, cell)));
+    pub(super) fn first_stop_from(&self, track: &Track, mut state: State) -> Option<Stopped> {
+        let moves = track.moves.iter().chain(&track.step_out);
+        for (step, ((from, cell), &dir)) in (1..).zip(track.cells().zip(track.places().skip(1)).zip(moves)) {
+            match self.try_move(from, state, dir) {
+                Ok((_, after)) => state = after,
+                Err(stop) => return Some(Stopped { step, from, cell, stop }),
             }
         }
-        Ok(None)
+        None
     }
 
-    /// The tick at which the hazard reaches each cell.
-    pub fn hazard_arrival(&self, task: &TaskHandle) -> Result<Field> {
-        Hazard::new(self).into_field(task)
+    /// `end` is the state in the track's last cell.
+    pub fn has_arrived(&self, track: &Track, end: State) -> bool {
+        if self.leaves_grid() { track.step_out.is_some() } else { self.is_goal(track.end(), end) }
+    }
+
+    /// Where the goal is off the grid, a route that ends on the border needs one more step.
+    pub fn with_step_out(&self, mut route: Track) -> Track {
+        if self.leaves_grid() {
+            let (size, last) = (self.instance.grid.size(), route.end());
+            route.step_out = Dir::ALL.into_iter().find(|&dir| !size.contains(last.step(dir)));
+        }
+        route
     }
 }

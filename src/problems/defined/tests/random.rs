@@ -9,7 +9,7 @@ use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
 
 /// Any mix of the ingredients. The game has no maze yet.
-fn any_rules(rng: &mut Rng) -> (Game, String, bool) {
+pub(super) fn any_rules(rng: &mut Rng) -> (Game, String, bool) {
     let spending = rng.random_range(0..4);
     let costs = rng
         .random_ratio(2, 5)
@@ -39,7 +39,7 @@ fn any_rules(rng: &mut Rng) -> (Game, String, bool) {
     (game, extras, rng.random_ratio(1, 4))
 }
 
-fn file(game: &Game, extras: &str, starts_in_corner: bool) -> String {
+pub(super) fn file(game: &Game, extras: &str, starts_in_corner: bool) -> String {
     let roles = [
         ('*', "Fire"),
         ('a', "Key"),
@@ -115,7 +115,7 @@ fn any_maze(game: &mut Game, extras: &str, starts_in_corner: bool, rng: &mut Rng
     game.rows.iter().fold(text, |text, row| text + "\n" + &String::from_iter(row))
 }
 
-fn defined(text: &str) -> Problem {
+pub(super) fn defined(text: &str) -> Problem {
     Problem::define(Definition::parse(text).unwrap(), text).unwrap()
 }
 

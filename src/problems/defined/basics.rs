@@ -1,0 +1,69 @@
+//! What a checked problem file has, whatever its question, and where a maze is outside its limits.
+
+use super::fields::{Limits, Output};
+use crate::grid::{Area, Tile};
+use crate::problems::instance::Instance;
+use crate::problems::notice::{Notice, Severity};
+use crate::problems::spec::{Bounds, Spec};
+use crate::words::msg;
+
+pub(crate) struct Basics {
+    pub spec: Spec,
+    pub output: Output,
+    pub limits: Limits,
+    /// Tiles that every input has exactly once.
+    pub once: Vec<Tile>,
+}
+
+impl Basics {
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        self.spec.tiles.iter().map(|spec| spec.tile)
+    }
+
+    pub fn prints(&self, placeholder: &str) -> bool {
+        self.output.route.contains(placeholder)
+    }
+
+    pub fn max_cases(&self) -> usize {
+        if self.spec.takes_cases() { self.limits.cases } else { 1 }
+    }
+
+    pub fn notices(&self, instance: &Instance) -> Vec<Notice> {
+        let mut notices = self.number_notices(instance);
+        let grid = &instance.grid;
+        if self.spec.is_square() && grid.size().rows() != grid.size().cols() {
+            notices.push(Notice::new(Severity::StopsJudgeText, msg!("defined-limit-square"), []));
+        }
+        for &tile in self.once.iter().filter(|&&tile| grid.count(tile) != 1) {
+            let message =
+                msg!("defined-limit-once", tile = self.spec.tile_name(tile), count = grid.count(tile));
+            notices.push(Notice::limit(message, grid.find(tile)));
+        }
+        let mut border = grid.size().area().sides().into_iter().flat_map(Area::cells);
+        if self.limits.walled_border
+            && let Some(gap) = border.find(|&pos| grid.at(pos) != Tile::WALL)
+        {
+            notices.push(Notice::limit(msg!("defined-limit-border", cell = gap), [gap]));
+        }
+        notices
+    }
+
+    fn number_notices(&self, instance: &Instance) -> Vec<Notice> {
+        let size = instance.grid.size();
+        let mut numbers: Vec<(&str, Option<Bounds>, u32)> = vec![
+            ("field-rows", self.limits.rows, size.rows() as u32),
+            ("field-cols", self.limits.cols, size.cols() as u32),
+        ];
+        for number in self.spec.numbers {
+            let value = self.spec.number(number.field, instance.parameters).unwrap_or(0);
+            numbers.push((number.field.short_name(), Some(number.bounds), value));
+        }
+        let notice = |(name, bounds, value): (&'static str, Option<Bounds>, u32)| {
+            let Bounds { least, most } = bounds.filter(|bounds| !bounds.range().contains(&value))?;
+            let message =
+                msg!("defined-limit-number", name = msg!(name), least = least, most = most, value = value);
+            Some(Notice::limit(message, []))
+        };
+        numbers.into_iter().filter_map(notice).collect()
+    }
+}

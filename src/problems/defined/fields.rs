@@ -1,0 +1,125 @@
+//! The parts of a problem file that any problem may have. Maze files carry problem files along, so fields
+//! may only be added.
+
+use std::fmt;
+
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
+
+use crate::problems::spec::Bounds;
+use crate::problems::text_form::Cases;
+use crate::words::{Message, msg};
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Input {
+    pub header: String,
+    #[serde(default)]
+    pub spaced: bool,
+    #[serde(default)]
+    pub cases: Cases,
+    pub counts_from: Option<usize>,
+}
+
+/// What a letter stands for.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub(crate) enum Role {
+    Floor,
+    Wall,
+    Start,
+    Exit,
+    Fire,
+    Water,
+    Monster,
+    Sword,
+    Key,
+    /// With the letter of its key.
+    Door(String),
+    Cost(u32),
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Output {
+    pub route: String,
+    /// Left out where the judge promises a route.
+    pub no_route: Option<String>,
+    /// The judge takes any legal route of no more moves than there are cells, or than the best one has.
+    #[serde(default)]
+    pub any_route: bool,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Limits {
+    /// Without these, any size is legal.
+    pub rows: Option<Bounds>,
+    pub cols: Option<Bounds>,
+    pub cases: usize,
+    pub walled_border: bool,
+    /// Letters that every input has exactly once.
+    pub once: Vec<String>,
+    pub seconds: f64,
+    pub megabytes: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            rows: None,
+            cols: None,
+            cases: 100,
+            walled_border: false,
+            once: Vec::new(),
+            seconds: 2.0,
+            megabytes: 512,
+        }
+    }
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Example {
+    pub input: String,
+    pub output: String,
+}
+
+/// A mistake in a problem file, and the path of fields and keys that leads to it.
+#[derive(Debug)]
+pub(crate) struct Flaw {
+    pub path: Vec<String>,
+    pub cause: Message,
+}
+
+impl Flaw {
+    pub fn new(path: &[&str], cause: Message) -> Self {
+        Self { path: path.iter().map(|&field| field.to_owned()).collect(), cause }
+    }
+}
+
+/// `lowest` is the lowest value that makes sense.
+pub(super) fn check_bounds(path: &[&str], bounds: Bounds, lowest: u32) -> Result<(), Flaw> {
+    if bounds.least < lowest || bounds.least > bounds.most {
+        return Err(Flaw::new(path, msg!("problem-bounds", lowest = lowest)));
+    }
+    Ok(())
+}
+
+/// Unlike a map, this keeps the order and any letter that is given twice.
+pub(super) fn in_order<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, Role)>, D::Error> {
+    struct Entries;
+
+    impl<'de> Visitor<'de> for Entries {
+        type Value = Vec<(String, Role)>;
+
+        fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+            out.write_str("letters and their tiles")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| map.next_entry().transpose()).collect()
+        }
+    }
+
+    deserializer.deserialize_map(Entries)
+}

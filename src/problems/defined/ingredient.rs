@@ -1,0 +1,186 @@
+//! What an ingredient of a route supplies, and a problem's mix of them.
+
+use std::panic::RefUnwindSafe;
+
+use super::basics::Basics;
+use super::engine::{Game, State};
+use super::tiles::Palette;
+use crate::error::Result;
+use crate::grid::{Dir, Pos, Track};
+use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::instance::Instance;
+use crate::problems::mistake::Model;
+use crate::problems::spec::{Kind, Number};
+use crate::task::TaskHandle;
+use crate::terrain::Rng;
+use crate::words::Message;
+
+/// Each ingredient's file also has a function `from_file`, which gives it if a problem file asks for it.
+pub(crate) trait Ingredient: Sync + RefUnwindSafe {
+    fn outline(&self) -> Outline;
+
+    /// Adds its rule for one maze, as a program with these `mistakes` has it.
+    fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]);
+
+    /// The mistakes that a program can make with it.
+    fn models(&self) -> Vec<Model> {
+        Vec::new()
+    }
+
+    /// Whether it can be told what a program with one of its mistakes does in this maze.
+    fn can_foresee(&self, _model: Model, _game: &Game<'_>) -> bool {
+        true
+    }
+
+    /// The cell that one of its mistakes is about. `usual` is where one route breaks the other's rules.
+    fn culprit(&self, _model: Model, _game: &Game<'_>, usual: Pos) -> Pos {
+        usual
+    }
+
+    /// A line of Why for a move that it has a part in.
+    fn describe_move(&self, _game: &Game<'_>, _made: &Move) -> Option<Message> {
+        None
+    }
+
+    /// Its part of a replay's caption.
+    fn caption(&self, _state: State) -> Option<Message> {
+        None
+    }
+
+    /// Adds heat maps, whether there is a route or not.
+    fn add_layers(&self, _game: &Game<'_>, _why: &mut Explanation, _task: &TaskHandle) -> Result<()> {
+        Ok(())
+    }
+
+    fn explain_route(&self, _story: &Story<'_>, _why: &mut Explanation, _task: &TaskHandle) -> Result<()> {
+        Ok(())
+    }
+
+    /// Lifts its rule from `lifted`. If that leaves a route, it says how the rule stops it, and returns it.
+    fn explain_no_route(
+        &self,
+        _lifted: &mut Game<'_>,
+        _why: &mut Explanation,
+        _task: &TaskHandle,
+    ) -> Result<Option<Track>> {
+        Ok(None)
+    }
+
+    /// The four stages of generating a maze. This one comes when only the walls and the ends are there.
+    fn prepare(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
+
+    fn add_tiles(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
+
+    /// For what covers the floor that is left.
+    fn lay_ground(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
+
+    /// Fits its number to the finished maze.
+    fn tighten(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
+
+    /// For the shrinker: the same maze with its number smaller or tighter.
+    fn smaller(&self, _mix: &Mix, _instance: &Instance) -> Vec<Instance> {
+        Vec::new()
+    }
+}
+
+/// What `from_file` may look at.
+pub(crate) struct Context<'a> {
+    pub palette: &'a Palette,
+}
+
+/// The fixed facts of an ingredient.
+#[derive(Default)]
+pub(crate) struct Outline {
+    /// The chooser's group. Of several, the last in their order is taken.
+    pub kind: Option<Kind>,
+    /// Its number in the header.
+    pub number: Option<Number>,
+    /// For the legend, as in `Spec::signs`.
+    pub sign: Option<(&'static str, Tone, &'static str)>,
+    pub more_moves: &'static [Dir],
+    /// The most kinds of thing that a generated maze has to pick up. With any, a route may double back.
+    pub things: u32,
+    /// The bits of memory that it needs besides those.
+    pub memory_bits: u32,
+    pub has_costs: bool,
+    /// Any number of walls can be entered, at a price.
+    pub opens_walls: bool,
+    pub is_about_time: bool,
+    /// The name of `State::spent` beside a heat map, if it uses that.
+    pub budget_name: Option<&'static str>,
+}
+
+/// One move of the best route.
+pub(crate) struct Move {
+    /// From 1.
+    pub number: usize,
+    pub cell: Pos,
+    pub before: State,
+    pub after: State,
+}
+
+/// The best route, to be explained.
+pub(crate) struct Story<'a> {
+    pub mix: &'a Mix,
+    pub game: &'a Game<'a>,
+    pub route: &'a Track,
+    /// In each of its cells.
+    pub states: &'a [State],
+}
+
+/// What a maze is being generated for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    /// For Generate: it has a route, and a use for each ingredient.
+    Showcase,
+    /// Any tiles anywhere: no source or many, doors without keys, no route.
+    Anything,
+    JustEnough,
+    JustShort,
+    /// The best route should have to come to some cell late, with more left or held.
+    Detour,
+    /// The rest are large, and `Draft::round` tells their variants apart.
+    MostStates,
+    LongestRoute,
+    WidestFront,
+    Crowd,
+}
+
+/// A maze in the making.
+pub(crate) struct Draft<'a> {
+    pub mix: &'a Mix,
+    pub instance: Instance,
+    pub purpose: Purpose,
+    /// How many mazes of its family came before it.
+    pub round: usize,
+}
+
+/// A problem that asks for a route.
+pub(crate) struct Mix {
+    pub basics: Basics,
+    pub ingredients: Vec<Box<dyn Ingredient>>,
+    pub has_costs: bool,
+}
+
+impl Mix {
+    pub fn game<'a>(&'a self, instance: &'a Instance) -> Result<Game<'a>> {
+        self.mistaken_game(instance, &[])
+    }
+
+    pub fn mistaken_game<'a>(&'a self, instance: &'a Instance, mistakes: &[Model]) -> Result<Game<'a>> {
+        let mut game = Game::new(&self.basics.spec, instance)?;
+        for ingredient in &self.ingredients {
+            ingredient.add_rule(&mut game, mistakes);
+        }
+        Ok(game)
+    }
+
+    pub fn outlines(&self) -> impl Iterator<Item = Outline> + '_ {
+        self.ingredients.iter().map(|ingredient| ingredient.outline())
+    }
+
+    /// The number that a route with this cost and length is known by.
+    pub fn score_of(&self, cost: u32, steps: usize) -> u32 {
+        if self.has_costs { cost } else { steps as u32 + u32::from(self.basics.prints("{cells}")) }
+    }
+}

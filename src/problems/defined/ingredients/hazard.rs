@@ -1,0 +1,303 @@
+//! Fire, water or monsters. From its sources a hazard spreads one step a tick, and walls and doors stop it.
+
+use std::cell::OnceCell;
+
+use rand::RngExt;
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::grid::{Dir, Grid, Pos, Tile, Track};
+use crate::problems::defined::engine::{Danger, Facts, Feature, Game, Rule, Step, Stop};
+use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Story};
+use crate::problems::explanation::{Actor, Badge, Explanation, Layer, Replay, Tone};
+use crate::problems::instance::Instance;
+use crate::problems::mistake::{Mistake, Model, keeping_one};
+use crate::problems::spec::{Goal, Kind, Spec};
+use crate::search::{Field, Ground, Layout, Wavefront};
+use crate::task::TaskHandle;
+use crate::terrain::Rng;
+use crate::terrain::place::{distances, one_of, put, sprinkle};
+use crate::words::msg;
+
+const FIRST_SOURCE_ONLY: Mistake = Mistake::new("mistake-first-source-only", "mark-overlooked");
+/// The ways to make that mistake: whether the last source is the one kept, and what the others count as.
+const ONE_SOURCE_VARIANTS: [(bool, Tile); 4] =
+    [(false, Tile::FLOOR), (true, Tile::FLOOR), (false, Tile::WALL), (true, Tile::WALL)];
+/// Of the explanation's layers, this one holds the hazard's ticks. The first is the walker's.
+const LAYER: usize = 1;
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename = "Hazard", default, deny_unknown_fields)]
+pub(crate) struct HazardField {
+    wins_ties: bool,
+    enters_exit: bool,
+}
+
+impl Default for HazardField {
+    fn default() -> Self {
+        Self { wins_ties: true, enters_exit: true }
+    }
+}
+
+pub(crate) struct Hazard {
+    field: HazardField,
+    /// It is never empty. The first is the one that is named and generated.
+    tiles: Vec<Tile>,
+}
+
+pub(crate) fn from_file(context: &Context<'_>, field: Option<HazardField>) -> Result<Option<Hazard>, Flaw> {
+    let tiles: Vec<Tile> = context.palette.kinds().filter(|tile| tile.is_hazard()).collect();
+    Ok((!tiles.is_empty()).then(|| Hazard { field: field.unwrap_or_default(), tiles }))
+}
+
+struct HazardRule<'a> {
+    spec: &'a Spec,
+    /// The maze as the hazard has it.
+    instance: Instance,
+    field: HazardField,
+    /// Worked out when a move first asks. The fast searches never do.
+    arrival: OnceCell<Option<Field>>,
+}
+
+impl HazardRule<'_> {
+    /// The tie rule: if the hazard loses ties, a cell can still be entered in the tick in which it arrives.
+    fn grace(&self) -> u32 {
+        if self.field.wins_ties { 0 } else { 1 }
+    }
+
+    fn wavefront(&self, layout: Layout) -> Wavefront {
+        let Instance { grid, parameters } = &self.instance;
+        let mut wavefront = Wavefront::new(grid, layout, &Dir::ALL, |drawn| {
+            match self.spec.ground_under(drawn, *parameters) {
+                tile if tile.is_hazard() => Ground::Reached,
+                tile if tile == Tile::WALL || tile.door_number().is_some() => Ground::Blocked,
+                Tile::EXIT if !self.field.enters_exit => Ground::Blocked,
+                _ => Ground::Open,
+            }
+        });
+        if !self.field.enters_exit
+            && self.spec.goal != Goal::AnyLetter
+            && let Some(exit) = self.spec.exit_in(&self.instance)
+        {
+            wavefront.set(exit, Ground::Blocked);
+        }
+        wavefront
+    }
+
+    fn ticks(&self, task: &TaskHandle) -> Result<Field> {
+        self.wavefront(Layout::new(self.instance.grid.size())).into_ticks(task)
+    }
+}
+
+impl Rule for HazardRule<'_> {
+    fn facts(&self) -> Facts {
+        Facts { feature: Some(Feature::Hazard), is_about_time: true, ..Facts::default() }
+    }
+
+    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
+        let ticks = self.arrival.get_or_init(|| self.ticks(&TaskHandle::default()).ok());
+        match ticks.as_ref().and_then(|ticks| ticks.get(step.to)) {
+            Some(arrival) if step.after.tick >= arrival + self.grace() => Err(Stop("defined-grade-caught")),
+            _ => Ok(()),
+        }
+    }
+
+    fn danger(&self, layout: Layout) -> Option<Danger> {
+        Some(Danger { wavefront: self.wavefront(layout), grace: self.grace() })
+    }
+}
+
+/// For a program that overlooks sources, but still walks around them.
+struct SourcesBlock;
+
+impl Rule for SourcesBlock {
+    fn facts(&self) -> Facts {
+        Facts::default()
+    }
+
+    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
+        if step.tile.is_hazard() { Err(Stop("grade-wall")) } else { Ok(()) }
+    }
+}
+
+impl Hazard {
+    fn rule<'a>(&self, game: &Game<'a>) -> HazardRule<'a> {
+        HazardRule {
+            spec: game.spec,
+            instance: game.instance.clone(),
+            field: self.field,
+            arrival: OnceCell::new(),
+        }
+    }
+
+    fn sources(&self, grid: &Grid) -> Vec<Pos> {
+        self.tiles.iter().flat_map(|&tile| grid.find(tile)).collect()
+    }
+
+    fn tie_mistake(&self) -> Mistake {
+        if self.field.wins_ties { Mistake::TIE_WINS } else { Mistake::TIE_LOSES }
+    }
+
+    fn describe_race(&self, story: &Story<'_>, why: &mut Explanation) {
+        let (arrival, hazard) = (&why.layers[LAYER].field, story.game.spec.tile_name(self.tiles[0]));
+        let lead =
+            |(tick, cell): (usize, Pos)| Some(((arrival.get(cell)? as usize).saturating_sub(tick), cell));
+        match story.route.cells().enumerate().filter_map(lead).min_by_key(|&(lead, _)| lead) {
+            Some((lead, cell)) => {
+                why.lines.push(msg!("defined-why-close-call", hazard = hazard, cell = cell, lead = lead));
+                why.badges.push(Badge {
+                    pos: cell,
+                    text: msg!("defined-badge-lead", lead = lead),
+                    tone: Tone::Plain,
+                });
+            }
+            None => why.lines.push(msg!("defined-why-safe", hazard = hazard)),
+        }
+    }
+
+    /// Shows the better route that the hazard takes away, if there is one.
+    fn describe_cut_off(&self, story: &Story<'_>, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
+        let Some((better, end)) = story.game.without(Feature::Hazard).best_route(task)? else {
+            return Ok(());
+        };
+        let own_cost = story.states.last().map_or(0, |state| state.cost);
+        if (end.cost, better.steps()) < (own_cost, story.route.steps())
+            && let Some(caught) = story.game.first_stop(&better)
+        {
+            let (hazard, cell) = (story.game.spec.tile_name(self.tiles[0]), caught.cell);
+            let score = story.mix.score_of(end.cost, better.steps());
+            why.lines.push(msg!(
+                "defined-why-cut-off",
+                score = score,
+                hazard = hazard,
+                cell = cell,
+                tick = caught.step
+            ));
+            why.badges.retain(|badge| badge.pos != cell);
+            why.mark_fault(cell, msg!("defined-badge-tick", tick = caught.step));
+            why.others.push(Actor::new(Tile::START, better));
+        }
+        Ok(())
+    }
+
+    /// Sources that get to the best route's last cell `lead` ticks after the walker does. Zero is a tie.
+    fn add_close_sources(&self, draft: &mut Draft<'_>, count: usize, lead: u32, rng: &mut Rng) -> Option<()> {
+        let more = count.checked_sub(1)?;
+        let (route, end) = draft.best_route(rng)?;
+        // Where the hazard never enters the exit, the race is for the cell before it.
+        let tick = if self.field.enters_exit { end.tick } else { end.tick.saturating_sub(1) };
+        let away = distances(&draft.instance.grid, route.cells().nth(tick as usize)?, rng)?;
+        let (is_placeable, grid) = (draft.placeable(), &mut draft.instance.grid);
+        let closest = put(grid, self.tiles[0], rng, |pos| is_placeable(pos) && away.raw(pos) == tick + lead);
+        if closest.is_some() || lead > 0 {
+            sprinkle(grid, self.tiles[0], more, rng, |pos| is_placeable(pos) && away.raw(pos) > tick + lead);
+        }
+        Some(())
+    }
+}
+
+impl Ingredient for Hazard {
+    fn outline(&self) -> Outline {
+        Outline { kind: Some(Kind::Hazard), is_about_time: true, ..Outline::default() }
+    }
+
+    fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
+        if !game.grounds().iter().any(|tile| tile.is_hazard()) {
+            return;
+        }
+        let mut rule = self.rule(game);
+        if self.tie_mistake().among(mistakes).is_some() {
+            rule.field.wins_ties = !self.field.wins_ties;
+        }
+        if let Some(variant) = FIRST_SOURCE_ONLY.among(mistakes) {
+            let (grid, (keeps_last, rest)) = (&game.instance.grid, ONE_SOURCE_VARIANTS[variant]);
+            rule.instance.grid = keeping_one(grid, self.sources(grid), keeps_last, rest);
+            if rest == Tile::WALL {
+                game.add_rule(SourcesBlock);
+            }
+        }
+        game.add_rule(rule);
+    }
+
+    fn models(&self) -> Vec<Model> {
+        [self.tie_mistake().models(1), FIRST_SOURCE_ONLY.models(ONE_SOURCE_VARIANTS.len())].concat()
+    }
+
+    fn culprit(&self, model: Model, game: &Game<'_>, caught: Pos) -> Pos {
+        if model.mistake != FIRST_SOURCE_ONLY {
+            return caught;
+        }
+        let (grid, (keeps_last, rest)) = (&game.instance.grid, ONE_SOURCE_VARIANTS[model.variant]);
+        let seen = keeping_one(grid, self.sources(grid), keeps_last, rest);
+        let overlooked = self.sources(grid).into_iter().filter(|&source| !seen.at(source).is_hazard());
+        overlooked.min_by_key(|source| source.manhattan(caught)).unwrap_or(caught)
+    }
+
+    fn add_layers(&self, game: &Game<'_>, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
+        why.layers.insert(LAYER, Layer::new("defined-layer-hazard", self.rule(game).ticks(task)?));
+        Ok(())
+    }
+
+    fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
+        self.describe_race(story, why);
+        if !story.game.has(Feature::Hazard) {
+            return Ok(());
+        }
+        if let Some(replay) = &mut why.replay {
+            replay.spreading = Some((self.tiles[0], LAYER));
+        }
+        self.describe_cut_off(story, why, task)
+    }
+
+    fn explain_no_route(
+        &self,
+        lifted: &mut Game<'_>,
+        why: &mut Explanation,
+        task: &TaskHandle,
+    ) -> Result<Option<Track>> {
+        if !lifted.has(Feature::Hazard) {
+            return Ok(None);
+        }
+        let burning = std::mem::replace(lifted, lifted.without(Feature::Hazard));
+        let Some((route, _)) = lifted.best_route(task)? else { return Ok(None) };
+        if let Some(caught) = burning.first_stop(&route) {
+            let (tick, cell, hazard) = (caught.step, caught.cell, lifted.spec.tile_name(self.tiles[0]));
+            let arrival = why.layers[LAYER].field.raw(cell);
+            why.lines.push(msg!(
+                "defined-why-caught",
+                hazard = hazard,
+                cell = cell,
+                tick = tick,
+                arrival = arrival
+            ));
+            why.mark_fault(cell, msg!("defined-badge-tick", tick = tick));
+            let (actors, spreading) =
+                (vec![Actor::new(Tile::START, route.clone())], Some((self.tiles[0], LAYER)));
+            why.replay = Some(Replay { last_tick: tick, actors, spreading, ..Replay::default() });
+        }
+        Ok(Some(route))
+    }
+
+    fn add_tiles(&self, draft: &mut Draft<'_>, rng: &mut Rng) {
+        let (size, is_placeable) = (draft.instance.grid.size(), draft.placeable());
+        let (count, lead) = match draft.purpose {
+            Purpose::Showcase => (draft.usual_count().min(20), 1),
+            Purpose::JustEnough => (rng.random_range(1..=3), 1),
+            Purpose::JustShort => (rng.random_range(1..=3), 0),
+            Purpose::MostStates | Purpose::LongestRoute => {
+                (one_of(rng, &[0, 1, 1, 30, 30]), rng.random_range(0..=1))
+            }
+            Purpose::Detour | Purpose::WidestFront => return,
+            Purpose::Anything => {
+                for &tile in &self.tiles {
+                    let most = one_of(rng, &[0, 1, 3, size.cells() / 6]);
+                    sprinkle(&mut draft.instance.grid, tile, rng.random_range(0..=most), rng, &is_placeable);
+                }
+                return;
+            }
+            Purpose::Crowd => return draft.fill_far_cells(self.tiles[0]),
+        };
+        self.add_close_sources(draft, count, lead, rng);
+    }
+}

@@ -1,0 +1,146 @@
+//! Keys and doors. A key is kept, and opens every door of its letter.
+
+use rand::RngExt;
+
+use crate::error::Result;
+use crate::grid::{Pos, Tile, Track};
+use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
+use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose};
+use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::mistake::{Mistake, Model};
+use crate::problems::spec::Kind;
+use crate::task::TaskHandle;
+use crate::terrain::Rng;
+use crate::terrain::place::{one_of, put, sprinkle};
+use crate::words::msg;
+
+pub(crate) struct Keys {
+    keys: Vec<Tile>,
+    doors: Vec<Tile>,
+}
+
+pub(crate) fn from_file(context: &Context<'_>) -> Result<Option<Keys>, Flaw> {
+    let keys: Vec<Tile> = context.palette.kinds().filter(|tile| tile.key_number().is_some()).collect();
+    let doors = context.palette.kinds().filter(|tile| tile.door_number().is_some()).collect();
+    Ok((!keys.is_empty()).then_some(Keys { keys, doors }))
+}
+
+/// The bit of each key that the maze has, by the key's number.
+struct KeyRing([Option<u32>; Tile::KEYS]);
+
+impl Rule for KeyRing {
+    fn facts(&self) -> Facts {
+        Facts { feature: Some(Feature::Pickups), ..Facts::default() }
+    }
+
+    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
+        let is_locked = |door: usize| self.0[door].is_none_or(|bit| step.before.memory & bit == 0);
+        if step.tile.door_number().is_some_and(is_locked) {
+            return Err(Stop("defined-grade-door"));
+        }
+        self.begin(step.tile, &mut step.after);
+        Ok(())
+    }
+
+    fn begin(&self, tile: Tile, state: &mut State) {
+        state.memory |= tile.key_number().and_then(|key| self.0[key]).unwrap_or(0);
+    }
+}
+
+impl Ingredient for Keys {
+    fn outline(&self) -> Outline {
+        Outline {
+            kind: Some(Kind::Pickups),
+            sign: Some(("1", Tone::Good, "defined-sign-pickup")),
+            things: self.keys.len() as u32,
+            ..Outline::default()
+        }
+    }
+
+    fn add_rule<'a>(&'a self, game: &mut Game<'a>, _: &[Model]) {
+        let mut ring = KeyRing([None; Tile::KEYS]);
+        for tile in game.grounds() {
+            if let Some(key) = tile.key_number() {
+                let mark = game.spec.tile(tile).and_then(|own| own.mark).unwrap_or(tile.usual_mark());
+                ring.0[key] = Some(game.add_thing(msg!("verbatim", text = mark)));
+            }
+        }
+        game.add_rule(ring);
+    }
+
+    fn models(&self) -> Vec<Model> {
+        Mistake::ONE_VISITED_FLAG.models(1)
+    }
+
+    /// Names the doors in the way whose keys are out of reach.
+    fn explain_no_route(
+        &self,
+        lifted: &mut Game<'_>,
+        why: &mut Explanation,
+        _: &TaskHandle,
+    ) -> Result<Option<Track>> {
+        let (grid, reach) = (&lifted.instance.grid, why.regions[0].cells.clone());
+        let is_locked = |door: &&Tile| {
+            door.door_number().is_some_and(|key| !grid.find(Tile::key(key)).any(|pos| reach.contains(pos)))
+        };
+        for &door in self.doors.iter().filter(is_locked) {
+            let is_in_the_way = |&pos: &Pos| grid.size().neighbours(pos).any(|near| reach.contains(near));
+            for (index, pos) in grid.find(door).filter(is_in_the_way).enumerate() {
+                if index == 0 {
+                    why.lines.push(msg!(
+                        "defined-why-locked",
+                        door = lifted.spec.tile_name(door),
+                        cell = pos
+                    ));
+                }
+                why.mark_fault(pos, msg!("defined-badge-locked"));
+            }
+        }
+        Ok(None)
+    }
+
+    fn add_tiles(&self, draft: &mut Draft<'_>, rng: &mut Rng) {
+        let doors = match draft.purpose {
+            Purpose::Showcase => draft.usual_count().min(3),
+            Purpose::Anything => return self.scatter(draft, rng),
+            Purpose::JustEnough | Purpose::JustShort => rng.random_range(0..=3),
+            Purpose::Detour => rng.random_range(1..=4),
+            Purpose::MostStates | Purpose::LongestRoute => Tile::KEYS,
+            Purpose::WidestFront | Purpose::Crowd => 0,
+        };
+        let mut kinds = self.doors.clone();
+        for _ in 0..doors.min(kinds.len()) {
+            let door = kinds.swap_remove(rng.random_range(0..kinds.len()));
+            let Some((route, _)) = draft.best_route(rng) else { break };
+            let before = draft.instance.clone();
+            bar_route(draft, &route, door, rng);
+            if draft.best_route(rng).is_none() {
+                draft.instance = before;
+            }
+        }
+    }
+}
+
+impl Keys {
+    fn scatter(&self, draft: &mut Draft<'_>, rng: &mut Rng) {
+        let (is_placeable, quarters) = (draft.placeable(), rng.random_range(0..=3));
+        for &tile in self.keys.iter().chain(&self.doors) {
+            let count = if rng.random_ratio(quarters, 4) { rng.random_range(0..=2) } else { 0 };
+            sprinkle(&mut draft.instance.grid, tile, count, rng, &is_placeable);
+        }
+    }
+}
+
+/// Puts the door on the later half of the route, and its key somewhere before it.
+fn bar_route(draft: &mut Draft<'_>, route: &Track, door: Tile, rng: &mut Rng) {
+    let is_placeable = draft.placeable();
+    let later_half = route.cells().skip(1 + route.steps() / 2);
+    let cells: Vec<Pos> =
+        later_half.filter(|&pos| draft.instance.grid.at(pos) == Tile::FLOOR && is_placeable(pos)).collect();
+    let (Some(key), false) = (door.door_number(), cells.is_empty()) else { return };
+    draft.instance.grid.set(one_of(rng, &cells), door);
+    let reach = draft.reach(rng);
+    let is_within_reach = |pos: Pos| reach.as_ref().is_some_and(|reach| reach.get(pos).is_some());
+    put(&mut draft.instance.grid, Tile::key(key), rng, |pos| is_placeable(pos) && is_within_reach(pos));
+}

@@ -1,0 +1,126 @@
+//! Where the start and the exit of a route go, and where they may be.
+
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::defined::basics::Basics;
+use crate::problems::instance::Instance;
+use crate::problems::notice::Notice;
+use crate::problems::spec::{Goal, Spec, Start};
+use crate::terrain::Rng;
+use crate::terrain::place::{any_cell, distances, farthest, force};
+use crate::words::msg;
+
+/// How far apart the ends go, where the problem leaves that open.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Spacing {
+    Anywhere,
+    Far,
+}
+
+/// Open ground with the ends, and whatever every input must have.
+pub(super) fn blank(basics: &Basics, size: Size) -> Grid {
+    let spec = &basics.spec;
+    let mut grid = Grid::filled(size, Tile::FLOOR);
+    basics.add_required_border(&mut grid);
+    let (rows, cols) = (size.rows() as isize, size.cols() as isize);
+    for (&tile, offset) in basics.once.iter().filter(|&&tile| tile > Tile::START).zip(0..) {
+        grid.set(size.nearest(rows / 2, cols / 2 - 1 - offset), tile);
+    }
+    let start = match spec.goal {
+        goal if goal.is_border() => size.nearest(rows / 2, cols / 2),
+        _ if rows.min(cols) > 3 => Pos::new(1, 1),
+        _ => Pos::default(),
+    };
+    let exit = Some(size.nearest(rows - 2, cols - 2)).filter(|&exit| exit > start).unwrap_or(size.last());
+    for (tile, pos) in [(Tile::EXIT, exit), (Tile::START, start)] {
+        if !spec.ignores(tile) {
+            grid.set(pos, tile);
+        }
+    }
+    grid
+}
+
+pub(super) fn with_ends(
+    basics: &Basics,
+    mut grid: Grid,
+    spacing: Spacing,
+    rng: &mut Rng,
+) -> Option<Instance> {
+    let (spec, size) = (&basics.spec, grid.size());
+    basics.add_required_border(&mut grid);
+    let corners: Vec<Pos> = spec.corner_ends(size).map(|(_, pos)| pos).collect();
+    for &corner in &corners {
+        grid.set(corner, Tile::FLOOR);
+    }
+    let is_free =
+        |pos: Pos| !(corners.contains(&pos) || (basics.limits.walled_border && size.on_border(pos)));
+    let mut start = Pos::default();
+    if spec.start != Start::Corner {
+        let far = if spacing == Spacing::Far {
+            far_start(spec, &grid, corners.first().copied(), rng)
+        } else {
+            None
+        };
+        start = place(&mut grid, Tile::START, far, is_free, rng)?;
+    }
+    if !spec.ignores(Tile::EXIT) {
+        let far = if spacing == Spacing::Far { farthest(&distances(&grid, start, rng)?) } else { None };
+        place(&mut grid, Tile::EXIT, far, is_free, rng)?;
+    }
+    Some(Instance::from(grid))
+}
+
+fn far_start(spec: &Spec, grid: &Grid, exit: Option<Pos>, rng: &mut Rng) -> Option<Pos> {
+    let size = grid.size();
+    if spec.goal.is_border() {
+        let middle = Pos::new(size.rows() / 2, size.cols() / 2);
+        let is_central = |pos: Pos| 8 * pos.manhattan(middle) <= size.rows() + size.cols();
+        return any_cell(size, rng, |pos| grid.at(pos) == Tile::FLOOR && is_central(pos));
+    }
+    let from = exit.or_else(|| any_cell(size, rng, |pos| grid.at(pos) == Tile::FLOOR))?;
+    farthest(&distances(grid, from, rng)?)
+}
+
+/// At `wanted` if that is free, and else anywhere.
+fn place(
+    grid: &mut Grid,
+    tile: Tile,
+    wanted: Option<Pos>,
+    is_free: impl Fn(Pos) -> bool,
+    rng: &mut Rng,
+) -> Option<Pos> {
+    match wanted.filter(|&pos| is_free(pos) && !grid.at(pos).is_marker()) {
+        Some(pos) => {
+            grid.set(pos, tile);
+            Some(pos)
+        }
+        None => force(grid, tile, rng, is_free),
+    }
+}
+
+/// For a maze that has lost a row or a column.
+pub(super) fn with_open_corners(spec: &Spec, mut instance: Instance) -> Instance {
+    for (_, corner) in spec.corner_ends(instance.grid.size()) {
+        if instance.grid.at(corner).cost_number().is_none() {
+            instance.grid.set(corner, Tile::FLOOR);
+        }
+    }
+    instance
+}
+
+/// Ends without a letter stand on open ground, and apart unless the grid leaves no choice.
+pub(super) fn notices(basics: &Basics, instance: &Instance) -> Vec<Notice> {
+    let spec = &basics.spec;
+    let start = spec.start_in(&instance.grid).filter(|_| spec.start != Start::Letter);
+    let exit = spec.exit_in(instance).filter(|_| matches!(spec.goal, Goal::Corner | Goal::Header));
+    let is_blocked = |&pos: &Pos| {
+        let ground = spec.ground_under(instance.grid.at(pos), instance.parameters);
+        ground.cost_number().is_none() && !matches!(ground, Tile::FLOOR | Tile::START | Tile::EXIT)
+    };
+    let blocked = start.into_iter().chain(exit).filter(is_blocked).take(if start == exit { 1 } else { 2 });
+    let mut notices: Vec<Notice> =
+        blocked.map(|pos| Notice::limit(msg!("defined-limit-end", cell = pos), [pos])).collect();
+    if spec.goal == Goal::Header && exit.is_some() && exit == spec.start_in(&instance.grid) {
+        notices.push(Notice::limit(msg!("defined-limit-apart"), exit));
+    }
+    notices
+}

@@ -1,0 +1,134 @@
+//! Why a route is the best, or why there is none. Each ingredient adds its lines.
+
+use std::collections::BTreeSet;
+
+use super::{replay, states};
+use crate::error::Result;
+use crate::grid::{IndexedTrack, Pos, Tile, Track};
+use crate::problems::defined::engine::{Game, StateFilter};
+use crate::problems::defined::ingredient::{Mix, Move, Story};
+use crate::problems::explanation::{Actor, ExplainOptions, Explanation, Layer, MAX_LISTED, Region, Tone};
+use crate::problems::rules::Outcome;
+use crate::search::{Field, Mask};
+use crate::task::TaskHandle;
+use crate::words::msg;
+
+pub(super) fn explain(
+    mix: &Mix,
+    game: &Game<'_>,
+    outcome: &Outcome,
+    options: ExplainOptions,
+    task: &TaskHandle,
+) -> Result<Explanation> {
+    let survey = game.survey(StateFilter::default(), task)?;
+    let (state_choices, filter) = states::choices(mix, game, &survey.held_sets, options);
+    let name = match mix.has_costs {
+        true if survey.is_unhurried => "defined-layer-cost-unhurried",
+        true => "defined-layer-cost",
+        false => "defined-layer-steps",
+    };
+    let chosen = if filter == StateFilter::default() {
+        survey.scores.clone()
+    } else {
+        game.survey(filter, task)?.scores
+    };
+    let mut why =
+        Explanation { layers: vec![Layer::new(name, chosen)], state_choices, ..Explanation::default() };
+    for ingredient in &mix.ingredients {
+        ingredient.add_layers(game, &mut why, task)?;
+    }
+    let Some(route) = &outcome.route else {
+        let in_time = if survey.is_unhurried {
+            game.without_costs().survey(StateFilter::default(), task)?
+        } else {
+            survey
+        };
+        explain_no_route(mix, game, in_time.scores.reached(), &mut why, task)?;
+        return Ok(why);
+    };
+    let states = game.states(route);
+    explain_route(&Story { mix, game, route, states: &states }, &survey.scores, &mut why, task)?;
+    if options.optimal_cells {
+        why.optimal_cells = Some(game.optimal_cells(states[states.len() - 1], task)?);
+    }
+    Ok(why)
+}
+
+/// `scores` is the best that each cell can be reached with.
+fn explain_route(story: &Story<'_>, scores: &Field, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
+    let Story { mix, game, route, .. } = *story;
+    why.legs = legs(story);
+    why.replay = Some(replay::replay(story));
+    why.lines.push(msg!(if mix.has_costs { "defined-why-cheapest" } else { "defined-why-shortest" }));
+    describe_moves(story, why);
+    for ingredient in &mix.ingredients {
+        ingredient.explain_route(story, why, task)?;
+    }
+    // The commonest mistake is one visited flag per cell, so a cell that shows it is pointed out.
+    let late = route.cells().enumerate().find(|&(tick, cell)| (scores.raw(cell) as usize) < tick);
+    if let Some((tick, cell)) = late.filter(|_| !mix.has_costs) {
+        why.lines.push(msg!("defined-why-late-visit", cell = cell, earliest = scores.raw(cell), tick = tick));
+    }
+    if game.leaves_grid() {
+        why.lines.push(msg!("defined-why-step-out", cell = route.end()));
+    }
+    Ok(())
+}
+
+fn describe_moves(story: &Story<'_>, why: &mut Explanation) {
+    let Story { mix, game, route, states } = *story;
+    let mut lines = route.cells().enumerate().skip(1).filter_map(|(number, cell)| {
+        let made = Move { number, cell, before: states[number - 1], after: states[number] };
+        if game.held(made.after) != game.held(made.before) {
+            let thing = game.spec.tile_name(game.ground(cell));
+            return Some(msg!("defined-why-picks-up", step = number, cell = cell, thing = thing));
+        }
+        mix.ingredients.iter().find_map(|ingredient| ingredient.describe_move(game, &made))
+    });
+    why.lines.extend(lines.by_ref().take(MAX_LISTED));
+    why.add_unlisted_count(MAX_LISTED + lines.count());
+}
+
+/// Empty unless the route enters a cell twice. It is cut where it picks something up.
+fn legs(story: &Story<'_>) -> Vec<IndexedTrack> {
+    let Story { game, route, states, .. } = *story;
+    let picks_up = |&step: &usize| game.held(states[step]) != game.held(states[step - 1]);
+    let cuts: Vec<usize> = (1..route.moves.len()).filter(picks_up).collect();
+    if cuts.is_empty() || route.cells().collect::<BTreeSet<Pos>>().len() == states.len() {
+        return Vec::new();
+    }
+    let mut legs: Vec<Track> = Vec::new();
+    let (mut from, mut first) = (route.start, 0);
+    for end in cuts.into_iter().chain([route.moves.len()]) {
+        let mut leg = Track::new(from, route.moves[first..end].to_vec());
+        leg.step_out = route.step_out.filter(|_| end == route.moves.len());
+        (from, first) = (leg.end(), end);
+        legs.push(leg);
+    }
+    legs.into_iter().map(IndexedTrack::new).collect()
+}
+
+/// The rules are lifted one at a time, from the last, until there is a route.
+fn explain_no_route(
+    mix: &Mix,
+    game: &Game<'_>,
+    reachable: Mask,
+    why: &mut Explanation,
+    task: &TaskHandle,
+) -> Result<()> {
+    let reachable_count = reachable.count();
+    why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: reachable });
+    let mut lifted = game.clone();
+    for ingredient in mix.ingredients.iter().rev() {
+        if let Some(route) = ingredient.explain_no_route(&mut lifted, why, task)? {
+            why.others.push(Actor::new(Tile::START, route));
+            return Ok(());
+        }
+    }
+    why.lines.insert(0, msg!("defined-why-shut-in", cells = reachable_count));
+    if let Some(exit) = game.spec.exit_in(game.instance).filter(|&exit| !why.regions[0].cells.contains(exit))
+    {
+        why.mark_fault(exit, msg!("badge-shut"));
+    }
+    Ok(())
+}

@@ -1,0 +1,178 @@
+//! The question of the best route, under any mix of ingredients.
+
+mod cases;
+mod ends;
+mod explain;
+mod grade;
+mod learner_search;
+mod mistakes;
+mod output;
+mod populate;
+mod replay;
+mod states;
+
+use super::MakeBasics;
+use crate::error::Result;
+use crate::grid::{Dir, Grid, Pos, Size, Track};
+use crate::problems::defined::definition::Definition;
+use crate::problems::defined::engine::Feature;
+use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::ingredient::{Context, Mix, Outline};
+use crate::problems::defined::tiles::Palette;
+use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally};
+use crate::problems::family::Family;
+use crate::problems::grade::{Attempt, Grade};
+use crate::problems::instance::Instance;
+use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::notice::{Notice, Severity};
+use crate::problems::rules::{Outcome, Rules};
+use crate::problems::spec::{Kind, Spec};
+use crate::task::TaskHandle;
+use crate::terrain::Rng;
+use crate::words::{Message, msg};
+
+pub(super) fn build(
+    definition: &Definition,
+    palette: &Palette,
+    make_basics: MakeBasics<'_>,
+) -> Result<Mix, Flaw> {
+    let ingredients = definition.ingredients(&Context { palette })?;
+    let outlines: Vec<Outline> = ingredients.iter().map(|ingredient| ingredient.outline()).collect();
+    let kind = outlines.iter().filter_map(|outline| outline.kind).max().unwrap_or(Kind::Shortest);
+    let mut basics = make_basics(kind, outlines.iter().filter_map(|outline| outline.number).collect())?;
+    let more_moves = outlines.iter().flat_map(|outline| outline.more_moves);
+    basics.spec.moves = Dir::ALL.iter().chain(more_moves).copied().collect::<Vec<_>>().leak();
+    basics.spec.doubles_back = outlines.iter().any(|outline| outline.things > 0);
+    let mut signs: Vec<_> = outlines.iter().filter_map(|outline| outline.sign).collect();
+    signs.dedup();
+    basics.spec.signs = signs.leak();
+    let has_costs = outlines.iter().any(|outline| outline.has_costs);
+    output::check(&definition.output, has_costs)?;
+    Ok(Mix { basics, ingredients, has_costs })
+}
+
+impl Rules for Mix {
+    fn spec(&self) -> &Spec {
+        &self.basics.spec
+    }
+
+    fn limits(&self, instance: &Instance) -> Vec<Notice> {
+        let mut notices = self.basics.notices(instance);
+        notices.extend(ends::notices(&self.basics, instance));
+        if let Ok(game) = self.game(instance)
+            && !game.is_within_limits()
+        {
+            let message = msg!(
+                "defined-limit-states",
+                states = game.states_a_cell(),
+                cells = instance.grid.size().cells()
+            );
+            notices.push(Notice::new(Severity::StopsSolving, message, []));
+        }
+        notices
+    }
+
+    fn solve(&self, instance: &Instance, task: &TaskHandle) -> Result<Outcome> {
+        let game = self.game(instance)?;
+        let Some((route, end)) = game.best_route(task)? else {
+            let summary = match game.facts().find_map(|facts| facts.deadline) {
+                Some(deadline) if !game.has(Feature::Hazard) => {
+                    msg!("defined-no-route-in-time", deadline = deadline)
+                }
+                _ => msg!("defined-no-route"),
+            };
+            return Ok(Outcome { tally: None, route: None, summary });
+        };
+        let steps = route.steps();
+        let summary = if self.has_costs {
+            msg!("defined-summary-cost", cost = end.cost, steps = steps)
+        } else if self.basics.prints("{cells}") {
+            msg!("defined-summary-cells", steps = steps, cells = steps + 1)
+        } else {
+            msg!("defined-summary", steps = steps)
+        };
+        Ok(Outcome { tally: Some([self.score_of(end.cost, steps), 0]), route: Some(route), summary })
+    }
+
+    fn explain(
+        &self,
+        instance: &Instance,
+        outcome: &Outcome,
+        options: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation> {
+        explain::explain(self, &self.game(instance)?, outcome, options, task)
+    }
+
+    fn follow(&self, instance: &Instance, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
+        Ok(self.game(instance)?.follow(cells))
+    }
+
+    fn grade(
+        &self,
+        instance: &Instance,
+        outcome: &Outcome,
+        walk: &Track,
+        task: &TaskHandle,
+    ) -> Result<Grade> {
+        grade::grade(self, &self.game(instance)?, outcome, walk, task)
+    }
+
+    fn score(&self, [score, _]: Tally) -> String {
+        score.to_string()
+    }
+
+    fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {
+        output::of_outcome(self, outcome, case)
+    }
+
+    fn accepted_tokens(
+        &self,
+        instance: &Instance,
+        outcome: &Outcome,
+        case: usize,
+        tokens: &[&str],
+    ) -> Option<usize> {
+        output::accepted_tokens(self, instance, outcome, case, tokens)
+    }
+
+    fn caption(&self, instance: &Instance, tally: Tally) -> Message {
+        replay::caption(self, instance, tally).unwrap_or(msg!("defined-caption-walking"))
+    }
+
+    fn event_label(&self, event: &Event) -> Message {
+        replay::event_label(event)
+    }
+
+    fn blank(&self, size: Size) -> Grid {
+        ends::blank(&self.basics, size)
+    }
+
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        populate::showcase(self, terrain, rng)
+    }
+
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        Family::case(cases::FAMILIES, self, large, nth, rng)
+    }
+
+    fn repaired(&self, cut: Instance) -> Vec<Instance> {
+        let open = ends::with_open_corners(&self.basics.spec, cut);
+        let mut variants = vec![open.clone()];
+        variants.extend(self.ingredients.iter().flat_map(|ingredient| ingredient.smaller(self, &open)));
+        variants.dedup();
+        variants
+    }
+
+    fn models(&self) -> Vec<Model> {
+        mistakes::models(self)
+    }
+
+    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(self, instance, model, task)
+    }
+
+    fn max_cases(&self) -> usize {
+        self.basics.max_cases()
+    }
+}

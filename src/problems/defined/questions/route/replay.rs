@@ -1,0 +1,50 @@
+//! The replay of a route, and the words for its tallies.
+
+use super::states::held_things;
+use crate::grid::Tile;
+use crate::problems::defined::engine::State;
+use crate::problems::defined::ingredient::{Mix, Story};
+use crate::problems::explanation::{Event, Replay, Tally, Tone};
+use crate::problems::instance::Instance;
+use crate::words::{Message, msg};
+
+pub(super) fn replay(story: &Story<'_>) -> Replay {
+    let Story { game, route, states, .. } = *story;
+    let mut replay = Replay { last_tick: route.steps(), ..Replay::default() };
+    let mut before = State::default();
+    for ((tick, cell), &state) in route.cells().enumerate().zip(states) {
+        let (tile, picks_up) = (game.ground(cell), game.held(state) != game.held(before));
+        if picks_up || (tick > 0 && (tile == Tile::WALL || tile.door_number().is_some())) {
+            replay.cleared.entry(cell).or_insert(tick);
+        }
+        let event = if picks_up {
+            Some((Tone::Good, game.held(state).count_ones()))
+        } else if state.spent != before.spent {
+            Some((Tone::Caution, state.spent.into()))
+        } else {
+            (state.cost != before.cost).then_some((Tone::Plain, state.cost))
+        };
+        let tally = game.tally_of(state);
+        replay.events.extend(event.map(|(tone, count)| Event { tick: tick as u32, tally, tone, count }));
+        before = state;
+    }
+    replay
+}
+
+/// `None` if the walker has nothing to count.
+pub(super) fn caption(mix: &Mix, instance: &Instance, tally: Tally) -> Option<Message> {
+    let game = mix.game(instance).ok()?;
+    let state = game.state_of(tally);
+    let mut parts: Vec<Message> =
+        mix.has_costs.then(|| msg!("defined-caption-cost", cost = state.cost)).into_iter().collect();
+    parts.extend(mix.ingredients.iter().filter_map(|ingredient| ingredient.caption(state)));
+    if game.spec.doubles_back {
+        parts.push(msg!("defined-caption-held", things = held_things(&game, state.memory)));
+    }
+    Message::list(parts)
+}
+
+pub(super) fn event_label(event: &Event) -> Message {
+    let sign = if event.tone == Tone::Plain { "=" } else { "" };
+    msg!("verbatim", text = format!("{sign}{}", event.count))
+}

@@ -1,0 +1,61 @@
+//! The sizes of hard cases, as far as a judge allows them.
+
+use rand::RngExt;
+
+use super::basics::Basics;
+use crate::grid::Size;
+use crate::problems::spec::Bounds;
+use crate::terrain::Rng;
+
+/// Larger cases take too long to make and to run.
+const MAX_CASE_CELLS: usize = 1_000_000;
+
+impl Basics {
+    /// The fewest rows or columns that `bounds` allow. A walled border needs a cell inside it.
+    fn shortest_side(&self, bounds: Option<Bounds>) -> usize {
+        let least = bounds.map_or(1, |bounds| bounds.least as usize);
+        if self.limits.walled_border { least.max(3) } else { least }
+    }
+
+    /// With sides from `least` to `most`.
+    pub fn size_between(&self, least: usize, most: usize, rng: &mut Rng) -> Size {
+        let mut side = |bounds: Option<Bounds>| {
+            let lowest = self.shortest_side(bounds);
+            let side = rng.random_range(least.max(lowest)..=most.max(lowest + most - least));
+            bounds.map_or(side, |bounds| side.min(bounds.most as usize))
+        };
+        let (rows, cols) = (side(self.limits.rows), side(self.limits.cols));
+        Size::new(rows, if self.spec.is_square() { rows } else { cols }).unwrap_or(self.spec.largest)
+    }
+
+    /// The smallest sizes, such as 1 × 1, and in turn single rows and columns.
+    pub fn tiny_size(&self, round: usize, rng: &mut Rng) -> Size {
+        let most = if round == 0 && rng.random_ratio(9, 10) { 1 } else { 3 };
+        let (size, long) = (self.size_between(1, most, rng), self.size_between(2, 12, rng));
+        match round % 3 {
+            1 if !self.spec.is_square() => Size::fixed(size.rows(), long.cols()),
+            2 if !self.spec.is_square() => Size::fixed(long.rows(), size.cols()),
+            _ => size,
+        }
+    }
+
+    /// The judge's largest size, or less if that `is_too_large` or would make a check slow.
+    pub fn large_size(&self, is_too_large: impl Fn(Size) -> bool) -> Size {
+        let mut size = self.spec.largest;
+        while size.cells() > 1 && (size.cells() > MAX_CASE_CELLS || is_too_large(size)) {
+            size = Size::fixed((size.rows() * 9 / 10).max(1), (size.cols() * 9 / 10).max(1));
+        }
+        size
+    }
+
+    /// `size` with as few rows, or in turn as few columns, as there may be.
+    pub fn thinnest(&self, size: Size, round: usize) -> Option<Size> {
+        if self.spec.is_square() {
+            Some(size)
+        } else if round.is_multiple_of(2) {
+            Size::new(self.shortest_side(self.limits.rows), size.cols()).ok()
+        } else {
+            Size::new(size.rows(), self.shortest_side(self.limits.cols)).ok()
+        }
+    }
+}
