@@ -2,7 +2,7 @@
 
 use super::quoted::quoted;
 use crate::error::{Error, Place, Result};
-use crate::grid::{Dir, MAX_CELLS, Pos, Tile, Track};
+use crate::grid::{Brackets, Dir, MAX_CELLS, Pos, Tile};
 use crate::maze::Maze;
 use crate::problems::Attempt;
 use crate::words::{Message, msg};
@@ -10,13 +10,12 @@ use crate::words::{Message, msg};
 /// The route, and how its cells were understood where that is not the usual way.
 pub(crate) fn read(text: &str, maze: &Maze) -> Result<(Attempt, Vec<Message>)> {
     let start = maze.follow([])?.track.start;
-    let with_jumps = maze.problem.spec().has_jumps();
-    let follow = |moves: Vec<Dir>| Ok((maze.follow(Track::new(start, moves).cells())?, Vec::new()));
+    let brackets = maze.problem.spec().brackets();
+    let follow = |moves: Vec<Dir>| Ok((maze.follow(maze.places_of(moves)?)?, Vec::new()));
     // A whole output may have a verdict and a length before its route.
-    let last_word =
-        text.split_whitespace().next_back().and_then(|word| Dir::parse_all(word, with_jumps).ok());
+    let last_word = text.split_whitespace().next_back().and_then(|word| Dir::parse_all(word, brackets).ok());
     match last_word {
-        _ if !text.contains(|character: char| character.is_ascii_digit()) => follow(moves(text, with_jumps)?),
+        _ if !text.contains(|character: char| character.is_ascii_digit()) => follow(moves(text, brackets)?),
         Some(moves) => follow(moves),
         None => best_reading(&cells(text)?, start, maze),
     }
@@ -30,16 +29,16 @@ fn is_punctuation(character: char) -> bool {
     character.is_whitespace() || ",;:()[]{}<>-=→\"'`\u{feff}\u{200b}".contains(character)
 }
 
-fn moves(text: &str, with_jumps: bool) -> Result<Vec<Dir>> {
+fn moves(text: &str, brackets: Brackets) -> Result<Vec<Dir>> {
     let is_kept = |&(_, character): &(usize, char)| {
-        !is_punctuation(character) || (with_jumps && "[]".contains(character))
+        !is_punctuation(character) || (brackets != Brackets::NotAllowed && "[]".contains(character))
     };
     let kept: Vec<(usize, char)> = text.char_indices().filter(is_kept).collect();
     let letters: String = kept
         .iter()
         .map(|&(_, letter)| if letter.is_ascii() { letter.to_ascii_uppercase() } else { '?' })
         .collect();
-    Dir::parse_all(&letters, with_jumps).map_err(|index| unknown(text, kept[index].0, kept[index].1))
+    Dir::parse_all(&letters, brackets).map_err(|index| unknown(text, kept[index].0, kept[index].1))
 }
 
 fn cells(text: &str) -> Result<Vec<Pos>> {

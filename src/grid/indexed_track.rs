@@ -18,7 +18,7 @@ pub(crate) struct Stretch {
 #[derive(Clone, Debug)]
 pub(crate) struct IndexedTrack {
     track: Track,
-    has_jumps: bool,
+    has_long_moves: bool,
     /// Level 0 has stretches of `LEAF_STEPS`; each further level joins `BRANCHING` of the last.
     levels: Vec<Vec<Stretch>>,
 }
@@ -34,10 +34,10 @@ impl Deref for IndexedTrack {
 impl IndexedTrack {
     pub fn new(track: Track) -> Self {
         let mut at = track.start;
-        let leaves = track.moves.chunks(LEAF_STEPS).map(|moves| {
+        let leaves = (0..track.moves.len()).step_by(LEAF_STEPS).map(|first| {
             let (from, mut bounds) = (at, Area::cell(at));
-            for &dir in moves {
-                at = at.step(dir);
+            for index in first..(first + LEAF_STEPS).min(track.moves.len()) {
+                at = track.after(at, index);
                 bounds = bounds.union(Area::cell(at));
             }
             Stretch { from, to: at, bounds }
@@ -50,7 +50,8 @@ impl IndexedTrack {
                 level.chunks(BRANCHING).filter_map(|parts| parts.iter().copied().reduce(join)).collect(),
             );
         }
-        Self { has_jumps: track.moves.iter().any(|dir| dir.is_jump()), track, levels }
+        let has_long_moves = !track.lengths.is_empty() || !track.moves.iter().all(|dir| dir.is_step());
+        Self { has_long_moves, track, levels }
     }
 
     pub fn at(&self, tick: usize) -> Pos {
@@ -58,8 +59,8 @@ impl IndexedTrack {
         if tick >= self.moves.len() {
             return leaves.last().map_or(self.track.start, |leaf| leaf.to);
         }
-        let moves = &self.track.moves[tick - tick % LEAF_STEPS..tick];
-        moves.iter().fold(leaves[tick / LEAF_STEPS].from, |at, &dir| at.step(dir))
+        (tick - tick % LEAF_STEPS..tick)
+            .fold(leaves[tick / LEAF_STEPS].from, |at, index| self.after(at, index))
     }
 
     /// Visits, in order, the parts that touch `area`, with the ticks at which they begin and end.
@@ -87,7 +88,8 @@ impl IndexedTrack {
         };
         let span = LEAF_STEPS * BRANCHING.pow(level as u32);
         let ticks = index * span..((index + 1) * span).min(self.moves.len());
-        let straight = !self.has_jumps && stretch.bounds.rows().max(stretch.bounds.cols()) == ticks.len() + 1;
+        let straight =
+            !self.has_long_moves && stretch.bounds.rows().max(stretch.bounds.cols()) == ticks.len() + 1;
         if straight || is_small(stretch.bounds) {
             return visitor(ticks, stretch);
         }
@@ -97,7 +99,7 @@ impl IndexedTrack {
         }
         let mut from = stretch.from;
         for tick in ticks {
-            let to = from.step(self.track.moves[tick]);
+            let to = self.after(from, tick);
             let bounds = Area::between(from, to);
             if bounds.touches(area) {
                 visitor(tick..tick + 1, Stretch { from, to, bounds })?;

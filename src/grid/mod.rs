@@ -9,7 +9,7 @@ mod track;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use geometry::{Area, Dir, MAX_CELLS, MAX_SIDE, Pos, Size};
+pub(crate) use geometry::{Area, Brackets, Dir, MAX_CELLS, MAX_SIDE, Pos, Size};
 pub(crate) use indexed_track::IndexedTrack;
 pub(crate) use tile::{Series, Tile};
 pub(crate) use track::Track;

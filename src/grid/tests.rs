@@ -40,12 +40,14 @@ fn sizes_past_a_limit_are_refused() {
 
 #[test]
 fn moves_are_read_back_from_their_letters() {
-    let all = Dir::WITH_JUMPS.map(Dir::letters).concat();
-    assert_eq!(Dir::parse_all(&all, true), Ok(Dir::WITH_JUMPS.to_vec()));
-    assert_eq!(Dir::parse_all(&all, false), Err(4));
-    assert_eq!(Dir::parse_all("[LUU][ULU]", true), Ok(vec![Dir::UpUpLeft; 2]));
+    let all = Dir::EVERY.map(Dir::letters).concat();
+    assert_eq!(Dir::parse_all(&all, Brackets::Leap), Ok(Dir::EVERY.to_vec()));
+    assert_eq!(Dir::parse_all("[RRR]D", Brackets::Slide), Ok(vec![Dir::Right, Dir::Down]));
+    assert_eq!(Dir::parse_all("D[RRD]", Brackets::Slide), Err(1));
+    assert_eq!(Dir::parse_all(&all, Brackets::NotAllowed), Err(4));
+    assert_eq!(Dir::parse_all("[LUU][ULU]", Brackets::Leap), Ok(vec![Dir::UpUpLeft; 2]));
     for text in ["R[UUU]", "R[UDL]", "R[UUX]", "R[UU", "Ré"] {
-        assert_eq!(Dir::parse_all(text, true), Err(1), "{text}");
+        assert_eq!(Dir::parse_all(text, Brackets::Leap), Err(1), "{text}");
     }
 }
 

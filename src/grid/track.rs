@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::{Dir, Pos};
 
 /// Somebody's walk: one move a tick. Whoever runs out of moves waits.
@@ -5,13 +7,31 @@ use super::{Dir, Pos};
 pub(crate) struct Track {
     pub start: Pos,
     pub moves: Vec<Dir>,
+    /// How many cells each move covers, where moves are slides. Else it is empty.
+    pub lengths: Vec<u32>,
     /// A last step, off the grid.
     pub step_out: Option<Dir>,
 }
 
 impl Track {
     pub fn new(start: Pos, moves: Vec<Dir>) -> Self {
-        Self { start, moves, step_out: None }
+        Self { start, moves, lengths: Vec::new(), step_out: None }
+    }
+
+    /// Where the move with this index leads from `from`.
+    #[inline]
+    pub fn after(&self, from: Pos, index: usize) -> Pos {
+        match self.lengths.get(index) {
+            Some(&length) => from.steps(self.moves[index], length as usize),
+            None => from.step(self.moves[index]),
+        }
+    }
+
+    /// Some of its moves, which begin at `start`.
+    pub fn part(&self, start: Pos, moves: Range<usize>) -> Self {
+        let lengths = self.lengths.get(moves.clone()).unwrap_or_default().to_vec();
+        let step_out = self.step_out.filter(|_| moves.end == self.moves.len());
+        Self { start, moves: self.moves[moves].to_vec(), lengths, step_out }
     }
 
     /// A shortest walk that ignores walls.
@@ -28,8 +48,8 @@ impl Track {
 
     /// The cell at each tick, from tick 0, for as long as that is on the grid.
     pub fn cells(&self) -> impl Iterator<Item = Pos> + '_ {
-        let after_moves = self.moves.iter().scan(self.start, |at, &dir| {
-            *at = at.step(dir);
+        let after_moves = (0..self.moves.len()).scan(self.start, |at, index| {
+            *at = self.after(*at, index);
             Some(*at)
         });
         std::iter::once(self.start).chain(after_moves)
@@ -42,10 +62,17 @@ impl Track {
 
     /// The last cell on the grid.
     pub fn end(&self) -> Pos {
-        self.moves.iter().fold(self.start, |at, &dir| at.step(dir))
+        (0..self.moves.len()).fold(self.start, |at, index| self.after(at, index))
     }
 
     pub fn letters(&self) -> String {
-        self.moves.iter().chain(&self.step_out).map(|dir| dir.letters()).collect()
+        let mut letters = String::with_capacity(self.steps());
+        for (index, dir) in self.moves.iter().chain(&self.step_out).enumerate() {
+            match self.lengths.get(index) {
+                Some(&length @ 2..) => letters += &format!("[{}]", dir.letters().repeat(length as usize)),
+                _ => letters += dir.letters(),
+            }
+        }
+        letters
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Maze, Solution};
 use crate::error::Result;
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 use crate::problems::{Attempt, Grade, Instance, Outcome, Problem};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
@@ -11,6 +11,12 @@ impl Maze {
     /// Walks `cells` from the start for as long as the moves are legal.
     pub(crate) fn follow(&self, cells: impl IntoIterator<Item = Pos>) -> Result<Attempt> {
         self.problem.rules().follow(&self.instance(), &mut cells.into_iter())
+    }
+
+    /// The places that these moves lead to, from the start on.
+    pub(crate) fn places_of(&self, moves: Vec<Dir>) -> Result<Vec<Pos>> {
+        let start = self.follow([])?.track.start;
+        Ok(self.problem.rules().track(&self.instance(), start, moves)?.cells().collect())
     }
 
     pub(crate) fn grade(&self, attempt: &Attempt, solution: &Solution, task: &TaskHandle) -> Result<Grade> {

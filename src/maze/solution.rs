@@ -18,8 +18,8 @@ impl Solution {
         self.answer.as_deref()
     }
 
-    /// The route from the start as letters of `UDLR`, or `None` if there is none. A knight's jump
-    /// is its three steps in brackets.
+    /// The route from the start as letters of `UDLR`, or `None` if there is none. A jump, a diagonal
+    /// or a slide has its steps in brackets.
     pub fn moves(&self) -> Option<String> {
         self.outcome.route.as_ref().map(Track::letters)
     }

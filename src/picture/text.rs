@@ -19,8 +19,13 @@ pub(crate) fn route(maze: &Maze, route: Option<&Track>) -> Option<String> {
     let moves =
         route.into_iter().flat_map(|route| route.cells().zip(route.moves.iter().chain(&route.step_out)));
     for (cell, &dir) in moves.skip(usize::from(spec.start != Start::Corner)) {
-        // A jump is marked where it takes off.
-        rows[cell.row][cell.col] = ['^', 'v', '<', '>'].get(dir as usize).copied().unwrap_or('j');
+        // A jump or a diagonal is marked where it takes off.
+        let leap = match dir.offset() {
+            (-1, -1) | (1, 1) => '\\',
+            (-1, 1) | (1, -1) => '/',
+            _ => 'j',
+        };
+        rows[cell.row][cell.col] = ['^', 'v', '<', '>'].get(dir as usize).copied().unwrap_or(leap);
     }
     Some(rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect())
 }

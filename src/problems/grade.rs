@@ -56,6 +56,7 @@ impl Attempt {
     pub(super) fn follow(
         grid: &Grid,
         start: Pos,
+        slides: bool,
         cells: impl Iterator<Item = Pos>,
         mut check: impl FnMut(usize, Pos, Dir) -> Option<Message>,
     ) -> Self {
@@ -63,7 +64,8 @@ impl Attempt {
         let mut at = start;
         for (step, cell) in cells.enumerate() {
             let is_on_grid = grid.size().contains(cell);
-            let fault = match at.dir_to(cell) {
+            let dir = if slides { at.dir_towards(cell) } else { at.dir_to(cell) };
+            let fault = match dir {
                 _ if step == 0 && cell == start => continue,
                 _ if step == 0 => Some(msg!("grade-wrong-start", cell = cell, start = start)),
                 _ if track.step_out.is_some() => Some(msg!("grade-after-leaving", step = step)),
@@ -76,10 +78,11 @@ impl Attempt {
                 return Self { track, illegal: Some(Grade::illegal(fault, Some(place))) };
             }
             if is_on_grid {
-                track.moves.extend(at.dir_to(cell));
+                track.moves.extend(dir);
+                track.lengths.extend(slides.then(|| at.manhattan(cell) as u32));
                 at = cell;
             } else {
-                track.step_out = at.dir_to(cell);
+                track.step_out = dir;
             }
         }
         Self { track, illegal: None }
@@ -87,11 +90,11 @@ impl Attempt {
 
     /// Where a move is a step to any cell but a wall.
     pub(super) fn avoiding_walls(grid: &Grid, start: Pos, cells: impl Iterator<Item = Pos>) -> Self {
-        Self::follow(grid, start, cells, |step, cell, dir| {
+        Self::follow(grid, start, false, cells, |step, cell, dir| {
             let from = cell.step(dir.opposite());
             match grid.get(cell) {
                 None => Some(msg!("grade-leaves-grid", step = step, from = from)),
-                Some(_) if dir.is_jump() => Some(msg!("grade-jump", step = step, from = from, cell = cell)),
+                Some(_) if !dir.is_step() => Some(msg!("grade-jump", step = step, from = from, cell = cell)),
                 Some(Tile::WALL) => Some(msg!("grade-wall", step = step, cell = cell)),
                 Some(_) => None,
             }

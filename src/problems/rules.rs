@@ -9,7 +9,7 @@ use super::mistake::{Mistaken, Model};
 use super::notice::Notice;
 use super::spec::Spec;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Message, msg};
@@ -41,6 +41,11 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
     /// Walks `cells` for as long as the moves are legal. It is quick enough for the UI thread.
     fn follow(&self, instance: &Instance, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
         Ok(Attempt::avoiding_walls(&instance.grid, ends(&instance.grid)?.0, cells))
+    }
+
+    /// Where these moves lead from the start, whether they are legal or not.
+    fn track(&self, _instance: &Instance, start: Pos, moves: Vec<Dir>) -> Result<Track> {
+        Ok(Track::new(start, moves))
     }
 
     /// Scores a walk from the start that has no illegal move.

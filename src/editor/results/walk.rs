@@ -164,24 +164,32 @@ impl Walk {
 
     pub fn step(&mut self, dir: Dir, document: &Document) {
         let comes_back_in = self.step_out() == Some(dir.opposite());
-        self.extend(self.walker().filter(|_| !comes_back_in).map(|at| at.step(dir)), document);
+        let moves = self.track.iter().flat_map(|track| &track.moves).copied().chain([dir]).collect();
+        let landing = document.maze().places_of(moves).ok().and_then(|places| places.last().copied());
+        self.extend(landing.filter(|_| self.track.is_some() && !comes_back_in), document);
     }
 
-    /// Begins a drag. A press on the walk cuts it short there, and one a knight's move away jumps.
+    /// Begins a drag. A press on the walk cuts it short there, and one that a jump or a slide leads to makes that move.
     pub fn press(&mut self, pointer: SignedPos, document: &Document) {
         let spec = document.maze().problem.spec();
         let pressed = pointer.inside(document.maze().grid.size());
-        self.is_dragging = pressed.is_some() || spec.goal == Goal::Outside;
+        let can_step = !spec.slides && spec.moves.contains(&Dir::Up);
+        self.is_dragging = can_step && (pressed.is_some() || spec.goal == Goal::Outside);
         let Some(cell) = pressed else { return };
         let mut cells = self.places();
-        let is_jump = self.walker().and_then(|at| at.dir_to(cell)).is_some_and(Dir::is_jump);
+        let leap = self
+            .walker()
+            .and_then(|at| at.dir_to(cell))
+            .filter(|dir| !dir.is_step() && spec.moves.contains(dir));
         if let Some(index) = cells.iter().rposition(|&walked| walked == cell).filter(|_| !spec.doubles_back) {
             cells.truncate(index + 1);
             self.walk(cells, document);
-        } else if is_jump && spec.has_jumps() {
+        } else if let Some(dir) = self.walker().and_then(|at| at.dir_towards(cell)).filter(|_| spec.slides) {
+            self.step(dir, document);
+        } else if leap.is_some() || !can_step {
             self.extend([cell], document);
             // A refused jump must not turn into steps, which would hide why it was refused.
-            self.is_dragging = self.walker() == Some(cell);
+            self.is_dragging &= self.walker() == Some(cell);
         }
     }
 
@@ -196,7 +204,10 @@ impl Walk {
         let way_out =
             Dir::ALL.into_iter().find(leads_to_pointer).filter(|_| maze.problem.spec().goal == Goal::Outside);
         if let Some(at) = self.walker().filter(|&at| (at, self.step_out()) != (cell, way_out)) {
-            self.extend(at.line_to(cell).skip(1).chain(way_out.map(|dir| cell.step(dir))), document);
+            let is_one_move =
+                at.dir_to(cell).is_some_and(|dir| !dir.is_jump() && maze.problem.spec().moves.contains(&dir));
+            let onward = at.line_to(cell).skip(1).filter(|&next| !is_one_move || next == cell);
+            self.extend(onward.chain(way_out.map(|dir| cell.step(dir))), document);
         }
     }
 

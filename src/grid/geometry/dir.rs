@@ -1,6 +1,6 @@
 //! Moves, and the letters that they are written in.
 
-/// The direction of one move: a step, or a knight's jump. Each is next to its opposite.
+/// The direction of one move: a step, a knight's jump or a diagonal. Each is next to its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Dir {
     Up,
@@ -15,83 +15,98 @@ pub(crate) enum Dir {
     RightRightDown,
     LeftLeftDown,
     RightRightUp,
+    UpLeft,
+    DownRight,
+    UpRight,
+    DownLeft,
+}
+
+/// In the order of the enum: each with its offset and its letters.
+const TABLE: [(Dir, (isize, isize), &str); 16] = [
+    (Dir::Up, (-1, 0), "U"),
+    (Dir::Down, (1, 0), "D"),
+    (Dir::Left, (0, -1), "L"),
+    (Dir::Right, (0, 1), "R"),
+    (Dir::UpUpLeft, (-2, -1), "[UUL]"),
+    (Dir::DownDownRight, (2, 1), "[DDR]"),
+    (Dir::UpUpRight, (-2, 1), "[UUR]"),
+    (Dir::DownDownLeft, (2, -1), "[DDL]"),
+    (Dir::LeftLeftUp, (-1, -2), "[LLU]"),
+    (Dir::RightRightDown, (1, 2), "[RRD]"),
+    (Dir::LeftLeftDown, (1, -2), "[LLD]"),
+    (Dir::RightRightUp, (-1, 2), "[RRU]"),
+    (Dir::UpLeft, (-1, -1), "[UL]"),
+    (Dir::DownRight, (1, 1), "[DR]"),
+    (Dir::UpRight, (-1, 1), "[UR]"),
+    (Dir::DownLeft, (1, -1), "[DL]"),
+];
+
+/// What several letters in brackets stand for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Brackets {
+    NotAllowed,
+    /// A jump or a diagonal, with its steps in any order.
+    Leap,
+    /// One letter, as often as a slide has cells.
+    Slide,
+}
+
+/// So many directions of the table, from the one at `first`.
+const fn run<const COUNT: usize>(first: usize) -> [Dir; COUNT] {
+    let (mut dirs, mut index) = ([Dir::Up; COUNT], 0);
+    while index < COUNT {
+        dirs[index] = TABLE[first + index].0;
+        index += 1;
+    }
+    dirs
 }
 
 impl Dir {
     /// The four steps.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-    pub const WITH_JUMPS: [Self; 12] = [
+    pub const ALL: [Self; 4] = run(0);
+    pub const JUMPS: [Self; 8] = run(4);
+    pub const WITH_JUMPS: [Self; 12] = run(0);
+    pub const WITH_DIAGONALS: [Self; 8] = [
         Self::Up,
         Self::Down,
         Self::Left,
         Self::Right,
-        Self::UpUpLeft,
-        Self::DownDownRight,
-        Self::UpUpRight,
-        Self::DownDownLeft,
-        Self::LeftLeftUp,
-        Self::RightRightDown,
-        Self::LeftLeftDown,
-        Self::RightRightUp,
+        Self::UpLeft,
+        Self::DownRight,
+        Self::UpRight,
+        Self::DownLeft,
     ];
-
-    pub const JUMPS: [Self; 8] = [
-        Self::UpUpLeft,
-        Self::DownDownRight,
-        Self::UpUpRight,
-        Self::DownDownLeft,
-        Self::LeftLeftUp,
-        Self::RightRightDown,
-        Self::LeftLeftDown,
-        Self::RightRightUp,
-    ];
+    pub const EVERY: [Self; 16] = run(0);
 
     pub fn offset(self) -> (isize, isize) {
-        const OFFSETS: [(isize, isize); 12] = [
-            (-1, 0),
-            (1, 0),
-            (0, -1),
-            (0, 1),
-            (-2, -1),
-            (2, 1),
-            (-2, 1),
-            (2, -1),
-            (-1, -2),
-            (1, 2),
-            (1, -2),
-            (-1, 2),
-        ];
-        OFFSETS[self as usize]
+        TABLE[self as usize].1
     }
 
     pub fn opposite(self) -> Self {
-        Self::WITH_JUMPS[self as usize ^ 1]
+        TABLE[self as usize ^ 1].0
     }
 
     pub fn is_step(self) -> bool {
-        (self as usize) < Self::ALL.len()
+        self < Self::UpUpLeft
     }
 
     pub fn is_jump(self) -> bool {
-        self as usize >= Self::ALL.len()
+        (Self::UpUpLeft..Self::UpLeft).contains(&self)
     }
 
-    /// A jump is its three steps in brackets.
+    /// A move of several steps has them in brackets.
     pub fn letters(self) -> &'static str {
-        ["U", "D", "L", "R", "[UUL]", "[DDR]", "[UUR]", "[DDL]", "[LLU]", "[RRD]", "[LLD]", "[RRU]"]
-            [self as usize]
+        TABLE[self as usize].2
     }
 
     /// The moves that `letters` wrote, or the byte offset of the first thing that is no move.
-    pub fn parse_all(text: &str, with_jumps: bool) -> Result<Vec<Self>, usize> {
+    pub fn parse_all(text: &str, brackets: Brackets) -> Result<Vec<Self>, usize> {
         let mut moves = Vec::new();
         let mut rest = text.as_bytes();
-        while !rest.is_empty() {
-            let (dir, length) = match *rest {
-                [b'[', first, second, third, b']', ..] if with_jumps => {
-                    (Self::jump_of([first, second, third]), 5)
-                }
-                _ => (Self::step_of(rest[0]), 1),
+        while let Some(&first) = rest.first() {
+            let (dir, length) = match memchr::memchr(b']', if first == b'[' { rest } else { &[] }) {
+                Some(close) => (Self::in_brackets(&rest[1..close], brackets), close + 1),
+                None => (Self::step_of(first), 1),
             };
             moves.push(dir.ok_or(text.len() - rest.len())?);
             rest = &rest[length..];
@@ -103,14 +118,15 @@ impl Dir {
         Self::ALL.into_iter().find(|dir| dir.letters().as_bytes() == [letter])
     }
 
-    /// The three steps may be in any order.
-    fn jump_of(letters: [u8; 3]) -> Option<Self> {
-        let (mut rows, mut cols) = (0, 0);
-        for letter in letters {
-            let (down, across) = Self::step_of(letter)?.offset();
-            rows += down;
-            cols += across;
+    fn in_brackets(letters: &[u8], brackets: Brackets) -> Option<Self> {
+        let steps: Vec<Self> = letters.iter().map(|&letter| Self::step_of(letter)).collect::<Option<_>>()?;
+        let sum = steps.iter().fold((0, 0), |sum, step| (sum.0 + step.offset().0, sum.1 + step.offset().1));
+        match brackets {
+            Brackets::NotAllowed => None,
+            Brackets::Leap => Self::EVERY
+                .into_iter()
+                .find(|dir| dir.offset() == sum && dir.letters().len() == steps.len() + 2),
+            Brackets::Slide => steps.first().copied().filter(|first| steps.iter().all(|step| step == first)),
         }
-        Self::WITH_JUMPS.into_iter().find(|dir| dir.is_jump() && dir.offset() == (rows, cols))
     }
 }

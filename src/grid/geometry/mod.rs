@@ -4,6 +4,6 @@ mod dir;
 mod pos;
 mod rectangle;
 
-pub(crate) use dir::Dir;
+pub(crate) use dir::{Brackets, Dir};
 pub(crate) use pos::Pos;
 pub(crate) use rectangle::{Area, MAX_CELLS, MAX_SIDE, Size};

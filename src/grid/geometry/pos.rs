@@ -22,13 +22,28 @@ impl Pos {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }
 
+    pub fn steps(self, dir: Dir, count: usize) -> Self {
+        let (rows, cols) = dir.offset();
+        Self::new(
+            self.row.wrapping_add_signed(rows * count as isize),
+            self.col.wrapping_add_signed(cols * count as isize),
+        )
+    }
+
+    /// The step that leads straight towards `other`, if that is in its row or its column.
+    pub fn dir_towards(self, other: Self) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|&dir| {
+            self != other && self.steps(dir, self.manhattan(other).min(u32::MAX as usize)) == other
+        })
+    }
+
     pub fn manhattan(self, other: Self) -> usize {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
 
-    /// The step or the jump that leads to `other`.
+    /// The one move that leads to `other`.
     pub fn dir_to(self, other: Self) -> Option<Dir> {
-        Dir::WITH_JUMPS.into_iter().find(|&dir| self.step(dir) == other)
+        Dir::EVERY.into_iter().find(|&dir| self.step(dir) == other)
     }
 
     /// The cells of a straight line, ends included. Each touches the last on a side, so that a

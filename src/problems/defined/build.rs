@@ -4,9 +4,10 @@ use super::basics::Basics;
 use super::definition::Definition;
 use super::fields::{Flaw, Limits, check_bounds};
 use super::handle::DefinedProblem;
+use super::moves::Moves;
 use super::tiles::{self, Palette, given_label};
 use super::{header, questions};
-use crate::grid::{Dir, Size, Tile};
+use crate::grid::{Size, Tile};
 use crate::problems::spec::{Bounds, Kind, Number, Spec};
 use crate::problems::text_form::{HeaderField, TextForm};
 use crate::words::msg;
@@ -77,7 +78,8 @@ fn spec(
         start: definition.start,
         goal: definition.goal,
         numbers: numbers.leak(),
-        moves: &Dir::ALL,
+        moves: definition.moves.directions(),
+        slides: definition.moves == Moves::Slide,
         doubles_back: false,
         signs: &[],
         file: Some(text.to_owned().leak()),

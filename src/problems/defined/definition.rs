@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::fields::{Example, Flaw, Input, Limits, Output, Role, in_order};
 use super::ingredient::{Context, Ingredient};
 use super::ingredients;
+use super::moves::Moves;
 use crate::problems::spec::{Goal, Start};
 use crate::words::Bilingual;
 
@@ -29,6 +30,8 @@ macro_rules! definition {
             pub names: BTreeMap<String, Bilingual>,
             pub start: Start,
             pub goal: Goal,
+            #[serde(default)]
+            pub moves: Moves,
             $($($ingredient: Option<ingredients::$ingredient::$field>,)?)*
             pub output: Output,
             #[serde(default)]

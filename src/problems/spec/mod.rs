@@ -13,7 +13,7 @@ use super::explanation::Tone;
 use super::instance::{Instance, Parameters};
 use super::text_form::{Cases, HeaderField, TextForm};
 use crate::art::Art;
-use crate::grid::{Dir, Grid, Pos, Size, Tile};
+use crate::grid::{Brackets, Dir, Grid, Pos, Size, Tile};
 use crate::words::{Label, Message, msg};
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,8 @@ pub(crate) struct Spec {
     pub goal: Goal,
     pub numbers: &'static [Number],
     pub moves: &'static [Dir],
+    /// A move goes on until something stops it.
+    pub slides: bool,
     /// Whether the best route may have to enter a cell twice, for something to pick up.
     pub doubles_back: bool,
     /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
@@ -51,6 +53,7 @@ pub(crate) struct Spec {
 pub(crate) enum Kind {
     Featured,
     Shortest,
+    Moves,
     Budget,
     Hazard,
     Costs,
@@ -63,6 +66,7 @@ impl Kind {
         match self {
             Self::Featured => "kind-featured",
             Self::Shortest => "kind-shortest",
+            Self::Moves => "kind-moves",
             Self::Budget => "kind-budget",
             Self::Hazard => "kind-hazard",
             Self::Costs => "kind-costs",
@@ -87,6 +91,7 @@ impl Spec {
         goal: Goal::Letter,
         numbers: &[],
         moves: &Dir::ALL,
+        slides: false,
         doubles_back: false,
         signs: &[],
         largest: Size::fixed(1, 1),
@@ -166,8 +171,14 @@ impl Spec {
         if self.ignores(ground) { Tile::FLOOR } else { ground }
     }
 
-    pub fn has_jumps(&self) -> bool {
-        self.moves.iter().any(|dir| dir.is_jump())
+    pub fn brackets(&self) -> Brackets {
+        if self.slides {
+            Brackets::Slide
+        } else if self.moves == Dir::ALL {
+            Brackets::NotAllowed
+        } else {
+            Brackets::Leap
+        }
     }
 
     /// K or T, if the problem has it.
@@ -206,7 +217,12 @@ impl Spec {
 
     /// How to make the moves that are not plain steps.
     pub fn walking_hints(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let jump = self.has_jumps().then_some("try-hint-jump");
-        jump.into_iter().chain((self.goal == Goal::Outside).then_some("try-hint-outside"))
+        let hints = [
+            (self.moves.contains(&Dir::UpUpLeft), "try-hint-jump"),
+            (self.moves.contains(&Dir::UpLeft), "try-hint-diagonal"),
+            (self.slides, "try-hint-slide"),
+            (self.goal == Goal::Outside, "try-hint-outside"),
+        ];
+        hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint))
     }
 }

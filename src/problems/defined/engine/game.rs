@@ -88,6 +88,18 @@ impl<'a> Game<'a> {
     /// The one step function: where a move leads and in which state, or what stops it.
     #[inline]
     pub fn step(&self, from: Pos, state: State, dir: Dir) -> Result<(Pos, State), Stop> {
+        let mut landing = self.enter_next(from, state, dir)?;
+        // Only the cell where a slide stops changes the state.
+        while self.spec.slides
+            && let Ok(further) = self.enter_next(landing.0, state, dir)
+        {
+            landing = further;
+        }
+        Ok(landing)
+    }
+
+    #[inline(always)]
+    fn enter_next(&self, from: Pos, state: State, dir: Dir) -> Result<(Pos, State), Stop> {
         let to = from.step(dir);
         let after = match self.instance.grid.get(to) {
             Some(tile) => self.apply(state, dir, to, tile, |_| true)?,
@@ -212,7 +224,8 @@ impl<'a> Game<'a> {
 
     /// How a fast search says what it supports.
     pub(super) fn has_only(&self, features: &[Feature]) -> bool {
-        self.facts().all(|facts| facts.feature.is_some_and(|feature| features.contains(&feature)))
+        !self.spec.slides
+            && self.facts().all(|facts| facts.feature.is_some_and(|feature| features.contains(&feature)))
     }
 
     pub fn has_costs(&self) -> bool {

@@ -29,7 +29,7 @@ impl Game<'_> {
             return Ok(None);
         }
         let found = self.moves_to_goal(from, state, task)?;
-        Ok(found.map(|(moves, end)| (self.with_step_out(Track::new(from, moves)), end)))
+        Ok(found.map(|(moves, end)| (self.with_step_out(self.track(from, state, moves)), end)))
     }
 
     fn moves_to_goal(&self, from: Pos, state: State, task: &TaskHandle) -> Result<Found> {
@@ -54,7 +54,7 @@ impl Game<'_> {
     /// A cell may be worth entering at many ticks, so all else is tried before that search.
     fn cheapest_in_time(&self, from: Pos, state: State, task: &TaskHandle) -> Result<Found> {
         let Some((moves, end)) = self.unhurried().moves_to_goal(from, state, task)? else { return Ok(None) };
-        let cheapest = self.with_step_out(Track::new(from, moves));
+        let cheapest = self.with_step_out(self.track(from, state, moves));
         if self.first_stop_from(&cheapest, state).is_none() {
             return Ok(Some((cheapest.moves, end)));
         }

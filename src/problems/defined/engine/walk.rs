@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::rule::{State, Stop};
-use crate::grid::{Dir, Pos, Track};
+use crate::grid::{Dir, MAX_SIDE, Pos, Track};
 use crate::problems::grade::Attempt;
 use crate::words::{Message, msg};
 
@@ -29,23 +29,45 @@ impl Game<'_> {
     /// It leaves out the rules about time, since those may have to look at the whole maze.
     pub fn follow(&self, cells: impl Iterator<Item = Pos>) -> Attempt {
         let game = self.unhurried();
-        let mut state = game.first_state();
-        Attempt::follow(&self.instance.grid, self.start, cells, |step, cell, dir| {
-            let from = cell.step(dir.opposite());
-            match game.try_move(from, state, dir) {
-                Ok((_, after)) => state = after,
-                Err(stop) => return Some(Stopped { step, from, cell, stop }.message()),
-            }
-            None
+        let (mut from, mut state) = (self.start, game.first_state());
+        Attempt::follow(&self.instance.grid, self.start, self.spec.slides, cells, |step, cell, dir| {
+            let stopped = match game.try_move(from, state, dir) {
+                Ok((to, after)) if to == cell => {
+                    (from, state) = (to, after);
+                    return None;
+                }
+                Ok((to, _)) => Stopped { step, from, cell: to, stop: Stop("defined-grade-slide") },
+                Err(stop) => Stopped { step, from, cell, stop },
+            };
+            Some(stopped.message())
         })
+    }
+
+    /// With the length of each slide. One that cannot begin counts as one cell.
+    pub fn track(&self, start: Pos, mut state: State, moves: Vec<Dir>) -> Track {
+        let mut track = Track::new(start, moves);
+        if self.spec.slides {
+            let (game, mut at) = (self.unhurried(), start);
+            for &dir in &track.moves {
+                let (to, after) = game.step(at, state, dir).unwrap_or((at.step(dir), state));
+                track.lengths.push(if game.instance.grid.size().contains(to) {
+                    at.manhattan(to).min(MAX_SIDE) as u32
+                } else {
+                    1
+                });
+                (at, state) = (to, after);
+            }
+        }
+        track
     }
 
     /// `step`, for a move that the problem may not have.
     fn try_move(&self, from: Pos, state: State, dir: Dir) -> Result<(Pos, State), Stop> {
         match self.moves.contains(&dir) {
             true => self.step(from, state, dir),
-            false if self.instance.grid.size().contains(from.step(dir)) => Err(Stop("grade-jump")),
-            false => Err(Stop("grade-leaves-grid")),
+            false if !self.instance.grid.size().contains(from.step(dir)) => Err(Stop("grade-leaves-grid")),
+            false if self.moves == Dir::ALL => Err(Stop("grade-jump")),
+            false => Err(Stop("defined-grade-no-such-move")),
         }
     }
 

@@ -30,7 +30,9 @@ pub(super) fn blank(basics: &Basics, size: Size) -> Grid {
         _ if rows.min(cols) > 3 => Pos::new(1, 1),
         _ => Pos::default(),
     };
-    let exit = Some(size.nearest(rows - 2, cols - 2)).filter(|&exit| exit > start).unwrap_or(size.last());
+    let exit = Some(size.nearest(rows - 2, cols - 2))
+        .filter(|&exit| exit > start && !spec.slides)
+        .unwrap_or(size.last());
     for (tile, pos) in [(Tile::EXIT, exit), (Tile::START, start)] {
         if !spec.ignores(tile) {
             grid.set(pos, tile);

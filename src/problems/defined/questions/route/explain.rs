@@ -60,6 +60,7 @@ fn explain_route(story: &Story<'_>, scores: &Field, why: &mut Explanation, task:
     why.legs = legs(story);
     why.replay = Some(replay::replay(story));
     why.lines.push(msg!(if mix.has_costs { "defined-why-cheapest" } else { "defined-why-shortest" }));
+    why.lines.extend(game.spec.slides.then(|| msg!("defined-why-slides")));
     describe_moves(story, why);
     for ingredient in &mix.ingredients {
         ingredient.explain_route(story, why, task)?;
@@ -100,8 +101,7 @@ fn legs(story: &Story<'_>) -> Vec<IndexedTrack> {
     let mut legs: Vec<Track> = Vec::new();
     let (mut from, mut first) = (route.start, 0);
     for end in cuts.into_iter().chain([route.moves.len()]) {
-        let mut leg = Track::new(from, route.moves[first..end].to_vec());
-        leg.step_out = route.step_out.filter(|_| end == route.moves.len());
+        let leg = route.part(from, first..end);
         (from, first) = (leg.end(), end);
         legs.push(leg);
     }

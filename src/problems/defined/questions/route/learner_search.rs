@@ -70,7 +70,7 @@ impl Searched<'_> {
         let backwards = std::iter::successors(self.nodes[index].from, |&(before, _)| self.nodes[before].from);
         let mut moves: Vec<Dir> = backwards.map(|(_, dir)| dir).collect();
         moves.reverse();
-        let track = Track::new(self.game.start, moves);
+        let track = self.game.track(self.game.start, self.nodes[0].state, moves);
         if finishes { self.game.with_step_out(track) } else { track }
     }
 }

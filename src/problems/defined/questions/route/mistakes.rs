@@ -17,6 +17,7 @@ use crate::terrain::seeded;
 const COUNTS_STEPS: Mistake = Mistake::new("mistake-counts-steps", "mark-not-counted");
 const COUNTS_CELLS: Mistake = Mistake::new("mistake-counts-cells", "mark-counted");
 const RIGHT_AND_DOWN: Mistake = Mistake::new("mistake-right-and-down", "mark-turns-back");
+const FOUR_MOVES: Mistake = Mistake::new("mistake-four-moves", "mark-diagonal");
 /// So many shuffles give nearly every order of four steps, and a fair sample with jumps.
 const ORDERS: usize = 60;
 
@@ -26,6 +27,7 @@ pub(super) fn models(mix: &Mix) -> Vec<Model> {
         (COUNTS_STEPS, usize::from(!mix.has_costs && (prints_cells || spec.goal == Goal::Outside))),
         (COUNTS_CELLS, 2 * usize::from(!mix.has_costs && !prints_cells)),
         (RIGHT_AND_DOWN, usize::from(spec.start == Start::Corner && spec.goal == Goal::Corner)),
+        (FOUR_MOVES, usize::from(spec.moves == Dir::WITH_DIAGONALS)),
         (Mistake::FIRST_EXIT_ONLY, 2 * usize::from(spec.goal == Goal::AnyLetter)),
     ];
     let mut models: Vec<Model> = Vec::new();
@@ -71,7 +73,11 @@ pub(super) fn mistaken(
         _ => {}
     }
     let mut changed = mix.mistaken_game(&seen, &mistakes)?;
-    changed.moves.retain(|&dir| model.mistake != RIGHT_AND_DOWN || !turns_back(dir));
+    changed.moves.retain(|&dir| match model.mistake {
+        RIGHT_AND_DOWN => !turns_back(dir),
+        FOUR_MOVES => dir.is_step(),
+        _ => true,
+    });
     let found = changed.best_route(task)?;
     let output = output(mix, found.as_ref(), model.mistake);
     let route = found.map(|(route, _)| route);
@@ -105,7 +111,7 @@ fn culprit(
     match mistake {
         COUNTS_STEPS if game.leaves_grid() => right.map(Track::end),
         COUNTS_STEPS | COUNTS_CELLS => Some(game.start),
-        RIGHT_AND_DOWN => Some(changed.first_stop(right?)?.from),
+        RIGHT_AND_DOWN | FOUR_MOVES => Some(changed.first_stop(right?)?.from),
         _ => {
             let stopped = own.and_then(|own| game.first_stop(own)).or_else(|| changed.first_stop(right?));
             stopped.map(|stopped| stopped.place(game)).or(right.map(Track::end))

@@ -18,6 +18,7 @@ use crate::problems::defined::definition::Definition;
 use crate::problems::defined::engine::Feature;
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Mix, Outline};
+use crate::problems::defined::moves::Moves;
 use crate::problems::defined::tiles::Palette;
 use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally};
 use crate::problems::family::Family;
@@ -26,7 +27,7 @@ use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::{Notice, Severity};
 use crate::problems::rules::{Outcome, Rules};
-use crate::problems::spec::{Kind, Spec};
+use crate::problems::spec::{Goal, Kind, Spec};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Message, msg};
@@ -38,10 +39,12 @@ pub(super) fn build(
 ) -> Result<Mix, Flaw> {
     let ingredients = definition.ingredients(&Context { palette })?;
     let outlines: Vec<Outline> = ingredients.iter().map(|ingredient| ingredient.outline()).collect();
-    let kind = outlines.iter().filter_map(|outline| outline.kind).max().unwrap_or(Kind::Shortest);
+    check_moves(definition, &outlines)?;
+    let of_moves = if definition.moves == Moves::Four { Kind::Shortest } else { Kind::Moves };
+    let kind = outlines.iter().filter_map(|outline| outline.kind).max().unwrap_or(of_moves);
     let mut basics = make_basics(kind, outlines.iter().filter_map(|outline| outline.number).collect())?;
     let more_moves = outlines.iter().flat_map(|outline| outline.more_moves);
-    basics.spec.moves = Dir::ALL.iter().chain(more_moves).copied().collect::<Vec<_>>().leak();
+    basics.spec.moves = basics.spec.moves.iter().chain(more_moves).copied().collect::<Vec<_>>().leak();
     basics.spec.doubles_back = outlines.iter().any(|outline| outline.things > 0);
     let mut signs: Vec<_> = outlines.iter().filter_map(|outline| outline.sign).collect();
     signs.dedup();
@@ -49,6 +52,23 @@ pub(super) fn build(
     let has_costs = outlines.iter().any(|outline| outline.has_costs);
     output::check(&definition.output, has_costs)?;
     Ok(Mix { basics, ingredients, has_costs })
+}
+
+/// Refuses the mixes whose meaning would be a guess.
+fn check_moves(definition: &Definition, outlines: &[Outline]) -> Result<(), Flaw> {
+    let is_for_steps = |outline: &Outline| {
+        outline.opens_walls || outline.budget_name.is_some() || outline.kind == Some(Kind::Hazard)
+    };
+    let leaves_grid = definition.goal == Goal::Outside;
+    match definition.moves {
+        Moves::Slide if leaves_grid || outlines.iter().any(is_for_steps) => {
+            Err(Flaw::new(&["moves"], msg!("problem-slide-mix")))
+        }
+        Moves::Knight if leaves_grid || outlines.iter().any(|outline| !outline.more_moves.is_empty()) => {
+            Err(Flaw::new(&["moves"], msg!("problem-knight-mix")))
+        }
+        _ => Ok(()),
+    }
 }
 
 impl Rules for Mix {
@@ -106,6 +126,11 @@ impl Rules for Mix {
 
     fn follow(&self, instance: &Instance, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
         Ok(self.game(instance)?.follow(cells))
+    }
+
+    fn track(&self, instance: &Instance, start: Pos, moves: Vec<Dir>) -> Result<Track> {
+        let game = self.game(instance)?;
+        Ok(game.track(start, game.first_state(), moves))
     }
 
     fn grade(

@@ -82,8 +82,8 @@ pub(super) fn accepted_tokens(
 /// `None` unless the letters are a route that breaks no rule and arrives.
 fn walk_to_goal(mix: &Mix, instance: &Instance, letters: &str) -> Option<(Track, State)> {
     let game = mix.game(instance).ok()?;
-    let moves = Dir::parse_all(letters, game.spec.has_jumps()).ok()?;
-    let attempt = game.follow(Track::new(game.start, moves).cells());
+    let moves = Dir::parse_all(letters, game.spec.brackets()).ok()?;
+    let attempt = game.follow(game.track(game.start, game.first_state(), moves).cells());
     let walk = attempt.track;
     let end = *game.states(&walk).last()?;
     (attempt.illegal.is_none() && game.has_arrived(&walk, end) && game.first_stop(&walk).is_none())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::ends::{Spacing, with_ends};
-use crate::grid::{Grid, Pos, Tile};
+use crate::grid::{Dir, Grid, Pos, Tile};
 use crate::problems::defined::ingredient::{Draft, Mix, Purpose};
 use crate::problems::instance::Instance;
 use crate::problems::spec::Start;
@@ -56,6 +56,10 @@ pub(super) fn finish(mut draft: Draft<'_>, rng: &mut Rng) -> Instance {
 
 /// Where there is no route, digs straight from the start to the goal.
 fn connect(draft: &mut Draft<'_>, rng: &Rng) {
+    // Digging opens no route for a knight or a slide.
+    if draft.spec().slides || !draft.spec().moves.contains(&Dir::Up) {
+        move_exit_into_reach(draft, rng);
+    }
     let Some(start) = draft.spec().start_in(&draft.instance.grid) else { return };
     if !draft.has_tile(Tile::WALL) || draft.best_route(rng).is_some() {
         return;
@@ -67,6 +71,19 @@ fn connect(draft: &mut Draft<'_>, rng: &Rng) {
             grid.set(pos, Tile::FLOOR);
         }
     }
+}
+
+fn move_exit_into_reach(draft: &mut Draft<'_>, rng: &Rng) -> Option<()> {
+    let (reach, is_placeable) = (draft.reach(rng)?, draft.placeable());
+    let grid = &mut draft.instance.grid;
+    let exit = grid.find(Tile::EXIT).next()?;
+    let is_free = |&pos: &Pos| grid.at(pos) == Tile::FLOOR && is_placeable(pos) && reach.get(pos).is_some();
+    let farthest = grid.size().area().cells().filter(is_free).max_by_key(|&pos| reach.raw(pos))?;
+    if draft.purpose == Purpose::Showcase || reach.get(exit).is_none() {
+        grid.set(exit, Tile::FLOOR);
+        grid.set(farthest, Tile::EXIT);
+    }
+    Some(())
 }
 
 fn keep_promise_of_route(draft: &mut Draft<'_>, rng: &Rng) {
