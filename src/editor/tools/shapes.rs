@@ -47,13 +47,13 @@ pub(crate) fn preserving_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(
 }
 
 fn blocks_an_end(tile: Tile, spec: &Spec) -> bool {
-    tile == Tile::WALL || (tile.is_marker() && !spec.ignores(tile))
+    (tile == Tile::WALL && !spec.ends.may_be_walls) || (tile.is_marker() && !spec.ignores(tile))
 }
 
 /// For a maze whose corners have moved.
 pub(crate) fn open_corner_ends(grid: &mut Grid, spec: &Spec) {
     for (_, pos) in spec.corner_ends(grid.size()) {
-        if grid.at(pos) == Tile::WALL {
+        if grid.at(pos) == Tile::WALL && !spec.ends.may_be_walls {
             grid.set(pos, Tile::FLOOR);
         }
     }

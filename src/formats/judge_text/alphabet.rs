@@ -63,14 +63,20 @@ impl Alphabet {
     pub fn grid(&self, size: Size, rows: &[&[u8]], used: Letters, task: &TaskHandle) -> Result<Grid> {
         let letters = used.iter().map(|letter| (letter, self.tiles[usize::from(letter)]));
         let letters: Vec<(u8, Tile)> = letters.filter(|&(_, tile)| tile != Tile::FLOOR).collect();
-        Grid::try_from_rows(size, |row, tiles| {
+        let mut grid = Grid::try_from_rows(size, |row, tiles| {
             for &(letter, its_tile) in &letters {
                 for (tile, &cell) in tiles.iter_mut().zip(rows[row]) {
                     *tile = if cell == letter { its_tile } else { *tile };
                 }
             }
             task.step(size.rows() + row, 2 * size.rows())
-        })
+        })?;
+        // Both ends have been read as exits.
+        let start = self.problem.spec().ends_share_a_letter().then(|| grid.find(Tile::EXIT).next()).flatten();
+        if let Some(start) = start {
+            grid.set(start, Tile::START);
+        }
+        Ok(grid)
     }
 
     /// A refusal of the first letter that is not the problem's.

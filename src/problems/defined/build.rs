@@ -77,6 +77,7 @@ fn spec(
         },
         start: definition.start,
         goal: definition.goal,
+        ends: definition.ends,
         numbers: numbers.leak(),
         moves: definition.moves.directions(),
         slides: definition.moves == Moves::Slide,

@@ -9,7 +9,7 @@ use super::fields::{Example, Flaw, Input, Limits, Output, Role, in_order};
 use super::ingredient::{Context, Ingredient};
 use super::ingredients;
 use super::moves::Moves;
-use crate::problems::spec::{Goal, Start};
+use crate::problems::spec::{Ends, Goal, Start};
 use crate::words::Bilingual;
 
 /// Makes the struct, with a field for each ingredient of the list that has one.
@@ -30,6 +30,8 @@ macro_rules! definition {
             pub names: BTreeMap<String, Bilingual>,
             pub start: Start,
             pub goal: Goal,
+            #[serde(default)]
+            pub ends: Ends,
             #[serde(default)]
             pub moves: Moves,
             $($($ingredient: Option<ingredients::$ingredient::$field>,)?)*

@@ -28,6 +28,8 @@ pub(crate) enum Role {
     Wall,
     Start,
     Exit,
+    /// The start and the exit, under one letter.
+    End,
     Fire,
     Water,
     Monster,

@@ -64,7 +64,8 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
         let (tile, mark) = match role {
             Role::Floor => (Tile::FLOOR, None),
             Role::Wall => (Tile::WALL, None),
-            Role::Start => (Tile::START, None),
+            Role::End if definition.goal != Goal::Letter => return Err(flaw(msg!("problem-shared-end"))),
+            Role::Start | Role::End => (Tile::START, None),
             Role::Exit => (Tile::EXIT, None),
             Role::Fire => (Tile::FIRE, None),
             Role::Water => (Tile::WATER, None),
@@ -91,10 +92,14 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
             continue;
         }
         let mut spec = tile_spec(tile, Some(letter), mark);
+        if *role == Role::End {
+            spec.name = "tile-end".into();
+        }
         if let Some(words) = definition.names.get(text) {
             spec.name = given_label(words);
         }
         palette.tiles.push(spec);
+        palette.tiles.extend((*role == Role::End).then_some(TileSpec { tile: Tile::EXIT, ..spec }));
     }
     add_ends_without_letters(&mut palette, definition)?;
     let has_walls = palette.has(Tile::WALL);

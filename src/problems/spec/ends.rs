@@ -23,11 +23,22 @@ pub(crate) enum Goal {
     Border,
     /// The step off the grid counts.
     Outside,
+    /// A border cell that is not the start.
+    OtherBorder,
+}
+
+/// What a judge allows of the ends that have no letter.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Ends {
+    /// There is then no route.
+    pub may_be_walls: bool,
+    pub may_coincide: bool,
 }
 
 impl Goal {
     /// Whether any cell of the border will do, so that there is no exit.
     pub fn is_border(self) -> bool {
-        matches!(self, Self::Border | Self::Outside)
+        matches!(self, Self::Border | Self::Outside | Self::OtherBorder)
     }
 }

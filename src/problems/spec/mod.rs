@@ -4,7 +4,7 @@ mod ends;
 mod number;
 mod tiles;
 
-pub(crate) use ends::{Goal, Start};
+pub(crate) use ends::{Ends, Goal, Start};
 pub(crate) use number::{Bounds, Number};
 pub(crate) use tiles::TileSpec;
 pub(super) use tiles::{default_name, marked_name};
@@ -30,6 +30,7 @@ pub(crate) struct Spec {
     pub form: TextForm,
     pub start: Start,
     pub goal: Goal,
+    pub ends: Ends,
     pub numbers: &'static [Number],
     pub moves: &'static [Dir],
     /// A move goes on until something stops it.
@@ -89,6 +90,7 @@ impl Spec {
         form: TextForm::PLAIN,
         start: Start::Letter,
         goal: Goal::Letter,
+        ends: Ends { may_be_walls: false, may_coincide: false },
         numbers: &[],
         moves: &Dir::ALL,
         slides: false,
@@ -134,19 +136,33 @@ impl Spec {
     }
 
     pub fn start_in(&self, grid: &Grid) -> Option<Pos> {
-        if self.start == Start::Corner { Some(Pos::default()) } else { grid.find(Tile::START).next() }
+        if self.start == Start::Corner { Some(Pos::default()) } else { self.find_end(grid, Tile::START) }
+    }
+
+    pub fn ends_share_a_letter(&self) -> bool {
+        let letter = |tile: Tile| self.tile(tile)?.letter;
+        letter(Tile::START).is_some() && letter(Tile::START) == letter(Tile::EXIT)
+    }
+
+    /// Where the two share a letter, the judge's text cannot tell them apart, and the first is the start.
+    fn find_end(&self, grid: &Grid, end: Tile) -> Option<Pos> {
+        let first = |tile: Tile| grid.find(tile).next();
+        match self.ends_share_a_letter().then(|| first(Tile::START).zip(first(Tile::EXIT))).flatten() {
+            Some((start, exit)) => Some(if end == Tile::START { start.min(exit) } else { start.max(exit) }),
+            None => first(end),
+        }
     }
 
     /// The first cell to reach, unless the goal is the border.
     pub fn exit_in(&self, instance: &Instance) -> Option<Pos> {
         let Instance { grid, parameters } = instance;
         match self.goal {
-            Goal::Border | Goal::Outside => None,
+            Goal::Border | Goal::Outside | Goal::OtherBorder => None,
             Goal::Corner => Some(grid.size().last()),
             Goal::Header if grid.count(Tile::EXIT) == 0 && parameters.under_start == Tile::EXIT => {
                 self.start_in(grid)
             }
-            Goal::Letter | Goal::AnyLetter | Goal::Header => grid.find(Tile::EXIT).next(),
+            Goal::Letter | Goal::AnyLetter | Goal::Header => self.find_end(grid, Tile::EXIT),
         }
     }
 

@@ -33,6 +33,8 @@ pub(crate) struct Game<'a> {
     pub spec: &'a Spec,
     pub instance: &'a Instance,
     pub start: Pos,
+    /// The start is a wall, in a problem where that leaves no route.
+    pub is_walled_in: bool,
     pub moves: Vec<Dir>,
     pub things: Vec<Thing>,
     pub(super) target: Target,
@@ -48,7 +50,7 @@ impl<'a> Game<'a> {
     pub fn new(spec: &'a Spec, instance: &'a Instance) -> Result<Self> {
         let start = spec.required_start(&instance.grid)?;
         let target = match spec.goal {
-            Goal::Border | Goal::Outside => Target::Border,
+            Goal::Border | Goal::Outside | Goal::OtherBorder => Target::Border,
             Goal::AnyLetter => spec.required_exit(instance).map(|_| Target::Exits)?,
             Goal::Letter | Goal::Corner | Goal::Header => Target::Cell(spec.required_exit(instance)?),
         };
@@ -56,6 +58,8 @@ impl<'a> Game<'a> {
             spec,
             instance,
             start,
+            is_walled_in: spec.ends.may_be_walls
+                && spec.ground_under(instance.grid.at(start), instance.parameters) == Tile::WALL,
             moves: spec.moves.to_vec(),
             things: Vec::new(),
             target,
@@ -88,6 +92,9 @@ impl<'a> Game<'a> {
     /// The one step function: where a move leads and in which state, or what stops it.
     #[inline]
     pub fn step(&self, from: Pos, state: State, dir: Dir) -> Result<(Pos, State), Stop> {
+        if self.is_walled_in {
+            return Err(Stop("defined-why-walled-start"));
+        }
         let mut landing = self.enter_next(from, state, dir)?;
         // Only the cell where a slide stops changes the state.
         while self.spec.slides
@@ -156,7 +163,10 @@ impl<'a> Game<'a> {
         match self.target {
             Target::Cell(cell) => pos == cell,
             Target::Exits => self.instance.grid.at(pos) == Tile::EXIT,
-            Target::Border => self.instance.grid.size().on_border(pos),
+            Target::Border => {
+                self.instance.grid.size().on_border(pos)
+                    && (pos != self.start || self.spec.goal != Goal::OtherBorder)
+            }
         }
     }
 
@@ -237,10 +247,10 @@ impl<'a> Game<'a> {
         self.has_costs() && self.facts().any(|facts| facts.is_about_time)
     }
 
-    /// The last tick at which the walker may be on the grid. `None` if even the first is too late.
+    /// The last tick at which the walker may be on the grid. `None` if it cannot even begin.
     pub fn last_tick(&self) -> Option<u32> {
         let deadline = self.facts().filter_map(|facts| facts.deadline).min().unwrap_or(u32::MAX);
-        deadline.checked_sub(self.leaves_grid().into())
+        deadline.checked_sub(self.leaves_grid().into()).filter(|_| !self.is_walled_in)
     }
 
     /// The most that a best route can spend from `state` on. Between two pickups it enters no cell twice.

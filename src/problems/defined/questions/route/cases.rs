@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::ends::Spacing;
+use super::ends::{Spacing, make_awkward};
 use super::populate::{begin, finish};
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::defined::engine::{MAX_STATES, State, StateFilter};
@@ -72,6 +72,7 @@ fn winding(size: Size, round: usize, rng: &mut Rng) -> Grid {
 
 fn with_anything(mix: &Mix, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
     let mut draft = begin(mix, terrain, Spacing::Anywhere, Purpose::Anything, 0, rng)?;
+    make_awkward(draft.spec(), &mut draft.instance, rng);
     if draft.spec().goal == Goal::AnyLetter {
         let is_placeable = draft.placeable();
         sprinkle(&mut draft.instance.grid, Tile::EXIT, rng.random_range(0..=2), rng, is_placeable);

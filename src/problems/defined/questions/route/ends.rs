@@ -1,5 +1,7 @@
 //! Where the start and the exit of a route go, and where they may be.
 
+use rand::RngExt;
+
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::defined::basics::Basics;
 use crate::problems::instance::Instance;
@@ -99,10 +101,33 @@ fn place(
     }
 }
 
+/// Now and then makes an end a wall, or both ends one cell, if the judge allows it.
+pub(super) fn make_awkward(spec: &Spec, instance: &mut Instance, rng: &mut Rng) {
+    let Instance { grid, parameters } = instance;
+    let mut is_wall = || spec.ends.may_be_walls && spec.tile(Tile::WALL).is_some() && rng.random_ratio(1, 5);
+    for (_, corner) in spec.corner_ends(grid.size()).filter(|_| is_wall()) {
+        grid.set(corner, Tile::WALL);
+    }
+    if spec.start == Start::Header && is_wall() {
+        parameters.under_start = Tile::WALL;
+    }
+    if spec.goal == Goal::Header && is_wall() {
+        parameters.under_exit = Tile::WALL;
+    }
+    if spec.ends.may_coincide
+        && (spec.start, spec.goal) == (Start::Header, Goal::Header)
+        && rng.random_ratio(1, 4)
+    {
+        *grid = grid.with_replaced(Tile::EXIT, Tile::FLOOR);
+        parameters.under_start = Tile::EXIT;
+    }
+}
+
 /// For a maze that has lost a row or a column.
 pub(super) fn with_open_corners(spec: &Spec, mut instance: Instance) -> Instance {
     for (_, corner) in spec.corner_ends(instance.grid.size()) {
-        if instance.grid.at(corner).cost_number().is_none() {
+        let tile = instance.grid.at(corner);
+        if tile.cost_number().is_none() && !(spec.ends.may_be_walls && tile == Tile::WALL) {
             instance.grid.set(corner, Tile::FLOOR);
         }
     }
@@ -116,12 +141,18 @@ pub(super) fn notices(basics: &Basics, instance: &Instance) -> Vec<Notice> {
     let exit = spec.exit_in(instance).filter(|_| matches!(spec.goal, Goal::Corner | Goal::Header));
     let is_blocked = |&pos: &Pos| {
         let ground = spec.ground_under(instance.grid.at(pos), instance.parameters);
-        ground.cost_number().is_none() && !matches!(ground, Tile::FLOOR | Tile::START | Tile::EXIT)
+        let is_open =
+            ground.cost_number().is_some() || matches!(ground, Tile::FLOOR | Tile::START | Tile::EXIT);
+        !(is_open || (spec.ends.may_be_walls && ground == Tile::WALL))
     };
     let blocked = start.into_iter().chain(exit).filter(is_blocked).take(if start == exit { 1 } else { 2 });
     let mut notices: Vec<Notice> =
         blocked.map(|pos| Notice::limit(msg!("defined-limit-end", cell = pos), [pos])).collect();
-    if spec.goal == Goal::Header && exit.is_some() && exit == spec.start_in(&instance.grid) {
+    if spec.goal == Goal::Header
+        && !spec.ends.may_coincide
+        && exit.is_some()
+        && exit == spec.start_in(&instance.grid)
+    {
         notices.push(Notice::limit(msg!("defined-limit-apart"), exit));
     }
     notices

@@ -9,6 +9,7 @@ use crate::problems::defined::engine::{Game, StateFilter};
 use crate::problems::defined::ingredient::{Mix, Move, Story};
 use crate::problems::explanation::{Actor, ExplainOptions, Explanation, Layer, MAX_LISTED, Region, Tone};
 use crate::problems::rules::Outcome;
+use crate::problems::spec::Goal;
 use crate::search::{Field, Mask};
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -70,6 +71,9 @@ fn explain_route(story: &Story<'_>, scores: &Field, why: &mut Explanation, task:
     if let Some((tick, cell)) = late.filter(|_| !mix.has_costs) {
         why.lines.push(msg!("defined-why-late-visit", cell = cell, earliest = scores.raw(cell), tick = tick));
     }
+    if game.spec.goal == Goal::OtherBorder && game.instance.grid.size().on_border(game.start) {
+        why.lines.push(msg!("defined-why-other-border"));
+    }
     if game.leaves_grid() {
         why.lines.push(msg!("defined-why-step-out", cell = route.end()));
     }
@@ -116,6 +120,11 @@ fn explain_no_route(
     why: &mut Explanation,
     task: &TaskHandle,
 ) -> Result<()> {
+    if game.is_walled_in {
+        why.lines.push(msg!("defined-why-walled-start"));
+        why.mark_fault(game.start, msg!("badge-shut"));
+        return Ok(());
+    }
     let reachable_count = reachable.count();
     why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: reachable });
     let mut lifted = game.clone();

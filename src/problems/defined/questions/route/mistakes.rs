@@ -18,6 +18,7 @@ const COUNTS_STEPS: Mistake = Mistake::new("mistake-counts-steps", "mark-not-cou
 const COUNTS_CELLS: Mistake = Mistake::new("mistake-counts-cells", "mark-counted");
 const RIGHT_AND_DOWN: Mistake = Mistake::new("mistake-right-and-down", "mark-turns-back");
 const FOUR_MOVES: Mistake = Mistake::new("mistake-four-moves", "mark-diagonal");
+const START_IS_OPEN: Mistake = Mistake::new("mistake-start-is-open", "mark-overlooked");
 /// So many shuffles give nearly every order of four steps, and a fair sample with jumps.
 const ORDERS: usize = 60;
 
@@ -28,6 +29,7 @@ pub(super) fn models(mix: &Mix) -> Vec<Model> {
         (COUNTS_CELLS, 2 * usize::from(!mix.has_costs && !prints_cells)),
         (RIGHT_AND_DOWN, usize::from(spec.start == Start::Corner && spec.goal == Goal::Corner)),
         (FOUR_MOVES, usize::from(spec.moves == Dir::WITH_DIAGONALS)),
+        (START_IS_OPEN, usize::from(spec.ends.may_be_walls)),
         (Mistake::FIRST_EXIT_ONLY, 2 * usize::from(spec.goal == Goal::AnyLetter)),
     ];
     let mut models: Vec<Model> = Vec::new();
@@ -78,6 +80,7 @@ pub(super) fn mistaken(
         FOUR_MOVES => dir.is_step(),
         _ => true,
     });
+    changed.is_walled_in &= model.mistake != START_IS_OPEN;
     let found = changed.best_route(task)?;
     let output = output(mix, found.as_ref(), model.mistake);
     let route = found.map(|(route, _)| route);
@@ -110,7 +113,7 @@ fn culprit(
 ) -> Option<Pos> {
     match mistake {
         COUNTS_STEPS if game.leaves_grid() => right.map(Track::end),
-        COUNTS_STEPS | COUNTS_CELLS => Some(game.start),
+        COUNTS_STEPS | COUNTS_CELLS | START_IS_OPEN => Some(game.start),
         RIGHT_AND_DOWN | FOUR_MOVES => Some(changed.first_stop(right?)?.from),
         _ => {
             let stopped = own.and_then(|own| game.first_stop(own)).or_else(|| changed.first_stop(right?));
