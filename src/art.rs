@@ -57,6 +57,8 @@ impl Art {
             Tile::WATER => Some(art!("tiles/water")),
             Tile::MONSTER => Some(art!("tiles/monster")),
             Tile::SWORD => Some(art!("tiles/sword")),
+            Tile::LEVER => Some(art!("tiles/lever")),
+            Tile::SOURCE => Some(art!("tiles/source")),
             _ => None,
         }
     }

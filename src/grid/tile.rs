@@ -10,10 +10,11 @@ pub(crate) enum Series {
     Costs,
 }
 
-const FIRST_KEY: u8 = 11;
+const FIRST_LAND: u8 = 13;
+const FIRST_KEY: u8 = FIRST_LAND + Tile::LANDS as u8;
 const FIRST_DOOR: u8 = FIRST_KEY + Tile::KEYS as u8;
 const FIRST_COST: u8 = FIRST_DOOR + Tile::KEYS as u8;
-const LETTERS: &[u8; Tile::COUNT] = b".#TPGES*~M!abcdefghijABCDYFZHIJ1234567890$%&=?@";
+const LETTERS: &[u8; Tile::COUNT] = b".#TPGES*~M!/olmnpqrabcdefghijABCDYFZHIJ1234567890$%&=?@";
 
 impl Tile {
     pub const FLOOR: Self = Self(0);
@@ -28,6 +29,11 @@ impl Tile {
     pub const MONSTER: Self = Self(9);
     pub const SWORD: Self = Self(10);
 
+    pub const LEVER: Self = Self(11);
+    pub const SOURCE: Self = Self(12);
+    /// The first kind of land.
+    pub const LAND: Self = Self(FIRST_LAND);
+    pub const LANDS: usize = 6;
     /// How many kinds of key, and of door, there are.
     pub const KEYS: usize = 10;
     /// How many kinds of costly ground there are.
@@ -44,6 +50,14 @@ impl Tile {
         }
         all
     };
+
+    pub fn land(number: usize) -> Self {
+        Self::ALL[FIRST_LAND as usize + number]
+    }
+
+    pub fn land_number(self) -> Option<usize> {
+        (FIRST_LAND..FIRST_KEY).contains(&self.0).then(|| usize::from(self.0 - FIRST_LAND))
+    }
 
     pub fn key(number: usize) -> Self {
         Self::ALL[FIRST_KEY as usize + number]
@@ -107,7 +121,8 @@ impl Tile {
     /// As the legend of a maze file writes it.
     pub fn name(self) -> String {
         const NAMES: [&str; FIRST_KEY as usize] = [
-            "floor", "wall", "trash", "person", "ghost", "exit", "start", "fire", "water", "monster", "sword",
+            "floor", "wall", "trash", "person", "ghost", "exit", "start", "fire", "water", "monster",
+            "sword", "lever", "source", "land", "land 2", "land 3", "land 4", "land 5", "land 6",
         ];
         match self.series() {
             Some(series) => series.name_of(self.usual_mark()),
@@ -117,7 +132,17 @@ impl Tile {
 
     /// Markers stand on the terrain, and can be dragged.
     pub fn is_marker(self) -> bool {
-        self >= Self::PERSON && self.cost_number().is_none()
+        self >= Self::PERSON && !self.is_ground()
+    }
+
+    /// It fills its cell with a colour.
+    pub fn is_ground(self) -> bool {
+        self <= Self::WALL || self.cost_number().is_some() || self.land_number().is_some()
+    }
+
+    /// Version 2 of the maze file has no name for it.
+    pub fn needs_version_3(self) -> bool {
+        (Self::LEVER.0..FIRST_KEY).contains(&self.0)
     }
 
     pub fn is_hazard(self) -> bool {

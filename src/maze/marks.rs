@@ -75,6 +75,13 @@ impl Maze {
             return self.clone();
         }
         let (mut finder, mut new_tiles) = (TileFinder::new(problem), Tile::ALL);
+        // A pattern of walls is as good a drawing of land, and the other way round.
+        let (old, new) = (self.problem.spec().terrain(), problem.spec().terrain());
+        if [(Tile::WALL, Tile::LAND), (Tile::LAND, Tile::WALL)].contains(&(old, new))
+            && self.problem.spec().tile(new).is_none()
+        {
+            new_tiles.swap(old.index(), new.index());
+        }
         for tile in self.used_tiles() {
             let Some(series) = tile.series() else { continue };
             let mark = self.mark_of(tile);

@@ -81,10 +81,11 @@ impl<'a> Scene<'a> {
             (grid.count(tile) > 0 && !spec.ignores(tile))
                 || spec.corner_ends(grid.size()).any(|(end, _)| end == tile)
         };
-        // Among costs, a bare cell needs explaining too.
-        let has_costs = grid.kinds().any(|tile| tile.cost_number().is_some());
+        // Among other grounds, or with a drawing of its own, a bare cell needs explaining too.
+        let explains_floor =
+            spec.art(Tile::FLOOR).is_some() || grid.kinds().any(|tile| tile > Tile::WALL && tile.is_ground());
         let mut tiles: Vec<Tile> =
-            Tile::ALL.into_iter().skip(usize::from(!has_costs)).filter(is_shown).collect();
+            Tile::ALL.into_iter().skip(usize::from(!explains_floor)).filter(is_shown).collect();
         tiles.sort_by_key(|&tile| (tile != Tile::START, tile != Tile::EXIT));
         tiles.into_iter().map(|tile| (Swatch::Tile(tile), spec.tile_name(tile).into())).collect()
     }
@@ -94,10 +95,11 @@ impl<'a> Scene<'a> {
         let rect = [[left, top], [left + side, top + side]];
         let across = vec![[left, centre[1]], [left + side, centre[1]]];
         let ground = match swatch {
-            Swatch::Tile(tile) if tile == Tile::WALL || tile.cost_number().is_some() => tile,
+            Swatch::Tile(tile) if tile.is_ground() => tile,
             _ => Tile::FLOOR,
         };
-        let mut figures = vec![Figure::Fill { rect, colour: self.palette.tile(ground) }];
+        let mut figures =
+            vec![Figure::Fill { rect, colour: self.palette.tile_in(self.maze.problem.spec(), ground) }];
         match swatch {
             Swatch::Tile(tile) => {
                 let art = self.art(tile);

@@ -2,7 +2,7 @@
 
 use crate::art::KEY_COLOURS;
 use crate::grid::Tile;
-use crate::problems::Tone;
+use crate::problems::{Spec, Tone};
 
 /// Red, green, blue and alpha, not premultiplied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,8 +44,8 @@ pub(crate) struct Palette {
     good: Colour,
     caution: Colour,
     bad: Colour,
-    /// Of the first of `Tile::ALL`, up to the sword.
-    tiles: [Colour; 11],
+    /// Of the first of `Tile::ALL`, up to the first land.
+    tiles: [Colour; 14],
     highest_cost: Colour,
     heat: [Colour; 4],
 }
@@ -75,7 +75,7 @@ static LIGHT: Palette = Palette {
     bad: Colour::rgb(0xcf2a2a),
     tiles: colours([
         0xfffefb, 0x566179, 0x6b7f4a, 0xe07b12, 0x8b5cf6, 0x16a34a, 0x2563eb, 0xef4423, 0x139fd6, 0xc4287a,
-        0xc99208,
+        0xc99208, 0xb4540a, 0xe5484d, 0xaedda0,
     ]),
     highest_cost: Colour::rgb(0xd9b27c),
     heat: colours([0xfff6bf, 0xa8e2b4, 0x6cc0e0, 0xa592e6]),
@@ -96,7 +96,7 @@ static DARK: Palette = Palette {
     bad: Colour::rgb(0xff8080),
     tiles: colours([
         0x232936, 0x76829c, 0x93a86c, 0xf59e42, 0xb79cff, 0x4ade80, 0x6ea8ff, 0xff6b47, 0x38c6f0, 0xf063ac,
-        0xf0bc3c,
+        0xf0bc3c, 0xf09a4a, 0xff6b6b, 0x35633c,
     ]),
     highest_cost: Colour::rgb(0x755530),
     heat: colours([0x7a6a1c, 0x24704e, 0x1c5c8c, 0x5b3a9c]),
@@ -118,7 +118,7 @@ static PRINT: Palette = Palette {
     good: BLACK,
     caution: BLACK,
     bad: BLACK,
-    tiles: colours([0xffffff, 0xb4b4b4, 0x707070, 0, 0, 0, 0, 0, 0, 0, 0]),
+    tiles: colours([0xffffff, 0xb4b4b4, 0x707070, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xdcdcdc]),
     highest_cost: Colour::rgb(0xc8c8c8),
     heat: colours([0xffffff, 0xeeeeee, 0xdddddd, 0xcccccc]),
 };
@@ -136,7 +136,15 @@ impl Palette {
         match (tile.key_number().or(tile.door_number()), tile.cost_number()) {
             (Some(key), _) => Colour::rgb(KEY_COLOURS[key]),
             (_, Some(cost)) => self.tiles[0].mix(self.highest_cost, (cost as f32 / 9.0).min(1.0)),
-            _ => self.tiles[tile.index()],
+            _ => self.tiles[tile.min(Tile::LAND).index()],
+        }
+    }
+
+    /// As its problem has it.
+    pub fn tile_in(&self, spec: &Spec, tile: Tile) -> Colour {
+        match spec.tile(tile).and_then(|own| own.fill) {
+            Some(fills) if !self.is_print => Colour::rgb(fills[usize::from(self.is_dark)]),
+            _ => self.tile(tile),
         }
     }
 

@@ -83,17 +83,18 @@ pub(crate) fn tiles(
     texel_rows: Range<usize>,
 ) -> Vec<Colour> {
     const SHADES: usize = 16;
-    let floor = palette.tile(Tile::FLOOR);
+    let floor = palette.tile_in(spec, Tile::FLOOR);
     let shades: [[Colour; SHADES + 1]; Tile::COUNT] = Tile::ALL.map(|tile| {
         let strength = match tile {
             Tile::WALL => 1.0,
-            _ if tile.cost_number().is_some() && !spec.ignores(tile) => 1.0,
+            _ if tile.is_ground() && !spec.ignores(tile) => 1.0,
+            _ if tile.land_number().is_some() => 0.25,
             _ if has_art => 0.0,
             _ if spec.ignores(tile) => 0.25,
             _ => 1.0,
         };
         std::array::from_fn(|shade| {
-            floor.mix(palette.tile(tile), strength * (0.2 + 0.8 * shade as f32 / SHADES as f32))
+            floor.mix(palette.tile_in(spec, tile), strength * (0.2 + 0.8 * shade as f32 / SHADES as f32))
         })
     });
     let (Area { top, left, bottom, right }, [across, down]) = (window.area, window.shift);

@@ -41,6 +41,7 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
             .and_then(|cleared| cleared.get(&pos))
             .is_some_and(|&tick| scene.tick.is_none_or(|now| tick <= now))
     };
+    let floor_has_art = spec.art(Tile::FLOOR).is_some();
     let spreading = scene.spreading().filter(|spreading| spreading.danger.is_hazard());
     // For each tile, the solid ones and the faded ones.
     let mut centres: [[Vec<Point>; 2]; Tile::COUNT] = std::array::from_fn(|_| Default::default());
@@ -62,6 +63,8 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
         {
             let is_behind_front = (spreading.arrival.raw(pos) as usize) < spreading.tick;
             centres[spreading.danger.index()][usize::from(is_behind_front)].push(view.centre(pos));
+        } else if floor_has_art {
+            centres[Tile::FLOOR.index()][0].push(view.centre(pos));
         }
     }
     let side = view.cell_side();

@@ -20,14 +20,17 @@ fn write_indented(maze: &Maze, step: &str) -> String {
         is_used(tile) && (!FIRST_TILES.contains(&tile) || letters[tile.index()] != tile.letter())
     };
     let legend: Vec<Tile> = Tile::ALL.into_iter().filter(needs_legend).collect();
-    let has_unusual_marks = maze.used_tiles().into_iter().any(|tile| maze.mark_of(tile) != tile.usual_mark());
+    let is_third_version = maze
+        .used_tiles()
+        .into_iter()
+        .any(|tile| tile.needs_version_3() || maze.mark_of(tile) != tile.usual_mark());
     let is_first_version = maze.problem.is_tuned()
         && !maze.is_puzzle
         && legend.is_empty()
         && cases.len() == 1
         && maze.parameters == Parameters::default();
 
-    let version = match (has_unusual_marks, is_first_version) {
+    let version = match (is_third_version, is_first_version) {
         (true, _) => 3,
         (_, true) => 1,
         _ => 2,

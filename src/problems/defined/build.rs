@@ -5,7 +5,7 @@ use super::definition::Definition;
 use super::fields::{Flaw, Limits, check_bounds};
 use super::handle::DefinedProblem;
 use super::moves::Moves;
-use super::tiles::{self, Palette, given_label};
+use super::tiles::{self, END_WORDS, Palette, given_label};
 use super::{header, questions};
 use crate::grid::{Size, Tile};
 use crate::problems::spec::{Bounds, Kind, Number, Spec};
@@ -30,8 +30,15 @@ pub(crate) fn build(definition: Definition, text: &str, origin: Origin) -> Resul
     if definition.limits.walled_border {
         palette.require(Tile::WALL, "Wall", "limits")?;
     }
-    for letter in definition.names.keys() {
-        tile_of(&palette, letter, &["names", letter])?;
+    let named = definition.names.keys().map(|letter| ("names", letter));
+    for (field, letter) in named.chain(
+        definition
+            .looks
+            .keys()
+            .filter(|word| !END_WORDS.contains(&word.as_str()))
+            .map(|letter| ("looks", letter)),
+    ) {
+        palette.required_tile(letter, &[field, letter])?;
     }
     let make_basics = |kind: Kind, numbers: Vec<Number>| {
         let kind = if origin == Origin::Own { Kind::Own } else { kind };
@@ -82,6 +89,7 @@ fn spec(
         moves: definition.moves.directions(),
         slides: definition.moves == Moves::Slide,
         doubles_back: false,
+        end_art: END_WORDS.map(|word| definition.looks.get(word)?.art()),
         signs: &[],
         file: Some(text.to_owned().leak()),
     })
@@ -113,14 +121,11 @@ fn check_limits(limits: &Limits) -> Result<(), Flaw> {
     Ok(())
 }
 
-fn tile_of(palette: &Palette, letter: &str, path: &[&str]) -> Result<Tile, Flaw> {
-    palette.tile_of(letter).ok_or_else(|| Flaw::new(path, msg!("problem-no-letter", letter = letter)))
-}
-
 fn once_tiles(definition: &Definition, palette: &Palette) -> Result<Vec<Tile>, Flaw> {
     let path = ["limits", "once"];
     let letters = definition.limits.once.iter();
-    let once: Vec<Tile> = letters.map(|letter| tile_of(palette, letter, &path)).collect::<Result<_, _>>()?;
+    let once: Vec<Tile> =
+        letters.map(|letter| palette.required_tile(letter, &path)).collect::<Result<_, _>>()?;
     if once.contains(&Tile::FLOOR) || once.contains(&Tile::WALL) {
         return Err(Flaw::new(&path, msg!("problem-once")));
     }

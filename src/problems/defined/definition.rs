@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::fields::{Example, Flaw, Input, Limits, Output, Role, in_order};
 use super::ingredient::{Context, Ingredient};
 use super::ingredients;
+use super::looks::Look;
 use super::moves::Moves;
 use crate::problems::spec::{Ends, Goal, Start};
 use crate::words::Bilingual;
@@ -28,6 +29,8 @@ macro_rules! definition {
             pub tiles: Vec<(String, Role)>,
             #[serde(default)]
             pub names: BTreeMap<String, Bilingual>,
+            #[serde(default)]
+            pub looks: BTreeMap<String, Look>,
             pub start: Start,
             pub goal: Goal,
             #[serde(default)]

@@ -38,6 +38,13 @@ pub(crate) enum Role {
     /// With the letter of its key.
     Door(String),
     Cost(u32),
+    Lever,
+    /// Each letter is its own kind.
+    Land,
+    /// Land that adds so much to its region's sum.
+    Value(u32),
+    Source,
+    Person,
 }
 
 #[derive(Clone, Deserialize)]

@@ -11,6 +11,7 @@ mod handle;
 mod header;
 mod ingredient;
 mod ingredients;
+mod looks;
 mod moves;
 mod questions;
 mod required;

@@ -2,6 +2,7 @@
 
 use super::definition::Definition;
 use super::fields::{Flaw, Role};
+use super::looks::Look;
 use crate::art::Art;
 use crate::grid::Tile;
 use crate::problems::spec::{Goal, Start, TileSpec, default_name, marked_name};
@@ -9,10 +10,14 @@ use crate::words::{Bilingual, Label, msg};
 
 pub(super) const MAX_COST: u32 = 9999;
 
+/// In `looks`, these stand for the ends, which may have no letter.
+pub(super) const END_WORDS: [&str; 2] = ["Start", "Exit"];
+
 pub(crate) struct Palette {
     pub tiles: Vec<TileSpec>,
     pub other_letters: Vec<(u8, Tile)>,
     pub costs: Vec<(Tile, u32)>,
+    pub values: Vec<(Tile, u32)>,
 }
 
 impl Palette {
@@ -33,6 +38,20 @@ impl Palette {
         }
     }
 
+    pub fn required_tile(&self, letter: &str, path: &[&str]) -> Result<Tile, Flaw> {
+        self.tile_of(letter).ok_or_else(|| Flaw::new(path, msg!("problem-no-letter", letter = letter)))
+    }
+
+    /// The tiles of several letters that are written as one word.
+    pub fn group(&self, letters: &str, path: &[&str]) -> Result<Vec<Tile>, Flaw> {
+        match self.tile_of(letters) {
+            None if !letters.is_empty() => {
+                letters.chars().map(|letter| self.required_tile(&letter.to_string(), path)).collect()
+            }
+            _ => Ok(vec![self.required_tile(letters, path)?]),
+        }
+    }
+
     pub fn letter_of(&self, tile: Tile) -> String {
         self.tiles
             .iter()
@@ -50,7 +69,8 @@ impl Palette {
 }
 
 pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
-    let mut palette = Palette { tiles: Vec::new(), other_letters: Vec::new(), costs: Vec::new() };
+    let mut palette =
+        Palette { tiles: Vec::new(), other_letters: Vec::new(), costs: Vec::new(), values: Vec::new() };
     let keys = key_letters(definition);
     let costs = cost_values(definition);
     for (text, role) in &definition.tiles {
@@ -71,19 +91,28 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
             Role::Water => (Tile::WATER, None),
             Role::Monster => (Tile::MONSTER, None),
             Role::Sword => (Tile::SWORD, None),
+            Role::Lever => (Tile::LEVER, None),
+            Role::Source => (Tile::SOURCE, None),
+            Role::Person => (Tile::PERSON, None),
+            Role::Land => {
+                let free = (0..Tile::LANDS).map(Tile::land).find(|&land| !palette.has(land));
+                (free.ok_or_else(|| flaw(msg!("problem-many-lands", most = Tile::LANDS)))?, None)
+            }
             Role::Key => (Tile::key(key_number(text).ok_or_else(too_many_keys)?), Some(text.clone())),
             Role::Door(key) if !definition.tiles.contains(&(key.clone(), Role::Key)) => {
                 return Err(flaw(msg!("problem-no-key", letter = key.as_str())));
             }
             Role::Door(key) => (Tile::door(key_number(key).ok_or_else(too_many_keys)?), Some(key.clone())),
-            Role::Cost(cost) if *cost > MAX_COST => {
+            Role::Cost(cost) | Role::Value(cost) if *cost > MAX_COST => {
                 return Err(flaw(msg!("problem-cost", most = MAX_COST)));
             }
-            Role::Cost(cost) => {
+            Role::Cost(cost) | Role::Value(cost) => {
                 let slot = costs.iter().position(|own| *own == Some(*cost));
                 let tile =
                     Tile::cost(1 + slot.ok_or_else(|| flaw(msg!("problem-many-costs", most = Tile::COSTS)))?);
-                palette.costs.push((tile, *cost));
+                let list =
+                    if matches!(role, Role::Cost(_)) { &mut palette.costs } else { &mut palette.values };
+                list.push((tile, *cost));
                 (tile, Some(cost.to_string()))
             }
         };
@@ -92,8 +121,14 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
             continue;
         }
         let mut spec = tile_spec(tile, Some(letter), mark);
-        if *role == Role::End {
-            spec.name = "tile-end".into();
+        match role {
+            Role::End => spec.name = "tile-end".into(),
+            Role::Value(value) => spec.name = Label::WithText("tile-value", value.to_string().leak()),
+            _ => {}
+        }
+        let usual_look = tile.land_number().map(|land| Look::OF_LANDS[land]);
+        if let Some(look) = definition.looks.get(text).copied().or(usual_look) {
+            look.apply(&mut spec);
         }
         if let Some(words) = definition.names.get(text) {
             spec.name = given_label(words);
@@ -102,6 +137,7 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
         palette.tiles.extend((*role == Role::End).then_some(TileSpec { tile: Tile::EXIT, ..spec }));
     }
     add_ends_without_letters(&mut palette, definition)?;
+
     let has_walls = palette.has(Tile::WALL);
     palette.tiles.sort_by_key(|spec| place_in_palette(spec.tile, has_walls));
     Ok(palette)
@@ -114,7 +150,14 @@ pub(super) fn given_label(words: &Bilingual) -> Label {
 
 fn tile_spec(tile: Tile, letter: Option<u8>, mark: Option<String>) -> TileSpec {
     let Some(mark) = mark.filter(|mark| mark != tile.usual_mark()) else {
-        return TileSpec { tile, letter, mark: None, art: Art::of(tile), name: default_name(tile) };
+        return TileSpec {
+            tile,
+            letter,
+            mark: None,
+            art: Art::of(tile),
+            fill: None,
+            name: default_name(tile),
+        };
     };
     let shown = if tile.door_number().is_some() { mark.to_uppercase() } else { mark.clone() };
     TileSpec {
@@ -122,6 +165,7 @@ fn tile_spec(tile: Tile, letter: Option<u8>, mark: Option<String>) -> TileSpec {
         letter,
         mark: Some(mark.leak()),
         art: Art::marked(tile, &shown),
+        fill: None,
         name: marked_name(tile, shown.leak()),
     }
 }
@@ -142,12 +186,12 @@ fn add_ends_without_letters(palette: &mut Palette, definition: &Definition) -> R
     Ok(())
 }
 
-/// The first tile is the one to paint with: the wall, or else the first costly ground.
+/// The first tile is the one to paint with: the wall, or else the first land or costly ground.
 fn place_in_palette(tile: Tile, has_walls: bool) -> (usize, Tile) {
     let place = match tile {
         Tile::WALL => 0,
-        _ if tile.cost_number().is_some() && !has_walls => 0,
         Tile::FLOOR => 1,
+        _ if (tile.is_ground() || tile == Tile::SOURCE) && !has_walls => 0,
         Tile::START => 2,
         Tile::EXIT => 3,
         _ => 4,
@@ -187,7 +231,9 @@ fn key_letters(definition: &Definition) -> Vec<Option<String>> {
 }
 
 fn cost_values(definition: &Definition) -> Vec<Option<u32>> {
-    let cost = |(_, role): &(String, Role)| if let Role::Cost(cost) = role { Some(*cost) } else { None };
+    let cost = |(_, role): &(String, Role)| {
+        if let Role::Cost(cost) | Role::Value(cost) = role { Some(*cost) } else { None }
+    };
     assign_slots(definition.tiles.iter().filter_map(cost).collect(), Tile::COSTS, |&cost| {
         (cost as usize).checked_sub(1)
     })

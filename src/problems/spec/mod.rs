@@ -27,6 +27,8 @@ pub(crate) struct Spec {
     pub kind: Kind,
     /// In palette order, with the problem's terrain first.
     pub tiles: &'static [TileSpec],
+    /// The start's and the exit's, where they are not the usual ones. A corner has no tile to hold them.
+    pub end_art: [Option<Art>; 2],
     pub form: TextForm,
     pub start: Start,
     pub goal: Goal,
@@ -87,6 +89,7 @@ impl Spec {
         statement: Label::Key(""),
         kind: Kind::Featured,
         tiles: &[],
+        end_art: [None; 2],
         form: TextForm::PLAIN,
         start: Start::Letter,
         goal: Goal::Letter,
@@ -121,7 +124,9 @@ impl Spec {
     }
 
     pub fn art(&self, tile: Tile) -> Option<Art> {
-        self.tile(tile).map_or_else(|| Art::of(tile), |spec| spec.art)
+        let of_end =
+            [Tile::START, Tile::EXIT].iter().position(|&end| end == tile).and_then(|end| self.end_art[end]);
+        of_end.or_else(|| self.tile(tile).map_or_else(|| Art::of(tile), |spec| spec.art))
     }
 
     pub fn tile_name(&self, tile: Tile) -> Label {

@@ -13,17 +13,26 @@ pub(crate) struct TileSpec {
     pub mark: Option<&'static str>,
     pub name: Label,
     pub art: Option<Art>,
+    /// Set for ground that has colours of its own: in the light theme and in the dark one.
+    pub fill: Option<[u32; 2]>,
 }
 
 impl TileSpec {
     pub const fn new(tile: Tile, letter: u8, name: &'static str) -> Self {
-        Self { tile, letter: Some(letter), mark: None, name: Label::Key(name), art: Art::unmarked(tile) }
+        Self {
+            tile,
+            letter: Some(letter),
+            mark: None,
+            name: Label::Key(name),
+            art: Art::unmarked(tile),
+            fill: None,
+        }
     }
 }
 
 /// The tile's name in a problem that gives it no other.
 pub(crate) fn default_name(tile: Tile) -> Label {
-    const NAMES: [&str; 11] = [
+    const NAMES: [&str; 13] = [
         "tile-floor",
         "tile-wall",
         "tile-trash",
@@ -35,9 +44,12 @@ pub(crate) fn default_name(tile: Tile) -> Label {
         "tile-water",
         "tile-monster",
         "tile-sword",
+        "tile-lever",
+        "tile-source",
     ];
     match NAMES.get(tile.index()) {
         Some(&key) => Label::Key(key),
+        None if tile.land_number().is_some() => Label::Key("tile-land"),
         None => marked_name(tile, default_mark(tile)),
     }
 }

@@ -39,6 +39,7 @@ impl Rules for Trash {
                     mark: None,
                     name: Label::Key("trash-exit"),
                     art: Some(art!("tiles/flower")),
+                    fill: None,
                 },
             ],
             signs: &[("n", Tone::Caution, "trash-sign-tally")],
