@@ -9,7 +9,7 @@ use super::trial::{Trial, Verdict, try_case};
 use crate::error::Result;
 use crate::generate::Case;
 use crate::generate::mistakes::{Prediction, answer_tokens, small_cases};
-use crate::problems::{Cases, HeaderField, Mistake, Mistaken, Model};
+use crate::problems::{Body, Cases, HeaderField, Mistake, Mistaken, Model};
 use crate::task::TaskHandle;
 use crate::terrain::seeded;
 
@@ -186,6 +186,9 @@ impl Examiner<'_> {
 
 fn with_sides_swapped(case: &Case) -> Option<Case> {
     let spec = case.maze.problem.spec();
+    if spec.form.body != Body::Rows {
+        return None;
+    }
     let (line, fields) =
         spec.form.header.iter().enumerate().find(|(_, fields)| fields.contains(&HeaderField::Rows))?;
     let [rows, cols] =

@@ -50,7 +50,8 @@ impl Case {
 
 /// An output's tokens without its route, of which several may be as good.
 pub(crate) fn answer_tokens(output: &str) -> Vec<&str> {
-    output.split_whitespace().filter(|token| !token.chars().all(|letter| "UDLR[]".contains(letter))).collect()
+    let tokens = output.split(|sign: char| sign.is_whitespace() || ",[]".contains(sign));
+    tokens.filter(|token| !token.chars().all(|letter| "UDLR".contains(letter))).collect()
 }
 
 /// Small, legal hard cases of one maze each, from `tries` tries.

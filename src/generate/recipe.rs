@@ -20,7 +20,7 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub fn generate(self, task: &TaskHandle) -> Result<Maze> {
-        if self.problem.spec().is_square() && self.size.rows() != self.size.cols() {
+        if self.problem.spec().is_square && self.size.rows() != self.size.cols() {
             return Err(msg!("defined-limit-square").into());
         }
         let mut rng = seeded(self.seed, 0);

@@ -33,7 +33,16 @@ impl Maze {
         first: usize,
         output: &str,
     ) -> bool {
-        let tokens: Vec<&str> = output.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let output = output.trim_start_matches('\u{feff}');
+        // A JSON value is the same however it is spaced.
+        let value = problem
+            .spec()
+            .form
+            .is_json()
+            .then(|| serde_json::from_str::<serde_json::Value>(output).ok())
+            .flatten();
+        let compact = value.map(|value| value.to_string());
+        let tokens: Vec<&str> = compact.as_deref().unwrap_or(output).split_whitespace().collect();
         let mut rest = &tokens[..];
         for ((instance, solution), number) in cases.iter().zip(first..) {
             match problem.rules().accepted_tokens(instance, &solution.outcome, number, rest) {
@@ -50,7 +59,7 @@ impl Maze {
         let score = solution.outcome.tally.map(|tally| self.problem.rules().score(tally));
         let words = |text: &str| {
             text.to_lowercase()
-                .split([',', ' ', '\t', '\r', '\n'])
+                .split([',', '[', ']', ' ', '\t', '\r', '\n'])
                 .filter(|word| !word.is_empty())
                 .collect::<Vec<_>>()
                 .join(" ")

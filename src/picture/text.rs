@@ -12,7 +12,7 @@ pub(crate) fn route(maze: &Maze, route: Option<&Track>) -> Option<String> {
         return None;
     }
     let letter = |&tile: &Tile| match spec.tile(if spec.ignores(tile) { Tile::FLOOR } else { tile }) {
-        Some(&TileSpec { letter: Some(letter), .. }) => char::from(letter),
+        Some(&TileSpec { letter: Some(letter), .. }) if letter.is_ascii_graphic() => char::from(letter),
         _ => char::from(tile.letter()),
     };
     let mut rows: Vec<Vec<char>> = maze.grid.rows().map(|row| row.iter().map(letter).collect()).collect();

@@ -13,7 +13,7 @@ mod notice;
 mod problem;
 mod rules;
 mod spec;
-mod text_form;
+pub(crate) mod text_form;
 mod trash;
 mod waves;
 
@@ -29,7 +29,7 @@ pub use problem::Problem;
 use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
 pub(crate) use spec::{Goal, Kind, Spec, Start, TileSpec};
-pub(crate) use text_form::{Cases, HeaderField, TextForm};
+pub(crate) use text_form::{Body, Cases, HeaderField, JsonCells, TextForm};
 pub(crate) use waves::search_replay;
 
 #[cfg(test)]

@@ -4,10 +4,42 @@ use serde::Deserialize;
 
 use crate::grid::Tile;
 
+/// A cell such as `-1` is kept as one byte: its digit's, less this.
+const NEGATIVE_SHIFT: u8 = 0x20;
+
+/// The letter of a cell that is written as a minus and `digit`.
+pub(crate) const fn negative_letter(digit: u8) -> u8 {
+    digit.wrapping_sub(NEGATIVE_SHIFT)
+}
+
+pub(crate) fn is_negative(letter: u8) -> bool {
+    (negative_letter(b'1')..=negative_letter(b'9')).contains(&letter)
+}
+
+/// The letter of a cell that is written as `text`.
+pub(crate) fn letter_of(text: &str) -> Option<u8> {
+    match *text.as_bytes() {
+        [letter @ b'!'..=b'~'] => Some(letter),
+        [b'-', digit @ b'1'..=b'9'] => Some(negative_letter(digit)),
+        _ => None,
+    }
+}
+
+pub(crate) fn text_of(letter: u8) -> String {
+    if is_negative(letter) {
+        format!("-{}", char::from(letter + NEGATIVE_SHIFT))
+    } else {
+        char::from(letter).into()
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextForm {
-    /// The numbers before the rows, line by line.
+    /// The numbers before the rows, line by line. In JSON each line is an argument.
     pub header: &'static [&'static [HeaderField]],
+    pub body: Body,
+    /// The rows and the columns, where the limits allow only one number of them.
+    pub fixed_sides: [Option<usize>; 2],
     /// A space stands between the cells of a row.
     pub is_spaced: bool,
     pub cases: Cases,
@@ -15,6 +47,32 @@ pub(crate) struct TextForm {
     pub counts_from: usize,
     /// Further letters that are read as one of the problem's tiles.
     pub other_letters: &'static [(u8, Tile)],
+}
+
+/// How the cells are written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Body {
+    Rows,
+    /// All is floor.
+    Nothing,
+    /// A line for each cell that holds `tile`.
+    Points {
+        tile: Tile,
+        is_column_first: bool,
+    },
+    /// An array, after so many lines of the header.
+    Json {
+        cells: JsonCells,
+        after: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum JsonCells {
+    Numbers,
+    Characters,
+    /// Each row is one string.
+    Strings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +87,9 @@ pub(crate) enum HeaderField {
     StartCol,
     ExitRow,
     ExitCol,
+    /// How many points are listed.
+    Points,
+    Constant(usize),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -43,7 +104,7 @@ pub(crate) enum Cases {
 
 impl HeaderField {
     /// As a problem file writes them.
-    pub const NAMES: [(&str, Self); 9] = [
+    pub const NAMES: [(&str, Self); 10] = [
         ("R", Self::Rows),
         ("C", Self::Cols),
         ("N", Self::Side),
@@ -53,7 +114,15 @@ impl HeaderField {
         ("SC", Self::StartCol),
         ("ER", Self::ExitRow),
         ("EC", Self::ExitCol),
+        ("P", Self::Points),
     ];
+
+    fn word(self) -> String {
+        match self {
+            Self::Constant(number) => number.to_string(),
+            _ => Self::NAMES.iter().filter(|(_, field)| *field == self).map(|&(name, _)| name).collect(),
+        }
+    }
 
     /// Of K or T, in a message.
     pub fn short_name(self) -> &'static str {
@@ -65,6 +134,8 @@ impl TextForm {
     /// `R C`, and then the rows.
     pub const PLAIN: Self = Self {
         header: &[&[HeaderField::Rows, HeaderField::Cols]],
+        body: Body::Rows,
+        fixed_sides: [None; 2],
         is_spaced: false,
         cases: Cases::One,
         counts_from: 1,
@@ -79,11 +150,18 @@ impl TextForm {
         self.fields().any(|own| own == field)
     }
 
+    pub fn is_json(&self) -> bool {
+        matches!(self.body, Body::Json { .. })
+    }
+
+    pub fn first_line_length(&self) -> usize {
+        self.header.first().map_or(0, |fields| fields.len())
+    }
+
     /// As in `K / C R`.
     pub fn header_pattern(&self) -> String {
-        let name = |field: &HeaderField| HeaderField::NAMES[*field as usize].0;
-        let lines: Vec<String> =
-            self.header.iter().map(|line| line.iter().map(name).collect::<Vec<_>>().join(" ")).collect();
-        lines.join(" / ")
+        let line =
+            |fields: &&[HeaderField]| fields.iter().map(|field| field.word()).collect::<Vec<_>>().join(" ");
+        self.header.iter().map(line).collect::<Vec<_>>().join(" / ")
     }
 }

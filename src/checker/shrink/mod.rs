@@ -99,7 +99,7 @@ impl Shrinker<'_> {
     }
 
     fn axes(&self) -> &'static [Axis] {
-        if self.maze().problem.spec().is_square() { &[Axis::Both] } else { &[Axis::Rows, Axis::Cols] }
+        if self.maze().problem.spec().is_square { &[Axis::Both] } else { &[Axis::Rows, Axis::Cols] }
     }
 
     fn grid(&self) -> &Grid {

@@ -6,8 +6,9 @@ use crate::error::{Error, Result};
 use crate::formats::quoted::quoted;
 use crate::grid::{Grid, Size, Tile};
 use crate::problems::Problem;
+use crate::problems::text_form::text_of;
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 pub(super) struct Alphabet {
     pub problem: Problem,
@@ -83,19 +84,18 @@ impl Alphabet {
     pub fn unknown_letter(&self, rows: &[&Line<'_>]) -> Option<Error> {
         let row = rows.iter().find(|row| !self.letters.covers(row.letters))?;
         let cell = row.cells.iter().position(|&cell| !self.knows(cell))?;
-        let spec = self.problem.spec();
-        let known: Vec<String> =
-            spec.tiles.iter().filter_map(|tile| Some(char::from(tile.letter?).into())).collect();
         let cause = match row.character(cell) {
             gap if is_separator(gap) => msg!("read-gap"),
-            letter => msg!(
-                "read-unknown-letter",
-                letter = quoted(letter),
-                problem = spec.id,
-                known = known.join(" ")
-            ),
+            letter => self.not_its_letter(letter),
         };
         Some(row.error(cell, cause))
+    }
+
+    pub fn not_its_letter(&self, letter: char) -> Message {
+        let spec = self.problem.spec();
+        let mut known: Vec<String> = spec.tiles.iter().filter_map(|tile| tile.letter.map(text_of)).collect();
+        known.dedup();
+        msg!("read-unknown-letter", letter = quoted(letter), problem = spec.id, known = known.join(" "))
     }
 }
 

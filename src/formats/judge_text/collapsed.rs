@@ -2,7 +2,8 @@
 
 use std::str::SplitAsciiWhitespace;
 
-use crate::problems::{Cases, HeaderField, TextForm};
+use super::header::Numbers;
+use crate::problems::{Body, Cases, HeaderField, TextForm};
 
 /// The input with its lines back. `None` unless every word has a place in `form`.
 pub(super) fn with_lines(line: &str, form: &TextForm) -> Option<String> {
@@ -37,10 +38,14 @@ impl<'a> Reader<'a> {
     fn case(&mut self, form: &TextForm) -> Option<()> {
         let header =
             form.header.iter().map(|fields| self.line(fields.len())).collect::<Option<Vec<_>>>()?.concat();
-        let side = |own: HeaderField| -> Option<usize> {
-            header[form.fields().position(|field| field == own || field == HeaderField::Side)?].parse().ok()
-        };
-        let (rows, cols) = (side(HeaderField::Rows)?, side(HeaderField::Cols)?);
+        let values = header.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let numbers = Numbers { form: *form, values };
+        if form.body != Body::Rows {
+            return (0..numbers.get(HeaderField::Points).unwrap_or(0))
+                .try_for_each(|_| self.line(2).map(drop));
+        }
+        let [rows, cols] = numbers.sides();
+        let (rows, cols) = (rows?, cols?);
         for _ in 0..rows {
             self.line(if form.is_spaced { cols } else { 1 })?;
         }

@@ -1,35 +1,16 @@
 //! Which problems a text is an input of.
 
-use super::alphabet::{Alphabet, Alphabets, letters_of};
-use super::letters::Letters;
+use super::alphabet::Alphabet;
+use super::candidate::{Candidate, Source};
 use super::tidy::Line;
-use super::{collapsed, form, locate, measure};
 use crate::error::{Error, Result};
 use crate::formats::options::ReadOptions;
 use crate::grid::Tile;
-use crate::maze::Maze;
-use crate::problems::{Cases, HeaderField, Kind, Problem, Start};
+use crate::problems::{Kind, Problem};
 use crate::task::TaskHandle;
-use crate::words::{Message, msg};
-
-/// One way to read the text.
-pub(super) struct Candidate {
-    pub maze: Maze,
-    pub warnings: Vec<Message>,
-    letters: Letters,
-    is_exact: bool,
-}
+use crate::words::msg;
 
 impl Candidate {
-    fn has_start(&self) -> bool {
-        self.maze.problem.spec().start != Start::Letter || self.maze.grid.count(Tile::START) > 0
-    }
-
-    /// A grid of 0 and 1 is not meant for a problem whose start is a 0.
-    fn has_many_starts(&self) -> bool {
-        self.maze.grid.count(Tile::START) > 1
-    }
-
     /// Greater is likelier.
     fn rank(&self) -> [bool; 4] {
         let spec = self.maze.problem.spec();
@@ -44,8 +25,8 @@ fn is_featured(problem: Problem) -> bool {
 }
 
 /// The likeliest readings, and at least one.
-pub(super) fn readings<'a>(
-    lines: &'a [Line<'a>],
+pub(super) fn readings(
+    source: &Source<'_>,
     options: &ReadOptions,
     task: &TaskHandle,
 ) -> Result<Vec<Candidate>> {
@@ -53,7 +34,7 @@ pub(super) fn readings<'a>(
     let mut candidates = Vec::new();
     let mut failures: Vec<(Problem, Error)> = Vec::new();
     if let Some(problem) = chosen {
-        match as_defined(lines, &Alphabet::of(problem), task) {
+        match source.read_as(&Alphabet::of(problem), task) {
             Ok(own) if own.has_start() && (options.is_asked || (own.is_exact && !own.has_many_starts())) => {
                 return Ok(vec![own]);
             }
@@ -61,7 +42,7 @@ pub(super) fn readings<'a>(
             Err(error) => failures.push((problem, error)),
         }
     }
-    match as_any_of(lines, &Problem::FEATURED.map(Alphabet::of), task) {
+    match source.as_any_of(&Problem::FEATURED.map(Alphabet::of), task) {
         Ok(featured)
             if featured.iter().any(Candidate::has_start) && !candidates.iter().any(Candidate::has_start) =>
         {
@@ -72,7 +53,7 @@ pub(super) fn readings<'a>(
     }
     for problem in options.known().filter(|&problem| !is_featured(problem) && Some(problem) != chosen) {
         task.check()?;
-        match as_defined(lines, &Alphabet::of(problem), task) {
+        match source.read_as(&Alphabet::of(problem), task) {
             Ok(candidate) => candidates.push(candidate),
             Err(error) => failures.push((problem, error)),
         }
@@ -91,7 +72,7 @@ pub(super) fn readings<'a>(
     candidates.retain(|candidate| Some(candidate.rank()) == best);
     match chosen.filter(|_| options.is_asked) {
         Some(asked) => as_drawing_for(asked, candidates, failures),
-        None if candidates.is_empty() => Err(likeliest_failure(lines, failures, options.chosen)),
+        None if candidates.is_empty() => Err(likeliest_failure(source.lines, failures, options.chosen)),
         None => Ok(candidates),
     }
 }
@@ -140,74 +121,4 @@ fn likeliest_failure(lines: &[Line<'_>], failures: Vec<(Problem, Error)>, chosen
     };
     let likeliest = failures.into_iter().rev().max_by_key(merit);
     likeliest.map_or_else(|| msg!("read-no-grid").into(), |(_, error)| error)
-}
-
-/// By the problem's own form, or else as a grid with `R C` or with no header at all.
-fn as_defined<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
-    let problem = alphabet.problem;
-    if let [line] = lines
-        && let Some(text) = collapsed::with_lines(line.fragment.text, &problem.spec().form)
-        && let Ok(candidate) = in_form(&super::lines(&text, alphabet.letters, task)?, alphabet, task)
-    {
-        return Ok(candidate);
-    }
-    let failure = match in_form(lines, alphabet, task) {
-        Ok(candidate) => return Ok(candidate),
-        Err(failure) => failure,
-    };
-    let is_size =
-        |field: HeaderField| matches!(field, HeaderField::Rows | HeaderField::Cols | HeaderField::Side);
-    if !problem.spec().form.fields().all(is_size) {
-        return Err(failure);
-    }
-    match as_any_of(lines, std::slice::from_ref(alphabet), task) {
-        Ok(mut loose) => loose.pop().ok_or(failure),
-        Err(loose) if failure.key() == "read-needs-header" || !has_header(lines, problem) => Err(loose),
-        Err(_) => Err(failure),
-    }
-}
-
-fn in_form<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
-    let form::Parsed { cases, rows, is_exact } = form::read(lines, alphabet, task)?;
-    let maze = Maze::of_cases(alphabet.problem, cases).ok_or(msg!("read-no-grid"))?;
-    Ok(Candidate { maze, warnings: Vec::new(), letters: letters_of(&rows), is_exact })
-}
-
-/// Whether the first numbers can be the problem's header, and are not just its first row.
-fn has_header(lines: &[Line<'_>], problem: Problem) -> bool {
-    let Some(first) = lines.iter().position(|line| !line.numbers().is_empty()) else { return false };
-    let is_like_next = lines.get(first + 1).is_some_and(|next| {
-        next.width() == lines[first].width() && next.is_spaced() == lines[first].is_spaced()
-    });
-    let numbers = lines[first].numbers();
-    let fits_form =
-        numbers.len() == problem.spec().form.header[0].len() && numbers.len() > 1 && !numbers.contains(&0);
-    fits_form || !is_like_next
-}
-
-/// Finds the grid by its letters. A header is then `R C`, and may be missing.
-fn as_any_of<'a>(lines: &'a [Line<'a>], alphabets: &[Alphabet], task: &TaskHandle) -> Result<Vec<Candidate>> {
-    let found = locate::grid(lines, Alphabets(alphabets))?;
-    let fitting = Alphabets(alphabets).fitting(&found.rows)?;
-    let (size, cells) = measure::rectangle(found.header, &found.rows)?;
-    let letters = letters_of(&found.rows);
-    let mut candidates = Vec::new();
-    for alphabet in fitting {
-        let (problem, form) = (alphabet.problem, alphabet.problem.spec().form);
-        let is_plausible = match found.header {
-            Some(_) => form.cases == Cases::One && form.fields().eq([HeaderField::Rows, HeaderField::Cols]),
-            None if found.rows.iter().any(|row| row.numbers().is_empty()) => true,
-            // Rows of digits may be a header, of this problem or of a grid in other letters.
-            None => {
-                size.cells() > 3
-                    && 2 * size.rows() > lines.len()
-                    && (size.rows() == 1 || !has_header(lines, problem))
-            }
-        };
-        if is_plausible && (size.rows() == size.cols() || !problem.spec().is_square()) {
-            let maze = Maze::new(problem, alphabet.grid(size, &cells, letters, task)?);
-            candidates.push(Candidate { maze, warnings: found.warnings.clone(), letters, is_exact: false });
-        }
-    }
-    Ok(candidates)
 }

@@ -1,13 +1,15 @@
 //! Reads text by a defined problem's own form: its header, and its cases one after another.
 
 use super::alphabet::{Alphabet, Alphabets, letters_of};
+use super::header::{Fault, Numbers};
 use super::locate::{self, Header};
-use super::measure;
 use super::tidy::Line;
+use super::{measure, points};
 use crate::error::Result;
-use crate::grid::{Pos, Size, Tile};
+use crate::grid::{Grid, Size};
+use crate::limits::MAX_BYTES;
 use crate::maze::MAX_CASES;
-use crate::problems::{Cases, HeaderField, Instance, Spec};
+use crate::problems::{Body, Cases, HeaderField, Instance, Spec};
 use crate::task::TaskHandle;
 use crate::words::msg;
 
@@ -16,21 +18,35 @@ pub(super) struct Parsed<'a> {
     pub rows: Vec<&'a Line<'a>>,
     /// The header's lines and the spacing are just as the judge writes them.
     pub is_exact: bool,
+    /// False if the zeros that should end the cases are missing.
+    pub is_closed: bool,
 }
 
 pub(super) fn read<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<Parsed<'a>> {
     let alphabets = Alphabets(std::slice::from_ref(alphabet));
     let lines = locate::without_spacing(lines, alphabets);
-    let title =
-        lines.iter().take_while(|line| line.numbers().is_empty() && !alphabets.has_start(line)).count();
-    if title == lines.len() {
-        return Err(msg!("read-needs-header", pattern = alphabet.problem.spec().form.header_pattern()).into());
+    let form = alphabet.problem.spec().form;
+    let begins = |line: &Line<'_>| match (form.header, form.cases) {
+        ([], Cases::One) => alphabets.is_row(line),
+        _ => !line.numbers().is_empty() || alphabets.has_start(line),
+    };
+    let title = lines.iter().take_while(|line| !begins(line)).count();
+    if title == lines.len() && form.header.is_empty() {
+        return Err(msg!("read-no-grid").into());
     }
-    let parsed = Parsed { cases: Vec::new(), rows: Vec::new(), is_exact: true };
+    if title == lines.len() {
+        return Err(msg!("read-needs-header", pattern = form.header_pattern()).into());
+    }
+    let parsed = Parsed { cases: Vec::new(), rows: Vec::new(), is_exact: true, is_closed: true };
     let mut reader = Reader { lines: &lines[title..], alphabet, spec: alphabet.problem.spec(), parsed };
     reader.all_cases(task)?;
     let rest = reader.lines;
-    let mut rows = rest.iter().filter(|line| alphabets.is_row(line));
+    if form.body != Body::Rows {
+        // An output has one number a line.
+        let spare = rest.iter().find(|line| line.numbers().len() > 1);
+        return spare.map_or(Ok(reader.parsed), |line| Err(line.error(0, msg!("read-spare-numbers"))));
+    }
+    let mut rows = rest.iter().filter(|line| alphabets.is_row(line) && !line.is_one_negative());
     // A line of output may be in the problem's digits too, but not two in a row.
     let second = rows.find(|line| line.numbers().is_empty()).or(rest.windows(2).find_map(|pair| {
         pair.iter()
@@ -71,15 +87,17 @@ impl<'a> Reader<'_, 'a> {
         };
         while count.is_none_or(|count| self.parsed.cases.len() < count) {
             self.lines = &self.lines[self.lines.iter().take_while(|line| line.is_empty_row()).count()..];
-            let numbers = self.lines.first().map(|line| line.numbers()).unwrap_or_default();
+            let has_ended =
+                self.lines.first().is_none_or(|line| !form.header.is_empty() && line.numbers().is_empty());
             if count.is_none()
                 && !self.parsed.cases.is_empty()
                 && let Some(length) = self.closing_zeros()
             {
+                self.parsed.is_closed = length > 0;
                 self.lines = &self.lines[length..];
                 break;
             }
-            if let Some(count) = count.filter(|_| numbers.is_empty() && form.cases == Cases::Counted) {
+            if let Some(count) = count.filter(|_| has_ended && form.cases == Cases::Counted) {
                 return Err(first
                     .error(0, msg!("read-case-count", promised = count, found = self.parsed.cases.len())));
             }
@@ -117,7 +135,7 @@ impl<'a> Reader<'_, 'a> {
             && let [line, rest @ ..] = self.lines
             && !line.numbers().is_empty()
             // Past its first line, a header must not swallow a row of digits.
-            && (numbers.is_empty() || form.header.len() > 1 || !self.alphabet.letters.covers(line.letters))
+            && (numbers.is_empty() || form.header.len() > 1 || form.body != Body::Rows || !self.alphabet.letters.covers(line.letters))
         {
             self.parsed.is_exact &= line_lengths.next() == Some(line.numbers().len());
             numbers.extend(line.numbers().into_iter().map(|number| (number, *line)));
@@ -139,50 +157,61 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn case(&mut self, task: &TaskHandle) -> Result<()> {
+        let first = self.lines[0];
+        let (values, lines): (Vec<usize>, Vec<&Line<'_>>) = self.header()?.into_iter().unzip();
+        let numbers = Numbers { form: self.spec.form, values };
+        let placed = |(place, cause): Fault| lines[place].error(0, cause);
+        numbers.check_constants().map_err(placed)?;
+        let line = numbers.place_of(HeaderField::Rows).map_or(first, |place| lines[place]);
+        let [rows, cols] = numbers.sides();
+        let cols = cols.or(self.lines.first().map(|row| row.width())).unwrap_or(0);
+        let rows = rows.unwrap_or_else(|| self.count_rows(cols));
+        let size = Size::new(rows, cols).map_err(|error| line.error(0, error.message()))?;
+        let grid = match self.spec.form.body {
+            Body::Rows => self.grid(Header { line, rows, cols: Some(cols) }, size, task)?,
+            _ => self.listed_grid(line, size, numbers.get(HeaderField::Points).unwrap_or(0))?,
+        };
+        self.parsed.cases.push(numbers.instance(grid).map_err(placed)?);
+        Ok(())
+    }
+
+    /// For a header without a size.
+    fn count_rows(&self, cols: usize) -> usize {
+        let alphabets = Alphabets(std::slice::from_ref(self.alphabet));
+        let is_row = |line: &Line<'_>| line.width() == cols || (alphabets.is_row(line) && line.width() > 1);
+        self.lines.iter().take_while(|line| is_row(line)).count()
+    }
+
+    fn grid(&mut self, header: Header<'_>, size: Size, task: &TaskHandle) -> Result<Grid> {
         let form = self.spec.form;
-        let numbers = self.header()?;
-        let field =
-            |wanted: HeaderField| form.fields().position(|field| field == wanted).map(|index| numbers[index]);
-        let side = |own: HeaderField| field(own).or(field(HeaderField::Side)).unwrap_or(numbers[0]);
-        let ((rows, line), (cols, _)) = (side(HeaderField::Rows), side(HeaderField::Cols));
-        Size::new(rows, cols).map_err(|error| line.error(0, error.message()))?;
-        let lines = self.rows(rows, cols);
+        let lines = self.rows(size.rows(), size.cols());
         if let Some(line) = with_long_cell(&lines).filter(|_| form.is_spaced) {
             return Err(line.error(0, msg!("read-long-cell")));
         }
         if let Some(error) = self.alphabet.unknown_letter(&lines) {
             return Err(error);
         }
-        let (size, cells) = measure::rectangle(Some(Header { line, rows, cols: Some(cols) }), &lines)?;
-        self.parsed.is_exact &= cols == 1 || lines.iter().all(|line| line.is_spaced() == form.is_spaced);
+        let (size, cells) = measure::rectangle(Some(header), &lines)?;
+        self.parsed.is_exact &=
+            size.cols() == 1 || lines.iter().all(|line| line.is_spaced() == form.is_spaced);
         let used = letters_of(&lines);
         self.parsed.rows.extend(lines);
+        self.alphabet.grid(size, &cells, used, task)
+    }
 
-        let mut instance = Instance::from(self.alphabet.grid(size, &cells, used, task)?);
-        let number =
-            |wanted: HeaderField| field(wanted).map(|(number, _)| u32::try_from(number).unwrap_or(u32::MAX));
-        instance.parameters.budget = number(HeaderField::Budget);
-        instance.parameters.deadline = number(HeaderField::Deadline);
-        let cell = |row: HeaderField, col: HeaderField| -> Result<Option<Pos>> {
-            let (Some((row, line)), Some((col, _))) = (field(row), field(col)) else { return Ok(None) };
-            let pos = Pos::new(row.wrapping_sub(form.counts_from), col.wrapping_sub(form.counts_from));
-            if size.contains(pos) {
-                Ok(Some(pos))
-            } else {
-                Err(line.error(0, msg!("read-end-outside", first = form.counts_from)))
-            }
+    fn listed_grid(&mut self, header: &Line<'_>, size: Size, count: usize) -> Result<Grid> {
+        let Some((listed, rest)) = self.lines.split_at_checked(count) else {
+            return Err(header.error(0, msg!("read-point-count", promised = count, found = self.lines.len())));
         };
-        // The exit goes first, so that a start on the same cell has it underneath.
-        if let Some(exit) = cell(HeaderField::ExitRow, HeaderField::ExitCol)? {
-            instance.parameters.under_exit = instance.grid.at(exit);
-            instance.grid.set(exit, Tile::EXIT);
+        // A few lines could otherwise ask for gigabytes.
+        let cells: usize = self.parsed.cases.iter().map(|case| case.grid.size().cells()).sum();
+        if cells + size.cells() > MAX_BYTES as usize {
+            return Err(header.error(0, msg!("read-many-cells")));
         }
-        if let Some(start) = cell(HeaderField::StartRow, HeaderField::StartCol)? {
-            instance.parameters.under_start = instance.grid.at(start);
-            instance.grid.set(start, Tile::START);
-        }
-        self.parsed.cases.push(instance);
-        Ok(())
+        self.lines = rest;
+        let (grid, are_distinct) = points::grid(listed, size, &self.spec.form)?;
+        self.parsed.is_exact &= are_distinct;
+        Ok(grid)
     }
 
     /// Takes the promised rows, and any more that look just like them, so that a wrong count is reported.
@@ -199,8 +228,10 @@ impl<'a> Reader<'_, 'a> {
                     || locate::may_be_row(line, cols, alphabets)
                     || (rows_go_on && line.numbers().is_empty())
             } else {
-                let may_be_header = has_more_cases && line.numbers().len() == self.spec.form.header[0].len();
-                alphabets.fit(line.letters) && line.width() == cols && !may_be_header
+                let may_be_header =
+                    has_more_cases && line.numbers().len() == self.spec.form.first_line_length();
+                let may_be_next_case = has_more_cases && self.spec.form.header.is_empty();
+                alphabets.fit(line.letters) && line.width() == cols && !may_be_header && !may_be_next_case
             };
             if !is_row {
                 break;

@@ -1,23 +1,32 @@
 //! Judge input. Reading is: [`split`] the text into lines and [`tidy`] each into cells; then read
 //! those by a problem's [`form`], or [`locate`] the grid by its letters, and [`measure`] it.
-//! [`detect`] tries each problem that way.
+//! The arguments of a function are read as a [`call`]. [`candidate`] tries a problem in each of these ways, and
+//! [`detect`] chooses among the problems.
 
 mod alphabet;
+mod call;
+mod candidate;
 mod collapsed;
 mod detect;
 mod form;
+mod header;
 mod letters;
 mod locate;
 mod measure;
+mod negatives;
+mod points;
 mod split;
 mod tidy;
 mod unknown;
+mod values;
 mod write;
 
 pub(crate) use unknown::UnknownGrid;
 pub(crate) use write::write;
 
 use self::alphabet::Alphabet;
+use self::call::Call;
+use self::candidate::Source;
 use self::letters::Letters;
 use self::tidy::Line;
 use super::options::ReadOptions;
@@ -55,7 +64,7 @@ pub(super) fn read(
 ) -> Result<(Vec<Maze>, Vec<Message>)> {
     let literal = options.chosen.map(|problem| Alphabet::of(problem).letters).unwrap_or_default();
     let lines = lines(text, literal, task)?;
-    let candidates = detect::readings(&lines, options, task)?;
+    let candidates = detect::readings(&Source::new(text, &lines), options, task)?;
     let warnings = candidates.first().map(|candidate| candidate.warnings.clone()).unwrap_or_default();
     Ok((candidates.into_iter().map(|candidate| candidate.maze).collect(), warnings))
 }
@@ -63,12 +72,18 @@ pub(super) fn read(
 /// Exactly in this problem's own form, as its generators will write it.
 pub(super) fn read_in_form(text: &str, problem: Problem) -> Result<Maze> {
     let (alphabet, task) = (Alphabet::of(problem), TaskHandle::default());
-    let lines = lines(text, alphabet.letters, &task)?;
-    let parsed = form::read(&lines, &alphabet, &task)?;
-    if !parsed.is_exact {
+    let (cases, is_exact) = if problem.spec().form.is_json() {
+        let called = Call::find(text).ok_or(msg!("read-no-grid"))??.read(&alphabet, &task)?;
+        (vec![called.instance], called.is_exact)
+    } else {
+        let lines = lines(text, alphabet.letters, &task)?;
+        let parsed = form::read(&lines, &alphabet, &task)?;
+        (parsed.cases, parsed.is_exact)
+    };
+    if !is_exact {
         return Err(msg!("problem-example-form").into());
     }
-    Ok(Maze::of_cases(problem, parsed.cases).ok_or(msg!("read-no-grid"))?)
+    Ok(Maze::of_cases(problem, cases).ok_or(msg!("read-no-grid"))?)
 }
 
 pub(super) fn unknown_grid(text: &str, options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {

@@ -1,6 +1,7 @@
 //! Step 1: cut the text wherever a row can end, which is not only at a line's end.
 
 use super::letters::Letters;
+use crate::problems::text_form::is_negative;
 
 /// Part of one line of the text.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +12,8 @@ pub(super) struct Fragment<'a> {
     pub line: usize,
     /// Set for a whole line without any markup.
     pub letters: Option<Letters>,
+    /// The problem has `-` as a letter, so `-1` is two cells.
+    pub is_dash_a_letter: bool,
 }
 
 impl Fragment<'_> {
@@ -21,10 +24,12 @@ impl Fragment<'_> {
 
 pub(super) fn fragments(text: &str, literal: Letters) -> impl Iterator<Item = Fragment<'_>> {
     let markup = Letters::of(b" \t,;|[]{}()<>+&\\\"'`/=\x1a\x7f");
-    let literal = literal.union(Letters::of(b" "));
+    let is_dash_a_letter = literal.meets(Letters::of(b"-"));
+    let literal = literal.union(Letters::of(if literal.iter().any(is_negative) { b" -" } else { b" " }));
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    let lines = ends.zip(1..).scan(0, |offset, (end, line)| {
-        let fragment = Fragment { text: &text[*offset..end], offset: *offset, line, letters: None };
+    let lines = ends.zip(1..).scan(0, move |offset, (end, line)| {
+        let fragment =
+            Fragment { text: &text[*offset..end], offset: *offset, line, letters: None, is_dash_a_letter };
         *offset = end + 1;
         Some(fragment)
     });

@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::letters::Letters;
+use super::negatives;
 use super::split::{Fragment, tag_length};
 use crate::error::{Error, Place, Result};
 use crate::grid::MAX_SIDE;
+use crate::problems::text_form::is_negative;
 use crate::words::{Message, msg};
 
 /// The longest row, with room for what may stand between its cells.
@@ -45,7 +47,7 @@ impl<'a> Line<'a> {
             return Err(too_long());
         }
         let line = Self::regular(whole_text, fragment).unwrap_or_else(|| {
-            let (glyphs, delimiter) = cells(text);
+            let (glyphs, delimiter) = cells(fragment);
             let as_byte = |&(_, cell): &Glyph| if cell.is_ascii() { cell as u8 } else { NOT_ASCII };
             let cells: Cow<'_, [u8]> = glyphs.iter().map(as_byte).collect();
             Self { whole_text, fragment, letters: Letters::of(&cells), cells, delimiter, is_in_array: false }
@@ -73,10 +75,16 @@ impl<'a> Line<'a> {
             delimiter: None,
             is_in_array: false,
         };
+        let row = fragment.text.trim_matches(' ').as_bytes();
+        if !fragment.is_dash_a_letter
+            && let Some(cells) = negatives::spaced_row(row)
+        {
+            let letters = Letters::of(&cells);
+            return (!letters.meets(*MARKUP)).then(|| line(cells.into(), letters));
+        }
         if let Some(letters) = fragment.letters.filter(|letters| !letters.meets(space)) {
             return Some(line(Cow::Borrowed(fragment.text.as_bytes()), letters));
         }
-        let row = fragment.text.trim_matches(' ').as_bytes();
         let is_spaced = row.len() > 1 && row[1..].iter().step_by(2).all(|&byte| byte == b' ');
         let cells = if is_spaced { row.iter().copied().step_by(2).collect() } else { Cow::Borrowed(row) };
         let letters = Letters::of(&cells);
@@ -108,7 +116,10 @@ impl<'a> Line<'a> {
 
     /// The cells as they were typed.
     pub fn characters(&self) -> Vec<char> {
-        cells(self.fragment.text).0.into_iter().map(|(_, character)| character).collect()
+        let as_typed = |(_, character): Glyph| {
+            if u8::try_from(character).is_ok_and(is_negative) { '-' } else { character }
+        };
+        cells(self.fragment).0.into_iter().map(as_typed).collect()
     }
 
     pub fn width(&self) -> usize {
@@ -122,6 +133,11 @@ impl<'a> Line<'a> {
     /// A row of a spreadsheet with nothing in it.
     pub fn is_empty_row(&self) -> bool {
         self.letters == Letters::of(&[EMPTY])
+    }
+
+    /// Such a line after the rows is an output.
+    pub fn is_one_negative(&self) -> bool {
+        matches!(*self.cells, [cell] if is_negative(cell))
     }
 
     /// A line such as `-----`.
@@ -154,7 +170,8 @@ impl<'a> Line<'a> {
     /// A refusal at a cell, or at the line's end.
     pub fn error(&self, cell: usize, cause: Message) -> Error {
         let text = self.fragment.text;
-        let offset = cells(text).0.get(cell).map_or(text.trim_end().len(), |&(offset, _)| offset as usize);
+        let offset =
+            cells(self.fragment).0.get(cell).map_or(text.trim_end().len(), |&(offset, _)| offset as usize);
         Error::at(Place::of_offset(self.whole_text, self.fragment.offset + offset), cause)
     }
 }
@@ -210,8 +227,11 @@ fn glyphs(text: &str) -> impl Iterator<Item = Glyph> + '_ {
 }
 
 /// The cells, and their delimiter if they are a row of a spreadsheet.
-fn cells(text: &str) -> (Vec<Glyph>, Option<char>) {
-    let glyphs: Vec<Glyph> = glyphs(text).collect();
+fn cells(fragment: Fragment<'_>) -> (Vec<Glyph>, Option<char>) {
+    let mut glyphs: Vec<Glyph> = glyphs(fragment.text).collect();
+    if !fragment.is_dash_a_letter {
+        glyphs = negatives::joined(glyphs, is_wrapping);
+    }
     let is_cell = |&(_, glyph): &Glyph| !is_wrapping(glyph);
     let first = glyphs.iter().position(is_cell).unwrap_or(glyphs.len());
     let end = glyphs.iter().rposition(is_cell).map_or(0, |last| last + 1);

@@ -1,9 +1,10 @@
 //! A maze as its judge's input.
 
 use crate::error::Result;
-use crate::grid::Tile;
+use crate::grid::{Pos, Tile};
 use crate::maze::Maze;
-use crate::problems::{Cases, HeaderField, Severity};
+use crate::problems::text_form::text_of;
+use crate::problems::{Body, Cases, HeaderField, JsonCells, Severity};
 
 /// Tiles that the problem does not know become floor, but a wall cannot.
 pub(crate) fn write(maze: &Maze) -> Result<String> {
@@ -19,8 +20,12 @@ pub(crate) fn write(maze: &Maze) -> Result<String> {
         {
             return Err(notice.message.into());
         }
-        text.extend(header(case)?.bytes());
-        write_rows(case, &mut text);
+        let header = header(case)?;
+        let (before, after) =
+            header.split_at(if let Body::Json { after, .. } = form.body { after } else { header.len() });
+        text.extend(before.concat().bytes());
+        write_body(case, &mut text);
+        text.extend(after.concat().bytes());
     }
     if form.cases == Cases::UntilZero {
         for fields in form.header {
@@ -30,7 +35,8 @@ pub(crate) fn write(maze: &Maze) -> Result<String> {
     Ok(String::from_utf8(text).unwrap_or_default())
 }
 
-fn header(case: &Maze) -> Result<String> {
+/// Line by line.
+fn header(case: &Maze) -> Result<Vec<String>> {
     let spec = case.problem.spec();
     let size = case.grid.size();
     let start = || spec.required_start(&case.grid);
@@ -39,6 +45,8 @@ fn header(case: &Maze) -> Result<String> {
         let number = match field {
             HeaderField::Rows | HeaderField::Side => size.rows(),
             HeaderField::Cols => size.cols(),
+            HeaderField::Points => points(case).len(),
+            HeaderField::Constant(number) => *number,
             HeaderField::Budget | HeaderField::Deadline => {
                 spec.number(*field, case.parameters).unwrap_or(0) as usize
             }
@@ -49,24 +57,69 @@ fn header(case: &Maze) -> Result<String> {
         };
         Ok(number.to_string())
     };
-    let line =
-        |fields: &&[HeaderField]| Ok(fields.iter().map(number).collect::<Result<Vec<_>>>()?.join(" ") + "\n");
+    let line = |fields: &&[HeaderField]| {
+        let numbers = fields.iter().map(number).collect::<Result<Vec<_>>>()?;
+        Ok(if spec.form.is_json() && numbers.len() > 1 {
+            format!("[{}]\n", numbers.join(","))
+        } else {
+            numbers.join(" ") + "\n"
+        })
+    };
     spec.form.header.iter().map(line).collect()
 }
 
-fn write_rows(case: &Maze, text: &mut Vec<u8>) {
+/// The lines of a form that lists its cells.
+fn points(case: &Maze) -> Vec<String> {
+    let spec = case.problem.spec();
+    let Body::Points { tile, is_column_first } = spec.form.body else { return Vec::new() };
+    let listed = case
+        .grid
+        .size()
+        .area()
+        .cells()
+        .filter(|&pos| spec.ground_under(case.grid.at(pos), case.parameters) == tile);
+    let line = |pos: Pos| {
+        let (row, col) = (pos.row + spec.form.counts_from, pos.col + spec.form.counts_from);
+        if is_column_first { format!("{col} {row}\n") } else { format!("{row} {col}\n") }
+    };
+    listed.map(line).collect()
+}
+
+fn write_body(case: &Maze, text: &mut Vec<u8>) {
+    let form = case.problem.spec().form;
+    match form.body {
+        Body::Nothing | Body::Points { .. } => text.extend(points(case).concat().bytes()),
+        Body::Rows => write_rows(case, ["", if form.is_spaced { " " } else { "" }, "\n"], text),
+        Body::Json { cells, .. } => {
+            let signs = match cells {
+                JsonCells::Numbers => ["[", ",", "],"],
+                JsonCells::Characters => ["[\"", "\",\"", "\"],"],
+                JsonCells::Strings => ["\"", "", "\","],
+            };
+            text.push(b'[');
+            write_rows(case, signs, text);
+            text.pop();
+            text.extend(b"]\n");
+        }
+    }
+}
+
+/// The signs stand before a row, between its cells and after it.
+fn write_rows(case: &Maze, [before, between, after]: [&str; 3], text: &mut Vec<u8>) {
     let spec = case.problem.spec();
     let letter = |tile: Tile| spec.tile(tile).and_then(|spec| spec.letter);
     let floor = letter(Tile::FLOOR).unwrap_or(b'.');
     let letters = Tile::ALL.map(|tile| letter(spec.ground_under(tile, case.parameters)).unwrap_or(floor));
-    text.reserve(case.grid.size().cells() + case.grid.size().rows());
+    let cells = letters.map(|letter| text_of(letter) + between);
+    text.reserve((case.grid.size().cells() + case.grid.size().rows()) * (1 + between.len()));
     for row in case.grid.rows() {
-        if spec.form.is_spaced {
-            text.extend(row.iter().flat_map(|tile| [letters[tile.index()], b' ']));
-            text.pop();
-        } else {
+        text.extend(before.bytes());
+        if between.is_empty() {
             text.extend(row.iter().map(|tile| letters[tile.index()]));
+        } else {
+            row.iter().flat_map(|tile| cells[tile.index()].bytes()).for_each(|byte| text.push(byte));
+            text.truncate(text.len() - between.len());
         }
-        text.push(b'\n');
+        text.extend(after.bytes());
     }
 }

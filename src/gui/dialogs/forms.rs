@@ -51,7 +51,7 @@ fn new_form(
         ui.add_space(8.0);
         let Some(spec) = choice.chosen(screen.editor.own_problems()).map(Problem::spec) else { return };
         ui.vertical(|ui| {
-            Grid::new("new").show(ui, |ui| size_fields(ui, screen, form, spec.is_square()));
+            Grid::new("new").show(ui, |ui| size_fields(ui, screen, form, spec.is_square));
             if ui.button(screen.format(&msg!("form-largest", size = spec.largest.to_string()))).clicked() {
                 *form = spec.largest.into();
             }
@@ -122,7 +122,7 @@ fn test_set_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut TestSetForm) -
     ui.checkbox(&mut has_largest, screen.translate("form-tests-largest"));
     form.largest = has_largest.then(|| form.largest.unwrap_or(spec.largest.into()));
     if let Some(largest) = &mut form.largest {
-        Grid::new("largest").show(ui, |ui| size_fields(ui, screen, largest, spec.is_square()));
+        Grid::new("largest").show(ui, |ui| size_fields(ui, screen, largest, spec.is_square));
     }
     let is_ready = form.largest.is_none_or(|largest| check_size(ui, screen, largest));
     submit_or_cancel(ui, screen, "button-choose-folder", is_ready)

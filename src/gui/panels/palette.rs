@@ -8,6 +8,7 @@ use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::picture::Swatch;
 use crate::problems::TileSpec;
+use crate::problems::text_form::text_of;
 
 const SWATCH: f32 = 22.0;
 /// With more tiles than this, keys, doors and costs are small buttons, so that the tools stay in view.
@@ -58,7 +59,7 @@ pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 fn row(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
-    let letter = RichText::new(tile.letter.map_or(' ', char::from)).monospace().size(14.0);
+    let letter = RichText::new(tile.letter.map_or(" ".to_owned(), text_of)).monospace().size(14.0);
     let room = egui::AtomExt::atom_size(Atom::default(), Vec2::splat(SWATCH));
     let button = Button::new((room, screen.translate(tile.name), Atom::grow(), letter))
         .truncate()

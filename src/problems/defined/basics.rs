@@ -5,6 +5,7 @@ use crate::grid::{Area, Tile};
 use crate::problems::instance::Instance;
 use crate::problems::notice::{Notice, Severity};
 use crate::problems::spec::{Bounds, Spec};
+use crate::problems::text_form::HeaderField;
 use crate::words::msg;
 
 pub(crate) struct Basics {
@@ -31,8 +32,13 @@ impl Basics {
     pub fn notices(&self, instance: &Instance) -> Vec<Notice> {
         let mut notices = self.number_notices(instance);
         let grid = &instance.grid;
-        if self.spec.is_square() && grid.size().rows() != grid.size().cols() {
-            notices.push(Notice::new(Severity::StopsJudgeText, msg!("defined-limit-square"), []));
+        if self.spec.is_square && grid.size().rows() != grid.size().cols() {
+            let severity = if self.spec.form.has(HeaderField::Side) {
+                Severity::StopsJudgeText
+            } else {
+                Severity::OutsideLimits
+            };
+            notices.push(Notice::new(severity, msg!("defined-limit-square"), []));
         }
         for &tile in self.once.iter().filter(|&&tile| grid.count(tile) != 1) {
             let message =
@@ -45,7 +51,20 @@ impl Basics {
         {
             notices.push(Notice::limit(msg!("defined-limit-border", cell = gap), [gap]));
         }
+        notices.extend(self.unwritable_size(instance));
         notices
+    }
+
+    /// A side that is not in the text must be the one that the reader will take.
+    fn unwritable_size(&self, instance: &Instance) -> Option<Notice> {
+        let (form, size) = (&self.spec.form, instance.grid.size());
+        let sides = [(HeaderField::Rows, size.rows()), (HeaderField::Cols, size.cols())]
+            .into_iter()
+            .zip(form.fixed_sides);
+        let mut unsaid = sides
+            .filter(|&((field, _), _)| !form.has(field) && !form.has(HeaderField::Side) && !form.is_json());
+        let differs = unsaid.any(|((_, side), fixed)| fixed.is_some_and(|fixed| fixed != side));
+        differs.then(|| Notice::new(Severity::StopsJudgeText, msg!("defined-limit-fixed-size"), []))
     }
 
     fn number_notices(&self, instance: &Instance) -> Vec<Notice> {

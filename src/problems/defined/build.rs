@@ -9,7 +9,7 @@ use super::tiles::{self, END_WORDS, Palette, given_label};
 use super::{header, questions};
 use crate::grid::{Size, Tile};
 use crate::problems::spec::{Bounds, Kind, Number, Spec};
-use crate::problems::text_form::{HeaderField, TextForm};
+use crate::problems::text_form::HeaderField;
 use crate::words::msg;
 
 /// The longest side of a generated case, where the problem sets no limit.
@@ -59,12 +59,11 @@ fn spec(
     kind: Kind,
     numbers: Vec<Number>,
 ) -> Result<Spec, Flaw> {
-    let header = header::lines(definition, &numbers)?;
-    if definition.input.counts_from.is_some_and(|first| first > 1) {
-        return Err(Flaw::new(&["input", "counts_from"], msg!("problem-counts-from")));
-    }
+    let form = header::text_form(definition, palette, &numbers)?;
+    let is_square = form.has(HeaderField::Side) || definition.limits.square;
     Ok(Spec {
-        largest: largest(&definition.limits, header.concat().contains(&HeaderField::Side))?,
+        largest: largest(&definition.limits, is_square)?,
+        is_square,
         seconds: definition.limits.seconds,
         megabytes: definition.limits.megabytes,
         score_layers: 1,
@@ -75,13 +74,7 @@ fn spec(
         statement: given_label(&definition.statement),
         kind,
         tiles: palette.tiles.clone().leak(),
-        form: TextForm {
-            header: header.into_iter().map(|line| &*line.leak()).collect::<Vec<_>>().leak(),
-            is_spaced: definition.input.spaced,
-            cases: definition.input.cases,
-            counts_from: definition.input.counts_from.unwrap_or(1),
-            other_letters: palette.other_letters.clone().leak(),
-        },
+        form,
         start: definition.start,
         goal: definition.goal,
         ends: definition.ends,

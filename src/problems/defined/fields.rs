@@ -13,12 +13,27 @@ use crate::words::{Message, msg};
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Input {
+    #[serde(default)]
     pub header: String,
+    #[serde(default)]
+    pub rows: Rows,
     #[serde(default)]
     pub spaced: bool,
     #[serde(default)]
     pub cases: Cases,
     pub counts_from: Option<usize>,
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub(crate) enum Rows {
+    #[default]
+    Letters,
+    Absent,
+    /// The order, as `"R C"` or `"C R"`, and the letter of the cells that are listed.
+    Points(String, String),
+    JsonNumbers,
+    JsonCharacters,
+    JsonStrings,
 }
 
 /// What a letter stands for.
@@ -65,6 +80,8 @@ pub(crate) struct Limits {
     pub rows: Option<Bounds>,
     pub cols: Option<Bounds>,
     pub cases: usize,
+    /// A header with `N` says so too.
+    pub square: bool,
     pub walled_border: bool,
     /// Letters that every input has exactly once.
     pub once: Vec<String>,
@@ -78,6 +95,7 @@ impl Default for Limits {
             rows: None,
             cols: None,
             cases: 100,
+            square: false,
             walled_border: false,
             once: Vec::new(),
             seconds: 2.0,

@@ -1,38 +1,138 @@
-//! The header of a problem file's input: it must give all that the problem needs, and nothing else.
+//! The text form of a problem file. Its header must give all that the problem needs, and nothing else.
 
 use super::definition::Definition;
-use super::fields::Flaw;
-use crate::problems::spec::{Goal, Number, Start};
-use crate::problems::text_form::HeaderField;
-use crate::words::msg;
+use super::fields::{Flaw, Rows};
+use super::tiles::Palette;
+use crate::grid::Tile;
+use crate::problems::spec::{Bounds, Goal, Number, Start};
+use crate::problems::text_form::{Body, Cases, HeaderField, JsonCells, TextForm, is_negative};
+use crate::words::{Message, msg};
 
-pub(super) fn lines(definition: &Definition, numbers: &[Number]) -> Result<Vec<Vec<HeaderField>>, Flaw> {
-    use HeaderField::{Budget, Cols, Deadline, ExitCol, ExitRow, Rows, Side, StartCol, StartRow};
-    let flaw = |cause| Flaw::new(&["input", "header"], cause);
-    let field = |word: &str| {
-        let known = HeaderField::NAMES.iter().find(|(name, _)| *name == word);
-        known.map(|&(_, field)| field).ok_or_else(|| flaw(msg!("problem-header-word", word = word)))
+/// Among JSON arguments, it says where the grid stands. Without it, the grid is the first.
+const GRID: &str = "GRID";
+
+pub(super) fn text_form(
+    definition: &Definition,
+    palette: &Palette,
+    numbers: &[Number],
+) -> Result<TextForm, Flaw> {
+    let input = &definition.input;
+    let mut lines: Vec<&str> =
+        input.header.split(['/', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
+    let body = body(&input.rows, palette, lines.iter().position(|&line| line == GRID).unwrap_or(0))?;
+    if let Body::Json { after, .. } = body
+        && lines.get(after) == Some(&GRID)
+    {
+        lines.remove(after);
+    }
+    let line = |line: &&str| {
+        line.split_whitespace().map(field).collect::<Result<Vec<_>, _>>().map(|fields| &*fields.leak())
     };
-    let lines = definition.input.header.split(['/', '\n']).filter(|line| !line.trim().is_empty());
-    let lines: Vec<Vec<HeaderField>> =
-        lines.map(|line| line.split_whitespace().map(field).collect()).collect::<Result<_, _>>()?;
-    let fields = lines.concat();
-    let is_square = fields.contains(&Side);
+    let fixed = |bounds: Option<Bounds>| {
+        bounds.filter(|bounds| bounds.least == bounds.most).map(|bounds| bounds.most as usize)
+    };
+    let form = TextForm {
+        header: lines.iter().map(line).collect::<Result<Vec<_>, _>>()?.leak(),
+        body,
+        fixed_sides: [definition.limits.rows, definition.limits.cols].map(fixed),
+        is_spaced: input.spaced,
+        cases: input.cases,
+        counts_from: input.counts_from.unwrap_or(1),
+        other_letters: palette.other_letters.clone().leak(),
+    };
+    check_fields(definition, &form, numbers)?;
+    check_form(&form, palette)?;
+    Ok(form)
+}
+
+fn in_header(cause: Message) -> Flaw {
+    Flaw::new(&["input", "header"], cause)
+}
+
+fn field(word: &str) -> Result<HeaderField, Flaw> {
+    let named = HeaderField::NAMES.iter().find(|(name, _)| *name == word).map(|&(_, field)| field);
+    named
+        .or(word.parse().ok().map(HeaderField::Constant))
+        .ok_or_else(|| in_header(msg!("problem-header-word", word = word)))
+}
+
+fn body(rows: &Rows, palette: &Palette, after: usize) -> Result<Body, Flaw> {
+    let path = ["input", "rows"];
+    let body = match rows {
+        Rows::Letters => Body::Rows,
+        Rows::Absent => Body::Nothing,
+        Rows::Points(order, _) if order != "R C" && order != "C R" => {
+            return Err(Flaw::new(&path, msg!("problem-points-order")));
+        }
+        Rows::Points(order, letter) => {
+            Body::Points { tile: palette.required_tile(letter, &path)?, is_column_first: order == "C R" }
+        }
+        Rows::JsonNumbers => Body::Json { cells: JsonCells::Numbers, after },
+        Rows::JsonCharacters => Body::Json { cells: JsonCells::Characters, after },
+        Rows::JsonStrings => Body::Json { cells: JsonCells::Strings, after },
+    };
+    let can_be_written = |tile: Tile, letter: u8| match body {
+        Body::Nothing => tile == Tile::FLOOR,
+        Body::Points { tile: listed, .. } => (tile == Tile::FLOOR) != (tile == listed),
+        Body::Json { cells: JsonCells::Numbers, .. } => letter.is_ascii_digit() || is_negative(letter),
+        Body::Json { .. } => !is_negative(letter) && !b"\"'\\".contains(&letter),
+        Body::Rows => true,
+    };
+    match palette
+        .tiles
+        .iter()
+        .find(|spec| spec.letter.is_some_and(|letter| !can_be_written(spec.tile, letter)))
+    {
+        Some(spec) => {
+            Err(Flaw::new(&path, msg!("problem-unwritable", letter = palette.letter_of(spec.tile))))
+        }
+        None => Ok(body),
+    }
+}
+
+fn check_fields(definition: &Definition, form: &TextForm, numbers: &[Number]) -> Result<(), Flaw> {
+    use HeaderField::{
+        Budget, Cols, Constant, Deadline, ExitCol, ExitRow, Points, Rows, Side, StartCol, StartRow,
+    };
+    let is_square = form.has(Side);
+    // An array has its own size, and so have the rows of a single case.
+    let is_one_grid = form.body == Body::Rows && form.cases == Cases::One;
+    let is_measured = form.is_json() || (is_one_grid && !form.has(Rows) && !form.has(Cols));
+    let needs_side = |field: HeaderField, fixed: Option<usize>| {
+        !is_square && (form.has(field) || (fixed.is_none() && !is_measured))
+    };
     // A number whose bounds leave one value need not be in the header.
-    let is_wanted =
-        |number: &Number| number.bounds.least < number.bounds.most || fields.contains(&number.field);
+    let is_wanted = |number: &Number| number.bounds.least < number.bounds.most || form.has(number.field);
     for (name, field) in HeaderField::NAMES {
         let wanted = match field {
-            Rows | Cols => !is_square,
-            Side => is_square,
+            Rows => needs_side(field, form.fixed_sides[0]),
+            Cols => needs_side(field, form.fixed_sides[1]),
+            Side | Constant(_) => is_square,
             Budget | Deadline => numbers.iter().any(|number| number.field == field && is_wanted(number)),
             StartRow | StartCol => definition.start == Start::Header,
             ExitRow | ExitCol => definition.goal == Goal::Header,
+            Points => matches!(form.body, Body::Points { .. }),
         };
-        if fields.iter().filter(|&&own| own == field).count() != usize::from(wanted) {
+        if form.fields().filter(|&own| own == field).count() != usize::from(wanted) {
             let key = if wanted { "problem-header-needs" } else { "problem-header-spare" };
-            return Err(flaw(msg!(key, word = name)));
+            return Err(in_header(msg!(key, word = name)));
         }
     }
-    Ok(lines)
+    Ok(())
+}
+
+fn check_form(form: &TextForm, palette: &Palette) -> Result<(), Flaw> {
+    let has_negatives = palette.tiles.iter().filter_map(|spec| spec.letter).any(is_negative);
+    let (field, key) = if form.counts_from > 1 {
+        ("counts_from", "problem-counts-from")
+    } else if has_negatives && form.body == Body::Rows && !form.is_spaced {
+        ("header", "problem-negative-unspaced")
+    } else if (form.is_json() && form.cases != Cases::One)
+        || (form.header.is_empty() && form.cases == Cases::UntilZero)
+    {
+        ("cases", "problem-cases-form")
+    } else {
+        return Ok(());
+    };
+    Err(Flaw::new(&["input", field], msg!(key)))
 }

@@ -25,7 +25,7 @@ impl Basics {
             bounds.map_or(side, |bounds| side.min(bounds.most as usize))
         };
         let (rows, cols) = (side(self.limits.rows), side(self.limits.cols));
-        Size::new(rows, if self.spec.is_square() { rows } else { cols }).unwrap_or(self.spec.largest)
+        Size::new(rows, if self.spec.is_square { rows } else { cols }).unwrap_or(self.spec.largest)
     }
 
     /// The smallest sizes, such as 1 × 1, and in turn single rows and columns.
@@ -33,8 +33,8 @@ impl Basics {
         let most = if round == 0 && rng.random_ratio(9, 10) { 1 } else { 3 };
         let (size, long) = (self.size_between(1, most, rng), self.size_between(2, 12, rng));
         match round % 3 {
-            1 if !self.spec.is_square() => Size::fixed(size.rows(), long.cols()),
-            2 if !self.spec.is_square() => Size::fixed(long.rows(), size.cols()),
+            1 if !self.spec.is_square => Size::fixed(size.rows(), long.cols()),
+            2 if !self.spec.is_square => Size::fixed(long.rows(), size.cols()),
             _ => size,
         }
     }
@@ -50,7 +50,7 @@ impl Basics {
 
     /// `size` with as few rows, or in turn as few columns, as there may be.
     pub fn thinnest(&self, size: Size, round: usize) -> Option<Size> {
-        if self.spec.is_square() {
+        if self.spec.is_square {
             Some(size)
         } else if round.is_multiple_of(2) {
             Size::new(self.shortest_side(self.limits.rows), size.cols()).ok()

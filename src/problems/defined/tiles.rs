@@ -6,6 +6,7 @@ use super::looks::Look;
 use crate::art::Art;
 use crate::grid::Tile;
 use crate::problems::spec::{Goal, Start, TileSpec, default_name, marked_name};
+use crate::problems::text_form;
 use crate::words::{Bilingual, Label, msg};
 
 pub(super) const MAX_COST: u32 = 9999;
@@ -57,13 +58,13 @@ impl Palette {
             .iter()
             .filter(|spec| spec.tile == tile)
             .filter_map(|spec| spec.letter)
-            .map(char::from)
+            .map(text_form::text_of)
             .collect()
     }
     pub fn tile_of(&self, letter: &str) -> Option<Tile> {
         let main = self.tiles.iter().filter_map(|spec| Some((spec.letter?, spec.tile)));
         main.chain(self.other_letters.iter().copied())
-            .find(|&(own, _)| [own] == letter.as_bytes())
+            .find(|&(own, _)| Some(own) == text_form::letter_of(letter))
             .map(|(_, tile)| tile)
     }
 }
@@ -75,7 +76,10 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
     let costs = cost_values(definition);
     for (text, role) in &definition.tiles {
         let flaw = |cause| Flaw::new(&["tiles", text], cause);
-        let &[letter @ b'!'..=b'~'] = text.as_bytes() else { return Err(flaw(msg!("problem-letter"))) };
+        let can_be_negative = !matches!(role, Role::Key | Role::Door(_));
+        let Some(letter) = text_form::letter_of(text).filter(|_| text.len() == 1 || can_be_negative) else {
+            return Err(flaw(msg!("problem-letter")));
+        };
         if palette.tile_of(text).is_some() {
             return Err(flaw(msg!("problem-letter-twice", letter = text.as_str())));
         }

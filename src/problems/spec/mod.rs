@@ -42,6 +42,7 @@ pub(crate) struct Spec {
     /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
     pub signs: &'static [(&'static str, Tone, &'static str)],
     pub largest: Size,
+    pub is_square: bool,
     /// The judge's limits for C++.
     pub seconds: f64,
     pub megabytes: u32,
@@ -100,6 +101,7 @@ impl Spec {
         doubles_back: false,
         signs: &[],
         largest: Size::fixed(1, 1),
+        is_square: false,
         seconds: 2.0,
         megabytes: 1024,
         score_layers: 1,
@@ -226,14 +228,10 @@ impl Spec {
         self.form.cases != Cases::One
     }
 
-    pub fn is_square(&self) -> bool {
-        self.form.has(HeaderField::Side)
-    }
-
     /// `size`, or the largest square in it where the problem takes squares.
     pub fn shaped(&self, size: Size) -> Size {
         let side = size.rows().min(size.cols());
-        if self.is_square() { Size::fixed(side, side) } else { size }
+        if self.is_square { Size::fixed(side, side) } else { size }
     }
 
     /// How to make the moves that are not plain steps.

@@ -1,0 +1,137 @@
+//! The input of a judge that calls a function: a grid and the arguments around it.
+
+use super::alphabet::Alphabet;
+use super::header::Numbers;
+use super::letters::Letters;
+use super::values::{Argument, Array, arguments, first_array};
+use crate::error::{Error, Place, Result};
+use crate::grid::Size;
+use crate::problems::{Body, HeaderField, Instance};
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+/// On a judge's page, these come after an example's input.
+const AFTER_INPUT: [&str; 6] = ["Output", "output", "Explanation", "Expected", "출력", "기댓값"];
+
+pub(super) struct Call<'a> {
+    text: &'a str,
+    grid: Array,
+    pub letters: Letters,
+    before: Vec<Argument>,
+    after: Vec<Argument>,
+    /// It is a row of a table, whose last column is the answer.
+    is_in_table: bool,
+    has_more_examples: bool,
+}
+
+pub(super) struct Called {
+    pub instance: Instance,
+    /// Its cells are of the problem's type, and no argument is left over.
+    pub is_exact: bool,
+    pub warnings: Vec<Message>,
+}
+
+impl<'a> Call<'a> {
+    /// `None` if the text has no array.
+    pub fn find(text: &'a str) -> Option<Result<Self>> {
+        Some(first_array(text, 0)?.and_then(|grid| Self::around(text, grid)))
+    }
+
+    fn around(text: &'a str, grid: Array) -> Result<Self> {
+        let rest = &text[grid.place.end..];
+        let line = rest.lines().next().unwrap_or_default();
+        let is_in_table = line.trim_end().trim_start_matches(' ').starts_with(['\t', '|']);
+        let length = if is_in_table {
+            Some(line.len())
+        } else {
+            AFTER_INPUT.iter().filter_map(|word| rest.find(word)).min()
+        };
+        let end = grid.place.end + length.unwrap_or(rest.len());
+        if let Some(Ok(second)) = first_array(&text[..end], grid.place.end).filter(|_| !is_in_table) {
+            return Err(Error::at(Place::of_offset(text, second.place.start), msg!("read-two-grids")));
+        }
+        let has_more_examples =
+            if is_in_table { first_array(text, end).is_some() } else { text[end..].contains("Input") };
+        Ok(Self {
+            text,
+            letters: grid.rows.iter().fold(Letters::default(), |used, (_, row)| used.union(Letters::of(row))),
+            before: arguments(text, 0..grid.place.start),
+            after: arguments(text, grid.place.end..end),
+            grid,
+            is_in_table,
+            has_more_examples,
+        })
+    }
+
+    fn error(&self, offset: usize, cause: Message) -> Error {
+        Error::at(Place::of_offset(self.text, offset), cause)
+    }
+
+    pub fn read(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<Called> {
+        let form = alphabet.problem.spec().form;
+        let Body::Json { cells, after: leading } = form.body else { return Err(msg!("read-no-grid").into()) };
+        let trailing = form.header.len() - leading;
+        let missing = || {
+            self.error(
+                self.grid.place.end,
+                msg!("read-arguments", problem = alphabet.problem.spec().id, pattern = form.header_pattern()),
+            )
+        };
+        let before = &self.before[self.before.len().checked_sub(leading).ok_or_else(missing)?..];
+        let (after, spare) = self.after.split_at_checked(trailing).ok_or_else(missing)?;
+        let given: Vec<&Argument> = before.iter().chain(after).collect();
+        if given.iter().zip(form.header).any(|(argument, fields)| argument.numbers.len() != fields.len()) {
+            return Err(missing());
+        }
+        let (offsets, values): (Vec<usize>, Vec<usize>) = given
+            .iter()
+            .flat_map(|argument| argument.numbers.iter().map(|&number| (argument.offset, number)))
+            .unzip();
+        let (numbers, size) = (Numbers { form, values }, self.size(alphabet)?);
+        let placed = |(place, cause): (usize, Message)| self.error(offsets[place], cause);
+        numbers.check_constants().map_err(placed)?;
+        for (field, found, key) in [
+            (HeaderField::Rows, size.rows(), "read-header-rows"),
+            (HeaderField::Cols, size.cols(), "read-header-cols"),
+        ] {
+            if let Some(place) = numbers.place_of(field).filter(|&place| numbers.values[place] != found) {
+                return Err(placed((place, msg!(key, promised = numbers.values[place], found = found))));
+            }
+        }
+        let rows: Vec<&[u8]> = self.grid.rows.iter().map(|(_, row)| &row[..]).collect();
+        let instance = numbers.instance(alphabet.grid(size, &rows, self.letters, task)?).map_err(placed)?;
+        let ignored = spare.first().filter(|_| !self.is_in_table);
+        let mut warnings: Vec<Message> =
+            self.has_more_examples.then(|| msg!("read-first-example")).into_iter().collect();
+        warnings.extend(ignored.map(|argument| {
+            msg!("read-spare-argument", line = Place::of_offset(self.text, argument.offset).line)
+        }));
+        Ok(Called {
+            instance,
+            is_exact: cells == self.grid.cells && spare.len() <= usize::from(self.is_in_table),
+            warnings,
+        })
+    }
+
+    /// Once every row is found to be as wide as the first, and in the problem's letters.
+    fn size(&self, alphabet: &Alphabet) -> Result<Size> {
+        let width = self.grid.rows.first().map_or(0, |(_, row)| row.len());
+        for (number, (offset, row)) in (1usize..).zip(&self.grid.rows) {
+            if !alphabet.letters.covers(self.letters)
+                && let Some(&odd) = row.iter().find(|&&cell| !alphabet.knows(cell))
+            {
+                return Err(
+                    self.error(*offset, alphabet.not_its_letter(if odd < b' ' { '-' } else { odd.into() }))
+                );
+            }
+            if row.len() != width {
+                return Err(self.error(
+                    *offset,
+                    msg!("read-array-ragged", row = number, cells = row.len(), width = width),
+                ));
+            }
+        }
+        Size::new(self.grid.rows.len(), width)
+            .map_err(|error| self.error(self.grid.place.start, error.message()))
+    }
+}

@@ -1,0 +1,72 @@
+//! What the numbers of a header say about a case.
+
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::{HeaderField, Instance, TextForm};
+use crate::words::{Message, msg};
+
+/// The place of a number among the header's, and what is wrong with it.
+pub(super) type Fault = (usize, Message);
+
+pub(super) struct Numbers {
+    pub form: TextForm,
+    /// One for each of the form's fields.
+    pub values: Vec<usize>,
+}
+
+impl Numbers {
+    pub fn place_of(&self, wanted: HeaderField) -> Option<usize> {
+        let is_side = matches!(wanted, HeaderField::Rows | HeaderField::Cols);
+        self.form.fields().position(|field| field == wanted || (is_side && field == HeaderField::Side))
+    }
+
+    pub fn get(&self, wanted: HeaderField) -> Option<usize> {
+        Some(self.values[self.place_of(wanted)?])
+    }
+
+    /// The rows and the columns, where the header or the limits give them.
+    pub fn sides(&self) -> [Option<usize>; 2] {
+        let [rows, cols] = self.form.fixed_sides;
+        [self.get(HeaderField::Rows).or(rows), self.get(HeaderField::Cols).or(cols)]
+    }
+
+    pub fn check_constants(&self) -> Result<(), Fault> {
+        for (place, (field, &found)) in self.form.fields().zip(&self.values).enumerate() {
+            if let HeaderField::Constant(wanted) = field
+                && wanted != found
+            {
+                return Err((place, msg!("read-constant", wanted = wanted, found = found)));
+            }
+        }
+        Ok(())
+    }
+
+    /// `grid` with the header's K and T, and with its ends.
+    pub fn instance(&self, grid: Grid) -> Result<Instance, Fault> {
+        let mut instance = Instance::from(grid);
+        for field in [HeaderField::Budget, HeaderField::Deadline] {
+            if let Some(number) = self.get(field) {
+                instance.parameters.set(field, u32::try_from(number).unwrap_or(u32::MAX));
+            }
+        }
+        let Instance { grid, parameters } = &mut instance;
+        // The exit goes first, so that a start on the same cell has it underneath.
+        if let Some(exit) = self.cell(HeaderField::ExitRow, HeaderField::ExitCol, grid.size())? {
+            parameters.under_exit = grid.at(exit);
+            grid.set(exit, Tile::EXIT);
+        }
+        if let Some(start) = self.cell(HeaderField::StartRow, HeaderField::StartCol, grid.size())? {
+            parameters.under_start = grid.at(start);
+            grid.set(start, Tile::START);
+        }
+        Ok(instance)
+    }
+
+    fn cell(&self, row: HeaderField, col: HeaderField, size: Size) -> Result<Option<Pos>, Fault> {
+        let (Some(place), Some(col), first) = (self.place_of(row), self.get(col), self.form.counts_from)
+        else {
+            return Ok(None);
+        };
+        let pos = Pos::new(self.values[place].wrapping_sub(first), col.wrapping_sub(first));
+        if size.contains(pos) { Ok(Some(pos)) } else { Err((place, msg!("read-end-outside", first = first))) }
+    }
+}
