@@ -266,6 +266,7 @@ defined-no-route-in-time = No route: the goal cannot be reached in { $deadline }
        *[other] steps
     }.
 defined-limit-square = This problem takes a square: as many rows as columns.
+defined-limit-at-least-one = The judge's inputs have at least one of these tiles, and this maze has none: { $tiles }.
 defined-limit-fixed-size = This judge's text does not give the size, so it cannot hold another one.
 defined-limit-once = The judge's inputs have exactly one "{ $tile }" tile, and this maze has { $count }.
 defined-limit-border = The judge's border is all wall, and { $cell } is not.
@@ -399,6 +400,8 @@ problem-header-spare = The header has { $word }, but the problem has no use for 
 problem-template = { $odd } cannot be filled in. Only these may stand in braces: { $allowed }
 problem-template-route = {"{route}"} may stand once, as a word of its own.
 problem-example-input = The example's input has a mistake. { $cause }
+problem-example-number = Example { $number }: { $cause }
+problem-no-example = A problem file needs "example" or "examples".
 problem-example-wrong = These rules answer the example with "{ $got }", not "{ $expected }".
 problem-example-no-route = These rules find no route in the example, and the output has no "no_route".
 
@@ -697,6 +700,7 @@ large-million = about a million
 large-about = about { $thousands },000
 check-usual-commands = Back to the judge's commands
 check-usage = { $seconds } s of { $time_limit } s, and { $megabytes } MB of { $memory_limit } MB.
+check-assumed-limits = This judge publishes no limits of time and memory, so those used here are a guess.
 check-cut-short = The time for the search ran out after { $cases } of { $most } cases, so some kinds of maze were not tried.
 check-stalled = It was waiting, not computing. Does it sleep, or wait for a key?
 check-little-memory = This machine has little free memory, so the limit is { $limit } MB in place of { $wanted } MB.
@@ -977,6 +981,7 @@ field-budget = Stop after (s)
 field-seed = Seed
 field-rows = Rows
 field-cols = Columns
+field-cells = Cells
 field-side = Side
 field-k = K
 field-t = T

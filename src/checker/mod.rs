@@ -75,6 +75,11 @@ pub(crate) fn check(
         Some(failure) => investigate(&check, failure, &mut report)?,
         None => report.warnings.extend(warnings_after_pass(&check, cases, coverage)?),
     }
+    let is_about_limits =
+        |failure: &Trial| matches!(failure.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit));
+    if plan.problem.spec().are_limits_assumed && report.failure.as_ref().is_none_or(is_about_limits) {
+        report.warnings.push(msg!("check-assumed-limits"));
+    }
     task.check()?;
     Ok(report)
 }

@@ -5,7 +5,7 @@ use super::{decode, judge_text, ron_errors};
 use crate::error::{Error, Place, Result};
 use crate::maze::{Maze, Solution};
 use crate::problems::Problem;
-use crate::problems::defined::Definition;
+use crate::problems::defined::{Definition, Example};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -20,7 +20,7 @@ pub(super) fn is_problem_file(text: &str) -> bool {
         && ["id", "tiles", "statement"].into_iter().any(has)
 }
 
-/// The problem's example, which knows its problem.
+/// The problem's first example, which knows its problem.
 pub(crate) fn read(text: &str) -> Result<Maze> {
     // A maze file puts a line's end on each side of the problem that it carries.
     if text.trim().len() > MAX_FILE_BYTES {
@@ -32,17 +32,31 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
     }
     ron_errors::check_nesting(text)?;
     let definition = Definition::parse(text).map_err(|error| ron_errors::in_plain_words(&error))?;
-    let example = definition.example.clone();
-    let at = |path: &[&str], cause: Message| Error::at(Place::of_offset(text, offset_of(text, path)), cause);
+    let examples = definition.all_examples();
     let problem = Problem::define(definition, text)
-        .map_err(|flaw| at(&flaw.path.iter().map(String::as_str).collect::<Vec<_>>(), flaw.cause))?;
+        .map_err(|flaw| at(text, &flaw.path.iter().map(String::as_str).collect::<Vec<_>>(), flaw.cause))?;
+    let mut mazes = Vec::new();
+    for (number, (field, example)) in (1usize..).zip(&examples) {
+        let numbered = |error: Error| match examples.len() {
+            1 => error,
+            _ => error.reworded(|cause| msg!("problem-example-number", number = number, cause = cause)),
+        };
+        mazes.push(checked_example(text, field, example, problem).map_err(numbered)?);
+    }
+    Ok(mazes.into_iter().next().ok_or(msg!("problem-no-example"))?)
+}
 
+fn at(text: &str, path: &[&str], cause: Message) -> Error {
+    Error::at(Place::of_offset(text, offset_of(text, path)), cause)
+}
+
+fn checked_example(text: &str, field: &str, example: &Example, problem: Problem) -> Result<Maze> {
     let in_input = |error: Error| match (text.find(&example.input), error.line_and_column()) {
         // Written without escapes, each of its lines is a line of the file.
         (Some(start), Some((2.., _))) => error
             .moved_down(Place::of_offset(text, start).line - 1)
             .reworded(|cause| msg!("problem-example-input", cause = cause)),
-        _ => at(&["example", "input"], msg!("problem-example-input", cause = error.message())),
+        _ => at(text, &[field, "input"], msg!("problem-example-input", cause = error.message())),
     };
     let maze = judge_text::read_in_form(&example.input, problem).map_err(in_input)?;
     let solutions = maze.solve_each_case(&TaskHandle::default()).map_err(in_input)?;
@@ -56,7 +70,7 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
         }
         None => msg!("problem-example-no-route"),
     };
-    Err(at(&["example", "output"], cause))
+    Err(at(text, &[field, "output"], cause))
 }
 
 fn shortened(output: &str) -> String {

@@ -41,8 +41,9 @@ pub(crate) enum Label {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Bilingual {
+    /// Each stands in where the other is left out.
+    #[serde(default)]
     pub en: String,
-    /// English stands in where this is left out.
     #[serde(default)]
     pub ko: String,
 }
@@ -139,7 +140,9 @@ impl Language {
     pub fn translate(self, label: impl Into<Label>) -> String {
         match label.into() {
             Label::Key(key) => self.format(&msg!(key)),
-            Label::Given(words) if self == Self::Korean && !words.ko.is_empty() => words.ko.clone(),
+            Label::Given(words) if words.en.is_empty() || (self == Self::Korean && !words.ko.is_empty()) => {
+                words.ko.clone()
+            }
             Label::Given(words) => words.en.clone(),
             Label::WithText(key, text) => self.format(&msg!(key, text = text)),
         }

@@ -1,12 +1,12 @@
 //! What a checked problem file has, whatever its question, and where a maze is outside its limits.
 
 use super::fields::{Limits, Output};
-use crate::grid::{Area, Tile};
+use crate::grid::{Area, Grid, Size, Tile};
 use crate::problems::instance::Instance;
 use crate::problems::notice::{Notice, Severity};
-use crate::problems::spec::{Bounds, Spec};
+use crate::problems::spec::{Bounds, Number, Spec};
 use crate::problems::text_form::HeaderField;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 pub(crate) struct Basics {
     pub spec: Spec,
@@ -14,6 +14,8 @@ pub(crate) struct Basics {
     pub limits: Limits,
     /// Tiles that every input has exactly once.
     pub once: Vec<Tile>,
+    /// Every input has some tile of each of these. None of them is empty.
+    pub at_least_one: Vec<Vec<Tile>>,
 }
 
 impl Basics {
@@ -27,6 +29,18 @@ impl Basics {
 
     pub fn max_cases(&self) -> usize {
         if self.spec.takes_cases() { self.limits.cases } else { 1 }
+    }
+
+    pub fn missing_groups(&self, grid: &Grid) -> Vec<&[Tile]> {
+        let is_missing = |tiles: &&[Tile]| tiles.iter().all(|&tile| grid.count(tile) == 0);
+        self.at_least_one.iter().map(Vec::as_slice).filter(is_missing).collect()
+    }
+
+    /// What the judge allows of K or T in a maze of this size.
+    pub fn bounds_of(&self, number: &Number, size: Size) -> Bounds {
+        let Bounds { least, most } = number.bounds;
+        let is_capped = number.field == HeaderField::Budget && self.limits.budget_within_cells;
+        Bounds { least, most: if is_capped { most.min(size.cells() as u32).max(least) } else { most } }
     }
 
     pub fn notices(&self, instance: &Instance) -> Vec<Notice> {
@@ -44,6 +58,12 @@ impl Basics {
             let message =
                 msg!("defined-limit-once", tile = self.spec.tile_name(tile), count = grid.count(tile));
             notices.push(Notice::limit(message, grid.find(tile)));
+        }
+        for tiles in self.missing_groups(grid) {
+            let names = Message::list(tiles.iter().map(|&tile| self.spec.tile_name(tile).into()));
+            notices.extend(
+                names.map(|names| Notice::limit(msg!("defined-limit-at-least-one", tiles = names), [])),
+            );
         }
         let mut border = grid.size().area().sides().into_iter().flat_map(Area::cells);
         if self.limits.walled_border
@@ -72,10 +92,11 @@ impl Basics {
         let mut numbers: Vec<(&str, Option<Bounds>, u32)> = vec![
             ("field-rows", self.limits.rows, size.rows() as u32),
             ("field-cols", self.limits.cols, size.cols() as u32),
+            ("field-cells", self.limits.cells, size.cells() as u32),
         ];
         for number in self.spec.numbers {
             let value = self.spec.number(number.field, instance.parameters).unwrap_or(0);
-            numbers.push((number.field.short_name(), Some(number.bounds), value));
+            numbers.push((number.field.short_name(), Some(self.bounds_of(number, size)), value));
         }
         let notice = |(name, bounds, value): (&'static str, Option<Bounds>, u32)| {
             let Bounds { least, most } = bounds.filter(|bounds| !bounds.range().contains(&value))?;

@@ -47,6 +47,9 @@ pub(crate) fn build(definition: Definition, text: &str, origin: Origin) -> Resul
             output: definition.output.clone(),
             limits: definition.limits.clone(),
             once: once_tiles(&definition, &palette)?,
+            at_least_one: (definition.limits.at_least_one.iter())
+                .map(|letters| palette.group(letters, &["limits", "at_least_one"]))
+                .collect::<Result<_, _>>()?,
         })
     };
     questions::build(&definition, &palette, &make_basics)
@@ -66,6 +69,7 @@ fn spec(
         is_square,
         seconds: definition.limits.seconds,
         megabytes: definition.limits.megabytes,
+        are_limits_assumed: definition.limits.assumed,
         score_layers: 1,
         id: definition.id.clone().leak(),
         aliases: &[],
@@ -99,7 +103,7 @@ fn check_id(id: &str) -> Result<(), Flaw> {
 }
 
 fn check_limits(limits: &Limits) -> Result<(), Flaw> {
-    for (field, bounds) in [("rows", limits.rows), ("cols", limits.cols)] {
+    for (field, bounds) in [("rows", limits.rows), ("cols", limits.cols), ("cells", limits.cells)] {
         bounds.map_or(Ok(()), |bounds| check_bounds(&["limits", field], bounds, 1))?;
     }
     for (field, is_valid, key) in [
@@ -127,7 +131,11 @@ fn once_tiles(definition: &Definition, palette: &Palette) -> Result<Vec<Tile>, F
 
 fn largest(limits: &Limits, is_square: bool) -> Result<Size, Flaw> {
     let most = |bounds: Option<Bounds>| bounds.map_or(DEFAULT_SIDE, |bounds| bounds.most) as usize;
-    let (rows, cols) = (most(limits.rows), most(limits.cols));
+    let (mut rows, mut cols) = (most(limits.rows), most(limits.cols));
+    if let Some(cells) = limits.cells.map(|cells| cells.most as usize) {
+        rows = rows.min(cells.isqrt().max(cells / cols));
+        cols = cols.min(cells / rows);
+    }
     let size = if is_square { Size::new(rows.min(cols), rows.min(cols)) } else { Size::new(rows, cols) };
     size.map_err(|error| Flaw::new(&["limits"], error.message()))
 }

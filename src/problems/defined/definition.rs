@@ -41,7 +41,9 @@ macro_rules! definition {
             pub output: Output,
             #[serde(default)]
             pub limits: Limits,
-            pub example: Example,
+            example: Option<Example>,
+            #[serde(default)]
+            examples: Vec<Example>,
         }
 
         impl Definition {
@@ -64,6 +66,12 @@ macro_rules! definition {
 ingredients::list!(definition);
 
 impl Definition {
+    /// Each with the name of its field.
+    pub fn all_examples(&self) -> Vec<(&'static str, Example)> {
+        let listed = self.examples.iter().map(|example| ("examples", example.clone()));
+        self.example.iter().map(|example| ("example", example.clone())).chain(listed).collect()
+    }
+
     pub fn parse(text: &str) -> Result<Self, ron::error::SpannedError> {
         ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
     }

@@ -47,7 +47,8 @@ impl<'a> Draft<'a> {
         if let Some(number) =
             self.spec().numbers.iter().find(|number| number.field == field && self.spec().form.has(field))
         {
-            self.instance.parameters.set(field, number.bounds.clamp(wanted));
+            let bounds = self.mix.basics.bounds_of(number, self.instance.grid.size());
+            self.instance.parameters.set(field, bounds.clamp(wanted));
         }
     }
 

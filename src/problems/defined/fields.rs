@@ -79,14 +79,21 @@ pub(crate) struct Limits {
     /// Without these, any size is legal.
     pub rows: Option<Bounds>,
     pub cols: Option<Bounds>,
+    pub cells: Option<Bounds>,
     pub cases: usize,
     /// A header with `N` says so too.
     pub square: bool,
     pub walled_border: bool,
     /// Letters that every input has exactly once.
     pub once: Vec<String>,
+    /// Words of letters. Every input has some letter of each word.
+    pub at_least_one: Vec<String>,
+    /// K is at most rows × columns.
+    pub budget_within_cells: bool,
     pub seconds: f64,
     pub megabytes: u32,
+    /// The judge does not publish those two.
+    pub assumed: bool,
 }
 
 impl Default for Limits {
@@ -94,7 +101,11 @@ impl Default for Limits {
         Self {
             rows: None,
             cols: None,
+            cells: None,
             cases: 100,
+            at_least_one: Vec::new(),
+            budget_within_cells: false,
+            assumed: false,
             square: false,
             walled_border: false,
             once: Vec::new(),

@@ -21,7 +21,7 @@ mod tiles;
 
 pub(crate) use build::{Origin, build};
 pub(crate) use definition::Definition;
-pub(crate) use fields::Flaw;
+pub(crate) use fields::{Example, Flaw};
 pub use handle::DefinedProblem;
 
 #[cfg(test)]

@@ -24,5 +24,8 @@ impl Basics {
                 force(grid, tile, rng, &is_placeable);
             }
         }
+        for tiles in self.missing_groups(grid) {
+            force(grid, tiles[0], rng, &is_placeable);
+        }
     }
 }

@@ -51,11 +51,20 @@ impl Basics {
     /// `size` with as few rows, or in turn as few columns, as there may be.
     pub fn thinnest(&self, size: Size, round: usize) -> Option<Size> {
         if self.spec.is_square {
-            Some(size)
-        } else if round.is_multiple_of(2) {
-            Size::new(self.shortest_side(self.limits.rows), size.cols()).ok()
-        } else {
-            Size::new(size.rows(), self.shortest_side(self.limits.cols)).ok()
+            return Some(size);
         }
+        let (across, along, length) = match round % 2 {
+            0 => (self.limits.rows, self.limits.cols, size.cols()),
+            _ => (self.limits.cols, self.limits.rows, size.rows()),
+        };
+        let thickness = self.shortest_side(across);
+        // Where the cells are limited, a thin grid is longer than the largest one.
+        let longest = self
+            .limits
+            .cells
+            .zip(along)
+            .map(|(cells, side)| (cells.most as usize / thickness).min(side.most as usize));
+        let thin = Size::new(thickness, longest.unwrap_or(length)).ok()?;
+        Some(if round.is_multiple_of(2) { thin } else { thin.transposed() })
     }
 }

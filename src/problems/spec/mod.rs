@@ -46,6 +46,7 @@ pub(crate) struct Spec {
     /// The judge's limits for C++.
     pub seconds: f64,
     pub megabytes: u32,
+    pub are_limits_assumed: bool,
     /// How many of an explanation's first layers make up the score that a search goes by.
     pub score_layers: usize,
     /// The text of its problem file. The tuned problems have none.
@@ -104,6 +105,7 @@ impl Spec {
         is_square: false,
         seconds: 2.0,
         megabytes: 1024,
+        are_limits_assumed: false,
         score_layers: 1,
         file: None,
     };
