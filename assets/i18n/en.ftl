@@ -39,6 +39,8 @@ in-case = Case { $number }: { $cause }
 why-more = …and { $count } more.
 kind-featured = Featured
 kind-shortest = Shortest routes
+kind-regions = Regions
+kind-spreading = Spreading
 kind-moves = Other moves
 kind-budget = Breaking and jumping
 kind-hazard = Spreading danger
@@ -72,6 +74,7 @@ why-shut-in = Walls shut the start in: only { $cells } { $cells ->
        *[other] cells
     } can be reached.
 region-reachable = Can be reached
+region-never-reached = Never reached
 badge-shut = no way
 badge-steps = { $steps } { $steps ->
         [one] step
@@ -285,6 +288,52 @@ defined-state-jumps = Jumps left
 defined-state-held = Holding
 defined-nothing = nothing
 defined-caption-walking = one step per tick
+regions-summary = { $count } { $count ->
+    [one] region
+   *[other] regions
+}. The largest has { $largest } { $largest ->
+    [one] cell
+   *[other] cells
+}.
+regions-summary-merged = { $count } { $count ->
+    [one] region
+   *[other] regions
+}, and { $merged } in the second count.
+regions-none = There is no region.
+regions-why-sides = Cells hang together by their sides. A shared corner is not enough.
+regions-why-corners = Cells hang together by their sides, and by their corners too.
+regions-why-flood = Go through the cells row by row. Each one that has no region yet begins a new one, and a search floods it.
+regions-why-merged = In the second count these are one: { $tiles }. The picture shows the first count.
+regions-why-size = Region { $number }, around { $cell }: { $size } { $size ->
+    [one] cell
+   *[other] cells
+}.
+regions-why-sum = Region { $number }, around { $cell }: the sum is { $sum }.
+regions-layer-number = Region
+regions-layer-tick = Tick of the flood
+regions-caption = region { $region }: { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+} so far
+spread-summary = The last cell is filled at tick { $tick }.
+spread-summary-full = There is nothing to fill.
+spread-summary-unreached = { $count } { $count ->
+    [one] cell is
+   *[other] cells are
+} never reached.
+spread-summary-people = People who can be reached: { $people } of { $all }.
+spread-why-no-source = There is no source, so nothing spreads.
+spread-why-one-source = A breadth-first search from the source gives each cell its tick.
+spread-why-sources = All { $count } sources go into the queue at tick 0. Then one breadth-first search gives each cell the tick of its nearest source.
+spread-why-last = { $cell } is filled last, at tick { $tick }, from the source at { $source }.
+spread-why-unreached = { $count } { $count ->
+    [one] cell is
+   *[other] cells are
+} never reached, such as { $cell }.
+spread-why-people = People do not block the way. Each one who is reached has a number.
+spread-badge-last = last
+spread-layer-tick = Tick
+spread-caption = { $new } new, { $left } left
 defined-caption-cost = cost { $cost }
 defined-caption-walls = { $count } { $count ->
         [one] wall
@@ -384,6 +433,11 @@ problem-no-key = No tile "{ $letter }" is a Key. A door names the letter of its 
 problem-many-keys = A problem can have at most { $most } kinds of key.
 problem-many-costs = A problem can have at most { $most } different costs.
 problem-needs-tile = This needs a letter for { $role } in "tiles".
+problem-needs-ends = A route needs the fields "start" and "goal". For another question, give the field "question".
+problem-unused-tile = This problem's question has no use for the tile "{ $letter }".
+problem-route-fields = Only a route has ends and ingredients. Remove those fields.
+problem-unused-moves = This question cannot take these moves. For regions, write "corners_join: true".
+problem-no-regions = "of" needs the letters of at least one kind of region.
 problem-many-lands = A problem can have up to { $most } kinds of land.
 problem-shared-end = End is both the start and the exit, so "start" and "goal" must be Letter.
 problem-slide-mix = Sliding cannot go with a budget, a hazard, a cost for walls, or the goal Outside.
@@ -553,6 +607,10 @@ worksheet-ending = A worksheet is a PDF, so the name { $path } must end in .pdf.
 explain-too-large = The maze is too large to draw in text. --json gives the route, and convert draws a picture.
 legend-route = Optimal route
 legend-chosen-route = Route to the chosen exit
+legend-way-to-last = The way to the last cell
+legend-region-size = The cells of a region
+legend-region-sum = The sum of a region
+legend-filled = Filled by now
 legend-plain-route = Plain shortest route
 legend-track = Track: { $tile }
 legend-blocked-route = The route that is stopped
@@ -642,7 +700,12 @@ mistake-one-visited-flag = Your program behaves as if it had one visited flag fo
 mistake-budget-one-less = Your program behaves as if the budget were one less than it is. Using 0 to K of it takes K + 1 layers.
 mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
 mistake-tie-loses = Your program behaves as if arriving at the same tick were too late. A tie is in time: use <=, not <.
-mistake-first-source-only = Your program behaves as if the danger spread from only one of its sources. Put all of them in the queue before the search begins.
+mistake-first-source-only = Your program behaves as if only one of the sources spread. Put all of them in the queue before the search begins.
+mistake-corners-join = Your program behaves as if cells that share only a corner hung together. Only the four sides count.
+mistake-corners-apart = Your program behaves as if cells hung together only by their sides. Here the four corners count too.
+mistake-counts-tick-zero = Your program behaves as if the sources were filled at tick 1. They are there at tick 0, so take 1 from the result.
+mistake-ignores-unreached = Your program behaves as if every cell were reached. After the search, look for cells that are still empty.
+mistake-people-block = Your program behaves as if people blocked the way. Put their cells in the queue too.
 mistake-counts-steps = Your program behaves as if it counted one too few. The judge also counts the first cell, or the step off the grid: add 1.
 mistake-counts-cells = Your program behaves as if it counted cells, not moves. Give the start the distance 0.
 mistake-start-is-open = Your program behaves as if the start were never a wall. Test the start before the search begins.
@@ -661,6 +724,7 @@ mistake-counts-each-bag = Your program behaves as if a cell cost one for each tr
 mark-not-again = not entered again
 mark-last-chance = not spent
 mark-tie = a tie
+mark-corner = touches at a corner
 mark-diagonal = a diagonal
 mark-overlooked = overlooked
 mark-not-counted = not counted
@@ -691,6 +755,7 @@ large-ghosts = { $count } ghosts
 large-trash = { $count } cells of trash
 large-fires = { $count } fires
 large-water = { $count } cells of water
+large-sources = { $count } sources
 large-monsters = { $count } monsters
 large-walls = { $count } walls
 large-route = a route of { $count } steps
@@ -893,6 +958,8 @@ try-score = Your route scores: { $score }
 try-output-right = That is the right answer.
 try-output-form = That is the answer. A program must print it as shown above.
 no-route-hint = If there is no route, the answer is "{ $answer }".
+no-answer-hint = Where there is nothing to give, the answer is "{ $answer }".
+try-no-route-asked = This problem asks for no route.
 try-output-wrong = That is not the answer.
 check-from-source = Source file
 check-from-code = Code
@@ -937,7 +1004,7 @@ replay-ready = Replay: { $last } { $last ->
         [one] tick
        *[other] ticks
     }
-replay-none = No route to replay
+replay-none = Nothing to replay
 replay-search = Search
 replay-search-ready = Replay: the search, wave by wave
 replay-wave = The front at { $score }: { $cells } { $cells ->

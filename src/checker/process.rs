@@ -16,6 +16,8 @@ use crate::words::msg;
 
 /// More than twice the longest route that any problem prints.
 const OUTPUT_LIMIT: usize = 4 << 20;
+/// The limit grows by this for each byte of input, since an output may have a number for every cell.
+const OUTPUT_FOR_EACH_BYTE: usize = 8;
 const ERRORS_KEPT: usize = 64 << 10;
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// How long to wait for the pipes to close once the process tree is gone.
@@ -98,15 +100,20 @@ pub(super) fn run(
         io::ErrorKind::NotFound => msg!("check-not-found", name = &*name),
         _ => failed(error),
     })?;
-    Ok(supervise(tree, limits, stop).map_err(failed)?)
+    Ok(supervise(tree, limits, OUTPUT_LIMIT + OUTPUT_FOR_EACH_BYTE * input.len(), stop).map_err(failed)?)
 }
 
-fn supervise(mut tree: ProcessTree, limits: Limits, stop: &dyn Fn() -> bool) -> io::Result<Run> {
+fn supervise(
+    mut tree: ProcessTree,
+    limits: Limits,
+    output_limit: usize,
+    stop: &dyn Fn() -> bool,
+) -> io::Result<Run> {
     let mut watchdog = Watchdog::new(limits);
     let (while_open, pipes) = mpsc::channel();
-    let output = Capture::start(tree.child.stdout.take(), OUTPUT_LIMIT, while_open.clone())?;
+    let output = Capture::start(tree.child.stdout.take(), output_limit, while_open.clone())?;
     let errors = Capture::start(tree.child.stderr.take(), ERRORS_KEPT, while_open)?;
-    let is_flooded = || output.total() > OUTPUT_LIMIT;
+    let is_flooded = || output.total() > output_limit;
     let ending = loop {
         // A short run is looked at more often, so that its memory is seen at all.
         let pause = (watchdog.started.elapsed() / 10).clamp(Duration::from_micros(300), LONGEST_PAUSE);

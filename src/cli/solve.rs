@@ -124,6 +124,9 @@ fn plain(
     }
     let Some(reasons) = reasons else { return Ok(()) };
     writeln!(out, "\n{}\n", reasons.join("\n"))?;
+    if !maze.problem.spec().asks_route() {
+        return Ok(());
+    }
     match text::route(maze, solution.outcome.route.as_ref()) {
         Some(drawn) => write!(out, "{drawn}"),
         None => writeln!(out, "{}", msg!("explain-too-large").english()),

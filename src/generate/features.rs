@@ -12,7 +12,8 @@ const LONG_ROUTE: usize = 200;
 /// Fewer of a tile than this are no crowd.
 const MANY: usize = 10;
 
-const CROWDS: [(Tile, &str); 7] = [
+const CROWDS: [(Tile, &str); 8] = [
+    (Tile::SOURCE, "large-sources"),
     (Tile::EXIT, "large-exits"),
     (Tile::PERSON, "large-people"),
     (Tile::GHOST, "large-ghosts"),
@@ -44,6 +45,7 @@ pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
     let route = case.solutions.first().and_then(|solution| solution.outcome.route.as_ref());
     features.extend(extremes(maze, route, task));
     features.extend(match route {
+        None if !spec.asks_route() => case.solutions.first().map(|solution| solution.outcome.summary.clone()),
         None => Some(msg!("tests-no-route")),
         Some(route) => (route.steps() < LONG_ROUTE).then(|| msg!("tests-route", steps = route.steps())),
     });

@@ -69,11 +69,13 @@ impl Maze {
 
     /// `None` where the judge promises a route.
     pub(crate) fn no_route_answer(&self) -> Option<String> {
-        let nothing = Outcome { tally: None, route: None, summary: msg!("answer-no-route") };
+        let nothing =
+            Outcome { parts: Vec::new(), tally: None, route: None, summary: msg!("answer-no-route") };
         self.problem.rules().output(&nothing, self.case_index() + 1)
     }
 
     pub(crate) fn no_route_hint(&self) -> Option<Message> {
-        Some(msg!("no-route-hint", answer = self.no_route_answer()?))
+        let key = if self.problem.spec().asks_route() { "no-route-hint" } else { "no-answer-hint" };
+        Some(msg!(key, answer = self.no_route_answer()?))
     }
 }

@@ -95,15 +95,16 @@ pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> 
 }
 
 fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
-    let of_search =
-        scene.replay().filter(|(replay, _)| replay.waves.is_some()).and_then(|_| scene.why?.layers.first());
+    let is_searching =
+        scene.replay().is_some_and(|(replay, _)| !scene.has_walker(replay)) && scene.components().is_none();
+    let of_search = scene.why.and_then(|why| why.layers.first()).filter(|_| is_searching);
     let Some(layer) = scene.heat().or(of_search).filter(|_| view.cell_side() >= TEXT_FROM) else { return };
     let digits = layer.max.to_string().len() as f32;
     let size = (view.cell_side() * 0.34f32.min(1.5 / digits)).clamp(0.0, 16.0).round().max(9.0);
     if size * 0.56 * digits > view.cell_side() {
         return;
     }
-    let search = scene.spreading().filter(|spreading| spreading.danger == Tile::START);
+    let search = scene.spreading().filter(|_| is_searching);
     let is_found =
         |&pos: &Pos| search.as_ref().is_none_or(|search| search.arrival.raw(pos) as usize <= search.tick);
     for (pos, value) in area.cells().filter(is_found).filter_map(|pos| Some((pos, layer.field.get(pos)?))) {
@@ -134,7 +135,10 @@ fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
         .why
         .filter(|_| scene.layers.reasons || scene.tick.is_some())
         .and_then(|why| why.replay.as_ref());
-    let (Some(replay), Some(route)) = (replay, scene.main_route()) else { return };
+    let (Some(replay), Some(route)) = (replay.filter(|replay| scene.has_walker(replay)), scene.main_route())
+    else {
+        return;
+    };
     let until = |tick: usize| replay.events.partition_point(|event| event.tick as usize <= tick);
     let past = &replay.events[..until(scene.tick.unwrap_or(usize::MAX))];
     let mut shown: Vec<&Event> = Vec::new();

@@ -3,6 +3,7 @@
 use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
+use crate::problems::Tone;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +23,11 @@ impl<'a> Scene<'a> {
     pub fn legend(&self) -> Vec<(Swatch, Message)> {
         let mut entries = Vec::new();
         let is_optimal = self.why.is_none_or(|why| why.route.is_none());
-        let route = msg!(if is_optimal { "legend-route" } else { "legend-chosen-route" });
+        let route = msg!(match (self.maze.problem.spec().asks_route(), is_optimal) {
+            (false, _) => "legend-way-to-last",
+            (true, true) => "legend-route",
+            (true, false) => "legend-chosen-route",
+        });
         entries.extend(self.main_route().map(|_| (Swatch::Route, route)));
         entries.extend(self.others().first().map(|actor| {
             let name = self.maze.problem.spec().tile_name(actor.tile);
@@ -45,10 +50,16 @@ impl<'a> Scene<'a> {
         entries.extend(
             self.regions().map(|(_, name, tone)| (Swatch::Tint(self.palette.tint(tone)), msg!(name))),
         );
-        entries.extend(self.spreading().map(|spreading| {
+        entries.extend(self.components().map(|(components, _)| {
+            let meaning = if components.shows_sums { "legend-region-sum" } else { "legend-region-size" };
+            (Swatch::Sign("3", self.palette.tone(Tone::Plain)), msg!(meaning))
+        }));
+        entries.extend(self.spreading().filter(|_| self.components().is_none()).map(|spreading| {
             let name = self.maze.problem.spec().tile_name(spreading.danger);
             let label = if spreading.danger == Tile::START {
                 msg!("legend-search")
+            } else if spreading.danger == Tile::SOURCE {
+                msg!("legend-filled")
             } else {
                 msg!("legend-spread", tile = name)
             };

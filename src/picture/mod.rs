@@ -3,6 +3,7 @@
 
 mod annotations;
 mod beacons;
+mod components;
 pub(crate) mod export;
 mod legend;
 mod lines;
@@ -148,6 +149,7 @@ impl<'a> Scene<'a> {
         let mut list = DisplayList::default();
         tiles::draw(self, view, &mut list);
         lines::draw(self, view, &mut list);
+        components::draw(self, view, &mut list);
         annotations::draw(self, view, &mut list);
         overlay::draw(self, view, &mut list);
         list
@@ -156,12 +158,18 @@ impl<'a> Scene<'a> {
     /// The chosen alternative's route, or else the optimal one. A search has it only at its end.
     pub fn main_route(&self) -> Option<&'a IndexedTrack> {
         let is_searching =
-            self.replay().is_some_and(|(replay, tick)| replay.waves.is_some() && tick < replay.last_tick);
+            self.replay().is_some_and(|(replay, tick)| !self.has_walker(replay) && tick < replay.last_tick);
         self.why.and_then(|why| why.route.as_deref()).or(self.route).filter(|_| !is_searching)
     }
 
     pub fn heat(&self) -> Option<&'a Layer> {
-        self.why?.layers.get(self.layers.heat?)
+        let is_usual = self.reasons().is_some_and(|why| why.shows_first_layer) && self.tick.is_none();
+        self.why?.layers.get(self.layers.heat.or(is_usual.then_some(0))?)
+    }
+
+    /// In other replays something spreads, and nobody walks.
+    fn has_walker(&self, replay: &Replay) -> bool {
+        replay.waves.is_none() && self.maze.problem.spec().asks_route()
     }
 
     fn art(&self, tile: Tile) -> Option<Art> {

@@ -23,7 +23,7 @@ pub(super) fn of(scene: &Scene<'_>) -> Vec<Mover> {
         step_out: track.step_out.filter(|_| tick >= track.steps()),
     };
     let mut movers = Vec::new();
-    if let Some((replay, tick)) = scene.replay().filter(|(replay, _)| replay.waves.is_none()) {
+    if let Some((replay, tick)) = scene.replay().filter(|(replay, _)| scene.has_walker(replay)) {
         movers.extend(replay.actors.iter().map(|actor| mover(actor.tile, &actor.track, tick)));
         movers.extend(scene.main_route().map(|route| mover(Tile::START, route, tick)));
     }

@@ -162,16 +162,24 @@ impl Scene<'_> {
     pub(super) fn regions(&self) -> impl Iterator<Item = (&Mask, &'static str, Tone)> {
         let shown = self
             .reasons()
-            .filter(|_| self.heat().is_none() && self.spreading().is_none() && !self.palette.is_print);
+            .filter(|_| self.layers.heat.is_none() && self.spreading().is_none() && !self.palette.is_print);
         shown.into_iter().flat_map(|why| &why.regions).map(|region| (&region.cells, region.name, region.tone))
     }
 
+    fn tints_components(&self) -> bool {
+        let is_free = self.tick.is_none() && self.heat().is_none() && !self.palette.is_print;
+        is_free && self.components().is_some_and(|(components, _)| components.are_tinted)
+    }
+
     pub fn has_tint_layer(&self) -> bool {
-        self.heat().is_some() || !self.tints().is_empty()
+        self.heat().is_some() || self.tints_components() || !self.tints().is_empty()
     }
 
     /// Tints and the heat map.
     pub fn tint_layer(&self, window: Window) -> Vec<Colour> {
+        if self.tints_components() {
+            return sampled(window, self.maze.grid.size(), |pos| self.component_tint(pos));
+        }
         let (tints, heat) = (self.tints(), self.heat());
         let ramp: [Colour; 256] = std::array::from_fn(|step| self.palette.heat(step as f32 / 255.0));
         sampled(window, self.maze.grid.size(), |pos| {
@@ -201,10 +209,11 @@ impl Scene<'_> {
         let Some(Spreading { danger, arrival: field, tick }) = self.spreading() else { return Vec::new() };
         let colour = self.palette.spread(danger);
         sampled(window, field.size(), |pos| {
+            let colour = self.component_tint(pos).unwrap_or(colour);
             Some(match (field.raw(pos) as usize).cmp(&tick) {
                 std::cmp::Ordering::Greater => Colour::CLEAR,
                 std::cmp::Ordering::Less if danger == Tile::START => colour.with_alpha(48),
-                std::cmp::Ordering::Equal if danger == Tile::START => colour.with_alpha(170),
+                std::cmp::Ordering::Equal if !danger.is_hazard() => colour.with_alpha(170),
                 _ => colour,
             })
         })

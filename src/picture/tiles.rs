@@ -42,7 +42,9 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
             .is_some_and(|&tick| scene.tick.is_none_or(|now| tick <= now))
     };
     let floor_has_art = spec.art(Tile::FLOOR).is_some();
-    let spreading = scene.spreading().filter(|spreading| spreading.danger.is_hazard());
+    let spreading = scene.spreading().filter(|spreading| {
+        spreading.danger.is_hazard() || (spreading.danger == Tile::SOURCE && floor_has_art)
+    });
     // For each tile, the solid ones and the faded ones.
     let mut centres: [[Vec<Point>; 2]; Tile::COUNT] = std::array::from_fn(|_| Default::default());
     let mut rubble = Vec::new();
@@ -61,7 +63,9 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
         } else if let Some(spreading) = &spreading
             && spreading.arrival.raw(pos) as usize <= spreading.tick
         {
-            let is_behind_front = (spreading.arrival.raw(pos) as usize) < spreading.tick;
+            // A danger fades behind its front, but what a source has changed stays so.
+            let is_behind_front =
+                spreading.danger.is_hazard() && (spreading.arrival.raw(pos) as usize) < spreading.tick;
             centres[spreading.danger.index()][usize::from(is_behind_front)].push(view.centre(pos));
         } else if floor_has_art {
             centres[Tile::FLOOR.index()][0].push(view.centre(pos));

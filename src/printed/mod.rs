@@ -44,7 +44,7 @@ pub(crate) struct Printed {
 
 impl Printed {
     pub fn find(text: &str, maze: &Maze, result: RunResult, task: &TaskHandle) -> Result<Self> {
-        if maze.grid.size().cells() > MAX_TABLE_CELLS {
+        if maze.grid.size().cells() > MAX_TABLE_CELLS || maze.problem.spec().score_layers == 0 {
             return Ok(Self::default());
         }
         let solution = maze.solve_in_task(task)?;

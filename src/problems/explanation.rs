@@ -38,6 +38,10 @@ pub(crate) struct Explanation {
     pub regions: Vec<Region>,
     pub choices: Vec<Choice>,
     pub layers: Vec<Layer>,
+    /// The first layer is the answer itself, and shows without being asked for.
+    pub shows_first_layer: bool,
+    /// The first layer then has the number of each cell's component, from 1.
+    pub components: Option<Components>,
     pub state_choices: Vec<StateChoice>,
     /// Every cell on some optimal route, if that was asked for.
     pub optimal_cells: Option<Mask>,
@@ -99,6 +103,27 @@ pub(crate) struct Region {
     pub name: &'static str,
     pub tone: Tone,
     pub cells: Mask,
+}
+
+/// The parts of the grid whose cells hang together.
+#[derive(Debug)]
+pub(crate) struct Components {
+    pub all: Vec<Component>,
+    /// The indices of the few that are labelled at any zoom.
+    pub largest: Vec<usize>,
+    pub are_tinted: bool,
+    /// The labels are sums, and not sizes.
+    pub shows_sums: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Component {
+    /// The cell that wears its label.
+    pub middle: Pos,
+    pub size: u32,
+    pub label: u64,
+    /// At which the replay has flooded all of it.
+    pub last_tick: u32,
 }
 
 /// An alternative that the reader can look at.

@@ -32,6 +32,7 @@ impl Mistake {
     pub const ONE_VISITED_FLAG: Self = Self::new("mistake-one-visited-flag", "mark-not-again");
     pub const TIE_WINS: Self = Self::new("mistake-tie-wins", "mark-tie");
     pub const TIE_LOSES: Self = Self::new("mistake-tie-loses", "mark-tie");
+    pub const FIRST_SOURCE_ONLY: Self = Self::new("mistake-first-source-only", "mark-overlooked");
     pub const FIRST_EXIT_ONLY: Self = Self::new("mistake-first-exit-only", "mark-overlooked");
     pub const DEADLINE_STRICT: Self = Self::new("mistake-deadline-strict", "mark-in-time");
     /// This one changes the text, not the maze, so it has no model.

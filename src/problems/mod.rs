@@ -18,7 +18,7 @@ mod trash;
 mod waves;
 
 pub(crate) use explanation::{
-    Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally, Tone,
+    Actor, Badge, Choice, Components, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally, Tone,
 };
 use family::Family;
 pub(crate) use grade::{Attempt, Grade, Standing};

@@ -45,6 +45,7 @@ pub(crate) fn about_tiles(spec: &Spec, instance: &Instance) -> Vec<Notice> {
     let mut notices: Vec<Notice> = missing
         .into_iter()
         .flatten()
+        .filter(|_| spec.asks_route())
         .map(|message| Notice::new(Severity::StopsSolving, message, []))
         .collect();
     for tile in grid.kinds().rev() {

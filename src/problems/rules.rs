@@ -40,6 +40,9 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
 
     /// Walks `cells` for as long as the moves are legal. It is quick enough for the UI thread.
     fn follow(&self, instance: &Instance, cells: &mut dyn Iterator<Item = Pos>) -> Result<Attempt> {
+        if !self.spec().asks_route() {
+            return Err(msg!("try-no-route-asked").into());
+        }
         Ok(Attempt::avoiding_walls(&instance.grid, ends(&instance.grid)?.0, cells))
     }
 
@@ -49,11 +52,20 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
     }
 
     /// Scores a walk from the start that has no illegal move.
-    fn grade(&self, instance: &Instance, outcome: &Outcome, walk: &Track, task: &TaskHandle)
-    -> Result<Grade>;
+    fn grade(
+        &self,
+        _instance: &Instance,
+        _outcome: &Outcome,
+        _walk: &Track,
+        _task: &TaskHandle,
+    ) -> Result<Grade> {
+        Err(msg!("try-no-route-asked").into())
+    }
 
     /// What a route with this tally scores, as the judge counts.
-    fn score(&self, tally: Tally) -> String;
+    fn score(&self, [score, _]: Tally) -> String {
+        score.to_string()
+    }
 
     /// What the judge expects for the case with this number, from 1. `None` if it has no answer.
     fn output(&self, outcome: &Outcome, _case: usize) -> Option<String> {
@@ -116,6 +128,8 @@ pub(crate) struct Outcome {
     /// `None` if there is nothing to count.
     pub tally: Option<Tally>,
     pub route: Option<Track>,
+    /// For a question that is no route: the text of each placeholder in the output. It is empty if there is no answer.
+    pub parts: Vec<(&'static str, String)>,
     /// What the answer means, in a line.
     pub summary: Message,
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::checker::{self, Report, Trial};
+use crate::grid::Track;
 use crate::maze::Maze;
 use crate::picture::text;
 use crate::problems::Model;
@@ -68,22 +69,28 @@ fn mistake(out: &mut dyn Write, model: Model, trial: &Trial) -> io::Result<()> {
     writeln!(out, "\n{}", model.mistake.text().english())?;
     let Some(mistaken) = checker::shown_in(model, trial, &TaskHandle::default()) else { return Ok(()) };
     let maze = &trial.case.maze;
+    if maze.problem.spec().asks_route() {
+        both_routes(out, maze, mistaken.route)?;
+    }
+    mistaken.culprit.map_or(Ok(()), |cell| writeln!(out, "\n{cell}: {}", model.mistake.mark().english()))
+}
+
+fn both_routes(out: &mut dyn Write, maze: &Maze, own: Option<Track>) -> io::Result<()> {
     let right = maze.solve().ok().and_then(|solution| solution.outcome.route);
-    let [right, own] =
-        [right, mistaken.route].map(|route| text::route(maze, route.as_ref()).unwrap_or_default());
+    let [right, own] = [right, own].map(|route| text::route(maze, route.as_ref()).unwrap_or_default());
     let width = maze.grid.size().cols().max(8);
     let [first, second] = ["check-column-right", "check-column-mistake"].map(|key| msg!(key).english());
     writeln!(out)?;
     for (right, own) in [(&*first, &*second)].into_iter().chain(right.lines().zip(own.lines())) {
         writeln!(out, "{right:width$}   {own}")?;
     }
-    mistaken.culprit.map_or(Ok(()), |cell| writeln!(out, "\n{cell}: {}", model.mistake.mark().english()))
+    Ok(())
 }
 
 /// The answer in a line or, where there is no route, what stops it.
 fn reason(case: &Maze) -> Option<Message> {
     let solution = case.solve().ok()?;
-    if solution.outcome.route.is_some() || case.problem.is_tuned() {
+    if solution.outcome.route.is_some() || case.problem.is_tuned() || !case.problem.spec().asks_route() {
         return Some(solution.outcome.summary);
     }
     case.explain(&solution, Default::default(), &TaskHandle::default()).ok()?.lines.into_iter().next()

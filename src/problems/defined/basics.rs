@@ -24,7 +24,7 @@ impl Basics {
     }
 
     pub fn prints(&self, placeholder: &str) -> bool {
-        self.output.route.contains(placeholder)
+        self.output.answer.contains(placeholder)
     }
 
     pub fn max_cases(&self) -> usize {

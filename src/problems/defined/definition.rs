@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::fields::{Example, Flaw, Input, Limits, Output, Role, in_order};
+use super::fields::{Example, Flaw, Input, Limits, Output, Question, Role, in_order};
 use super::ingredient::{Context, Ingredient};
 use super::ingredients;
 use super::looks::Look;
@@ -31,7 +31,11 @@ macro_rules! definition {
             pub names: BTreeMap<String, Bilingual>,
             #[serde(default)]
             pub looks: BTreeMap<String, Look>,
+            #[serde(default)]
+            pub question: Question,
+            #[serde(default)]
             pub start: Start,
+            #[serde(default)]
             pub goal: Goal,
             #[serde(default)]
             pub ends: Ends,

@@ -36,6 +36,23 @@ pub(crate) enum Rows {
     JsonStrings,
 }
 
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Question {
+    #[default]
+    Route,
+    Regions {
+        /// Words of letters. The cells of one word hang together.
+        of: Vec<String>,
+        #[serde(default)]
+        corners_join: bool,
+        /// A second way to group them.
+        #[serde(default)]
+        merged: Vec<String>,
+    },
+    Spreading,
+}
+
 /// What a letter stands for.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub(crate) enum Role {
@@ -65,9 +82,16 @@ pub(crate) enum Role {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Output {
-    pub route: String,
-    /// Left out where the judge promises a route.
-    pub no_route: Option<String>,
+    #[serde(rename = "route", alias = "answer")]
+    pub answer: String,
+    /// Left out where the judge promises that there is one.
+    #[serde(rename = "no_route", alias = "no_answer")]
+    pub no_answer: Option<String>,
+    /// Between the numbers of a list, if that is not a line's end.
+    pub separator: Option<String>,
+    /// What a table has for a wall, and for a cell that is never reached.
+    pub wall: Option<String>,
+    pub unreached: Option<String>,
     /// The judge takes any legal route of no more moves than there are cells, or than the best one has.
     #[serde(default)]
     pub any_route: bool,

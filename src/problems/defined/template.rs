@@ -8,8 +8,8 @@ const CASE: &str = "{case}";
 
 /// `placeholders` are those that the question can fill in.
 pub(super) fn check(output: &Output, placeholders: &[&str]) -> Result<(), Flaw> {
-    check_one("route", &output.route, &[placeholders, &[CASE]].concat())?;
-    output.no_route.as_ref().map_or(Ok(()), |template| check_one("no_route", template, &[CASE]))
+    check_one("route", &output.answer, &[placeholders, &[CASE]].concat())?;
+    output.no_answer.as_ref().map_or(Ok(()), |template| check_one("no_route", template, &[CASE]))
 }
 
 fn check_one(field: &str, template: &str, allowed: &[&str]) -> Result<(), Flaw> {
@@ -23,13 +23,17 @@ fn check_one(field: &str, template: &str, allowed: &[&str]) -> Result<(), Flaw> 
 }
 
 /// `value_of` is asked only for the placeholders that the template has, since some are long.
-fn fill(template: &str, case: usize, value_of: impl Fn(&str) -> String) -> String {
+fn fill<Text: AsRef<str>>(template: &str, case: usize, value_of: impl Fn(&str) -> Text) -> String {
     let mut filled = String::new();
     let mut rest = template;
     while let (Some(open), Some(close)) = (rest.find('{'), rest.find('}')) {
         let placeholder = &rest[open..=close];
         filled += &rest[..open];
-        filled += &if placeholder == CASE { case.to_string() } else { value_of(placeholder) };
+        if placeholder == CASE {
+            filled += &case.to_string();
+        } else {
+            filled += value_of(placeholder).as_ref();
+        }
         rest = &rest[close + 1..];
     }
     filled += rest;
@@ -38,12 +42,46 @@ fn fill(template: &str, case: usize, value_of: impl Fn(&str) -> String) -> Strin
 }
 
 impl Basics {
-    pub fn answer(&self, case: usize, value_of: impl Fn(&str) -> String) -> String {
-        fill(&self.output.route, case, value_of)
+    pub fn answer<Text: AsRef<str>>(&self, case: usize, value_of: impl Fn(&str) -> Text) -> String {
+        fill(&self.output.answer, case, value_of)
+    }
+
+    /// For an outcome that has the text of each placeholder.
+    pub fn output_of(&self, parts: &[(&str, String)], case: usize) -> Option<String> {
+        if parts.is_empty() {
+            return self.no_answer(case);
+        }
+        let text_of = |placeholder: &str| {
+            parts.iter().find(|(name, _)| *name == placeholder).map_or("", |(_, text)| text)
+        };
+        Some(self.answer(case, text_of))
+    }
+
+    /// Only those of `placeholders` that the output has are worked out.
+    pub fn parts(
+        &self,
+        placeholders: &[&'static str],
+        text_of: impl Fn(&str) -> String,
+    ) -> Vec<(&'static str, String)> {
+        placeholders
+            .iter()
+            .map(|&name| (name, if self.prints(name) { text_of(name) } else { String::new() }))
+            .collect()
+    }
+
+    /// In ascending order.
+    pub fn list(&self, mut numbers: Vec<u64>) -> String {
+        numbers.sort_unstable();
+        let words: Vec<String> = numbers.iter().map(u64::to_string).collect();
+        if self.spec.form.is_json() {
+            format!("[{}]", words.join(","))
+        } else {
+            words.join(self.output.separator.as_deref().unwrap_or("\n"))
+        }
     }
 
     /// `None` if the judge promises that there is always an answer.
     pub fn no_answer(&self, case: usize) -> Option<String> {
-        Some(fill(self.output.no_route.as_ref()?, case, |_| String::new()))
+        Some(fill(self.output.no_answer.as_ref()?, case, |_| String::new()))
     }
 }

@@ -66,7 +66,7 @@ impl Rules for Ghosts {
             }
             (Some(steps), Some(ghost)) => (LOST, msg!("ghosts-summary-no", steps = steps, ghost = ghost)),
         };
-        Ok(Outcome { tally: Some(tally), route, summary })
+        Ok(Outcome { parts: Vec::new(), tally: Some(tally), route, summary })
     }
 
     fn others<'a>(&self, grid: &'a Grid, route: &Track, _: &TaskHandle) -> Result<Tracks<'a>> {

@@ -74,9 +74,15 @@ impl Rules for Gifts {
         let (start, _) = ends(grid)?;
         let mut board = Board::new(grid);
         let Some(best) = count::best_exit(grid, start, &mut board, task)? else {
-            return Ok(Outcome { tally: None, route: None, summary: msg!("gifts-no-route") });
+            return Ok(Outcome {
+                parts: Vec::new(),
+                tally: None,
+                route: None,
+                summary: msg!("gifts-no-route"),
+            });
         };
         Ok(Outcome {
+            parts: Vec::new(),
             tally: Some([best.gifts, 0]),
             route: board.track_between(start, best.pos),
             summary: msg!("gifts-summary", gifts = best.gifts, exit = best.pos, steps = best.steps),

@@ -2,15 +2,19 @@
 
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) enum Start {
     Letter,
     /// The top left cell.
     Corner,
     Header,
+    /// The question is no route.
+    #[default]
+    #[serde(skip)]
+    Unused,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub(crate) enum Goal {
     /// The one exit.
     Letter,
@@ -25,6 +29,10 @@ pub(crate) enum Goal {
     Outside,
     /// A border cell that is not the start.
     OtherBorder,
+    /// The question is no route.
+    #[default]
+    #[serde(skip)]
+    Unused,
 }
 
 /// What a judge allows of the ends that have no letter.

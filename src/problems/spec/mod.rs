@@ -58,6 +58,8 @@ pub(crate) struct Spec {
 pub(crate) enum Kind {
     Featured,
     Shortest,
+    Regions,
+    Spreading,
     Moves,
     Budget,
     Hazard,
@@ -71,6 +73,8 @@ impl Kind {
         match self {
             Self::Featured => "kind-featured",
             Self::Shortest => "kind-shortest",
+            Self::Regions => "kind-regions",
+            Self::Spreading => "kind-spreading",
             Self::Moves => "kind-moves",
             Self::Budget => "kind-budget",
             Self::Hazard => "kind-hazard",
@@ -144,8 +148,16 @@ impl Spec {
         exit.into_iter().chain(start)
     }
 
+    pub fn asks_route(&self) -> bool {
+        self.start != Start::Unused
+    }
+
     pub fn start_in(&self, grid: &Grid) -> Option<Pos> {
-        if self.start == Start::Corner { Some(Pos::default()) } else { self.find_end(grid, Tile::START) }
+        match self.start {
+            Start::Unused => None,
+            Start::Corner => Some(Pos::default()),
+            Start::Letter | Start::Header => self.find_end(grid, Tile::START),
+        }
     }
 
     pub fn ends_share_a_letter(&self) -> bool {
@@ -166,7 +178,7 @@ impl Spec {
     pub fn exit_in(&self, instance: &Instance) -> Option<Pos> {
         let Instance { grid, parameters } = instance;
         match self.goal {
-            Goal::Border | Goal::Outside | Goal::OtherBorder => None,
+            Goal::Border | Goal::Outside | Goal::OtherBorder | Goal::Unused => None,
             Goal::Corner => Some(grid.size().last()),
             Goal::Header if grid.count(Tile::EXIT) == 0 && parameters.under_start == Tile::EXIT => {
                 self.start_in(grid)

@@ -80,7 +80,7 @@ impl Rules for Trash {
             Some(route) => msg!("trash-summary", trash = tally[0], beside = tally[1], steps = route.steps()),
             None => msg!("trash-no-route"),
         };
-        Ok(Outcome { tally: route.is_some().then_some(tally), route, summary })
+        Ok(Outcome { parts: Vec::new(), tally: route.is_some().then_some(tally), route, summary })
     }
 
     fn explain(

@@ -52,7 +52,9 @@ impl<'a> Game<'a> {
         let target = match spec.goal {
             Goal::Border | Goal::Outside | Goal::OtherBorder => Target::Border,
             Goal::AnyLetter => spec.required_exit(instance).map(|_| Target::Exits)?,
-            Goal::Letter | Goal::Corner | Goal::Header => Target::Cell(spec.required_exit(instance)?),
+            Goal::Letter | Goal::Corner | Goal::Header | Goal::Unused => {
+                Target::Cell(spec.required_exit(instance)?)
+            }
         };
         Ok(Self {
             spec,

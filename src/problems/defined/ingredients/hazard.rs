@@ -20,8 +20,7 @@ use crate::terrain::Rng;
 use crate::terrain::place::{distances, one_of, put, sprinkle};
 use crate::words::msg;
 
-const FIRST_SOURCE_ONLY: Mistake = Mistake::new("mistake-first-source-only", "mark-overlooked");
-/// The ways to make that mistake: whether the last source is the one kept, and what the others count as.
+/// The ways to spread from one source only: whether the last source is the one kept, and what the others count as.
 const ONE_SOURCE_VARIANTS: [(bool, Tile); 4] =
     [(false, Tile::FLOOR), (true, Tile::FLOOR), (false, Tile::WALL), (true, Tile::WALL)];
 /// Of the explanation's layers, this one holds the hazard's ticks. The first is the walker's.
@@ -210,7 +209,7 @@ impl Ingredient for Hazard {
         if self.tie_mistake().among(mistakes).is_some() {
             rule.field.wins_ties = !self.field.wins_ties;
         }
-        if let Some(variant) = FIRST_SOURCE_ONLY.among(mistakes) {
+        if let Some(variant) = Mistake::FIRST_SOURCE_ONLY.among(mistakes) {
             let (grid, (keeps_last, rest)) = (&game.instance.grid, ONE_SOURCE_VARIANTS[variant]);
             rule.instance.grid = keeping_one(grid, self.sources(grid), keeps_last, rest);
             if rest == Tile::WALL {
@@ -221,11 +220,11 @@ impl Ingredient for Hazard {
     }
 
     fn models(&self) -> Vec<Model> {
-        [self.tie_mistake().models(1), FIRST_SOURCE_ONLY.models(ONE_SOURCE_VARIANTS.len())].concat()
+        [self.tie_mistake().models(1), Mistake::FIRST_SOURCE_ONLY.models(ONE_SOURCE_VARIANTS.len())].concat()
     }
 
     fn culprit(&self, model: Model, game: &Game<'_>, caught: Pos) -> Pos {
-        if model.mistake != FIRST_SOURCE_ONLY {
+        if model.mistake != Mistake::FIRST_SOURCE_ONLY {
             return caught;
         }
         let (grid, (keeps_last, rest)) = (&game.instance.grid, ONE_SOURCE_VARIANTS[model.variant]);

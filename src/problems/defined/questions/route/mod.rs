@@ -11,12 +11,12 @@ mod populate;
 mod replay;
 mod states;
 
-use super::MakeBasics;
+use super::{MakeBasics, refuse_roles};
 use crate::error::Result;
 use crate::grid::{Dir, Grid, Pos, Size, Track};
 use crate::problems::defined::definition::Definition;
 use crate::problems::defined::engine::Feature;
-use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::fields::{Flaw, Role};
 use crate::problems::defined::ingredient::{Context, Mix, Outline};
 use crate::problems::defined::moves::Moves;
 use crate::problems::defined::tiles::Palette;
@@ -27,7 +27,7 @@ use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::{Notice, Severity};
 use crate::problems::rules::{Outcome, Rules};
-use crate::problems::spec::{Goal, Kind, Spec};
+use crate::problems::spec::{Goal, Kind, Spec, Start};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Message, msg};
@@ -37,6 +37,12 @@ pub(super) fn build(
     palette: &Palette,
     make_basics: MakeBasics<'_>,
 ) -> Result<Mix, Flaw> {
+    if definition.start == Start::Unused || definition.goal == Goal::Unused {
+        return Err(Flaw::new(&["tiles"], msg!("problem-needs-ends")));
+    }
+    refuse_roles(definition, |role| {
+        matches!(role, Role::Land | Role::Value(_) | Role::Source | Role::Person)
+    })?;
     let ingredients = definition.ingredients(&Context { palette })?;
     let outlines: Vec<Outline> = ingredients.iter().map(|ingredient| ingredient.outline()).collect();
     check_moves(definition, &outlines)?;
@@ -101,7 +107,7 @@ impl Rules for Mix {
                 }
                 _ => msg!("defined-no-route"),
             };
-            return Ok(Outcome { tally: None, route: None, summary });
+            return Ok(Outcome { parts: Vec::new(), tally: None, route: None, summary });
         };
         let steps = route.steps();
         let summary = if self.has_costs {
@@ -111,7 +117,12 @@ impl Rules for Mix {
         } else {
             msg!("defined-summary", steps = steps)
         };
-        Ok(Outcome { tally: Some([self.score_of(end.cost, steps), 0]), route: Some(route), summary })
+        Ok(Outcome {
+            parts: Vec::new(),
+            tally: Some([self.score_of(end.cost, steps), 0]),
+            route: Some(route),
+            summary,
+        })
     }
 
     fn explain(
@@ -141,10 +152,6 @@ impl Rules for Mix {
         task: &TaskHandle,
     ) -> Result<Grade> {
         grade::grade(self, &self.game(instance)?, outcome, walk, task)
-    }
-
-    fn score(&self, [score, _]: Tally) -> String {
-        score.to_string()
     }
 
     fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {

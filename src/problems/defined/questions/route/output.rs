@@ -15,8 +15,8 @@ pub(super) fn check(output: &Output, has_costs: bool) -> Result<(), Flaw> {
     let mut placeholders = vec!["{steps}", "{cells}", ROUTE];
     placeholders.extend(has_costs.then_some("{cost}"));
     template::check(output, &placeholders)?;
-    let routes = output.route.matches(ROUTE).count();
-    let stands_alone = output.route.split_whitespace().filter(|&word| word == ROUTE).count() == routes;
+    let routes = output.answer.matches(ROUTE).count();
+    let stands_alone = output.answer.split_whitespace().filter(|&word| word == ROUTE).count() == routes;
     if output.any_route && routes == 0 {
         return Err(Flaw::new(&["output", "route"], msg!("problem-template-no-route")));
     } else if routes > 1 || !stands_alone {
@@ -61,7 +61,7 @@ pub(super) fn accepted_tokens(
     tokens: &[&str],
 ) -> Option<usize> {
     let output = &mix.basics.output;
-    let route_at = output.route.split_whitespace().position(|word| word == ROUTE);
+    let route_at = output.answer.split_whitespace().position(|word| word == ROUTE);
     let (Some(route_at), Some(best), Some([best_score, _])) = (route_at, &outcome.route, outcome.tally)
     else {
         return leading_tokens(&of_outcome(mix, outcome, case)?, tokens);

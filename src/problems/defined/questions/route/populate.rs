@@ -48,7 +48,7 @@ pub(super) fn finish(mut draft: Draft<'_>, rng: &mut Rng) -> Instance {
     for ingredient in mix.ingredients.iter().rev() {
         ingredient.tighten(&mut draft, rng);
     }
-    if mix.basics.output.no_route.is_none() {
+    if mix.basics.output.no_answer.is_none() {
         keep_promise_of_route(&mut draft, rng);
     }
     draft.instance

@@ -1,0 +1,81 @@
+//! Regions: their outlines and their labels. Their tints are rasters.
+
+use super::annotations::pill;
+use super::{Colour, DisplayList, Figure, Scene, View};
+use crate::grid::{Area, Dir, Pos};
+use crate::problems::{Components, Tone};
+use crate::search::Field;
+
+/// From this many points a cell, every region has room for its label.
+const ALL_LABELS_FROM: f32 = 20.0;
+
+impl<'a> Scene<'a> {
+    /// With the number of each cell's component.
+    pub(super) fn components(&self) -> Option<(&'a Components, &'a Field)> {
+        let why = self.why.filter(|_| self.layers.reasons || self.tick.is_some())?;
+        Some((why.components.as_ref()?, &why.layers.first()?.field))
+    }
+
+    pub(super) fn component_tint(&self, pos: Pos) -> Option<Colour> {
+        Some(self.palette.component(self.components()?.1.get(pos)?))
+    }
+}
+
+pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
+    let (Some((components, numbers)), area) = (scene.components(), view.area(0.0)) else { return };
+    let is_flooded =
+        |index: usize| scene.tick.is_none_or(|tick| components.all[index].last_tick as usize <= tick);
+    let shown_at =
+        |pos: Pos| numbers.get(pos).map(|number| number as usize - 1).filter(|&index| is_flooded(index));
+    if view.has_art() {
+        outlines(view, area, shown_at, scene.palette.ink.with_alpha(200), &mut list.routes);
+    }
+    let labelled: Vec<usize> = if view.cell_side() >= ALL_LABELS_FROM {
+        area.cells()
+            .filter_map(|pos| shown_at(pos).filter(|&index| components.all[index].middle == pos))
+            .collect()
+    } else {
+        components.largest.iter().copied().filter(|&index| is_flooded(index)).collect()
+    };
+    for component in labelled
+        .into_iter()
+        .map(|index| &components.all[index])
+        .filter(|component| area.contains(component.middle))
+    {
+        list.notes.push(pill(
+            scene,
+            view,
+            component.middle,
+            component.label.to_string(),
+            scene.palette.tone(Tone::Plain),
+        ));
+    }
+}
+
+/// A line on each side of a cell that parts two components, or one from what is in none.
+fn outlines(
+    view: &View,
+    area: Area,
+    component_at: impl Fn(Pos) -> Option<usize>,
+    colour: Colour,
+    figures: &mut Vec<Figure>,
+) {
+    let half = (0.03 * view.cell_side()).clamp(0.75, 1.5);
+    for pos in area.cells() {
+        let Some(own) = component_at(pos) else { continue };
+        let [[left, top], [right, bottom]] = view.rect(Area::cell(pos));
+        let sides = [
+            (Dir::Up, [[left, top], [right, top]]),
+            (Dir::Down, [[left, bottom], [right, bottom]]),
+            (Dir::Left, [[left, top], [left, bottom]]),
+            (Dir::Right, [[right, top], [right, bottom]]),
+        ];
+        // Of two components, the later one draws the line between them.
+        for (_, [from, to]) in sides.into_iter().filter(|&(dir, _)| component_at(pos.step(dir)) < Some(own)) {
+            figures.push(Figure::Fill {
+                rect: [from.map(|part| part - half), to.map(|part| part + half)],
+                colour,
+            });
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The question of which cells hang together.
+
+mod explain;
+mod flood;
+mod mistakes;
+mod paint;
+mod runs;
+
+use self::runs::Total;
+use super::floods;
+use crate::error::Result;
+use crate::grid::{Grid, Size, Tile};
+use crate::problems::defined::basics::Basics;
+use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::template;
+use crate::problems::defined::tiles::Palette;
+use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::instance::Instance;
+use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::notice::Notice;
+use crate::problems::rules::{Outcome, Rules};
+use crate::problems::spec::Spec;
+use crate::task::TaskHandle;
+use crate::terrain::{Rng, seeded};
+use crate::words::{Message, msg};
+
+const PLACEHOLDERS: [&str; 7] =
+    ["{count}", "{largest}", "{sizes}", "{sums}", "{largest_sum}", "{total}", "{merged_count}"];
+
+pub(super) struct Regions {
+    basics: Basics,
+    joining: Joining,
+    merged: Option<Joining>,
+    /// What each tile adds to its region's sum.
+    values: [u32; Tile::COUNT],
+}
+
+/// Which cells hang together.
+#[derive(Clone, Copy)]
+struct Joining {
+    /// For each tile, from 1. One in group 0 is in no region.
+    groups: [u8; Tile::COUNT],
+    corners_join: bool,
+}
+
+pub(super) fn build(
+    mut basics: Basics,
+    palette: &Palette,
+    of: &[String],
+    merged: &[String],
+    corners_join: bool,
+) -> Result<Regions, Flaw> {
+    let joining = |field: &str, words: &[String]| {
+        let (path, mut groups) = (["question", field], [0; Tile::COUNT]);
+        for (word, group) in words.iter().zip(1..=u8::MAX) {
+            for tile in palette.group(word, &path)? {
+                if ![0, group].contains(&std::mem::replace(&mut groups[tile.index()], group)) {
+                    return Err(Flaw::new(
+                        &path,
+                        msg!("problem-letter-twice", letter = palette.letter_of(tile)),
+                    ));
+                }
+            }
+        }
+        // A tile of some other problem counts as floor.
+        for tile in Tile::ALL.into_iter().filter(|&tile| tile != Tile::WALL && !palette.has(tile)) {
+            groups[tile.index()] = groups[Tile::FLOOR.index()];
+        }
+        Ok(Joining { groups, corners_join })
+    };
+    if of.is_empty() {
+        return Err(Flaw::new(&["question", "of"], msg!("problem-no-regions")));
+    }
+    let merged = (!merged.is_empty()).then(|| joining("merged", merged)).transpose()?;
+    template::check(&basics.output, &PLACEHOLDERS[..PLACEHOLDERS.len() - usize::from(merged.is_none())])?;
+    let mut values = [0; Tile::COUNT];
+    for &(tile, value) in &palette.values {
+        values[tile.index()] = value;
+    }
+    // Programs number their regions in any order, so there is no table to compare theirs with.
+    basics.spec.score_layers = 0;
+    Ok(Regions { basics, joining: joining("of", of)?, merged, values })
+}
+
+impl Regions {
+    fn shows_sums(&self) -> bool {
+        self.basics.prints("{sums}") || self.basics.prints("{largest_sum}")
+    }
+
+    /// With `corners_join` as given, so that a mistake can change it.
+    fn outcome(&self, grid: &Grid, corners_join: bool, task: &TaskHandle) -> Result<Outcome> {
+        let totals = |joining: Joining| {
+            runs::totals(
+                grid,
+                Joining { corners_join, ..joining },
+                self.shows_sums().then_some(&self.values),
+                task,
+            )
+        };
+        let (regions, merged) = (totals(self.joining)?, self.merged.map(totals).transpose()?);
+        let sizes = || regions.iter().map(|region: &Total| region.size);
+        let sums = || regions.iter().map(|region: &Total| region.sum);
+        let largest = sizes().max().unwrap_or(0);
+        let mut parts = self.basics.parts(&PLACEHOLDERS, |placeholder| match placeholder {
+            "{count}" => regions.len().to_string(),
+            "{largest}" => largest.to_string(),
+            "{sizes}" => self.basics.list(sizes().collect()),
+            "{sums}" => self.basics.list(sums().collect()),
+            "{largest_sum}" => sums().max().unwrap_or(0).to_string(),
+            "{total}" => sizes().sum::<u64>().to_string(),
+            _ => merged.as_ref().map_or(0, Vec::len).to_string(),
+        });
+        if regions.is_empty() && self.basics.output.no_answer.is_some() {
+            parts.clear();
+        }
+        let summary = match &merged {
+            Some(merged) => msg!("regions-summary-merged", count = regions.len(), merged = merged.len()),
+            None if regions.is_empty() => msg!("regions-none"),
+            None => msg!("regions-summary", count = regions.len(), largest = largest),
+        };
+        Ok(Outcome { tally: None, route: None, parts, summary })
+    }
+}
+
+impl Rules for Regions {
+    fn spec(&self) -> &Spec {
+        &self.basics.spec
+    }
+
+    fn limits(&self, instance: &Instance) -> Vec<Notice> {
+        self.basics.notices(instance)
+    }
+
+    fn solve(&self, instance: &Instance, task: &TaskHandle) -> Result<Outcome> {
+        self.outcome(&instance.grid, self.joining.corners_join, task)
+    }
+
+    fn explain(
+        &self,
+        instance: &Instance,
+        _: &Outcome,
+        _: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation> {
+        explain::explain(self, &instance.grid, task)
+    }
+
+    fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {
+        self.basics.output_of(&outcome.parts, case)
+    }
+
+    fn caption(&self, _: &Instance, [region, cells]: Tally) -> Message {
+        msg!("regions-caption", region = region, cells = cells)
+    }
+
+    fn blank(&self, size: Size) -> Grid {
+        floods::made_legal(&self.basics, Grid::filled(size, Tile::FLOOR), &mut seeded(0, 0)).grid
+    }
+
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        // Walls come in many pieces, where the floor of most styles is in one.
+        let grid = paint::regions_on(self, &terrain, Tile::WALL, rng);
+        Some(floods::made_legal(&self.basics, grid, rng))
+    }
+
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        let terrain = floods::hard_terrain(&self.basics, large, nth, rng)?;
+        let grid = paint::regions_on(self, &terrain, Tile::FLOOR, rng);
+        Some(floods::made_legal(&self.basics, grid, rng))
+    }
+
+    fn models(&self) -> Vec<Model> {
+        mistakes::models(self)
+    }
+
+    fn mistaken(&self, _: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::with_other_corners(self, &instance.grid, task).map(|mistaken| vec![mistaken])
+    }
+
+    fn max_cases(&self) -> usize {
+        self.basics.max_cases()
+    }
+}

@@ -1,0 +1,187 @@
+//! The question of how far each cell is from the sources.
+
+mod explain;
+mod mistakes;
+mod sources;
+mod table;
+
+use super::floods;
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::defined::basics::Basics;
+use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::template;
+use crate::problems::defined::tiles::Palette;
+use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::instance::Instance;
+use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::notice::Notice;
+use crate::problems::rules::{Outcome, Rules};
+use crate::problems::spec::Spec;
+use crate::search::{Field, Ground, Layout, UNREACHED, Wavefront};
+use crate::task::TaskHandle;
+use crate::terrain::{Rng, seeded};
+use crate::words::{Message, msg};
+
+const PLACEHOLDERS: [&str; 6] = ["{ticks}", "{farthest}", "{reached}", "{unreached}", "{table}", "{people}"];
+
+pub(super) struct Spreading {
+    basics: Basics,
+}
+
+/// What a spread comes to.
+#[derive(Clone, Default)]
+struct Spread {
+    /// At which it fills its last cell.
+    last_tick: u32,
+    /// With the sources.
+    reached: usize,
+    unreached: usize,
+    people: usize,
+    /// Kept only if the output has the table.
+    ticks: Option<Field>,
+}
+
+pub(super) fn build(basics: Basics, palette: &Palette) -> Result<Spreading, Flaw> {
+    palette.require(Tile::SOURCE, "Source", "question")?;
+    template::check(
+        &basics.output,
+        &PLACEHOLDERS[..PLACEHOLDERS.len() - usize::from(!palette.has(Tile::PERSON))],
+    )?;
+    Ok(Spreading { basics })
+}
+
+impl Spreading {
+    fn layout(&self, grid: &Grid) -> Layout {
+        Layout::for_moves(grid.size(), self.basics.spec.moves)
+    }
+
+    fn wavefront(&self, grid: &Grid) -> Wavefront {
+        Wavefront::new(grid, self.layout(grid), self.basics.spec.moves, |tile| match tile {
+            Tile::SOURCE => Ground::Reached,
+            Tile::WALL => Ground::Blocked,
+            _ => Ground::Open,
+        })
+    }
+
+    fn spread(&self, grid: &Grid, task: &TaskHandle) -> Result<Spread> {
+        let (layout, mut wavefront) = (self.layout(grid), self.wavefront(grid));
+        let mut spread = Spread {
+            ticks: self.basics.prints("{table}").then(|| Field::filled(layout, UNREACHED)),
+            ..Spread::default()
+        };
+        let mut tick = 0;
+        while !wavefront.front().is_empty() {
+            task.check()?;
+            spread.last_tick = tick;
+            spread.reached += wavefront.front().len();
+            if let Some(ticks) = &mut spread.ticks {
+                wavefront.front().iter().for_each(|&cell| ticks.values[cell as usize] = tick);
+            }
+            wavefront.advance();
+            tick += 1;
+        }
+        spread.unreached = grid.size().cells() - grid.count(Tile::WALL) - spread.reached;
+        spread.people = self.people(grid).filter(|&pos| wavefront.has_reached(layout.index(pos))).count();
+        Ok(spread)
+    }
+
+    fn people<'a>(&self, grid: &'a Grid) -> impl Iterator<Item = Pos> + 'a {
+        let count = if self.basics.spec.ignores(Tile::PERSON) { 0 } else { usize::MAX };
+        grid.find(Tile::PERSON).take(count)
+    }
+
+    /// Empty if there is no answer.
+    fn parts(&self, grid: &Grid, spread: &Spread) -> Vec<(&'static str, String)> {
+        let basics = &self.basics;
+        let meets_nobody =
+            basics.prints("{people}") && spread.people == 0 && basics.output.no_answer.is_some();
+        if meets_nobody || (basics.prints("{ticks}") && spread.unreached > 0) {
+            return Vec::new();
+        }
+        basics.parts(&PLACEHOLDERS, |placeholder| match placeholder {
+            "{ticks}" | "{farthest}" => spread.last_tick.to_string(),
+            "{reached}" => spread.reached.to_string(),
+            "{unreached}" => spread.unreached.to_string(),
+            "{people}" => spread.people.to_string(),
+            _ => spread.ticks.as_ref().map(|ticks| table::write(basics, grid, ticks)).unwrap_or_default(),
+        })
+    }
+
+    fn summary(&self, grid: &Grid, spread: &Spread) -> Message {
+        if self.basics.prints("{people}") {
+            msg!("spread-summary-people", people = spread.people, all = grid.count(Tile::PERSON))
+        } else if spread.unreached > 0 {
+            msg!("spread-summary-unreached", count = spread.unreached)
+        } else if spread.last_tick == 0 {
+            msg!("spread-summary-full")
+        } else {
+            msg!("spread-summary", tick = spread.last_tick)
+        }
+    }
+}
+
+impl Rules for Spreading {
+    fn spec(&self) -> &Spec {
+        &self.basics.spec
+    }
+
+    fn limits(&self, instance: &Instance) -> Vec<Notice> {
+        self.basics.notices(instance)
+    }
+
+    fn solve(&self, instance: &Instance, task: &TaskHandle) -> Result<Outcome> {
+        let (grid, spread) = (&instance.grid, self.spread(&instance.grid, task)?);
+        Ok(Outcome {
+            tally: None,
+            route: None,
+            parts: self.parts(grid, &spread),
+            summary: self.summary(grid, &spread),
+        })
+    }
+
+    fn explain(
+        &self,
+        instance: &Instance,
+        _: &Outcome,
+        _: ExplainOptions,
+        task: &TaskHandle,
+    ) -> Result<Explanation> {
+        explain::explain(self, &instance.grid, task)
+    }
+
+    fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {
+        self.basics.output_of(&outcome.parts, case)
+    }
+
+    fn caption(&self, _: &Instance, [new, left]: Tally) -> Message {
+        msg!("spread-caption", new = new, left = left)
+    }
+
+    fn blank(&self, size: Size) -> Grid {
+        let mut grid = Grid::filled(size, Tile::FLOOR);
+        grid.set(Pos::new(size.rows() / 2, size.cols() / 2), Tile::SOURCE);
+        floods::made_legal(&self.basics, grid, &mut seeded(0, 0)).grid
+    }
+
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        Some(sources::showcase(self, terrain, rng))
+    }
+
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        let terrain = floods::hard_terrain(&self.basics, large, nth, rng)?;
+        Some(sources::hard_case(self, terrain, large, rng))
+    }
+
+    fn models(&self) -> Vec<Model> {
+        mistakes::models(self)
+    }
+
+    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(self, &instance.grid, model, task)
+    }
+
+    fn max_cases(&self) -> usize {
+        self.basics.max_cases()
+    }
+}
