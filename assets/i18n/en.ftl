@@ -941,6 +941,24 @@ text-revert = Back to the drawing's text
 text-too-large = This maze is too large to edit as text. You can still copy or export it.
 text-ambiguous = These letters fit several other problems. Type a start letter to tell which.
 try-hint = Walk from the start with the mouse or the arrow keys. Backspace takes a step back.
+try-hint-regions = Click one cell in each region, or type the answer. A second click takes a mark away.
+try-hint-largest = Mark all cells of the largest region with the mouse, or type the answer. A second click takes a mark away.
+try-hint-last = Click the cells that are filled last. If some are never reached, click those instead. Or type the answer.
+try-hint-people = Click each person who can be reached, or type the answer.
+try-route-asked = This problem asks for a route.
+marks-all = You have found them all: { $count } { $count ->
+    [one] mark
+   *[other] marks
+}.
+marks-so-far = { $count } { $count ->
+    [one] mark
+   *[other] marks
+} so far. There is more to find.
+marks-no-region = { $cell } is in no region.
+marks-same-region = { $cell } is in the same region as { $first }.
+marks-other-region = { $cell } is not in the region of { $first }.
+marks-nobody = At { $cell } there is nobody who can be reached.
+marks-not-last = { $cell } is not one of those cells.
 try-hint-jump = To jump, click a cell that is a knight's move away.
 try-hint-diagonal = For a diagonal move, click the cell at the corner.
 try-hint-slide = To slide, press an arrow key, or click a cell in the same row or column.

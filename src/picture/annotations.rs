@@ -37,6 +37,12 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
         }
         figures.push(label);
     }
+    let radius = (0.36 * view.cell_side()).max(4.0);
+    let (fill, rim, rim_width) =
+        (scene.palette.walk.with_alpha(70), scene.palette.walk, (0.22 * radius).max(2.0));
+    for &pos in scene.marks.iter().filter(|&&pos| area.contains(pos)) {
+        list.markers.push(Figure::Disc { centre: view.centre(pos), radius, fill, rim, rim_width });
+    }
     let is_few = scene.flagged.len() <= FEW;
     let (half, colour) = ((0.5 * view.cell_side()).max(6.0), scene.palette.tone(Tone::Bad));
     for [x, y] in scene.flagged.iter().filter(|&&pos| area.contains(pos)).map(|&pos| view.centre(pos)) {

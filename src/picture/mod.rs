@@ -104,6 +104,8 @@ pub(crate) struct Scene<'a> {
     pub tick: Option<usize>,
     /// The user's own route.
     pub walk: Option<&'a IndexedTrack>,
+    /// The cells that the user has marked, in place of a route.
+    pub marks: &'a [Pos],
     /// Cells with something wrong.
     pub flagged: &'a [Pos],
     pub overlay: Overlay<'a>,
@@ -140,6 +142,7 @@ impl<'a> Scene<'a> {
             layers: Layers::default(),
             tick: None,
             walk: None,
+            marks: &[],
             flagged: &[],
             overlay: Overlay::default(),
         }

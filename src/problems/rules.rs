@@ -62,6 +62,16 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
         Err(msg!("try-no-route-asked").into())
     }
 
+    /// Tells the user what to do on the Try page.
+    fn try_hint(&self) -> &'static str {
+        "try-hint"
+    }
+
+    /// For a question that is no route: grades the cells that the user has marked, the newest last.
+    fn grade_marks(&self, _grid: &Grid, _marks: &[Pos], _task: &TaskHandle) -> Result<Grade> {
+        Err(msg!("try-route-asked").into())
+    }
+
     /// What a route with this tally scores, as the judge counts.
     fn score(&self, [score, _]: Tally) -> String {
         score.to_string()

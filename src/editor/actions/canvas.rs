@@ -63,7 +63,7 @@ fn leave(tab: &mut Tab) {
 }
 
 fn arrow(tab: &mut Tab, dir: Dir, steps: usize) {
-    if tab.is_walking() {
+    if tab.is_walking() && tab.spec().asks_route() {
         if steps > 0 {
             tab.walk.step(dir, &tab.document);
         }

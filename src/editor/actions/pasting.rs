@@ -22,7 +22,7 @@ pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
         && tab.page == Page::Check
     {
         tab.events.push(TabEvent::PastedCode(text));
-    } else if tab.is_walking() {
+    } else if tab.is_walking() && (tab.spec().asks_route() || tab.is_open_puzzle()) {
         read_route(tab, text, (!tab.is_open_puzzle()).then_some(options));
     } else {
         tab.tasks

@@ -42,6 +42,7 @@ impl Tab {
             tick: self.tick(),
             overlay: self.overlay(),
             walk: self.shown_walk(),
+            marks: if self.is_walking() && self.tick().is_none() { &self.walk.marks } else { &[] },
             ..Scene::bare(self.maze(), palette, language)
         }
     }

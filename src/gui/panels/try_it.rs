@@ -12,8 +12,9 @@ use crate::problems::{Standing, Tone};
 use crate::words::msg;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    ui.label(RichText::new(screen.translate("try-hint")).size(12.5).weak());
-    for hint in screen.tab.spec().walking_hints() {
+    let spec = screen.tab.spec();
+    let walking_hints = spec.walking_hints().filter(|_| spec.asks_route());
+    for hint in [screen.tab.maze().problem.rules().try_hint()].into_iter().chain(walking_hints) {
         ui.label(RichText::new(screen.translate(hint)).size(12.5).weak());
     }
     let walk = &screen.tab.walk;
@@ -41,7 +42,13 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     });
     typed_answer(ui, screen);
 
-    let mut route = walk.typed_route.clone();
+    if spec.asks_route() {
+        typed_route(ui, screen);
+    }
+}
+
+fn typed_route(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let mut route = screen.tab.walk.typed_route.clone();
     let edited = screen.field(ui, "field-route", |ui| {
         let field = TextEdit::multiline(&mut route)
             .font(egui::TextStyle::Monospace)

@@ -2,6 +2,7 @@
 
 mod explain;
 mod flood;
+mod marks;
 mod mistakes;
 mod paint;
 mod runs;
@@ -9,12 +10,13 @@ mod runs;
 use self::runs::Total;
 use super::floods;
 use crate::error::Result;
-use crate::grid::{Grid, Size, Tile};
+use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::template;
 use crate::problems::defined::tiles::Palette;
 use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
@@ -143,6 +145,14 @@ impl Rules for Regions {
         task: &TaskHandle,
     ) -> Result<Explanation> {
         explain::explain(self, &instance.grid, task)
+    }
+
+    fn try_hint(&self) -> &'static str {
+        if marks::asks_only_largest(self) { "try-hint-largest" } else { "try-hint-regions" }
+    }
+
+    fn grade_marks(&self, grid: &Grid, marks: &[Pos], task: &TaskHandle) -> Result<Grade> {
+        marks::grade(self, grid, marks, task)
     }
 
     fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {

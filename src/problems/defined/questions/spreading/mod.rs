@@ -1,6 +1,7 @@
 //! The question of how far each cell is from the sources.
 
 mod explain;
+mod marks;
 mod mistakes;
 mod sources;
 mod table;
@@ -13,6 +14,7 @@ use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::template;
 use crate::problems::defined::tiles::Palette;
 use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
@@ -148,6 +150,14 @@ impl Rules for Spreading {
         task: &TaskHandle,
     ) -> Result<Explanation> {
         explain::explain(self, &instance.grid, task)
+    }
+
+    fn try_hint(&self) -> &'static str {
+        if self.basics.prints("{people}") { "try-hint-people" } else { "try-hint-last" }
+    }
+
+    fn grade_marks(&self, grid: &Grid, marks: &[Pos], task: &TaskHandle) -> Result<Grade> {
+        marks::grade(self, grid, marks, task)
     }
 
     fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {

@@ -1,5 +1,7 @@
 //! Trying it yourself: the user's own route, and their program's output.
 
+mod marks;
+
 use std::sync::Arc;
 
 use crate::editor::document::Document;
@@ -33,6 +35,8 @@ impl OutputVerdict {
 
 pub(crate) struct Walk {
     pub track: Option<IndexedTrack>,
+    /// In place of a track, where the question is no route. The newest is last.
+    pub marks: Vec<Pos>,
     /// Of the walk as it was a moment ago, until the grader has caught up.
     pub grade: Option<Grade>,
     /// How a pasted list of cells was understood.
@@ -59,6 +63,7 @@ impl Walk {
     pub fn new(waker: &Waker) -> Self {
         Self {
             track: None,
+            marks: Vec::new(),
             grade: None,
             notes: Vec::new(),
             error: None,
@@ -75,8 +80,9 @@ impl Walk {
         }
     }
 
+    /// Or marks.
     pub fn steps(&self) -> usize {
-        self.track.as_ref().map_or(0, |track| track.steps())
+        self.track.as_ref().map_or(self.marks.len(), |track| track.steps())
     }
 
     pub fn walker(&self) -> Option<Pos> {
@@ -116,6 +122,7 @@ impl Walk {
         self.forget_verdict();
         self.grading.cancel();
         self.track = None;
+        self.marks.clear();
         self.grade = None;
         self.notes.clear();
         self.error = None;
@@ -176,6 +183,9 @@ impl Walk {
         let can_step = !spec.slides && spec.moves.contains(&Dir::Up);
         self.is_dragging = can_step && (pressed.is_some() || spec.goal == Goal::Outside);
         let Some(cell) = pressed else { return };
+        if !spec.asks_route() {
+            return self.toggle_mark(cell, document);
+        }
         let mut cells = self.places();
         let leap = self
             .walker()
@@ -197,6 +207,9 @@ impl Walk {
     pub fn go_to(&mut self, pointer: SignedPos, document: &Document) {
         let maze = document.maze();
         let cell = pointer.nearest(maze.grid.size());
+        if !maze.problem.spec().asks_route() {
+            return self.add_mark(cell, document);
+        }
         let leads_to_pointer = |dir: &Dir| {
             let (down, across) = dir.offset();
             down * (pointer.row - cell.row as isize) + across * (pointer.col - cell.col as isize) > 0
@@ -212,6 +225,9 @@ impl Walk {
     }
 
     pub fn step_back(&mut self, document: &Document) {
+        if let Some(newest) = self.marks.len().checked_sub(1) {
+            return self.remove_mark(newest, document);
+        }
         let mut cells = self.places();
         cells.pop();
         self.walk(cells, document);

@@ -1,0 +1,39 @@
+//! Trying a question that is no route: the user marks cells.
+
+use super::Walk;
+use crate::editor::document::Document;
+use crate::grid::Pos;
+
+impl Walk {
+    /// A press on a mark takes it away. Any other begins a drag that adds marks.
+    pub(super) fn toggle_mark(&mut self, cell: Pos, document: &Document) {
+        let old = self.marks.iter().position(|&mark| mark == cell);
+        self.is_dragging = old.is_none();
+        match old {
+            Some(index) => self.remove_mark(index, document),
+            None => self.add_mark(cell, document),
+        }
+    }
+
+    pub(super) fn add_mark(&mut self, cell: Pos, document: &Document) {
+        if !self.marks.contains(&cell) {
+            self.marks.push(cell);
+            self.grade_marks(document);
+        }
+    }
+
+    pub(super) fn remove_mark(&mut self, index: usize, document: &Document) {
+        self.marks.remove(index);
+        self.grade_marks(document);
+    }
+
+    fn grade_marks(&mut self, document: &Document) {
+        self.grading.cancel();
+        if self.marks.is_empty() {
+            self.grade = None;
+            return;
+        }
+        let (maze, marks) = (document.maze().clone(), self.marks.clone());
+        self.grading.start(move |task| maze.problem.rules().grade_marks(&maze.grid, &marks, task));
+    }
+}
