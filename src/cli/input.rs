@@ -35,7 +35,8 @@ fn read(bytes: &[u8], problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
         error.reworded(|cause| msg!("read-no-problem", cause = cause, letters = letters.join(" ")))
     })?;
     let maze = reading.asked_as(problem)?;
-    let warnings: Vec<String> = reading.warnings.iter().map(Message::english).collect();
+    let of_choice = reading.choice_warning(maze.problem).filter(|_| problem.is_none());
+    let warnings: Vec<String> = reading.warnings.iter().chain(&of_choice).map(Message::english).collect();
     warn(&warnings);
     Ok((maze, warnings))
 }

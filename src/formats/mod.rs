@@ -21,6 +21,7 @@ pub(crate) use fingerprint::fingerprint;
 pub(crate) use judge_text::UnknownGrid;
 pub(crate) use options::ReadOptions;
 
+use self::judge_text::Readings;
 use crate::error::{Error, Place, Result};
 use crate::limits::check_length;
 use crate::maze::Maze;
@@ -35,6 +36,8 @@ pub(crate) struct Reading {
     pub kind: TextKind,
     /// It is a maze file whose title, notes or comments had bytes that are not UTF-8.
     pub is_lossy: bool,
+    /// Even the likeliest reading is no input that its judge could give, so it may be of an unknown problem.
+    pub is_doubtful: bool,
     pub warnings: Vec<Message>,
 }
 
@@ -51,7 +54,7 @@ pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions, task: &TaskHandle)
     check_length(bytes.len() as u64)?;
     if png_maze::is_png(bytes) {
         let (maze, warnings) = png_maze::read(bytes, task)?;
-        return Ok(Reading { mazes: vec![maze], kind: TextKind::JudgeText, is_lossy: false, warnings });
+        return Ok(Reading { warnings, ..Reading::of(maze, TextKind::JudgeText) });
     }
     let decoded = decode(bytes);
     match read_within_limit(&decoded.text, options, task) {
@@ -72,21 +75,28 @@ pub(crate) fn read_text(text: &str, options: &ReadOptions, task: &TaskHandle) ->
 
 fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     let text = decode::plain_lines(text);
-    let (kind, (mazes, warnings)) = if moving_ai::is_map(&text) {
-        (TextKind::JudgeText, (vec![moving_ai::read(&text)?], Vec::new()))
-    } else if let Some(field) = json_object::grid_field(&text)? {
-        let (mazes, mut warnings) = judge_text::read(&field.text, options, task)?;
-        warnings.extend(field.warning);
-        (TextKind::JudgeText, (mazes, warnings))
-    } else if !ron_tokens::is_ron(&text) {
-        let read = judge_text::read(&text, options, task);
-        (TextKind::JudgeText, read.map_err(|error| colour_codes(&text).unwrap_or(error))?)
-    } else if problem_file::is_problem_file(&text) {
-        (TextKind::ProblemFile, (vec![problem_file::read(&text)?], Vec::new()))
-    } else {
-        (TextKind::MazeFile, (vec![maze_file::read(&text, &options.own, task)?], Vec::new()))
+    let of_judge = |Readings { mazes, warnings, is_doubtful }| Reading {
+        mazes,
+        kind: TextKind::JudgeText,
+        is_lossy: false,
+        is_doubtful,
+        warnings,
     };
-    Ok(Reading { mazes, kind, is_lossy: false, warnings })
+    Ok(if moving_ai::is_map(&text) {
+        Reading::of(moving_ai::read(&text)?, TextKind::JudgeText)
+    } else if let Some(field) = json_object::grid_field(&text)? {
+        let mut reading = of_judge(judge_text::read(&field.text, options, task)?);
+        reading.warnings.extend(field.warning);
+        reading
+    } else if !ron_tokens::is_ron(&text) {
+        of_judge(
+            judge_text::read(&text, options, task).map_err(|error| colour_codes(&text).unwrap_or(error))?,
+        )
+    } else if problem_file::is_problem_file(&text) {
+        Reading::of(problem_file::read(&text)?, TextKind::ProblemFile)
+    } else {
+        Reading::of(maze_file::read(&text, &options.own, task)?, TextKind::MazeFile)
+    })
 }
 
 /// They make any text look like a grid with strange letters, so they are the cause to name.
@@ -109,16 +119,31 @@ pub(crate) fn unknown_grid(bytes: &[u8], options: &ReadOptions, task: &TaskHandl
 }
 
 impl Reading {
+    pub fn of(maze: Maze, kind: TextKind) -> Self {
+        Self { mazes: vec![maze], kind, is_lossy: false, is_doubtful: false, warnings: Vec::new() }
+    }
     /// The maze, read as `chosen` where several problems fit; `None` if that does not decide it.
     pub fn pick(&self, chosen: Option<Problem>) -> Option<Maze> {
         self.mazes.iter().find(|maze| self.mazes.len() == 1 || Some(maze.problem) == chosen).cloned()
     }
 
-    /// Without the other readings, if one is of `chosen`.
-    pub fn preferring(self, chosen: Option<Problem>) -> Self {
-        match self.pick(chosen) {
-            Some(maze) => Self { mazes: vec![maze], ..self },
-            None => self,
+    /// Where nobody can be asked: the one legal reading that is of an earlier edition than all others.
+    fn oldest(&self) -> Option<&Maze> {
+        let legal: Vec<&Maze> = self.mazes.iter().filter(|maze| maze.is_within_limits()).collect();
+        let edition = |maze: &Maze| maze.problem.spec().edition;
+        let is_oldest = |maze: &&Maze| {
+            legal.iter().all(|other| other.problem == maze.problem || edition(other) > edition(maze))
+        };
+        legal.iter().copied().find(is_oldest)
+    }
+
+    /// For a maze that `asked_as` has chosen without being told the problem.
+    pub fn choice_warning(&self, chosen: Problem) -> Option<Message> {
+        let others = Problem::list(self.mazes.iter().map(Maze::problem).filter(|&problem| problem != chosen));
+        match (others.is_empty(), self.is_doubtful) {
+            (false, _) => Some(msg!("read-fits-others", problem = chosen.to_string(), others = others)),
+            (true, true) => Some(msg!("read-doubtful", problem = chosen.to_string())),
+            (true, false) => None,
         }
     }
 
@@ -126,7 +151,10 @@ impl Reading {
     pub fn asked_as(&self, problem: Option<Problem>) -> Result<Maze> {
         let ambiguous =
             || msg!("read-ambiguous", problems = Problem::list(self.mazes.iter().map(Maze::problem)));
-        let maze = self.pick(problem).ok_or_else(ambiguous)?;
+        let maze = self
+            .pick(problem)
+            .or_else(|| self.oldest().filter(|_| problem.is_none()).cloned())
+            .ok_or_else(ambiguous)?;
         Ok(maze.with_problem(problem.unwrap_or(maze.problem)))
     }
 }

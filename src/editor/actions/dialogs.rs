@@ -34,12 +34,7 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
         (Dialog::Form(form), DialogAction::Submit) => submit(tab, env, form),
         (Dialog::Question(question), DialogAction::Answer(given)) => answer(tab, env, question, given),
         (Dialog::Letters(letters), DialogAction::Submit) => {
-            let reading = Reading {
-                mazes: vec![letters.preview],
-                kind: TextKind::JudgeText,
-                is_lossy: false,
-                warnings: Vec::new(),
-            };
+            let reading = Reading::of(letters.preview, TextKind::JudgeText);
             opening::place(tab, env.language, Contents::Mazes(reading), letters.destination, None);
         }
         (Dialog::Gallery, DialogAction::ChooseExample(index)) => {
@@ -128,6 +123,9 @@ fn answer(tab: &mut Tab, env: Env<'_>, question: Question, answer: Answer) {
         (Question::Replace { path, purpose }, Answer::Replace) => paths::use_path(tab, env, purpose, path),
         (Question::WhichProblem { reading, destination }, Answer::Problem(problem)) => {
             opening::place(tab, env.language, Contents::Mazes(reading), destination, Some(problem));
+        }
+        (Question::WhichProblem { reading, destination }, Answer::NoneOfThese) => {
+            opening::place_as_plain(tab, env.language, &reading, destination);
         }
         (Question::Walls { then, .. }, Answer::WallsTo(tile)) => exporting::replace_walls(tab, tile, then),
         (Question::Recovery { newest, older }, answer) => {

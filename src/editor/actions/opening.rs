@@ -12,7 +12,7 @@ use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::Page;
 use crate::editor::tab::{Request, Tab, TabEvent, TabKind, TaskKind, TaskResult};
 use crate::error::Result;
-use crate::formats::TextKind;
+use crate::formats::{Reading, TextKind, UnknownGrid};
 use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::words::{Language, msg};
@@ -52,16 +52,14 @@ pub(super) fn place(
     destination: Destination,
     asked: Option<Problem>,
 ) {
-    let mut reading = match contents {
+    let reading = match contents {
         Contents::Mazes(reading) => reading,
         Contents::UnknownLetters(grid, cause) => {
             tab.open_dialog(Dialog::Letters(Box::new(LettersDialog::new(grid, cause, destination))));
             return;
         }
     };
-    let Some(maze) = reading.pick(asked) else {
-        // A reading that its judge could have given is the likelier one.
-        reading.mazes.sort_by_cached_key(|maze| maze.notices().len());
+    let Some(maze) = reading.pick(asked).filter(|_| asked.is_some() || !reading.is_doubtful) else {
         return tab.ask(Question::WhichProblem { reading, destination });
     };
     match destination {
@@ -96,6 +94,16 @@ pub(super) fn place(
             tab.request(Request::Fit);
         }
     }
+}
+
+/// For a text of none of the problems that fit: the user says what its letters are.
+pub(super) fn place_as_plain(tab: &mut Tab, language: Language, reading: &Reading, destination: Destination) {
+    let Some(maze) = reading.mazes.first() else { return };
+    let contents = match UnknownGrid::of_maze(maze) {
+        Some(grid) => Contents::UnknownLetters(grid, msg!("read-none-of-these").into()),
+        None => Contents::Mazes(Reading::of(maze.with_problem(Problem::plain()), TextKind::JudgeText)),
+    };
+    place(tab, language, contents, destination, None);
 }
 
 fn maze_tab(tab: &Tab, document: Document) -> Tab {

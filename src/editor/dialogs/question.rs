@@ -59,6 +59,7 @@ pub(crate) enum Answer {
     Reload,
     Replace,
     Problem(Problem),
+    NoneOfThese,
     WallsTo(Tile),
     Restore,
     DeleteCopy,
@@ -74,6 +75,7 @@ impl Answer {
             Self::Reload => "button-reload",
             Self::Replace => "button-replace",
             Self::Problem(problem) => return problem.spec().name,
+            Self::NoneOfThese => "button-none-of-these",
             Self::WallsTo(Tile::TRASH) => "do-walls-to-trash",
             Self::WallsTo(_) => "do-walls-to-floor",
             Self::Restore => "button-restore",
@@ -107,6 +109,7 @@ impl Question {
             Self::ChangedOnDisk(path) => msg!("changed-text", path = path.as_path()),
             Self::LossyFile(path) => msg!("replace-lossy-text", path = path.as_path()),
             Self::Replace { path, .. } => msg!("replace-text", path = path.as_path()),
+            Self::WhichProblem { reading, .. } if reading.is_doubtful => msg!("alphabet-text-doubtful"),
             Self::WhichProblem { .. } => msg!("alphabet-text"),
             Self::Recovery { newest, older } => msg!(
                 "recovery-text",
@@ -125,9 +128,12 @@ impl Question {
             Self::ChangedOnDisk(_) => vec![Answer::SaveAs, Answer::Overwrite, Answer::Reload],
             Self::LossyFile(_) => vec![Answer::SaveAs, Answer::Overwrite],
             Self::Replace { .. } => vec![Answer::Replace],
-            Self::WhichProblem { reading, .. } => {
-                reading.mazes.iter().map(|maze| Answer::Problem(maze.problem)).collect()
-            }
+            Self::WhichProblem { reading, .. } => reading
+                .mazes
+                .iter()
+                .map(|maze| Answer::Problem(maze.problem))
+                .chain([Answer::NoneOfThese])
+                .collect(),
             Self::Walls { .. } => vec![Answer::WallsTo(Tile::TRASH), Answer::WallsTo(Tile::FLOOR)],
             Self::Recovery { .. } => vec![Answer::Restore, Answer::DeleteCopy],
         }

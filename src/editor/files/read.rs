@@ -29,7 +29,7 @@ pub(crate) enum Pasted {
 impl Contents {
     fn of(reading: Result<Reading>, bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Result<Self> {
         match reading {
-            Ok(reading) => Ok(Self::Mazes(reading.preferring(options.chosen))),
+            Ok(reading) => Ok(Self::Mazes(reading)),
             Err(error) => match formats::unknown_grid(bytes, options, task) {
                 Some(grid) => Ok(Self::UnknownLetters(grid, error)),
                 None => Err(error),

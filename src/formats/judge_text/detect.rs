@@ -2,27 +2,13 @@
 
 use super::alphabet::Alphabet;
 use super::candidate::{Candidate, Source};
+use super::ranking::{self, Fit, is_featured};
 use super::tidy::Line;
 use crate::error::{Error, Result};
 use crate::formats::options::ReadOptions;
-use crate::grid::Tile;
-use crate::problems::{Kind, Problem};
+use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::msg;
-
-impl Candidate {
-    /// Greater is likelier.
-    fn rank(&self) -> [bool; 4] {
-        let spec = self.maze.problem.spec();
-        let has_exit = spec.ignores(Tile::EXIT) || spec.exit_in(&self.maze.instance()).is_some();
-        [self.has_start(), !self.has_many_starts(), self.is_exact, has_exit]
-    }
-}
-
-/// Their letters are looked for first, and text that says little goes to them.
-fn is_featured(problem: Problem) -> bool {
-    problem.spec().kind == Kind::Featured
-}
 
 /// The likeliest readings, and at least one.
 pub(super) fn readings(
@@ -35,7 +21,7 @@ pub(super) fn readings(
     let mut failures: Vec<(Problem, Error)> = Vec::new();
     if let Some(problem) = chosen {
         match source.read_as(&Alphabet::of(problem), task) {
-            Ok(own) if own.has_start() && (options.is_asked || (own.is_exact && !own.has_many_starts())) => {
+            Ok(own) if own.has_start() && (options.is_asked || own.fit() == Fit::Exact) => {
                 return Ok(vec![own]);
             }
             Ok(own) => candidates.push(own),
@@ -46,7 +32,11 @@ pub(super) fn readings(
         Ok(featured)
             if featured.iter().any(Candidate::has_start) && !candidates.iter().any(Candidate::has_start) =>
         {
-            return Ok(featured);
+            return Ok(if options.is_asked {
+                featured
+            } else {
+                ranking::likeliest(featured, options.chosen)
+            });
         }
         Ok(featured) => candidates.extend(featured),
         Err(error) => failures.extend(Problem::FEATURED.map(|problem| (problem, error.clone()))),
@@ -58,20 +48,21 @@ pub(super) fn readings(
             Err(error) => failures.push((problem, error)),
         }
     }
-    // Letters without a start say little, so they go to the chosen problem or the first three.
-    if !candidates.iter().any(Candidate::has_start) {
-        let is_preferred = |candidate: &Candidate| {
-            is_featured(candidate.maze.problem) || Some(candidate.maze.problem) == chosen
+    let Some(asked) = options.chosen.filter(|_| options.is_asked) else {
+        let likeliest = ranking::likeliest(candidates, options.chosen);
+        return if likeliest.is_empty() {
+            Err(likeliest_failure(source.lines, failures, options.chosen))
+        } else {
+            Ok(likeliest)
         };
-        if candidates.iter().any(is_preferred) {
-            candidates.retain(is_preferred);
-            return Ok(candidates);
-        }
-    }
-    let best = candidates.iter().map(Candidate::rank).max();
-    candidates.retain(|candidate| Some(candidate.rank()) == best);
-    match chosen.filter(|_| options.is_asked) {
-        Some(asked) => as_drawing_for(asked, candidates, failures),
+    };
+    // A newer problem must not take away a text that could be asked this question before it came.
+    let has_older = candidates.iter().any(|candidate| candidate.maze.problem.spec().edition == 1);
+    candidates
+        .retain(|other| other.maze.problem.spec().edition == 1 || (!has_older && other.fit() == Fit::Exact));
+    let candidates = ranking::by_form(candidates, chosen);
+    match chosen {
+        Some(_) => as_drawing_for(asked, candidates, failures),
         None if candidates.is_empty() => Err(likeliest_failure(source.lines, failures, options.chosen)),
         None => Ok(candidates),
     }

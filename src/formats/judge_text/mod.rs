@@ -15,6 +15,7 @@ mod locate;
 mod measure;
 mod negatives;
 mod points;
+mod ranking;
 mod split;
 mod tidy;
 mod unknown;
@@ -26,8 +27,9 @@ pub(crate) use write::write;
 
 use self::alphabet::Alphabet;
 use self::call::Call;
-use self::candidate::Source;
+use self::candidate::{Candidate, Source};
 use self::letters::Letters;
+use self::ranking::Fit;
 use self::tidy::Line;
 use super::options::ReadOptions;
 use crate::error::Result;
@@ -56,17 +58,32 @@ fn lines<'a>(text: &'a str, literal: Letters, task: &TaskHandle) -> Result<Vec<L
     Ok(lines)
 }
 
-/// A maze for each problem that fits, and warnings of what was left out.
-pub(super) fn read(
-    text: &str,
-    options: &ReadOptions,
-    task: &TaskHandle,
-) -> Result<(Vec<Maze>, Vec<Message>)> {
+pub(super) struct Readings {
+    /// One for each problem that fits, the likeliest first.
+    pub mazes: Vec<Maze>,
+    /// Of what was left out.
+    pub warnings: Vec<Message>,
+    pub is_doubtful: bool,
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Readings> {
     let literal = options.chosen.map(|problem| Alphabet::of(problem).letters).unwrap_or_default();
     let lines = lines(text, literal, task)?;
     let candidates = detect::readings(&Source::new(text, &lines), options, task)?;
-    let warnings = candidates.first().map(|candidate| candidate.warnings.clone()).unwrap_or_default();
-    Ok((candidates.into_iter().map(|candidate| candidate.maze).collect(), warnings))
+    // Letters such as a start's tell their problem. Digits could be any problem's.
+    let is_doubtful = |candidate: &Candidate| {
+        let is_in_digits =
+            candidate.letters.iter().all(|letter| letter.is_ascii_digit() || !letter.is_ascii_graphic());
+        !options.is_asked
+            && Some(candidate.maze.problem) != options.chosen
+            && is_in_digits
+            && candidate.fit() != Fit::Exact
+    };
+    Ok(Readings {
+        warnings: candidates.first().map(|candidate| candidate.warnings.clone()).unwrap_or_default(),
+        is_doubtful: candidates.first().is_some_and(is_doubtful),
+        mazes: candidates.into_iter().map(|candidate| candidate.maze).collect(),
+    })
 }
 
 /// Exactly in this problem's own form, as its generators will write it.

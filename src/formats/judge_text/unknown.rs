@@ -48,6 +48,21 @@ impl UnknownGrid {
         (is_whole && !is_prose).then(|| Self::of(rows, size))?
     }
 
+    /// For a text that fits some problems, of which the user means none.
+    pub fn of_maze(maze: &Maze) -> Option<Self> {
+        let spec = maze.problem.spec();
+        let letters = Tile::ALL.map(|tile| {
+            match spec.tile(spec.ground_under(tile, maze.parameters)).and_then(|own| own.letter) {
+                Some(letter) if letter.is_ascii_graphic() => char::from(letter),
+                _ => '-',
+            }
+        });
+        let size = Some(maze.grid.size()).filter(|size| size.cells() <= MAX_PREVIEW_CELLS)?;
+        let rows: Vec<Vec<char>> =
+            maze.grid.rows().map(|row| row.iter().map(|tile| letters[tile.index()]).collect()).collect();
+        Self::of(&rows, size)
+    }
+
     fn of(rows: &[Vec<char>], size: Size) -> Option<Self> {
         let mut counts: Vec<(char, usize)> = Vec::new();
         for &letter in rows.iter().flatten() {

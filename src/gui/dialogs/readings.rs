@@ -41,6 +41,15 @@ pub(super) fn show(
             }
         });
     });
-    let cancelled = buttons::dismiss_only(ui, screen, "button-cancel");
-    chosen.or(cancelled)
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding = vec2(13.0, 4.0);
+        if ui.button(screen.translate(Answer::NoneOfThese.label())).clicked() {
+            chosen = Some(DialogAction::Answer(Answer::NoneOfThese));
+        }
+        if ui.button(screen.translate("button-cancel")).clicked() {
+            chosen = Some(DialogAction::Dismiss);
+        }
+    });
+    chosen
 }

@@ -73,6 +73,7 @@ fn spec(
         score_layers: 1,
         id: definition.id.clone().leak(),
         aliases: &[],
+        edition: definition.edition.filter(|_| kind != Kind::Own).unwrap_or(1),
         name: given_label(&definition.title),
         source: given_label(&definition.source),
         statement: given_label(&definition.statement),

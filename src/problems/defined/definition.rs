@@ -20,6 +20,8 @@ macro_rules! definition {
         #[serde(rename = "Problem", deny_unknown_fields)]
         pub(crate) struct Definition {
             pub id: String,
+            /// Of a built-in problem that came after the first ones.
+            pub edition: Option<u32>,
             pub title: Bilingual,
             #[serde(default)]
             pub source: Bilingual,

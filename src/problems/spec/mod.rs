@@ -21,6 +21,8 @@ pub(crate) struct Spec {
     pub id: &'static str,
     /// Other ids that name it.
     pub aliases: &'static [&'static str],
+    /// From 1. A text that an earlier edition's problem takes stays that problem's on the command line.
+    pub edition: u32,
     pub name: Label,
     pub source: Label,
     pub statement: Label,
@@ -90,6 +92,7 @@ impl Spec {
     pub(super) const TUNED: Self = Self {
         id: "",
         aliases: &[],
+        edition: 1,
         name: Label::Key(""),
         source: Label::Key(""),
         statement: Label::Key(""),

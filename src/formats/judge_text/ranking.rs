@@ -1,0 +1,83 @@
+//! Which of the ways to read a text are the likeliest.
+
+use super::candidate::Candidate;
+use crate::grid::Tile;
+use crate::problems::{Kind, Problem};
+
+/// How well a reading keeps its judge's rules.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Illegal,
+    /// The maze is legal, but the judge would write it otherwise.
+    Loose,
+    Exact,
+}
+
+/// Their letters are looked for first, and text that says little goes to them.
+pub(super) fn is_featured(problem: Problem) -> bool {
+    problem.spec().kind == Kind::Featured
+}
+
+impl Candidate {
+    pub fn fit(&self) -> Fit {
+        match (self.maze.is_within_limits(), self.is_exact) {
+            (false, _) => Fit::Illegal,
+            (true, false) => Fit::Loose,
+            (true, true) => Fit::Exact,
+        }
+    }
+
+    /// By its letters and its form alone. Greater is likelier.
+    fn rank(&self) -> [bool; 4] {
+        let spec = self.maze.problem.spec();
+        let has_exit = spec.ignores(Tile::EXIT) || spec.exit_in(&self.maze.instance()).is_some();
+        [self.has_start(), !self.has_many_starts(), self.is_exact, has_exit]
+    }
+
+    /// A grid without a start is more likely an unfinished maze than some loose form of a problem that has none.
+    fn says_much(&self) -> bool {
+        self.has_start() && (self.is_exact || self.maze.problem.spec().asks_route())
+    }
+}
+
+/// Whatever the judges' limits.
+pub(super) fn by_form(mut candidates: Vec<Candidate>, chosen: Option<Problem>) -> Vec<Candidate> {
+    let is_preferred =
+        |candidate: &Candidate| is_featured(candidate.maze.problem) || Some(candidate.maze.problem) == chosen;
+    // Letters without a start say little, so they go to the chosen problem or the featured ones.
+    if !candidates.iter().any(Candidate::says_much) && candidates.iter().any(is_preferred) {
+        candidates.retain(is_preferred);
+        return candidates;
+    }
+    let best = candidates.iter().map(Candidate::rank).max();
+    candidates.retain(|candidate| Some(candidate.rank()) == best);
+    candidates
+}
+
+/// The legal ones come first. It is the `chosen` problem alone wherever no other fits better.
+pub(super) fn likeliest(candidates: Vec<Candidate>, chosen: Option<Problem>) -> Vec<Candidate> {
+    let is_chosen = |candidate: &Candidate| Some(candidate.maze.problem) == chosen;
+    let fits: Vec<Fit> = candidates.iter().map(Candidate::fit).collect();
+    let best = fits.iter().copied().max().unwrap_or(Fit::Illegal);
+    if best == Fit::Illegal || !candidates.iter().any(Candidate::says_much) {
+        let mut likeliest = by_form(candidates, chosen);
+        if likeliest.iter().any(is_chosen) {
+            likeliest.retain(is_chosen);
+        }
+        return likeliest;
+    }
+    let mut all: Vec<(Fit, Candidate)> = fits.into_iter().zip(candidates).collect();
+    if all.iter().any(|(fit, candidate)| *fit == best && is_chosen(candidate)) {
+        all.retain(|(_, candidate)| is_chosen(candidate));
+    }
+    // With no exact and legal reading, an exact one may well be meant, with a slip in it.
+    let is_offered = |fit: Fit, candidate: &Candidate| match best {
+        Fit::Exact => fit == Fit::Exact || (fit == Fit::Loose && is_chosen(candidate)),
+        _ => {
+            fit == Fit::Loose || (candidate.is_exact && candidate.has_start() && !candidate.has_many_starts())
+        }
+    };
+    all.retain(|(fit, candidate)| is_offered(*fit, candidate));
+    all.sort_by_key(|&(fit, _)| std::cmp::Reverse(fit));
+    all.into_iter().map(|(_, candidate)| candidate).collect()
+}
