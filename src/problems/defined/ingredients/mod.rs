@@ -5,6 +5,7 @@ pub(super) mod costs;
 pub(super) mod deadline;
 pub(super) mod hazard;
 pub(super) mod keys;
+pub(super) mod levers;
 pub(super) mod sword;
 
 /// The one list of them, in the order in which their rules are applied to a move. One that has a field in the
@@ -14,6 +15,7 @@ macro_rules! list {
         $make! {
             keys,
             sword,
+            levers,
             budget: Budget,
             hazard: HazardField,
             costs: CostsField,

@@ -1,0 +1,152 @@
+//! Levers, or anything else to fetch. The goal counts only after all of them, and may be crossed before.
+
+use rand::RngExt;
+
+use crate::error::Result;
+use crate::grid::{Pos, Tile, Track};
+use crate::problems::defined::engine::{Facts, Game, Rule, State, Step, Stop};
+use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Story};
+use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::mistake::{Mistake, Model};
+use crate::problems::spec::Kind;
+use crate::task::TaskHandle;
+use crate::terrain::Rng;
+use crate::terrain::place::sprinkle;
+use crate::words::msg;
+
+const SKIPS_LEVER: Mistake = Mistake::new("mistake-skips-lever", "mark-overlooked");
+const EXIT_BLOCKS: Mistake = Mistake::new("mistake-exit-blocks", "mark-crossed");
+/// So many are past the limit on states in any maze.
+const TOO_MANY: usize = 32;
+const MOST_GENERATED: usize = 3;
+
+pub(crate) struct Levers;
+
+pub(crate) fn from_file(context: &Context<'_>) -> Result<Option<Levers>, Flaw> {
+    Ok(context.palette.has(Tile::LEVER).then_some(Levers))
+}
+
+struct LeverRule {
+    /// Each with its bit.
+    levers: Vec<(Pos, u32)>,
+    all: u32,
+    start: Pos,
+    exit_blocks: bool,
+}
+
+impl LeverRule {
+    fn bit_at(&self, cell: Pos) -> u32 {
+        self.levers.iter().find(|&&(pos, _)| pos == cell).map_or(0, |&(_, bit)| bit)
+    }
+}
+
+impl Rule for LeverRule {
+    fn facts(&self) -> Facts {
+        Facts::default()
+    }
+
+    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
+        if step.tile == Tile::LEVER {
+            step.after.memory |= self.bit_at(step.to);
+        }
+        step.is_blocked |= self.exit_blocks && step.tile == Tile::EXIT && !self.lets_finish(step.after);
+        Ok(())
+    }
+
+    fn begin(&self, _: Tile, state: &mut State) {
+        state.memory |= self.bit_at(self.start);
+    }
+
+    fn lets_finish(&self, state: State) -> bool {
+        state.memory & self.all == self.all
+    }
+}
+
+/// With those under an end that the header places.
+fn levers_in(game: &Game<'_>) -> Vec<Pos> {
+    let grid = &game.instance.grid;
+    let ends = [Tile::START, Tile::EXIT].into_iter().filter_map(|end| grid.find(end).next());
+    grid.find(Tile::LEVER).take(TOO_MANY).chain(ends.filter(|&pos| game.ground(pos) == Tile::LEVER)).collect()
+}
+
+impl Ingredient for Levers {
+    fn outline(&self) -> Outline {
+        Outline {
+            kind: Some(Kind::Pickups),
+            sign: Some(("1", Tone::Good, "defined-sign-pickup")),
+            things: MOST_GENERATED as u32,
+            ..Outline::default()
+        }
+    }
+
+    fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
+        let (cells, name) = (levers_in(game), game.spec.tile_name(Tile::LEVER));
+        if cells.is_empty() || SKIPS_LEVER.among(mistakes).is_some() {
+            return;
+        }
+        let name_at = |pos: Pos| if cells.len() == 1 { name.into() } else { msg!("verbatim", text = pos) };
+        let levers: Vec<(Pos, u32)> = cells.iter().map(|&pos| (pos, game.add_thing(name_at(pos)))).collect();
+        let all = levers.iter().fold(0, |all, &(_, bit)| all | bit);
+        game.add_rule(LeverRule {
+            levers,
+            all,
+            start: game.start,
+            exit_blocks: EXIT_BLOCKS.among(mistakes).is_some(),
+        });
+    }
+
+    fn models(&self) -> Vec<Model> {
+        [Mistake::ONE_VISITED_FLAG.models(1), SKIPS_LEVER.models(1), EXIT_BLOCKS.models(1)].concat()
+    }
+
+    fn culprit(&self, model: Model, game: &Game<'_>, usual: Pos) -> Pos {
+        levers_in(game).first().copied().filter(|_| model.mistake == SKIPS_LEVER).unwrap_or(usual)
+    }
+
+    fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, _: &TaskHandle) -> Result<()> {
+        let Story { game, route, states, .. } = *story;
+        let early = route
+            .cells()
+            .zip(states)
+            .position(|(cell, &state)| game.is_goal_cell(cell) && !game.is_goal(cell, state));
+        why.lines.extend(
+            early.map(|step| {
+                msg!("levers-why-crosses", step = step, thing = game.spec.tile_name(Tile::LEVER))
+            }),
+        );
+        Ok(())
+    }
+
+    fn explain_no_route(
+        &self,
+        lifted: &mut Game<'_>,
+        why: &mut Explanation,
+        _: &TaskHandle,
+    ) -> Result<Option<Track>> {
+        for cell in levers_in(lifted) {
+            if !why.regions[0].cells.contains(cell) {
+                why.lines.push(msg!(
+                    "levers-why-out-of-reach",
+                    thing = lifted.spec.tile_name(Tile::LEVER),
+                    cell = cell
+                ));
+                why.mark_fault(cell, msg!("badge-shut"));
+            }
+        }
+        Ok(None)
+    }
+
+    fn add_tiles(&self, draft: &mut Draft<'_>, rng: &mut Rng) {
+        let count = match draft.purpose {
+            Purpose::Showcase | Purpose::WidestFront | Purpose::Crowd => 1,
+            Purpose::MostStates => MOST_GENERATED,
+            _ => rng.random_range(1..=MOST_GENERATED),
+        };
+        let reach = (draft.purpose != Purpose::Anything).then(|| draft.reach(rng)).flatten();
+        let is_placeable = draft.placeable();
+        let fits =
+            |pos: Pos| is_placeable(pos) && reach.as_ref().is_none_or(|reach| reach.get(pos).is_some());
+        sprinkle(&mut draft.instance.grid, Tile::LEVER, count, rng, fits);
+    }
+}
