@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::simulation::{Aim, Cell, Game};
+use super::simulation::{Aim, Cell, Gait, Game};
 use super::*;
 use crate::problems::tests::is_translated;
 use crate::terrain::place::one_of;
@@ -10,16 +10,35 @@ use crate::terrain::{Rng, seeded};
 
 /// Any mix of the ingredients. The game has no maze yet.
 pub(super) fn any_rules(rng: &mut Rng) -> (Game, String, bool) {
-    let spending = rng.random_range(0..4);
+    use Aim::*;
+    let gait = one_of(
+        rng,
+        &[Gait::Four, Gait::Four, Gait::Four, Gait::Four, Gait::Eight, Gait::Knight, Gait::Slide],
+    );
+    let (slides, steps_out) = (gait == Gait::Slide, matches!(gait, Gait::Four | Gait::Eight));
+    let spending = if slides { 2 } else { rng.random_range(0..4) };
     let costs = rng
         .random_ratio(2, 5)
-        .then(|| (rng.random_range(0..3), rng.random::<bool>().then(|| rng.random_range(0..6))));
+        .then(|| (rng.random_range(0..3), (rng.random() && !slides).then(|| rng.random_range(0..6))));
     let game = Game {
         rows: Vec::new(),
         start: (0, 0),
-        aim: one_of(rng, &[Aim::Letters, Aim::Letters, Aim::Corner, Aim::Corner, Aim::Border, Aim::Outside]),
+        aim: one_of(
+            rng,
+            &[
+                Letters,
+                Letters,
+                Corner,
+                Corner,
+                Border,
+                OtherBorder,
+                if steps_out { Outside } else { Letters },
+            ],
+        ),
+        gait,
+        ends_may_be_walls: rng.random(),
         breaks: spending == 0,
-        jumps: spending == 1,
+        jumps: spending == 1 && gait != Gait::Knight,
         budget: 0,
         wins_ties: rng.random(),
         enters_exit: rng.random(),
@@ -29,7 +48,8 @@ pub(super) fn any_rules(rng: &mut Rng) -> (Game, String, bool) {
     };
     let mut extras = String::new();
     for (letters, is_used) in [
-        ("*", rng.random()),
+        ("*", rng.random() && !slides),
+        ("L", rng.random_ratio(1, 4)),
         ("aAAbB", rng.random()),
         ("w", rng.random_ratio(1, 4)),
         ("3377", costs.is_some()),
@@ -47,6 +67,7 @@ pub(super) fn file(game: &Game, extras: &str, starts_in_corner: bool) -> String 
         ('A', "Door(\"a\")"),
         ('B', "Door(\"b\")"),
         ('w', "Sword"),
+        ('L', "Lever"),
         ('3', "Cost(3)"),
         ('7', "Cost(7)"),
     ];
@@ -56,7 +77,10 @@ pub(super) fn file(game: &Game, extras: &str, starts_in_corner: bool) -> String 
     tiles.extend((!starts_in_corner).then_some(('S', "Start")));
     tiles.extend((game.aim == Aim::Letters).then_some(('E', "Exit")));
     let tiles: String = tiles.iter().map(|(letter, role)| format!("\"{letter}\": {role}, ")).collect();
-    let (mut header, mut fields) = (String::from("R C"), String::new());
+    let (mut header, mut fields) = (
+        String::from("R C"),
+        format!("moves: {:?}, ends: (may_be_walls: {}),", game.gait, game.ends_may_be_walls),
+    );
     if game.breaks || game.jumps {
         header += " K";
         fields += &format!(
@@ -95,6 +119,9 @@ fn any_maze(game: &mut Game, extras: &str, starts_in_corner: bool, rng: &mut Rng
     game.rows = (0..rows).map(|_| (0..cols).map(|_| one_of(rng, &letters)).collect()).collect();
     let start = if starts_in_corner { 0 } else { rng.random_range(0..rows * cols) };
     game.start = ((start / cols) as i32, (start % cols) as i32);
+    // Each lever doubles the simulation's work.
+    game.rows.iter_mut().flatten().filter(|letter| **letter == 'L').skip(2).for_each(|letter| *letter = '.');
+    let corner = if game.ends_may_be_walls && rng.random_ratio(1, 6) { '#' } else { '.' };
     let mut put = |cell: usize, letter: char| game.rows[cell / cols][cell % cols] = letter;
     if game.aim == Aim::Corner {
         put(rows * cols - 1, '.');
@@ -102,7 +129,7 @@ fn any_maze(game: &mut Game, extras: &str, starts_in_corner: bool, rng: &mut Rng
     for _ in 0..if game.aim == Aim::Letters { rng.random_range(1..=2) } else { 0 } {
         put((start + rng.random_range(1..rows * cols)) % (rows * cols), 'E');
     }
-    put(start, if starts_in_corner { '.' } else { 'S' });
+    put(start, if starts_in_corner { corner } else { 'S' });
     let mut text = format!("{rows} {cols}");
     if game.breaks || game.jumps {
         game.budget = rng.random_range(0..=3);

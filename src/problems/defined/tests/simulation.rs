@@ -10,6 +10,15 @@ pub(super) enum Aim {
     Corner,
     Border,
     Outside,
+    OtherBorder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Gait {
+    Four,
+    Eight,
+    Knight,
+    Slide,
 }
 
 #[derive(Debug)]
@@ -17,6 +26,8 @@ pub(super) struct Game {
     pub rows: Vec<Vec<char>>,
     pub start: Cell,
     pub aim: Aim,
+    pub gait: Gait,
+    pub ends_may_be_walls: bool,
     pub breaks: bool,
     pub jumps: bool,
     pub budget: u32,
@@ -32,6 +43,7 @@ pub(super) struct Game {
 struct Walker {
     at: Cell,
     held: BTreeSet<char>,
+    pulled: BTreeSet<Cell>,
     spent: u32,
 }
 
@@ -60,6 +72,9 @@ impl Game {
             Aim::Letters => self.letter(cell) == Some('E'),
             Aim::Corner => Some(cell) == self.all_cells().last(),
             Aim::Border | Aim::Outside => Self::beside(cell).iter().any(|&near| self.letter(near).is_none()),
+            Aim::OtherBorder => {
+                cell != self.start && Self::beside(cell).iter().any(|&near| self.letter(near).is_none())
+            }
         }
     }
 
@@ -86,11 +101,28 @@ impl Game {
             .collect()
     }
 
+    fn slides_to(&self, walker: &Walker, to: Cell) -> bool {
+        let is_open = |cell: Cell| match self.letter(cell) {
+            Some('#') => walker.held.contains(&'w'),
+            Some(door @ ('A' | 'B')) => walker.held.contains(&door.to_ascii_lowercase()),
+            letter => letter.is_some(),
+        };
+        let (down, across) = ((to.0 - walker.at.0).signum(), (to.1 - walker.at.1).signum());
+        let line = (1..).map(|count| (walker.at.0 + count * down, walker.at.1 + count * across));
+        down.abs() + across.abs() == 1 && line.take_while(|&cell| is_open(cell)).last() == Some(to)
+    }
+
     /// The walker after a move, and what the move costs.
     fn moved(&self, walker: &Walker, to: Cell) -> Option<(Walker, u32)> {
         let (down, across) = ((to.0 - walker.at.0).abs(), (to.1 - walker.at.1).abs());
         let is_jump = self.jumps && down * across == 2;
-        let letter = self.letter(to).filter(|_| is_jump || down + across == 1)?;
+        let is_move = match self.gait {
+            Gait::Four => down + across == 1,
+            Gait::Eight => down.max(across) == 1,
+            Gait::Knight => down * across == 2,
+            Gait::Slide => self.slides_to(walker, to),
+        };
+        let letter = self.letter(to).filter(|_| is_jump || is_move)?;
         let has_sword = walker.held.contains(&'w');
         let is_wall = letter == '#' && !has_sword;
         let can_be_paid = self.costs.is_some_and(|(_, wall)| wall.is_some());
@@ -100,19 +132,26 @@ impl Game {
             return None;
         }
         let held = walker.held.iter().copied().chain("abw".contains(letter).then_some(letter)).collect();
-        Some((Walker { at: to, held, spent }, self.price(letter, has_sword)))
+        let pulled = walker.pulled.iter().copied().chain((letter == 'L').then_some(to)).collect();
+        Some((Walker { at: to, held, pulled, spent }, self.price(letter, has_sword)))
     }
 
     /// With a `route`, only that one is played.
     pub fn play(&self, route: Option<&[Cell]>) -> Played {
         let first_cost =
             if self.start_is_paid { self.price(self.letter(self.start).unwrap(), false) } else { 0 };
-        let mut walkers =
-            BTreeMap::from([(Walker { at: self.start, held: BTreeSet::new(), spent: 0 }, first_cost)]);
+        let mut walkers = BTreeMap::from([(
+            Walker { at: self.start, held: BTreeSet::new(), pulled: BTreeSet::new(), spent: 0 },
+            first_cost,
+        )]);
         let mut burning: BTreeSet<Cell> =
             self.all_cells().filter(|&cell| self.letter(cell) == Some('*')).collect();
         let mut played = Played { best: None, cells: BTreeMap::new() };
         let mut cheapest: BTreeMap<Walker, u32> = BTreeMap::new();
+        if self.ends_may_be_walls && self.letter(self.start) == Some('#') {
+            return played;
+        }
+        let levers = self.all_cells().filter(|&cell| self.letter(cell) == Some('L')).count();
         let step_out = u32::from(self.aim == Aim::Outside);
         for tick in 0.. {
             // Being somewhere later and no cheaper can never help.
@@ -127,7 +166,7 @@ impl Game {
             for (walker, &cost) in &walkers {
                 let record = played.cells.entry(walker.at).or_insert((cost, tick));
                 *record = (cost, tick).min(*record);
-                if self.is_goal(walker.at) {
+                if self.is_goal(walker.at) && walker.pulled.len() == levers {
                     played.best = played.best.into_iter().chain([(cost, tick + step_out)]).min();
                 }
                 let is_allowed = |to: &Cell| {
