@@ -359,6 +359,11 @@ defined-why-cheapest = Only the cost counts, not the length. So the search alway
 defined-why-breaks = Step { $step } breaks the wall at { $cell }.
 defined-why-jumps = Move { $step } is a jump, to { $cell }.
 defined-why-picks-up = Step { $step }, at { $cell }: { $thing } is picked up.
+turns-why-count = The route turns { $count } { $count ->
+    [one] time
+   *[other] times
+}, and each turn costs { $cost }. The first step is no turn.
+turns-why-state = What the next step costs depends on the direction of the last. So the search keeps a cost for each cell and direction.
 levers-why-crosses = At step { $step } the route is on the goal, but that does not count before every "{ $thing }".
 levers-why-out-of-reach = "{ $thing }" at { $cell } cannot be reached, and the goal does not count without it.
 defined-why-thrifty = Without breaking or jumping, the answer would be { $score }.
@@ -713,6 +718,7 @@ mistake-ignores-unreached = Your program behaves as if every cell were reached. 
 mistake-people-block = Your program behaves as if people blocked the way. Put their cells in the queue too.
 mistake-counts-steps = Your program behaves as if it counted one too few. The judge also counts the first cell, or the step off the grid: add 1.
 mistake-counts-cells = Your program behaves as if it counted cells, not moves. Give the start the distance 0.
+mistake-first-step-turns = Your program behaves as if the first step could be a turn. Let the search begin in every direction at no cost.
 mistake-skips-lever = Your program behaves as if the goal counted at once. It counts only after the lever, or whatever must be fetched.
 mistake-exit-blocks = Your program behaves as if the exit were a wall on the way to the lever. It can be crossed like floor.
 mistake-start-is-open = Your program behaves as if the start were never a wall. Test the start before the search begins.

@@ -7,6 +7,7 @@ pub(super) mod hazard;
 pub(super) mod keys;
 pub(super) mod levers;
 pub(super) mod sword;
+pub(super) mod turns;
 
 /// The one list of them, in the order in which their rules are applied to a move. One that has a field in the
 /// problem file, under its own name, gives that field's type. `definition.rs` makes the file's struct of this.
@@ -19,6 +20,7 @@ macro_rules! list {
             budget: Budget,
             hazard: HazardField,
             costs: CostsField,
+            turns: Turns,
             deadline: DeadlineField,
         }
     };

@@ -44,6 +44,7 @@ pub(super) fn any_rules(rng: &mut Rng) -> (Game, String, bool) {
         enters_exit: rng.random(),
         costs,
         start_is_paid: costs.is_some() && rng.random(),
+        turn_cost: (costs.is_some() && rng.random_ratio(1, 3)).then(|| rng.random_range(0..9)),
         deadline: rng.random_ratio(1, 3).then_some(0),
     };
     let mut extras = String::new();
@@ -88,6 +89,7 @@ pub(super) fn file(game: &Game, extras: &str, starts_in_corner: bool) -> String 
             if game.jumps { "Jumps" } else { "Walls" }
         );
     }
+    fields.extend(game.turn_cost.map(|cost| format!("turns: (cost: {cost}),")));
     if game.deadline.is_some() {
         header += " T";
         fields += "deadline: (least: 0, most: 20),";

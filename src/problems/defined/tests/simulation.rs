@@ -36,6 +36,7 @@ pub(super) struct Game {
     /// Of floor, and of a wall if that can be paid for.
     pub costs: Option<(u32, Option<u32>)>,
     pub start_is_paid: bool,
+    pub turn_cost: Option<u32>,
     pub deadline: Option<u32>,
 }
 
@@ -44,6 +45,8 @@ struct Walker {
     at: Cell,
     held: BTreeSet<char>,
     pulled: BTreeSet<Cell>,
+    /// Of its last move, where turns cost.
+    heading: Option<Cell>,
     spent: u32,
 }
 
@@ -133,7 +136,11 @@ impl Game {
         }
         let held = walker.held.iter().copied().chain("abw".contains(letter).then_some(letter)).collect();
         let pulled = walker.pulled.iter().copied().chain((letter == 'L').then_some(to)).collect();
-        Some((Walker { at: to, held, pulled, spent }, self.price(letter, has_sword)))
+        let length = if self.gait == Gait::Slide { down + across } else { 1 };
+        let heading = self.turn_cost.map(|_| ((to.0 - walker.at.0) / length, (to.1 - walker.at.1) / length));
+        let for_turn =
+            self.turn_cost.filter(|_| walker.heading.is_some() && walker.heading != heading).unwrap_or(0);
+        Some((Walker { at: to, held, pulled, heading, spent }, self.price(letter, has_sword) + for_turn))
     }
 
     /// With a `route`, only that one is played.
@@ -141,7 +148,13 @@ impl Game {
         let first_cost =
             if self.start_is_paid { self.price(self.letter(self.start).unwrap(), false) } else { 0 };
         let mut walkers = BTreeMap::from([(
-            Walker { at: self.start, held: BTreeSet::new(), pulled: BTreeSet::new(), spent: 0 },
+            Walker {
+                at: self.start,
+                held: BTreeSet::new(),
+                pulled: BTreeSet::new(),
+                heading: None,
+                spent: 0,
+            },
             first_cost,
         )]);
         let mut burning: BTreeSet<Cell> =

@@ -1,0 +1,107 @@
+//! A cost for each move that goes in another direction than the move before it.
+
+use serde::Deserialize;
+
+use crate::error::Result;
+use crate::grid::{Dir, Pos};
+use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
+use crate::problems::defined::fields::Flaw;
+use crate::problems::defined::ingredient::{Context, Ingredient, Outline, Story};
+use crate::problems::defined::tiles::MAX_COST;
+use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::mistake::{Mistake, Model};
+use crate::problems::spec::Kind;
+use crate::task::TaskHandle;
+use crate::words::msg;
+
+const FIRST_STEP_TURNS: Mistake = Mistake::new("mistake-first-step-turns", "mark-counted");
+/// The ways to make that mistake: the direction that the walker is taken to face at first, if any.
+const FIRST_HEADINGS: [Option<Dir>; 5] =
+    [None, Some(Dir::Right), Some(Dir::Down), Some(Dir::Up), Some(Dir::Left)];
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Turns {
+    cost: u32,
+}
+
+pub(crate) fn from_file(_: &Context<'_>, field: Option<Turns>) -> Result<Option<Turns>, Flaw> {
+    match field {
+        Some(turns) if turns.cost > MAX_COST => {
+            Err(Flaw::new(&["turns"], msg!("problem-cost", most = MAX_COST)))
+        }
+        _ => Ok(field),
+    }
+}
+
+/// The walker remembers its last move as a heading: that move's place among the game's, from 1.
+struct TurnRule {
+    cost: u32,
+    moves: Vec<Dir>,
+    lowest_bit: u32,
+    mask: u32,
+    /// The moves that are no turn at the start.
+    free_at_first: Vec<Dir>,
+}
+
+impl Rule for TurnRule {
+    fn facts(&self) -> Facts {
+        Facts { highest_cost: Some(self.cost), ..Facts::default() }
+    }
+
+    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
+        let heading = self.moves.iter().position(|&dir| dir == step.dir).map_or(0, |index| index as u32 + 1)
+            << self.lowest_bit;
+        let goes_on = match step.before.memory & self.mask {
+            0 => self.free_at_first.contains(&step.dir),
+            before => before == heading,
+        };
+        step.pay(if goes_on { 0 } else { self.cost });
+        step.after.memory = step.after.memory & !self.mask | heading;
+        Ok(())
+    }
+}
+
+impl Ingredient for Turns {
+    fn outline(&self) -> Outline {
+        Outline {
+            kind: Some(Kind::Costs),
+            sign: Some(("=", Tone::Plain, "defined-sign-cost")),
+            has_costs: true,
+            memory_bits: 4,
+            ..Outline::default()
+        }
+    }
+
+    fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
+        let (moves, bits) = (game.moves.clone(), game.moves.len().ilog2() + 1);
+        // With more bits than these, the maze is past the limit on states and is never searched.
+        let lowest_bit = game.reserve_memory(bits).min(u32::BITS - bits);
+        let free_at_first = match FIRST_STEP_TURNS.among(mistakes) {
+            Some(variant) => FIRST_HEADINGS[variant].into_iter().collect(),
+            None => moves.clone(),
+        };
+        game.add_rule(TurnRule {
+            cost: self.cost,
+            moves,
+            lowest_bit,
+            mask: ((1 << bits) - 1) << lowest_bit,
+            free_at_first,
+        });
+    }
+
+    fn models(&self) -> Vec<Model> {
+        FIRST_STEP_TURNS.models(FIRST_HEADINGS.len())
+    }
+
+    fn culprit(&self, _: Model, game: &Game<'_>, _: Pos) -> Pos {
+        game.start
+    }
+
+    fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, _: &TaskHandle) -> Result<()> {
+        let count = story.route.moves.windows(2).filter(|pair| pair[0] != pair[1]).count();
+        why.lines.push(msg!("turns-why-count", count = count, cost = self.cost));
+        why.lines.push(msg!("turns-why-state"));
+        Ok(())
+    }
+}
