@@ -89,7 +89,11 @@ fn a_mistake_on_the_longest_routes_is_caught() {
 #[test]
 #[ignore = "slow"]
 fn right_programs_pass_even_with_other_routes() {
-    for id in Problem::all()[3..].iter().map(Problem::to_string) {
+    let has_program =
+        |id: &String| include_str!("fixtures/catalog_program.rs").contains(&format!("\"{id}\""));
+    let ids: Vec<String> = Problem::all()[3..].iter().map(Problem::to_string).filter(has_program).collect();
+    assert_eq!(ids.len(), 16);
+    for id in ids {
         let ran = check(&id, "none", &["--cases", "72", "--budget", "600"]);
         let json = ran.json();
         assert!(json["verdict"] == "passed" && json["cases"] == 72, "{id}: {json}");

@@ -58,8 +58,19 @@ fn every_saved_maze_is_built_in_legal_and_solved() {
     files.sort();
     built_in.sort();
     assert_eq!(files, built_in);
-    let answers: Vec<String> =
-        EXAMPLES.iter().map(|example| example.saved.legal_answer().unwrap().replace('\n', " ")).collect();
+    let of_edition = |edition: u32| -> Vec<String> {
+        let examples = EXAMPLES.iter().filter(|example| example.saved.problem.spec().edition == edition);
+        examples
+            .map(|example| {
+                example.saved.legal_answer().unwrap().replace('\n', " ").chars().take(24).collect()
+            })
+            .collect()
+    };
+    assert_eq!(
+        of_edition(2).join(", "),
+        "13, 23, 6, 4 16, 6 2 3 3 3 4 5, 5, 10 5, 4, 6, 12, [7,9,10,13,26], 7, 3 4 5 4 0 8 9 10 2 0 0 3, 4, [[0,1,2,3,4,3,2,3],[1,2,, -1, 4, 14, 3, 20, 4, 4800, 38"
+    );
+    let answers = of_edition(1);
     assert_eq!(answers[..12], ["6", "2", "3", "4", "0 0", "0 16", "0 2", "1 2", "Yes", "No", "No", "No"]);
     assert_eq!(
         answers[12..].join(", "),

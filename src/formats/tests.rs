@@ -6,6 +6,7 @@ use crate::grid::{Pos, Tile};
 use crate::problems::tests::maze;
 
 mod catalog;
+mod forms;
 mod maps;
 mod marks;
 mod pictures;

@@ -1,9 +1,9 @@
 //! Regions: their outlines and their labels. Their tints are rasters.
 
-use super::annotations::pill;
+use super::annotations::kept_inside;
 use super::{Colour, DisplayList, Figure, Scene, View};
 use crate::grid::{Area, Dir, Pos};
-use crate::problems::{Components, Tone};
+use crate::problems::Components;
 use crate::search::Field;
 
 /// From this many points a cell, every region has room for its label.
@@ -42,13 +42,17 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
         .map(|index| &components.all[index])
         .filter(|component| area.contains(component.middle))
     {
-        list.notes.push(pill(
-            scene,
-            view,
-            component.middle,
-            component.label.to_string(),
-            scene.palette.tone(Tone::Plain),
-        ));
+        let ([x, y], side) = (view.centre(component.middle), view.cell_side());
+        let (text, size) = (component.label.to_string(), (0.3 * side).clamp(11.0, 19.0));
+        // It is low in its cell, where it hides little of the drawing.
+        let centre = kept_inside(view, [x, y + (0.5 * side - 0.8 * size).max(0.0)], &text, size);
+        list.notes.push(Figure::Text {
+            centre,
+            text,
+            size,
+            colour: scene.palette.on_accent,
+            pill: Some(scene.palette.ink),
+        });
     }
 }
 

@@ -3,7 +3,7 @@
 use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
-use crate::problems::Tone;
+
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
         );
         entries.extend(self.components().map(|(components, _)| {
             let meaning = if components.shows_sums { "legend-region-sum" } else { "legend-region-size" };
-            (Swatch::Sign("3", self.palette.tone(Tone::Plain)), msg!(meaning))
+            (Swatch::Sign("3", self.palette.ink), msg!(meaning))
         }));
         entries.extend(self.spreading().filter(|_| self.components().is_none()).map(|spreading| {
             let name = self.maze.problem.spec().tile_name(spreading.danger);
@@ -97,6 +97,7 @@ impl<'a> Scene<'a> {
             spec.art(Tile::FLOOR).is_some() || grid.kinds().any(|tile| tile > Tile::WALL && tile.is_ground());
         let mut tiles: Vec<Tile> =
             Tile::ALL.into_iter().skip(usize::from(!explains_floor)).filter(is_shown).collect();
+        tiles.retain(|&tile| tile != Tile::EXIT || !spec.ends_share_a_letter());
         tiles.sort_by_key(|&tile| (tile != Tile::START, tile != Tile::EXIT));
         tiles.into_iter().map(|tile| (Swatch::Tile(tile), spec.tile_name(tile).into())).collect()
     }

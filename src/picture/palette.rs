@@ -166,8 +166,12 @@ impl Palette {
     pub fn component(&self, number: u32) -> Colour {
         const HUES: [Colour; 8] =
             colours([0x14b8a6, 0xf59e0b, 0x8b5cf6, 0xef4444, 0x84cc16, 0x3b82f6, 0xec4899, 0xeab308]);
-        let hue = if self.is_print { BLACK.mix(WHITE, 0.6) } else { HUES[number as usize % HUES.len()] };
-        hue.with_alpha(if self.is_dark { 110 } else { 130 })
+        let hue = if self.is_print {
+            BLACK.mix(WHITE, 0.6)
+        } else {
+            HUES[number as usize % HUES.len()].mix(self.tiles[0], 0.4)
+        };
+        hue.with_alpha(215)
     }
 
     /// The cells that lie on some optimal route.

@@ -249,3 +249,15 @@ fn an_opened_problem_file_and_its_judge_text_come_back_together() {
         |request: &Request| matches!(request, Request::Toast(message) if message.key == "open-problem-gone");
     assert!(editor.requests().iter().any(is_told));
 }
+
+#[test]
+fn a_paste_that_breaks_the_tabs_rules_is_not_taken_for_its_problem() {
+    let mut editor = editor(problem("boj-1261"), "..");
+    editor.paste("3 2\n0 0 0\n0 0 1\n".into());
+    assert_eq!((editor.maze().problem, editor.answer()), (problem("boj-7576"), Some("3")));
+
+    editor.paste("[[0,1],[1,0]]".into());
+    editor.press_button(Answer::NoneOfThese);
+    editor.reply(DialogAction::Submit);
+    assert_eq!((editor.maze().problem, &*editor.rows()), (Problem::plain(), ".#/#."));
+}

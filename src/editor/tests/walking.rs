@@ -90,3 +90,54 @@ fn a_typed_answer_counts_in_any_letter_case_and_as_the_bare_score() {
     }
     assert!(walking("boj-4179", "S").maze().no_route_hint().unwrap().english().contains("IMPOSSIBLE"));
 }
+
+fn pasted_and_walking(id: &str, text: &str) -> Editor {
+    let mut editor = Editor::holding(crate::problems::defined::tests::input(id, text), host(None));
+    editor.does(Command::Page(Page::Try));
+    editor
+}
+
+#[test]
+fn a_click_in_line_slides_and_a_click_at_a_corner_goes_diagonally() {
+    let mut editor = pasted_and_walking("programmers-169199", r#"["R...","...G"]"#);
+    editor.drag(&[(0, 1)]);
+    assert_eq!(editor.tab().walk.walker(), Some(Pos::new(0, 3)));
+    editor.acts(Action::Canvas(CanvasAction::Arrow(Dir::Down, 1)));
+    assert_eq!(standing(&editor), (Standing::Optimal, 2));
+
+    let mut editor = pasted_and_walking("leetcode-1091", "[[0,1,1],[1,0,1],[1,1,0]]");
+    editor.drag(&[(1, 1), (2, 2)]);
+    assert_eq!(standing(&editor), (Standing::Optimal, 2));
+}
+
+#[test]
+fn regions_and_spreading_are_tried_by_marking_cells() {
+    use Standing::*;
+    for (id, text, clicks) in [
+        (
+            "leetcode-200",
+            "1101/0100",
+            &[((0, 0), Unfinished), ((1, 1), Illegal), ((1, 1), Unfinished), ((0, 3), Optimal)][..],
+        ),
+        (
+            "leetcode-695",
+            "[[1,1,0,1]]",
+            &[((0, 0), Unfinished), ((0, 3), Illegal), ((0, 3), Unfinished), ((0, 1), Optimal)],
+        ),
+        (
+            "leetcode-994",
+            "[[1,1,2,1,1]]",
+            &[((0, 0), Unfinished), ((0, 1), Illegal), ((0, 1), Unfinished), ((0, 4), Optimal)],
+        ),
+        ("leetcode-994", "[[2,1,0,1]]", &[((0, 3), Optimal)]),
+        ("boj-21736", "1 5/PIPXP", &[((0, 0), Unfinished), ((0, 2), Optimal)]),
+    ] {
+        let mut editor = pasted_and_walking(id, text);
+        for &(cell, expected) in clicks {
+            assert!(!editor.tab().walk.is_solved);
+            editor.drag(&[cell]);
+            assert_eq!(standing(&editor).0, expected, "{id} {cell:?}");
+        }
+        assert!(editor.tab().walk.is_solved && !editor.tab().document.is_unsaved());
+    }
+}

@@ -10,6 +10,7 @@ use crate::words::{Language, Message};
 
 mod fast_searches;
 mod files;
+mod floods;
 mod large;
 mod random;
 mod simulation;
@@ -64,7 +65,7 @@ fn graded(id: &str, text: &str, route: &str) -> (Standing, String) {
 #[test]
 fn every_built_in_file_loads_under_its_name_and_answers_its_example() {
     assert_eq!(Problem::all()[..3], Problem::FEATURED);
-    assert_eq!((Problem::all().len(), Problem::ids().count()), (19, 19));
+    assert_eq!((Problem::all().len(), Problem::ids().count()), (42, 42));
     for id in Problem::ids().skip(3) {
         let spec = problem(id).spec();
         assert_eq!(spec.id, id);
@@ -95,6 +96,14 @@ fn each_judge_gets_its_own_output() {
         ("boj-1194", "1 5/b.0A1", "-1"),
         ("boj-17836", "3 3 4/0 2 1/1 1 1/1 1 0", "4"),
         ("boj-17836", "3 3 3/0 2 1/1 1 1/1 1 0", "Fail"),
+        ("boj-7562", "2/4/0 0/0 0/4/0 0/3 3", "0\n2"),
+        ("boj-6087", "3 2/..C/C*.", "1"),
+        ("programmers-67259", "[[0,0,0],[0,0,0],[0,0,0]]", "900"),
+        ("programmers-159993", r#"["SEOL"]"#, "5"),
+        ("programmers-169199", r#"["R.G."]"#, "-1"),
+        ("leetcode-1091", "[[0,1],[1,0]]", "2"),
+        ("leetcode-1091", "[[1]]", "-1"),
+        ("leetcode-1926", r#"[[".","+"]]/[0,0]"#, "-1"),
     ] {
         assert_eq!(input(id, text).solve().unwrap().answer(), Some(answer), "{id} {text}");
     }
@@ -125,6 +134,12 @@ fn the_reasons_name_what_decides_the_answer() {
         ("boj-1194", "1 5/b.0A1", "Door A at (0, 3) stays locked"),
         ("boj-17836", "3 3 3/0 2 1/1 1 1/1 1 0", "takes 4 steps, and the deadline is 3"),
         ("maze", "S.#E", "only 2 cells can be reached"),
+        ("leetcode-1091", "[[1,0],[0,0]]", "The start itself is a wall"),
+        ("programmers-159993", r#"["SEXL"]"#, "\"Lever\" at (0, 3) cannot be reached"),
+        ("programmers-159993", r#"["SEOL"]"#, "At step 1 the route is on the goal"),
+        ("boj-6087", "3 2/..C/C*.", "turns 1 time"),
+        ("boj-10026", "2/RG/BB", "these are one: Red, Green"),
+        ("boj-7576", "3 2/1 0 -1/0 -1 0", "1 cell is never reached, such as (1, 2)"),
     ] {
         assert!(reasons(id, text).contains(reason), "{id}: {}", reasons(id, text));
     }
@@ -164,6 +179,12 @@ fn a_walk_is_graded_by_the_problems_own_rules() {
         ("boj-1261", "2 2/01/00", "RD", Worse, "costs 1 more"),
         ("boj-17836", "3 3 4/0 2 1/1 1 1/1 1 0", "RLRRDD", Illegal, "Too late"),
         ("cses-1194", "3 5/#####/.A.../#####", "RRR", Optimal, "any safe one"),
+        ("programmers-169199", r#"["R..","..G"]"#, "[RR]D", Optimal, "shorter"),
+        ("programmers-169199", r#"["R..","..G"]"#, "(0,0) (0,1)", Illegal, "stops at (0, 2)"),
+        ("leetcode-1091", "[[0,0],[0,0]]", "RD", Worse, "1 step more"),
+        ("leetcode-1091", "[[0,0],[0,0]]", "[DR]", Optimal, "shorter"),
+        ("boj-7562", "1/4/0 0/1 2", "R", Illegal, "no such move"),
+        ("programmers-159993", r#"["SEOL"]"#, "R", Unfinished, "1 step"),
     ] {
         let grade = graded(id, text, route);
         assert!(grade.0 == standing && grade.1.contains(words), "{id} {route}: {grade:?}");
@@ -229,7 +250,11 @@ fn hard_cases_are_legal_varied_and_read_back_as_themselves() {
 #[test]
 fn a_new_or_a_generated_maze_is_legal_and_has_a_route() {
     for problem in catalog() {
-        let size = problem.spec().shaped(Size::fixed(11, 14));
+        let size = problem.spec().shaped(if problem.spec().largest.cols() < 14 {
+            Size::fixed(7, 10)
+        } else {
+            Size::fixed(11, 14)
+        });
         let generated = Style::ALL.map(|style| {
             Recipe { problem, size, style, density: None, seed: 3 }.generate(&TaskHandle::default())
         });
@@ -237,7 +262,8 @@ fn a_new_or_a_generated_maze_is_legal_and_has_a_route() {
             generated.into_iter().map(Result::unwrap).chain([Maze::new(problem, problem.rules().blank(size))])
         {
             assert!(
-                maze.notices().is_empty() && maze.solve().unwrap().moves().is_some(),
+                maze.notices().is_empty()
+                    && maze.solve().unwrap().moves().is_some() == problem.spec().asks_route(),
                 "{}",
                 maze.to_ron()
             );

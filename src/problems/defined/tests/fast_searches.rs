@@ -26,7 +26,7 @@ fn every_fast_search_agrees_with_the_general_one() {
         defined(&file(&game, &extras, starts_in_corner))
     });
     let mut with_route = 0;
-    for problem in catalog().chain(random.collect::<Vec<_>>()) {
+    for problem in catalog().filter(|problem| problem.spec().asks_route()).chain(random.collect::<Vec<_>>()) {
         for instance in [0, 2, 3, 5, 6, 9, 12, 13]
             .into_iter()
             .filter_map(|nth| problem.rules().hard_case(false, nth, &mut rng))
