@@ -8,6 +8,7 @@ mod ghosts;
 mod gifts;
 mod grade;
 mod instance;
+mod judge;
 mod mistake;
 mod notice;
 mod problem;
@@ -23,6 +24,7 @@ pub(crate) use explanation::{
 use family::Family;
 pub(crate) use grade::{Attempt, Grade, Standing};
 pub(crate) use instance::{Instance, Parameters};
+pub(crate) use judge::Judge;
 pub(crate) use mistake::{Mistake, Mistaken, Model};
 pub(crate) use notice::{Notice, Severity, about_tiles};
 pub use problem::Problem;

@@ -1,17 +1,19 @@
 //! Finding a problem in the list.
 
-use crate::problems::Problem;
+use crate::problems::{Judge, Problem};
 use crate::words::{Label, Language};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ProblemForm {
     pub search: String,
+    /// `None` is all of them.
+    pub judge: Option<Judge>,
     pub marked: Problem,
 }
 
 impl ProblemForm {
     pub fn new(marked: Problem) -> Self {
-        Self { search: String::new(), marked }
+        Self { search: String::new(), judge: None, marked }
     }
 
     /// Those that have every word of the search, by kind. The user's `own` come last.
@@ -21,7 +23,8 @@ impl ProblemForm {
             let text = searchable_text(*problem);
             words.iter().all(|word| text.contains(word))
         };
-        Problem::all().iter().chain(own).copied().filter(has_all_words).collect()
+        let is_of_judge = |problem: &Problem| self.judge.is_none_or(|judge| judge.has(*problem));
+        Problem::all().iter().chain(own).copied().filter(is_of_judge).filter(has_all_words).collect()
     }
 
     /// The marked one, or its newer version; or else the first match.

@@ -130,7 +130,10 @@ fn every_command_does_what_it_says() {
                 editor.window_title() == "*제목 - Mazewright"
             }
             Command::ChooseProblem => {
-                editor.submit(Form::Problem(ProblemForm { search: "1445".into(), marked: Problem::Gifts }));
+                editor.submit(Form::Problem(ProblemForm {
+                    search: "1445".into(),
+                    ..ProblemForm::new(Problem::Gifts)
+                }));
                 editor.maze().problem == Problem::Trash && editor.rows() == ROWS
             }
             Command::Resize => matches!(editor.dialog(), Some(Dialog::Form(Form::Resize(_)))),

@@ -4,7 +4,7 @@ use crate::problems::HeaderField;
 use crate::problems::defined::tests::{own_file, problem};
 
 fn searching(search: &str) -> ProblemForm {
-    ProblemForm { search: search.into(), marked: Problem::Gifts }
+    ProblemForm { search: search.into(), ..ProblemForm::new(Problem::Gifts) }
 }
 
 #[test]
@@ -17,6 +17,8 @@ fn the_search_takes_numbers_and_titles_in_either_language() {
     assert_eq!(found("27314"), "gifts");
     assert_eq!(found("no such words"), "");
     assert_eq!(searching("").matches(&[]), Problem::all());
+    let of_judge = |judge| ProblemForm { judge: Some(judge), ..searching("") }.matches(&[]).len();
+    assert_eq!(crate::problems::Judge::ALL.map(of_judge), [24, 5, 7, 3, 1, 1]);
 }
 
 #[test]

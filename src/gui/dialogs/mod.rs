@@ -6,6 +6,7 @@ mod forms;
 mod gallery;
 mod generate;
 mod help;
+mod judges;
 mod letters;
 mod problem_list;
 mod readings;

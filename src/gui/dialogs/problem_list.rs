@@ -2,6 +2,7 @@
 
 use egui::{Button, Key, Response, RichText, Ui, vec2};
 
+use super::judges;
 use crate::editor::dialogs::ProblemForm;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::{scroll_area, text_field};
@@ -9,7 +10,7 @@ use crate::problems::Problem;
 use crate::words::msg;
 
 /// What a dialog needs above and below the list.
-const HEIGHT_AROUND: f32 = 320.0;
+const HEIGHT_AROUND: f32 = 352.0;
 const HEIGHTS: [f32; 2] = [120.0, 430.0];
 
 pub(super) struct Shown {
@@ -22,6 +23,9 @@ pub(super) struct Shown {
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm) -> Shown {
     let hint = screen.translate("chooser-search");
     let search_field = ui.add(text_field(&mut form.search).hint_text(&hint)).accessible_name(hint);
+    if judges::choice(ui, screen, &mut form.judge) {
+        search_field.request_focus();
+    }
     let own = screen.editor.own_problems();
     let matches = form.matches(own);
     let mut chosen = form.chosen(own);
@@ -51,6 +55,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
     });
     if recent.is_some() {
         form.search.clear();
+        form.judge = None;
     }
     form.marked = recent.or(clicked).unwrap_or(form.marked);
     Shown { search_field, is_clicked: recent.or(clicked).is_some(), in_view: hovered.or(chosen) }

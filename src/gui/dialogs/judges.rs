@@ -1,0 +1,22 @@
+//! A row of buttons that narrows a list to one judge's problems.
+
+use egui::{Button, RichText, Ui};
+
+use crate::gui::screen::Screen;
+use crate::problems::Judge;
+
+/// `None` is all of them. Returns whether a button was clicked.
+pub(super) fn choice(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut Option<Judge>) -> bool {
+    let mut is_clicked = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for judge in std::iter::once(None).chain(Judge::ALL.map(Some)) {
+            let name =
+                RichText::new(screen.translate(judge.map_or("judge-all", |judge| judge.name))).size(12.0);
+            if ui.add(Button::selectable(judge == *chosen, name)).clicked() {
+                (*chosen, is_clicked) = (judge, true);
+            }
+        }
+    });
+    is_clicked
+}
