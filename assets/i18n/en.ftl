@@ -711,18 +711,18 @@ mistake-budget-one-less = Your program behaves as if the budget were one less th
 mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
 mistake-tie-loses = Your program behaves as if arriving at the same tick were too late. A tie is in time: use <=, not <.
 mistake-first-source-only = Your program behaves as if only one of the sources spread. Put all of them in the queue before the search begins.
-mistake-corners-join = Your program behaves as if cells that share only a corner hung together. Only the four sides count.
-mistake-corners-apart = Your program behaves as if cells hung together only by their sides. Here the four corners count too.
+mistake-diagonals_regions = Your program behaves as if cells that share only a corner hung together. Only the four sides count.
+mistake-no-diagonals_regions = Your program behaves as if cells hung together only by their sides. Here the four corners count too.
 mistake-counts-tick-zero = Your program behaves as if the sources were filled at tick 1. They are there at tick 0, so take 1 from the result.
-mistake-ignores-unreached = Your program behaves as if every cell were reached. After the search, look for cells that are still empty.
+mistake-unreached-ignored = Your program behaves as if every cell were reached. After the search, look for cells that are still empty.
 mistake-people-block = Your program behaves as if people blocked the way. Put their cells in the queue too.
 mistake-counts-steps = Your program behaves as if it counted one too few. The judge also counts the first cell, or the step off the grid: add 1.
 mistake-counts-cells = Your program behaves as if it counted cells, not moves. Give the start the distance 0.
 mistake-first-step-turns = Your program behaves as if the first step could be a turn. Let the search begin in every direction at no cost.
-mistake-skips-lever = Your program behaves as if the goal counted at once. It counts only after the lever, or whatever must be fetched.
+mistake-exit-before-lever = Your program behaves as if the goal counted at once. It counts only after the lever, or whatever must be fetched.
 mistake-exit-blocks = Your program behaves as if the exit were a wall on the way to the lever. It can be crossed like floor.
 mistake-start-is-open = Your program behaves as if the start were never a wall. Test the start before the search begins.
-mistake-four-moves = Your program behaves as if it had only the four straight moves. Add the four diagonals to its list of directions.
+mistake-no-diagonals = Your program behaves as if it had only the four straight moves. Add the four diagonals to its list of directions.
 mistake-right-and-down = Your program behaves as if it moved only right and down. A route may have to go up or left: search in all four directions.
 mistake-sides-swapped = Your program behaves as if the rows and the columns were swapped in the header. Read the two numbers in the other order.
 mistake-start-is-free = Your program behaves as if the first cell were free. Begin with its cost, not with 0.

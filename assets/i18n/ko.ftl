@@ -516,18 +516,18 @@ mistake-budget-one-less = 쓸 수 있는 횟수가 하나 적은 것처럼 동�
 mistake-tie-wins = 위험과 동시에 도착해도 안전한 것처럼 동작합니다. 반드시 먼저 도착해야 하니 <= 대신 <를 쓰세요.
 mistake-tie-loses = 같은 턴에 도착하면 늦은 것처럼 동작합니다. 동시 도착도 인정되니 < 대신 <=를 쓰세요.
 mistake-first-source-only = 시작점 하나에서만 퍼지는 것처럼 동작합니다. 탐색을 시작하기 전에 모든 시작점을 큐에 넣으세요.
-mistake-corners-join = 꼭짓점만 닿은 칸도 이어진 것처럼 동작합니다. 상하좌우만 봅니다.
-mistake-corners-apart = 상하좌우로만 이어지는 것처럼 동작합니다. 이 문제에서는 대각선도 이어집니다.
+mistake-diagonals_regions = 꼭짓점만 닿은 칸도 이어진 것처럼 동작합니다. 상하좌우만 봅니다.
+mistake-no-diagonals_regions = 상하좌우로만 이어지는 것처럼 동작합니다. 이 문제에서는 대각선도 이어집니다.
 mistake-counts-tick-zero = 시작점이 1턴에 채워지는 것처럼 동작합니다. 시작점은 0턴이므로 결과에서 1을 빼세요.
-mistake-ignores-unreached = 모든 칸에 닿는 것처럼 동작합니다. 탐색이 끝난 뒤 아직 비어 있는 칸이 있는지 확인하세요.
+mistake-unreached-ignored = 모든 칸에 닿는 것처럼 동작합니다. 탐색이 끝난 뒤 아직 비어 있는 칸이 있는지 확인하세요.
 mistake-people-block = 사람이 길을 막는 것처럼 동작합니다. 사람이 있는 칸도 큐에 넣으세요.
 mistake-counts-steps = 하나 적게 세는 것처럼 동작합니다. 첫 칸이나 격자 밖으로 나가는 이동도 세야 하니 1을 더하세요.
 mistake-counts-cells = 이동 횟수가 아니라 칸의 수를 세는 것처럼 동작합니다. 출발점의 거리를 0으로 두세요.
 mistake-first-step-turns = 첫 이동도 꺾는 것으로 세는 것처럼 동작합니다. 모든 방향에서 비용 0으로 탐색을 시작하세요.
-mistake-skips-lever = 목표에 닿기만 하면 되는 것처럼 동작합니다. 레버처럼 들러야 하는 곳에 먼저 가야 합니다.
+mistake-exit-before-lever = 목표에 닿기만 하면 되는 것처럼 동작합니다. 레버처럼 들러야 하는 곳에 먼저 가야 합니다.
 mistake-exit-blocks = 레버로 가는 동안 출구가 벽인 것처럼 동작합니다. 출구도 빈칸처럼 지나갈 수 있습니다.
 mistake-start-is-open = 출발점이 벽일 수 없는 것처럼 동작합니다. 탐색을 시작하기 전에 출발점을 확인하세요.
-mistake-four-moves = 상하좌우로만 이동하는 것처럼 동작합니다. 방향 배열에 대각선 네 방향을 추가하세요.
+mistake-no-diagonals = 상하좌우로만 이동하는 것처럼 동작합니다. 방향 배열에 대각선 네 방향을 추가하세요.
 mistake-right-and-down = 오른쪽과 아래로만 움직이는 것처럼 동작합니다. 위나 왼쪽으로 가야 할 때도 있으니 네 방향을 모두 탐색하세요.
 mistake-sides-swapped = 입력 첫머리의 행과 열을 바꿔 읽는 것처럼 동작합니다. 두 수를 반대 순서로 읽으세요.
 mistake-start-is-free = 첫 칸의 비용이 없는 것처럼 동작합니다. 0이 아니라 첫 칸의 비용에서 시작하세요.

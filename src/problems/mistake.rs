@@ -42,9 +42,10 @@ impl Mistake {
         Self { text, mark }
     }
 
-    /// The name in JSON.
+    /// The name in JSON. Several texts may share it: their keys go on after a `_`.
     pub fn id(self) -> &'static str {
-        self.text.trim_start_matches("mistake-")
+        let name = self.text.trim_start_matches("mistake-");
+        name.split_once('_').map_or(name, |(id, _)| id)
     }
 
     /// With its usual cure.

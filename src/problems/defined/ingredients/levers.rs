@@ -15,7 +15,7 @@ use crate::terrain::Rng;
 use crate::terrain::place::sprinkle;
 use crate::words::msg;
 
-const SKIPS_LEVER: Mistake = Mistake::new("mistake-skips-lever", "mark-overlooked");
+const SKIPS_LEVER: Mistake = Mistake::new("mistake-exit-before-lever", "mark-overlooked");
 const EXIT_BLOCKS: Mistake = Mistake::new("mistake-exit-blocks", "mark-crossed");
 /// So many are past the limit on states in any maze.
 const TOO_MANY: usize = 32;

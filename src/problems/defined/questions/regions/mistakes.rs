@@ -7,8 +7,8 @@ use crate::grid::{Dir, Grid, Pos};
 use crate::problems::mistake::{Mistake, Mistaken, Model};
 use crate::task::TaskHandle;
 
-const CORNERS_JOIN: Mistake = Mistake::new("mistake-corners-join", "mark-corner");
-const CORNERS_APART: Mistake = Mistake::new("mistake-corners-apart", "mark-corner");
+const CORNERS_JOIN: Mistake = Mistake::new("mistake-diagonals_regions", "mark-corner");
+const CORNERS_APART: Mistake = Mistake::new("mistake-no-diagonals_regions", "mark-corner");
 
 pub(super) fn models(problem: &Regions) -> Vec<Model> {
     (if problem.joining.corners_join { CORNERS_APART } else { CORNERS_JOIN }).models(1)

@@ -17,7 +17,7 @@ use crate::terrain::seeded;
 const COUNTS_STEPS: Mistake = Mistake::new("mistake-counts-steps", "mark-not-counted");
 const COUNTS_CELLS: Mistake = Mistake::new("mistake-counts-cells", "mark-counted");
 const RIGHT_AND_DOWN: Mistake = Mistake::new("mistake-right-and-down", "mark-turns-back");
-const FOUR_MOVES: Mistake = Mistake::new("mistake-four-moves", "mark-diagonal");
+const FOUR_MOVES: Mistake = Mistake::new("mistake-no-diagonals", "mark-diagonal");
 const START_IS_OPEN: Mistake = Mistake::new("mistake-start-is-open", "mark-overlooked");
 /// So many shuffles give nearly every order of four steps, and a fair sample with jumps.
 const ORDERS: usize = 60;

@@ -8,7 +8,7 @@ use crate::problems::mistake::{Mistake, Mistaken, Model, keeping_one};
 use crate::task::TaskHandle;
 
 const COUNTS_TICK_ZERO: Mistake = Mistake::new("mistake-counts-tick-zero", "mark-counted");
-const IGNORES_UNREACHED: Mistake = Mistake::new("mistake-ignores-unreached", "mark-overlooked");
+const IGNORES_UNREACHED: Mistake = Mistake::new("mistake-unreached-ignored", "mark-overlooked");
 const PEOPLE_BLOCK: Mistake = Mistake::new("mistake-people-block", "mark-overlooked");
 
 pub(super) fn models(problem: &Spreading) -> Vec<Model> {
