@@ -34,6 +34,11 @@ impl Candidate {
         self.maze.problem.spec().start != Start::Letter || self.maze.grid.count(Tile::START) > 0
     }
 
+    /// Letters such as a start's tell their problem, but digits could be any problem's.
+    pub fn is_in_digits(&self) -> bool {
+        self.letters.iter().all(|letter| letter.is_ascii_digit() || !letter.is_ascii_graphic())
+    }
+
     /// A grid of 0 and 1 is not meant for a problem whose start is a 0.
     pub fn has_many_starts(&self) -> bool {
         self.maze.grid.count(Tile::START) > 1
@@ -55,14 +60,15 @@ impl<'a> Source<'a> {
         };
         let is_size =
             |field: HeaderField| matches!(field, HeaderField::Rows | HeaderField::Cols | HeaderField::Side);
-        if !form.fields().all(is_size) || matches!(form.body, Body::Nothing | Body::Points { .. }) {
+        let is_broken_array = form.is_json() && failure.key() != "read-no-array";
+        if is_broken_array
+            || !form.fields().all(is_size)
+            || matches!(form.body, Body::Nothing | Body::Points { .. })
+        {
             return Err(failure);
         }
-        let lacks_header = if form.is_json() {
-            failure.key() == "read-no-array"
-        } else {
-            failure.key() == "read-needs-header" || !has_header(self.lines, problem)
-        };
+        let lacks_header =
+            form.is_json() || failure.key() == "read-needs-header" || !has_header(self.lines, problem);
         match self.as_any_of(std::slice::from_ref(alphabet), task) {
             Ok(mut loose) => loose.pop().ok_or(failure),
             Err(loose) if lacks_header => Err(loose),

@@ -84,7 +84,9 @@ fn as_drawing_for(
         let problem = other.maze.problem;
         let says_more = header_length(problem) > header_length(asked)
             && own.agrees_with(&Alphabet::of(problem), other.letters);
-        other.has_start() && (!own.letters.covers(other.letters) || (says_more && other.is_exact))
+        // The first problems have always taken each other's digits, so they still do.
+        let is_clear = !other.is_in_digits() || asked.spec().edition.max(problem.spec().edition) == 1;
+        is_clear && other.has_start() && (!own.letters.covers(other.letters) || (says_more && other.is_exact))
     });
     let [other] = &mut candidates[..] else { return Err(own_failure) };
     other.warnings.push(msg!("read-as-other", asked = asked.spec().id, other = other.maze.problem.spec().id));

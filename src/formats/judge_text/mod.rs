@@ -70,13 +70,11 @@ pub(super) fn read(text: &str, options: &ReadOptions, task: &TaskHandle) -> Resu
     let literal = options.chosen.map(|problem| Alphabet::of(problem).letters).unwrap_or_default();
     let lines = lines(text, literal, task)?;
     let candidates = detect::readings(&Source::new(text, &lines), options, task)?;
-    // Letters such as a start's tell their problem. Digits could be any problem's.
+
     let is_doubtful = |candidate: &Candidate| {
-        let is_in_digits =
-            candidate.letters.iter().all(|letter| letter.is_ascii_digit() || !letter.is_ascii_graphic());
         !options.is_asked
             && Some(candidate.maze.problem) != options.chosen
-            && is_in_digits
+            && candidate.is_in_digits()
             && candidate.fit() != Fit::Exact
     };
     Ok(Readings {
