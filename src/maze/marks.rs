@@ -76,11 +76,8 @@ impl Maze {
         }
         let (mut finder, mut new_tiles) = (TileFinder::new(problem), Tile::ALL);
         // A pattern of walls is as good a drawing of land, and the other way round.
-        let (old, new) = (self.problem.spec().terrain(), problem.spec().terrain());
-        if [(Tile::WALL, Tile::LAND), (Tile::LAND, Tile::WALL)].contains(&(old, new))
-            && self.problem.spec().tile(new).is_none()
-        {
-            new_tiles.swap(old.index(), new.index());
+        if (self.problem.spec().terrain() == Tile::LAND) != (problem.spec().terrain() == Tile::LAND) {
+            new_tiles.swap(Tile::WALL.index(), Tile::LAND.index());
         }
         for tile in self.used_tiles() {
             let Some(series) = tile.series() else { continue };
