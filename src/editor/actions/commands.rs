@@ -34,6 +34,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         {
             false
         }
+        Command::SearchReplay if !tab.spec().asks_route() => false,
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.steps() > 0,
         Command::Undo => history.can_undo() || tab.tools.is_busy(),
         Command::Redo => history.can_redo() && !tab.is_walking(),

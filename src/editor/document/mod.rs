@@ -25,6 +25,7 @@ pub(crate) struct Document {
 }
 
 impl Document {
+    pub const USUAL_SIZE: Size = Size::fixed(10, 14);
     pub fn new(maze: Maze, origin: Origin) -> Self {
         let revision = Revision::next();
         let notices = maze.notices();
@@ -45,6 +46,10 @@ impl Document {
     }
 
     pub fn blank(problem: Problem, size: Size) -> Self {
+        // Nobody has chosen the usual size, so it gives way to the judge's limits.
+        let largest = problem.spec().largest;
+        let fitted = Size::fixed(size.rows().min(largest.rows()), size.cols().min(largest.cols()));
+        let size = if size == Self::USUAL_SIZE { fitted } else { size };
         let grid = problem.rules().blank(problem.spec().shaped(size));
         Self::new(Maze::new(problem, grid), Origin::default())
     }

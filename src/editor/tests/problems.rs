@@ -194,6 +194,15 @@ fn every_examples_search_can_be_replayed_from_its_start() {
     let mut editor = editor(Problem::Gifts, "SE");
     for index in 0..EXAMPLES.len() {
         editor.acts(Action::OpenExample(index));
+        if !editor.tab().spec().asks_route() {
+            assert!(
+                editor
+                    .tab()
+                    .replay()
+                    .is_some_and(|replay| replay.spreading.is_some() && replay.last_tick > 1)
+            );
+            continue;
+        }
         editor.does(Command::SearchReplay);
         let (maze, replay) = (editor.maze(), editor.tab().replay().unwrap());
         let order = &replay.waves.as_ref().unwrap().order;

@@ -16,7 +16,7 @@ use self::checked_program::CheckedProgram;
 use self::closing::Phase;
 use self::path_prompts::PathPrompts;
 use self::problem_library::ProblemLibrary;
-use self::tabs::{BLANK_SIZE, Tabs};
+use self::tabs::Tabs;
 use super::actions::{
     Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, launch, opening, panels,
     pasting,
@@ -77,7 +77,7 @@ impl Editor {
     ) -> Self {
         let files: Vec<PathBuf> = files.into_iter().collect();
         let problem = asked.or(settings.problem.parse().ok());
-        let blank = Document::blank(problem.unwrap_or(Problem::FEATURED[0]), BLANK_SIZE);
+        let blank = Document::blank(problem.unwrap_or(Problem::FEATURED[0]), Document::USUAL_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
         first.page = settings.page;
         let program = CheckedProgram::new(&settings, host.counterexamples_folder, &host.waker);

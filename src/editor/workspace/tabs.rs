@@ -7,11 +7,8 @@ use crate::editor::document::Document;
 use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::{Settings, can_be_stored};
 use crate::editor::tab::{Tab, TabId, TabKind, TaskKind};
-use crate::grid::Size;
 use crate::platform::tasks::BackgroundDrop;
 use crate::words::Language;
-
-pub(super) const BLANK_SIZE: Size = Size::fixed(10, 14);
 
 pub(super) struct Tabs {
     /// Never empty.
@@ -155,7 +152,9 @@ impl Tabs {
         let Some(index) = self.position(id) else { return };
         if self.all.len() == 1 {
             let last = &self.all[0];
-            self.all.push(last.sibling(Document::blank(last.maze().problem, BLANK_SIZE), TabKind::Blank));
+            self.all.push(
+                last.sibling(Document::blank(last.maze().problem, Document::USUAL_SIZE), TabKind::Blank),
+            );
         }
         if index == self.front {
             self.show_at(if index + 1 < self.all.len() { index + 1 } else { index - 1 });

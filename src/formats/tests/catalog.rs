@@ -77,9 +77,11 @@ fn every_tile_and_number_survives_a_maze_file() {
         Maze::new(Problem::Gifts, Grid::from_fn(Size::fixed(1, Tile::COUNT), |pos| Tile::ALL[pos.col]));
     all_tiles.parameters.budget = Some(7);
     let stacked_ends = input("atcoder-abc007c", "1 2/1 1/1 1/#.");
-    for maze in [all_tiles, stacked_ends, input("boj-4485", "2/1 5/0 1/2/9 9/0 0/0")] {
+    for (maze, version) in
+        [(all_tiles, 3), (stacked_ends, 2), (input("boj-4485", "2/1 5/0 1/2/9 9/0 0/0"), 2)]
+    {
         assert_eq!(Maze::read(maze.to_ron().as_bytes(), None).as_ref(), Ok(&maze));
-        assert!(maze.to_ron().contains("version: 2"));
+        assert!(maze.to_ron().contains(&format!("version: {version}")));
     }
 }
 

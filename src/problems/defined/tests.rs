@@ -180,7 +180,7 @@ fn a_walk_is_graded_by_the_problems_own_rules() {
         ("boj-17836", "3 3 4/0 2 1/1 1 1/1 1 0", "RLRRDD", Illegal, "Too late"),
         ("cses-1194", "3 5/#####/.A.../#####", "RRR", Optimal, "any safe one"),
         ("programmers-169199", r#"["R..","..G"]"#, "[RR]D", Optimal, "shorter"),
-        ("programmers-169199", r#"["R..","..G"]"#, "(0,0) (0,1)", Illegal, "stops at (0, 2)"),
+        ("programmers-169199", r#"["R..","...","..G"]"#, "(0,0) (0,1)", Illegal, "stops at (0, 2)"),
         ("leetcode-1091", "[[0,0],[0,0]]", "RD", Worse, "1 step more"),
         ("leetcode-1091", "[[0,0],[0,0]]", "[DR]", Optimal, "shorter"),
         ("boj-7562", "1/4/0 0/1 2", "R", Illegal, "no such move"),
