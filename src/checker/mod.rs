@@ -54,7 +54,9 @@ pub(crate) fn check(
     task: &TaskHandle,
 ) -> Result<Report> {
     let check = Check { program, plan, progress, task, started: Instant::now() };
-    let search::Searched { cases, failure, usage, large_cases } = search::first_failure(&check)?;
+    let searched = search::first_failure(&check)?;
+    let cases = searched.cases();
+    let search::Searched { failure, usage, large_cases, .. } = searched;
     let coverage = match large_cases {
         0 => Coverage::OnlySmall,
         _ if cases < plan.max_cases => Coverage::CutShort,

@@ -1,14 +1,15 @@
-//! The search. Cases run in parallel, but the failure reported is the first in their order,
-//! so that a seed gives the same result on any number of cores.
+//! The search: small cases first, then large ones. Cases run in parallel, but the failure reported is the
+//! first in their order, so that a seed gives the same result on any number of cores.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
+use std::time::Duration;
 
 use super::plan::Check;
 use super::trial::{Trial, Verdict, run_case, try_case};
 use crate::error::Result;
-use crate::generate::{Case, hard_case, large_cases_among};
+use crate::generate::{Case, family_case, large_cases_among};
 use crate::platform::parallel;
 use crate::platform::process_tree::Usage;
 
@@ -16,43 +17,79 @@ const MAX_WORKERS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Searched {
-    /// With the one that failed.
-    pub cases: usize,
+    /// These two count the case that failed.
+    pub small_cases: usize,
+    pub large_cases: usize,
     pub failure: Option<Trial>,
     /// The most that any case took that passed.
     pub usage: Usage,
-    /// How many of `cases` were of the judge's largest sizes.
-    pub large_cases: usize,
 }
 
-pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
-    let first = check.plan.first.clone().and_then(Case::legal);
-    let mut searched = Searched::default();
-    loop {
-        resume(check, first.as_ref(), &mut searched)?;
-        let Some(failure) = searched.failure.take_if(|failure| failure.verdict == Some(Verdict::TimeLimit))
-        else {
-            let generated = searched.cases.saturating_sub(usize::from(first.is_some()));
-            return Ok(Searched { large_cases: large_cases_among(generated), ..searched });
-        };
-        // Even CPU time grows when cores share their caches.
-        let alone = run_case(check.program, failure.case, check.task)?;
-        if alone.verdict.is_some() {
-            return Ok(Searched { failure: Some(alone), ..searched });
-        }
-        searched.usage = searched.usage.max(alone.usage);
+impl Searched {
+    pub fn cases(&self) -> usize {
+        self.small_cases + self.large_cases
     }
 }
 
-/// Goes on from `searched.cases`, until a case fails, the budget ends or none is left. A case that has begun
-/// may outlast the budget, or else a program that never ends on it would pass.
-fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> Result<()> {
-    let (next, end) = (AtomicUsize::new(searched.cases), AtomicUsize::new(check.plan.max_cases));
+/// The cases of one size, up to a count or until a time.
+struct Stage {
+    is_large: bool,
+    count: usize,
+    until: Duration,
+}
+
+pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
+    let (first, budget) = (check.plan.first.clone().and_then(Case::legal), check.plan.budget);
+    let large = large_cases_among(check.plan.max_cases);
+    let small = check.plan.max_cases - large;
+    // A program that is slow to start must still get to the large cases.
+    let stages = [
+        Stage { is_large: false, count: small, until: budget / 3 },
+        Stage { is_large: true, count: large, until: budget },
+        Stage { is_large: false, count: small, until: budget },
+    ];
+    let mut searched = Searched::default();
+    for stage in &stages {
+        run_stage(check, stage, first.as_ref(), &mut searched)?;
+        while let Some(doubtful) = searched.failure.take_if(|failure| may_be_slowed_by_others(failure)) {
+            let alone = run_case(check.program, doubtful.case, check.task)?;
+            if alone.verdict.is_some() {
+                return Ok(Searched { failure: Some(alone), ..searched });
+            }
+            searched.usage = searched.usage.max(alone.usage);
+            run_stage(check, stage, first.as_ref(), &mut searched)?;
+        }
+        if searched.failure.is_some() {
+            break;
+        }
+    }
+    Ok(searched)
+}
+
+/// Even CPU time grows when cores share their caches, but only a large maze fills them.
+fn may_be_slowed_by_others(trial: &Trial) -> bool {
+    const FITS_IN_CACHE: usize = 400;
+    let has_stalled = trial.crash.is_some();
+    trial.verdict == Some(Verdict::TimeLimit) && (has_stalled || trial.case.maze.cell_count() > FITS_IN_CACHE)
+}
+
+/// Goes on from where `searched` is, until a case fails or the stage ends. A case that has begun may outlast
+/// the budget, or else a program that never ends on it would pass.
+fn run_stage(check: &Check<'_>, stage: &Stage, first: Option<&Case>, searched: &mut Searched) -> Result<()> {
+    let (done, of_other_size) = if stage.is_large {
+        (&mut searched.large_cases, searched.small_cases)
+    } else {
+        (&mut searched.small_cases, searched.large_cases)
+    };
+    let first = first.filter(|_| !stage.is_large);
+    let (next, end) = (AtomicUsize::new(*done), AtomicUsize::new(stage.count));
     let attempt = |index: usize| -> Result<Option<Trial>> {
+        check.report_progress(of_other_size + index)?;
         let stop = || check.task.is_cancelled() || index > end.load(Relaxed);
         let case = match first {
             Some(first) if index == 0 => first.clone(),
-            _ => hard_case(check.plan.problem, check.plan.seed, index - usize::from(first.is_some()))?,
+            Some(_) => family_case(check.plan.problem, false, index - 1, check.plan.seed)?,
+            None => family_case(check.plan.problem, stage.is_large, index, check.plan.seed)?,
         };
         try_case(check.program, case, check.program.limits, &stop)
     };
@@ -60,31 +97,31 @@ fn resume(check: &Check<'_>, first: Option<&Case>, searched: &mut Searched) -> R
         let mut usage = Usage::default();
         loop {
             // The first case always runs, so a pass is never a pass of nothing.
-            if next.load(Relaxed) > 0 && check.is_over() {
+            if of_other_size + next.load(Relaxed) > 0 && check.started.elapsed() >= stage.until {
                 return (usage, None);
             }
             let index = next.fetch_add(1, Relaxed);
             if index >= end.load(Relaxed) {
                 return (usage, None);
             }
-            match check.report_progress(index).and_then(|()| attempt(index)) {
+            match attempt(index) {
                 Ok(Some(passed @ Trial { verdict: None, .. })) => usage = usage.max(passed.usage),
                 other => {
                     end.fetch_min(index, Relaxed);
                     return (usage, Some((index, other)));
                 }
             }
-            check.progress.cases.fetch_max(index + 1, Relaxed);
+            check.progress.cases.fetch_max(of_other_size + index + 1, Relaxed);
         }
     };
     let workers = thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
     let (usages, stops): (Vec<Usage>, Vec<_>) = parallel::map(workers, work).into_iter().unzip();
     check.task.check()?;
     searched.usage = usages.into_iter().fold(searched.usage, Usage::max);
-    searched.cases = end.into_inner().min(next.into_inner());
+    *done = end.into_inner().min(next.into_inner());
     for (index, stop) in stops.into_iter().flatten().collect::<BTreeMap<_, _>>() {
         if let Some(failure) = stop? {
-            (searched.cases, searched.failure) = (index + 1, Some(failure));
+            (*done, searched.failure) = (index + 1, Some(failure));
             break;
         }
     }

@@ -46,18 +46,10 @@ pub(crate) fn family_case(problem: Problem, large: bool, nth: usize, seed: u64) 
     Case::of(Maze::of_cases(problem, cases).ok_or(msg!("generate-gave-up"))?)
 }
 
-/// Case `index` of the endless stream that a program is checked on.
-pub(crate) fn hard_case(problem: Problem, seed: u64, index: usize) -> Result<Case> {
-    let large_before = large_cases_among(index);
-    let large = large_cases_among(index + 1) > large_before;
-    family_case(problem, large, if large { large_before } else { index - large_before }, seed)
-}
-
-/// Of the stream's first `count` cases. Small ones come first, as they shrink fastest; then every fourth
-/// is large, and later, since those are slow, fewer.
+/// How many of a check's `count` cases are large. A short check has none, and a long one few more, as they are slow.
 pub(crate) fn large_cases_among(count: usize) -> usize {
-    const WARM_UP: usize = 40;
-    const EARLY: usize = 96;
-    let after_warm_up = count.saturating_sub(WARM_UP);
-    after_warm_up.min(EARLY) / 4 + after_warm_up.saturating_sub(EARLY) / 24
+    const ONLY_SMALL: usize = 40;
+    const EVERY_FOURTH: usize = 96;
+    let more = count.saturating_sub(ONLY_SMALL);
+    more.min(EVERY_FOURTH) / 4 + more.saturating_sub(EVERY_FOURTH) / 24
 }

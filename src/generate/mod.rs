@@ -9,7 +9,7 @@ mod recipe;
 pub(crate) mod test_set;
 
 pub(crate) use case::Case;
-pub(crate) use hard_cases::{family_case, hard_case, large_cases_among};
+pub(crate) use hard_cases::{family_case, large_cases_among};
 pub(crate) use recipe::Recipe;
 
 #[cfg(test)]
