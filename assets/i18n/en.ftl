@@ -708,6 +708,40 @@ check-column-right = Right
 check-column-mistake = Mistaken
 mistake-one-visited-flag = Your program behaves as if it had one visited flag for each cell. But a visit with more budget left, or with other keys, is a new one. Make that part of the state: visited[row][col][state].
 mistake-budget-one-less = Your program behaves as if the budget were one less than it is. Using 0 to K of it takes K + 1 layers.
+mistake-budget-one-more = Your program behaves as if the budget were one more than it is. Spend one only while fewer than K are spent: use <, not <=.
+mistake-budget-ignored = Your program behaves as if the budget had no limit. Keep in each state how much is spent, and test it before you spend more.
+mistake-key-count = Your program behaves as if visited were kept by the number of keys. Which keys you hold matters: use a bit mask as the state.
+mistake-no-heading = Your program behaves as if it kept one best cost for each cell. A dearer way in may save a turn later: keep cost[row][col][direction].
+mistake-depth-first = Your program behaves as if it searched depth first, and took the first route that it found. That need not be the best: search breadth first, with a queue.
+mistake-plain-queue = Your program behaves as if the first way into a cell were the cheapest. A longer way may cost less: use a priority queue, and enter a cell again when its cost falls.
+mistake-missing-move = Your program behaves as if one move were missing: { $direction }. Check each entry of its list of directions.
+mistake-stops-on-passing = Your program behaves as if a slide ended on the goal. It slides on: test for the goal only where the slide stops.
+mistake-sources-one-by-one = Your program behaves as if each source spread to the end before the next began. They spread together: put all of them in one queue first.
+mistake-never-means-now = Your program behaves as if a cell that the danger never reaches were lost from the start. Such a cell is always safe: give it a huge time, not 0 or -1.
+mistake-hazard-enters-exit = Your program behaves as if the danger could enter the exit. It cannot: treat the exit as a wall when the danger spreads.
+mistake-hazard-crosses-walls = Your program behaves as if the danger passed through walls. Test for a wall when it spreads, too.
+mistake-hazard-stands-still = Your program behaves as if the danger never spread. It takes one step each tick, just as you do.
+mistake-deadline-one-more = Your program behaves as if T + 1 moves were in time. Compare with T after the last move, not before it.
+mistake-deadline-ignored = Your program behaves as if there were no T. Compare the best time with T before you print it.
+mistake-counts-steps_too-few = Your program behaves as if it left out one move. Count the last move too, the one onto the goal.
+mistake-counts-cells_too-many = Your program behaves as if it counted one cell twice. Count the first cell once: at the start or at the end, not both.
+mistake-unsorted = Your program behaves as if it printed the regions in the order in which it found them. Sort them as numbers, the smallest first.
+mistake-first-cell-unmarked = Your program behaves as if it did not mark the first cell of a region. Mark it and count it once, before the search begins.
+mistake-misses-first-row = Your program behaves as if it never entered { $variant ->
+        [1] row 0
+        [2] column 0
+       *[other] row 0 or column 0
+    }. In the test of the bounds, use 0 <= x, not 0 < x.
+mistake-misses-last-row = Your program behaves as if it never entered { $variant ->
+        [1] the last row
+        [2] the last column
+       *[other] the last row or the last column
+    }. In the test of the bounds, allow n - 1 too.
+direction-up = up
+direction-down = down
+direction-left = left
+direction-right = right
+direction-other = row { $rows }, column { $cols }
 mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
 mistake-tie-loses = Your program behaves as if arriving at the same tick were too late. A tie is in time: use <=, not <.
 mistake-first-source-only = Your program behaves as if only one of the sources spread. Put all of them in the queue before the search begins.
@@ -737,6 +771,14 @@ mistake-counts-each-bag = Your program behaves as if a cell cost one for each tr
 mark-not-again = not entered again
 mark-last-chance = not spent
 mark-tie = a tie
+mark-too-late = too late
+mark-missing-move = the move from here
+mark-never-entered = never entered
+mark-one-too-many = one too many
+mark-never-burns = always safe
+mark-wrong-turn = reached the long way
+mark-slides-on = slides on
+mark-not-marked = not marked
 mark-crossed = may be crossed
 mark-corner = touches at a corner
 mark-diagonal = a diagonal

@@ -513,6 +513,40 @@ check-column-right = 정답
 check-column-mistake = 실수
 mistake-one-visited-flag = 칸마다 방문 표시가 하나뿐인 것처럼 동작합니다. 남은 횟수나 가진 것도 상태에 넣으세요: visited[행][열][상태].
 mistake-budget-one-less = 쓸 수 있는 횟수가 하나 적은 것처럼 동작합니다. 0번부터 K번까지 쓰려면 K + 1개의 층이 필요합니다.
+mistake-budget-one-more = 프로그램이 쓸 수 있는 횟수를 한 번 더 많게 보는 것처럼 동작합니다. 쓴 횟수가 K보다 작을 때만 쓰세요. <= 대신 <를 쓰세요.
+mistake-budget-ignored = 프로그램이 횟수 제한이 없는 것처럼 동작합니다. 쓴 횟수를 상태마다 저장하고, 더 쓰기 전에 확인하세요.
+mistake-key-count = 프로그램이 열쇠의 개수로 방문을 기록하는 것처럼 동작합니다. 어떤 열쇠를 가졌는지가 중요합니다. 비트마스크를 상태로 쓰세요.
+mistake-no-heading = 프로그램이 칸마다 최소 비용을 하나만 기록하는 것처럼 동작합니다. 더 비싸게 들어와도 나중에 덜 꺾을 수 있습니다. cost[행][열][방향] 형태로 기록하세요.
+mistake-depth-first = 프로그램이 깊이 우선 탐색으로 처음 찾은 경로를 답하는 것처럼 동작합니다. 그 경로가 최단이라는 보장은 없습니다. 큐를 써서 너비 우선으로 탐색하세요.
+mistake-plain-queue = 프로그램이 칸에 처음 도착한 길을 가장 싸다고 보는 것처럼 동작합니다. 더 긴 길이 더 쌀 수 있습니다. 우선순위 큐를 쓰고, 비용이 줄면 그 칸에 다시 들어가세요.
+mistake-missing-move = 프로그램에 이동 하나가 빠진 것처럼 동작합니다: { $direction }. 방향 배열의 값을 하나씩 확인하세요.
+mistake-stops-on-passing = 프로그램이 미끄러지다가 목표에서 멈추는 것처럼 동작합니다. 목표는 그대로 지나칩니다. 멈춘 칸에서만 목표인지 확인하세요.
+mistake-sources-one-by-one = 프로그램이 시작점 하나를 끝까지 퍼뜨린 뒤에 다음 것을 퍼뜨리는 것처럼 동작합니다. 모두 동시에 퍼집니다. 먼저 전부 한 큐에 넣으세요.
+mistake-never-means-now = 프로그램이 위험이 끝내 닿지 않는 칸을 처음부터 막힌 칸으로 보는 것처럼 동작합니다. 그런 칸은 언제나 안전합니다. 0이나 -1 대신 아주 큰 시각을 주세요.
+mistake-hazard-enters-exit = 프로그램이 위험이 출구에도 들어가는 것처럼 동작합니다. 위험을 퍼뜨릴 때는 출구를 벽으로 보세요.
+mistake-hazard-crosses-walls = 프로그램이 위험이 벽을 통과하는 것처럼 동작합니다. 위험을 퍼뜨릴 때도 벽인지 확인하세요.
+mistake-hazard-stands-still = 프로그램이 위험이 전혀 퍼지지 않는 것처럼 동작합니다. 위험도 매 틱 한 칸씩 퍼집니다.
+mistake-deadline-one-more = 프로그램이 T + 1번 이동해도 늦지 않은 것처럼 동작합니다. 마지막 이동을 한 뒤의 시각을 T와 비교하세요.
+mistake-deadline-ignored = 프로그램이 제한 시간 T가 없는 것처럼 동작합니다. 출력하기 전에 최단 시간을 T와 비교하세요.
+mistake-counts-steps_too-few = 프로그램이 이동을 한 번 빼고 세는 것처럼 동작합니다. 목표에 들어가는 마지막 이동도 세세요.
+mistake-counts-cells_too-many = 프로그램이 한 칸을 두 번 세는 것처럼 동작합니다. 첫 칸은 시작할 때나 끝날 때 한 번만 세세요.
+mistake-unsorted = 프로그램이 영역을 찾은 순서대로 출력하는 것처럼 동작합니다. 수의 오름차순으로 정렬하세요.
+mistake-first-cell-unmarked = 프로그램이 영역의 첫 칸을 방문 표시하지 않는 것처럼 동작합니다. 탐색을 시작하기 전에 첫 칸을 표시하고 한 번만 세세요.
+mistake-misses-first-row = 프로그램이 { $variant ->
+        [1] 0번 행
+        [2] 0번 열
+       *[other] 0번 행과 0번 열
+    }에 들어가지 않는 것처럼 동작합니다. 범위 검사에서 0 < x 대신 0 <= x를 쓰세요.
+mistake-misses-last-row = 프로그램이 { $variant ->
+        [1] 마지막 행
+        [2] 마지막 열
+       *[other] 마지막 행과 마지막 열
+    }에 들어가지 않는 것처럼 동작합니다. 범위 검사에서 n - 1도 허용하세요.
+direction-up = 위쪽
+direction-down = 아래쪽
+direction-left = 왼쪽
+direction-right = 오른쪽
+direction-other = 행 { $rows }, 열 { $cols }
 mistake-tie-wins = 위험과 동시에 도착해도 안전한 것처럼 동작합니다. 반드시 먼저 도착해야 하니 <= 대신 <를 쓰세요.
 mistake-tie-loses = 같은 턴에 도착하면 늦은 것처럼 동작합니다. 동시 도착도 인정되니 < 대신 <=를 쓰세요.
 mistake-first-source-only = 시작점 하나에서만 퍼지는 것처럼 동작합니다. 탐색을 시작하기 전에 모든 시작점을 큐에 넣으세요.
@@ -542,6 +576,14 @@ mistake-counts-each-bag = 옆에 있는 쓰레기의 수만큼 세는 것처럼 
 mark-not-again = 다시 안 들어감
 mark-last-chance = 쓰지 않음
 mark-tie = 동시 도착
+mark-too-late = 너무 늦음
+mark-missing-move = 여기서 빠진 이동
+mark-never-entered = 들어가지 않음
+mark-one-too-many = 횟수 초과
+mark-never-burns = 언제나 안전
+mark-wrong-turn = 돌아서 도착
+mark-slides-on = 그대로 지나침
+mark-not-marked = 표시 안 함
 mark-crossed = 지나갈 수 있음
 mark-corner = 꼭짓점으로 닿음
 mark-diagonal = 대각선

@@ -67,14 +67,14 @@ pub(crate) fn shown_in(model: Model, trial: &Trial, task: &TaskHandle) -> Option
     };
     trial
         .case
-        .mistaken(model, task)
+        .mistaken(&[model], task)
         .into_iter()
         .find(|mistaken| is_wrong(mistaken) && agrees(mistaken, trial))
 }
 
 /// `None` if the model does not say.
 fn fits(model: Model, trial: &Trial, task: &TaskHandle) -> Option<bool> {
-    let all = trial.case.mistaken(model, task);
+    let all = trial.case.mistaken(&[model], task);
     (!all.is_empty()).then(|| all.iter().any(|mistaken| agrees(mistaken, trial)))
 }
 
@@ -109,7 +109,7 @@ impl Examiner<'_> {
         *self
             .predictions
             .entry((index, model))
-            .or_insert_with(|| self.pool[index].predict(model, self.check.task))
+            .or_insert_with(|| self.pool[index].predict(&[model], self.check.task))
     }
 
     /// The first `count` cases on which each model gives its prediction.

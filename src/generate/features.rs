@@ -4,6 +4,7 @@ use super::Case;
 use super::mistakes::Prediction;
 use crate::grid::{Tile, Track};
 use crate::maze::Maze;
+use crate::problems::Model;
 use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
@@ -49,14 +50,11 @@ pub(super) fn of_case(case: &Case, task: &TaskHandle) -> Vec<Message> {
         None => Some(msg!("tests-no-route")),
         Some(route) => (route.steps() < LONG_ROUTE).then(|| msg!("tests-route", steps = route.steps())),
     });
-    let caught = maze
-        .problem
-        .rules()
-        .models()
-        .into_iter()
-        .filter(|&model| case.predict(model, task) == Prediction::Wrong);
-    let mut ids: Vec<&str> = caught.map(|model| model.mistake.id()).collect();
-    ids.dedup();
+    let models = maze.problem.rules().models();
+    let is_caught =
+        |variants: &&[Model]| variants.iter().any(|&model| case.predict(&[model], task) == Prediction::Wrong);
+    let mistakes = models.chunk_by(|one, other| one.mistake == other.mistake);
+    let ids: Vec<&str> = mistakes.filter(is_caught).map(|variants| variants[0].mistake.id()).collect();
     if !ids.is_empty() {
         features.push(msg!("tests-catches", mistakes = ids.join(", ")));
     }

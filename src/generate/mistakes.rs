@@ -21,15 +21,15 @@ pub(crate) enum Prediction {
 
 impl Case {
     /// Nothing, for an input that is large or has several cases.
-    pub fn mistaken(&self, model: Model, task: &TaskHandle) -> Vec<Mistaken> {
+    pub fn mistaken(&self, models: &[Model], task: &TaskHandle) -> Vec<Mistaken> {
         if self.maze.case_count() > 1 || self.maze.cell_count() > MAX_MODELLED_CELLS {
             return Vec::new();
         }
-        self.maze.problem.rules().mistaken(model, &self.maze.instance(), task).unwrap_or_default()
+        self.maze.problem.rules().mistaken(models, &self.maze.instance(), task).unwrap_or_default()
     }
 
-    pub fn predict(&self, model: Model, task: &TaskHandle) -> Prediction {
-        let all = self.mistaken(model, task);
+    pub fn predict(&self, models: &[Model], task: &TaskHandle) -> Prediction {
+        let all = self.mistaken(models, task);
         let is_right = |mistaken: &Mistaken| {
             mistaken
                 .output
@@ -61,10 +61,12 @@ pub(crate) fn small_cases(problem: Problem, tries: usize, mut rng: Rng) -> impl 
     small.filter_map(move |instance| Case::legal(Maze::new(problem, instance)))
 }
 
-/// The problem's mistakes take turns.
+/// The problem's mistakes take turns, and so do the variants of each.
 pub(super) fn case_showing_mistake(problem: Problem, nth: usize, rng: Rng) -> Option<Case> {
     let models = problem.rules().models();
-    let model = *models.get(nth % models.len().max(1))?;
+    let mistakes: Vec<&[Model]> = models.chunk_by(|one, other| one.mistake == other.mistake).collect();
+    let variants = mistakes.get(nth % mistakes.len().max(1))?;
+    let model = variants[nth / mistakes.len() % variants.len()];
     small_cases(problem, 80, rng)
-        .find(|case| case.predict(model, &TaskHandle::default()) == Prediction::Wrong)
+        .find(|case| case.predict(&[model], &TaskHandle::default()) == Prediction::Wrong)
 }

@@ -1,6 +1,6 @@
 //! Mistakes that real programs make. Each is the problem with one rule changed.
 
-use crate::grid::{Grid, Pos, Tile, Track};
+use crate::grid::{Dir, Grid, Pos, Tile, Track};
 use crate::words::{Message, msg};
 
 /// A mistake that only one problem or ingredient has is a constant in that one's file.
@@ -30,11 +30,20 @@ pub(crate) struct Mistaken {
 
 impl Mistake {
     pub const ONE_VISITED_FLAG: Self = Self::new("mistake-one-visited-flag", "mark-not-again");
+    pub const KEY_COUNT: Self = Self::new("mistake-key-count", "mark-not-again");
+    /// Variant 1 enters a cell again at the same cost too.
+    pub const NO_HEADING: Self = Self::new("mistake-no-heading", "mark-not-again");
     pub const TIE_WINS: Self = Self::new("mistake-tie-wins", "mark-tie");
     pub const TIE_LOSES: Self = Self::new("mistake-tie-loses", "mark-tie");
     pub const FIRST_SOURCE_ONLY: Self = Self::new("mistake-first-source-only", "mark-overlooked");
     pub const FIRST_EXIT_ONLY: Self = Self::new("mistake-first-exit-only", "mark-overlooked");
     pub const DEADLINE_STRICT: Self = Self::new("mistake-deadline-strict", "mark-in-time");
+    pub const SOURCES_ONE_BY_ONE: Self = Self::new("mistake-sources-one-by-one", "mark-too-late");
+    /// Its variant is the move's place in `Dir::EVERY`.
+    pub const MISSING_MOVE: Self = Self::new("mistake-missing-move", "mark-missing-move");
+    /// These two have the variants of `Model::shuts_out`.
+    pub const MISSES_FIRST_ROW: Self = Self::new("mistake-misses-first-row", "mark-never-entered");
+    pub const MISSES_LAST_ROW: Self = Self::new("mistake-misses-last-row", "mark-never-entered");
     /// This one changes the text, not the maze, so it has no model.
     pub const SIDES_SWAPPED: Self = Self::new("mistake-sides-swapped", "mark-overlooked");
 
@@ -48,11 +57,6 @@ impl Mistake {
         name.split_once('_').map_or(name, |(id, _)| id)
     }
 
-    /// With its usual cure.
-    pub fn text(self) -> Message {
-        msg!(self.text)
-    }
-
     pub fn mark(self) -> Message {
         msg!(self.mark)
     }
@@ -64,6 +68,41 @@ impl Mistake {
     /// Its variant, if it is one of these.
     pub(super) fn among(self, models: &[Model]) -> Option<usize> {
         models.iter().find(|model| model.mistake == self).map(|model| model.variant)
+    }
+}
+
+impl Model {
+    /// The slips that any search over a grid can have in its moves and its bounds.
+    pub(super) fn of_any_search(moves: &[Dir]) -> Vec<Self> {
+        let missing = moves.iter().map(|&dir| Self { mistake: Mistake::MISSING_MOVE, variant: dir as usize });
+        let bounds = [Mistake::MISSES_FIRST_ROW, Mistake::MISSES_LAST_ROW].map(|mistake| mistake.models(3));
+        missing.chain(bounds.concat()).collect()
+    }
+
+    pub(super) fn leaves_out(self, dir: Dir) -> bool {
+        self.mistake == Mistake::MISSING_MOVE && self.variant == dir as usize
+    }
+
+    /// Whether a program with this mistake never enters the cell.
+    pub(super) fn shuts_out(self, cell: Pos, last: Pos) -> bool {
+        let corner = match self.mistake {
+            Mistake::MISSES_FIRST_ROW => Pos::default(),
+            Mistake::MISSES_LAST_ROW => last,
+            _ => return false,
+        };
+        match self.variant {
+            0 => cell.row == corner.row || cell.col == corner.col,
+            1 => cell.row == corner.row,
+            _ => cell.col == corner.col,
+        }
+    }
+
+    /// With its usual cure.
+    pub fn text(self) -> Message {
+        match self.mistake {
+            Mistake::MISSING_MOVE => msg!(self.mistake.text, direction = Dir::EVERY[self.variant].name()),
+            _ => msg!(self.mistake.text, variant = self.variant),
+        }
     }
 }
 

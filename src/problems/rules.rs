@@ -121,9 +121,9 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
     /// The mistakes that a program for this problem can make.
     fn models(&self) -> Vec<Model>;
 
-    /// What a program with that mistake does on a small, legal instance: several things where that depends on
-    /// an order of moves, and none where it cannot be told.
-    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>>;
+    /// What a program with all these mistakes does on a small, legal instance: several things where that depends
+    /// on an order of moves, and none where it cannot be told. The cell that is marked is that of the first.
+    fn mistaken(&self, models: &[Model], instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>>;
 
     /// The most cases that one input may hold.
     fn max_cases(&self) -> usize {

@@ -68,7 +68,7 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
         likely: report
             .likely
             .iter()
-            .map(|model| JsonMistake { id: model.mistake.id(), text: model.mistake.text().english() })
+            .map(|model| JsonMistake { id: model.mistake.id(), text: model.text().english() })
             .collect(),
         warnings: report.warnings.iter().map(Message::english).collect(),
         usage: usage.map(|usage| JsonUsage {

@@ -66,7 +66,7 @@ fn reasons(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
 }
 
 fn mistake(out: &mut dyn Write, model: Model, trial: &Trial) -> io::Result<()> {
-    writeln!(out, "\n{}", model.mistake.text().english())?;
+    writeln!(out, "\n{}", model.text().english())?;
     let Some(mistaken) = checker::shown_in(model, trial, &TaskHandle::default()) else { return Ok(()) };
     let maze = &trial.case.maze;
     if maze.problem.spec().asks_route() {

@@ -1,5 +1,7 @@
 //! Moves, and the letters that they are written in.
 
+use crate::words::{Message, msg};
+
 /// The direction of one move: a step, a knight's jump or a diagonal. Each is next to its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Dir {
@@ -90,8 +92,25 @@ impl Dir {
         self < Self::UpUpLeft
     }
 
+    /// Whether it goes up or to the left.
+    pub fn turns_back(self) -> bool {
+        self.offset().0 < 0 || self.offset().1 < 0
+    }
+
     pub fn is_jump(self) -> bool {
         (Self::UpUpLeft..Self::UpLeft).contains(&self)
+    }
+
+    /// A step is named in words, and any other move by its change of row and column.
+    pub fn name(self) -> Message {
+        let (rows, cols) = self.offset();
+        match self {
+            Self::Up => msg!("direction-up"),
+            Self::Down => msg!("direction-down"),
+            Self::Left => msg!("direction-left"),
+            Self::Right => msg!("direction-right"),
+            _ => msg!("direction-other", rows = format!("{rows:+}"), cols = format!("{cols:+}")),
+        }
     }
 
     /// A move of several steps has them in brackets.

@@ -11,6 +11,7 @@ mod handle;
 mod header;
 mod ingredient;
 mod ingredients;
+mod learner_spread;
 mod looks;
 mod moves;
 mod questions;

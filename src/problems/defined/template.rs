@@ -72,6 +72,10 @@ impl Basics {
     /// In ascending order.
     pub fn list(&self, mut numbers: Vec<u64>) -> String {
         numbers.sort_unstable();
+        self.list_as_given(&numbers)
+    }
+
+    pub fn list_as_given(&self, numbers: &[u64]) -> String {
         let words: Vec<String> = numbers.iter().map(u64::to_string).collect();
         if self.spec.form.is_json() {
             format!("[{}]", words.join(","))

@@ -124,8 +124,8 @@ impl Rules for Ghosts {
         mistakes::models()
     }
 
-    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(model, &instance.grid, task)
+    fn mistaken(&self, models: &[Model], instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(models, &instance.grid, task)
     }
 
     fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {

@@ -22,7 +22,7 @@ struct Visit {
     counted: Vec<Pos>,
 }
 
-pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+pub(super) fn mistaken(models: &[Model], grid: &Grid, task: &TaskHandle) -> Result<Vec<Mistaken>> {
     let (start, _) = ends(grid)?;
     let mut board = Board::new(grid);
     let from_start = board.distances(start, task)?;
@@ -30,10 +30,12 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
     for (exit, steps) in grid.find(Tile::EXIT).filter_map(|exit| Some((exit, from_start.get(exit)?))) {
         let from_exit = Board::new(grid).distances(exit, task)?;
         let is_right = |&person: &Pos| from_exit.raw(person) <= steps;
-        let is_counted = |person: &Pos| match model.mistake {
-            Mistake::TIE_LOSES => from_exit.raw(*person) < steps,
-            PEOPLE_CROSS_WALLS => person.manhattan(exit) <= steps as usize,
-            _ => is_right(person),
+        let is_counted = |&person: &Pos| {
+            let needs = match PEOPLE_CROSS_WALLS.among(models) {
+                Some(_) => person.manhattan(exit) as u32,
+                None => from_exit.raw(person),
+            };
+            needs < steps || (needs == steps && Mistake::TIE_LOSES.among(models).is_none())
         };
         let people = || grid.find(Tile::PERSON);
         visits.push(Visit {
@@ -48,11 +50,11 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
     };
     let known = |exit: Option<Pos>| visits.iter().filter(|visit| Some(visit.exit) == exit).collect();
     let nearest = visits.iter().map(|visit| visit.steps).min();
-    let chosen: Vec<&Visit> = match (model.mistake, model.variant) {
-        (Mistake::FIRST_EXIT_ONLY, 0) => known(grid.find(Tile::EXIT).next()),
-        (Mistake::FIRST_EXIT_ONLY, 1) => known(grid.find(Tile::EXIT).last()),
-        (Mistake::FIRST_EXIT_ONLY, _) => visits.iter().filter(|visit| Some(visit.steps) == nearest).collect(),
-        _ => visits
+    let chosen: Vec<&Visit> = match Mistake::FIRST_EXIT_ONLY.among(models) {
+        Some(0) => known(grid.find(Tile::EXIT).next()),
+        Some(1) => known(grid.find(Tile::EXIT).last()),
+        Some(_) => visits.iter().filter(|visit| Some(visit.steps) == nearest).collect(),
+        None => visits
             .iter()
             .max_by_key(|visit| (visit.counted.len(), Reverse(visit.steps)))
             .into_iter()
@@ -61,7 +63,7 @@ pub(super) fn mistaken(model: Model, grid: &Grid, task: &TaskHandle) -> Result<V
     let outcome = |visit: &Visit| Mistaken {
         output: Some(visit.counted.len().to_string()),
         route: board.track_between(start, visit.exit),
-        culprit: match model.mistake {
+        culprit: match models[0].mistake {
             Mistake::TIE_LOSES => best.right.iter().copied().find(|person| !best.counted.contains(person)),
             PEOPLE_CROSS_WALLS => visit.counted.iter().copied().find(|person| !visit.right.contains(person)),
             _ => Some(best.exit),

@@ -157,8 +157,8 @@ impl Rules for Gifts {
         mistakes::models()
     }
 
-    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(model, &instance.grid, task)
+    fn mistaken(&self, models: &[Model], instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(models, &instance.grid, task)
     }
 
     /// The judge wants at least one person.

@@ -15,7 +15,7 @@ pub(super) fn models() -> Vec<Model> {
     [DIAGONALS, COUNTS_FLOWER, COUNTS_EACH_BAG].into_iter().flat_map(|mistake| mistake.models(1)).collect()
 }
 
-pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
+pub(super) fn mistaken(models: &[Model], grid: &Grid) -> Result<Vec<Mistaken>> {
     let (start, flower) = ends(grid)?;
     let mut came_by: BTreeMap<Pos, Option<Dir>> = BTreeMap::new();
     let mut waiting = BinaryHeap::from([Reverse(([0, 0], 0, start, None))]);
@@ -29,7 +29,7 @@ pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
             let culprit = route
                 .cells()
                 .skip(1)
-                .find(|&cell| price(grid, cell, Some(model.mistake)) != price(grid, cell, None));
+                .find(|&cell| price(grid, cell, models) != price(grid, cell, &models[1..]));
             return Ok(vec![Mistaken {
                 output: Some(format!("{trash} {beside}")),
                 route: Some(route),
@@ -39,7 +39,7 @@ pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
         for dir in Dir::ALL {
             let next = cell.step(dir);
             if grid.size().contains(next) {
-                let [more_trash, more_beside] = price(grid, next, Some(model.mistake));
+                let [more_trash, more_beside] = price(grid, next, models);
                 waiting.push(Reverse((
                     [trash + more_trash, beside + more_beside],
                     steps + 1,
@@ -52,14 +52,16 @@ pub(super) fn mistaken(model: Model, grid: &Grid) -> Result<Vec<Mistaken>> {
     Ok(Vec::new())
 }
 
-fn price(grid: &Grid, cell: Pos, mistake: Option<Mistake>) -> Tally {
+fn price(grid: &Grid, cell: Pos, models: &[Model]) -> Tally {
+    let has = |mistake: Mistake| mistake.among(models).is_some();
     let around = Area::cell(cell).grown(1, 1, grid.size()).cells();
-    let touching = around.filter(|near| near.manhattan(cell) == 1 || mistake == Some(DIAGONALS));
+    let touching = around.filter(|near| near.manhattan(cell) == 1 || has(DIAGONALS));
     let bags = touching.filter(|&near| grid.at(near) == Tile::TRASH).count() as u32;
-    match (grid.at(cell), mistake) {
-        (Tile::TRASH, _) => [1, 0],
-        (Tile::FLOOR, Some(COUNTS_EACH_BAG)) => [0, bags],
-        (Tile::FLOOR, _) | (Tile::EXIT, Some(COUNTS_FLOWER)) => [0, bags.min(1)],
+    let beside = if has(COUNTS_EACH_BAG) { bags } else { bags.min(1) };
+    match grid.at(cell) {
+        Tile::TRASH => [1, 0],
+        Tile::FLOOR => [0, beside],
+        Tile::EXIT if has(COUNTS_FLOWER) => [0, beside],
         _ => [0, 0],
     }
 }

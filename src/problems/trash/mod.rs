@@ -142,8 +142,8 @@ impl Rules for Trash {
         mistakes::models()
     }
 
-    fn mistaken(&self, model: Model, instance: &Instance, _: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(model, &instance.grid)
+    fn mistaken(&self, models: &[Model], instance: &Instance, _: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(models, &instance.grid)
     }
 
     fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {

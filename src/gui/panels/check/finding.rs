@@ -40,7 +40,7 @@ fn found(ui: &mut Ui, screen: &mut Screen<'_>, finding: &Finding) {
         Some(trial) => verdict_card(ui, screen, trial, summary),
     }
     if let Some(mistake) = &finding.mistake {
-        screen.remark(ui, Tone::Bad, screen.format(&mistake.model.mistake.text()));
+        screen.remark(ui, Tone::Bad, screen.format(&mistake.model.text()));
         if mistake.route.is_some() && screen.tab.overlay().route.is_some() {
             ui.label(RichText::new(screen.translate("check-mistake-drawn")).small().weak());
         }

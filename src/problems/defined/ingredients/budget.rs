@@ -18,6 +18,8 @@ use crate::terrain::Rng;
 use crate::words::{Message, msg};
 
 const ONE_LESS: Mistake = Mistake::new("mistake-budget-one-less", "mark-last-chance");
+const ONE_MORE: Mistake = Mistake::new("mistake-budget-one-more", "mark-one-too-many");
+const IGNORED: Mistake = Mistake::new("mistake-budget-ignored", "mark-one-too-many");
 const USUAL_BUDGET: u32 = 2;
 
 #[derive(Clone, Copy, Deserialize)]
@@ -135,6 +137,10 @@ impl Ingredient for Budget {
         let mut budget = Self::in_maze(game).min(u32::from(u16::MAX) - 1) as u16;
         if ONE_LESS.among(mistakes).is_some() {
             budget = budget.saturating_sub(1);
+        } else if ONE_MORE.among(mistakes).is_some() {
+            budget += 1;
+        } else if IGNORED.among(mistakes).is_some() {
+            budget = u16::MAX - 1;
         }
         // The two ends may stand on walls too.
         let chances =
@@ -143,7 +149,7 @@ impl Ingredient for Budget {
     }
 
     fn models(&self) -> Vec<Model> {
-        [Mistake::ONE_VISITED_FLAG.models(1), ONE_LESS.models(1)].concat()
+        [Mistake::ONE_VISITED_FLAG, ONE_LESS, ONE_MORE, IGNORED].map(|mistake| mistake.models(1)).concat()
     }
 
     fn can_foresee(&self, model: Model, game: &Game<'_>) -> bool {

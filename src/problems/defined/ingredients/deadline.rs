@@ -17,6 +17,8 @@ use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
 use crate::words::msg;
 
+const ONE_MORE: Mistake = Mistake::new("mistake-deadline-one-more", "mark-too-late");
+const IGNORED: Mistake = Mistake::new("mistake-deadline-ignored", "mark-too-late");
 const USUAL_DEADLINE: u32 = 30;
 
 pub(crate) type DeadlineField = Bounds;
@@ -70,12 +72,21 @@ impl Ingredient for Deadline {
     }
 
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
-        let is_strict = Mistake::DEADLINE_STRICT.among(mistakes).is_some();
-        game.add_rule(DeadlineRule(if is_strict { in_maze(game).saturating_sub(1) } else { in_maze(game) }));
+        let has = |mistake: Mistake| mistake.among(mistakes).is_some();
+        let deadline = if has(IGNORED) {
+            u32::MAX
+        } else if has(ONE_MORE) {
+            in_maze(game).saturating_add(1)
+        } else if has(Mistake::DEADLINE_STRICT) {
+            in_maze(game).saturating_sub(1)
+        } else {
+            in_maze(game)
+        };
+        game.add_rule(DeadlineRule(deadline));
     }
 
     fn models(&self) -> Vec<Model> {
-        Mistake::DEADLINE_STRICT.models(1)
+        [Mistake::DEADLINE_STRICT, ONE_MORE, IGNORED].map(|mistake| mistake.models(1)).concat()
     }
 
     fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, _: &TaskHandle) -> Result<()> {

@@ -70,7 +70,7 @@ impl Ingredient for Keys {
     }
 
     fn models(&self) -> Vec<Model> {
-        Mistake::ONE_VISITED_FLAG.models(1)
+        [Mistake::ONE_VISITED_FLAG.models(1), Mistake::KEY_COUNT.models(1)].concat()
     }
 
     /// Names the doors in the way whose keys are out of reach.

@@ -1,6 +1,9 @@
 //! The mistakes of a program that counts regions.
 
+use std::collections::HashSet;
+
 use super::flood::flood;
+use super::runs::Total;
 use super::{Joining, Regions};
 use crate::error::Result;
 use crate::grid::{Dir, Grid, Pos};
@@ -9,19 +12,101 @@ use crate::task::TaskHandle;
 
 const CORNERS_JOIN: Mistake = Mistake::new("mistake-diagonals_regions", "mark-corner");
 const CORNERS_APART: Mistake = Mistake::new("mistake-no-diagonals_regions", "mark-corner");
+const UNSORTED: Mistake = Mistake::new("mistake-unsorted", "mark-overlooked");
+/// A neighbour then enters the first cell again. Variant 0 counts it both times, and variant 1 only then.
+const FIRST_CELL_UNMARKED: Mistake = Mistake::new("mistake-first-cell-unmarked", "mark-not-marked");
 
 pub(super) fn models(problem: &Regions) -> Vec<Model> {
-    (if problem.joining.corners_join { CORNERS_APART } else { CORNERS_JOIN }).models(1)
+    let prints_any = |placeholders: &[&str]| placeholders.iter().any(|name| problem.basics.prints(name));
+    let mut models = (if problem.joining.corners_join { CORNERS_APART } else { CORNERS_JOIN }).models(1);
+    if prints_any(&["{sizes}", "{sums}"]) {
+        models.extend(UNSORTED.models(1));
+    }
+    if prints_any(&["{sizes}", "{sums}", "{largest}", "{largest_sum}", "{total}"]) {
+        models.extend(FIRST_CELL_UNMARKED.models(2));
+    }
+    models.extend(Model::of_any_search(moves(problem.joining.corners_join)));
+    models
 }
 
-pub(super) fn with_other_corners(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Result<Mistaken> {
-    let outcome = problem.outcome(grid, !problem.joining.corners_join, task)?;
+fn moves(corners_join: bool) -> &'static [Dir] {
+    if corners_join { &Dir::WITH_DIAGONALS } else { &Dir::ALL }
+}
+
+pub(super) fn mistaken(
+    problem: &Regions,
+    grid: &Grid,
+    models: &[Model],
+    task: &TaskHandle,
+) -> Result<Mistaken> {
+    let totals = |joining: Joining| {
+        let regions = regions(grid, joining, models);
+        Ok(regions.iter().map(|cells| total(problem, grid, cells, models)).collect())
+    };
+    let list = |numbers: Vec<u64>| match UNSORTED.among(models) {
+        Some(_) => problem.basics.list_as_given(&numbers),
+        None => problem.basics.list(numbers),
+    };
+    let output = problem.basics.output_of(&problem.outcome(totals, list)?.parts, 1);
+    let first_cells =
+        |models: &[Model]| regions(grid, problem.joining, models).into_iter().map(|cells| cells[0]);
+    let culprit = match models[0].mistake {
+        CORNERS_JOIN | CORNERS_APART => touching_corner(problem, grid, task)?,
+        UNSORTED => None,
+        FIRST_CELL_UNMARKED => first_cells(models).next(),
+        // A region that the mistake has cut off begins here.
+        _ => {
+            let right: HashSet<Pos> = first_cells(&models[1..]).collect();
+            first_cells(models).find(|cell| !right.contains(cell))
+        }
+    };
+    Ok(Mistaken { output, route: None, culprit })
+}
+
+/// The cells of each region, as a program with these mistakes finds them.
+fn regions(grid: &Grid, joining: Joining, models: &[Model]) -> Vec<Vec<Pos>> {
+    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let mut moves = moves((joining.corners_join || has(CORNERS_JOIN)) && !has(CORNERS_APART)).to_vec();
+    moves.retain(|&dir| !models.iter().any(|model| model.leaves_out(dir)));
+    let group = |pos: Pos| grid.get(pos).map_or(0, |tile| joining.groups[tile.index()]);
+    let is_shut_out = |pos: Pos| models.iter().any(|model| model.shuts_out(pos, grid.size().last()));
+    let (mut visited, mut regions) = (HashSet::new(), Vec::new());
+    for first in grid.size().area().cells() {
+        if group(first) == 0 || !visited.insert(first) {
+            continue;
+        }
+        let (mut cells, mut done) = (vec![first], 0);
+        while let Some(&cell) = cells.get(done) {
+            let neighbours = moves.iter().map(|&dir| cell.step(dir));
+            cells.extend(
+                neighbours.filter(|&next| {
+                    group(next) == group(first) && !is_shut_out(next) && visited.insert(next)
+                }),
+            );
+            done += 1;
+        }
+        regions.push(cells);
+    }
+    regions
+}
+
+fn total(problem: &Regions, grid: &Grid, cells: &[Pos], models: &[Model]) -> Total {
+    let counted = match (FIRST_CELL_UNMARKED.among(models), cells) {
+        (Some(0), [first, _, ..]) => [cells, &[*first]].concat(),
+        (Some(1), [_]) => Vec::new(),
+        _ => cells.to_vec(),
+    };
+    let value = |&cell: &Pos| u64::from(problem.values[grid.at(cell).index()]);
+    Total { size: counted.len() as u64, sum: counted.iter().map(value).sum() }
+}
+
+/// A cell that only a corner joins to another of its kind.
+pub(super) fn touching_corner(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Result<Option<Pos>> {
     let by_sides = flood(grid, Joining { corners_join: false, ..problem.joining }, |_| 1, task)?.numbers;
     let group = |pos: Pos| grid.get(pos).map(|tile| problem.joining.groups[tile.index()]);
     let touches_another = |&pos: &Pos| {
         let mut corners = [Dir::DownLeft, Dir::DownRight].map(|dir| pos.step(dir)).into_iter();
         corners.any(|corner| group(corner) == group(pos) && by_sides.get(corner) != by_sides.get(pos))
     };
-    let culprit = grid.size().area().cells().find(touches_another);
-    Ok(Mistaken { output: problem.basics.output_of(&outcome.parts, 1), route: None, culprit })
+    Ok(grid.size().area().cells().find(touches_another))
 }

@@ -89,25 +89,21 @@ impl Regions {
         self.basics.prints("{sums}") || self.basics.prints("{largest_sum}")
     }
 
-    /// With `corners_join` as given, so that a mistake can change it.
-    fn outcome(&self, grid: &Grid, corners_join: bool, task: &TaskHandle) -> Result<Outcome> {
-        let totals = |joining: Joining| {
-            runs::totals(
-                grid,
-                Joining { corners_join, ..joining },
-                self.shows_sums().then_some(&self.values),
-                task,
-            )
-        };
-        let (regions, merged) = (totals(self.joining)?, self.merged.map(totals).transpose()?);
+    /// `totals` finds the regions and `list` writes their numbers, so that a mistake can change either.
+    fn outcome(
+        &self,
+        totals: impl Fn(Joining) -> Result<Vec<Total>>,
+        list: impl Fn(Vec<u64>) -> String,
+    ) -> Result<Outcome> {
+        let (regions, merged) = (totals(self.joining)?, self.merged.map(&totals).transpose()?);
         let sizes = || regions.iter().map(|region: &Total| region.size);
         let sums = || regions.iter().map(|region: &Total| region.sum);
         let largest = sizes().max().unwrap_or(0);
         let mut parts = self.basics.parts(&PLACEHOLDERS, |placeholder| match placeholder {
             "{count}" => regions.len().to_string(),
             "{largest}" => largest.to_string(),
-            "{sizes}" => self.basics.list(sizes().collect()),
-            "{sums}" => self.basics.list(sums().collect()),
+            "{sizes}" => list(sizes().collect()),
+            "{sums}" => list(sums().collect()),
             "{largest_sum}" => sums().max().unwrap_or(0).to_string(),
             "{total}" => sizes().sum::<u64>().to_string(),
             _ => merged.as_ref().map_or(0, Vec::len).to_string(),
@@ -134,7 +130,11 @@ impl Rules for Regions {
     }
 
     fn solve(&self, instance: &Instance, task: &TaskHandle) -> Result<Outcome> {
-        self.outcome(&instance.grid, self.joining.corners_join, task)
+        let values = self.shows_sums().then_some(&self.values);
+        self.outcome(
+            |joining| runs::totals(&instance.grid, joining, values, task),
+            |numbers| self.basics.list(numbers),
+        )
     }
 
     fn explain(
@@ -183,8 +183,8 @@ impl Rules for Regions {
         mistakes::models(self)
     }
 
-    fn mistaken(&self, _: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::with_other_corners(self, &instance.grid, task).map(|mistaken| vec![mistaken])
+    fn mistaken(&self, models: &[Model], instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(self, &instance.grid, models, task).map(|mistaken| vec![mistaken])
     }
 
     fn max_cases(&self) -> usize {

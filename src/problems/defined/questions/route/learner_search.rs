@@ -1,7 +1,7 @@
-//! A search as a learner writes it, with too few visited flags. It is for small mazes.
+//! A search as a learner writes it, in the wrong order or with too few visited flags. It is for small mazes.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use crate::grid::{Dir, Pos, Tile, Track};
 use crate::problems::defined::engine::{Game, State};
@@ -11,6 +11,55 @@ pub(super) enum Flags {
     OnePerCell,
     /// Walls that are broken get a flag for each state.
     OnePerFloorCell,
+    /// One for each number of things held.
+    OnePerCount,
+    /// A cell is entered again only at a lower cost or, with `ties`, at the same.
+    BestCost {
+        ties: bool,
+    },
+}
+
+/// Which of the waiting cells is taken next.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Order {
+    Cheapest,
+    Queue,
+    Stack,
+    /// As a stack, but a cell is flagged only when it is taken.
+    Recursion,
+}
+
+struct Visited<'a> {
+    game: &'a Game<'a>,
+    flags: Flags,
+    costs: HashMap<(Pos, u16, u32), u32>,
+    /// Where ties are entered again, these keep it from going on for ever.
+    states: HashSet<(Pos, u32, u32)>,
+}
+
+impl Visited<'_> {
+    /// Returns whether the search goes on from there.
+    fn enter(&mut self, pos: Pos, state: State) -> bool {
+        let flag = match self.flags {
+            Flags::OnePerFloorCell if self.game.instance.grid.at(pos) == Tile::WALL => {
+                (pos, state.spent, state.memory)
+            }
+            Flags::OnePerCount => (pos, state.spent, self.game.held(state).count_ones()),
+            _ => (pos, 0, 0),
+        };
+        let goes_on = match (self.costs.get(&flag), self.flags) {
+            (None, _) => true,
+            (Some(&best), Flags::BestCost { ties: true }) if state.cost == best => {
+                self.states.insert((pos, state.cost, state.memory))
+            }
+            (Some(&best), Flags::BestCost { .. }) => state.cost < best,
+            (Some(_), _) => false,
+        };
+        if goes_on {
+            self.costs.insert(flag, state.cost);
+        }
+        goes_on
+    }
 }
 
 struct Node {
@@ -25,33 +74,47 @@ pub(super) struct Searched<'a> {
     arrival: Option<usize>,
 }
 
-/// It tries `moves` in their order, and flags a cell as it joins the queue.
-pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags) -> Searched<'a> {
-    let grid = &game.instance.grid;
-    let flag = |pos: Pos, state: State| match flags {
-        Flags::OnePerFloorCell if grid.at(pos) == Tile::WALL => (pos, state.spent, state.memory),
-        _ => (pos, 0, 0),
-    };
+/// It tries `moves` in their order.
+pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order: Order) -> Searched<'a> {
     let first = game.first_state();
     // Past this it only goes round in circles, which takes minutes where K is huge.
     let max_spent = game.useful_budget(first);
-    let mut nodes = vec![Node { pos: game.start, state: first, from: None }];
-    let mut visited = HashSet::from([flag(game.start, first)]);
-    let mut waiting = BinaryHeap::from([Reverse((first.cost, 0))]);
+    let rank = |index: usize, state: State| match order {
+        Order::Cheapest => u64::from(state.cost),
+        Order::Queue => 0,
+        Order::Stack | Order::Recursion => u64::MAX - index as u64,
+    };
+    let mut searched =
+        Searched { game, nodes: vec![Node { pos: game.start, state: first, from: None }], arrival: None };
+    let mut visited = Visited { game, flags, costs: HashMap::new(), states: HashSet::new() };
+    if order != Order::Recursion {
+        visited.enter(game.start, first);
+    }
+    let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
     while let Some(Reverse((_, index))) = waiting.pop() {
-        let Node { pos, state, .. } = nodes[index];
+        let Node { pos, state, .. } = searched.nodes[index];
+        if order == Order::Recursion && !visited.enter(pos, state) {
+            continue;
+        }
         if game.is_goal(pos, state) && game.last_tick().is_some_and(|last| state.tick <= last) {
-            return Searched { game, nodes, arrival: Some(index) };
+            if searched.arrival.is_none_or(|best| state.cost < searched.nodes[best].state.cost) {
+                searched.arrival = Some(index);
+            }
+            // A search that keeps costs goes on, since a later arrival may be cheaper.
+            if !matches!(flags, Flags::BestCost { .. }) {
+                break;
+            }
         }
         for &dir in moves {
             let Ok((next, after)) = game.step(pos, state, dir) else { continue };
-            if grid.size().contains(next) && after.spent <= max_spent && visited.insert(flag(next, after)) {
-                waiting.push(Reverse((after.cost, nodes.len())));
-                nodes.push(Node { pos: next, state: after, from: Some((index, dir)) });
+            let is_allowed = game.instance.grid.size().contains(next) && after.spent <= max_spent;
+            if is_allowed && (order == Order::Recursion || visited.enter(next, after)) {
+                waiting.push(Reverse((rank(searched.nodes.len(), after), searched.nodes.len())));
+                searched.nodes.push(Node { pos: next, state: after, from: Some((index, dir)) });
             }
         }
     }
-    Searched { game, nodes, arrival: None }
+    searched
 }
 
 impl Searched<'_> {

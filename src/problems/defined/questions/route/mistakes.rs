@@ -1,36 +1,38 @@
-//! What a program with a mistake prints. Here are the mistakes of any route; each ingredient has its own.
+//! What a program with mistakes prints. Here are the mistakes of any route; each ingredient has its own.
 
-use rand::seq::SliceRandom;
-
-use super::learner_search::{Flags, search};
 use super::output::filled;
+use super::search_mistakes;
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile, Track};
-use crate::problems::defined::engine::{Game, State};
+use crate::problems::defined::engine::{Facts, Game, Rule, State, Step, Stop};
 use crate::problems::defined::ingredient::Mix;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Mistaken, Model, keeping_one};
 use crate::problems::spec::{Goal, Start};
 use crate::task::TaskHandle;
-use crate::terrain::seeded;
 
 const COUNTS_STEPS: Mistake = Mistake::new("mistake-counts-steps", "mark-not-counted");
 const COUNTS_CELLS: Mistake = Mistake::new("mistake-counts-cells", "mark-counted");
+const ONE_TOO_FEW: Mistake = Mistake::new("mistake-counts-steps_too-few", "mark-not-counted");
+const ONE_TOO_MANY: Mistake = Mistake::new("mistake-counts-cells_too-many", "mark-counted-again");
 const RIGHT_AND_DOWN: Mistake = Mistake::new("mistake-right-and-down", "mark-turns-back");
 const FOUR_MOVES: Mistake = Mistake::new("mistake-no-diagonals", "mark-diagonal");
 const START_IS_OPEN: Mistake = Mistake::new("mistake-start-is-open", "mark-overlooked");
-/// So many shuffles give nearly every order of four steps, and a fair sample with jumps.
-const ORDERS: usize = 60;
+const STOPS_ON_PASSING: Mistake = Mistake::new("mistake-stops-on-passing", "mark-slides-on");
 
 pub(super) fn models(mix: &Mix) -> Vec<Model> {
     let (spec, prints_cells) = (&mix.basics.spec, mix.basics.prints("{cells}"));
-    let variants = [
-        (COUNTS_STEPS, usize::from(!mix.has_costs && (prints_cells || spec.goal == Goal::Outside))),
-        (COUNTS_CELLS, 2 * usize::from(!mix.has_costs && !prints_cells)),
-        (RIGHT_AND_DOWN, usize::from(spec.start == Start::Corner && spec.goal == Goal::Corner)),
-        (FOUR_MOVES, usize::from(spec.moves == Dir::WITH_DIAGONALS)),
-        (START_IS_OPEN, usize::from(spec.ends.may_be_walls)),
-        (Mistake::FIRST_EXIT_ONLY, 2 * usize::from(spec.goal == Goal::AnyLetter)),
+    let counts_one_more = prints_cells || spec.goal == Goal::Outside;
+    let offers = [
+        (COUNTS_STEPS, 1, !mix.has_costs && counts_one_more),
+        (ONE_TOO_FEW, 1, !mix.has_costs && !counts_one_more),
+        (COUNTS_CELLS, 2, !mix.has_costs && !prints_cells),
+        (ONE_TOO_MANY, 1, !mix.has_costs && prints_cells),
+        (RIGHT_AND_DOWN, 1, spec.start == Start::Corner && spec.goal == Goal::Corner),
+        (FOUR_MOVES, 1, spec.moves == Dir::WITH_DIAGONALS),
+        (START_IS_OPEN, 1, spec.ends.may_be_walls),
+        (STOPS_ON_PASSING, 1, spec.slides),
+        (Mistake::FIRST_EXIT_ONLY, 2, spec.goal == Goal::AnyLetter),
     ];
     let mut models: Vec<Model> = Vec::new();
     for model in mix.ingredients.iter().flat_map(|ingredient| ingredient.models()) {
@@ -38,68 +40,130 @@ pub(super) fn models(mix: &Mix) -> Vec<Model> {
             models.push(model);
         }
     }
-    models.extend(variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)));
+    for (mistake, variants, applies) in offers {
+        if applies {
+            models.extend(mistake.models(variants));
+        }
+    }
+    models.extend(Model::of_any_search(spec.moves));
+    models.extend(search_mistakes::models(mix));
     models
 }
 
 pub(super) fn mistaken(
     mix: &Mix,
     instance: &Instance,
-    model: Model,
+    models: &[Model],
     task: &TaskHandle,
 ) -> Result<Vec<Mistaken>> {
     let game = mix.game(instance)?;
     let right = game.best_route(task)?.map(|(route, _)| route);
-    let owner = mix.ingredients.iter().find(|ingredient| ingredient.models().contains(&model));
+    let owner = |model: Model| mix.ingredients.iter().find(|ingredient| ingredient.models().contains(&model));
+    let is_foreseen = |&model: &Model| owner(model).is_none_or(|owner| owner.can_foresee(model, &game));
+    let of_search: Vec<Model> =
+        models.iter().copied().filter(|&model| !search_mistakes::habits(model).is_empty()).collect();
     // Many programs treat a start that is the goal on its own.
-    if right.as_ref().is_some_and(|route| route.moves.is_empty())
-        || owner.is_some_and(|owner| !owner.can_foresee(model, &game))
-    {
+    let is_there_already = right.as_ref().is_some_and(|route| route.moves.is_empty());
+    if is_there_already || of_search.len() > 1 || !models.iter().all(is_foreseen) {
         return Ok(Vec::new());
     }
-    if model.mistake == Mistake::ONE_VISITED_FLAG {
-        return Ok(with_one_flag(mix, &game, right.as_ref()));
+    let mut seen = instance.clone();
+    if let Some(variant) = Mistake::FIRST_EXIT_ONLY.among(models) {
+        seen.grid =
+            keeping_one(&instance.grid, instance.grid.find(Tile::EXIT).collect(), variant == 1, Tile::FLOOR);
     }
-    let (mut seen, mut mistakes) = (instance.clone(), vec![model]);
-    match (model.mistake, model.variant) {
-        (Mistake::FIRST_EXIT_ONLY, variant) => {
-            seen.grid = keeping_one(
-                &instance.grid,
-                instance.grid.find(Tile::EXIT).collect(),
-                variant == 1,
-                Tile::FLOOR,
-            );
-        }
-        // The count that is one too high may or may not be the one that meets the deadline.
-        (COUNTS_CELLS, 1) => mistakes.extend(Mistake::DEADLINE_STRICT.models(1)),
-        _ => {}
-    }
-    let mut changed = mix.mistaken_game(&seen, &mistakes)?;
-    changed.moves.retain(|&dir| match model.mistake {
-        RIGHT_AND_DOWN => !turns_back(dir),
-        FOUR_MOVES => dir.is_step(),
-        _ => true,
-    });
-    changed.is_walled_in &= model.mistake != START_IS_OPEN;
-    let found = changed.best_route(task)?;
-    let output = output(mix, found.as_ref(), model.mistake);
-    let route = found.map(|(route, _)| route);
-    let usual = culprit(&game, &changed, model.mistake, right.as_ref(), route.as_ref());
-    let culprit = owner.map_or(usual, |owner| Some(owner.culprit(model, &game, usual.unwrap_or(game.start))));
-    Ok(vec![Mistaken { output, route, culprit }])
-}
-
-fn turns_back(dir: Dir) -> bool {
-    dir.offset().0 < 0 || dir.offset().1 < 0
-}
-
-fn output(mix: &Mix, found: Option<&(Track, State)>, mistake: Mistake) -> Option<String> {
-    let Some((route, end)) = found else { return mix.basics.no_answer(1) };
-    let steps = match mistake {
-        COUNTS_STEPS => route.steps() - 1,
-        COUNTS_CELLS => route.steps() + 1,
-        _ => route.steps(),
+    let changed = changed_game(mix, &seen, models)?;
+    let first = models[0];
+    let by_rules = |found: Option<(Track, State)>| {
+        let output = output(mix, found.as_ref(), models);
+        let route = found.map(|(route, _)| route);
+        let usual = culprit(&game, &changed, first.mistake, right.as_ref(), route.as_ref());
+        let culprit = owner(first)
+            .map_or(usual, |owner| Some(owner.culprit(first, &game, usual.unwrap_or(game.start))));
+        Mistaken { output, route, culprit }
     };
+    let Some(&of_search) = of_search.first() else { return Ok(vec![by_rules(changed.best_route(task)?)]) };
+    let mut all: Vec<Mistaken> = Vec::new();
+    for searched in search_mistakes::searches(&changed, of_search) {
+        let found = searched.route();
+        let output = output(mix, found.as_ref(), models);
+        if all.iter().any(|known| known.output == output) {
+            continue;
+        }
+        let mut mistaken = by_rules(found);
+        if of_search == first {
+            let early =
+                right.as_ref().and_then(|right| search_mistakes::early_visit(&game, &searched, right));
+            mistaken.culprit = early.as_ref().map(Track::end);
+            mistaken.route = mistaken.route.or(early);
+        }
+        all.push(mistaken);
+    }
+    Ok(all)
+}
+
+/// The game as a program with these mistakes plays it.
+fn changed_game<'a>(mix: &'a Mix, seen: &'a Instance, models: &[Model]) -> Result<Game<'a>> {
+    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let mut models_of_rules = models.to_vec();
+    // The count that is one too high may or may not be the one that meets the deadline.
+    if COUNTS_CELLS.among(models) == Some(1) {
+        models_of_rules.extend(Mistake::DEADLINE_STRICT.models(1));
+    }
+    let mut game = mix.mistaken_game(seen, &models_of_rules)?;
+    game.moves.retain(|&dir| {
+        let is_left_out = models.iter().any(|model| model.leaves_out(dir));
+        !(is_left_out || (has(RIGHT_AND_DOWN) && dir.turns_back()) || (has(FOUR_MOVES) && !dir.is_step()))
+    });
+    game.is_walled_in &= !has(START_IS_OPEN);
+    if has(Mistake::MISSES_FIRST_ROW) || has(Mistake::MISSES_LAST_ROW) {
+        game.add_rule(WrongBounds { models: models.to_vec(), last: seen.grid.size().last() });
+    }
+    if has(STOPS_ON_PASSING) {
+        game.add_rule(StopsOnGoal(
+            seen.grid.size().area().cells().filter(|&cell| game.is_goal_cell(cell)).collect(),
+        ));
+    }
+    Ok(game)
+}
+
+struct WrongBounds {
+    models: Vec<Model>,
+    last: Pos,
+}
+
+impl Rule for WrongBounds {
+    fn facts(&self) -> Facts {
+        Facts::default()
+    }
+
+    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
+        step.is_blocked |= self.models.iter().any(|model| model.shuts_out(step.to, self.last));
+        Ok(())
+    }
+}
+
+/// No move leaves one of these cells, so a slide ends there.
+struct StopsOnGoal(Vec<Pos>);
+
+impl Rule for StopsOnGoal {
+    fn facts(&self) -> Facts {
+        Facts::default()
+    }
+
+    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
+        step.is_blocked |= self.0.contains(&step.to.step(step.dir.opposite()));
+        Ok(())
+    }
+}
+
+fn output(mix: &Mix, found: Option<&(Track, State)>, models: &[Model]) -> Option<String> {
+    let Some((route, end)) = found else { return mix.basics.no_answer(1) };
+    let steps = models.iter().fold(route.steps(), |steps, model| match model.mistake {
+        COUNTS_STEPS | ONE_TOO_FEW => steps.saturating_sub(1),
+        COUNTS_CELLS | ONE_TOO_MANY => steps + 1,
+        _ => steps,
+    });
     Some(filled(mix, end.cost, steps, || route.letters(), 1))
 }
 
@@ -113,43 +177,12 @@ fn culprit(
 ) -> Option<Pos> {
     match mistake {
         COUNTS_STEPS if game.leaves_grid() => right.map(Track::end),
-        COUNTS_STEPS | COUNTS_CELLS | START_IS_OPEN => Some(game.start),
-        RIGHT_AND_DOWN | FOUR_MOVES => Some(changed.first_stop(right?)?.from),
+        COUNTS_STEPS | COUNTS_CELLS | ONE_TOO_FEW | ONE_TOO_MANY | START_IS_OPEN => Some(game.start),
+        STOPS_ON_PASSING => own.map(Track::end),
+        RIGHT_AND_DOWN | FOUR_MOVES | Mistake::MISSING_MOVE => Some(changed.first_stop(right?)?.from),
         _ => {
             let stopped = own.and_then(|own| game.first_stop(own)).or_else(|| changed.first_stop(right?));
             stopped.map(|stopped| stopped.place(game)).or(right.map(Track::end))
         }
     }
-}
-
-/// One for each output that some order of the moves gives.
-fn with_one_flag(mix: &Mix, game: &Game<'_>, right: Option<&Track>) -> Vec<Mistaken> {
-    let (mut moves, mut rng) = (game.moves.clone(), seeded(1, 0));
-    let mut all: Vec<Mistaken> = Vec::new();
-    for round in 0..ORDERS {
-        let searched = search(game, &moves, [Flags::OnePerCell, Flags::OnePerFloorCell][round % 2]);
-        let found = searched.route();
-        let output = output(mix, found.as_ref(), Mistake::ONE_VISITED_FLAG);
-        if all.iter().all(|known| known.output != output) {
-            // This is the first cell of the right route that the search had flagged in a worse state.
-            let is_worse =
-                |own: State, right: State| own.spent > right.spent || right.memory & !own.memory != 0;
-            let on_right = right.into_iter().flat_map(|route| route.cells().zip(game.states(route)));
-            let mut visits = on_right.filter_map(|(cell, state)| {
-                searched.first_visit(cell).filter(|&(_, own)| is_worse(own, state))
-            });
-            let early = visits.next().map(|(track, _)| track);
-            all.push(Mistaken {
-                output,
-                culprit: early.as_ref().map(Track::end),
-                route: found.map(|(route, _)| route).or(early),
-            });
-        }
-        moves.shuffle(&mut rng);
-        // Most programs try all steps before the jumps, or after them.
-        if round % 3 > 0 {
-            moves.sort_by_key(|dir| dir.is_jump() == (round % 3 == 1));
-        }
-    }
-    all
 }

@@ -9,6 +9,7 @@ mod mistakes;
 mod output;
 mod populate;
 mod replay;
+mod search_mistakes;
 mod states;
 
 use super::{MakeBasics, refuse_roles};
@@ -200,8 +201,8 @@ impl Rules for Mix {
         mistakes::models(self)
     }
 
-    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(self, instance, model, task)
+    fn mistaken(&self, models: &[Model], instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(self, instance, models, task)
     }
 
     fn max_cases(&self) -> usize {

@@ -1,10 +1,12 @@
 //! The mistakes of a program that spreads from the sources.
 
-use super::Spreading;
-use super::explain::{last_cells, never_reached};
+use super::explain::last_cells;
+use super::{Spread, Spreading};
 use crate::error::Result;
-use crate::grid::{Grid, Pos, Tile};
+use crate::grid::{Dir, Grid, Pos, Tile};
+use crate::problems::defined::learner_spread;
 use crate::problems::mistake::{Mistake, Mistaken, Model, keeping_one};
+use crate::search::Field;
 use crate::task::TaskHandle;
 
 const COUNTS_TICK_ZERO: Mistake = Mistake::new("mistake-counts-tick-zero", "mark-counted");
@@ -23,53 +25,71 @@ pub(super) fn models(problem: &Spreading) -> Vec<Model> {
         ),
         (PEOPLE_BLOCK, usize::from(basics.prints("{people}"))),
     ];
-    variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)).collect()
+    let mut models: Vec<Model> =
+        variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)).collect();
+    if !basics.once.contains(&Tile::SOURCE) {
+        models.extend(learner_spread::one_by_one_models());
+    }
+    models.extend(Model::of_any_search(basics.spec.moves));
+    models
 }
 
 pub(super) fn mistaken(
     problem: &Spreading,
     grid: &Grid,
-    model: Model,
+    models: &[Model],
     task: &TaskHandle,
 ) -> Result<Vec<Mistaken>> {
-    let (ticks, mut spread) = (problem.wavefront(grid).into_ticks(task)?, problem.spread(grid, task)?);
-    let mut cells = grid.size().area().cells();
-    let culprit = match model.mistake {
-        // Programs treat a grid with nothing to fill on its own.
-        COUNTS_TICK_ZERO if spread.last_tick == 0 => return Ok(Vec::new()),
-        COUNTS_TICK_ZERO => {
-            spread.last_tick += 1;
-            last_cells(&ticks).next()
-        }
-        IGNORES_UNREACHED => {
-            let never = never_reached(grid, &ticks);
-            spread.unreached = 0;
-            if let Some(table) = &mut spread.ticks {
-                grid.size()
-                    .area()
-                    .cells()
-                    .filter(|&pos| never.contains(pos))
-                    .for_each(|pos| table.values[ticks.layout.index(pos)] = 0);
-            }
-            cells.find(|&pos| never.contains(pos))
-        }
-        PEOPLE_BLOCK => {
-            let blocked =
-                problem.wavefront(&grid.with_replaced(Tile::PERSON, Tile::WALL)).into_ticks(task)?;
-            let is_met =
-                |pos: Pos| problem.basics.spec.moves.iter().any(|&dir| blocked.get(pos.step(dir)).is_some());
-            spread.people = problem.people(grid).filter(|&pos| is_met(pos)).count();
-            problem.people(grid).find(|&pos| ticks.get(pos).is_some() && !is_met(pos))
-        }
-        _ => {
-            let seen = keeping_one(grid, grid.find(Tile::SOURCE).collect(), model.variant == 1, Tile::WALL);
-            spread = problem.spread(&seen, task)?;
-            cells.find(|&pos| seen.at(pos) != grid.at(pos))
-        }
+    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let (right, mut ticks) =
+        (problem.wavefront(grid).into_ticks(task)?, mistaken_ticks(problem, grid, models));
+    // Programs treat a grid with nothing to fill on its own.
+    if has(COUNTS_TICK_ZERO) && right.max() == 0 {
+        return Ok(Vec::new());
+    }
+    let cells = || grid.size().area().cells();
+    let is_empty = |pos: Pos| !matches!(grid.at(pos), Tile::WALL | Tile::SOURCE) && ticks.get(pos).is_none();
+    let unreached: Vec<Pos> = cells().filter(|&pos| is_empty(pos)).collect();
+    let is_met = |&person: &Pos| {
+        let is_beside = problem.basics.spec.moves.iter().any(|&dir| ticks.get(person.step(dir)).is_some());
+        ticks.get(person).is_some() || (has(PEOPLE_BLOCK) && is_beside)
     };
-    Ok(vec![Mistaken {
-        output: problem.basics.output_of(&problem.parts(grid, &spread), 1),
-        route: None,
-        culprit,
-    }])
+    let culprit = match models[0].mistake {
+        COUNTS_TICK_ZERO => last_cells(&ticks).next(),
+        IGNORES_UNREACHED => unreached.first().copied(),
+        PEOPLE_BLOCK => problem.people(grid).find(|person| right.get(*person).is_some() && !is_met(person)),
+        _ => cells().filter(|&pos| ticks.get(pos) != right.get(pos)).min_by_key(|&pos| right.raw(pos)),
+    };
+    let mut spread = Spread {
+        last_tick: ticks.max() + if has(COUNTS_TICK_ZERO) { 1 } else { 0 },
+        reached: ticks.reached().count(),
+        unreached: unreached.len(),
+        people: problem.people(grid).filter(is_met).count(),
+        ticks: None,
+    };
+    if has(IGNORES_UNREACHED) {
+        spread.unreached = 0;
+        for pos in unreached {
+            ticks.values[ticks.layout.index(pos)] = 0;
+        }
+    }
+    spread.ticks = Some(ticks);
+    let output = problem.basics.output_of(&problem.parts(grid, &spread), 1);
+    Ok(vec![Mistaken { output, route: None, culprit }])
+}
+
+fn mistaken_ticks(problem: &Spreading, grid: &Grid, models: &[Model]) -> Field {
+    let seen = match Mistake::FIRST_SOURCE_ONLY.among(models) {
+        Some(variant) => keeping_one(grid, grid.find(Tile::SOURCE).collect(), variant == 1, Tile::WALL),
+        None => grid.clone(),
+    };
+    let mut moves: Vec<Dir> = problem.basics.spec.moves.to_vec();
+    moves.retain(|&dir| !models.iter().any(|model| model.leaves_out(dir)));
+    let is_open = |pos: Pos| {
+        let blocks = seen.at(pos) == Tile::WALL
+            || (seen.at(pos) == Tile::PERSON && PEOPLE_BLOCK.among(models).is_some());
+        !blocks && !models.iter().any(|model| model.shuts_out(pos, grid.size().last()))
+    };
+    let sources: Vec<Pos> = seen.find(Tile::SOURCE).collect();
+    learner_spread::ticks(grid.size(), &sources, &moves, is_open, Mistake::SOURCES_ONE_BY_ONE.among(models))
 }

@@ -187,8 +187,8 @@ impl Rules for Spreading {
         mistakes::models(self)
     }
 
-    fn mistaken(&self, model: Model, instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
-        mistakes::mistaken(self, &instance.grid, model, task)
+    fn mistaken(&self, models: &[Model], instance: &Instance, task: &TaskHandle) -> Result<Vec<Mistaken>> {
+        mistakes::mistaken(self, &instance.grid, models, task)
     }
 
     fn max_cases(&self) -> usize {

@@ -1,5 +1,7 @@
 //! Fire, water or monsters. From its sources a hazard spreads one step a tick, and walls and doors stop it.
 
+mod mistakes;
+
 use std::cell::OnceCell;
 
 use rand::RngExt;
@@ -12,7 +14,7 @@ use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Story};
 use crate::problems::explanation::{Actor, Badge, Explanation, Layer, Replay, Tone};
 use crate::problems::instance::Instance;
-use crate::problems::mistake::{Mistake, Model, keeping_one};
+use crate::problems::mistake::Model;
 use crate::problems::spec::{Goal, Kind, Spec};
 use crate::search::{Field, Ground, Layout, Wavefront};
 use crate::task::TaskHandle;
@@ -20,9 +22,6 @@ use crate::terrain::Rng;
 use crate::terrain::place::{distances, one_of, put, sprinkle};
 use crate::words::msg;
 
-/// The ways to spread from one source only: whether the last source is the one kept, and what the others count as.
-const ONE_SOURCE_VARIANTS: [(bool, Tile); 4] =
-    [(false, Tile::FLOOR), (true, Tile::FLOOR), (false, Tile::WALL), (true, Tile::WALL)];
 /// Of the explanation's layers, this one holds the hazard's ticks. The first is the walker's.
 const LAYER: usize = 1;
 
@@ -52,7 +51,7 @@ pub(crate) fn from_file(context: &Context<'_>, field: Option<HazardField>) -> Re
 
 struct HazardRule<'a> {
     spec: &'a Spec,
-    /// The maze as the hazard has it.
+
     instance: Instance,
     field: HazardField,
     /// Worked out when a move first asks. The fast searches never do.
@@ -107,19 +106,6 @@ impl Rule for HazardRule<'_> {
     }
 }
 
-/// For a program that overlooks sources, but still walks around them.
-struct SourcesBlock;
-
-impl Rule for SourcesBlock {
-    fn facts(&self) -> Facts {
-        Facts::default()
-    }
-
-    fn apply(&self, step: &mut Step) -> Result<(), Stop> {
-        if step.tile.is_hazard() { Err(Stop("grade-wall")) } else { Ok(()) }
-    }
-}
-
 impl Hazard {
     fn rule<'a>(&self, game: &Game<'a>) -> HazardRule<'a> {
         HazardRule {
@@ -132,10 +118,6 @@ impl Hazard {
 
     fn sources(&self, grid: &Grid) -> Vec<Pos> {
         self.tiles.iter().flat_map(|&tile| grid.find(tile)).collect()
-    }
-
-    fn tie_mistake(&self) -> Mistake {
-        if self.field.wins_ties { Mistake::TIE_WINS } else { Mistake::TIE_LOSES }
     }
 
     fn describe_race(&self, story: &Story<'_>, why: &mut Explanation) {
@@ -202,35 +184,19 @@ impl Ingredient for Hazard {
     }
 
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
-        if !game.grounds().iter().any(|tile| tile.is_hazard()) {
-            return;
+        if self.models().iter().any(|model| mistakes.contains(model)) {
+            game.add_rule(mistakes::rule(self, game, mistakes));
+        } else if game.grounds().iter().any(|tile| tile.is_hazard()) {
+            game.add_rule(self.rule(game));
         }
-        let mut rule = self.rule(game);
-        if self.tie_mistake().among(mistakes).is_some() {
-            rule.field.wins_ties = !self.field.wins_ties;
-        }
-        if let Some(variant) = Mistake::FIRST_SOURCE_ONLY.among(mistakes) {
-            let (grid, (keeps_last, rest)) = (&game.instance.grid, ONE_SOURCE_VARIANTS[variant]);
-            rule.instance.grid = keeping_one(grid, self.sources(grid), keeps_last, rest);
-            if rest == Tile::WALL {
-                game.add_rule(SourcesBlock);
-            }
-        }
-        game.add_rule(rule);
     }
 
     fn models(&self) -> Vec<Model> {
-        [self.tie_mistake().models(1), Mistake::FIRST_SOURCE_ONLY.models(ONE_SOURCE_VARIANTS.len())].concat()
+        mistakes::models(self)
     }
 
     fn culprit(&self, model: Model, game: &Game<'_>, caught: Pos) -> Pos {
-        if model.mistake != Mistake::FIRST_SOURCE_ONLY {
-            return caught;
-        }
-        let (grid, (keeps_last, rest)) = (&game.instance.grid, ONE_SOURCE_VARIANTS[model.variant]);
-        let seen = keeping_one(grid, self.sources(grid), keeps_last, rest);
-        let overlooked = self.sources(grid).into_iter().filter(|&source| !seen.at(source).is_hazard());
-        overlooked.min_by_key(|source| source.manhattan(caught)).unwrap_or(caught)
+        mistakes::overlooked_source(self, game, model, caught).unwrap_or(caught)
     }
 
     fn add_layers(&self, game: &Game<'_>, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
