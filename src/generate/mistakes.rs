@@ -6,8 +6,6 @@ use crate::problems::{Mistaken, Model, Problem};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 
-/// The models of mistakes are not made for speed.
-const MAX_MODELLED_CELLS: usize = 2500;
 const MAX_SMALL_CELLS: usize = 150;
 
 /// What a program with the mistake prints on a case.
@@ -22,20 +20,22 @@ pub(crate) enum Prediction {
 impl Case {
     /// Nothing, for an input that is large or has several cases.
     pub fn mistaken(&self, models: &[Model], task: &TaskHandle) -> Vec<Mistaken> {
-        if self.maze.case_count() > 1 || self.maze.cell_count() > MAX_MODELLED_CELLS {
+        if !self.is_small_and_single() {
             return Vec::new();
         }
         self.maze.problem.rules().mistaken(models, &self.maze.instance(), task).unwrap_or_default()
     }
 
+    pub fn is_answered_by(&self, mistaken: &Mistaken) -> bool {
+        mistaken
+            .output
+            .as_deref()
+            .is_some_and(|output| answer_tokens(output) == answer_tokens(&self.expected))
+    }
+
     pub fn predict(&self, models: &[Model], task: &TaskHandle) -> Prediction {
         let all = self.mistaken(models, task);
-        let is_right = |mistaken: &Mistaken| {
-            mistaken
-                .output
-                .as_deref()
-                .is_some_and(|output| answer_tokens(output) == answer_tokens(&self.expected))
-        };
+        let is_right = |mistaken: &Mistaken| self.is_answered_by(mistaken);
         if all.is_empty() {
             Prediction::Unknown
         } else if all.iter().all(is_right) {

@@ -1,6 +1,7 @@
 //! The judge problems, behind one seam: [`Rules`].
 
 mod catalog;
+mod circumstance;
 pub(crate) mod defined;
 mod explanation;
 mod family;
@@ -18,6 +19,7 @@ pub(crate) mod text_form;
 mod trash;
 mod waves;
 
+pub(crate) use circumstance::Circumstance;
 pub(crate) use explanation::{
     Actor, Badge, Choice, Components, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally, Tone,
 };

@@ -2,6 +2,7 @@
 
 use std::panic::RefUnwindSafe;
 
+use super::circumstance::Circumstance;
 use super::explanation::{Event, ExplainOptions, Explanation, Tally};
 use super::grade::{Attempt, Grade};
 use super::instance::Instance;
@@ -117,6 +118,14 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
     fn repaired(&self, cut: Instance) -> Vec<Instance> {
         vec![cut]
     }
+
+    /// What is true of a small, legal instance, besides `Circumstance::of_any_maze`.
+    fn circumstances(
+        &self,
+        instance: &Instance,
+        outcome: &Outcome,
+        task: &TaskHandle,
+    ) -> Result<Vec<Circumstance>>;
 
     /// The mistakes that a program for this problem can make.
     fn models(&self) -> Vec<Model>;

@@ -6,10 +6,11 @@ use super::basics::Basics;
 use super::engine::{Game, State};
 use super::tiles::Palette;
 use crate::error::Result;
-use crate::grid::{Dir, Pos, Track};
+use crate::grid::{Dir, Pos, Tile, Track};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
-use crate::problems::mistake::Model;
+use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Number};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -21,6 +22,11 @@ pub(crate) trait Ingredient: Sync + RefUnwindSafe {
 
     /// Adds its rule for one maze, as a program with these `mistakes` has it.
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]);
+
+    /// What is true of its part in a small maze, for clues.
+    fn circumstances(&self, _solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        Ok(Vec::new())
+    }
 
     /// The mistakes that a program can make with it.
     fn models(&self) -> Vec<Model> {
@@ -126,6 +132,36 @@ pub(crate) struct Story<'a> {
     pub route: &'a Track,
     /// In each of its cells.
     pub states: &'a [State],
+}
+
+/// A maze with its best route, to ask what that route depends on.
+pub(crate) struct Solved<'a> {
+    pub mix: &'a Mix,
+    pub game: &'a Game<'a>,
+    pub best: Option<(Track, State)>,
+    pub task: &'a TaskHandle,
+}
+
+impl Solved<'_> {
+    /// Whether the best score is another in the `changed` game.
+    pub fn differs_in(&self, changed: &Game<'_>) -> Result<bool> {
+        let score = |(route, end): &(Track, State)| self.mix.score_of(end.cost, route.steps());
+        Ok(changed.best_route(self.task)?.as_ref().map(score) != self.best.as_ref().map(score))
+    }
+
+    /// Whether the best score is another with `tiles` as floor.
+    pub fn depends_on(&self, tiles: &[Tile]) -> Result<bool> {
+        let mut instance = self.game.instance.clone();
+        for &tile in tiles {
+            instance.grid = instance.grid.with_replaced(tile, Tile::FLOOR);
+        }
+        self.differs_in(&self.mix.game(&instance)?)
+    }
+
+    /// Whether the best score is another with this mistake.
+    pub fn shows(&self, mistake: Mistake) -> Result<bool> {
+        self.differs_in(&self.mix.mistaken_game(self.game.instance, &mistake.models(1))?)
+    }
 }
 
 /// What a maze is being generated for.

@@ -4,6 +4,7 @@ mod cases;
 mod explain;
 mod mistakes;
 
+use super::circumstance::Circumstance;
 use super::{
     Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Rules, Spec, Standing,
     Tally, TileSpec, Tone, Tracks, ends,
@@ -118,6 +119,10 @@ impl Rules for Ghosts {
 
     fn event_label(&self, event: &Event) -> Message {
         msg!("defined-badge-tick", tick = event.tick)
+    }
+
+    fn circumstances(&self, instance: &Instance, _: &Outcome, _: &TaskHandle) -> Result<Vec<Circumstance>> {
+        Ok(Circumstance::of_sources(self.spec().tile_name(Tile::GHOST), instance.grid.count(Tile::GHOST)))
     }
 
     fn models(&self) -> Vec<Model> {

@@ -5,6 +5,7 @@ mod count;
 mod explain;
 mod mistakes;
 
+use super::circumstance::Circumstance;
 use super::rules::open_ground;
 use super::{
     ExplainOptions, Explanation, Family, Goal, Grade, Instance, Notice, Outcome, Rules, Severity, Spec,
@@ -151,6 +152,13 @@ impl Rules for Gifts {
 
     fn caption(&self, _: &Instance, [gifts, _]: Tally) -> Message {
         msg!("gifts-caption", gifts = gifts)
+    }
+
+    fn circumstances(&self, instance: &Instance, _: &Outcome, _: &TaskHandle) -> Result<Vec<Circumstance>> {
+        let (spec, grid) = (self.spec(), &instance.grid);
+        let mut all = Circumstance::of_sources(spec.tile_name(Tile::PERSON), grid.count(Tile::PERSON));
+        all.extend(Circumstance::of_exits(spec, grid));
+        Ok(all)
     }
 
     fn models(&self) -> Vec<Model> {

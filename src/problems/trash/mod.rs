@@ -4,6 +4,7 @@ mod cases;
 mod explain;
 mod mistakes;
 
+use super::circumstance::Circumstance;
 use super::{
     Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Rules, Spec, Standing,
     Tally, TileSpec, Tone, ends,
@@ -136,6 +137,32 @@ impl Rules for Trash {
         } else {
             msg!("trash-badge-beside", count = beside)
         }
+    }
+
+    fn circumstances(
+        &self,
+        instance: &Instance,
+        outcome: &Outcome,
+        _: &TaskHandle,
+    ) -> Result<Vec<Circumstance>> {
+        let (grid, (start, flower)) = (&instance.grid, ends(&instance.grid)?);
+        let is_beside_trash =
+            |cell: Pos| grid.size().neighbours(cell).any(|near| grid.at(near) == Tile::TRASH);
+        let facts = [
+            (is_beside_trash(start), "start-beside-trash", "where-start-beside-trash"),
+            (is_beside_trash(flower), "flower-beside-trash", "where-flower-beside-trash"),
+            (outcome.tally.is_some_and(|[trash, _]| trash > 0), "needs-trash", "where-needs-trash"),
+            (
+                outcome.route.as_ref().is_some_and(|route| route.steps() > start.manhattan(flower)),
+                "needs-detour",
+                "where-cheapest-is-longer",
+            ),
+        ];
+        Ok(facts
+            .into_iter()
+            .filter(|&(holds, ..)| holds)
+            .map(|(_, id, key)| Circumstance::new(id, msg!(key)))
+            .collect())
     }
 
     fn models(&self) -> Vec<Model> {

@@ -5,9 +5,12 @@ use serde::Deserialize;
 
 use crate::error::Result;
 use crate::grid::{Dir, Tile, Track};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::{Flaw, check_bounds};
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Mix, Move, Outline, Purpose, Story};
+use crate::problems::defined::ingredient::{
+    Context, Draft, Ingredient, Mix, Move, Outline, Purpose, Solved, Story,
+};
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
@@ -146,6 +149,39 @@ impl Ingredient for Budget {
         let chances =
             if self.spent_on == Spending::Walls { grid.count(Tile::WALL) + 2 } else { grid.size().cells() };
         game.add_rule(BudgetRule { spent_on: self.spent_on, budget, chances });
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let mut thrifty = solved.game.without(Feature::Budget);
+        thrifty.add_rule(BudgetRule { spent_on: self.spent_on, budget: 0, chances: 0 });
+        let mut all = Vec::new();
+        if solved.differs_in(&thrifty)? {
+            all.push(Circumstance::new(
+                "needs-budget",
+                msg!(self.spent_on.pick("where-needs-wall", "where-needs-jump")),
+            ));
+        } else if solved.best.is_some() {
+            all.push(Circumstance::new(
+                "needs-no-budget",
+                msg!(self.spent_on.pick("where-needs-no-wall", "where-needs-no-jump")),
+            ));
+        }
+        if solved.shows(ONE_MORE)? {
+            all.push(Circumstance::new(
+                "budget-binds",
+                msg!(self.spent_on.pick("where-one-more-wall", "where-one-more-jump")),
+            ));
+        }
+        let budget = Self::in_maze(solved.game);
+        if budget == 0 {
+            all.push(Circumstance::corner_case("no-budget", msg!("where-no-budget")));
+        } else if budget > 1 {
+            all.push(Circumstance::new("large-budget", msg!("where-large-budget")));
+        }
+        if solved.game.instance.grid.count(Tile::WALL) == 0 {
+            all.push(Circumstance::corner_case("no-wall", msg!("where-no-wall")));
+        }
+        Ok(all)
     }
 
     fn models(&self) -> Vec<Model> {

@@ -5,9 +5,10 @@ use serde::Deserialize;
 
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, Story};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, Solved, Story};
 use crate::problems::defined::tiles::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::mistake::{Mistake, Model};
@@ -99,6 +100,11 @@ impl Ingredient for Costs {
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
         let start_is_paid = self.field.start_is_paid && START_IS_FREE.among(mistakes).is_none();
         game.add_rule(CostsRule { costs: self, start_is_paid });
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let is_free = solved.best.as_ref().is_some_and(|(_, end)| end.cost == 0);
+        Ok(is_free.then(|| Circumstance::corner_case("no-cost", msg!("where-no-cost"))).into_iter().collect())
     }
 
     fn models(&self) -> Vec<Model> {

@@ -4,9 +4,12 @@ use rand::RngExt;
 
 use crate::error::Result;
 use crate::grid::Track;
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::{Flaw, check_bounds};
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Mix, Outline, Purpose, Story};
+use crate::problems::defined::ingredient::{
+    Context, Draft, Ingredient, Mix, Outline, Purpose, Solved, Story,
+};
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
@@ -83,6 +86,17 @@ impl Ingredient for Deadline {
             in_maze(game)
         };
         game.add_rule(DeadlineRule(deadline));
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let mut all = Vec::new();
+        if solved.shows(IGNORED)? {
+            all.push(Circumstance::new("deadline-binds", msg!("where-deadline-too-short")));
+        }
+        if solved.shows(Mistake::DEADLINE_STRICT)? {
+            all.push(Circumstance::new("deadline-binds", msg!("where-deadline-exact")));
+        }
+        Ok(all)
     }
 
     fn models(&self) -> Vec<Model> {

@@ -4,9 +4,10 @@ use rand::RngExt;
 
 use crate::error::Result;
 use crate::grid::{Pos, Tile, Track};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved};
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::Kind;
@@ -67,6 +68,30 @@ impl Ingredient for Keys {
             }
         }
         game.add_rule(ring);
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let mut all = Vec::new();
+        if solved.depends_on(&self.keys)? {
+            all.push(Circumstance::new("needs-key", msg!("where-needs-key")));
+        }
+        if solved.depends_on(&self.doors)? {
+            all.push(Circumstance::new("door-decides", msg!("where-door-decides")));
+        }
+        let mut needed = 0;
+        for &key in self.keys.iter().filter(|&&key| solved.game.instance.grid.count(key) > 0) {
+            if solved.depends_on(&[key])? {
+                needed += 1;
+                all.push(Circumstance::new(
+                    "needs-key",
+                    msg!("where-needs", tile = solved.game.spec.tile_name(key)),
+                ));
+            }
+        }
+        if needed > 1 {
+            all.push(Circumstance::new("several-keys", msg!("where-several-keys")));
+        }
+        Ok(all)
     }
 
     fn models(&self) -> Vec<Model> {

@@ -4,9 +4,10 @@ use rand::RngExt;
 
 use crate::error::Result;
 use crate::grid::{Pos, Tile, Track};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Story};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved, Story};
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::Kind;
@@ -94,6 +95,17 @@ impl Ingredient for Levers {
             start: game.start,
             exit_blocks: EXIT_BLOCKS.among(mistakes).is_some(),
         });
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let (mut all, name) = (Vec::new(), solved.game.spec.tile_name(Tile::LEVER));
+        if solved.shows(SKIPS_LEVER)? {
+            all.push(Circumstance::new("lever-decides", msg!("where-hazard-decides", tile = name)));
+        }
+        if solved.shows(EXIT_BLOCKS)? {
+            all.push(Circumstance::new("crosses-exit", msg!("where-crosses-exit")));
+        }
+        Ok(all)
     }
 
     fn models(&self) -> Vec<Model> {

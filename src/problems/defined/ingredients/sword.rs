@@ -2,15 +2,18 @@
 
 use rand::RngExt;
 
+use crate::error::Result;
 use crate::grid::Tile;
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved};
 use crate::problems::explanation::Tone;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::Kind;
 use crate::terrain::Rng;
 use crate::terrain::place::sprinkle;
+use crate::words::msg;
 
 pub(crate) struct Sword;
 
@@ -57,6 +60,17 @@ impl Ingredient for Sword {
             let bit = game.add_thing(game.spec.tile_name(Tile::SWORD).into());
             game.add_rule(SwordRule { bit });
         }
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let name = solved.game.spec.tile_name(Tile::SWORD);
+        Ok(match &solved.best {
+            None => Vec::new(),
+            Some(_) if solved.depends_on(&[Tile::SWORD])? => {
+                vec![Circumstance::new("needs-budget", msg!("where-needs", tile = name))]
+            }
+            Some(_) => vec![Circumstance::new("needs-no-budget", msg!("where-needs-no", tile = name))],
+        })
     }
 
     fn models(&self) -> Vec<Model> {

@@ -4,9 +4,10 @@ use serde::Deserialize;
 
 use crate::error::Result;
 use crate::grid::{Dir, Pos};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Ingredient, Outline, Story};
+use crate::problems::defined::ingredient::{Context, Ingredient, Outline, Solved, Story};
 use crate::problems::defined::tiles::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::mistake::{Mistake, Model};
@@ -88,6 +89,15 @@ impl Ingredient for Turns {
             mask: ((1 << bits) - 1) << lowest_bit,
             free_at_first,
         });
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let Some((route, _)) = &solved.best else { return Ok(Vec::new()) };
+        Ok(if route.moves.windows(2).any(|pair| pair[0] != pair[1]) {
+            vec![Circumstance::new("needs-turn", msg!("where-turns"))]
+        } else {
+            vec![Circumstance::corner_case("needs-no-turn", msg!("where-straight"))]
+        })
     }
 
     fn models(&self) -> Vec<Model> {

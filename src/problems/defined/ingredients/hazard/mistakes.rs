@@ -16,10 +16,14 @@ const STANDS_STILL: Mistake = Mistake::new("mistake-hazard-stands-still", "mark-
 const ONE_SOURCE_VARIANTS: [(bool, Tile); 4] =
     [(false, Tile::FLOOR), (true, Tile::FLOOR), (false, Tile::WALL), (true, Tile::WALL)];
 
+pub(super) fn about_ties(hazard: &Hazard) -> Mistake {
+    if hazard.field.wins_ties { Mistake::TIE_WINS } else { Mistake::TIE_LOSES }
+}
+
 pub(super) fn models(hazard: &Hazard) -> Vec<Model> {
-    let tie = if hazard.field.wins_ties { Mistake::TIE_WINS } else { Mistake::TIE_LOSES };
-    let mut models =
-        [tie, NEVER_MEANS_NOW, CROSSES_WALLS, STANDS_STILL].map(|mistake| mistake.models(1)).concat();
+    let mut models = [about_ties(hazard), NEVER_MEANS_NOW, CROSSES_WALLS, STANDS_STILL]
+        .map(|mistake| mistake.models(1))
+        .concat();
     models.extend(Mistake::FIRST_SOURCE_ONLY.models(ONE_SOURCE_VARIANTS.len()));
     models.extend(learner_spread::one_by_one_models());
     if !hazard.field.enters_exit {

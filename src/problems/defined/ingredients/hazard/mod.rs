@@ -9,9 +9,10 @@ use serde::Deserialize;
 
 use crate::error::Result;
 use crate::grid::{Dir, Grid, Pos, Tile, Track};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Danger, Facts, Feature, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Story};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved, Story};
 use crate::problems::explanation::{Actor, Badge, Explanation, Layer, Replay, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::Model;
@@ -189,6 +190,26 @@ impl Ingredient for Hazard {
         } else if game.grounds().iter().any(|tile| tile.is_hazard()) {
             game.add_rule(self.rule(game));
         }
+    }
+
+    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+        let (game, name) = (solved.game, solved.game.spec.tile_name(self.tiles[0]));
+        let mut all = Circumstance::of_sources(name, self.sources(&game.instance.grid).len());
+        if solved.depends_on(&self.tiles)? {
+            all.push(Circumstance::new("hazard-decides", msg!("where-hazard-decides", tile = name)));
+        }
+        if solved.shows(mistakes::about_ties(self))? {
+            all.push(Circumstance::new("tie-decides", msg!("where-tie-decides", tile = name)));
+        }
+        let arrival = self.rule(game).ticks(solved.task)?;
+        if solved
+            .best
+            .as_ref()
+            .is_some_and(|(route, _)| route.cells().all(|cell| arrival.get(cell).is_none()))
+        {
+            all.push(Circumstance::new("hazard-never-comes", msg!("where-hazard-never-comes", tile = name)));
+        }
+        Ok(all)
     }
 
     fn models(&self) -> Vec<Model> {

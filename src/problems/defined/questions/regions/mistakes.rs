@@ -64,7 +64,7 @@ pub(super) fn mistaken(
 }
 
 /// The cells of each region, as a program with these mistakes finds them.
-fn regions(grid: &Grid, joining: Joining, models: &[Model]) -> Vec<Vec<Pos>> {
+pub(super) fn regions(grid: &Grid, joining: Joining, models: &[Model]) -> Vec<Vec<Pos>> {
     let has = |mistake: Mistake| mistake.among(models).is_some();
     let mut moves = moves((joining.corners_join || has(CORNERS_JOIN)) && !has(CORNERS_APART)).to_vec();
     moves.retain(|&dir| !models.iter().any(|model| model.leaves_out(dir)));

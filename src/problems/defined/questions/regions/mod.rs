@@ -1,5 +1,6 @@
 //! The question of which cells hang together.
 
+mod circumstances;
 mod explain;
 mod flood;
 mod marks;
@@ -11,6 +12,7 @@ use self::runs::Total;
 use super::floods;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::template;
@@ -177,6 +179,15 @@ impl Rules for Regions {
         let terrain = floods::hard_terrain(&self.basics, large, nth, rng)?;
         let grid = paint::regions_on(self, &terrain, Tile::FLOOR, rng);
         Some(floods::made_legal(&self.basics, grid, rng))
+    }
+
+    fn circumstances(
+        &self,
+        instance: &Instance,
+        _: &Outcome,
+        task: &TaskHandle,
+    ) -> Result<Vec<Circumstance>> {
+        circumstances::of(self, &instance.grid, task)
     }
 
     fn models(&self) -> Vec<Model> {

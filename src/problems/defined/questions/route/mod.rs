@@ -1,6 +1,7 @@
 //! The question of the best route, under any mix of ingredients.
 
 mod cases;
+mod circumstances;
 mod ends;
 mod explain;
 mod grade;
@@ -15,6 +16,7 @@ mod states;
 use super::{MakeBasics, refuse_roles};
 use crate::error::Result;
 use crate::grid::{Dir, Grid, Pos, Size, Track};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::definition::Definition;
 use crate::problems::defined::engine::Feature;
 use crate::problems::defined::fields::{Flaw, Role};
@@ -195,6 +197,15 @@ impl Rules for Mix {
         variants.extend(self.ingredients.iter().flat_map(|ingredient| ingredient.smaller(self, &open)));
         variants.dedup();
         variants
+    }
+
+    fn circumstances(
+        &self,
+        instance: &Instance,
+        _: &Outcome,
+        task: &TaskHandle,
+    ) -> Result<Vec<Circumstance>> {
+        circumstances::of(self, instance, task)
     }
 
     fn models(&self) -> Vec<Model> {

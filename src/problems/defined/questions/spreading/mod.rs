@@ -9,6 +9,7 @@ mod table;
 use super::floods;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::template;
@@ -181,6 +182,30 @@ impl Rules for Spreading {
     fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
         let terrain = floods::hard_terrain(&self.basics, large, nth, rng)?;
         Some(sources::hard_case(self, terrain, large, rng))
+    }
+
+    fn circumstances(
+        &self,
+        instance: &Instance,
+        _: &Outcome,
+        task: &TaskHandle,
+    ) -> Result<Vec<Circumstance>> {
+        let (grid, spread) = (&instance.grid, self.spread(&instance.grid, task)?);
+        let mut all = Circumstance::of_sources(self.spec().tile_name(Tile::SOURCE), grid.count(Tile::SOURCE));
+        if spread.unreached > 0 {
+            all.push(Circumstance::corner_case("no-route", msg!("where-unreached")));
+        } else if spread.last_tick == 0 {
+            all.push(Circumstance::corner_case("nothing-to-fill", msg!("where-nothing-to-fill")));
+        } else {
+            all.push(Circumstance::new("has-route", msg!("where-all-reached")));
+        }
+        if grid.count(Tile::WALL) > 0 {
+            all.push(Circumstance::new(
+                "has-wall",
+                msg!("where-source", tile = self.spec().tile_name(Tile::WALL)),
+            ));
+        }
+        Ok(all)
     }
 
     fn models(&self) -> Vec<Model> {

@@ -1,0 +1,35 @@
+//! What is true of the regions of a grid.
+
+use super::Regions;
+use super::mistakes::{regions, touching_corner};
+use crate::error::Result;
+use crate::grid::{Dir, Grid, Pos};
+use crate::problems::circumstance::Circumstance;
+use crate::problems::mistake::{Mistake, Model};
+use crate::task::TaskHandle;
+use crate::words::msg;
+
+pub(super) fn of(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Result<Vec<Circumstance>> {
+    let found = regions(grid, problem.joining, &[]);
+    if found.is_empty() {
+        return Ok(vec![Circumstance::corner_case("no-region", msg!("where-no-region"))]);
+    }
+    let is_on_border = |&cell: &Pos| grid.size().on_border(cell);
+    let facts = [
+        (found.len() > 1, "several-regions", "where-several-regions"),
+        (found.iter().any(|cells| cells.len() == 1), "lone-cell", "where-lone-cell"),
+        (found.iter().any(|cells| cells.len() > 1), "larger-region", "where-larger-region"),
+        (found.iter().flatten().any(is_on_border), "region-on-border", "where-region-on-border"),
+        (touching_corner(problem, grid, task)?.is_some(), "corners-touch", "where-corners-touch"),
+    ];
+    let mut all: Vec<Circumstance> = facts
+        .into_iter()
+        .filter(|&(holds, ..)| holds)
+        .map(|(_, id, key)| Circumstance::new(id, msg!(key)))
+        .collect();
+    let without = |dir: Dir| Model { mistake: Mistake::MISSING_MOVE, variant: dir as usize };
+    if regions(grid, problem.joining, &[without(Dir::Up), without(Dir::Left)]).len() > found.len() {
+        all.push(Circumstance::new("needs-move", msg!("where-region-turns-back")));
+    }
+    Ok(all)
+}
