@@ -680,6 +680,66 @@ check-passed-small = Only small mazes were tried: no failure in { $cases } { $ca
 }. The most that it used: { $usage }
 check-no-large-cases = The search ended before the first large maze, so speed, memory and overflow are untested. Give it more time or more cases.
 check-found = Found on case { $cases } with seed { $seed }, and shrunk to { $size }.
+check-surveying = Found one. Trying more mazes to learn why: { $mazes }…
+check-first-failure = This is the first failure. A smaller one and its cause will follow.
+check-fault-of = Fault { $number } of { $count }: { $verdict }
+check-no-name = No mistake that Mazewright knows fits this fault, so it has no name.
+check-faults = { $count } faults:
+check-copy-input = Copy the input
+check-case-alone = Run this case alone
+check-case-alone-title = Case { $number } alone
+check-twin = Twin
+check-run-twin = Open and run
+check-line-differs = Line { $line } of the output should be { $expected }, but is { $got }.
+clue-fails-where = It fails on { $failed } of { $tried } { $tried ->
+        [one] maze
+       *[other] mazes
+    } { $place }, and on { $others_failed } of { $others } others.
+clue-slow-where = It is slow or never ends on { $failed } of { $tried } small { $tried ->
+        [one] maze
+       *[other] mazes
+    } { $place }, and on { $others_failed } of { $others } others.
+clue-off = In all { $count } of these failures, { $how }.
+off-silent = it prints nothing
+off-no-route = it prints { $answer }, though there is an answer
+off-same = it prints { $answer }
+off-more = its answer is exactly { $by } too large
+off-less = its answer is exactly { $by } too small
+off-route = it gives a number where there is no answer
+off-large = its answer is too large, never too small
+off-small = its answer is too small, never too large
+off-large-or-none = its answer is too large or it finds none: it misses a way that is allowed
+off-small-or-some = its answer is too small, or it finds one where there is none
+clue-extra-output = On { $count } mazes the right answer is there, but among extra output. Print nothing else, or print the rest to standard error.
+clue-letter-case = On { $count } mazes the answer is right, except for upper and lower case. The judge counts that as wrong.
+clue-later-case = It fails on { $failed } of { $tried } inputs with several cases, though it gets each of those cases right alone.
+clue-from-size = It fails on all { $failed } { $failed ->
+        [one] maze
+       *[other] mazes
+    } from { $from } on, and is right on all { $passed } up to { $up_to }.
+clue-from-score = It fails on all { $failed } { $failed ->
+        [one] maze
+       *[other] mazes
+    } whose best route counts { $from } or more, and is right on { $passed } that count up to { $up_to }.
+clue-growth = It takes { $low } on { $low_size }, and { $high } on { $high_size }, which has about { $times } times the cells. { $how }
+growth-steep = That grows much faster than the cells.
+growth-faster = That grows somewhat faster than the cells.
+growth-even = That grows in step with the cells, so each cell costs too much.
+growth-seconds = { $seconds } s
+growth-megabytes = { $megabytes } MB
+clue-cost-goes-with = A maze of { $size } takes { $before }, but only { $after } { $change }.
+growth-one-source = with one "{ $tile }" in place of { $count }
+growth-least-budget = with a K of 1 in place of { $budget }
+growth-short-route = with a short route in place of one of { $steps } steps
+growth-no-walls = without its { $count } walls
+twin-without = Without "{ $tile }" at { $cell }, it is right.
+twin-with = With "{ $tile }" at { $cell }, it is right.
+twin-number = With { $name } = { $value }, it is right.
+twin-wider = With one more column on the right, it is right.
+twin-taller = With one more row at the bottom, it is right.
+twin-without-row = Without row { $line }, it is right.
+twin-without-column = Without column { $line }, it is right.
+twin-alone = With case { $number } alone, it is right.
 check-found-unfinished = Found on case { $cases } with seed { $seed }. It was { $size } when the time for shrinking ran out.
 check-expected = Expected
 check-got = Got
@@ -743,6 +803,11 @@ direction-left = left
 direction-right = right
 direction-other = row { $rows }, column { $cols }
 mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
+mistake-route-reversed = Your program behaves as if it printed the route from its end. Reverse it after you have traced it back.
+mistake-stale-state = Your program behaves as if something were not cleared between cases. Reset every array, queue and counter at the start of each case.
+mistake-repeated-work = Your program behaves as if it did the same work again and again. Mark a cell when it joins the queue, search once from all sources, and copy nothing at each step.
+mistake-small-infinity = Your program behaves as if no answer could be more than { $limit }. Look for an "infinity" or an integer type that is too small.
+infinity-between = some number from { $low } to { $high }
 mistake-tie-loses = Your program behaves as if arriving at the same tick were too late. A tie is in time: use <=, not <.
 mistake-first-source-only = Your program behaves as if only one of the sources spread. Put all of them in the queue before the search begins.
 mistake-diagonals_regions = Your program behaves as if cells that share only a corner hung together. Only the four sides count.
@@ -854,8 +919,6 @@ check-crash-line = { $name }, line { $line }: it crashes here.
 check-fails-everywhere = It gave no answer on any maze, so the maze is not the cause. Look at how the program starts, reads and prints.
 check-stopped-at = It was stopped at { $usage }
 check-opens-file = { $name }, line { $line }, names a file. The judge gives the input on standard input, and has no such file.
-check-letter-case = The answers are right, except for upper and lower case. The judge counts that as wrong.
-check-extra-output = The right answer is there, but among extra output. Print nothing else, or print the rest to standard error.
 check-other-problem = It prints "{ $line }", which { $problem } never does. That is the form of another problem's output ({ $others }). Is the right problem chosen?
 check-try-faster = The judge also offers { $name }, which often runs the same code several times as fast.
 large-failure = It fails on a large maze: { $size } with { $features }. { $fault }

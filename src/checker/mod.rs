@@ -1,4 +1,4 @@
-//! Runs a user's program on hard cases, judges it, and shrinks the first failure.
+//! Runs a user's program on hard cases, judges it, and finds out what is wrong with it.
 
 mod build;
 mod capture;
@@ -6,6 +6,7 @@ mod code;
 mod command_line;
 mod crash;
 mod diagnosis;
+mod fault;
 mod java;
 mod languages;
 mod large_maze;
@@ -21,13 +22,14 @@ mod sanitizer;
 mod search;
 mod shrink;
 mod source;
+mod suspect;
 mod trial;
 mod windows_stack;
 
 use std::time::Instant;
 
 pub(crate) use command_line::split_command;
-pub(crate) use diagnosis::shown_in;
+pub(crate) use fault::{Clue, Fault, Name, Twin};
 pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use limits::{Limits, MEGABYTE};
 pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
@@ -37,10 +39,10 @@ pub(crate) use trial::{Trial, Verdict, run_case};
 
 use crate::error::Result;
 use crate::generate::family_case;
-use crate::problems::Mistake;
+
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
-use diagnosis::Diagnosis;
+
 use plan::Check;
 use probe::Probed;
 
@@ -65,9 +67,8 @@ pub(crate) fn check(
     let mut report = Report {
         cases,
         coverage,
-        failure: None,
+        faults: Vec::new(),
         fails_everywhere: false,
-        likely: Vec::new(),
         out_of_budget: false,
         limits: program.limits,
         usage,
@@ -77,9 +78,7 @@ pub(crate) fn check(
         Some(failure) => investigate(&check, failure, &mut report)?,
         None => report.warnings.extend(warnings_after_pass(&check, cases, coverage)?),
     }
-    let is_about_limits =
-        |failure: &Trial| matches!(failure.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit));
-    if plan.problem.spec().are_limits_assumed && report.failure.as_ref().is_none_or(is_about_limits) {
+    if plan.problem.spec().are_limits_assumed && report.failure().is_none_or(Trial::exceeds_time_or_memory) {
         report.warnings.push(msg!("check-assumed-limits"));
     }
     task.check()?;
@@ -101,54 +100,37 @@ fn warnings_after_pass(check: &Check<'_>, passed: usize, coverage: Coverage) -> 
     Ok(warnings)
 }
 
-/// Names the mistake behind `failure`, shrinks it, and puts it in `report` with its hints.
-fn investigate(check: &Check<'_>, mut failure: Trial, report: &mut Report) -> Result<()> {
+/// Finds the faults behind `failure`, and puts them in `report` with their hints.
+fn investigate(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result<()> {
     let Probed { fails_everywhere, mut hints } = probe::probe(check, &failure, report.cases - 1)?;
-    if !fails_everywhere {
-        let diagnoses =
-            if failure.is_wrong_or_crashed() { diagnosis::diagnose(check, &failure)? } else { Vec::new() };
-        report.likely = diagnoses.iter().map(|diagnosis| diagnosis.model).collect();
-        failure = counterexample(check, failure, diagnoses.into_iter().next())?;
-    }
     report.fails_everywhere = fails_everywhere;
-    report.out_of_budget = check.is_over();
-    if !fails_everywhere {
-        hints.extend(large_maze::describe(&failure, check.task));
-        if failure.verdict == Some(Verdict::TimeLimit)
-            && let Some(name) = check.program.language.and_then(|language| language.faster)
-        {
-            hints.push(msg!("check-try-faster", name = name));
-        }
+    if fails_everywhere {
+        report.faults = vec![Fault::bare(failure)];
+    } else {
+        let failure = failure.at_differing_case();
+        check.progress.announce(&failure);
+        report.faults = diagnosis::faults(check, failure)?;
+        hints.extend(report.faults.iter().filter_map(|fault| large_maze::describe(&fault.trial, check.task)));
     }
-    hints.extend(undefined_behaviour(check.program, &failure, check.task)?);
+    report.out_of_budget = check.is_over();
+    let trials: Vec<&Trial> = report.faults.iter().map(|fault| &fault.trial).collect();
+    hints.extend(undefined_behaviour(check.program, &trials, check.task)?);
     report.warnings.splice(..0, hints);
-    report.failure = Some(failure);
     Ok(())
 }
 
-/// A small failure that shows the mistake, if one is named.
-fn counterexample(check: &Check<'_>, failure: Trial, diagnosis: Option<Diagnosis>) -> Result<Trial> {
-    match diagnosis {
-        Some(Diagnosis { model, evidence }) if model.mistake != Mistake::SIDES_SWAPPED => {
-            let shows_it = |trial: &Trial| diagnosis::shown_in(model, trial, check.task).is_some();
-            let is_better =
-                shows_it(&failure) && failure.case.maze.cell_count() <= evidence.case.maze.cell_count();
-            shrink::shrink(check, if is_better { failure } else { evidence }, &shows_it)
-        }
-        _ => shrink::shrink(check, failure, &|_| true),
-    }
-}
-
-/// What the sanitizers find behind a crash or a wrong answer.
+/// What the sanitizers find behind crashes and wrong answers.
 pub(crate) fn undefined_behaviour(
     program: &Program,
-    trial: &Trial,
+    trials: &[&Trial],
     task: &TaskHandle,
 ) -> Result<Vec<Message>> {
-    if !trial.is_wrong_or_crashed() {
+    let mut cases =
+        trials.iter().filter(|trial| trial.is_wrong_or_crashed()).map(|trial| trial.case.clone()).peekable();
+    if cases.peek().is_none() {
         return Ok(Vec::new());
     }
-    sanitizer::warnings(program, std::iter::once(trial.case.clone()), task)
+    sanitizer::warnings(program, cases, task)
 }
 
 #[cfg(test)]

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::trial::{Trial, Verdict};
 use crate::generate::family_case;
-use crate::problems::Problem;
+use crate::generate::mistakes::answer_tokens;
+use crate::grid::{Brackets, Dir};
+use crate::problems::{Mistake, Problem};
 use crate::words::{Message, excerpt, msg};
 
 /// So many small cases show every form of a problem's output.
@@ -13,44 +15,95 @@ const SAMPLES: usize = 30;
 const MIN_TRIALS: usize = 5;
 const MAX_NAMED: usize = 4;
 
-/// The first of `trials` is a wrong answer.
-pub(super) fn hint(trials: &[Trial]) -> Option<Message> {
-    let is_always = |is_right: fn(&Trial) -> bool| {
-        let is_wrong_in_form = |trial: &Trial| trial.verdict == Some(Verdict::WrongAnswer) && is_right(trial);
-        let fits = |trial: &Trial| trial.verdict.is_none() || is_wrong_in_form(trial) || trial.is_cut();
-        trials.len() >= MIN_TRIALS && trials.iter().all(fits) && trials.iter().any(is_wrong_in_form)
+/// How a program writes its answers. With that allowed for, its other faults show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Form {
+    Exact,
+    LetterCase,
+    RouteReversed,
+    /// These two have extra output, before the answer or after it.
+    AnswerLast,
+    AnswerFirst,
+}
+
+impl Form {
+    /// The form that mends most of the wrong answers that it could be to blame for.
+    pub fn of<'a>(trials: impl Iterator<Item = &'a Trial>) -> Self {
+        let wrong: Vec<&Trial> = trials.filter(|trial| trial.verdict == Some(Verdict::WrongAnswer)).collect();
+        let mended = |form: &Self| wrong.iter().filter(|trial| form.is_right(trial)).count();
+        let is_likely = |form: &Self| {
+            let could_be = wrong.iter().filter(|trial| form.could_be_behind(trial)).count();
+            mended(form) >= MIN_TRIALS.max(could_be / 3)
+        };
+        let forms = [Self::AnswerFirst, Self::AnswerLast, Self::RouteReversed, Self::LetterCase];
+        forms.into_iter().filter(is_likely).max_by_key(mended).unwrap_or(Self::Exact)
+    }
+
+    fn could_be_behind(self, trial: &Trial) -> bool {
+        let (printed, expected) = (answer_tokens(&trial.output), answer_tokens(&trial.case.expected));
+        match self {
+            Self::AnswerFirst | Self::AnswerLast => printed.len() > expected.len(),
+            Self::RouteReversed => printed == expected,
+            Self::Exact | Self::LetterCase => {
+                !printed.is_empty() && printed != expected && self.is_right(trial)
+            }
+        }
+    }
+
+    /// Whether the run is right but for this form.
+    pub fn is_right(self, trial: &Trial) -> bool {
+        match (trial.verdict, self) {
+            (None, _) => true,
+            (Some(Verdict::WrongAnswer), Self::RouteReversed) => [false, true]
+                .into_iter()
+                .any(|turned| trial.case.accepts(&with_route_reversed(&trial.output, turned))),
+            (Some(Verdict::WrongAnswer), Self::LetterCase | Self::AnswerFirst | Self::AnswerLast) => {
+                answer_tokens(&trial.output) != answer_tokens(&trial.case.expected)
+                    && self.prints(trial, &trial.case.expected)
+            }
+            _ => false,
+        }
+    }
+
+    /// Routes are not compared, since several may be as good.
+    pub fn prints(self, trial: &Trial, answer: &str) -> bool {
+        let wanted = answer_tokens(answer);
+        let printed = self.answer_in(trial, wanted.len());
+        match self {
+            Self::LetterCase => printed.join(" ").eq_ignore_ascii_case(&wanted.join(" ")),
+            _ => printed == wanted,
+        }
+    }
+
+    /// The tokens of its answer, if that should have `count` of them.
+    pub fn answer_in(self, trial: &Trial, count: usize) -> Vec<&str> {
+        let mut tokens = answer_tokens(&trial.output);
+        match self {
+            Self::AnswerLast => return tokens.split_off(tokens.len().saturating_sub(count)),
+            Self::AnswerFirst => tokens.truncate(count),
+            Self::Exact | Self::LetterCase | Self::RouteReversed => {}
+        }
+        tokens
+    }
+
+    pub fn mistake(self) -> Option<Mistake> {
+        (self == Self::RouteReversed).then_some(Mistake::ROUTE_REVERSED)
+    }
+}
+
+/// With `turned`, each move becomes its opposite too.
+fn with_route_reversed(output: &str, turned: bool) -> String {
+    let reverse = |token: &str| match Dir::parse_all(token, Brackets::NotAllowed) {
+        Ok(moves) => {
+            moves.into_iter().rev().map(|dir| if turned { dir.opposite() } else { dir }.letters()).collect()
+        }
+        Err(_) => token.to_owned(),
     };
-    if is_always(is_right_but_for_letter_case) {
-        return Some(msg!("check-letter-case"));
-    }
-    if is_always(has_answer_among_more) {
-        return Some(msg!("check-extra-output"));
-    }
-    of_another_problem(trials)
+    output.split_whitespace().map(reverse).collect::<Vec<String>>().join(" ")
 }
 
-fn is_right_but_for_letter_case(trial: &Trial) -> bool {
-    let tokens = |text| str::split_whitespace(text).map(str::to_lowercase);
-    tokens(&trial.got).eq(tokens(&trial.case.expected))
-}
-
-/// After a prompt, before a remark, or on lines of its own between others.
-fn has_answer_among_more(trial: &Trial) -> bool {
-    let tokens: Vec<&str> = trial.got.split_whitespace().collect();
-    let count = trial.case.expected.split_whitespace().count();
-    if tokens.len() <= count {
-        return false;
-    }
-    let is_at_an_end = [&tokens[..count], &tokens[tokens.len() - count..]]
-        .iter()
-        .any(|part| trial.case.accepts(&part.join(" ")));
-    let mut lines = trial.got.lines();
-    let comes_next =
-        |expected: &str| lines.any(|line| line.split_whitespace().eq(expected.split_whitespace()));
-    is_at_an_end || trial.case.expected.lines().all(comes_next)
-}
-
-fn of_another_problem(trials: &[Trial]) -> Option<Message> {
+/// The first of `trials` is a wrong answer.
+pub(super) fn of_another_problem(trials: &[Trial]) -> Option<Message> {
     let problem = trials[0].case.maze.problem;
     let mut own = forms_of(problem);
     own.extend(trials.iter().flat_map(|trial| forms(&trial.case.expected)));

@@ -1,10 +1,11 @@
 //! What the stages of one check share.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::program::Program;
+use super::trial::Trial;
 use crate::error::Result;
 use crate::maze::Maze;
 use crate::problems::Problem;
@@ -31,14 +32,30 @@ pub(crate) struct Progress {
     pub(super) cases: Arc<AtomicUsize>,
     /// Of the failure being shrunk; zero until there is one.
     pub(super) cells: Arc<AtomicUsize>,
+    /// The mazes tried since the first failure.
+    pub(super) surveyed: Arc<AtomicUsize>,
+    /// The first failure, until somebody takes it to show while the rest is worked out.
+    pub(super) first_failure: Arc<Mutex<Option<Trial>>>,
 }
 
 impl Progress {
     pub fn message(&self) -> Message {
-        match (self.cases.load(Relaxed), self.cells.load(Relaxed)) {
-            (0, 0) => msg!("check-starting"),
-            (cases, 0) => msg!("check-searching", cases = cases),
-            (_, cells) => msg!("check-shrinking", cells = cells),
+        match [&self.cases, &self.surveyed, &self.cells].map(|count| count.load(Relaxed)) {
+            [0, 0, 0] => msg!("check-starting"),
+            [cases, 0, 0] => msg!("check-searching", cases = cases),
+            [_, mazes, 0] => msg!("check-surveying", mazes = mazes),
+            [.., cells] => msg!("check-shrinking", cells = cells),
+        }
+    }
+
+    pub fn take_first_failure(&self) -> Option<Trial> {
+        self.first_failure.lock().ok()?.take()
+    }
+
+    pub(super) fn announce(&self, failure: &Trial) {
+        self.surveyed.store(1, Relaxed);
+        if let Ok(mut first) = self.first_failure.lock() {
+            *first = Some(failure.clone());
         }
     }
 }
@@ -54,6 +71,12 @@ pub(super) struct Check<'a> {
 impl Check<'_> {
     pub fn is_over(&self) -> bool {
         self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget
+    }
+
+    /// A failure that was found late may still be measured and named.
+    pub fn is_past_grace(&self) -> bool {
+        const GRACE: Duration = Duration::from_secs(10);
+        self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget.saturating_add(GRACE)
     }
 
     pub fn report_progress(&self, cases: usize) -> Result<()> {

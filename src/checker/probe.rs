@@ -1,7 +1,7 @@
 //! Runs a failing program on a few small mazes, to tell a fault in its logic from one in how it
 //! starts or prints.
 
-use super::output_form;
+use super::output_form::{Form, of_another_problem};
 use super::plan::Check;
 use super::program::Runnable;
 use super::trial::{Trial, Verdict, run_case};
@@ -41,8 +41,8 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
     {
         hints.extend(opens_a_file(check));
     }
-    if has_answered(failure) {
-        hints.extend(output_form::hint(&trials));
+    if has_answered(failure) && Form::of(trials.iter()) == Form::Exact {
+        hints.extend(of_another_problem(&trials));
     }
     Ok(Probed { fails_everywhere, hints })
 }

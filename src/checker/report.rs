@@ -1,10 +1,11 @@
 //! What a check found.
 
+use super::fault::Fault;
 use super::limits::Limits;
 use super::trial::{Trial, Verdict};
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
-use crate::problems::Model;
+
 use crate::words::{Message, msg};
 
 /// How much of the search a pass stands on.
@@ -21,11 +22,11 @@ pub(crate) struct Report {
     /// How many mazes were tried before shrinking.
     pub cases: usize,
     pub coverage: Coverage,
-    pub failure: Option<Trial>,
-    /// No maze got an answer, so the maze of `failure` is no counterexample.
+    /// The widest first. There are none if it passed.
+    pub faults: Vec<Fault>,
+    /// No maze got an answer, so the maze of its one fault is no counterexample.
     pub fails_everywhere: bool,
-    /// Known mistakes that its outputs match, the best first.
-    pub likely: Vec<Model>,
+
     pub out_of_budget: bool,
     pub limits: Limits,
     /// The most that any case took that passed.
@@ -34,12 +35,17 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    /// The run that shows its widest fault.
+    pub fn failure(&self) -> Option<&Trial> {
+        self.faults.first().map(|fault| &fault.trial)
+    }
+
     pub fn is_partial_pass(&self) -> bool {
-        self.failure.is_none() && self.coverage != Coverage::Full
+        self.faults.is_empty() && self.coverage != Coverage::Full
     }
 
     pub fn summary(&self, seed: u64) -> Message {
-        let Some(failure) = &self.failure else {
+        let Some(failure) = self.failure() else {
             let key = match self.coverage {
                 Coverage::Full => "check-passed",
                 Coverage::CutShort => "check-passed-part",

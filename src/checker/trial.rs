@@ -6,11 +6,12 @@ use super::process::Ending;
 use super::program::Program;
 use crate::error::Result;
 use crate::generate::Case;
+use crate::generate::mistakes::answer_tokens;
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
 use crate::printed::{Printed, RunResult};
 use crate::task::TaskHandle;
-use crate::words::{Language, Message, msg};
+use crate::words::{Language, Message, excerpt, msg};
 
 const MAX_OUTPUT_SHOWN: usize = 2000;
 const MAX_OUTPUT_KEPT: usize = 64_000;
@@ -62,6 +63,34 @@ pub(crate) struct Trial {
     pub usage: Usage,
 }
 
+pub(crate) struct Difference {
+    /// From 0.
+    pub case: usize,
+    /// From 1.
+    line: usize,
+    expected: String,
+    got: String,
+}
+
+impl Difference {
+    pub fn message(&self, maze: &Maze) -> Message {
+        let got =
+            if self.got.is_empty() { msg!("check-nothing") } else { msg!("verbatim", text = &*self.got) };
+        let message = msg!("check-line-differs", line = self.line, expected = &*self.expected, got = got);
+        if maze.case_count() > 1 { msg!("in-case", number = self.case + 1, cause = message) } else { message }
+    }
+}
+
+/// The answer may come after any amount of other output, so both ends are kept.
+fn without_middle(output: String) -> String {
+    if output.len() <= MAX_OUTPUT_KEPT {
+        return output;
+    }
+    let start = &output[..output.floor_char_boundary(MAX_OUTPUT_KEPT)];
+    let end = &output[output.ceil_char_boundary(output.len() - MAX_OUTPUT_SHOWN).max(start.len())..];
+    format!("{start}\n…\n{end}")
+}
+
 impl Trial {
     pub fn exceeds_time_or_memory(&self) -> bool {
         matches!(self.verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit))
@@ -71,9 +100,34 @@ impl Trial {
         matches!(self.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
     }
 
-    /// Whether `got` is only the start of the output.
-    pub(super) fn is_cut(&self) -> bool {
-        self.got.chars().count() == MAX_OUTPUT_SHOWN
+    /// The first line of a wrong answer that is not as expected, where the output has several.
+    pub fn difference(&self) -> Option<Difference> {
+        let lines = |text| str::lines(text).map(str::trim).filter(|line| !line.is_empty());
+        let (mut printed, mut line) = (lines(&self.output), 0);
+        if self.verdict != Some(Verdict::WrongAnswer)
+            || lines(&self.case.expected).count() < 2
+            || self.output.len() >= MAX_OUTPUT_KEPT
+        {
+            return None;
+        }
+        for (case, answer) in self.case.answers().enumerate() {
+            for expected in lines(answer) {
+                let got = printed.next().unwrap_or_default();
+                line += 1;
+                if answer_tokens(got) != answer_tokens(expected) {
+                    return Some(Difference { case, line, expected: excerpt(expected), got: excerpt(got) });
+                }
+            }
+        }
+        None
+    }
+
+    pub(super) fn at_differing_case(mut self) -> Self {
+        let index = self.difference().map_or(0, |difference| difference.case);
+        if let Some(maze) = self.case.maze.at_case(index) {
+            self.case.maze = maze;
+        }
+        self
     }
 
     /// The tables and the route in what it printed. With several cases, it is not clear whose they are.
@@ -137,8 +191,8 @@ pub(super) fn try_case(
         Ending::Exited(status) => (Some(Verdict::RuntimeError), Some(crash::describe(status))),
     };
     let got = run.output.trim().chars().take(MAX_OUTPUT_SHOWN).collect();
-    let output = run.output.chars().take(MAX_OUTPUT_KEPT).collect();
     let error_output = run.whole_errors();
+    let output = without_middle(run.output);
     Ok(Some(Trial {
         case,
         verdict,

@@ -31,6 +31,11 @@ impl Case {
         Ok(Self { expected: answers.join("\n"), input: judge_text::write(&maze)?, maze, solutions })
     }
 
+    /// The expected output of each case.
+    pub fn answers(&self) -> impl Iterator<Item = &str> {
+        self.solutions.iter().filter_map(|solution| solution.answer_or_reason().ok())
+    }
+
     /// Of its first case.
     pub fn outcome(&self) -> &Outcome {
         &self.solutions[0].outcome

@@ -44,7 +44,10 @@ impl Mistake {
     /// These two have the variants of `Model::shuts_out`.
     pub const MISSES_FIRST_ROW: Self = Self::new("mistake-misses-first-row", "mark-never-entered");
     pub const MISSES_LAST_ROW: Self = Self::new("mistake-misses-last-row", "mark-never-entered");
-    /// This one changes the text, not the maze, so it has no model.
+    /// These have no model, since they are not about the maze. The checker finds them in its own ways.
+    pub const ROUTE_REVERSED: Self = Self::new("mistake-route-reversed", "mark-overlooked");
+    pub const STALE_STATE: Self = Self::new("mistake-stale-state", "mark-overlooked");
+    pub const REPEATED_WORK: Self = Self::new("mistake-repeated-work", "mark-overlooked");
     pub const SIDES_SWAPPED: Self = Self::new("mistake-sides-swapped", "mark-overlooked");
 
     pub(super) const fn new(text: &'static str, mark: &'static str) -> Self {

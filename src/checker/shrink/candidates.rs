@@ -7,7 +7,7 @@ use crate::grid::{Grid, Pos, Tile};
 const MAX_MOVED_TOGETHER: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Axis {
+pub(in crate::checker) enum Axis {
     Rows,
     Cols,
     /// The same rows and columns, so that a square stays one.

@@ -2,20 +2,21 @@
 
 mod candidates;
 
+pub(super) use candidates::Axis;
+
 use std::collections::HashSet;
 use std::sync::atomic::Ordering::Relaxed;
 
-use self::candidates::{
-    Axis, around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines,
-};
+use self::candidates::{around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines};
 use super::memory_pool::usable_megabytes;
 use super::plan::Check;
 use super::trial::{Trial, try_case};
 use crate::error::Result;
 use crate::formats::fingerprint;
-use crate::generate::{Case, family_case};
+use crate::generate::Case;
 use crate::grid::{Grid, Pos, Tile};
 use crate::maze::Maze;
+use crate::words::msg;
 
 /// Up to this size, changes are also tried in combination.
 const SMALL: usize = 400;
@@ -23,63 +24,95 @@ const SMALL: usize = 400;
 const TINY: usize = 12;
 /// Larger results are worth a fresh start from another case.
 const GOOD_ENOUGH: usize = 16;
-const MAX_OTHER_CASES: usize = 160;
-const MAX_FRESH_STARTS: usize = 4;
+const MAX_STARTS: usize = 5;
+/// The runs on small mazes that shrinking one fault may take. Counting them, and not seconds, keeps the result
+/// the same on every machine. A large maze counts as several, and a run that ends at a limit of time as many.
+const EFFORT: usize = 600;
+const CELLS_FOR_ONE_MORE: usize = 4000;
+const EFFORT_OF_TIME_OUT: usize = 300;
 /// The factor by which a time or a memory size must stay over its limit.
 const CLEARLY_OVER: f64 = 1.5;
 
-struct Shrinker<'a> {
-    check: &'a Check<'a>,
-    is_wanted: &'a dyn Fn(&Trial) -> bool,
-    best: Trial,
-    tried: HashSet<u64>,
+/// Which smaller failures are the same fault.
+pub(super) struct Wanted<'a> {
+    /// False saves a run.
+    pub may_fail: &'a dyn Fn(&Case) -> bool,
+    pub is_alike: &'a dyn Fn(&Trial) -> bool,
+    /// A smaller input that is likely to fail too.
+    pub first_try: Option<Case>,
 }
 
-/// Shrinking can get stuck, and is slow on a large maze. So unless the result is tiny, other small
-/// cases that fail in the same way are shrunk too, and before a large one.
-/// Every smaller failure must also be one that `is_wanted`.
-pub(super) fn shrink(check: &Check<'_>, failure: Trial, is_wanted: &dyn Fn(&Trial) -> bool) -> Result<Trial> {
+impl Wanted<'_> {
+    pub const ANY: Self = Self { may_fail: &|_| true, is_alike: &|_| true, first_try: None };
+}
+
+struct Shrinker<'a> {
+    check: &'a Check<'a>,
+    wanted: &'a Wanted<'a>,
+    best: Trial,
+    tried: HashSet<u64>,
+    effort: usize,
+}
+
+/// `failures` are of one fault, the smallest first. Shrinking can get stuck, so unless the result is tiny it
+/// starts again from the next. The result is at the case whose output differs.
+pub(super) fn shrink(check: &Check<'_>, failures: Vec<Trial>, wanted: &Wanted<'_>) -> Result<Trial> {
     let cells = |trial: &Trial| trial.case.maze.cell_count();
-    let shrunk = |best: Trial| -> Result<Trial> {
-        let mut shrinker = Shrinker { check, is_wanted, best, tried: HashSet::new() };
-        shrinker.remove_cases()?;
-        for index in (0..shrinker.maze().case_count()).rev() {
-            shrinker.go_to_case(index);
-            shrinker.crop()?;
-            while !check.is_over() && (shrinker.remove_parts()? || shrinker.rearrange()?) {}
-        }
-        Ok(shrinker.best)
-    };
-    let mut best = if cells(&failure) <= SMALL { shrunk(failure)? } else { failure };
-    let mut fresh_starts = MAX_FRESH_STARTS;
-    for nth in 0..MAX_OTHER_CASES {
-        if cells(&best) <= GOOD_ENOUGH || fresh_starts == 0 || check.is_over() {
+    let mut starts = failures.into_iter().take(MAX_STARTS);
+    let best = starts.next().ok_or(msg!("cancelled"))?;
+    let mut shrinker = Shrinker { check, wanted, best, tried: HashSet::new(), effort: 0 };
+    let first_try = wanted.first_try.as_ref().filter(|case| case.maze.cell_count() < cells(&shrinker.best));
+    shrinker.adopt_mazes(first_try.map(|case| case.maze.clone()))?;
+    shrinker.shrink_each_case()?;
+    for start in starts {
+        if cells(&shrinker.best) <= GOOD_ENOUGH || shrinker.is_spent() {
             break;
         }
-        let case = family_case(check.plan.problem, false, nth, !check.plan.seed)?;
-        if let Some(trial) = fails_alike(check, case, &best)?.filter(is_wanted) {
-            fresh_starts -= 1;
-            best = std::cmp::min_by_key(best, shrunk(trial)?, cells);
+        let before = std::mem::replace(&mut shrinker.best, start);
+        shrinker.shrink_each_case()?;
+        if cells(&before) <= cells(&shrinker.best) {
+            shrinker.best = before;
         }
     }
-    if cells(&best) > SMALL { shrunk(best) } else { Ok(best) }
+    Ok(shrinker.best.at_differing_case())
 }
 
 /// A program that is too slow or too large must stay clearly so, or the user could not repeat it.
-/// A queue that grows for ever may meet either limit first.
-fn fails_alike(check: &Check<'_>, case: Case, known: &Trial) -> Result<Option<Trial>> {
+fn run_for_shrinking(check: &Check<'_>, case: Case, known: &Trial) -> Result<Option<Trial>> {
     let given = check.program.limits;
     let mut limits = if known.exceeds_time_or_memory() { given.widened(CLEARLY_OVER) } else { given };
     limits.megabytes = limits.megabytes.min(usable_megabytes().max(given.megabytes));
-    let is_alike = |trial: &Trial| {
-        trial.verdict == known.verdict || (trial.exceeds_time_or_memory() && known.exceeds_time_or_memory())
-    };
-    Ok(try_case(check.program, case, limits, &|| check.is_over())?.filter(is_alike))
+    try_case(check.program, case, limits, &|| check.is_over())
+}
+
+/// A queue that grows for ever may meet either limit first.
+fn fails_alike(trial: &Trial, known: &Trial) -> bool {
+    trial.verdict == known.verdict || (trial.exceeds_time_or_memory() && known.exceeds_time_or_memory())
 }
 
 impl Shrinker<'_> {
     fn maze(&self) -> &Maze {
         &self.best.case.maze
+    }
+
+    fn is_spent(&self) -> bool {
+        self.effort >= EFFORT || self.check.is_over()
+    }
+
+    /// A smaller case may let another one shrink further, so it goes round until nothing changes.
+    fn shrink_each_case(&mut self) -> Result<()> {
+        loop {
+            let before = self.maze().cell_count();
+            self.remove_cases()?;
+            for index in (0..self.maze().case_count()).rev() {
+                self.go_to_case(index);
+                self.crop()?;
+                while !self.is_spent() && (self.remove_parts()? || self.rearrange()?) {}
+            }
+            if self.maze().case_count() == 1 || self.maze().cell_count() == before {
+                return Ok(());
+            }
+        }
     }
 
     fn go_to_case(&mut self, index: usize) {
@@ -90,10 +123,14 @@ impl Shrinker<'_> {
 
     /// Of an input with several cases, keeps only those that the failure needs.
     fn remove_cases(&mut self) -> Result<()> {
-        for index in (0..self.maze().case_count()).rev() {
-            let mut cases = self.maze().instances();
-            cases.remove(index);
-            self.adopt_mazes(self.maze().with_cases(cases, 0))?;
+        let mut run = self.maze().case_count().next_power_of_two();
+        while run > 1 {
+            run /= 2;
+            for first in (0..self.maze().case_count()).step_by(run).rev() {
+                let mut cases = self.maze().instances();
+                cases.drain(first..(first + run).min(cases.len()));
+                self.adopt_mazes(self.maze().with_cases(cases, 0))?;
+            }
         }
         Ok(())
     }
@@ -118,15 +155,26 @@ impl Shrinker<'_> {
     fn adopt_mazes(&mut self, candidates: impl IntoIterator<Item = Maze>) -> Result<bool> {
         for maze in candidates {
             self.check.progress.cells.store(self.grid().size().cells(), Relaxed);
-            self.check.report_progress(0)?;
-            if self.check.is_over() {
+            self.check.task.check()?;
+            if self.is_spent() {
                 break;
             }
-            let case = Case::legal(maze);
+            let case = Case::legal(maze).filter(self.wanted.may_fail);
             let Some(case) = case.filter(|case| self.tried.insert(fingerprint(case.input.as_bytes()))) else {
                 continue;
             };
-            if let Some(trial) = fails_alike(self.check, case, &self.best)?.filter(self.is_wanted) {
+            self.effort += 1 + case.maze.cell_count() / CELLS_FOR_ONE_MORE;
+            let trial = run_for_shrinking(self.check, case, &self.best)?;
+            if let Some(trial) =
+                trial.as_ref().filter(|trial| trial.usage.cpu >= self.check.program.limits.time / 4)
+            {
+                self.effort += (EFFORT_OF_TIME_OUT as f64
+                    * trial.usage.cpu.div_duration_f64(self.check.program.limits.time).min(1.0))
+                    as usize;
+            }
+            if let Some(trial) =
+                trial.filter(|trial| fails_alike(trial, &self.best) && (self.wanted.is_alike)(trial))
+            {
                 self.best = trial;
                 return Ok(true);
             }
@@ -165,7 +213,7 @@ impl Shrinker<'_> {
 
     fn remove_lines(&mut self, axis: Axis, run: usize) -> Result<()> {
         let mut first = 0;
-        while first < axis.length(self.grid()) && !self.check.is_over() {
+        while first < axis.length(self.grid()) && !self.is_spent() {
             let lines = first..(first + run).min(axis.length(self.grid()));
             if !self.adopt(axis.without(self.grid(), lines))? {
                 first += run;
@@ -176,7 +224,10 @@ impl Shrinker<'_> {
 
     fn remove_tiles(&mut self, tile: Tile, run: usize) -> Result<()> {
         let cells: Vec<Pos> = self.grid().find(tile).collect();
-        for cells in cells.chunks(run).take_while(|_| !self.check.is_over()) {
+        for cells in cells.chunks(run) {
+            if self.is_spent() {
+                break;
+            }
             let mut cleared = self.grid().clone();
             cells.iter().for_each(|&cell| cleared.set(cell, Tile::FLOOR));
             self.adopt([cleared])?;

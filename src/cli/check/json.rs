@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::checker::{MEGABYTE, Report, Verdict};
+use crate::checker::{Clue, Fault, MEGABYTE, Name, Report, Verdict};
 use crate::words::Message;
 
 #[derive(Serialize)]
@@ -13,13 +13,13 @@ struct Json<'a> {
     cases: usize,
     seed: u64,
     #[serde(flatten)]
-    failure: Option<JsonFailure<'a>>,
+    fault: Option<JsonFault<'a>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     fails_everywhere: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     partial: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    likely: Vec<JsonMistake>,
+    more: Vec<JsonFurtherFault<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
     /// Only where it is the verdict, since all else is the same for the same seed.
@@ -28,9 +28,21 @@ struct Json<'a> {
 }
 
 #[derive(Serialize)]
-struct JsonMistake {
+struct JsonSentence {
     id: &'static str,
     text: String,
+}
+
+impl From<&Name> for JsonSentence {
+    fn from(name: &Name) -> Self {
+        Self { id: name.id, text: name.text.english() }
+    }
+}
+
+impl From<&Clue> for JsonSentence {
+    fn from(clue: &Clue) -> Self {
+        Self { id: clue.id, text: clue.text.english() }
+    }
 }
 
 #[derive(Serialize)]
@@ -42,34 +54,64 @@ struct JsonUsage {
 }
 
 #[derive(Serialize)]
-struct JsonFailure<'a> {
+struct JsonFault<'a> {
     input: &'a str,
     expected: &'a str,
     got: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     stderr: &'a str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    likely: Vec<JsonSentence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<JsonSentence>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twin: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct JsonFurtherFault<'a> {
+    verdict: &'a str,
+    #[serde(flatten)]
+    fault: JsonFault<'a>,
+}
+
+impl<'a> From<&'a Fault> for JsonFault<'a> {
+    fn from(Fault { trial, name, clues, twin }: &'a Fault) -> Self {
+        Self {
+            input: &trial.case.input,
+            expected: &trial.case.expected,
+            got: &trial.got,
+            stderr: &trial.errors_end,
+            likely: name.iter().map(JsonSentence::from).collect(),
+            clues: clues.iter().map(JsonSentence::from).collect(),
+            twin: twin.as_ref().map(|twin| &*twin.case.input),
+        }
+    }
+}
+
+fn verdict(fault: Option<&Fault>) -> &'static str {
+    fault.and_then(|fault| fault.trial.verdict).map_or("passed", Verdict::id)
 }
 
 pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
-    let failure = report.failure.as_ref();
-    let usage = failure.filter(|trial| trial.exceeds_time_or_memory()).map(|trial| trial.usage);
+    let mut fault = report.faults.first().map(JsonFault::from);
+    if let Some(fault) = &mut fault {
+        // The top level lists every mistake that the program's outputs match.
+        fault.likely = report.faults.iter().flat_map(|fault| &fault.name).map(JsonSentence::from).collect();
+        if report.fails_everywhere {
+            (fault.input, fault.expected) = ("", "");
+        }
+    }
+    let further = |fault| JsonFurtherFault { verdict: verdict(Some(fault)), fault: JsonFault::from(fault) };
+    let usage = report.failure().filter(|trial| trial.exceeds_time_or_memory()).map(|trial| trial.usage);
     let json = Json {
-        verdict: failure.and_then(|trial| trial.verdict).map_or("passed", Verdict::id),
+        verdict: verdict(report.faults.first()),
         cases: report.cases,
         seed,
-        failure: failure.map(|trial| JsonFailure {
-            input: if report.fails_everywhere { "" } else { &trial.case.input },
-            expected: if report.fails_everywhere { "" } else { &trial.case.expected },
-            got: &trial.got,
-            stderr: &trial.errors_end,
-        }),
+        fault,
         fails_everywhere: report.fails_everywhere,
         partial: report.is_partial_pass(),
-        likely: report
-            .likely
-            .iter()
-            .map(|model| JsonMistake { id: model.mistake.id(), text: model.text().english() })
-            .collect(),
+        more: report.faults.iter().skip(1).map(further).collect(),
         warnings: report.warnings.iter().map(Message::english).collect(),
         usage: usage.map(|usage| JsonUsage {
             seconds: usage.cpu.as_millis() as f64 / 1000.0,

@@ -46,8 +46,8 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
         checker::check(&launch.prepare(limits, &task)?, &plan, &progress, &task)
     })?;
     report.warnings.extend(plan.problem.borrowed_id_warning());
-    let counterexample = report.failure.as_ref().filter(|_| !report.fails_everywhere);
-    if let Some(failure) = counterexample {
+    let counterexample = report.failure().filter(|_| !report.fails_everywhere).cloned();
+    if let Some(failure) = &counterexample {
         report.warnings.extend(faults_in(&failure.printed(&task)));
     }
     if args.json {
@@ -59,7 +59,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     if let Some((save, failure)) = save.zip(counterexample) {
         save.write(&failure.titled_maze(Language::English), true, Appearance::default())?;
     }
-    Ok(report.failure.is_none())
+    Ok(report.faults.is_empty())
 }
 
 /// Of the route, and of the first table that has one.

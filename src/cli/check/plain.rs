@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::checker::{self, Report, Trial};
+use crate::checker::{Fault, Name, Report, Trial};
 use crate::grid::Track;
 use crate::maze::Maze;
 use crate::picture::text;
-use crate::problems::Model;
+
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -16,7 +16,7 @@ const MAX_CASES_SUMMED_UP: usize = 5;
 
 pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
     let summary = report.summary(seed).english();
-    let Some(trial) = &report.failure else { return writeln!(out, "{summary}") };
+    let Some(trial) = report.failure() else { return writeln!(out, "{summary}") };
     let headline = trial.headline().english();
     if report.fails_everywhere {
         if !trial.errors_end.is_empty() {
@@ -27,10 +27,44 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
         }
         return writeln!(out, "\n{headline}. {summary}");
     }
-    writeln!(out, "{headline}. {summary}\n")?;
+    writeln!(out, "{headline}. {summary}")?;
+    for (found, number) in report.faults.iter().zip(1usize..) {
+        if report.faults.len() > 1 {
+            let title = msg!(
+                "check-fault-of",
+                number = number,
+                count = report.faults.len(),
+                verdict = found.trial.headline()
+            );
+            writeln!(out, "\n== {} ==", title.english())?;
+        }
+        fault(out, report, found)?;
+    }
+    Ok(())
+}
+
+fn fault(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> {
+    let trial = &fault.trial;
+    if let Some(sentence) = fault.sentence() {
+        writeln!(out, "\n{}", sentence.english())?;
+    }
+    if let Some(name) = &fault.name {
+        mistake(out, name, trial)?;
+    }
+    writeln!(out)?;
     counterexample(out, report, trial)?;
+    if let Some(difference) = trial.difference() {
+        writeln!(out, "{}", difference.message(&trial.case.maze).english())?;
+    }
+    writeln!(out)?;
     reasons(out, &trial.case.maze)?;
-    report.likely.first().map_or(Ok(()), |&model| mistake(out, model, trial))
+    for evidence in fault.evidence() {
+        writeln!(out, "- {}", evidence.english())?;
+    }
+    match &fault.twin {
+        Some(twin) => write!(out, "\n{}\n\n{}", twin.text.english(), twin.case.input),
+        None => Ok(()),
+    }
 }
 
 fn counterexample(out: &mut dyn Write, report: &Report, trial: &Trial) -> io::Result<()> {
@@ -60,19 +94,21 @@ fn reasons(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
     for (case, number) in cases.iter().zip(1usize..).take(MAX_CASES_SUMMED_UP) {
         let Some(reason) = reason(case) else { continue };
         let reason = if cases.len() > 1 { msg!("in-case", number = number, cause = reason) } else { reason };
-        writeln!(out, "\n{}", reason.english())?;
+        writeln!(out, "- {}", reason.english())?;
     }
     Ok(())
 }
 
-fn mistake(out: &mut dyn Write, model: Model, trial: &Trial) -> io::Result<()> {
-    writeln!(out, "\n{}", model.text().english())?;
-    let Some(mistaken) = checker::shown_in(model, trial, &TaskHandle::default()) else { return Ok(()) };
+fn mistake(out: &mut dyn Write, name: &Name, trial: &Trial) -> io::Result<()> {
+    let Some(suspect) = name.suspect else { return Ok(()) };
+    let Some(mistaken) = suspect.shown_in(trial, &TaskHandle::default()) else { return Ok(()) };
     let maze = &trial.case.maze;
     if maze.problem.spec().asks_route() {
         both_routes(out, maze, mistaken.route)?;
     }
-    mistaken.culprit.map_or(Ok(()), |cell| writeln!(out, "\n{cell}: {}", model.mistake.mark().english()))
+    mistaken
+        .culprit
+        .map_or(Ok(()), |cell| writeln!(out, "\n{cell}: {}", suspect.model.mistake.mark().english()))
 }
 
 fn both_routes(out: &mut dyn Write, maze: &Maze, own: Option<Track>) -> io::Result<()> {

@@ -81,6 +81,11 @@ pub(crate) enum CheckAction {
     Browse,
     Cancel,
     OpenMaze,
+    /// By its place among the faults that were found.
+    ShowFault(usize),
+    /// These two run the program in a tab of their own.
+    RunTwin,
+    RunCaseAlone,
     /// By its place among the counterexamples that were kept.
     OpenKept(usize),
     ShowTable(Option<usize>),

@@ -4,6 +4,7 @@ use super::action::CheckAction;
 use super::env::Env;
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::document::{Document, Origin};
+use crate::editor::results::CheckMode;
 use crate::editor::settings::Page;
 use crate::editor::tab::{Request, Tab, TabEvent, TabKind};
 use crate::maze::Maze;
@@ -21,13 +22,35 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
         }
         CheckAction::Cancel => tab.check.cancel(),
         CheckAction::OpenMaze => open_counterexample(tab, env.language),
+        CheckAction::ShowFault(index) => {
+            tab.check.shown = index;
+            open_counterexample(tab, env.language);
+        }
+        CheckAction::RunTwin => {
+            if let Some(twin) = tab.check.fault().and_then(|drawn| drawn.fault.twin.as_ref()) {
+                let maze = Maze { title: env.language.translate("check-twin"), ..twin.case.maze.clone() };
+                run_beside(tab, env, maze);
+            }
+        }
+        CheckAction::RunCaseAlone => {
+            let (maze, index) = (tab.maze(), tab.maze().case_index());
+            let title = env.language.format(&msg!("check-case-alone-title", number = index + 1));
+            run_beside(tab, env, Maze { title, ..Maze::new(maze.problem, maze.instance()) });
+        }
     }
 }
 
 pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
-    let Some(tried) = tab.check.other_maze(tab.maze()) else { return };
-    let mut new = counterexample_tab(tab, tried, language);
-    new.check.take_over(&tab.check, tried);
+    let Some(tried) = tab.check.other_maze(tab.maze()).cloned() else { return };
+    let mut new = counterexample_tab(tab, &tried, language);
+    new.check.take_over(&mut tab.check, &tried);
+    tab.events.push(TabEvent::OpenInstead(Box::new(new)));
+}
+
+fn run_beside(tab: &mut Tab, env: Env<'_>, maze: Maze) {
+    let mut new = tab.sibling(Document::new(maze.clone(), Origin::default()), TabKind::Other);
+    new.solving.start(&new.document);
+    new.check.start(CheckMode::Once, env.program, maze);
     tab.open_tab(new);
 }
 

@@ -51,6 +51,8 @@ pub(crate) enum TabKind {
 pub(super) enum TabEvent {
     Window(Request),
     Open(Box<Tab>),
+    /// In this tab's place, if it is a counterexample that nobody has touched.
+    OpenInstead(Box<Tab>),
     /// Bring the tab of this file to the front.
     ShowFile(PathBuf),
     /// Ask in whichever tab is in front by then.

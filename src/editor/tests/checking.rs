@@ -49,7 +49,7 @@ fn a_mistake_is_drawn_kept_across_launches_and_run_again_on_a_save() {
     editor.does(Command::RunOnSave);
     editor.does(Command::Check(CheckMode::Search));
     let (tab, exit) = (editor.tab(), editor.maze().grid.find(crate::grid::Tile::EXIT).next());
-    assert_eq!(tab.check.found().unwrap().mistake.as_ref().unwrap().model.mistake, Mistake::TIE_WINS);
+    assert_eq!(tab.check.fault().unwrap().fault.name.as_ref().unwrap().id, Mistake::TIE_WINS.id());
     assert_eq!(
         (tab.overlay().mark.map(|(pos, _)| pos), tab.overlay().route.map(|route| route.end())),
         (exit, exit)
@@ -78,10 +78,7 @@ fn pasted_code_runs_and_its_verdict_gets_old() {
     editor.paste(code("<"));
     assert_eq!((editor.program().language().unwrap().id, &*editor.rows()), ("rust", "S.E.G"));
     editor.does(Command::Check(CheckMode::Once));
-    assert!(
-        editor.tab().check.found().unwrap().trial.as_ref().unwrap().verdict.is_none()
-            && !editor.is_finding_old()
-    );
+    assert!(editor.tab().check.trial().unwrap().verdict.is_none() && !editor.is_finding_old());
     editor.drag(&[(0, 3)]);
     assert!(editor.is_finding_old());
     editor.does(Command::Undo);
@@ -151,9 +148,7 @@ fn a_counterexample_takes_a_new_tab_and_the_mended_program_runs_on_it() {
     let source = folder.path().join("my program.rs");
     let program =
         |answer: &str| std::fs::write(&source, format!("fn main() {{ println!(\"{answer}\"); }}")).unwrap();
-    let verdict = |editor: &Editor| {
-        editor.tab().check.finding.as_ref().unwrap().as_ref().unwrap().trial.as_ref().unwrap().verdict
-    };
+    let verdict = |editor: &Editor| editor.tab().check.trial().unwrap().verdict;
     let mut editor = editor(Problem::Ghosts, "S.../...E");
     editor.drag(&[(0, 3)]);
     program("Yes");

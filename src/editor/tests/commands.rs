@@ -165,7 +165,7 @@ fn every_command_does_what_it_says() {
                 let waves = editor.tab().replay().unwrap().waves.as_ref().unwrap();
                 waves.caption(3).english() == "The front at 3: 1 cell" && editor.tab().last_tick() == Some(3)
             }
-            Command::Check(_) => editor.tab().check.found().is_some_and(|finding| finding.trial.is_some()),
+            Command::Check(_) => editor.tab().check.trial().is_some(),
             Command::OptimalCells => editor.tab().solving.why().unwrap().optimal_cells.is_some(),
             Command::LargerBrush => editor.tab().tools.brush == 3,
             Command::SmallerBrush => editor.tab().tools.brush == 1,

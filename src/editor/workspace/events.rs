@@ -30,6 +30,11 @@ impl Editor {
         match event {
             TabEvent::Window(request) => self.requests.push((id, request)),
             TabEvent::Open(tab) => self.add_tab(*tab),
+            TabEvent::OpenInstead(tab) => {
+                if let Some(tab) = self.tabs.replace_counterexample(id, *tab) {
+                    self.add_tab(tab);
+                }
+            }
             TabEvent::ShowFile(path) => self.tabs.show_file(&path),
             TabEvent::AskInFront(question) => self.tabs.front_mut().ask(question),
             TabEvent::AskForPath(purpose) => {

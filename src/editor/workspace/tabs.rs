@@ -141,6 +141,16 @@ impl Tabs {
         self.show_unless_busy(index);
     }
 
+    /// Gives `new` back if the tab `id` must stay.
+    pub fn replace_counterexample(&mut self, id: TabId, mut new: Tab) -> Option<Tab> {
+        let is_spare =
+            |&index: &usize| self.all[index].kind == TabKind::Counterexample && self.all[index].is_spare();
+        let Some(index) = self.position(id).filter(is_spare) else { return Some(new) };
+        new.closing = self.all[index].closing;
+        self.replace(index, new);
+        None
+    }
+
     fn replace(&mut self, index: usize, mut new: Tab) -> usize {
         new.tools.take_choice_from(&self.front().tools);
         self.closed.add(std::mem::replace(&mut self.all[index], new));

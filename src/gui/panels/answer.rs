@@ -2,6 +2,7 @@
 
 use egui::{Atom, Button, RichText, Ui, vec2};
 
+use super::check::finding;
 use crate::editor::Command;
 use crate::editor::tools::Reshape;
 use crate::grid::Tile;
@@ -44,6 +45,13 @@ pub(super) fn solve_row(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
+    if let Some(fault) = finding::shown_fault(screen) {
+        return card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.set_min_height(CARD_HEIGHT);
+            finding::verdict(ui, screen, &fault.trial);
+        });
+    }
     let tab = screen.tab;
     let solving = &tab.solving;
     let (answer, meaning) = match (&solving.solved, &solving.failure) {

@@ -2,6 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui};
 
+use super::check::finding;
 use crate::art::art;
 use crate::editor::{Command, PanelAction};
 use crate::gui::links::LinkedText;
@@ -34,6 +35,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             &LinkedText { text: &text, font_size: 12.0, ink: ui.visuals().weak_text_color(), max_rows: 3 },
         );
     }
+    finding::sentence(ui, screen);
     if screen.tab.spec().takes_cases() || maze.case_count() > 1 {
         case_bar(ui, screen);
     }

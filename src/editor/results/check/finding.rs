@@ -1,46 +1,69 @@
 //! What a run of the user's program found.
 
-use crate::checker::{self, Trial};
+use crate::checker::{Fault, Trial};
 use crate::grid::{IndexedTrack, Pos};
 use crate::printed::Printed;
-use crate::problems::Model;
+
 use crate::task::TaskHandle;
-use crate::words::Message;
+use crate::words::{Message, msg};
 
 pub(crate) struct Finding {
     pub summary: Message,
-    /// `None` after a search that found nothing.
-    pub trial: Option<Trial>,
-    /// The trial's maze is then no counterexample.
+    /// There are none after a search that found nothing. A run on one maze has one, even if it was right.
+    pub faults: Vec<DrawnFault>,
+    /// The maze of its one fault is then no counterexample.
     pub fails_everywhere: bool,
     /// The search found nothing, but did not try every kind of maze.
     pub is_partial_pass: bool,
+    /// A search has looked for names and clues.
+    pub is_diagnosed: bool,
     pub warnings: Vec<Message>,
-    pub mistake: Option<NamedMistake>,
+}
+
+/// A fault with what is drawn of it on its maze.
+pub(crate) struct DrawnFault {
+    pub fault: Fault,
+    /// The way that its mistake takes.
+    pub route: Option<IndexedTrack>,
+    pub mark: Option<(Pos, Message)>,
     pub printed: Printed,
 }
 
-/// With what it does on the trial's maze.
-pub(crate) struct NamedMistake {
-    pub model: Model,
-    pub route: Option<IndexedTrack>,
-    pub mark: Option<(Pos, Message)>,
+impl DrawnFault {
+    fn new(fault: Fault, task: &TaskHandle) -> Self {
+        let suspect = fault.name.as_ref().and_then(|name| name.suspect);
+        let shown = suspect.and_then(|suspect| suspect.shown_in(&fault.trial, task));
+        let mark = shown.as_ref().and_then(|shown| Some((shown.culprit?, suspect?.model.mistake.mark())));
+        let route = shown.and_then(|shown| shown.route).map(IndexedTrack::new);
+        Self { route, mark, printed: fault.trial.printed(task), fault }
+    }
 }
 
 impl Finding {
     pub(super) fn new(
         summary: Message,
-        trial: Option<Trial>,
+        faults: Vec<Fault>,
         warnings: Vec<Message>,
-        model: Option<Model>,
         task: &TaskHandle,
     ) -> Self {
-        let mistake = model.zip(trial.as_ref()).map(|(model, trial)| {
-            let shown = checker::shown_in(model, trial, task);
-            let mark = shown.as_ref().and_then(|shown| Some((shown.culprit?, model.mistake.mark())));
-            NamedMistake { model, route: shown.and_then(|shown| shown.route).map(IndexedTrack::new), mark }
-        });
-        let printed = trial.as_ref().map(|trial| trial.printed(task)).unwrap_or_default();
-        Self { summary, trial, fails_everywhere: false, is_partial_pass: false, warnings, mistake, printed }
+        let faults = faults.into_iter().map(|fault| DrawnFault::new(fault, task)).collect();
+        Self {
+            summary,
+            faults,
+            fails_everywhere: false,
+            is_partial_pass: false,
+            is_diagnosed: false,
+            warnings,
+        }
+    }
+
+    /// While the search goes on. It works nothing out, so the UI thread can make it.
+    pub(super) fn first(trial: Trial) -> Self {
+        let fault =
+            DrawnFault { fault: Fault::bare(trial), route: None, mark: None, printed: Printed::default() };
+        Self {
+            faults: vec![fault],
+            ..Self::new(msg!("check-first-failure"), Vec::new(), Vec::new(), &TaskHandle::default())
+        }
     }
 }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::finding::Finding;
-use crate::checker::{self, Launch, Limits, Plan, Program, Progress, Trial};
+use crate::checker::{self, Fault, Launch, Limits, Name, Plan, Program, Progress, Trial};
 use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
 use crate::generate::Case;
 use crate::maze::Maze;
-use crate::problems::Model;
+
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -29,8 +29,8 @@ pub(super) struct Job {
     pub maze: Maze,
     pub kept: Vec<Kept>,
     pub kept_file: Option<PathBuf>,
-    /// It is named again for as long as a run still fits it.
-    pub last_mistake: Option<Model>,
+    /// One of these is named again for as long as a run still fits it.
+    pub last_names: Vec<Name>,
     pub progress: Progress,
 }
 
@@ -47,12 +47,10 @@ impl Job {
             (_, Some(trial)) => self.about(self.tally(), trial, &program, task)?,
             (_, None) => self.once(&program, task)?,
         };
-        if let Some(trial) = finding
-            .trial
-            .as_ref()
-            .filter(|trial| !finding.fails_everywhere && trial.case.maze.is_within_limits())
-        {
-            counterexamples::record(&mut self.kept, &trial.case.maze, trial.verdict.is_none());
+        for trial in finding.faults.iter().map(|drawn| &drawn.fault.trial) {
+            if !finding.fails_everywhere && trial.case.maze.is_within_limits() {
+                counterexamples::record(&mut self.kept, &trial.case.maze, trial.verdict.is_none());
+            }
         }
         let changed: Vec<Kept> = self.kept.iter().filter(|kept| !before.contains(kept)).cloned().collect();
         if let Some(file) = &self.kept_file
@@ -90,14 +88,9 @@ impl Job {
         let plan = Plan { first: Some(first), ..self.plan.clone() };
         let report = checker::check(program, &plan, &self.progress, task)?;
         let is_partial_pass = report.is_partial_pass();
-        let finding = Finding::new(
-            report.summary(plan.seed),
-            report.failure,
-            report.warnings,
-            report.likely.first().copied(),
-            task,
-        );
-        Ok(Finding { fails_everywhere: report.fails_everywhere, is_partial_pass, ..finding })
+        let finding = Finding::new(report.summary(plan.seed), report.faults, report.warnings, task);
+        let fails_everywhere = report.fails_everywhere;
+        Ok(Finding { fails_everywhere, is_partial_pass, is_diagnosed: !fails_everywhere, ..finding })
     }
 
     fn once(&self, program: &Program, task: &TaskHandle) -> Result<Finding> {
@@ -112,8 +105,10 @@ impl Job {
 
     fn about(&self, summary: Message, trial: Trial, program: &Program, task: &TaskHandle) -> Result<Finding> {
         let warnings =
-            [checker::undefined_behaviour(program, &trial, task)?, program.warnings.clone()].concat();
-        let model = self.last_mistake.filter(|&model| checker::shown_in(model, &trial, task).is_some());
-        Ok(Finding::new(summary, Some(trial), warnings, model, task))
+            [checker::undefined_behaviour(program, &[&trial], task)?, program.warnings.clone()].concat();
+        let still_fits =
+            |name: &&Name| name.suspect.is_some_and(|suspect| suspect.shown_in(&trial, task).is_some());
+        let name = self.last_names.iter().find(still_fits).cloned();
+        Ok(Finding::new(summary, vec![Fault { name, ..Fault::bare(trial) }], warnings, task))
     }
 }

@@ -7,12 +7,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use finding::DrawnFault;
 pub(crate) use finding::Finding;
 pub(crate) use job::CheckMode;
 
 use self::job::Job;
 use super::program_form::ProgramForm;
-use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
+use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Progress, Trial};
 use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
 use crate::limits::check_length;
@@ -42,6 +43,8 @@ struct Subject {
 
 pub(crate) struct CheckRun {
     pub finding: Option<Result<Arc<Finding>>>,
+    /// Which of its faults is on show.
+    pub shown: usize,
     /// The counterexamples of the current program and problem.
     pub kept: Vec<Kept>,
     pub pasted_text: String,
@@ -63,6 +66,7 @@ impl CheckRun {
     pub fn new(waker: &Waker) -> Self {
         Self {
             finding: None,
+            shown: 0,
             kept: Vec::new(),
             pasted_text: String::new(),
             table: Some(0),
@@ -90,6 +94,14 @@ impl CheckRun {
         self.finding.as_ref()?.as_deref().ok()
     }
 
+    pub fn fault(&self) -> Option<&DrawnFault> {
+        self.found()?.faults.get(self.shown)
+    }
+
+    pub fn trial(&self) -> Option<&Trial> {
+        Some(&self.fault()?.fault.trial)
+    }
+
     /// Builds the program anew, and runs it.
     pub fn start(&mut self, mode: CheckMode, program: CurrentProgram<'_>, maze: Maze) {
         let form = program.form;
@@ -110,10 +122,7 @@ impl CheckRun {
             },
             kept: self.kept.clone(),
             kept_file: kept_file(program, &maze),
-            last_mistake: self
-                .found()
-                .filter(|_| self.is_about_problem_of(&maze))
-                .and_then(|finding| Some(finding.mistake.as_ref()?.model)),
+            last_names: self.names_for(&maze),
             progress: self.progress.clone(),
             maze: maze.clone(),
         };
@@ -122,8 +131,12 @@ impl CheckRun {
         self.task.start(move |task| job.run(task));
     }
 
-    fn is_about_problem_of(&self, maze: &Maze) -> bool {
-        self.subject.as_ref().is_some_and(|subject| subject.maze.problem == maze.problem)
+    fn names_for(&self, maze: &Maze) -> Vec<Name> {
+        let faults = self.found().into_iter().flat_map(|finding| &finding.faults).map(|drawn| &drawn.fault);
+        faults
+            .filter(|fault| fault.trial.case.maze.problem == maze.problem)
+            .filter_map(|fault| fault.name.clone())
+            .collect()
     }
 
     pub fn cancel(&mut self) {
@@ -151,10 +164,7 @@ impl CheckRun {
     pub fn paste(&mut self, text: String, maze: Maze) {
         self.pasted_text.clone_from(&text);
         // The text may come from the run that is on show, or from the program as it is now.
-        let failure = self
-            .found_on(&maze)
-            .and_then(|finding| finding.trial.as_ref())
-            .filter(|trial| trial.verdict.is_some());
+        let failure = self.found_on(&maze).filter(|drawn| drawn.fault.trial.verdict.is_some());
         let result = if failure.is_some() { RunResult::Wrong } else { RunResult::Unknown };
         self.reading.start(move |task| {
             check_length(text.len() as u64)?;
@@ -162,7 +172,8 @@ impl CheckRun {
         });
     }
 
-    /// Returns the mode of a run that has just ended.
+    /// Returns the mode of a run that has just brought a finding. A search brings two: its first failure at
+    /// once, and its faults at the end.
     pub fn poll(&mut self) -> Option<CheckMode> {
         if let Some(Ok(kept)) = self.loading.poll() {
             self.kept = kept;
@@ -170,22 +181,31 @@ impl CheckRun {
         if let Some(read) = self.reading.poll() {
             (self.pasted, self.table) = (read.ok(), Some(0));
         }
-        let (finding, kept) = match self.task.poll()? {
-            Ok((finding, kept)) => (Ok(Arc::new(finding)), Some(kept)),
-            Err(error) => (Err(error), None),
+        let (finding, kept) = match self.task.poll() {
+            Some(Ok((finding, kept))) => (Ok(Arc::new(finding)), Some(kept)),
+            Some(Err(error)) => (Err(error), None),
+            None if self.task.is_running() => {
+                (Ok(Arc::new(Finding::first(self.progress.take_first_failure()?))), None)
+            }
+            None => return None,
         };
         let ran = self.subject.as_ref().map(|subject| (subject.maze.problem, subject.form.name()));
         if let Some(kept) = kept.filter(|_| ran == self.kept_for) {
             self.kept = kept;
         }
         (self.finding, self.pasted, self.table) = (Some(finding), None, Some(0));
+        self.shown = 0;
         self.pasted_text.clear();
         Some(self.mode)
     }
 
-    /// For a new tab that shows `maze`, which is the counterexample.
-    pub fn take_over(&mut self, from: &Self, maze: &Maze) {
-        self.finding.clone_from(&from.finding);
+    /// For a new tab that shows `maze`, which is the counterexample. A search that still runs goes on there.
+    pub fn take_over(&mut self, from: &mut Self, maze: &Maze) {
+        (self.finding, self.shown) = (from.finding.clone(), from.shown);
+        if from.task.is_running() {
+            std::mem::swap(&mut self.task, &mut from.task);
+            (self.mode, self.progress, from.finding) = (from.mode, from.progress.clone(), None);
+        }
         self.subject = from.subject.clone().map(|subject| Subject { maze: maze.clone(), ..subject });
         (self.kept, self.kept_for) = (from.kept.clone(), from.kept_for.clone());
     }
@@ -201,7 +221,8 @@ impl CheckRun {
     }
 
     fn tried_maze(&self) -> Option<&Maze> {
-        Some(&self.found().filter(|finding| !finding.fails_everywhere)?.trial.as_ref()?.case.maze)
+        let has_maze = self.found().is_some_and(|finding| !finding.fails_everywhere);
+        Some(&self.trial().filter(|_| has_maze)?.case.maze)
     }
 
     /// The maze that the finding is about, if that is not `open`.
@@ -209,8 +230,8 @@ impl CheckRun {
         self.tried_maze().filter(|tried| !tried.is_same_input(open))
     }
 
-    fn found_on(&self, maze: &Maze) -> Option<&Finding> {
-        self.found().filter(|_| self.tried_maze().is_some_and(|tried| tried.is_same_input(maze)))
+    fn found_on(&self, maze: &Maze) -> Option<&DrawnFault> {
+        self.fault().filter(|_| self.tried_maze().is_some_and(|tried| tried.is_same_input(maze)))
     }
 
     /// What was pasted for this maze, or else what the program printed on it.
@@ -224,7 +245,7 @@ impl CheckRun {
     pub fn overlay(&self, maze: &Maze) -> Overlay<'_> {
         let printed = self.printed(maze);
         let table = printed.zip(self.table).and_then(|(printed, index)| printed.tables.get(index));
-        let mistake = self.found_on(maze).and_then(|finding| finding.mistake.as_ref());
+        let mistake = self.found_on(maze);
         let mark = mistake.and_then(|mistake| mistake.mark.as_ref()).map(|(pos, words)| (*pos, Some(words)));
         match printed.and_then(|printed| printed.route.as_ref()) {
             Some((route, grade)) => {

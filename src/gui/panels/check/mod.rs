@@ -1,14 +1,16 @@
 //! The Check page: run the user's program, and show what breaks it.
 
-mod finding;
+pub(super) mod finding;
 mod kept;
 pub(super) mod output;
 mod printed;
 mod program;
+mod twin;
 
-use egui::{Button, Context, Id, RichText, Ui};
+use egui::{Button, Context, Id, RichText, Ui, UiBuilder};
 
 use crate::editor::results::CheckMode;
+use crate::editor::results::ProgramForm;
 use crate::editor::{Action, CheckAction, Command};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::is_submitted;
@@ -26,40 +28,69 @@ pub(in crate::gui) fn focus(ctx: &Context) {
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let wants_focus = ui.data_mut(|data| data.remove_temp::<bool>(focus_request_id())).is_some();
-    let (spec, progress) = (screen.tab.spec(), screen.tab.check.progress());
+    let mut program = screen.editor.program().clone();
+    let is_running = screen.tab.check.progress().is_some();
+    // A counterexample comes before the program's fields. Each part has an id of its own, so that a field
+    // keeps its focus when the order changes.
+    let part = |name: &str| UiBuilder::new().scope_id(Id::unique((screen.tab.id, name)));
+    let [fields_part, buttons_part, finding_part, rest_part] =
+        ["fields", "buttons", "finding", "rest"].map(part);
+    let mut fields = |ui: &mut Ui, screen: &mut Screen<'_>| {
+        ui.scope_builder(fields_part.clone(), |ui| {
+            ui.add_enabled_ui(!is_running, |ui| program_fields(ui, screen, &mut program, wants_focus))
+        });
+    };
+    let has_counterexample = finding::shown_fault(screen).is_some();
+    if !has_counterexample {
+        fields(ui, screen);
+    }
+    ui.scope_builder(buttons_part, |ui| buttons(ui, screen, wants_focus));
+    ui.scope_builder(finding_part, |ui| {
+        finding::show(ui, screen);
+        printed::show(ui, screen);
+        kept::show(ui, screen);
+    });
+    if has_counterexample {
+        ui.separator();
+        fields(ui, screen);
+    }
+    ui.scope_builder(rest_part, |ui| {
+        printed::paste_field(ui, screen);
+        ui.add_enabled_ui(!is_running, |ui| program::options(ui, screen, &mut program));
+    });
+    if program != *screen.editor.program() {
+        screen.emit(Action::EditProgram(program));
+    }
+}
+
+fn program_fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm, wants_focus: bool) {
+    let spec = screen.tab.spec();
     let heading = msg!("check-for", problem = spec.name, source = screen.short_source(spec));
     ui.add(egui::Label::new(RichText::new(screen.format(&heading)).small().weak()).truncate());
-    let mut program = screen.editor.program().clone();
-    let field = ui.add_enabled_ui(progress.is_none(), |ui| program::fields(ui, screen, &mut program)).inner;
+    let field = program::fields(ui, screen, program);
     if wants_focus && !program.has_program() {
         field.request_focus();
     }
     if is_submitted(ui, &field) {
         screen.run(Command::Check(CheckMode::Search));
     }
-    if let Some((done, doing)) = &progress {
-        ui.ctx().request_repaint_after_secs(0.1);
-        ui.add(screen.progress_bar(*done)).accessible_name(screen.format(doing));
-        ui.label(screen.format(doing));
+}
+
+fn buttons(ui: &mut Ui, screen: &mut Screen<'_>, wants_focus: bool) {
+    let Some((done, doing)) = screen.tab.check.progress() else {
+        ui.add_enabled_ui(screen.editor.program().has_program(), |ui| {
+            ui.horizontal_wrapped(|ui| start_buttons(ui, screen, wants_focus))
+        });
+        return;
+    };
+    ui.ctx().request_repaint_after_secs(0.1);
+    ui.horizontal(|ui| {
         if ui.button(screen.translate("button-cancel")).clicked() {
             screen.emit(CheckAction::Cancel);
         }
-    } else {
-        ui.add_enabled_ui(program.has_program(), |ui| {
-            ui.horizontal_wrapped(|ui| start_buttons(ui, screen, wants_focus))
-        });
-    }
-    // In a scope of its own, so that what it adds does not change the ids of the fields below.
-    ui.vertical(|ui| {
-        finding::show(ui, screen);
-        printed::show(ui, screen);
-        kept::show(ui, screen);
+        ui.add(screen.progress_bar(done)).accessible_name(screen.format(&doing));
     });
-    printed::paste_field(ui, screen);
-    ui.add_enabled_ui(progress.is_none(), |ui| program::options(ui, screen, &mut program));
-    if program != *screen.editor.program() {
-        screen.emit(Action::EditProgram(program));
-    }
+    ui.label(screen.format(&doing));
 }
 
 fn start_buttons(ui: &mut Ui, screen: &mut Screen<'_>, wants_focus: bool) {

@@ -54,7 +54,7 @@ fn streams<'a>(screen: &Screen<'a>) -> Vec<Stream<'a>> {
                 shows_end: false,
             });
         }
-    } else if let Some(trial) = check.found().and_then(|finding| finding.trial.as_ref()) {
+    } else if let Some(trial) = check.trial() {
         if trial.got.contains('\n') || trial.got.len() > LONGEST_ON_CARD {
             let text = trial.output.as_str().into();
             streams.push(Stream { name: "output-standard", text, shows_end: false });

@@ -1,0 +1,90 @@
+//! How a program's wrong answers are off, where that is regular.
+
+use super::survey::Run;
+use crate::checker::fault::Clue;
+use crate::checker::output_form::Form;
+use crate::checker::trial::{Trial, Verdict};
+use crate::generate::mistakes::answer_tokens;
+use crate::words::{Message, excerpt, msg};
+
+/// Fewer wrong answers than this may be alike by chance.
+const MIN_FAILURES: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Miss {
+    Silent,
+    /// It has the judge's word for no route, and there is one.
+    NoRoute,
+    /// It has a number, and there is no route.
+    Route,
+    /// The first number that differs is more than it should be, by this much.
+    By(i64),
+    Other,
+}
+
+fn miss(trial: &Trial, form: Form) -> Miss {
+    let expected = answer_tokens(&trial.case.expected);
+    let (got, no_route) = (form.answer_in(trial, expected.len()), trial.case.maze.no_route_answer());
+    let number = |token: &&str| token.parse::<i32>().ok().map(i64::from);
+    if trial.got.is_empty() {
+        return Miss::Silent;
+    } else if no_route.as_ref().is_some_and(|word| form.prints(trial, word)) {
+        return Miss::NoRoute;
+    } else if no_route.as_ref() == Some(&trial.case.expected) {
+        return if got.iter().filter_map(number).any(|number| number > 0) {
+            Miss::Route
+        } else {
+            Miss::Other
+        };
+    }
+    let differing = got.iter().zip(&expected).find(|(got, expected)| got != expected);
+    differing
+        .and_then(|(got, expected)| Some(Miss::By(number(got)? - number(expected)?)))
+        .unwrap_or(Miss::Other)
+}
+
+pub(super) fn how_wrong(failing: &[&Run], form: Form) -> Option<Clue> {
+    let trials: Vec<&Trial> = failing.iter().map(|run| &run.trial).collect();
+    if trials.len() < MIN_FAILURES || trials.iter().any(|trial| trial.verdict != Some(Verdict::WrongAnswer)) {
+        return None;
+    }
+    let misses: Vec<Miss> = trials.iter().map(|trial| miss(trial, form)).collect();
+    let always = |is_so: fn(Miss) -> bool| misses.iter().all(|&miss| is_so(miss));
+    let answer = |trial: &Trial| form.answer_in(trial, answer_tokens(&trial.case.expected).len()).join(" ");
+    let is_same_miss = misses.iter().all(|&miss| miss == misses[0]);
+    let (id, how): (&'static str, Message) = match misses[0] {
+        Miss::Silent if is_same_miss => ("no-output", msg!("off-silent")),
+        Miss::NoRoute if is_same_miss => {
+            ("says-no-route", msg!("off-no-route", answer = excerpt(&answer(trials[0]))))
+        }
+        _ if trials.iter().all(|trial| answer(trial) == answer(trials[0])) => {
+            ("same-answer", msg!("off-same", answer = excerpt(&answer(trials[0]))))
+        }
+        Miss::By(more @ 1..) if is_same_miss => ("off-by", msg!("off-more", by = more.unsigned_abs())),
+        Miss::By(less) if is_same_miss => ("off-by", msg!("off-less", by = less.unsigned_abs())),
+        Miss::Route if is_same_miss => ("finds-route", msg!("off-route")),
+        _ if always(|miss| matches!(miss, Miss::By(1..))) => ("too-large", msg!("off-large")),
+        _ if always(|miss| matches!(miss, Miss::By(..0))) => ("too-small", msg!("off-small")),
+        _ if always(|miss| matches!(miss, Miss::By(1..) | Miss::NoRoute)) => {
+            ("too-large", msg!("off-large-or-none"))
+        }
+        _ if always(|miss| matches!(miss, Miss::By(..0) | Miss::Route)) => {
+            ("too-small", msg!("off-small-or-some"))
+        }
+        _ => return None,
+    };
+    Some(Clue { id, text: msg!("clue-off", count = trials.len(), how = how) })
+}
+
+/// For runs that are right but for their form.
+pub(super) fn of_form(runs: &[&Run], form: Form) -> Option<Clue> {
+    match form {
+        Form::AnswerFirst | Form::AnswerLast => {
+            Some(Clue { id: "extra-output", text: msg!("clue-extra-output", count = runs.len()) })
+        }
+        Form::LetterCase => {
+            Some(Clue { id: "letter-case", text: msg!("clue-letter-case", count = runs.len()) })
+        }
+        Form::Exact | Form::RouteReversed => None,
+    }
+}

@@ -1,0 +1,176 @@
+//! Finds what the failing mazes share and the passing ones lack.
+
+use super::answers;
+use super::survey::Run;
+use crate::checker::fault::Clue;
+use crate::checker::output_form::Form;
+use crate::problems::Circumstance;
+use crate::words::msg;
+
+/// The least G statistic of a clue. Chance reaches it about once in ten thousand times.
+const SIGNIFICANT: f64 = 15.0;
+/// The share of the failures that a clue may leave out, or of its own mazes that may pass.
+const EXCEPTIONS: f64 = 0.06;
+const MAX_PLACES: usize = 2;
+
+/// Something that may be true of a maze.
+#[derive(Clone, PartialEq)]
+enum Condition {
+    Has(Circumstance),
+    ScoreFrom(u32),
+    CellsFrom(usize),
+}
+
+impl Condition {
+    fn holds(&self, run: &Run) -> bool {
+        match self {
+            Self::Has(circumstance) => run.circumstances.contains(circumstance),
+            Self::ScoreFrom(least) => run.trial.case.score().is_some_and(|score| score >= *least),
+            Self::CellsFrom(least) => run.trial.case.maze.cell_count() >= *least,
+        }
+    }
+
+    fn circumstance(&self) -> Circumstance {
+        match self {
+            Self::Has(circumstance) => circumstance.clone(),
+            Self::ScoreFrom(least) => {
+                Circumstance::new("long-route", msg!("where-long-route", score = *least))
+            }
+            Self::CellsFrom(least) => Circumstance::new("large-maze", msg!("where-large", cells = *least)),
+        }
+    }
+}
+
+/// How many mazes fail, of how many.
+#[derive(Clone, Copy)]
+struct Rate {
+    failed: usize,
+    tried: usize,
+}
+
+impl Rate {
+    fn log_likelihood(self) -> f64 {
+        let term = |count: usize| {
+            if count == 0 { 0.0 } else { count as f64 * (count as f64 / self.tried as f64).ln() }
+        };
+        term(self.failed) + term(self.tried - self.failed)
+    }
+
+    fn share(self) -> f64 {
+        self.failed as f64 / self.tried.max(1) as f64
+    }
+}
+
+/// The mazes of which a condition is true, and the others.
+struct Split {
+    with: Rate,
+    without: Rate,
+}
+
+impl Split {
+    fn new(condition: &Condition, failing: &[&Run], passing: &[&Run]) -> Self {
+        let [failed, passed] =
+            [failing, passing].map(|runs| runs.iter().filter(|run| condition.holds(run)).count());
+        let with = Rate { failed, tried: failed + passed };
+        Self {
+            with,
+            without: Rate {
+                failed: failing.len() - failed,
+                tried: failing.len() + passing.len() - with.tried,
+            },
+        }
+    }
+
+    /// The G statistic: how much better the split foretells a failure than one rate for all mazes.
+    fn strength(&self) -> f64 {
+        let all = Rate {
+            failed: self.with.failed + self.without.failed,
+            tried: self.with.tried + self.without.tried,
+        };
+        2.0 * (self.with.log_likelihood() + self.without.log_likelihood() - all.log_likelihood())
+    }
+
+    /// Nearly every failure has the condition, or nearly every maze with it fails.
+    fn is_telling(&self) -> bool {
+        let is_needed =
+            self.without.failed as f64 <= EXCEPTIONS * (self.with.failed + self.without.failed) as f64;
+        let is_enough = self.with.share() >= 1.0 - EXCEPTIONS;
+        // There may be only one maze of its kind, such as that of 1 × 1.
+        let is_exact = self.with.share() == 1.0 && self.without.failed == 0 && self.without.tried >= 30;
+        let is_clear = self.with.share() >= 2.0 * self.without.share() && self.strength() >= SIGNIFICANT;
+        is_exact || ((is_needed || is_enough) && is_clear)
+    }
+}
+
+/// The most telling first. Each tells something among the mazes that those before it leave in doubt.
+fn conditions(failing: &[&Run], passing: &[&Run]) -> Vec<Condition> {
+    let mut offered: Vec<Condition> = Vec::new();
+    for circumstance in failing.iter().flat_map(|run| &run.circumstances) {
+        if !offered.contains(&Condition::Has(circumstance.clone())) {
+            offered.push(Condition::Has(circumstance.clone()));
+        }
+    }
+    let scores: Option<Vec<u32>> = failing.iter().map(|run| run.trial.case.score()).collect();
+    let thresholds = [
+        scores.and_then(|scores| scores.into_iter().min()).map(Condition::ScoreFrom),
+        failing.iter().map(|run| run.trial.case.maze.cell_count()).min().map(Condition::CellsFrom),
+    ];
+    // Any fault is likelier on a larger maze, so a threshold tells something only if it is sharp.
+    let is_sharp = |threshold: &Condition| {
+        Split::new(threshold, failing, passing).with.share() >= 1.0 - 2.0 * EXCEPTIONS
+    };
+    offered.extend(
+        thresholds.into_iter().flatten().filter(|threshold| failing.len() >= 5 && is_sharp(threshold)),
+    );
+    let (mut failing_left, mut passing_left, mut chosen) = (failing.to_vec(), passing.to_vec(), Vec::new());
+    while chosen.len() < MAX_PLACES {
+        let telling = offered.iter().filter(|condition| Split::new(condition, failing, passing).is_telling());
+        let splits =
+            telling.map(|condition| (condition, Split::new(condition, &failing_left, &passing_left)));
+        let best = splits
+            .filter(|(_, split)| split.is_telling())
+            .min_by(|(_, one), (_, other)| other.strength().total_cmp(&one.strength()));
+        let Some((condition, split)) = best else { break };
+        let is_in_doubt = |run: &&Run| condition.holds(run) == (split.with.share() < 1.0 - EXCEPTIONS);
+        failing_left.retain(is_in_doubt);
+        passing_left.retain(is_in_doubt);
+        chosen.push(condition.clone());
+    }
+    chosen
+}
+
+/// The circumstances that are worth a try at refuting.
+pub(super) fn suspected(failing: &[&Run], passing: &[&Run]) -> Vec<Circumstance> {
+    let all = conditions(failing, passing).into_iter();
+    all.filter(|condition| matches!(condition, Condition::Has(_)))
+        .map(|condition| condition.circumstance())
+        .collect()
+}
+
+/// Where it fails, and how its answer is off.
+pub(super) fn of(failing: &[&Run], passing: &[&Run], form: Form) -> Vec<Clue> {
+    let mut clues = places("clue-fails-where", failing, passing);
+    clues.extend(answers::how_wrong(failing, form));
+    clues
+}
+
+pub(super) fn where_slow(slow: &[&Run], passing: &[&Run]) -> Vec<Clue> {
+    places("clue-slow-where", slow, passing)
+}
+
+fn places(key: &'static str, failing: &[&Run], passing: &[&Run]) -> Vec<Clue> {
+    let clue = |condition: Condition| {
+        let (Split { with, without }, Circumstance { id, words, .. }) =
+            (Split::new(&condition, failing, passing), condition.circumstance());
+        let text = msg!(
+            key,
+            place = words,
+            failed = with.failed,
+            tried = with.tried,
+            others_failed = without.failed,
+            others = without.tried
+        );
+        Clue { id, text }
+    };
+    conditions(failing, passing).into_iter().map(clue).collect()
+}

@@ -1,0 +1,77 @@
+//! Smaller mazes of the same kind as one that a program fails on, at any size up to its own.
+
+use crate::checker::shrink::Axis;
+use crate::generate::Case;
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::maze::Maze;
+
+#[derive(Clone, Copy)]
+enum Scaling {
+    /// Lines go at even gaps. That keeps crowds and the border, but breaks corridors.
+    Thinned,
+    /// What is around the start stays as it is.
+    Cropped,
+}
+
+pub(super) struct Ladder {
+    top: Maze,
+    scaling: Scaling,
+}
+
+impl Ladder {
+    /// Both ladders down from the largest case of `maze`.
+    pub fn both(maze: &Maze) -> [Self; 2] {
+        let top = maze.cases().into_iter().max_by_key(Maze::cell_count).unwrap_or_else(|| maze.clone());
+        [Scaling::Thinned, Scaling::Cropped].map(|scaling| Self { top: top.clone(), scaling })
+    }
+
+    /// A rung is known by its longer side.
+    pub fn longest_side(&self) -> usize {
+        self.top.grid.size().rows().max(self.top.grid.size().cols())
+    }
+
+    /// `None` if that maze is not legal.
+    pub fn rung(&self, side: usize) -> Option<Case> {
+        let (grid, problem) = (&self.top.grid, self.top.problem);
+        let scaled = |length: usize| (length * side).div_ceil(self.longest_side());
+        let size = Size::new(scaled(grid.size().rows()), scaled(grid.size().cols())).ok()?;
+        let start =
+            problem.spec().start_in(grid).or_else(|| grid.find(Tile::SOURCE).next()).unwrap_or_default();
+        let smaller = match self.scaling {
+            Scaling::Thinned => thinned(grid, size, start),
+            Scaling::Cropped => cropped(grid, size, start)?,
+        };
+        let repaired = problem.rules().repaired(self.top.with_grid(smaller).instance());
+        repaired.into_iter().find_map(|instance| Case::legal(self.top.with_instance(instance)))
+    }
+}
+
+fn thinned(grid: &Grid, size: Size, start: Pos) -> Grid {
+    let old = grid.size();
+    let scaled = |line: usize, from: usize, to: usize| line * (to - 1) / (from - 1).max(1);
+    let mut small = Grid::from_fn(size, |pos| {
+        grid.at(Pos::new(scaled(pos.row, size.rows(), old.rows()), scaled(pos.col, size.cols(), old.cols())))
+    });
+    // What there is only one of must not fall between the lines.
+    for tile in grid
+        .kinds()
+        .filter(|&tile| tile.is_marker() && grid.count(tile) == 1 && tile != grid.at(start))
+        .chain([grid.at(start)])
+    {
+        if let Some(pos) = grid.find(tile).next().filter(|_| small.count(tile) == 0 && tile.is_marker()) {
+            small.set(
+                Pos::new(scaled(pos.row, old.rows(), size.rows()), scaled(pos.col, old.cols(), size.cols())),
+                tile,
+            );
+        }
+    }
+    small
+}
+
+fn cropped(grid: &Grid, size: Size, start: Pos) -> Option<Grid> {
+    let cut = |grid: &Grid, axis: Axis, length: usize, middle: usize| {
+        let first = middle.saturating_sub(length / 2).min(axis.length(grid) - length);
+        axis.without(&axis.without(grid, first + length..axis.length(grid))?, 0..first)
+    };
+    cut(&cut(grid, Axis::Rows, size.rows(), start.row)?, Axis::Cols, size.cols(), start.col)
+}

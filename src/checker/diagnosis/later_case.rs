@@ -1,0 +1,82 @@
+//! Finds a program that gets a case right alone, and wrong after another.
+
+use super::survey::Run;
+use crate::checker::fault::{Clue, Fault, Name, Twin};
+use crate::checker::plan::Check;
+use crate::checker::shrink::{Wanted, shrink};
+use crate::checker::trial::{Trial, Verdict, try_case};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::maze::Maze;
+use crate::platform::parallel;
+use crate::problems::Mistake;
+use crate::words::msg;
+
+const PAIRS: usize = 24;
+
+/// `right` are runs on one case each, the smallest first.
+pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&Run]) -> Result<Option<Fault>> {
+    if check.plan.problem.rules().max_cases() == 1 {
+        return Ok(None);
+    }
+    let run = |case: Case| try_case(check.program, case, check.program.limits, &|| check.is_past_grace());
+    let pairs = pairs(check, right);
+    let mut trials: Vec<Trial> = Vec::new();
+    for trial in parallel::map(pairs.len(), |index| run(pairs[index].clone())) {
+        trials.extend(trial?);
+    }
+    let is_right_alone = |maze: Maze| {
+        Case::of(maze).and_then(run).is_ok_and(|alone| alone.is_some_and(|alone| alone.verdict.is_none()))
+    };
+    let fails_together = |trial: &Trial| {
+        trial.case.maze.case_count() > 1 && trial.case.maze.cases().into_iter().all(is_right_alone)
+    };
+    if first.is_wrong_or_crashed() && first.case.maze.case_count() <= PAIRS && fails_together(first) {
+        trials.push(first.clone());
+    }
+    let tried = trials.len();
+    let (mut failures, passes): (Vec<Trial>, Vec<Trial>) =
+        trials.into_iter().partition(Trial::is_wrong_or_crashed);
+    if failures.is_empty() {
+        return Ok(None);
+    }
+    failures.sort_by_key(|trial| trial.case.maze.cell_count());
+    let clue =
+        Clue { id: "later-case", text: msg!("clue-later-case", failed = failures.len(), tried = tried) };
+    let mut wrong_answers =
+        failures.iter().filter(|trial| trial.verdict == Some(Verdict::WrongAnswer)).peekable();
+    // A program that reads or numbers its cases wrongly fails on all of them.
+    let is_stale =
+        wrong_answers.peek().is_some() && wrong_answers.all(has_other_later_answer) && !passes.is_empty();
+    let trial = shrink(check, failures, &Wanted { is_alike: &fails_together, ..Wanted::ANY })?;
+    let twin = twin(&trial);
+    Ok(Some(Fault {
+        trial,
+        name: is_stale.then(|| Name::of_mistake(Mistake::STALE_STATE)),
+        clues: vec![clue],
+        twin,
+    }))
+}
+
+/// Inputs of two cases that the program gets right alone: larger before smaller, and the other way round.
+fn pairs(check: &Check<'_>, right: &[&Run]) -> Vec<Case> {
+    let spread: Vec<&Maze> =
+        right.iter().step_by(right.len().div_ceil(PAIRS).max(1)).map(|run| &run.trial.case.maze).collect();
+    let pair = |(index, maze): (usize, &&Maze)| {
+        let other = spread[(7 * index + 3) % spread.len()];
+        Case::legal(Maze::of_cases(check.plan.problem, vec![maze.instance(), other.instance()])?)
+    };
+    spread.iter().enumerate().filter_map(pair).collect()
+}
+
+/// Whether it has every line and its first case is right, so that only a later value is wrong.
+fn has_other_later_answer(trial: &Trial) -> bool {
+    let has_every_line = trial.output.trim().lines().count() == trial.case.expected.lines().count();
+    has_every_line && trial.difference().is_some_and(|difference| difference.case > 0)
+}
+
+fn twin(trial: &Trial) -> Option<Twin> {
+    let index = trial.difference().map_or(trial.case.maze.case_count() - 1, |difference| difference.case);
+    let case = Case::legal(trial.case.maze.cases().swap_remove(index))?;
+    Some(Twin { case, text: msg!("twin-alone", number = index + 1), cell: None })
+}

@@ -1,0 +1,127 @@
+//! From a program's first failure to its faults: measure where it fails, and name it afterwards.
+
+mod answers;
+mod clues;
+mod growth;
+mod ladder;
+mod later_case;
+mod naming;
+mod sides;
+mod sorting;
+
+mod survey;
+mod threshold;
+mod twin;
+
+use super::fault::{Fault, Name};
+use super::output_form::Form;
+use super::plan::Check;
+use super::shrink::{Wanted, shrink};
+use super::trial::{Trial, run_case};
+use crate::error::Result;
+use crate::platform::parallel;
+use sorting::{Group, Kind, Sorter};
+use survey::{Run, Survey};
+
+const MAX_FAULTS: usize = 3;
+/// How often the survey is widened to test what it suggests.
+const MAX_ROUNDS: usize = 4;
+
+/// The widest first. There is at least one.
+pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
+    let mut survey = Survey::begin(check, &first)?;
+    let form = Form::of(survey.runs.iter().map(|run| &run.trial));
+    let sorter = tested_sorter(&mut survey, form)?;
+    let mut groups = sorter.groups(&survey.runs);
+    let too_slow = too_slow(check, &first, &groups)?;
+    groups.retain(|group| group.kind != Kind::Slow || too_slow.is_some());
+    groups.truncate(MAX_FAULTS);
+    let right: Vec<&Run> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
+    let describe = |index: usize| match (&groups[index].kind, &too_slow) {
+        (Kind::Slow, Some(trial)) => slow_fault(check, trial.clone(), &groups[index].runs, &right),
+        _ => small_fault(check, &sorter, &groups[index], &right),
+    };
+    let mut faults: Vec<Fault> = parallel::map(groups.len(), describe).into_iter().collect::<Result<_>>()?;
+    if form == Form::Exact && faults.len() < MAX_FAULTS {
+        faults.extend(later_case::fault(check, &first, &right)?);
+    }
+    if first.exceeds_time_or_memory()
+        && !groups.iter().any(|group| group.kind == Kind::Slow)
+        && faults.len() < MAX_FAULTS
+    {
+        faults.push(slow_fault(check, first, &[], &right)?);
+    } else if faults.is_empty() {
+        faults.push(threshold::fault(check, first, &right)?);
+    }
+    Ok(faults)
+}
+
+/// Names and clues are guesses until they have held on mazes that were chosen to refute them.
+fn tested_sorter(survey: &mut Survey<'_>, form: Form) -> Result<Sorter> {
+    let mut candidates = naming::candidates(survey, form);
+    for _ in 0..MAX_ROUNDS {
+        if !naming::test_best(survey, &mut candidates)? {
+            break;
+        }
+        candidates = naming::those_left(survey, candidates);
+    }
+    let sorter = Sorter::new(&survey.runs, naming::proven(survey, &candidates), form, survey.check.task);
+    let right: Vec<&Run> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
+    let groups = sorter.groups(&survey.runs);
+    let suspected: Vec<_> =
+        groups.iter().take(MAX_FAULTS).flat_map(|group| clues::suspected(&group.runs, &right)).collect();
+    survey.test_circumstances(&suspected)?;
+    let candidates = naming::those_left(survey, candidates);
+    Ok(Sorter::new(&survey.runs, naming::proven(survey, &candidates), form, survey.check.task))
+}
+
+/// The survey cuts slow runs short. This is one that is past the real limits too.
+fn too_slow(check: &Check<'_>, first: &Trial, groups: &[Group<'_>]) -> Result<Option<Trial>> {
+    let Some(group) = groups.iter().find(|group| group.kind == Kind::Slow) else { return Ok(None) };
+    if first.exceeds_time_or_memory() {
+        return Ok(Some(first.clone()));
+    }
+    let Some(largest) = group.runs.last().filter(|_| !check.is_over()) else { return Ok(None) };
+    let trial = run_case(check.program, largest.trial.case.clone(), check.task)?;
+    Ok(Some(trial).filter(Trial::exceeds_time_or_memory))
+}
+
+fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&Run], right: &[&Run]) -> Result<Fault> {
+    let (name, mut clues) = growth::measure(check, &trial)?;
+    if name.is_none() {
+        clues.extend(clues::where_slow(slow, right));
+    }
+    let smaller = slow.first().map(|run| run.trial.case.clone());
+    let trial = shrink(check, vec![trial], &Wanted { first_try: smaller, ..Wanted::ANY })?;
+    Ok(Fault { trial, name, clues, twin: None })
+}
+
+fn small_fault(check: &Check<'_>, sorter: &Sorter, group: &Group<'_>, right: &[&Run]) -> Result<Fault> {
+    let wanted = Wanted {
+        may_fail: &|case| group.kind.may_show_on(case, check.task),
+        is_alike: &|trial| {
+            Run::new(trial.clone(), check.task)
+                .is_ok_and(|run| sorter.kind_of(&run).as_ref() == Some(&group.kind))
+        },
+        first_try: None,
+    };
+    let trial = shrink(check, group.runs.iter().map(|run| run.trial.clone()).collect(), &wanted)?;
+    let (name, clues) = match &group.kind {
+        Kind::Form => (
+            sorter.form.mistake().map(Name::of_mistake),
+            answers::of_form(&group.runs, sorter.form).into_iter().collect(),
+        ),
+        Kind::Named(suspect) => {
+            (Some(Name::of_suspect(*suspect)), clues::of(&group.runs, right, sorter.form))
+        }
+        _ => {
+            let failures: Vec<&Trial> = group.runs.iter().map(|run| &run.trial).collect();
+            let passes: Vec<&Trial> = right.iter().map(|run| &run.trial).collect();
+            let name = sides::name(check, &failures, &passes)?
+                .or_else(|| threshold::small_infinity(&failures, &passes));
+            (name, clues::of(&group.runs, right, sorter.form))
+        }
+    };
+    let twin = twin::find(check, &trial, clues::suspected(&group.runs, right).first())?;
+    Ok(Fault { trial, name, clues, twin })
+}

@@ -1,0 +1,176 @@
+//! Finds the one or two known mistakes that give the program's outputs.
+//!
+//! A wrong name is worse than none, so one output that does not fit rules a mistake out. Only two things
+//! excuse a misfit: a crash, and a corner case that the program has forgotten besides.
+
+use std::cmp::Reverse;
+
+use super::survey::{Run, Survey};
+use crate::checker::output_form::Form;
+use crate::checker::suspect::Suspect;
+use crate::checker::trial::Verdict;
+use crate::error::Result;
+use crate::generate::mistakes::Prediction;
+use crate::platform::parallel;
+use crate::problems::{Circumstance, Model};
+use crate::task::TaskHandle;
+
+/// The failures that each mistake must explain: where nothing else is wrong, and where something is.
+const MIN_EXPLAINED_ALONE: usize = 4;
+const MIN_EXPLAINED_IN_COMPANY: usize = 7;
+/// New mazes on which the best candidate shows, and on which it differs from each rival.
+const REVEALING: usize = 12;
+const FOR_EACH_RIVAL: usize = 3;
+const MAX_RIVALS: usize = 8;
+
+/// A suspect that fits every run, except in the corner cases that it is excused from.
+pub(super) struct Candidate {
+    suspect: Suspect,
+    excuses: Vec<Circumstance>,
+    misfits: usize,
+    /// The failures that it explains. Of two mistakes, those of the one that explains fewer.
+    explained: usize,
+    was_tested: bool,
+}
+
+impl Candidate {
+    fn is_excused(&self, circumstances: &[Circumstance]) -> bool {
+        self.excuses.iter().any(|excuse| circumstances.contains(excuse))
+    }
+}
+
+/// The best first.
+pub(super) fn candidates(survey: &Survey<'_>, form: Form) -> Vec<Candidate> {
+    let models = survey.check.plan.problem.rules().models();
+    let alone = |&model: &Model| Suspect { model, company: None, form };
+    let mut found = those_that_fit(survey, models.iter().map(alone).collect());
+    if found.first().is_none_or(|best| best.misfits > 0) {
+        let pairs = models.iter().enumerate().flat_map(|(index, &model)| {
+            let others = models[..index].iter().filter(move |other| other.mistake != model.mistake);
+            others.map(move |&other| Suspect { model: other, company: Some(model), form })
+        });
+        found.extend(those_that_fit(survey, pairs.collect()));
+    }
+    in_order(found)
+}
+
+/// After more runs.
+pub(super) fn those_left(survey: &Survey<'_>, old: Vec<Candidate>) -> Vec<Candidate> {
+    let mut left = in_order(those_that_fit(survey, old.iter().map(|candidate| candidate.suspect).collect()));
+    for candidate in &mut left {
+        candidate.was_tested = old.iter().any(|old| old.suspect == candidate.suspect && old.was_tested);
+    }
+    left
+}
+
+fn in_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort_by_key(|candidate| {
+        (candidate.misfits, candidate.suspect.company.is_some(), Reverse(candidate.explained))
+    });
+    candidates
+}
+
+/// Runs mazes that could refute the best candidate. Returns false if that has been done, or there is none.
+pub(super) fn test_best(survey: &mut Survey<'_>, candidates: &mut [Candidate]) -> Result<bool> {
+    let Some((best, rivals)) = candidates.split_first_mut().filter(|(best, _)| !best.was_tested) else {
+        return Ok(false);
+    };
+    best.was_tested = true;
+    let task = survey.check.task;
+    let mut chosen = Vec::new();
+    for suspect in [best.suspect].into_iter().chain(best.suspect.swapped()) {
+        chosen.extend(survey.take(REVEALING, |sample| {
+            let is_left_to_company = |other: Model| {
+                sample.case.mistaken(&[other], task).iter().map(|by| &by.output).eq(sample
+                    .case
+                    .mistaken(&suspect.models(), task)
+                    .iter()
+                    .map(|by| &by.output))
+            };
+            !best.is_excused(&sample.circumstances)
+                && sample.case.predict(&suspect.models(), task) == Prediction::Wrong
+                && !suspect.company.is_some_and(is_left_to_company)
+        }));
+    }
+    let mistakes = |suspect: Suspect| (suspect.model.mistake, suspect.company.map(|other| other.mistake));
+    for rival in
+        rivals.iter().filter(|rival| mistakes(rival.suspect) != mistakes(best.suspect)).take(MAX_RIVALS)
+    {
+        chosen.extend(survey.take(FOR_EACH_RIVAL, |sample| {
+            let [own, other] =
+                [best.suspect, rival.suspect].map(|suspect| sample.case.mistaken(&suspect.models(), task));
+            !best.is_excused(&sample.circumstances)
+                && own.iter().any(|own| other.iter().all(|other| other.output != own.output))
+        }));
+    }
+    survey.run(chosen)?;
+    Ok(true)
+}
+
+/// The mistakes of the best candidate, if it has been tested and has explained enough.
+pub(super) fn proven(survey: &Survey<'_>, candidates: &[Candidate]) -> Vec<Suspect> {
+    let is_proven = |best: &&Candidate| {
+        let is_alone = best.misfits == 0 && best.suspect.company.is_none();
+        let enough = if is_alone { MIN_EXPLAINED_ALONE } else { MIN_EXPLAINED_IN_COMPANY };
+        best.was_tested && best.explained >= enough && !survey.check.is_past_grace()
+    };
+    let best = candidates.first().filter(is_proven).map(|best| best.suspect);
+    best.into_iter().chain(best.and_then(Suspect::swapped)).collect()
+}
+
+fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Candidate> {
+    let Some(form) = suspects.first().map(|suspect| suspect.form) else { return Vec::new() };
+    // Most suspects are ruled out by the first failure that nothing excuses.
+    let mut runs: Vec<&Run> = survey.runs.iter().filter(|run| !run.trial.exceeds_time_or_memory()).collect();
+    runs.sort_by_key(|run| (form.is_right(&run.trial), corner_cases(run).count()));
+    if runs.iter().all(|run| form.is_right(&run.trial)) {
+        return Vec::new();
+    }
+    parallel::map(suspects.len(), |index| fit(suspects[index], &runs, survey.check.task))
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn corner_cases(run: &Run) -> impl Iterator<Item = &Circumstance> {
+    run.circumstances.iter().filter(|circumstance| circumstance.is_corner_case)
+}
+
+fn fit(suspect: Suspect, runs: &[&Run], task: &TaskHandle) -> Option<Candidate> {
+    // Each is one or two corner cases that between them have every misfit so far.
+    let mut excuses: Vec<Vec<&Circumstance>> = vec![Vec::new()];
+    let mut misfits = 0;
+    for run in runs {
+        let outcomes = run.trial.case.mistaken(&suspect.models(), task);
+        if outcomes.is_empty() || outcomes.iter().any(|mistaken| suspect.agrees(mistaken, &run.trial)) {
+            continue;
+        }
+        misfits += 1;
+        if run.trial.verdict != Some(Verdict::RuntimeError) {
+            excuses = excuses.into_iter().flat_map(|excuse| widened(excuse, run)).collect();
+        }
+        if excuses.is_empty() || 2 * misfits > runs.len() || task.is_cancelled() {
+            return None;
+        }
+    }
+    let is_in =
+        |run: &Run, excuse: &[&Circumstance]| excuse.iter().any(|one| run.circumstances.contains(one));
+    let narrowest =
+        excuses.into_iter().min_by_key(|excuse| runs.iter().filter(|run| is_in(run, excuse)).count())?;
+    let failures = || runs.iter().filter(|run| !suspect.form.is_right(&run.trial) && !is_in(run, &narrowest));
+    let explained_by =
+        |suspect: Suspect| failures().filter(|run| suspect.shown_in(&run.trial, task).is_some()).count();
+    let explained = [suspect].into_iter().chain(suspect.swapped()).map(explained_by).min()?;
+    let excuses = narrowest.iter().map(|&excuse| excuse.clone()).collect();
+    (explained > 0).then_some(Candidate { suspect, excuses, misfits, explained, was_tested: false })
+}
+
+/// The ways to make `excuse` cover `run` too.
+fn widened<'a>(excuse: Vec<&'a Circumstance>, run: &'a Run) -> Vec<Vec<&'a Circumstance>> {
+    const MAX_CORNER_CASES: usize = 2;
+    if excuse.iter().any(|one| run.circumstances.contains(one)) {
+        return vec![excuse];
+    }
+    let more = corner_cases(run).filter(|_| excuse.len() < MAX_CORNER_CASES);
+    more.map(|one| [&excuse[..], &[one]].concat()).collect()
+}

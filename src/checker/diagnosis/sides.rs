@@ -1,0 +1,48 @@
+//! Finds a program that reads the numbers of rows and columns the wrong way round.
+
+use crate::checker::fault::Name;
+use crate::checker::plan::Check;
+use crate::checker::trial::{Trial, try_case};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::problems::{Body, Cases, HeaderField, Mistake};
+
+const MIN_FAILURES: usize = 5;
+const MAX_TRIED: usize = 12;
+
+/// Such a program is right once the header's two numbers change places.
+pub(super) fn name(check: &Check<'_>, failures: &[&Trial], passes: &[&Trial]) -> Result<Option<Name>> {
+    let is_oblong = |trial: &Trial| trial.case.maze.grid.size().rows() != trial.case.maze.grid.size().cols();
+    if failures.len() < MIN_FAILURES || !failures.iter().all(|trial| is_oblong(trial)) {
+        return Ok(None);
+    }
+    let passing = passes.iter().copied().filter(|trial| is_oblong(trial));
+    for trial in failures.iter().copied().rev().take(MAX_TRIED).chain(passing.take(MAX_TRIED)) {
+        let Some(case) = with_sides_swapped(&trial.case) else { return Ok(None) };
+        let swapped = try_case(check.program, case, check.program.limits, &|| check.is_past_grace())?;
+        if swapped.is_none_or(|swapped| swapped.verdict.is_some()) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(Name::of_mistake(Mistake::SIDES_SWAPPED)))
+}
+
+/// For an input of one case.
+fn with_sides_swapped(case: &Case) -> Option<Case> {
+    let form = &case.maze.problem.spec().form;
+    if form.body != Body::Rows {
+        return None;
+    }
+    let (line, fields) =
+        form.header.iter().enumerate().find(|(_, fields)| fields.contains(&HeaderField::Rows))?;
+    let [rows, cols] =
+        [HeaderField::Rows, HeaderField::Cols].map(|side| fields.iter().position(|&field| field == side));
+    let line = if form.cases == Cases::Counted { line + 1 } else { line };
+    let mut lines: Vec<String> = case.input.lines().map(str::to_owned).collect();
+    let mut numbers: Vec<&str> = lines.get(line)?.split(' ').collect();
+    numbers.swap(rows?, cols?);
+    lines[line] = numbers.join(" ");
+    let mut swapped = case.clone();
+    swapped.input = lines.join("\n") + "\n";
+    Some(swapped)
+}

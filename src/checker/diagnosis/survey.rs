@@ -1,0 +1,158 @@
+//! Runs the program on a few hundred small mazes, right or wrong, and on more as they are asked for.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::checker::limits::Limits;
+use crate::checker::plan::Check;
+use crate::checker::trial::{Trial, try_case};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::generate::mistakes::{Prediction, small_cases};
+use crate::platform::parallel;
+use crate::problems::Circumstance;
+use crate::task::TaskHandle;
+use crate::terrain::seeded;
+
+/// At making a maze for the pool.
+const TRIES: usize = 1200;
+/// Mazes as they come; then for each known mistake and each circumstance, at least so many that have it.
+const AS_THEY_COME: usize = 120;
+const FOR_EACH: usize = 4;
+/// With fewer failures than this, more mazes are tried.
+const FEW_FAILURES: usize = 8;
+/// New mazes with a circumstance, and as many without, to refute a clue.
+const TO_REFUTE: usize = 10;
+/// A run on a small maze is cut short after this, and a few times what the program needs to start.
+const QUICK: Duration = Duration::from_millis(250);
+/// After so many slow runs, the rest of the mazes are left out.
+const MAX_SLOW: usize = 10;
+
+pub(super) struct Sample {
+    pub case: Case,
+    pub circumstances: Vec<Circumstance>,
+}
+
+pub(super) struct Run {
+    pub trial: Trial,
+    pub circumstances: Vec<Circumstance>,
+}
+
+impl Run {
+    pub fn new(trial: Trial, task: &TaskHandle) -> Result<Self> {
+        Ok(Self { circumstances: trial.case.circumstances(task)?, trial })
+    }
+}
+
+pub(super) struct Survey<'a> {
+    pub check: &'a Check<'a>,
+    /// The smallest maze first.
+    pub runs: Vec<Run>,
+    untried: Vec<Sample>,
+    limits: Limits,
+    slow_runs: AtomicUsize,
+}
+
+impl<'a> Survey<'a> {
+    pub fn begin(check: &'a Check<'a>, first: &Trial) -> Result<Self> {
+        let mut survey = Self {
+            check,
+            runs: Vec::new(),
+            untried: pool(check, first)?,
+            limits: check.program.limits,
+            slow_runs: 0.into(),
+        };
+        if first.case.is_small_and_single() {
+            survey.runs.push(Run::new(first.clone(), check.task)?);
+        }
+        let smallest = survey.untried.iter().map(|sample| sample.case.maze.cell_count()).min();
+        let to_start = survey.take(1, |sample| Some(sample.case.maze.cell_count()) == smallest);
+        survey.run(to_start)?;
+        let start_up = survey.runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
+        survey.limits.time = survey.limits.time.min(QUICK + 4 * start_up);
+
+        let mut chosen = survey.take(AS_THEY_COME, |_| true);
+        survey.add_each_circumstance(&mut chosen);
+        survey.add_each_mistake(&mut chosen);
+        survey.run(chosen)?;
+        let failures = survey.runs.iter().filter(|run| run.trial.verdict.is_some()).count();
+        if (1..FEW_FAILURES).contains(&failures) {
+            let more = survey.take(2 * AS_THEY_COME, |_| true);
+            survey.run(more)?;
+        }
+        Ok(survey)
+    }
+
+    fn add_each_circumstance(&mut self, chosen: &mut Vec<Sample>) {
+        let mut all: Vec<Circumstance> = Vec::new();
+        for circumstance in self.untried.iter().flat_map(|sample| &sample.circumstances) {
+            if !all.contains(circumstance) {
+                all.push(circumstance.clone());
+            }
+        }
+        for circumstance in all {
+            self.top_up(chosen, |sample| sample.circumstances.contains(&circumstance));
+        }
+    }
+
+    fn add_each_mistake(&mut self, chosen: &mut Vec<Sample>) {
+        let (task, models) = (self.check.task, self.check.plan.problem.rules().models());
+        for variants in models.chunk_by(|one, other| one.mistake == other.mistake) {
+            for &model in variants.iter().take(FOR_EACH) {
+                self.top_up(chosen, |sample| sample.case.predict(&[model], task) == Prediction::Wrong);
+            }
+        }
+    }
+
+    fn top_up(&mut self, chosen: &mut Vec<Sample>, is_wanted: impl Fn(&Sample) -> bool) {
+        let there = chosen.iter().filter(|sample| is_wanted(sample)).take(FOR_EACH).count();
+        chosen.extend(self.take(FOR_EACH - there, is_wanted));
+    }
+
+    pub fn test_circumstances(&mut self, circumstances: &[Circumstance]) -> Result<()> {
+        let mut chosen = Vec::new();
+        for circumstance in circumstances {
+            chosen.extend(self.take(TO_REFUTE, |sample| sample.circumstances.contains(circumstance)));
+            chosen.extend(self.take(TO_REFUTE, |sample| !sample.circumstances.contains(circumstance)));
+        }
+        self.run(chosen)
+    }
+
+    /// Up to `count` of the mazes that have not been tried.
+    pub fn take(&mut self, count: usize, is_wanted: impl Fn(&Sample) -> bool) -> Vec<Sample> {
+        self.untried.extract_if(.., |sample| is_wanted(sample)).take(count).collect()
+    }
+
+    pub fn run(&mut self, mut samples: Vec<Sample>) -> Result<()> {
+        samples.sort_by_key(|sample| sample.case.maze.cell_count());
+        let check = self.check;
+        let run = |index: usize| -> Result<Option<Run>> {
+            if check.is_past_grace() || self.slow_runs.load(Relaxed) >= MAX_SLOW {
+                return Ok(None);
+            }
+            let Sample { case, circumstances } = &samples[index];
+            let trial = try_case(check.program, case.clone(), self.limits, &|| check.is_past_grace())?;
+            if trial.as_ref().is_some_and(Trial::exceeds_time_or_memory) {
+                self.slow_runs.fetch_add(1, Relaxed);
+            }
+            check.progress.surveyed.fetch_add(1, Relaxed);
+            Ok(trial.map(|trial| Run { trial, circumstances: circumstances.clone() }))
+        };
+        for run in parallel::map(samples.len(), run) {
+            self.runs.extend(run?);
+        }
+        self.runs.sort_by_key(|run| run.trial.case.maze.cell_count());
+        check.task.check()
+    }
+}
+
+fn pool(check: &Check<'_>, first: &Trial) -> Result<Vec<Sample>> {
+    let mut seen = HashSet::from([first.case.input.clone()]);
+    let cases = small_cases(check.plan.problem, TRIES, seeded(check.plan.seed, u64::MAX));
+    let cases: Vec<Case> = cases.filter(|case| seen.insert(case.input.clone())).collect();
+    let circumstances = parallel::map(cases.len(), |index| cases[index].circumstances(check.task));
+    let sample =
+        |(case, circumstances): (Case, Result<_>)| Ok(Sample { case, circumstances: circumstances? });
+    cases.into_iter().zip(circumstances).map(sample).collect()
+}

@@ -1,0 +1,116 @@
+//! For a program that is right on small mazes: finds the size or the answer from which it is wrong.
+
+use super::ladder::Ladder;
+use super::survey::Run;
+use crate::checker::fault::{Clue, Fault, Name};
+use crate::checker::plan::Check;
+use crate::checker::shrink::{Wanted, shrink};
+use crate::checker::trial::{Trial, Verdict, try_case};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::generate::mistakes::answer_tokens;
+use crate::grid::Tile;
+use crate::words::msg;
+
+/// Below this, a limit on the answer is more likely another fault.
+const LEAST_INFINITY: u32 = 8;
+const MIN_FAILURES: usize = 3;
+
+pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&Run]) -> Result<Fault> {
+    let mut trials = vec![failure.clone()];
+    for ladder in Ladder::both(&failure.case.maze) {
+        trials.extend(bisect(check, &ladder)?);
+    }
+    // As large as the failure, but with a short route.
+    let open = failure.case.maze.with_grid(failure.case.maze.grid.with_replaced(Tile::WALL, Tile::FLOOR));
+    if let Some(case) = Case::legal(open) {
+        trials.extend(run(check, case)?);
+    }
+    trials.sort_by_key(|trial| trial.case.maze.cell_count());
+    let failures: Vec<&Trial> = trials.iter().filter(|trial| trial.verdict == failure.verdict).collect();
+    let passes: Vec<&Trial> = right
+        .iter()
+        .map(|run| &run.trial)
+        .chain(trials.iter().filter(|trial| trial.verdict.is_none()))
+        .collect();
+    let (name, clues) = match (from_size(&failures, &passes), from_score(&failures, &passes)) {
+        (Some(clue), _) => (None, vec![clue]),
+        (None, clue) => (small_infinity(&failures, &passes), clue.into_iter().collect()),
+    };
+    let trial = shrink(check, failures.into_iter().cloned().collect(), &Wanted::ANY)?;
+    Ok(Fault { trial, name, clues, twin: None })
+}
+
+fn run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
+    try_case(check.program, case, check.program.limits, &|| check.is_over())
+}
+
+/// The runs of a binary search for the smallest rung that fails.
+fn bisect(check: &Check<'_>, ladder: &Ladder) -> Result<Vec<Trial>> {
+    let (mut passes, mut fails, mut trials) = (1, ladder.longest_side(), Vec::new());
+    while fails - passes > 1 + fails / 100 && !check.is_over() {
+        let side = usize::midpoint(passes, fails);
+        let trial = ladder.rung(side).map(|case| run(check, case)).transpose()?.flatten();
+        if trial.as_ref().is_some_and(|trial| trial.verdict.is_some()) {
+            fails = side;
+        } else {
+            passes = side;
+        }
+        trials.extend(trial);
+    }
+    Ok(trials)
+}
+
+fn from_size(failures: &[&Trial], passes: &[&Trial]) -> Option<Clue> {
+    let cells = |trial: &&&Trial| trial.case.maze.cell_count();
+    let (smallest, largest) = (failures.iter().min_by_key(cells)?, passes.iter().max_by_key(cells)?);
+    let size = |trial: &Trial| trial.case.maze.grid.size().to_string();
+    let text = msg!(
+        "clue-from-size",
+        failed = failures.len(),
+        from = size(smallest),
+        passed = passes.len(),
+        up_to = size(largest)
+    );
+    (cells(&largest) < cells(&smallest) && smallest.case.maze.case_count() == 1)
+        .then_some(Clue { id: "large-maze", text })
+}
+
+/// The highest score that passes and the lowest that fails, if no score does both.
+fn scores_between(failures: &[&Trial], passes: &[&Trial]) -> Option<(u32, u32)> {
+    let failing: Vec<u32> = failures.iter().map(|trial| trial.case.score()).collect::<Option<_>>()?;
+    let (highest, lowest) =
+        (passes.iter().filter_map(|trial| trial.case.score()).max()?, failing.into_iter().min()?);
+    (highest < lowest).then_some((highest, lowest))
+}
+
+fn from_score(failures: &[&Trial], passes: &[&Trial]) -> Option<Clue> {
+    let (up_to, from) = scores_between(failures, passes)?;
+    let text =
+        msg!("clue-from-score", failed = failures.len(), from = from, passed = passes.len(), up_to = up_to);
+    Some(Clue { id: "long-route", text })
+}
+
+/// Past some score it always prints the same: its "infinity", or the word for no route.
+pub(super) fn small_infinity(failures: &[&Trial], passes: &[&Trial]) -> Option<Name> {
+    let (highest, lowest) = scores_between(failures, passes)?;
+    let printed = answer_tokens(&failures[0].got);
+    let is_same =
+        |trial: &&Trial| trial.verdict == Some(Verdict::WrongAnswer) && answer_tokens(&trial.got) == printed;
+    let has_other_scores = failures.iter().any(|trial| trial.case.score() != Some(lowest));
+    if failures.len() < MIN_FAILURES
+        || highest < LEAST_INFINITY
+        || !has_other_scores
+        || !failures.iter().all(is_same)
+    {
+        return None;
+    }
+    let limit = match printed.last()?.parse::<u32>() {
+        Ok(infinity) if (highest.saturating_sub(1)..=lowest).contains(&infinity) => {
+            msg!("verbatim", text = infinity)
+        }
+        Err(_) => msg!("infinity-between", low = highest, high = lowest),
+        Ok(_) => return None,
+    };
+    Some(Name { id: "small-infinity", text: msg!("mistake-small-infinity", limit = limit), suspect: None })
+}

@@ -1,0 +1,102 @@
+//! Looks for an input that is one small edit from the counterexample, and that the program gets right.
+
+use crate::checker::fault::Twin;
+use crate::checker::plan::Check;
+use crate::checker::shrink::Axis;
+use crate::checker::trial::{Trial, try_case};
+use crate::error::Result;
+use crate::generate::Case;
+use crate::grid::{Pos, Tile};
+use crate::maze::Maze;
+use crate::problems::Circumstance;
+use crate::words::{Message, msg};
+
+const MAX_CELLS: usize = 400;
+const MAX_RUNS: usize = 40;
+
+/// An edit that takes `cause` away tells most, and one that only walls off the goal tells least.
+pub(super) fn find(check: &Check<'_>, trial: &Trial, cause: Option<&Circumstance>) -> Result<Option<Twin>> {
+    let maze = &trial.case.maze;
+    if maze.case_count() > 1 || maze.cell_count() > MAX_CELLS {
+        return Ok(None);
+    }
+    let mut twins = [with_other_numbers(maze), with_other_tiles(maze), with_other_lines(maze)].concat();
+    twins.retain(|twin| twin.case.input != trial.case.input);
+    twins.sort_by_cached_key(|twin| {
+        let keeps_cause = cause
+            .is_some_and(|cause| twin.case.circumstances(check.task).is_ok_and(|all| all.contains(cause)));
+        let loses_route = trial.case.score().is_some() && twin.case.score().is_none();
+        (loses_route, keeps_cause)
+    });
+    for twin in twins.into_iter().take(MAX_RUNS) {
+        match try_case(check.program, twin.case.clone(), check.program.limits, &|| check.is_past_grace())? {
+            Some(Trial { verdict: None, .. }) => return Ok(Some(twin)),
+            Some(other) if !other.exceeds_time_or_memory() => {}
+            _ => break,
+        }
+    }
+    Ok(None)
+}
+
+fn twin(maze: Maze, text: Message, cell: Option<Pos>) -> Option<Twin> {
+    Some(Twin { case: Case::legal(maze)?, text, cell })
+}
+
+fn with_other_numbers(maze: &Maze) -> Vec<Twin> {
+    let mut twins = Vec::new();
+    for (field, _, value) in maze.problem.spec().header_numbers(maze.parameters) {
+        for other in [value.checked_add(1), value.checked_sub(1)].into_iter().flatten() {
+            let mut edited = maze.clone();
+            edited.parameters.set(field, other);
+            twins.extend(twin(
+                edited,
+                msg!("twin-number", name = msg!(field.short_name()), value = other),
+                None,
+            ));
+        }
+    }
+    twins
+}
+
+/// Taking a tile away comes before adding one, and rarer tiles before walls.
+fn with_other_tiles(maze: &Maze) -> Vec<Twin> {
+    let (grid, spec) = (&maze.grid, maze.problem.spec());
+    let with = |cell: Pos, tile: Tile, text: Message| {
+        let mut edited = maze.clone();
+        edited.grid.set(cell, tile);
+        twin(edited, text, Some(cell))
+    };
+    let mut twins = Vec::new();
+    for tile in grid.kinds().rev().filter(|&tile| tile != Tile::FLOOR) {
+        let without = |cell: Pos| {
+            with(cell, Tile::FLOOR, msg!("twin-without", tile = spec.tile_name(tile), cell = cell))
+        };
+        twins.extend(grid.find(tile).filter_map(without));
+    }
+    for cell in grid.find(Tile::FLOOR) {
+        let tiles = spec.tiles.iter().filter(|added| added.tile != Tile::FLOOR).take(4);
+        twins.extend(
+            tiles.filter_map(|added| {
+                with(cell, added.tile, msg!("twin-with", tile = added.name, cell = cell))
+            }),
+        );
+    }
+    twins
+}
+
+fn with_other_lines(maze: &Maze) -> Vec<Twin> {
+    let (grid, size) = (&maze.grid, maze.grid.size());
+    let mut twins = Vec::new();
+    let wider = grid.with_cols_replaced(size.cols()..size.cols(), 1).ok();
+    let taller = grid.with_rows_replaced(size.rows()..size.rows(), 1).ok();
+    for (grown, key) in [(wider, "twin-wider"), (taller, "twin-taller")] {
+        twins.extend(grown.and_then(|grown| twin(maze.with_grid(grown), msg!(key), None)));
+    }
+    for (axis, key) in [(Axis::Rows, "twin-without-row"), (Axis::Cols, "twin-without-column")] {
+        let without = |line: usize| {
+            twin(maze.with_grid(axis.without(grid, line..line + 1)?), msg!(key, line = line), None)
+        };
+        twins.extend((0..axis.length(grid)).filter_map(without));
+    }
+    twins
+}
