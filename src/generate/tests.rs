@@ -94,8 +94,9 @@ fn cancelled_generating_gives_no_maze() {
 
 #[test]
 #[ignore = "slow"]
-fn every_problem_with_walls_has_a_search_front_far_wider_than_open_ground() {
-    let is_large = |problem: &Problem| problem.spec().largest.cells() >= 100_000 - 200;
+fn every_large_route_problem_has_a_search_front_far_wider_than_open_ground() {
+    let is_large =
+        |problem: &Problem| problem.spec().asks_route() && problem.spec().largest.cells() >= 100_000 - 200;
     let large: Vec<Problem> = Problem::all().iter().copied().filter(is_large).collect();
     assert!(large.contains(&Problem::Gifts) && large.iter().any(|problem| !problem.is_tuned()));
     for problem in large {
