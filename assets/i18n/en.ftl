@@ -1163,6 +1163,25 @@ check-old = This result is out of date: the program or the maze has changed.
 check-mistake-drawn = The red line with dots is the way that this mistake takes.
 check-paste-table = Paste a table or a route
 check-table-hint = Print your distance table to standard error, and it is laid over the maze and compared.
+visits-hint = To watch your search, add this line where a cell is taken from the queue. Put your own names for ROW and COLUMN.
+visits-watch = Watch my search
+visits-outside = Some "visit" lines name a cell outside this maze of { $size }, so the search is not shown.
+visits-cut = The output was too long, so the middle of the search is left out.
+visits-once = Your search takes { $steps } { $steps ->
+        [one] cell
+       *[other] cells
+    }, each once.
+visits-again = Your search has { $steps } steps, and takes { $again } { $again ->
+        [one] cell
+       *[other] cells
+    } more than once: { $cell } most, { $times } times.
+visits-in-order = It takes the nearer cells first.
+visits-out-of-order = Step { $step } is the first out of order. It takes { $cell }, at { $score }, before { $nearer }, at { $least }.
+visits-at = Your step { $step } of { $steps }: { $cell }, taken { $times } { $times ->
+        [one] time
+       *[other] times
+    }
+replay-visits-ready = Replay: your search, cell by cell
 check-no-table = No route and no { $size } table of distances was found in this text.
 check-long-table = { $kilobytes } kB of text was pasted.
 check-clear-table = Remove it

@@ -79,6 +79,9 @@ impl<'a> Scene<'a> {
 
     /// Of the replay's tick.
     pub fn caption(&self) -> Option<Message> {
+        if let Some((visits, step)) = self.overlay.visits.zip(self.overlay.step) {
+            return visits.caption(step);
+        }
         let (replay, tick) = self.replay()?;
         let state = self.maze.problem.rules().caption(&self.maze.instance(), replay.tally_at(tick));
         let of_walk = msg!("replay-at", tick = tick, last = replay.last_tick, state = state);

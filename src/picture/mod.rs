@@ -17,6 +17,7 @@ mod svg;
 pub(crate) mod text;
 mod tiles;
 mod view;
+mod visits;
 
 pub(crate) use legend::Swatch;
 pub(crate) use overlay::Overlay;
@@ -155,6 +156,7 @@ impl<'a> Scene<'a> {
         components::draw(self, view, &mut list);
         annotations::draw(self, view, &mut list);
         overlay::draw(self, view, &mut list);
+        visits::draw(self, view, &mut list);
         list
     }
 

@@ -3,7 +3,7 @@
 use super::annotations::{kept_inside, pill};
 use super::{DisplayList, Figure, Scene, View};
 use crate::grid::{Area, IndexedTrack, Pos};
-use crate::printed::ComparedTable;
+use crate::printed::{ComparedTable, Visits};
 use crate::problems::Tone;
 use crate::words::Message;
 
@@ -17,6 +17,9 @@ pub(crate) struct Overlay<'a> {
     /// The cell where it goes wrong, and a few words on that.
     pub mark: Option<(Pos, Option<&'a Message>)>,
     pub table: Option<&'a ComparedTable>,
+    /// Its search, and the step of that which a replay has got to.
+    pub visits: Option<&'a Visits>,
+    pub step: Option<usize>,
 }
 
 pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Layers, Overlay, Palette, Scene};
 use crate::grid::{IndexedTrack, Pos};
 use crate::maze::Maze;
-use crate::printed::ComparedTable;
+use crate::printed::{ComparedTable, Visits};
 use crate::problems::Explanation;
 use crate::words::{Language, Message};
 
@@ -20,6 +20,8 @@ pub(crate) struct Snapshot {
     pub program_route: Option<IndexedTrack>,
     pub mark: Option<(Pos, Option<Message>)>,
     pub table: Option<ComparedTable>,
+    pub visits: Option<Visits>,
+    pub step: Option<usize>,
 }
 
 impl Snapshot {
@@ -35,6 +37,8 @@ impl Snapshot {
             program_route: None,
             mark: None,
             table: None,
+            visits: None,
+            step: None,
         }
     }
 
@@ -46,7 +50,13 @@ impl Snapshot {
             layers: self.layers,
             tick: self.tick,
             walk: self.walk.as_ref(),
-            overlay: Overlay { route: self.program_route.as_ref(), mark, table: self.table.as_ref() },
+            overlay: Overlay {
+                route: self.program_route.as_ref(),
+                mark,
+                table: self.table.as_ref(),
+                visits: self.visits.as_ref(),
+                step: self.step,
+            },
             ..Scene::bare(&self.maze, palette, language)
         }
     }

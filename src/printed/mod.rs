@@ -1,4 +1,4 @@
-//! What a program printed besides its answer, laid over the maze: its tables and its route.
+//! What a program printed besides its answer, laid over the maze: its tables, its route and its search.
 
 mod compare;
 mod horizon;
@@ -6,8 +6,10 @@ mod pairing;
 mod references;
 mod routes;
 mod tables;
+mod visits;
 
 pub(crate) use pairing::ComparedTable;
+pub(crate) use visits::Visits;
 
 use crate::error::Result;
 use crate::grid::IndexedTrack;
@@ -40,13 +42,19 @@ pub(crate) struct Printed {
     /// The one most worth a look comes first.
     pub tables: Vec<ComparedTable>,
     pub route: Option<(IndexedTrack, Grade)>,
+    pub visits: Option<Visits>,
 }
 
 impl Printed {
     pub fn find(text: &str, maze: &Maze, result: RunResult, task: &TaskHandle) -> Result<Self> {
-        if maze.grid.size().cells() > MAX_TABLE_CELLS || maze.problem.spec().score_layers == 0 {
+        if maze.grid.size().cells() > MAX_TABLE_CELLS {
             return Ok(Self::default());
         }
+        let visits = Visits::find(text, maze, task)?;
+        if maze.problem.spec().score_layers == 0 {
+            return Ok(Self { visits, ..Self::default() });
+        }
+        let text = &visits::removed_from(text);
         let solution = maze.solve_in_task(task)?;
         let found = routes::find(text, maze);
         let rest = found.as_ref().map_or_else(|| text.to_owned(), |found| found.removed_from(text));
@@ -55,11 +63,11 @@ impl Printed {
             Some((IndexedTrack::new(attempt.track), grade))
         });
         let blocks = tables::find(&rest, maze.grid.size());
-        Ok(Self { tables: compare::compare(&blocks, maze, &solution, result, task)?, route })
+        Ok(Self { tables: compare::compare(&blocks, maze, &solution, result, task)?, route, visits })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.tables.is_empty() && self.route.is_none()
+        self.tables.is_empty() && self.route.is_none() && self.visits.is_none()
     }
 }
 

@@ -45,6 +45,8 @@ pub(crate) struct ProgramLanguage {
     pub typical_code: &'static [&'static str],
     /// A line that prints the array `dist` to standard error.
     pub prints_table: &'static str,
+    /// A line that prints one step of a search there. The user fills in `ROW` and `COLUMN`.
+    pub prints_visit: &'static str,
 }
 
 impl Allowance {

@@ -45,6 +45,7 @@ const DEFAULTS: ProgramLanguage = ProgramLanguage {
     refused: &[],
     typical_code: &[],
     prints_table: "",
+    prints_visit: "",
 };
 
 const WINDOWS_ONLY: &[&str] = &["<windows.h>", "<Windows.h>", "<conio.h>", "scanf_s(", "system(\"pause\")"];
@@ -65,6 +66,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         refused: WINDOWS_ONLY,
         typical_code: &["iostream>", "bits/stdc++", "using namespace", "std::cin", "<cstdio>"],
         prints_table: "for (int i = 0; i < n; i++, cerr << '\\n') for (int j = 0; j < m; j++) cerr << dist[i][j] << ' ';",
+        prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -79,6 +81,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         refused: WINDOWS_ONLY,
         typical_code: &["#include"],
         prints_table: "for (int i = 0; i < n * m; i++) fprintf(stderr, \"%d \", dist[i / m][i % m]);",
+        prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -90,6 +93,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         allowance: Allowance::VIRTUAL_MACHINE,
         typical_code: &["void main(String", "void main (String"],
         prints_table: "System.err.println(Arrays.deepToString(dist));",
+        prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -108,6 +112,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         allowance: Allowance::VIRTUAL_MACHINE,
         typical_code: &["fun main"],
         prints_table: "System.err.println(dist.contentDeepToString())",
+        prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN)"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -126,6 +131,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         refused: PYTHON_PACKAGES,
         typical_code: &["input()", "sys.stdin", "open(0)"],
         prints_table: "print(dist, file=sys.stderr)",
+        prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -137,6 +143,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         allowance: Allowance::script(128),
         refused: PYTHON_PACKAGES,
         prints_table: "print(dist, file=sys.stderr)",
+        prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -152,6 +159,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         support_files: &[("judge.cjs", include_str!("../../../assets/judge/judge.cjs"))],
         typical_code: &["require(", "console.log"],
         prints_table: "console.error(JSON.stringify(dist));",
+        prints_visit: r#"console.error("visit", ROW, COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -173,6 +181,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         support_files: &[("program.csproj", include_str!("../../../assets/judge/program.csproj"))],
         typical_code: &["Console."],
         prints_table: "foreach (int value in dist) Console.Error.Write(value + \" \");",
+        prints_visit: r#"System.Console.Error.WriteLine("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -184,6 +193,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         allowance: Allowance { extra_seconds: 2.0, extra_megabytes: 512, ..Allowance::NONE },
         typical_code: &["package main"],
         prints_table: "fmt.Fprintln(os.Stderr, dist)",
+        prints_visit: r#"println("visit", ROW, COLUMN)"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -193,6 +203,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         toolchains: &[native("rustc -O --edition 2021 -o {program} {source}")],
         typical_code: &["fn main"],
         prints_table: "eprintln!(\"{dist:?}\");",
+        prints_visit: r#"eprintln!("visit {} {}", ROW, COLUMN);"#,
         ..DEFAULTS
     },
 ];

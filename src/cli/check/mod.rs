@@ -62,7 +62,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     Ok(report.faults.is_empty())
 }
 
-/// Of the route, and of the first table that has one.
+/// Of the route, of the first table that has one, and of the search.
 fn faults_in(printed: &Printed) -> Vec<Message> {
     let mut faults = Vec::new();
     if let Some((_, grade)) = &printed.route
@@ -73,5 +73,6 @@ fn faults_in(printed: &Printed) -> Vec<Message> {
     if let Some(table) = printed.tables.iter().find(|table| !table.faults.is_empty()) {
         faults.push(msg!("printed-table", layer = table.name.clone(), verdict = table.verdict.clone()));
     }
+    faults.extend(printed.visits.iter().flat_map(|visits| &visits.remarks).map(|(_, remark)| remark.clone()));
     faults
 }

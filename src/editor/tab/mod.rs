@@ -30,6 +30,7 @@ use crate::maze::Maze;
 use crate::picture::Layers;
 use crate::picture::export::{Export, Subject};
 use crate::platform::tasks::Waker;
+use crate::printed::Visits;
 use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message};
 
@@ -185,11 +186,22 @@ impl Tab {
     }
 
     pub fn replay(&self) -> Option<&Replay> {
-        self.solving.why().filter(|_| !self.hides_solution())?.replay.as_ref()
+        self.solving.why().filter(|_| !self.hides_solution() && self.visits().is_none())?.replay.as_ref()
+    }
+
+    /// The checked program's own search, while that takes the place of the replay.
+    pub fn visits(&self) -> Option<&Visits> {
+        if self.page != Page::Check || self.solving.options.search {
+            return None;
+        }
+        self.check.printed(self.maze())?.visits.as_ref().filter(|visits| !visits.cells.is_empty())
     }
 
     pub fn last_tick(&self) -> Option<usize> {
-        Some(self.replay()?.last_tick)
+        match self.visits() {
+            Some(visits) => Some(visits.cells.len() - 1),
+            None => Some(self.replay()?.last_tick),
+        }
     }
 
     pub fn tick(&self) -> Option<usize> {

@@ -12,7 +12,10 @@ use crate::words::Language;
 impl Tab {
     /// A route and an explanation are shown together only if they are of the same revision.
     fn shown_solution(&self) -> (Option<&Arc<IndexedTrack>>, Option<&Arc<Explanation>>) {
-        let Some(solved) = self.solving.solved.as_ref().filter(|_| !self.hides_solution()) else {
+        // Our route would be in the way of the program's search.
+        let is_watching = self.visits().is_some() && self.tick().is_some();
+        let Some(solved) = self.solving.solved.as_ref().filter(|_| !self.hides_solution() && !is_watching)
+        else {
             return (None, None);
         };
         let explained =
@@ -26,11 +29,15 @@ impl Tab {
 
     /// What the checked program did, while its page and its maze are in view.
     pub fn overlay(&self) -> Overlay<'_> {
-        if self.page == Page::Check && self.tick().is_none() {
-            self.check.overlay(self.maze())
-        } else {
-            Overlay::default()
-        }
+        let at_rest = match (self.page, self.tick()) {
+            (Page::Check, None) => self.check.overlay(self.maze()),
+            _ => Overlay::default(),
+        };
+        Overlay { visits: self.visits(), step: self.tick(), ..at_rest }
+    }
+
+    fn tick_of_own_replay(&self) -> Option<usize> {
+        self.tick().filter(|_| self.visits().is_none())
     }
 
     pub fn scene(&self, palette: &'static Palette, language: Language) -> Scene<'_> {
@@ -39,7 +46,7 @@ impl Tab {
             route: route.map(Arc::as_ref),
             why: why.map(Arc::as_ref),
             layers: self.layers,
-            tick: self.tick(),
+            tick: self.tick_of_own_replay(),
             overlay: self.overlay(),
             walk: self.shown_walk(),
             marks: if self.is_walking() && self.tick().is_none() { &self.walk.marks } else { &[] },
@@ -54,11 +61,13 @@ impl Tab {
             route: route.cloned(),
             why: why.cloned(),
             layers: self.layers,
-            tick: self.tick(),
+            tick: self.tick_of_own_replay(),
             walk: self.shown_walk().cloned(),
             program_route: overlay.route.cloned(),
             mark: overlay.mark.map(|(pos, words)| (pos, words.cloned())),
             table: overlay.table.cloned(),
+            visits: overlay.visits.cloned(),
+            step: overlay.step,
         }
     }
 }

@@ -43,6 +43,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         let caption = canvas::scene(screen).caption().unwrap_or_else(|| match screen.tab.replay() {
             Some(replay) if replay.waves.is_some() => msg!("replay-search-ready"),
             Some(replay) => msg!("replay-ready", last = replay.last_tick),
+            None if screen.tab.visits().is_some() => msg!("replay-visits-ready"),
             None if screen.tab.hides_solution() => msg!("replay-hidden"),
             None => msg!("replay-none"),
         });

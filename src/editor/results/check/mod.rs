@@ -248,10 +248,18 @@ impl CheckRun {
         let mistake = self.found_on(maze);
         let mark = mistake.and_then(|mistake| mistake.mark.as_ref()).map(|(pos, words)| (*pos, Some(words)));
         match printed.and_then(|printed| printed.route.as_ref()) {
-            Some((route, grade)) => {
-                Overlay { route: Some(route), mark: mark.or(grade.fault.map(|pos| (pos, None))), table }
-            }
-            None => Overlay { route: mistake.and_then(|mistake| mistake.route.as_ref()), mark, table },
+            Some((route, grade)) => Overlay {
+                route: Some(route),
+                mark: mark.or(grade.fault.map(|pos| (pos, None))),
+                table,
+                ..Overlay::default()
+            },
+            None => Overlay {
+                route: mistake.and_then(|mistake| mistake.route.as_ref()),
+                mark,
+                table,
+                ..Overlay::default()
+            },
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use egui::{ComboBox, RichText, TextEdit, Ui};
 
-use crate::editor::CheckAction;
 use crate::editor::results::MAX_TYPED_BYTES;
+use crate::editor::{CheckAction, Command, PanelAction};
 use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::screen::Screen;
 use crate::problems::{Standing, Tone};
@@ -15,6 +15,15 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if let Some((_, grade)) = &printed.route {
         let tone = if grade.standing == Standing::Optimal { Tone::Good } else { Tone::Bad };
         screen.remark(ui, tone, screen.format(&msg!("check-route-fault", fault = grade.message.clone())));
+    }
+    if let Some(visits) = &printed.visits {
+        for (tone, remark) in &visits.remarks {
+            screen.remark(ui, *tone, screen.format(remark));
+        }
+        if screen.tab.visits().is_some() && ui.button(screen.translate("visits-watch")).clicked() {
+            screen.emit(PanelAction::Seek(0));
+            screen.run(Command::Play);
+        }
     }
     if printed.is_empty() && !check.pasted_text.trim().is_empty() {
         screen.remark(
@@ -74,9 +83,22 @@ pub(super) fn paste_field(ui: &mut Ui, screen: &mut Screen<'_>) {
     if field.changed() {
         screen.emit(CheckAction::EditPasted(text));
     }
-    let line = screen.editor.program().language().map_or("", |language| language.prints_table);
-    ui.label(RichText::new(screen.translate("check-table-hint")).small().weak());
+    let language = screen.editor.program().language();
+    line_to_add(ui, screen, "check-table-hint", language.map_or("", |language| language.prints_table));
+    line_to_add(
+        ui,
+        screen,
+        "visits-hint",
+        language.map_or("visit ROW COLUMN", |language| language.prints_visit),
+    );
+}
+
+fn line_to_add(ui: &mut Ui, screen: &mut Screen<'_>, hint: &'static str, line: &str) {
+    ui.label(RichText::new(screen.translate(hint)).small().weak());
     if !line.is_empty() {
-        ui.add(egui::Label::new(RichText::new(line).monospace().size(10.5).weak()).selectable(true).wrap());
+        let button = egui::Button::new(RichText::new(line).monospace().size(10.5)).wrap();
+        if ui.add(button).on_hover_text(screen.translate("do-copy")).clicked() {
+            screen.emit(CheckAction::Copy(line.to_owned()));
+        }
     }
 }
