@@ -627,6 +627,7 @@ legend-blocked-route = The route that is stopped
 legend-border = The goal is the border
 legend-spread = { $tile } can be here by now
 legend-search = Searched so far; the front is darker
+legend-search-again = The search, with more in hand
 legend-optimal = On some optimal route
 legend-heat = { $layer }: 0 to { $max }
 

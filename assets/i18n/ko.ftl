@@ -450,6 +450,7 @@ legend-blocked-route = 막힌 경로
 legend-border = 가장자리가 목적지
 legend-spread = 지금까지 닿은 칸: { $tile }
 legend-search = 지금까지 탐색한 칸 (진한 칸이 현재)
+legend-search-again = 물건을 더 든 채 하는 탐색
 legend-optimal = 최적 경로에 속하는 칸
 legend-heat = { $layer }: 0~{ $max }
 

@@ -60,7 +60,7 @@ impl Maze {
         let mut why = self.problem.rules().explain(&self.instance(), &solution.outcome, options, task)?;
         if options.search && self.problem.spec().asks_route() {
             let route = why.route.as_deref().map(|route| &**route).or(solution.outcome.route.as_ref());
-            why.replay = problems::search_replay(&why.layers[..self.problem.spec().score_layers], route);
+            why.replay = problems::search_replay(&why, self.problem.spec().score_layers, route);
         }
         Ok(why)
     }

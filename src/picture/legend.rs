@@ -3,6 +3,7 @@
 use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
+use crate::problems::Tone;
 
 use crate::words::{Message, msg};
 
@@ -65,6 +66,19 @@ impl<'a> Scene<'a> {
             };
             (Swatch::Tint(self.palette.spread(spreading.danger)), label)
         }));
+        if let Some((replay, waves)) =
+            self.replay().and_then(|(replay, _)| Some((replay, replay.waves.as_ref()?)))
+        {
+            if replay.spreading.is_some() {
+                entries.push((Swatch::Tint(self.palette.spread(Tile::START)), msg!("legend-search")));
+            }
+            if !waves.again.is_empty() {
+                entries.push((
+                    Swatch::Tint(self.palette.tone(Tone::Good).with_alpha(170)),
+                    msg!("legend-search-again"),
+                ));
+            }
+        }
         if self.maze.problem.spec().goal.is_border() {
             entries.push((Swatch::Border, msg!("legend-border")));
         }

@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 
 use super::{Colour, Palette, Rect, Scene, View};
 use crate::grid::{Area, Grid, IndexedTrack, Pos, Size, Tile};
-use crate::problems::{Spec, Tone};
+use crate::problems::{Spec, Tone, Waves};
 use crate::search::{Field, Mask};
 
 /// Tints are sampled, so their images need not be as fine as the tiles'.
@@ -198,25 +198,38 @@ impl Scene<'_> {
 
     pub fn spreading(&self) -> Option<Spreading<'_>> {
         let (replay, tick) = self.replay()?;
-        if let Some(waves) = &replay.waves {
-            return Some(Spreading { danger: Tile::START, arrival: &waves.order, tick });
-        }
-        let (danger, layer) = replay.spreading?;
+        let Some((danger, layer)) = replay.spreading else {
+            return Some(Spreading { danger: Tile::START, arrival: &replay.waves.as_ref()?.order, tick });
+        };
         Some(Spreading { danger, arrival: &self.why?.layers.get(layer)?.field, tick })
     }
 
     pub fn spread(&self, window: Window) -> Vec<Colour> {
         let Some(Spreading { danger, arrival: field, tick }) = self.spreading() else { return Vec::new() };
         let colour = self.palette.spread(danger);
+        let waves = self.replay().and_then(|(replay, _)| replay.waves.as_ref());
         sampled(window, field.size(), |pos| {
             let colour = self.component_tint(pos).unwrap_or(colour);
-            Some(match (field.raw(pos) as usize).cmp(&tick) {
-                std::cmp::Ordering::Greater => Colour::CLEAR,
-                std::cmp::Ordering::Less if danger == Tile::START => colour.with_alpha(48),
-                std::cmp::Ordering::Equal if !danger.is_hazard() => colour.with_alpha(170),
-                _ => colour,
-            })
+            let searched = || waves.map(|waves| self.wave_tint(waves, pos, tick));
+            match (field.raw(pos) as usize).cmp(&tick) {
+                _ if danger == Tile::START => searched(),
+                std::cmp::Ordering::Greater => searched().or(Some(Colour::CLEAR)),
+                std::cmp::Ordering::Equal if !danger.is_hazard() => Some(colour.with_alpha(170)),
+                _ => Some(colour),
+            }
         })
+    }
+
+    /// A later pass has a colour of its own, and a front is stronger than what it has left behind.
+    fn wave_tint(&self, waves: &Waves, pos: Pos, wave: usize) -> Colour {
+        let (first, again) = (self.palette.spread(Tile::START), self.palette.tone(Tone::Good));
+        match (waves.order.raw(pos) as usize).cmp(&wave) {
+            _ if waves.is_front_again(pos, wave) => again.with_alpha(170),
+            std::cmp::Ordering::Equal => first.with_alpha(170),
+            _ if waves.has_come_again(pos, wave) => again.with_alpha(56),
+            std::cmp::Ordering::Less => first.with_alpha(48),
+            std::cmp::Ordering::Greater => Colour::CLEAR,
+        }
     }
 }
 

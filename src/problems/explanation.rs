@@ -43,6 +43,7 @@ pub(crate) struct Explanation {
     /// The first layer then has the number of each cell's component, from 1.
     pub components: Option<Components>,
     pub state_choices: Vec<StateChoice>,
+    pub search: SearchFacts,
     /// Every cell on some optimal route, if that was asked for.
     pub optimal_cells: Option<Mask>,
     pub replay: Option<Replay>,
@@ -74,6 +75,17 @@ pub(crate) enum Tone {
     Good,
     Caution,
     Bad,
+}
+
+/// What a replay of the search needs besides the layers.
+#[derive(Debug, Default)]
+pub(crate) struct SearchFacts {
+    /// Where things can be picked up: the scores with each set of them in hand, the emptiest first.
+    pub passes: Vec<Field>,
+    /// With passes, the goal's cell may have been reached sooner than the route ends.
+    pub final_score: Option<u32>,
+    /// Each wave is one tick, so a danger can keep pace with them.
+    pub goes_by_ticks: bool,
 }
 
 /// Somebody with a track, drawn as `tile`.
@@ -195,12 +207,23 @@ impl Replay {
 pub(crate) struct Waves {
     /// The number of each cell's wave.
     pub order: Field,
+    /// The same for each further pass, with something more in hand.
+    pub again: Vec<Field>,
     /// The score of each wave, and how many cells it has.
     pub(super) fronts: Vec<([u32; 2], usize)>,
     pub(super) has_two_scores: bool,
 }
 
 impl Waves {
+    /// Whether a further pass has been in the cell by this wave.
+    pub fn has_come_again(&self, cell: Pos, wave: usize) -> bool {
+        self.again.iter().any(|pass| pass.raw(cell) as usize <= wave)
+    }
+
+    pub fn is_front_again(&self, cell: Pos, wave: usize) -> bool {
+        self.again.iter().any(|pass| pass.raw(cell) as usize == wave)
+    }
+
     pub fn caption(&self, wave: usize) -> Message {
         let ([first, second], cells) = self.fronts[wave.min(self.fronts.len() - 1)];
         let score = if self.has_two_scores { format!("{first} / {second}") } else { first.to_string() };

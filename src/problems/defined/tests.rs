@@ -270,3 +270,19 @@ fn a_new_or_a_generated_maze_is_legal_and_has_a_route() {
         }
     }
 }
+
+#[test]
+fn the_replay_of_the_search_goes_back_with_the_key_and_lets_the_fire_spread() {
+    let replay = |id: &str, rows: &str| {
+        let (maze, task) = (input(id, rows), TaskHandle::default());
+        let options = crate::problems::ExplainOptions { search: true, ..Default::default() };
+        maze.explain(&maze.solve().unwrap(), options, &task).unwrap().replay.unwrap()
+    };
+    let with_key = replay("boj-1194", "1 5/a.0A1");
+    let (waves, start) = (with_key.waves.unwrap(), Pos::new(0, 2));
+    assert_eq!(
+        (with_key.last_tick, waves.order.get(start), waves.again[0].get(start)),
+        (6, Some(0), Some(4))
+    );
+    assert_eq!(replay("boj-4179", "4 4/####/#JF#/#..#/#..#").spreading, Some((crate::grid::Tile::FIRE, 1)));
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{replay, states};
+use super::{passes, replay, states};
 use crate::error::Result;
 use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::problems::defined::engine::{Game, StateFilter};
@@ -37,6 +37,9 @@ pub(super) fn explain(
         Explanation { layers: vec![Layer::new(name, chosen)], state_choices, ..Explanation::default() };
     for ingredient in &mix.ingredients {
         ingredient.add_layers(game, &mut why, task)?;
+    }
+    if options.search && filter == StateFilter::default() {
+        why.search = passes::facts(game, &survey.held_sets, outcome.route.as_ref(), task)?;
     }
     let Some(route) = &outcome.route else {
         let in_time = if survey.is_unhurried {

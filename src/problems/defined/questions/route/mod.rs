@@ -8,6 +8,7 @@ mod grade;
 mod learner_search;
 mod mistakes;
 mod output;
+mod passes;
 mod populate;
 mod replay;
 mod search_mistakes;
