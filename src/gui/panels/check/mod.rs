@@ -1,5 +1,6 @@
 //! The Check page: run the user's program, and show what breaks it.
 
+mod code;
 pub(super) mod finding;
 mod kept;
 pub(super) mod output;
@@ -69,9 +70,11 @@ fn program_fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramFor
     ui.add(egui::Label::new(RichText::new(screen.format(&heading)).small().weak()).truncate());
     let field = program::fields(ui, screen, program);
     if wants_focus && !program.has_program() {
-        field.request_focus();
+        ui.memory_mut(|memory| {
+            memory.request_focus(field.as_ref().map_or(code::field_id(), |field| field.id))
+        });
     }
-    if is_submitted(ui, &field) {
+    if field.is_some_and(|field| is_submitted(ui, &field)) {
         screen.run(Command::Check(CheckMode::Search));
     }
 }

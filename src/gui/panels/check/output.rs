@@ -1,11 +1,12 @@
-//! The program's output and errors, in a wide panel and with their lines kept.
+//! The wide panel: pasted code, and the program's output and errors with their lines kept.
 
 use std::borrow::Cow;
 
 use egui::{Button, Frame, Label, Panel, RichText, ScrollArea, Ui};
 
+use super::code;
 use crate::editor::CheckAction;
-use crate::editor::settings::Page;
+use crate::editor::settings::{Page, ProgramKind};
 use crate::gui::screen::Screen;
 
 const FONT_SIZE: f32 = 12.0;
@@ -20,22 +21,29 @@ struct Stream<'a> {
     shows_end: bool,
 }
 
-/// It is there only when there is more than the verdict's card can show.
+/// It is there only for pasted code, or when there is more than the verdict's card can show.
 pub(in crate::gui::panels) fn show(ui: &mut Ui, screen: &mut Screen<'_>, frame: Frame) {
     if screen.tab.page != Page::Check || !screen.editor.settings().side_panel {
         return;
     }
     let streams = streams(screen);
-    if streams.is_empty() {
+    let has_code = screen.editor.program().choice.kind == ProgramKind::Pasted;
+    if streams.is_empty() && !has_code {
         return;
     }
-    let panel = Panel::bottom("output")
+    let (id, height) =
+        if has_code { ("code and output", 0.33 * ui.available_height()) } else { ("output", 130.0) };
+    let panel = Panel::bottom(id)
         .resizable(true)
-        .default_size(130.0)
-        .size_range(80.0..=0.5 * ui.available_height().max(200.0));
+        .default_size(height)
+        .size_range(80.0..=0.6 * ui.available_height().max(200.0));
     panel.frame(frame.inner_margin(egui::Margin::symmetric(10, 4))).show(ui, |ui| {
-        ui.columns(streams.len(), |columns| {
-            for (ui, stream) in columns.iter_mut().zip(&streams) {
+        ui.columns(streams.len() + usize::from(has_code), |columns| {
+            let mut columns = columns.iter_mut();
+            if has_code && let Some(ui) = columns.next() {
+                code::show(ui, screen);
+            }
+            for (ui, stream) in columns.zip(&streams) {
                 column(ui, screen, stream);
             }
         });

@@ -1,6 +1,6 @@
 //! Which program is checked, and how.
 
-use egui::{ComboBox, DragValue, FontId, Response, RichText, ScrollArea, TextEdit, Ui};
+use egui::{ComboBox, DragValue, FontId, Response, RichText, TextEdit, Ui};
 
 use crate::editor::results::ProgramForm;
 use crate::editor::settings::ProgramKind;
@@ -8,8 +8,8 @@ use crate::editor::{CheckAction, Command};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::text_field;
 
-/// Returns the field that holds the program.
-pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) -> Response {
+/// Returns the field that holds the program, unless that is code.
+pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) -> Option<Response> {
     ui.horizontal_wrapped(|ui| {
         for (kind, name) in [
             (ProgramKind::File, "check-from-source"),
@@ -20,11 +20,11 @@ pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
         }
     });
     let field = match program.choice.kind {
-        ProgramKind::File => source_field(ui, screen, &mut program.choice.source),
-        ProgramKind::Pasted => code_field(ui, screen, program),
+        ProgramKind::File => Some(source_field(ui, screen, &mut program.choice.source)),
+        ProgramKind::Pasted => None,
         ProgramKind::Command => {
             let field = text_field(&mut program.choice.command).hint_text("python3 main.py");
-            ui.add(field).accessible_name(screen.translate("field-command"))
+            Some(ui.add(field).accessible_name(screen.translate("field-command")))
         }
     };
     ui.vertical(|ui| language_choice(ui, screen, program));
@@ -41,23 +41,6 @@ fn source_field(ui: &mut Ui, screen: &mut Screen<'_>, source: &mut String) -> Re
             .accessible_name(screen.translate("field-source"))
     });
     row.inner
-}
-
-fn code_field(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) -> Response {
-    let mut code = program.choice.code.clone();
-    let field = TextEdit::multiline(&mut code)
-        .font(FontId::monospace(11.5))
-        .desired_rows(3)
-        .margin(5)
-        .hint_text(screen.translate("check-code-hint"));
-    let area = ScrollArea::vertical().id_salt("code").max_height(96.0);
-    let response = area
-        .show(ui, |ui| {
-            ui.add(field.desired_width(f32::INFINITY)).accessible_name(screen.translate("check-from-code"))
-        })
-        .inner;
-    program.set_code(code);
-    response
 }
 
 fn language_choice(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
