@@ -8,6 +8,7 @@ use crate::editor::results::CheckMode;
 use crate::editor::settings::Page;
 use crate::editor::tab::{Request, Tab, TabEvent, TabKind};
 use crate::maze::Maze;
+use crate::problems::Problem;
 use crate::words::{Language, msg};
 
 pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
@@ -45,6 +46,17 @@ pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
     let mut new = counterexample_tab(tab, &tried, language);
     new.check.take_over(&mut tab.check, &tried);
     tab.events.push(TabEvent::OpenInstead(Box::new(new)));
+}
+
+/// A counterexample that was never touched is no drawing of the user's, and means nothing in another problem.
+pub(super) fn is_left_for(tab: &Tab, problem: Problem) -> bool {
+    tab.kind == TabKind::Counterexample && tab.maze().problem != problem && !tab.document.was_edited()
+}
+
+pub(super) fn leave_for(tab: &mut Tab, problem: Problem) {
+    tab.check.forget();
+    let blank = tab.sibling(Document::blank(problem, Document::USUAL_SIZE), TabKind::Blank);
+    tab.events.extend([TabEvent::UsedProblem(problem), TabEvent::OpenInstead(Box::new(blank))]);
 }
 
 fn run_beside(tab: &mut Tab, env: Env<'_>, maze: Maze) {

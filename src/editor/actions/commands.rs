@@ -1,7 +1,7 @@
 //! What each command does to a tab, and when it can be used.
 
 use super::env::Env;
-use super::{cases, exporting, navigation, pictures, reshaping, saving};
+use super::{cases, checking, exporting, navigation, pictures, reshaping, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{
     DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ProblemForm, ResizeForm,
@@ -155,6 +155,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::AddCase => cases::add(tab),
         Command::DeleteCase => cases::delete(tab),
         Command::ChooseProblem => tab.open_form(Form::Problem(ProblemForm::new(tab.maze().problem))),
+        Command::Problem(problem) if checking::is_left_for(tab, problem) => checking::leave_for(tab, problem),
         Command::Problem(problem) => {
             tab.document.change(tab.maze().with_problem(problem));
             tab.events.push(TabEvent::UsedProblem(problem));

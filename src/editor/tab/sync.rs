@@ -22,6 +22,7 @@ impl Tab {
             self.playback.stop();
         }
         if old_problem != problem {
+            self.check.forget();
             self.layers.heat = None;
             self.solving.options.states = Default::default();
             if problem.spec().tile(self.tools.tile).is_none() {

@@ -162,6 +162,11 @@ fn a_counterexample_takes_a_new_tab_and_the_mended_program_runs_on_it() {
     program("No");
     editor.acts(Action::Run(Command::Check(CheckMode::Once)));
     assert_eq!(verdict(&editor), None);
+
+    editor.does(Command::Problem(Problem::Gifts));
+    let tab = editor.tab();
+    assert_eq!((editor.tabs().len(), tab.maze().problem), (2, Problem::Gifts));
+    assert!(!tab.document.is_unsaved() && tab.check.finding.is_none());
 }
 
 #[test]

@@ -139,6 +139,12 @@ impl CheckRun {
             .collect()
     }
 
+    /// For a tab that asks another question now.
+    pub fn forget(&mut self) {
+        self.task.cancel();
+        (self.finding, self.subject) = (None, None);
+    }
+
     pub fn cancel(&mut self) {
         self.task.cancel();
         self.finding = Some(Err(msg!("cancelled").into()));
