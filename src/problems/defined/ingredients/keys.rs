@@ -168,4 +168,11 @@ fn bar_route(draft: &mut Draft<'_>, route: &Track, door: Tile, rng: &mut Rng) {
     let reach = draft.reach(rng);
     let is_within_reach = |pos: Pos| reach.as_ref().is_some_and(|reach| reach.get(pos).is_some());
     put(&mut draft.instance.grid, Tile::key(key), rng, |pos| is_placeable(pos) && is_within_reach(pos));
+    // A program may lose a key by picking it up twice.
+    if draft.purpose == Purpose::JustEnough {
+        let on_the_way: Vec<Pos> = route.cells().collect();
+        sprinkle(&mut draft.instance.grid, Tile::key(key), 2, rng, |pos| {
+            is_placeable(pos) && is_within_reach(pos) && on_the_way.contains(&pos)
+        });
+    }
 }

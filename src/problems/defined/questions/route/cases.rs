@@ -49,7 +49,22 @@ pub(super) const FAMILIES: &[Family<Mix, Instance>] = &[
     Family::large(|mix, rng, round| {
         most_states(mix, [Style::Perfect, Style::Loops, Style::Spiral][round % 3], None, round, rng)
     }),
+    Family::large(|mix, rng, round| {
+        let terrain = chain_of_rings(large_size(mix));
+        Some(finish(begin(mix, terrain, Spacing::Far, Purpose::WidestFront, round, rng)?, rng))
+    }),
 ];
+
+/// Both ways round each ring are as good, so a search that queues ties again doubles its queue at every one.
+fn chain_of_rings(size: Size) -> Grid {
+    let is_floor = |Pos { row, col }: Pos| match row {
+        _ if col == size.cols() - 1 => true,
+        0 | 2 => col % 4 != 3,
+        1 => col % 4 != 1,
+        _ => false,
+    };
+    Grid::from_fn(size, |pos| if is_floor(pos) { Tile::FLOOR } else { Tile::WALL })
+}
 
 fn small_terrain(mix: &Mix, least: usize, most: usize, rng: &mut Rng) -> Grid {
     let size = mix.basics.size_between(least, most, rng);
