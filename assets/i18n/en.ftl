@@ -701,6 +701,8 @@ clue-slow-where = It is slow or never ends on { $failed } of { $tried } small { 
        *[other] mazes
     } { $place }, and on { $others_failed } of { $others } others.
 clue-off = In all { $count } of these failures, { $how }.
+clue-mostly-off = In { $count } of these { $all } failures, { $how }.
+clue-never-ends = It does not end in time even on a maze of { $size }. Look for a loop that never ends, such as a search that marks no cell.
 off-silent = it prints nothing
 off-no-route = it prints { $answer }, though there is an answer
 off-same = it prints { $answer }
@@ -774,6 +776,7 @@ mistake-budget-ignored = Your program behaves as if the budget had no limit. Kee
 mistake-key-count = Your program behaves as if visited were kept by the number of keys. Which keys you hold matters: use a bit mask as the state.
 mistake-no-heading = Your program behaves as if it kept one best cost for each cell. A dearer way in may save a turn later: keep cost[row][col][direction].
 mistake-depth-first = Your program behaves as if it searched depth first, and took the first route that it found. That need not be the best: search breadth first, with a queue.
+mistake-counts-visits = Your program behaves as if it added 1 for every cell that it visits. Keep a distance for each cell instead: that of the cell before it, plus 1.
 mistake-plain-queue = Your program behaves as if the first way into a cell were the cheapest. A longer way may cost less: use a priority queue, and enter a cell again when its cost falls.
 mistake-missing-move = Your program behaves as if one move were missing: { $direction }. Check each entry of its list of directions.
 mistake-stops-on-passing = Your program behaves as if a slide ended on the goal. It slides on: test for the goal only where the slide stops.

@@ -31,7 +31,6 @@ pub(crate) struct Mistaken {
 impl Mistake {
     pub const ONE_VISITED_FLAG: Self = Self::new("mistake-one-visited-flag", "mark-not-again");
     pub const KEY_COUNT: Self = Self::new("mistake-key-count", "mark-not-again");
-    /// Variant 1 enters a cell again at the same cost too.
     pub const NO_HEADING: Self = Self::new("mistake-no-heading", "mark-not-again");
     pub const TIE_WINS: Self = Self::new("mistake-tie-wins", "mark-tie");
     pub const TIE_LOSES: Self = Self::new("mistake-tie-loses", "mark-tie");
@@ -39,6 +38,8 @@ impl Mistake {
     pub const FIRST_EXIT_ONLY: Self = Self::new("mistake-first-exit-only", "mark-overlooked");
     pub const DEADLINE_STRICT: Self = Self::new("mistake-deadline-strict", "mark-in-time");
     pub const SOURCES_ONE_BY_ONE: Self = Self::new("mistake-sources-one-by-one", "mark-too-late");
+    /// Each question has two variants of it, which count other cells.
+    pub const COUNTS_VISITS: Self = Self::new("mistake-counts-visits", "mark-counted");
     /// Its variant is the move's place in `Dir::EVERY`.
     pub const MISSING_MOVE: Self = Self::new("mistake-missing-move", "mark-missing-move");
     /// These two have the variants of `Model::shuts_out`.

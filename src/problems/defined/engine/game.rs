@@ -214,6 +214,16 @@ impl<'a> Game<'a> {
         game
     }
 
+    /// From the exit to the start, if the judge's text cannot tell the two apart.
+    pub fn reversed(&self) -> Option<Self> {
+        let Target::Cell(exit) = self.target else { return None };
+        self.spec.ends_share_a_letter().then(|| Self {
+            start: exit,
+            target: Target::Cell(self.start),
+            ..self.clone()
+        })
+    }
+
     /// With all the time in the world.
     pub fn unhurried(&self) -> Self {
         let mut game = self.clone();

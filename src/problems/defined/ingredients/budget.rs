@@ -185,7 +185,8 @@ impl Ingredient for Budget {
     }
 
     fn models(&self) -> Vec<Model> {
-        [Mistake::ONE_VISITED_FLAG, ONE_LESS, ONE_MORE, IGNORED].map(|mistake| mistake.models(1)).concat()
+        [Mistake::ONE_VISITED_FLAG.models(2), ONE_LESS.models(1), ONE_MORE.models(1), IGNORED.models(1)]
+            .concat()
     }
 
     fn can_foresee(&self, model: Model, game: &Game<'_>) -> bool {

@@ -101,7 +101,7 @@ impl Ingredient for Turns {
     }
 
     fn models(&self) -> Vec<Model> {
-        [FIRST_STEP_TURNS.models(FIRST_HEADINGS.len()), Mistake::NO_HEADING.models(2)].concat()
+        [FIRST_STEP_TURNS.models(FIRST_HEADINGS.len()), Mistake::NO_HEADING.models(1)].concat()
     }
 
     fn culprit(&self, _: Model, game: &Game<'_>, _: Pos) -> Pos {

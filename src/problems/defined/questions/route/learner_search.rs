@@ -13,16 +13,23 @@ pub(super) enum Flags {
     OnePerFloorCell,
     /// One for each number of things held.
     OnePerCount,
-    /// A cell is entered again only at a lower cost or, with `ties`, at the same.
-    BestCost {
+    /// A cell is entered again at a lower score, or at the same with `ties`.
+    BestScore {
         ties: bool,
     },
+    /// A cell is flagged only while it is on the way to the current one.
+    OnTheWay,
 }
+
+/// Backtracking could take for ever.
+const MAX_BACKTRACKED: usize = 2000;
 
 /// Which of the waiting cells is taken next.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Order {
     Cheapest,
+    /// Of the cheapest, the first in reading order, as in a heap of tuples.
+    CheapestByPlace,
     Queue,
     Stack,
     /// As a stack, but a cell is flagged only when it is taken.
@@ -32,9 +39,9 @@ pub(super) enum Order {
 struct Visited<'a> {
     game: &'a Game<'a>,
     flags: Flags,
-    costs: HashMap<(Pos, u16, u32), u32>,
+    scores: HashMap<(Pos, u16, u32), u32>,
     /// Where ties are entered again, these keep it from going on for ever.
-    states: HashSet<(Pos, u32, u32)>,
+    states: HashSet<(Pos, u32, u16, u32)>,
 }
 
 impl Visited<'_> {
@@ -47,16 +54,17 @@ impl Visited<'_> {
             Flags::OnePerCount => (pos, state.spent, self.game.held(state).count_ones()),
             _ => (pos, 0, 0),
         };
-        let goes_on = match (self.costs.get(&flag), self.flags) {
-            (None, _) => true,
-            (Some(&best), Flags::BestCost { ties: true }) if state.cost == best => {
-                self.states.insert((pos, state.cost, state.memory))
+        let score = if self.game.has_costs() { state.cost } else { state.tick };
+        let goes_on = match (self.scores.get(&flag), self.flags) {
+            (None, _) | (_, Flags::OnTheWay) => true,
+            (Some(&best), Flags::BestScore { ties: true }) if score == best => {
+                self.states.insert((pos, score, state.spent, state.memory))
             }
-            (Some(&best), Flags::BestCost { .. }) => state.cost < best,
+            (Some(&best), Flags::BestScore { .. }) => score < best,
             (Some(_), _) => false,
         };
         if goes_on {
-            self.costs.insert(flag, state.cost);
+            self.scores.insert(flag, score);
         }
         goes_on
     }
@@ -72,6 +80,10 @@ pub(super) struct Searched<'a> {
     game: &'a Game<'a>,
     nodes: Vec<Node>,
     arrival: Option<usize>,
+    /// How many cells it has taken from those that wait.
+    pub taken: usize,
+    /// It was given up, so nothing can be said of it.
+    pub is_unfinished: bool,
 }
 
 /// It tries `moves` in their order.
@@ -79,14 +91,22 @@ pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order:
     let first = game.first_state();
     // Past this it only goes round in circles, which takes minutes where K is huge.
     let max_spent = game.useful_budget(first);
-    let rank = |index: usize, state: State| match order {
+    let rank = |index: usize, pos: Pos, state: State| match order {
         Order::Cheapest => u64::from(state.cost),
+        Order::CheapestByPlace => {
+            u64::from(state.cost) << 32 | (pos.row * game.instance.grid.size().cols() + pos.col) as u64
+        }
         Order::Queue => 0,
         Order::Stack | Order::Recursion => u64::MAX - index as u64,
     };
-    let mut searched =
-        Searched { game, nodes: vec![Node { pos: game.start, state: first, from: None }], arrival: None };
-    let mut visited = Visited { game, flags, costs: HashMap::new(), states: HashSet::new() };
+    let mut searched = Searched {
+        game,
+        nodes: vec![Node { pos: game.start, state: first, from: None }],
+        arrival: None,
+        taken: 0,
+        is_unfinished: false,
+    };
+    let mut visited = Visited { game, flags, scores: HashMap::new(), states: HashSet::new() };
     if order != Order::Recursion {
         visited.enter(game.start, first);
     }
@@ -96,20 +116,28 @@ pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order:
         if order == Order::Recursion && !visited.enter(pos, state) {
             continue;
         }
+        searched.taken += 1;
+        if flags == Flags::OnTheWay && searched.taken > MAX_BACKTRACKED {
+            searched.is_unfinished = true;
+            break;
+        }
         if game.is_goal(pos, state) && game.last_tick().is_some_and(|last| state.tick <= last) {
             if searched.arrival.is_none_or(|best| state.cost < searched.nodes[best].state.cost) {
                 searched.arrival = Some(index);
             }
             // A search that keeps costs goes on, since a later arrival may be cheaper.
-            if !matches!(flags, Flags::BestCost { .. }) {
+            if !matches!(flags, Flags::BestScore { .. }) {
                 break;
             }
+            continue;
         }
         for &dir in moves {
             let Ok((next, after)) = game.step(pos, state, dir) else { continue };
-            let is_allowed = game.instance.grid.size().contains(next) && after.spent <= max_spent;
+            let is_allowed = game.instance.grid.size().contains(next)
+                && after.spent <= max_spent
+                && !(flags == Flags::OnTheWay && searched.is_on_the_way(next, index));
             if is_allowed && (order == Order::Recursion || visited.enter(next, after)) {
-                waiting.push(Reverse((rank(searched.nodes.len(), after), searched.nodes.len())));
+                waiting.push(Reverse((rank(searched.nodes.len(), next, after), searched.nodes.len())));
                 searched.nodes.push(Node { pos: next, state: after, from: Some((index, dir)) });
             }
         }
@@ -118,6 +146,12 @@ pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order:
 }
 
 impl Searched<'_> {
+    fn is_on_the_way(&self, cell: Pos, to: usize) -> bool {
+        let mut backwards =
+            std::iter::successors(Some(to), |&index| self.nodes[index].from.map(|(before, _)| before));
+        backwards.any(|index| self.nodes[index].pos == cell)
+    }
+
     pub fn route(&self) -> Option<(Track, State)> {
         let index = self.arrival?;
         Some((self.track_to(index, true), self.nodes[index].state))

@@ -74,26 +74,46 @@ pub(super) fn mistaken(
     }
     let changed = changed_game(mix, &seen, models)?;
     let first = models[0];
-    let by_rules = |found: Option<(Track, State)>| {
-        let output = output(mix, found.as_ref(), models);
+    let by_rules = |found: Option<(Track, State)>, output: Option<String>| {
         let route = found.map(|(route, _)| route);
         let usual = culprit(&game, &changed, first.mistake, right.as_ref(), route.as_ref());
         let culprit = owner(first)
             .map_or(usual, |owner| Some(owner.culprit(first, &game, usual.unwrap_or(game.start))));
         Mistaken { output, route, culprit }
     };
-    let Some(&of_search) = of_search.first() else { return Ok(vec![by_rules(changed.best_route(task)?)]) };
+    let Some(&of_search) = of_search.first() else {
+        let found = changed.best_route(task)?;
+        let output = output(mix, found.as_ref(), models, None);
+        return Ok(vec![by_rules(found, output)]);
+    };
+    let reversed = changed.reversed();
     let mut all: Vec<Mistaken> = Vec::new();
-    for searched in search_mistakes::searches(&changed, of_search) {
+    for searched in
+        [&changed].into_iter().chain(&reversed).flat_map(|game| search_mistakes::searches(game, of_search))
+    {
+        if searched.is_unfinished {
+            return Ok(Vec::new());
+        }
         let found = searched.route();
-        let output = output(mix, found.as_ref(), models);
+        let counted = (of_search.mistake == Mistake::COUNTS_VISITS).then(|| searched.taken - 1);
+        let output = output(mix, found.as_ref(), models, counted);
         if all.iter().any(|known| known.output == output) {
             continue;
         }
-        let mut mistaken = by_rules(found);
-        if of_search == first {
+        let mut mistaken = by_rules(found, output);
+        if of_search == first && counted.is_some() {
+            let mut off_route = instance
+                .grid
+                .size()
+                .area()
+                .cells()
+                .filter(|&cell| right.as_ref().is_some_and(|right| right.cells().all(|on| on != cell)));
+            (mistaken.culprit, mistaken.route) =
+                (off_route.find(|&cell| searched.first_visit(cell).is_some()), None);
+        } else if of_search == first {
             let early =
                 right.as_ref().and_then(|right| search_mistakes::early_visit(&game, &searched, right));
+            let early = early.filter(|early| early.start == game.start);
             mistaken.culprit = early.as_ref().map(Track::end);
             mistaken.route = mistaken.route.or(early);
         }
@@ -157,9 +177,15 @@ impl Rule for StopsOnGoal {
     }
 }
 
-fn output(mix: &Mix, found: Option<&(Track, State)>, models: &[Model]) -> Option<String> {
+/// `counted` takes the place of the route's length.
+fn output(
+    mix: &Mix,
+    found: Option<&(Track, State)>,
+    models: &[Model],
+    counted: Option<usize>,
+) -> Option<String> {
     let Some((route, end)) = found else { return mix.basics.no_answer(1) };
-    let steps = models.iter().fold(route.steps(), |steps, model| match model.mistake {
+    let steps = models.iter().fold(counted.unwrap_or(route.steps()), |steps, model| match model.mistake {
         COUNTS_STEPS | ONE_TOO_FEW => steps.saturating_sub(1),
         COUNTS_CELLS | ONE_TOO_MANY => steps + 1,
         _ => steps,

@@ -9,8 +9,8 @@ use crate::problems::defined::ingredient::Mix;
 use crate::problems::mistake::{Mistake, Model};
 use crate::terrain::seeded;
 
-/// It has a variant for each order of the four steps, by recursion and by a stack. With all of them at
-/// once it would fit almost any answer that is too long.
+/// It has a variant for each order of the four steps, by recursion, by a stack and by backtracking.
+/// With all of them at once it would fit almost any answer that is too long.
 const DEPTH_FIRST: Mistake = Mistake::new("mistake-depth-first", "mark-wrong-turn");
 const PLAIN_QUEUE: Mistake = Mistake::new("mistake-plain-queue", "mark-not-again");
 const ORDERS_OF_STEPS: usize = 24;
@@ -21,7 +21,10 @@ const SHUFFLES: usize = 30;
 pub(super) fn models(mix: &Mix) -> Vec<Model> {
     let mut models = if mix.has_costs { PLAIN_QUEUE.models(1) } else { Vec::new() };
     if mix.basics.spec.moves == Dir::ALL {
-        models.extend(DEPTH_FIRST.models(2 * ORDERS_OF_STEPS));
+        models.extend(DEPTH_FIRST.models(3 * ORDERS_OF_STEPS));
+    }
+    if mix.ingredients.is_empty() {
+        models.extend(Mistake::COUNTS_VISITS.models(2));
     }
     models
 }
@@ -30,16 +33,30 @@ pub(super) fn models(mix: &Mix) -> Vec<Model> {
 pub(super) fn habits(model: Model) -> Vec<(Flags, Order)> {
     match model.mistake {
         Mistake::ONE_VISITED_FLAG => {
-            vec![(Flags::OnePerCell, Order::Cheapest), (Flags::OnePerFloorCell, Order::Cheapest)]
+            let mut flags = vec![Flags::OnePerCell, Flags::OnePerFloorCell];
+            // Variant 1 has one distance for each cell, and may enter it again just as early.
+            flags.extend((model.variant == 1).then_some(Flags::BestScore { ties: true }));
+            flags.into_iter().map(|flags| (flags, Order::Cheapest)).collect()
         }
         Mistake::KEY_COUNT => vec![(Flags::OnePerCount, Order::Cheapest)],
         Mistake::NO_HEADING => {
-            let flags = Flags::BestCost { ties: model.variant == 1 };
-            vec![(flags, Order::Queue), (flags, Order::Cheapest)]
+            let orders = [Order::Queue, Order::Cheapest, Order::CheapestByPlace];
+            [false, true]
+                .into_iter()
+                .flat_map(|ties| orders.map(|order| (Flags::BestScore { ties }, order)))
+                .collect()
         }
         PLAIN_QUEUE => vec![(Flags::OnePerCell, Order::Queue)],
-        DEPTH_FIRST if model.variant < ORDERS_OF_STEPS => vec![(Flags::OnePerCell, Order::Recursion)],
-        DEPTH_FIRST => vec![(Flags::OnePerCell, Order::Stack)],
+        // Variant 0 counts until the goal is taken, and variant 1 counts all that can be reached before it.
+        Mistake::COUNTS_VISITS if model.variant == 0 => {
+            [Order::Queue, Order::Recursion, Order::Stack].map(|order| (Flags::OnePerCell, order)).into()
+        }
+        Mistake::COUNTS_VISITS => vec![(Flags::BestScore { ties: false }, Order::Queue)],
+        DEPTH_FIRST => match model.variant / ORDERS_OF_STEPS {
+            0 => vec![(Flags::OnePerCell, Order::Recursion)],
+            1 => vec![(Flags::OnePerCell, Order::Stack)],
+            _ => vec![(Flags::OnTheWay, Order::Recursion)],
+        },
         _ => Vec::new(),
     }
 }
@@ -87,7 +104,7 @@ fn shuffled(moves: &[Dir]) -> Vec<Vec<Dir>> {
 /// The search's way to the first cell of the right route that it has flagged in a worse state.
 pub(super) fn early_visit(game: &Game<'_>, searched: &Searched<'_>, right: &Track) -> Option<Track> {
     let is_worse = |own: State, right: State| {
-        let is_behind = own.cost > right.cost || own.tick > right.tick;
+        let is_behind = own.cost > right.cost || (!game.has_costs() && own.tick > right.tick);
         is_behind || own.spent > right.spent || right.memory & !own.memory != 0
     };
     let mut on_right = right.cells().zip(game.states(right));

@@ -19,6 +19,7 @@ pub(super) fn models(problem: &Spreading) -> Vec<Model> {
     let variants = [
         (Mistake::FIRST_SOURCE_ONLY, 2 * usize::from(!basics.once.contains(&Tile::SOURCE))),
         (COUNTS_TICK_ZERO, usize::from(prints_ticks)),
+        (Mistake::COUNTS_VISITS, if prints_ticks { 2 } else { 0 }),
         (
             IGNORES_UNREACHED,
             usize::from((prints_ticks || basics.prints("{table}")) && basics.spec.tile(Tile::WALL).is_some()),
@@ -44,7 +45,7 @@ pub(super) fn mistaken(
     let (right, mut ticks) =
         (problem.wavefront(grid).into_ticks(task)?, mistaken_ticks(problem, grid, models));
     // Programs treat a grid with nothing to fill on its own.
-    if has(COUNTS_TICK_ZERO) && right.max() == 0 {
+    if (has(COUNTS_TICK_ZERO) || has(Mistake::COUNTS_VISITS)) && right.max() == 0 {
         return Ok(Vec::new());
     }
     let cells = || grid.size().area().cells();
@@ -60,8 +61,14 @@ pub(super) fn mistaken(
         PEOPLE_BLOCK => problem.people(grid).find(|person| right.get(*person).is_some() && !is_met(person)),
         _ => cells().filter(|&pos| ticks.get(pos) != right.get(pos)).min_by_key(|&pos| right.raw(pos)),
     };
+    // Variant 0 counts each cell that is filled, and variant 1 each cell that is taken from the queue.
+    let counted = match Mistake::COUNTS_VISITS.among(models) {
+        Some(0) => cells().filter(|&pos| ticks.get(pos).is_some_and(|tick| tick > 0)).count() as u32,
+        Some(_) => ticks.reached().count() as u32,
+        None => ticks.max(),
+    };
     let mut spread = Spread {
-        last_tick: ticks.max() + if has(COUNTS_TICK_ZERO) { 1 } else { 0 },
+        last_tick: counted + if has(COUNTS_TICK_ZERO) { 1 } else { 0 },
         reached: ticks.reached().count(),
         unreached: unreached.len(),
         people: problem.people(grid).filter(is_met).count(),
