@@ -11,6 +11,8 @@ use crate::words::msg;
 const SIGNIFICANT: f64 = 15.0;
 /// The share of the failures that a clue may leave out, or of its own mazes that may pass.
 const EXCEPTIONS: f64 = 0.06;
+/// A clue with more exceptions must have this G statistic.
+const STRONG: f64 = 30.0;
 const MAX_PLACES: usize = 2;
 
 /// Something that may be true of a maze.
@@ -90,7 +92,7 @@ impl Split {
         2.0 * (self.with.log_likelihood() + self.without.log_likelihood() - all.log_likelihood())
     }
 
-    /// Nearly every failure has the condition, or nearly every maze with it fails.
+    /// Nearly every failure has the condition, nearly every maze with it fails, or the two rates are far apart.
     fn is_telling(&self) -> bool {
         let is_needed =
             self.without.failed as f64 <= EXCEPTIONS * (self.with.failed + self.without.failed) as f64;
@@ -98,7 +100,7 @@ impl Split {
         // There may be only one maze of its kind, such as that of 1 × 1.
         let is_exact = self.with.share() == 1.0 && self.without.failed == 0 && self.without.tried >= 30;
         let is_clear = self.with.share() >= 2.0 * self.without.share() && self.strength() >= SIGNIFICANT;
-        is_exact || ((is_needed || is_enough) && is_clear)
+        is_exact || (is_clear && (is_needed || is_enough || self.strength() >= STRONG))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::checker::limits::{Limits, MEGABYTE};
 use crate::checker::plan::Check;
 use crate::checker::trial::{Trial, Verdict, try_case};
 use crate::error::Result;
-use crate::generate::Case;
+use crate::generate::{Case, family_case};
 use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::problems::{ExplainOptions, HeaderField, Mistake};
@@ -27,6 +27,8 @@ const EVEN: f64 = 1.2;
 /// Two rungs are compared only if one has so many times the cells of the other.
 const APART: usize = 3;
 const MAX_HALVINGS: usize = 4;
+/// Of the problem's large cases, to climb to where the failure's own ladders show nothing steep.
+const OTHER_KINDS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Resource {
@@ -77,14 +79,22 @@ struct Growth {
 /// For a run that was past a limit.
 pub(super) fn measure(check: &Check<'_>, failure: &Trial) -> Result<(Option<Name>, Vec<Clue>)> {
     let mut steepest: Option<Growth> = None;
-    for ladder in Ladder::both(&failure.case.maze) {
+    // A slow program may fail first on a maze that does not show what is worst in it.
+    let is_large = !failure.case.is_small_and_single();
+    let others = (0..OTHER_KINDS).take_while(|_| is_large && !check.is_over());
+    let others = others.filter_map(|nth| family_case(check.plan.problem, true, nth, check.plan.seed).ok());
+    for ladder in
+        Ladder::both(&failure.case.maze).into_iter().chain(others.map(|case| Ladder::fitting(&case)))
+    {
         let rungs = climb(check, &ladder)?;
         let resources: &[Resource] = match failure.verdict {
             Some(Verdict::MemoryLimit) => &[Resource::Memory, Resource::Time],
             _ => &[Resource::Time],
         };
         for growth in resources.iter().filter_map(|&resource| growth(check, &rungs, resource)) {
-            if steepest.as_ref().is_none_or(|known| known.power < STEEP && known.power < growth.power) {
+            let is_first_steep =
+                growth.power >= STEEP && steepest.as_ref().is_none_or(|known| known.power < STEEP);
+            if (is_first_steep && repeats(check, &growth)?) || (steepest.is_none() && growth.power < STEEP) {
                 steepest = Some(growth);
             }
         }
@@ -102,6 +112,11 @@ pub(super) fn measure(check: &Check<'_>, failure: &Trial) -> Result<(Option<Name
         clues.push(Clue { id: "slow-language", text: msg!("check-try-faster", name = name) });
     }
     Ok(((growth.power >= STEEP).then(|| Name::of_mistake(Mistake::REPEATED_WORK)), clues))
+}
+
+/// One slow run may be the machine's fault.
+fn repeats(check: &Check<'_>, Growth { gauge, high, .. }: &Growth) -> Result<bool> {
+    Ok(run(check, high.case.clone())?.is_none_or(|again| gauge.level(&again) >= 0.75 * gauge.level(high)))
 }
 
 fn run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {

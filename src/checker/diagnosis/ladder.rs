@@ -25,6 +25,18 @@ impl Ladder {
         [Scaling::Thinned, Scaling::Cropped].map(|scaling| Self { top: top.clone(), scaling })
     }
 
+    /// The one that keeps more of the nature of `case`.
+    pub fn fitting(case: &Case) -> Self {
+        let size = case.maze.grid.size();
+        let winds = case
+            .outcome()
+            .route
+            .as_ref()
+            .is_some_and(|route| route.steps() > 3 * (size.rows() + size.cols()));
+        let [thinned, cropped] = Self::both(&case.maze);
+        if winds { cropped } else { thinned }
+    }
+
     /// A rung is known by its longer side.
     pub fn longest_side(&self) -> usize {
         self.top.grid.size().rows().max(self.top.grid.size().cols())

@@ -13,17 +13,20 @@ mod survey;
 mod threshold;
 mod twin;
 
-use super::fault::{Fault, Name};
+use super::fault::{Clue, Fault, Name};
 use super::output_form::Form;
 use super::plan::Check;
 use super::shrink::{Wanted, shrink};
-use super::trial::{Trial, run_case};
+use super::trial::{Trial, Verdict, run_case};
 use crate::error::Result;
 use crate::platform::parallel;
+use crate::words::msg;
 use sorting::{Group, Kind, Sorter};
 use survey::{Run, Survey};
 
 const MAX_FAULTS: usize = 3;
+/// Even trying every route is quick on so few cells.
+const TINY: usize = 16;
 /// How often the survey is widened to test what it suggests.
 const MAX_ROUNDS: usize = 4;
 
@@ -93,6 +96,16 @@ fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&Run], right: &[&Run]) ->
     }
     let smaller = slow.first().map(|run| run.trial.case.clone());
     let trial = shrink(check, vec![trial], &Wanted { first_try: smaller, ..Wanted::ANY })?;
+    if name.is_none()
+        && trial.verdict == Some(Verdict::TimeLimit)
+        && trial.crash.is_none()
+        && trial.case.maze.cell_count() <= TINY
+    {
+        clues.push(Clue {
+            id: "never-ends",
+            text: msg!("clue-never-ends", size = trial.case.maze.grid.size().to_string()),
+        });
+    }
     Ok(Fault { trial, name, clues, twin: None })
 }
 

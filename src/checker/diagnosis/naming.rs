@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::survey::{Run, Survey};
+use super::survey::{Run, Sample, Survey};
 use crate::checker::output_form::Form;
 use crate::checker::suspect::Suspect;
 use crate::checker::trial::Verdict;
@@ -80,18 +80,20 @@ pub(super) fn test_best(survey: &mut Survey<'_>, candidates: &mut [Candidate]) -
     let mut chosen = Vec::new();
     for suspect in [best.suspect].into_iter().chain(best.suspect.swapped()) {
         chosen.extend(survey.take(REVEALING, |sample| {
-            let is_left_to_company = |other: Model| {
-                sample.case.mistaken(&[other], task).iter().map(|by| &by.output).eq(sample
-                    .case
-                    .mistaken(&suspect.models(), task)
-                    .iter()
-                    .map(|by| &by.output))
+            let outputs = |models: &[Model]| -> Vec<Option<String>> {
+                sample.case.mistaken(models, task).into_iter().map(|mistaken| mistaken.output).collect()
             };
+            let is_left_to_company = |other: Model| outputs(&[other]) == outputs(&suspect.models());
             !best.is_excused(&sample.circumstances)
                 && sample.case.predict(&suspect.models(), task) == Prediction::Wrong
                 && !suspect.company.is_some_and(is_left_to_company)
         }));
     }
+    // Some mistakes show only with some orders of the moves.
+    let may_show = |sample: &Sample| {
+        !best.is_excused(&sample.circumstances) && best.suspect.may_show_on(&sample.case, task)
+    };
+    chosen.extend(survey.take(REVEALING, may_show));
     let mistakes = |suspect: Suspect| (suspect.model.mistake, suspect.company.map(|other| other.mistake));
     for rival in
         rivals.iter().filter(|rival| mistakes(rival.suspect) != mistakes(best.suspect)).take(MAX_RIVALS)

@@ -1,5 +1,7 @@
 //! For a program that is right on small mazes: finds the size or the answer from which it is wrong.
 
+use std::cell::RefCell;
+
 use super::ladder::Ladder;
 use super::survey::Run;
 use crate::checker::fault::{Clue, Fault, Name};
@@ -27,18 +29,27 @@ pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&Run]) -> Result
         trials.extend(run(check, case)?);
     }
     trials.sort_by_key(|trial| trial.case.maze.cell_count());
-    let failures: Vec<&Trial> = trials.iter().filter(|trial| trial.verdict == failure.verdict).collect();
+    let (failures, others): (Vec<Trial>, Vec<Trial>) =
+        trials.into_iter().partition(|trial| trial.verdict == failure.verdict);
+    // Shrinking goes down to the threshold, so its failures are evidence too.
+    let on_the_way = RefCell::new(Vec::new());
+    let keep = |trial: &Trial| {
+        on_the_way.borrow_mut().push(trial.clone());
+        true
+    };
+    let trial = shrink(check, failures.clone(), &Wanted { is_alike: &keep, ..Wanted::ANY })?;
+    let on_the_way = on_the_way.into_inner();
+    let failures: Vec<&Trial> = failures.iter().chain(&on_the_way).collect();
     let passes: Vec<&Trial> = right
         .iter()
         .map(|run| &run.trial)
-        .chain(trials.iter().filter(|trial| trial.verdict.is_none()))
+        .chain(others.iter().filter(|trial| trial.verdict.is_none()))
         .collect();
-    let (name, clues) = match (from_size(&failures, &passes), from_score(&failures, &passes)) {
-        (Some(clue), _) => (None, vec![clue]),
-        (None, clue) => (small_infinity(&failures, &passes), clue.into_iter().collect()),
+    let (name, clue) = match from_size(&failures, &passes) {
+        Some(clue) => (None, Some(clue)),
+        None => (small_infinity(&failures, &passes), from_score(&failures, &passes)),
     };
-    let trial = shrink(check, failures.into_iter().cloned().collect(), &Wanted::ANY)?;
-    Ok(Fault { trial, name, clues, twin: None })
+    Ok(Fault { trial, name, clues: clue.into_iter().collect(), twin: None })
 }
 
 fn run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
@@ -94,6 +105,10 @@ fn from_score(failures: &[&Trial], passes: &[&Trial]) -> Option<Clue> {
 /// Past some score it always prints the same: its "infinity", or the word for no route.
 pub(super) fn small_infinity(failures: &[&Trial], passes: &[&Trial]) -> Option<Name> {
     let (highest, lowest) = scores_between(failures, passes)?;
+    // Far above the limit, a number may overflow as well.
+    let mut failures = failures.to_vec();
+    failures.sort_by_key(|trial| trial.case.score());
+    failures.truncate(failures.len().div_ceil(2).max(MIN_FAILURES));
     let printed = answer_tokens(&failures[0].got);
     let is_same =
         |trial: &&Trial| trial.verdict == Some(Verdict::WrongAnswer) && answer_tokens(&trial.got) == printed;
