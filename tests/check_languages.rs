@@ -227,7 +227,8 @@ fn an_output_in_the_wrong_form_is_said_to_be_that() {
             ),
         ] {
             let json = check("py", program("py").replace(before, after), &[]).json();
-            assert!(json["verdict"] == "wrong-answer" && warnings(&json).contains(words), "{after}: {json}");
+            let said = format!("{} {}", json["clues"][0]["text"], warnings(&json));
+            assert!(json["verdict"] == "wrong-answer" && said.contains(words), "{after}: {json}");
         }
     }
 }

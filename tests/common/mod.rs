@@ -30,6 +30,13 @@ pub fn run(args: &[&str], input: &str) -> Ran {
     Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
 }
 
+/// What another program prints for this input.
+pub fn run_program(command: &mut Command, input: &str) -> String {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+}
+
 /// For a failure that would shrink for as long as it may. A short budget keeps the test quick, and a
 /// slow machine, whose search it cuts off, gets a longer one.
 pub fn with_short_budget(check: impl Fn(&str) -> Ran) -> Ran {
