@@ -55,7 +55,8 @@ impl Case {
             return Ok(Vec::new());
         }
         let problem = self.maze.problem;
-        let mut all = Circumstance::of_any_maze(problem.spec(), &self.maze.grid, self.outcome());
+        let mut all =
+            Circumstance::of_any_maze(problem.spec(), &self.maze.grid, self.outcome().route.as_ref());
         all.extend(problem.rules().circumstances(&self.maze.instance(), self.outcome(), task)?);
         Ok(all)
     }

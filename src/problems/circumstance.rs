@@ -1,8 +1,7 @@
 //! Facts about a maze, which a program's failures may turn out to share.
 
-use super::rules::Outcome;
 use super::spec::Spec;
-use crate::grid::{Grid, Pos, Tile};
+use crate::grid::{Grid, Pos, Tile, Track};
 use crate::words::{Label, Message, msg};
 
 /// Something that is true of some mazes.
@@ -26,7 +25,7 @@ impl Circumstance {
     }
 
     /// Those of its shape and its route, which mean the same in every problem.
-    pub fn of_any_maze(spec: &Spec, grid: &Grid, outcome: &Outcome) -> Vec<Self> {
+    pub fn of_any_maze(spec: &Spec, grid: &Grid, route: Option<&Track>) -> Vec<Self> {
         let (rows, cols) = (grid.size().rows(), grid.size().cols());
         let mut all = Vec::new();
         if rows * cols == 1 {
@@ -48,7 +47,7 @@ impl Circumstance {
         if has_loop(grid) {
             all.push(Self::new("has-loops", msg!("where-loops")));
         }
-        match &outcome.route {
+        match route {
             None => all.push(Self::corner_case("no-route", msg!("where-no-route"))),
             Some(route) => {
                 all.push(Self::new("has-route", msg!("where-route")));

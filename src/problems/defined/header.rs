@@ -2,7 +2,7 @@
 
 use super::definition::Definition;
 use super::fields::{Flaw, Rows};
-use super::tiles::Palette;
+use super::palette::Palette;
 use crate::grid::Tile;
 use crate::problems::spec::{Bounds, Goal, Number, Start};
 use crate::problems::text_form::{Body, Cases, HeaderField, JsonCells, TextForm, is_negative};

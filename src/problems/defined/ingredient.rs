@@ -4,7 +4,7 @@ use std::panic::RefUnwindSafe;
 
 use super::basics::Basics;
 use super::engine::{Game, State};
-use super::tiles::Palette;
+use super::palette::Palette;
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;

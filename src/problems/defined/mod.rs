@@ -14,6 +14,7 @@ mod ingredients;
 mod learner_spread;
 mod looks;
 mod moves;
+mod palette;
 mod questions;
 mod required;
 mod sizes;

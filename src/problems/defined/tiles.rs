@@ -3,71 +3,15 @@
 use super::definition::Definition;
 use super::fields::{Flaw, Role};
 use super::looks::Look;
+use super::palette::{MAX_COST, Palette};
 use crate::art::Art;
 use crate::grid::Tile;
 use crate::problems::spec::{Goal, Start, TileSpec, default_name, marked_name};
 use crate::problems::text_form;
 use crate::words::{Bilingual, Label, msg};
 
-pub(super) const MAX_COST: u32 = 9999;
-
 /// In `looks`, these stand for the ends, which may have no letter.
 pub(super) const END_WORDS: [&str; 2] = ["Start", "Exit"];
-
-pub(crate) struct Palette {
-    pub tiles: Vec<TileSpec>,
-    pub other_letters: Vec<(u8, Tile)>,
-    pub costs: Vec<(Tile, u32)>,
-    pub values: Vec<(Tile, u32)>,
-}
-
-impl Palette {
-    pub fn kinds(&self) -> impl Iterator<Item = Tile> + '_ {
-        self.tiles.iter().map(|spec| spec.tile)
-    }
-
-    pub fn has(&self, tile: Tile) -> bool {
-        self.kinds().any(|own| own == tile)
-    }
-
-    /// Without the tile, which the file calls `role`, the flaw is placed at the `field` that needs it.
-    pub fn require(&self, tile: Tile, role: &str, field: &str) -> Result<(), Flaw> {
-        if self.has(tile) {
-            Ok(())
-        } else {
-            Err(Flaw::new(&[field], msg!("problem-needs-tile", role = role)))
-        }
-    }
-
-    pub fn required_tile(&self, letter: &str, path: &[&str]) -> Result<Tile, Flaw> {
-        self.tile_of(letter).ok_or_else(|| Flaw::new(path, msg!("problem-no-letter", letter = letter)))
-    }
-
-    /// The tiles of several letters that are written as one word.
-    pub fn group(&self, letters: &str, path: &[&str]) -> Result<Vec<Tile>, Flaw> {
-        match self.tile_of(letters) {
-            None if !letters.is_empty() => {
-                letters.chars().map(|letter| self.required_tile(&letter.to_string(), path)).collect()
-            }
-            _ => Ok(vec![self.required_tile(letters, path)?]),
-        }
-    }
-
-    pub fn letter_of(&self, tile: Tile) -> String {
-        self.tiles
-            .iter()
-            .filter(|spec| spec.tile == tile)
-            .filter_map(|spec| spec.letter)
-            .map(text_form::text_of)
-            .collect()
-    }
-    pub fn tile_of(&self, letter: &str) -> Option<Tile> {
-        let main = self.tiles.iter().filter_map(|spec| Some((spec.letter?, spec.tile)));
-        main.chain(self.other_letters.iter().copied())
-            .find(|&(own, _)| Some(own) == text_form::letter_of(letter))
-            .map(|(_, tile)| tile)
-    }
-}
 
 pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
     let mut palette =

@@ -11,7 +11,7 @@ use super::fields::{Flaw, Question, Role};
 use super::handle::DefinedProblem;
 use super::ingredient::Context;
 use super::moves::Moves;
-use super::tiles::Palette;
+use super::palette::Palette;
 use crate::problems::spec::{Goal, Kind, Number, Start};
 use crate::words::msg;
 

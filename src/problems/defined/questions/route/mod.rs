@@ -23,7 +23,7 @@ use crate::problems::defined::engine::Feature;
 use crate::problems::defined::fields::{Flaw, Role};
 use crate::problems::defined::ingredient::{Context, Mix, Outline};
 use crate::problems::defined::moves::Moves;
-use crate::problems::defined::tiles::Palette;
+use crate::problems::defined::palette::Palette;
 use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally};
 use crate::problems::family::Family;
 use crate::problems::grade::{Attempt, Grade};
