@@ -76,6 +76,10 @@ pub(super) fn test_best(survey: &mut Survey<'_>, candidates: &mut [Candidate]) -
         return Ok(false);
     };
     best.was_tested = true;
+    if best.explained < MIN_EXPLAINED_IN_COMPANY {
+        // The pool may have too few mazes on which a rare mistake shows.
+        survey.fill_pool()?;
+    }
     let task = survey.check.task;
     let mut chosen = Vec::new();
     for suspect in [best.suspect].into_iter().chain(best.suspect.swapped()) {

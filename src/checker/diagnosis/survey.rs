@@ -50,6 +50,8 @@ pub(super) struct Survey<'a> {
     /// The smallest maze first.
     pub runs: Vec<Run>,
     untried: Vec<Sample>,
+    /// The inputs that have been in the pool.
+    seen: HashSet<String>,
     limits: Limits,
     slow_runs: AtomicUsize,
 }
@@ -59,10 +61,12 @@ impl<'a> Survey<'a> {
         let mut survey = Self {
             check,
             runs: Vec::new(),
-            untried: pool(check, first)?,
+            untried: Vec::new(),
+            seen: HashSet::from([first.case.input.clone()]),
             limits: check.program.limits,
             slow_runs: 0.into(),
         };
+        survey.fill_pool()?;
         if first.case.is_small_and_single() {
             survey.runs.push(Run::new(first.clone(), check.task)?);
         }
@@ -82,6 +86,18 @@ impl<'a> Survey<'a> {
             survey.run(more)?;
         }
         Ok(survey)
+    }
+
+    /// Adds new mazes to those that have not been tried.
+    pub fn fill_pool(&mut self) -> Result<()> {
+        let (check, rng) = (self.check, seeded(self.check.plan.seed, u64::MAX - self.seen.len() as u64));
+        let cases = small_cases(check.plan.problem, TRIES, rng);
+        let cases: Vec<Case> = cases.filter(|case| self.seen.insert(case.input.clone())).collect();
+        let circumstances = parallel::map(cases.len(), |index| cases[index].circumstances(check.task));
+        for (case, circumstances) in cases.into_iter().zip(circumstances) {
+            self.untried.push(Sample { case, circumstances: circumstances? });
+        }
+        Ok(())
     }
 
     fn add_each_circumstance(&mut self, chosen: &mut Vec<Sample>) {
@@ -145,14 +161,4 @@ impl<'a> Survey<'a> {
         self.runs.sort_by_key(|run| run.trial.case.maze.cell_count());
         check.task.check()
     }
-}
-
-fn pool(check: &Check<'_>, first: &Trial) -> Result<Vec<Sample>> {
-    let mut seen = HashSet::from([first.case.input.clone()]);
-    let cases = small_cases(check.plan.problem, TRIES, seeded(check.plan.seed, u64::MAX));
-    let cases: Vec<Case> = cases.filter(|case| seen.insert(case.input.clone())).collect();
-    let circumstances = parallel::map(cases.len(), |index| cases[index].circumstances(check.task));
-    let sample =
-        |(case, circumstances): (Case, Result<_>)| Ok(Sample { case, circumstances: circumstances? });
-    cases.into_iter().zip(circumstances).map(sample).collect()
 }

@@ -164,16 +164,17 @@ impl Hazard {
     }
 
     /// Sources that get to the best route's last cell `lead` ticks after the walker does. Zero is a tie.
-    fn add_close_sources(&self, draft: &mut Draft<'_>, count: usize, lead: u32, rng: &mut Rng) -> Option<()> {
+    fn add_close_sources(&self, draft: &mut Draft<'_>, count: usize, lead: i32, rng: &mut Rng) -> Option<()> {
         let more = count.checked_sub(1)?;
         let (route, end) = draft.best_route(rng)?;
         // Where the hazard never enters the exit, the race is for the cell before it.
         let tick = if self.field.enters_exit { end.tick } else { end.tick.saturating_sub(1) };
         let away = distances(&draft.instance.grid, route.cells().nth(tick as usize)?, rng)?;
         let (is_placeable, grid) = (draft.placeable(), &mut draft.instance.grid);
-        let closest = put(grid, self.tiles[0], rng, |pos| is_placeable(pos) && away.raw(pos) == tick + lead);
+        let arrival = tick.saturating_add_signed(lead);
+        let closest = put(grid, self.tiles[0], rng, |pos| is_placeable(pos) && away.raw(pos) == arrival);
         if closest.is_some() || lead > 0 {
-            sprinkle(grid, self.tiles[0], more, rng, |pos| is_placeable(pos) && away.raw(pos) > tick + lead);
+            sprinkle(grid, self.tiles[0], more, rng, |pos| is_placeable(pos) && away.raw(pos) > arrival);
         }
         Some(())
     }
@@ -270,7 +271,7 @@ impl Ingredient for Hazard {
         let (count, lead) = match draft.purpose {
             Purpose::Showcase => (draft.usual_count().min(20), 1),
             Purpose::JustEnough => (rng.random_range(1..=3), 1),
-            Purpose::JustShort => (rng.random_range(1..=3), 0),
+            Purpose::JustShort => (rng.random_range(1..=3), one_of(rng, &[0, 0, -1])),
             Purpose::MostStates | Purpose::LongestRoute => {
                 (one_of(rng, &[0, 1, 1, 30, 30]), rng.random_range(0..=1))
             }
