@@ -13,6 +13,7 @@ use crate::problems::Mistake;
 use crate::words::msg;
 
 const PAIRS: usize = 24;
+const WITHOUT_ROUTE: usize = 3;
 
 /// `right` are runs on one case each, the smallest first.
 pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&Run]) -> Result<Option<Fault>> {
@@ -60,10 +61,12 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&Run]) -> Result<
 
 /// Inputs of two cases that the program gets right alone: larger before smaller, and the other way round.
 fn pairs(check: &Check<'_>, right: &[&Run]) -> Vec<Case> {
-    let spread: Vec<&Maze> =
-        right.iter().step_by(right.len().div_ceil(PAIRS).max(1)).map(|run| &run.trial.case.maze).collect();
+    let of_every_size = right.iter().step_by(right.len().div_ceil(PAIRS).max(1));
+    // A case without a route may leave other things behind than one with a route.
+    let without_route = right.iter().filter(|run| run.trial.case.score().is_none()).take(WITHOUT_ROUTE);
+    let spread: Vec<&Maze> = of_every_size.chain(without_route).map(|run| &run.trial.case.maze).collect();
     let pair = |(index, maze): (usize, &&Maze)| {
-        let other = spread[(7 * index + 3) % spread.len()];
+        let other = spread[(index + spread.len() / 2) % spread.len()];
         Case::legal(Maze::of_cases(check.plan.problem, vec![maze.instance(), other.instance()])?)
     };
     spread.iter().enumerate().filter_map(pair).collect()

@@ -89,6 +89,15 @@ fn with_other_lines(maze: &Maze) -> Vec<Twin> {
     let mut twins = Vec::new();
     let wider = grid.with_cols_replaced(size.cols()..size.cols(), 1).ok();
     let taller = grid.with_rows_replaced(size.rows()..size.rows(), 1).ok();
+    // The smallest mazes have no floor to put a tile on.
+    if let Some(wider) = wider.as_ref().filter(|_| grid.count(Tile::FLOOR) == 0) {
+        let cell = wider.size().last();
+        for added in maze.problem.spec().tiles.iter().filter(|added| added.tile != Tile::FLOOR) {
+            let mut edited = maze.with_grid(wider.clone());
+            edited.grid.set(cell, added.tile);
+            twins.extend(twin(edited, msg!("twin-with", tile = added.name, cell = cell), Some(cell)));
+        }
+    }
     for (grown, key) in [(wider, "twin-wider"), (taller, "twin-taller")] {
         twins.extend(grown.and_then(|grown| twin(maze.with_grid(grown), msg!(key), None)));
     }
