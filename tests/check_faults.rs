@@ -65,8 +65,8 @@ fn a_forgotten_case_gets_a_clue_with_counts_and_a_twin_that_passes() {
     let counts: Vec<u32> = text.split([' ', '.']).filter_map(|word| word.parse().ok()).collect();
     assert!(counts[0] == counts[1] && counts[0] >= 10 && counts[2] == 0 && counts[3] >= 50, "{text}");
     let [input, twin] = ["input", "twin"].map(|field| json[field].as_str().unwrap());
-    assert_eq!(input.chars().zip(twin.chars()).filter(|(one, other)| one != other).count(), 1);
-    assert!(twin.contains('F') && is_right_on("boj-4179", "needs-a-source", twin));
+    assert_eq!([input, twin], ["1 1\nJ\n", "1 2\nJF\n"]);
+    assert!(is_right_on("boj-4179", "needs-a-source", twin));
 }
 
 #[test]
@@ -100,4 +100,11 @@ fn cells_that_are_marked_too_late_are_repeated_work() {
     let json = check("boj-2178", "marks-late");
     assert_eq!(sorted_names(&json), ["repeated-work"], "{json}");
     assert!(ids(&json["clues"]).contains(&"grows-steeply"), "{json}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_wrong_answer_on_small_mazes_does_not_hide_that_it_is_too_slow() {
+    let json = check("boj-2178", "marks-late+counts-steps");
+    assert_eq!(ids(&json["likely"]), ["counts-steps", "repeated-work"], "{json}");
 }

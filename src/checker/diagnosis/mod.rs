@@ -3,6 +3,7 @@
 mod answers;
 mod clues;
 mod growth;
+mod hidden_slowness;
 mod ladder;
 mod later_case;
 mod naming;
@@ -55,6 +56,12 @@ pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
         faults.push(slow_fault(check, first, &[], &right)?);
     } else if faults.is_empty() {
         faults.push(threshold::fault(check, first, &right)?);
+    } else if too_slow.is_none() && faults.len() < MAX_FAULTS && first.case.is_small_and_single() {
+        // It is not shrunk, since each try would take the whole time limit.
+        if let Some(trial) = hidden_slowness::failure(check, &survey.runs)? {
+            let (name, clues) = growth::measure(check, &trial)?;
+            faults.push(Fault { trial, name, clues, twin: None });
+        }
     }
     Ok(faults)
 }

@@ -1,0 +1,51 @@
+//! Finds that a program which is wrong on small mazes is too slow on large ones as well.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::ladder::Ladder;
+use super::survey::Run;
+use crate::checker::limits::Limits;
+use crate::checker::plan::Check;
+use crate::checker::trial::{Trial, run_case, try_case};
+use crate::error::Result;
+use crate::generate::{Case, family_case, large_cases_among};
+use crate::platform::parallel;
+
+/// So many kinds of large case are tried at this side, where a sound program is still quick.
+const KINDS: usize = 8;
+const SIDE: usize = 150;
+const LONGEST_PROBE: Duration = Duration::from_secs(1);
+/// A probe that takes this much more than the program needs to start is worth a run at full size.
+const SUSPICIOUS: Duration = Duration::from_millis(250);
+const MAX_FULL_RUNS: usize = 2;
+
+/// A run that is past the limit of time or of memory, if one is found cheaply.
+pub(super) fn failure(check: &Check<'_>, runs: &[Run]) -> Result<Option<Trial>> {
+    let start_up = runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
+    let kinds = KINDS.min(large_cases_among(check.plan.max_cases));
+    let mut probes: Vec<(Trial, Case)> = Vec::new();
+    for probed in parallel::map(kinds, |nth| probe(check, nth)) {
+        probes.extend(probed?.filter(|(trial, _)| trial.usage.cpu >= SUSPICIOUS + 3 * start_up));
+    }
+    probes.sort_by_key(|(trial, _)| Reverse(trial.usage.cpu.min(LONGEST_PROBE)));
+    for (_, case) in probes.into_iter().take(MAX_FULL_RUNS).take_while(|_| !check.is_over()) {
+        let trial = run_case(check.program, case, check.task)?;
+        if trial.exceeds_time_or_memory() {
+            return Ok(Some(trial));
+        }
+    }
+    Ok(None)
+}
+
+/// The run on a smaller copy of large case `nth`, and that case.
+fn probe(check: &Check<'_>, nth: usize) -> Result<Option<(Trial, Case)>> {
+    if check.is_over() {
+        return Ok(None);
+    }
+    let Ok(case) = family_case(check.plan.problem, true, nth, check.plan.seed) else { return Ok(None) };
+    let ladder = Ladder::fitting(&case);
+    let Some(smaller) = ladder.rung(SIDE.min(ladder.longest_side())) else { return Ok(None) };
+    let limits = Limits { time: check.program.limits.time.min(LONGEST_PROBE), ..check.program.limits };
+    Ok(try_case(check.program, smaller, limits, &|| check.is_over())?.map(|trial| (trial, case)))
+}
