@@ -75,7 +75,7 @@ impl Maze {
     }
 
     pub(crate) fn no_route_hint(&self) -> Option<Message> {
-        let key = if self.problem.spec().asks_route() { "no-route-hint" } else { "no-answer-hint" };
+        let key = if self.problem.spec().asks_route() { "hint-no-route" } else { "hint-no-answer" };
         Some(msg!(key, answer = self.no_route_answer()?))
     }
 }

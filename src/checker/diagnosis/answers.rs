@@ -76,14 +76,15 @@ pub(super) fn how_wrong(failing: &[&Run], form: Form) -> Option<Clue> {
     Some(Clue { id, text: msg!("clue-off", count = trials.len(), how = how) })
 }
 
-/// For an answer that is off by the same number in four of five failures.
+/// For an answer that is off by the same number in most failures, and in nine of ten where both are numbers.
 fn usual_miss(misses: &[Miss]) -> Option<Clue> {
     let count = |usual: Miss| misses.iter().filter(|&&miss| miss == usual).count();
     let usual = misses.iter().copied().max_by_key(|&miss| count(miss))?;
     let Miss::By(by) = usual else { return None };
     let how = msg!(if by > 0 { "off-more" } else { "off-less" }, by = by.unsigned_abs());
     let text = msg!("clue-mostly-off", count = count(usual), all = misses.len(), how = how);
-    (count(usual) >= 2 * MIN_FAILURES && 5 * count(usual) >= 4 * misses.len())
+    let numbers = misses.iter().filter(|miss| matches!(miss, Miss::By(_))).count();
+    (count(usual) >= 2 * MIN_FAILURES && 2 * count(usual) > misses.len() && 10 * count(usual) >= 9 * numbers)
         .then_some(Clue { id: "off-by", text })
 }
 

@@ -14,6 +14,7 @@ const EXCEPTIONS: f64 = 0.06;
 /// A clue with more exceptions must have this G statistic.
 const STRONG: f64 = 30.0;
 const MAX_PLACES: usize = 2;
+const MANY: usize = 50;
 
 /// Something that may be true of a maze.
 #[derive(Clone, PartialEq)]
@@ -153,6 +154,9 @@ pub(super) fn suspected(failing: &[&Run], passing: &[&Run]) -> Vec<Circumstance>
 pub(super) fn of(failing: &[&Run], passing: &[&Run], form: Form) -> Vec<Clue> {
     let mut clues = places("clue-fails-where", failing, passing);
     clues.extend(answers::how_wrong(failing, form));
+    if passing.is_empty() && failing.len() >= MANY {
+        clues.push(Clue { id: "every-maze", text: msg!("clue-every-maze", count = failing.len()) });
+    }
     clues
 }
 

@@ -16,6 +16,8 @@ const COUNTS_CELLS: Mistake = Mistake::new("mistake-counts-cells", "mark-counted
 const ONE_TOO_FEW: Mistake = Mistake::new("mistake-counts-steps_too-few", "mark-not-counted");
 const ONE_TOO_MANY: Mistake = Mistake::new("mistake-counts-cells_too-many", "mark-counted-again");
 const RIGHT_AND_DOWN: Mistake = Mistake::new("mistake-right-and-down", "mark-turns-back");
+/// Where every cell can be entered, a plain queue gives the same answers.
+const RIGHT_AND_DOWN_OR_QUEUE: Mistake = Mistake::new("mistake-right-and-down_or-queue", "mark-turns-back");
 const FOUR_MOVES: Mistake = Mistake::new("mistake-no-diagonals", "mark-diagonal");
 const START_IS_OPEN: Mistake = Mistake::new("mistake-start-is-open", "mark-overlooked");
 const STOPS_ON_PASSING: Mistake = Mistake::new("mistake-stops-on-passing", "mark-slides-on");
@@ -23,12 +25,14 @@ const STOPS_ON_PASSING: Mistake = Mistake::new("mistake-stops-on-passing", "mark
 pub(super) fn models(mix: &Mix) -> Vec<Model> {
     let (spec, prints_cells) = (&mix.basics.spec, mix.basics.prints("{cells}"));
     let counts_one_more = prints_cells || spec.goal == Goal::Outside;
+    let has_corner_ends = spec.start == Start::Corner && spec.goal == Goal::Corner;
     let offers = [
         (COUNTS_STEPS, 1, !mix.has_costs && counts_one_more),
         (ONE_TOO_FEW, 1, !mix.has_costs && !counts_one_more),
         (COUNTS_CELLS, 2, !mix.has_costs && !prints_cells),
         (ONE_TOO_MANY, 1, !mix.has_costs && prints_cells),
-        (RIGHT_AND_DOWN, 1, spec.start == Start::Corner && spec.goal == Goal::Corner),
+        (RIGHT_AND_DOWN, 1, has_corner_ends && !mix.has_costs),
+        (RIGHT_AND_DOWN_OR_QUEUE, 1, has_corner_ends && mix.has_costs),
         (FOUR_MOVES, 1, spec.moves == Dir::WITH_DIAGONALS),
         (START_IS_OPEN, 1, spec.ends.may_be_walls),
         (STOPS_ON_PASSING, 1, spec.slides),
@@ -131,9 +135,10 @@ fn changed_game<'a>(mix: &'a Mix, seen: &'a Instance, models: &[Model]) -> Resul
         models_of_rules.extend(Mistake::DEADLINE_STRICT.models(1));
     }
     let mut game = mix.mistaken_game(seen, &models_of_rules)?;
+    let never_turns_back = has(RIGHT_AND_DOWN) || has(RIGHT_AND_DOWN_OR_QUEUE);
     game.moves.retain(|&dir| {
         let is_left_out = models.iter().any(|model| model.leaves_out(dir));
-        !(is_left_out || (has(RIGHT_AND_DOWN) && dir.turns_back()) || (has(FOUR_MOVES) && !dir.is_step()))
+        !(is_left_out || (never_turns_back && dir.turns_back()) || (has(FOUR_MOVES) && !dir.is_step()))
     });
     game.is_walled_in &= !has(START_IS_OPEN);
     if has(Mistake::MISSES_FIRST_ROW) || has(Mistake::MISSES_LAST_ROW) {
@@ -205,7 +210,9 @@ fn culprit(
         COUNTS_STEPS if game.leaves_grid() => right.map(Track::end),
         COUNTS_STEPS | COUNTS_CELLS | ONE_TOO_FEW | ONE_TOO_MANY | START_IS_OPEN => Some(game.start),
         STOPS_ON_PASSING => own.map(Track::end),
-        RIGHT_AND_DOWN | FOUR_MOVES | Mistake::MISSING_MOVE => Some(changed.first_stop(right?)?.from),
+        RIGHT_AND_DOWN | RIGHT_AND_DOWN_OR_QUEUE | FOUR_MOVES | Mistake::MISSING_MOVE => {
+            Some(changed.first_stop(right?)?.from)
+        }
         _ => {
             let stopped = own.and_then(|own| game.first_stop(own)).or_else(|| changed.first_stop(right?));
             stopped.map(|stopped| stopped.place(game)).or(right.map(Track::end))
