@@ -34,6 +34,7 @@ fn caught(ran: &Ran, mistake: &str, verdict: &str) -> usize {
         "every-side-counts" => Some("counts-each-bag"),
         "ties-miss" => Some("tie-loses"),
         "nearest-exit" => Some("first-exit-only"),
+        "search-per-ghost" => Some("repeated-work"),
         _ => None,
     };
     assert_eq!(json["likely"][0]["id"].as_str(), name, "{mistake}");

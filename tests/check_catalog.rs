@@ -26,19 +26,17 @@ fn check(id: &str, mistake: &str, options: &[&str]) -> Ran {
 fn caught(ran: &Ran, id: &str, mistake: &str) -> usize {
     assert_eq!(ran.status, 1, "{id} {mistake}: {}{}", ran.out, ran.errors);
     let json = ran.json();
-    let is_known = ![
-        "backwards",
-        "needs-a-move",
-        "needs-a-source",
-        "keeps-state",
-        "floods-the-den",
-        "shortest-first",
-        "sixteen-bits",
-    ]
-    .contains(&mistake);
-    let is_named = is_known && (id, mistake) != ("atcoder-abc007c", "right-and-down");
-    // Where every wall can be broken, the shortest routes are those that go only right and down.
-    let name = if mistake == "shortest-first" { Some("right-and-down") } else { is_named.then_some(mistake) };
+    let name = match mistake {
+        "needs-a-move" | "needs-a-source" | "sixteen-bits" => None,
+        // It is a known mistake only where the route goes from corner to corner.
+"right-and-down" if id == "atcoder-abc007c" => None,
+        "backwards" => Some("route-reversed"),
+        "keeps-state" => Some("stale-state"),
+        "floods-the-den" => Some("hazard-enters-exit"),
+        // Where every wall can be broken, the shortest routes are those that go only right and down.
+        "shortest-first" => Some("right-and-down"),
+        _ => Some(mistake),
+    };
     assert_eq!(json["likely"][0]["id"].as_str(), name, "{id} {mistake}");
     let input = json["input"].as_str().unwrap();
     let solved = run(&["solve", "--problem", id], input);
@@ -89,8 +87,10 @@ fn a_mistake_on_the_longest_routes_is_caught() {
 #[test]
 #[ignore = "slow"]
 fn right_programs_pass_even_with_other_routes() {
-    let has_program =
-        |id: &String| include_str!("fixtures/catalog_program.rs").contains(&format!("\"{id}\""));
+    let has_program = |id: &String| {
+        id.starts_with("atcoder")
+            || include_str!("fixtures/catalog_program.rs").contains(&format!("\"{id}\""))
+    };
     let ids: Vec<String> = Problem::all()[3..].iter().map(Problem::to_string).filter(has_program).collect();
     assert_eq!(ids.len(), 16);
     for id in ids {

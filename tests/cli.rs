@@ -190,8 +190,10 @@ fn cases_for_a_judge_that_takes_one_are_all_answered_and_the_first_is_written() 
 
 #[test]
 fn text_without_one_problem_names_the_ids_or_the_letters() {
-    let several = run(&["solve"], "2 3\n010\n000\n");
-    assert!(several.status == 2 && several.errors.contains("boj-2178, boj-2206"), "{}", several.errors);
+    // In boj-2178, this maze would begin on a wall.
+    assert_eq!(run(&["solve", "--json"], "2 3\n010\n000\n").json()["problem"], "boj-2206");
+    let several = run(&["solve"], "2 2\n01\n00\n");
+    assert!(several.status == 2 && several.errors.contains("boj-2206, boj-1261"), "{}", several.errors);
     let unknown = run(&["solve"], "QWW\nooZ\n");
     assert!(
         unknown.status == 2 && ["'Q'", "'Z'", "--problem"].iter().all(|part| unknown.errors.contains(part))

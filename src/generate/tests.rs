@@ -52,12 +52,12 @@ fn a_seed_gives_the_same_maze_everywhere() {
 }
 
 #[test]
-fn hard_cases_are_varied_and_reach_the_largest_size_early() {
+fn hard_cases_are_varied_and_the_first_large_ones_have_the_largest_size() {
     for problem in Problem::FEATURED {
         let of_size = |large, count| (0..count).map(move |nth| family_case(problem, large, nth, 5).unwrap());
         let cases: Vec<Case> = of_size(false, 88).chain(of_size(true, 16)).collect();
         assert!(
-            cases[..44].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
+            cases[88..90].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
         );
         assert!(cases.iter().map(|case| &case.input).collect::<HashSet<_>>().len() > 90);
         assert_eq!(family_case(problem, false, 3, 5).unwrap().input, cases[3].input);

@@ -205,18 +205,13 @@ fn every_examples_search_can_be_replayed_from_its_start() {
         }
         editor.does(Command::SearchReplay);
         let (maze, replay) = (editor.maze(), editor.tab().replay().unwrap());
-        let order = &replay.waves.as_ref().unwrap().order;
+        let waves = replay.waves.as_ref().unwrap();
+        let order = &waves.order;
         assert_eq!(order.get(editor.tab().spec().start_in(&maze.grid).unwrap()), Some(0), "{}", maze.title);
-        let end = editor
-            .tab()
-            .solving
-            .solution()
-            .unwrap()
-            .outcome
-            .route
-            .as_ref()
-            .map(|route| order.raw(route.end()));
-        assert_eq!(end.unwrap_or(order.max()) as usize, replay.last_tick, "{}", maze.title);
+        let route = &editor.tab().solving.solution().unwrap().outcome.route;
+        let passes = [order].into_iter().chain(&waves.again);
+        let mut ends = passes.map(|pass| route.as_ref().map_or(pass.max(), |route| pass.raw(route.end())));
+        assert!(ends.any(|end| end as usize == replay.last_tick), "{}", maze.title);
     }
 }
 
