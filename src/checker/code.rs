@@ -1,15 +1,16 @@
-//! A rough reading of source code in the C family.
+//! A rough reading of source code.
 
-/// Each becomes a space.
-pub(super) fn without_comments_and_strings(code: &str) -> String {
-    const PAIRS: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+/// They become spaces, so all else keeps its line and its offset. `comment` begins a comment of one line.
+pub(super) fn without_comments_and_strings(code: &str, comment: &str) -> String {
+    let quoted = ["\"\"\"", "'''", "\"", "'", "`"].map(|quote| (quote, quote));
+    let pairs = [&[(comment, "\n"), ("/*", "*/")], &quoted[..]].concat();
     let (mut kept, mut rest) = (String::new(), code);
     while let Some(next) = rest.chars().next() {
-        let length = match PAIRS.into_iter().find(|(open, _)| rest.starts_with(open)) {
+        let length = match pairs.iter().find(|(open, _)| rest.starts_with(open)) {
             Some((open, close)) => {
-                kept.push(' ');
-                open.len() + length_through(&rest[open.len()..], close)
+                let length = open.len() + length_through(&rest[open.len()..], close);
+                kept.extend(rest[..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+                length
             }
             None => {
                 kept.push(next);

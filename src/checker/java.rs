@@ -1,6 +1,7 @@
 //! The names that a Java source is built and run under.
 
 use super::code::without_comments_and_strings;
+use crate::problems::Judge;
 use crate::words::{Message, msg};
 
 /// Java wants a file named after its public class, whatever the learner called the file.
@@ -11,7 +12,7 @@ pub(super) struct JavaNames {
 
 impl JavaNames {
     pub fn of(code: &str) -> Option<Self> {
-        let code = without_comments_and_strings(code).replace('{', " { ").replace('}', " } ");
+        let code = without_comments_and_strings(code, "//").replace('{', " { ").replace('}', " } ");
         let words: Vec<&str> = code
             .split(|c: char| !c.is_alphanumeric() && !"_$.{}".contains(c))
             .filter(|word| !word.is_empty())
@@ -38,11 +39,11 @@ impl JavaNames {
         Some(Self { file: public.unwrap_or(main).to_owned(), class: format!("{package}{main}") })
     }
 
-    /// Judges run `Main`, outside any package.
-    pub fn refusal(class: &str) -> Option<Message> {
+    /// No judge takes a package, and most run the class `Main`.
+    pub fn refusal(class: &str, judge: Judge) -> Option<Message> {
         match class.rsplit_once('.') {
             Some((package, _)) => Some(msg!("check-java-package", package = package)),
-            None => (class != "Main").then(|| msg!("check-java-class", class = class)),
+            None => (judge.runs_class_main && class != "Main").then(|| msg!("check-java-class", class = class)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::languages::{Allowance, ProgramLanguage};
 use crate::platform::process_tree::Usage;
-use crate::problems::Problem;
+use crate::problems::{Judge, Problem};
 use crate::words::{Message, msg};
 
 pub(crate) const MEGABYTE: u64 = 1 << 20;
@@ -21,8 +21,11 @@ pub(crate) struct Limits {
 impl Limits {
     /// With the allowance that the judge makes for a slower language.
     pub fn of_judge(problem: Problem, language: Option<&ProgramLanguage>) -> Self {
-        let allowance = language.map_or(Allowance::NONE, |language| language.allowance);
         let spec = problem.spec();
+        let allowance = match language {
+            Some(language) if spec.has_extra_time && Judge::of(problem).has_allowances => language.allowance,
+            _ => Allowance::NONE,
+        };
         let megabytes = spec.megabytes.saturating_mul(allowance.memory_factor);
         Self {
             time: Duration::from_secs_f64(spec.seconds * allowance.time_factor + allowance.extra_seconds),

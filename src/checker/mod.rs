@@ -17,6 +17,7 @@ mod plan;
 mod probe;
 mod process;
 mod program;
+mod refusals;
 mod report;
 mod sanitizer;
 mod search;

@@ -12,6 +12,7 @@ use super::process::{self, Role, Run};
 use super::source::Source;
 use super::{memory_pool, windows_stack};
 use crate::error::{Error, Result};
+use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -57,7 +58,7 @@ impl Launch {
         }
     }
 
-    pub fn prepare(&self, wanted: Limits, task: &TaskHandle) -> Result<Program> {
+    pub fn prepare(&self, problem: Problem, wanted: Limits, task: &TaskHandle) -> Result<Program> {
         let limits = Limits { megabytes: wanted.megabytes.min(memory_pool::usable_megabytes()), ..wanted };
         let mut warnings = Vec::new();
         if limits != wanted {
@@ -68,7 +69,7 @@ impl Launch {
             Self::Command(command) => Runnable::Command(command.clone()),
             Self::Source { path, code, build, run, .. } => {
                 let toolchains = toolchains(path, language, build.as_deref(), run.as_deref())?;
-                let source = Source::copy(path, code.as_deref(), language)?;
+                let source = Source::copy(path, code.as_deref(), language, problem)?;
                 build_with_any(source, &toolchains, limits, &mut warnings, task)?
             }
         };

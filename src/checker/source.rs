@@ -10,7 +10,9 @@ use tempfile::TempDir;
 use super::command_line::split_command;
 use super::java::JavaNames;
 use super::languages::ProgramLanguage;
+use super::refusals;
 use crate::error::{Result, io_cause};
+use crate::problems::{Judge, Problem};
 use crate::formats::decode;
 use crate::platform::files;
 use crate::words::{Message, msg};
@@ -26,7 +28,7 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn copy(path: &Path, pasted: Option<&str>, language: Option<&ProgramLanguage>) -> Result<Self> {
+    pub fn copy(path: &Path, pasted: Option<&str>, language: Option<&ProgramLanguage>, problem: Problem) -> Result<Self> {
         let bytes = pasted
             .map_or_else(|| files::load(path), |code| Ok(code.into()))
             .map_err(|error| msg!("open-failed", path = path, cause = error.message()))?;
@@ -36,13 +38,14 @@ impl Source {
         let code = decoded.text.replace(char::REPLACEMENT_CHARACTER, "?");
         let mut warnings: Vec<Message> =
             decoded.is_lossy.then(|| msg!("check-source-lossy", name = &*name)).into_iter().collect();
-        warnings.extend(refusals(&code, &name, language));
+        let judge = Judge::of(problem);
+        warnings.extend(language.into_iter().flat_map(|language| refusals::of(&code, &name, language, judge)));
         let own_ending = path.extension().unwrap_or_default().to_string_lossy();
         let ending = language.map_or(&*own_ending, |language| language.endings[0]);
         let names = if ending == "java" { JavaNames::of(&code) } else { None };
         let JavaNames { file, class } =
             names.unwrap_or(JavaNames { file: "Main".into(), class: "Main".into() });
-        warnings.extend(JavaNames::refusal(&class));
+        warnings.extend(JavaNames::refusal(&class, judge));
         let copy = format!("{file}.{ending}");
         let files = [(copy.as_str(), code.as_str())]
             .into_iter()
@@ -78,18 +81,6 @@ impl Source {
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
         text.replace(&folder, "").replace(&self.copy, &self.name)
     }
-}
-
-fn refusals(code: &str, name: &str, language: Option<&ProgramLanguage>) -> Vec<Message> {
-    let is_comment =
-        |before: &str| before.contains("//") || before.trim_start().starts_with("# ") || before.trim() == "#";
-    let about = |&text: &&str| {
-        let line = code
-            .lines()
-            .position(|line| line.split_once(text).is_some_and(|(before, _)| !is_comment(before)))?;
-        Some(msg!("check-refused", name = name, line = line + 1, text = text.trim_end_matches('(')))
-    };
-    language.iter().flat_map(|language| language.refused).filter_map(about).collect()
 }
 
 /// Several MinGW builds cannot open a path with Hangul, and Windows puts the user's name in this one.

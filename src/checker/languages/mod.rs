@@ -41,6 +41,10 @@ pub(crate) struct ProgramLanguage {
     pub support_files: &'static [(&'static str, &'static str)],
     /// Text that the judge refuses or cannot run, wherever it stands in the code.
     pub refused: &'static [&'static str],
+    /// The same, for a judge that has only the standard library.
+    pub packages: &'static [&'static str],
+    /// What begins a comment that runs to the end of its line.
+    pub comment: &'static str,
     /// Text by which pasted code is known to be of this language. The first language that fits is taken.
     pub typical_code: &'static [&'static str],
     /// A line that prints the array `dist` to standard error.

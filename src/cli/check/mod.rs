@@ -43,7 +43,7 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     let interrupted = task.clone();
     let _ = ctrlc::set_handler(move || interrupted.cancel());
     let mut report = with_progress(&task, &|| progress.message(), || {
-        checker::check(&launch.prepare(limits, &task)?, &plan, &progress, &task)
+        checker::check(&launch.prepare(plan.problem, limits, &task)?, &plan, &progress, &task)
     })?;
     report.warnings.extend(plan.problem.borrowed_id_warning());
     let counterexample = report.failure().filter(|_| !report.fails_everywhere).cloned();

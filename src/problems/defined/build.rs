@@ -71,6 +71,7 @@ fn spec(
         seconds: definition.limits.seconds,
         megabytes: definition.limits.megabytes,
         are_limits_assumed: definition.limits.assumed,
+        has_extra_time: definition.limits.extra_time,
         score_layers: 1,
         id: definition.id.clone().leak(),
         aliases: &[],

@@ -118,6 +118,8 @@ pub(crate) struct Limits {
     pub megabytes: u32,
     /// The judge does not publish those two.
     pub assumed: bool,
+    /// Slower languages get their judge's allowances.
+    pub extra_time: bool,
 }
 
 impl Default for Limits {
@@ -130,6 +132,7 @@ impl Default for Limits {
             at_least_one: Vec::new(),
             budget_within_cells: false,
             assumed: false,
+            extra_time: true,
             square: false,
             walled_border: false,
             once: Vec::new(),

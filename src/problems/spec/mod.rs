@@ -49,6 +49,8 @@ pub(crate) struct Spec {
     pub seconds: f64,
     pub megabytes: u32,
     pub are_limits_assumed: bool,
+    /// False where the problem denies slower languages their judge's allowances.
+    pub has_extra_time: bool,
     /// How many of an explanation's first layers make up the score that a search goes by.
     pub score_layers: usize,
     /// The text of its problem file. The tuned problems have none.
@@ -113,6 +115,7 @@ impl Spec {
         seconds: 2.0,
         megabytes: 1024,
         are_limits_assumed: false,
+        has_extra_time: true,
         score_layers: 1,
         file: None,
     };

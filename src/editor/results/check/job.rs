@@ -36,7 +36,7 @@ pub(super) struct Job {
 
 impl Job {
     pub fn run(mut self, task: &TaskHandle) -> Result<(Finding, Vec<Kept>)> {
-        let program = self.launch.clone()?.prepare(self.limits, task)?;
+        let program = self.launch.clone()?.prepare(self.plan.problem, self.limits, task)?;
         if let Some(file) = &self.kept_file {
             self.kept = counterexamples::load(file);
         }
