@@ -953,6 +953,7 @@ check-stalled = It was waiting, not computing. Does it sleep, or wait for a key?
 check-little-memory = This machine has little free memory, so the limit is { $limit } MB in place of { $wanted } MB.
 check-source-lossy = { $name } is not UTF-8, so its other letters were replaced by "?". That is harmless in comments. Save it as UTF-8 if they are in names or output.
 check-refused = { $name }, line { $line }: the judge does not have { $text }.
+check-invisible-space = { $name }, line { $line }, has an invisible space ({ $sign }), as code from a web page often does. Delete it, or type a plain space in its place. Other lines with one: { $more }.
 check-java-package = The judge refuses a package. Delete the line "package { $package };" before you submit.
 check-java-class = The judge runs the class Main. Rename { $class } before you submit.
 check-needs-cpp20 = It builds only as C++20. Choose that language when you submit.

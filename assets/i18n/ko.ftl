@@ -746,6 +746,7 @@ check-stalled = 계산하지 않고 기다리고만 있었습니다. sleep을 �
 check-little-memory = 이 컴퓨터의 여유 메모리가 적어서 제한을 { $wanted } MB 대신 { $limit } MB로 낮췄습니다.
 check-source-lossy = { $name } 파일이 UTF-8이 아니어서 읽지 못한 글자를 "?"로 바꿨습니다. 주석이면 괜찮지만, 이름이나 출력에 쓰였다면 UTF-8로 저장하세요.
 check-refused = { $name } { $line }번째 줄: 채점 환경에서 쓸 수 없는 기능입니다({ $text }).
+check-invisible-space = { $name } { $line }번째 줄에 보이지 않는 공백({ $sign })이 있습니다. 웹 페이지에서 복사한 코드에 흔합니다. 지우거나 보통 공백으로 바꾸세요. 이런 공백이 있는 다른 줄: { $more }개.
 check-java-package = 채점 환경에서는 package를 쓸 수 없습니다. 제출하기 전에 "package { $package };" 줄을 지우세요.
 check-java-class = 채점 환경은 Main 클래스를 실행합니다. 제출하기 전에 { $class } 클래스의 이름을 바꾸세요.
 check-needs-cpp20 = C++20으로만 컴파일됩니다. 제출할 때 언어를 C++20으로 고르세요.

@@ -112,6 +112,9 @@ fn build_with_any(
             Built::NoTool => {}
             Built::Failed(output) => {
                 let mut message = msg!("check-build-failed", output = output);
+                if let Some(space) = source.invisible_space {
+                    message = msg!("two-lines", first = space, second = message);
+                }
                 for warning in source.warnings {
                     message = msg!("two-lines", first = message, second = warning);
                 }

@@ -25,6 +25,8 @@ pub(super) struct Source {
     class: String,
     pub code: String,
     pub warnings: Vec<Message>,
+    /// It matters only if the build fails, since some languages take such a space.
+    pub invisible_space: Option<Message>,
 }
 
 impl Source {
@@ -53,7 +55,8 @@ impl Source {
         let parent = temporary_folder();
         let folder = write_folder(&parent, files)
             .map_err(|error| msg!("write-failed", path = &*parent, cause = io_cause(&error)))?;
-        Ok(Self { folder, copy, name, class, code, warnings })
+        let invisible_space = language.and_then(|language| refusals::invisible_space(&code, &name, language));
+        Ok(Self { folder, copy, name, class, code, warnings, invisible_space })
     }
 
     pub fn path_of_program(&self, stem: &str) -> PathBuf {
