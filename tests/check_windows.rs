@@ -45,6 +45,7 @@ fn a_right_program_passes_and_a_wrong_one_is_named_and_saved() {
 #[test]
 #[ignore = "needs MAZEWRIGHT_WINDOWS_PROGRAM"]
 fn a_crash_is_named_and_waits_in_no_dialog() {
+    assert_eq!(verdict(&["--time-limit", "30"], &["minds-dialogs"])["verdict"], "passed");
     for (fault, status) in [("bad-pointer", "0xC0000005"), ("divides", "0xC0000094")] {
         let ran = check(&["--time-limit", "30"], &[fault]);
         assert!(ran.status == 1 && ran.out.contains(status), "{fault}: {}{}", ran.out, ran.errors);

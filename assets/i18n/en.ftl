@@ -962,6 +962,7 @@ crash-known = The program ended with { $name }: { $meaning }
 crash-memory-or-stack = it used memory that is not its own, such as past an array's end, or recursed without end.
 crash-memory = it used memory that is not its own, such as past an array's end.
 crash-abort = it stopped itself, as on a failed assert, an uncaught exception or a damaged heap.
+crash-heap = it damaged its heap, such as by writing past the end of a vector.
 crash-division = it divided by zero.
 crash-illegal = it ran into an illegal instruction. Is a return statement missing?
 crash-stack = its stack overflowed. Windows gives less stack than the judge does, unless Mazewright builds the program from its source.

@@ -755,6 +755,7 @@ crash-known = 프로그램이 { $name } 상태로 끝났습니다: { $meaning }
 crash-memory-or-stack = 배열 범위 밖처럼 잘못된 메모리에 접근했거나 재귀가 끝나지 않았습니다.
 crash-memory = 배열 범위 밖처럼 잘못된 메모리에 접근했습니다.
 crash-abort = assert 실패, 처리하지 않은 예외, 힙 손상 등으로 스스로 중단했습니다.
+crash-heap = 힙을 망가뜨렸습니다. vector의 끝을 넘어서 쓴 경우가 많습니다.
 crash-division = 0으로 나눴습니다.
 crash-illegal = 잘못된 명령을 실행했습니다. return 문이 빠지지 않았나요?
 crash-stack = 스택이 넘쳤습니다. Mazewright가 소스에서 직접 컴파일한 경우가 아니면 Windows의 스택은 채점 환경보다 작습니다.

@@ -15,13 +15,14 @@ const SIGNALS: [(i32, &str, &str); 6] = [
     (libc::SIGTRAP, "SIGTRAP", "crash-illegal"),
 ];
 
-const WINDOWS_STATUSES: [(u32, &str); 8] = [
+const WINDOWS_STATUSES: [(u32, &str); 9] = [
     (0xC000_0005, "crash-memory"),
     (0xC000_001D, "crash-illegal"),
     (0xC000_0094, "crash-division"),
     (0xC000_00FD, "crash-stack"),
     (0xC000_0135, "crash-library"),
     (0xC000_0139, "crash-library"),
+    (0xC000_0374, "crash-heap"),
     (0xC000_0409, "crash-abort"),
     (STORE_STUB_STATUS as u32, "crash-store-stub"),
 ];

@@ -63,6 +63,7 @@ fn a_windows_status_is_put_into_words() {
     let words = |code: u32| crash::describe_code(code as i32).english();
     assert!(words(0xC000_00FD).contains("0xC00000FD: its stack overflowed"));
     assert!(words(0xC000_0135).contains("DLL") && words(9009).contains("Microsoft Store"));
+    assert!(words(0xC000_0374).contains("damaged its heap"));
     assert_eq!(words(3), "The program ended with exit status 3.");
 }
 

@@ -8,6 +8,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
+use windows_sys::Win32::System::Diagnostics::Debug::{GetErrorMode, SEM_FAILCRITICALERRORS, SetErrorMode};
 use windows_sys::Win32::System::JobObjects as job;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::SystemInformation::{GlobalMemoryStatusEx, MEMORYSTATUSEX};
@@ -64,6 +65,9 @@ impl ProcessTree {
         check(unsafe {
             job::SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), length)
         })?;
+        // The child inherits this mode. Without it, a missing DLL would wait in a dialog.
+        // SAFETY: neither call has preconditions.
+        unsafe { SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS) };
         // It is suspended until it is in the job, so that no child of it escapes.
         let child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
         let tree = Self { child, job, usage: Usage::default() };
