@@ -30,3 +30,20 @@ fn length_through(text: &str, close: &str) -> usize {
     };
     text.match_indices(close).find(|&(at, _)| !is_escaped(at)).map_or(text.len(), |(at, _)| at + close.len())
 }
+
+pub(super) fn is_in_name(sign: char) -> bool {
+    sign.is_alphanumeric() || sign == '_'
+}
+
+/// The offsets at which `word` stands, and is not just a part of a longer name.
+pub(super) fn places_of<'a>(code: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
+    code.match_indices(word).map(|(start, _)| start).filter(move |&start| {
+        let joins_before = word.starts_with(is_in_name) && code[..start].ends_with(is_in_name);
+        let joins_after = word.ends_with(is_in_name) && code[start + word.len()..].starts_with(is_in_name);
+        !joins_before && !joins_after
+    })
+}
+
+pub(super) fn has_word(code: &str, word: &str) -> bool {
+    places_of(code, word).next().is_some()
+}

@@ -1,5 +1,6 @@
 //! The languages that a program may be in, and how to tell which one it is.
 
+mod marks;
 mod table;
 
 use std::ffi::OsString;
@@ -45,8 +46,6 @@ pub(crate) struct ProgramLanguage {
     pub packages: &'static [&'static str],
     /// What begins a comment that runs to the end of its line.
     pub comment: &'static str,
-    /// Text by which pasted code is known to be of this language. The first language that fits is taken.
-    pub typical_code: &'static [&'static str],
     /// A line that prints the array `dist` to standard error.
     pub prints_table: &'static str,
     /// A line that prints one step of a search there. The user fills in `ROW` and `COLUMN`.
@@ -86,10 +85,6 @@ impl ProgramLanguage {
             LANGUAGES.iter().find(|language| language.runners.contains(&name))
         });
         by_runner.or_else(|| words().find_map(|word| Self::for_file(word).next()))
-    }
-
-    pub fn of_code(code: &str) -> Option<&'static Self> {
-        LANGUAGES.iter().find(|language| language.typical_code.iter().any(|text| code.contains(text)))
     }
 
     pub fn all_endings() -> Vec<&'static str> {

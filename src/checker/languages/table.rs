@@ -45,7 +45,6 @@ const DEFAULTS: ProgramLanguage = ProgramLanguage {
     refused: &[],
     packages: &[],
     comment: "//",
-    typical_code: &[],
     prints_table: "",
     prints_visit: "",
 };
@@ -66,7 +65,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         ],
         support_files: &[("bits/stdc++.h", include_str!("../../../assets/judge/stdc++.h"))],
         refused: WINDOWS_ONLY,
-        typical_code: &["iostream>", "bits/stdc++", "using namespace", "std::cin", "<cstdio>"],
         prints_table: "for (int i = 0; i < n; i++, cerr << '\\n') for (int j = 0; j < m; j++) cerr << dist[i][j] << ' ';",
         prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
@@ -81,7 +79,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
             native("cl /nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /Fe{program} {source}"),
         ],
         refused: WINDOWS_ONLY,
-        typical_code: &["#include"],
         prints_table: "for (int i = 0; i < n * m; i++) fprintf(stderr, \"%d \", dist[i / m][i % m]);",
         prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
@@ -93,7 +90,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         toolchains: &[Toolchain { build: "javac -encoding UTF-8 -d . {source}", run: jvm!("-cp . {class}") }],
         runners: &["java"],
         allowance: Allowance::VIRTUAL_MACHINE,
-        typical_code: &["void main(String", "void main (String"],
         prints_table: "System.err.println(Arrays.deepToString(dist));",
         prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
@@ -112,7 +108,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         }],
         runners: &["kotlin"],
         allowance: Allowance::VIRTUAL_MACHINE,
-        typical_code: &["fun main"],
         prints_table: "System.err.println(dist.contentDeepToString())",
         prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN)"#,
         ..DEFAULTS
@@ -132,7 +127,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         faster: Some("PyPy"),
         packages: PYTHON_PACKAGES,
         comment: "#",
-        typical_code: &["input()", "sys.stdin", "open(0)"],
         prints_table: "print(dist, file=sys.stderr)",
         prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
         ..DEFAULTS
@@ -161,7 +155,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         runners: &["node"],
         allowance: Allowance::script(0),
         support_files: &[("judge.cjs", include_str!("../../../assets/judge/judge.cjs"))],
-        typical_code: &["require(", "console.log"],
         prints_table: "console.error(JSON.stringify(dist));",
         prints_visit: r#"console.error("visit", ROW, COLUMN);"#,
         ..DEFAULTS
@@ -183,7 +176,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         runners: &["dotnet", "mono"],
         allowance: Allowance::VIRTUAL_MACHINE,
         support_files: &[("program.csproj", include_str!("../../../assets/judge/program.csproj"))],
-        typical_code: &["Console."],
         prints_table: "foreach (int value in dist) Console.Error.Write(value + \" \");",
         prints_visit: r#"System.Console.Error.WriteLine("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
@@ -195,7 +187,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         toolchains: &[native("go build -o {program} {source}")],
         runners: &["go"],
         allowance: Allowance { extra_seconds: 2.0, extra_megabytes: 512, ..Allowance::NONE },
-        typical_code: &["package main"],
         prints_table: "fmt.Fprintln(os.Stderr, dist)",
         prints_visit: r#"println("visit", ROW, COLUMN)"#,
         ..DEFAULTS
@@ -205,7 +196,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         name: "Rust",
         endings: &["rs"],
         toolchains: &[native("rustc -O --edition 2021 -o {program} {source}")],
-        typical_code: &["fn main"],
         prints_table: "eprintln!(\"{dist:?}\");",
         prints_visit: r#"eprintln!("visit {} {}", ROW, COLUMN);"#,
         ..DEFAULTS

@@ -5,7 +5,6 @@ use super::opening::place;
 use crate::checker::ProgramLanguage;
 use crate::editor::dialogs::Destination;
 use crate::editor::files::{Contents, Pasted, read_pasted};
-use crate::editor::settings::Page;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
 use crate::formats::{ReadOptions, route};
 use crate::limits::check_length;
@@ -16,11 +15,7 @@ pub(crate) const MAX_CODE_BYTES: usize = 512 << 10;
 
 pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
     let options = env.read_options(tab);
-    if text.len() < MAX_CODE_BYTES
-        && text.lines().count() > 2
-        && ProgramLanguage::of_code(&text).is_some()
-        && tab.page == Page::Check
-    {
+    if text.len() < MAX_CODE_BYTES && ProgramLanguage::is_program(&text) {
         tab.events.push(TabEvent::PastedCode(text));
     } else if tab.is_walking() && (tab.spec().asks_route() || tab.is_open_puzzle()) {
         read_route(tab, text, (!tab.is_open_puzzle()).then_some(options));
