@@ -957,7 +957,12 @@ check-invisible-space = { $name }, line { $line }, has an invisible space ({ $si
 check-java-package = The judge refuses a package. Delete the line "package { $package };" before you submit.
 check-java-class = The judge runs the class Main. Rename { $class } before you submit.
 check-needs-cpp20 = It builds only as C++20. Choose that language when you submit.
-check-no-compiler-windows = No compiler was found ({ $name }). Install MinGW-w64, or start Mazewright from Visual Studio's Developer Command Prompt to use its compiler.
+check-no-toolchain = Nothing was found that can run { $language } ({ $tools }). Install it, or choose its file as the toolchain.
+check-toolchain-missing = There is no toolchain for { $language } at { $path }.
+check-toolchain-broken = { $tool } does not work, so your program is not the cause. Install it again, or choose another toolchain.
+    { $output }
+check-toolchain-silent = It failed, and printed nothing.
+check-old-compiler = { $tool } is too old for C++17, and cannot build your program. The program may still be right on the judge.
 crash-known = The program ended with { $name }: { $meaning }
 crash-memory-or-stack = it used memory that is not its own, such as past an array's end, or recursed without end.
 crash-memory = it used memory that is not its own, such as past an array's end.
@@ -974,7 +979,7 @@ check-not-found = { $name } was not found. Install it, or give its full path.
 check-cannot-run = Cannot run { $name }. { $cause }
 check-unknown-language = { $path } is not a source file that Mazewright knows (.{ $endings }). Give the commands to build and run it.
 check-build-slow = The build took more than { $seconds } seconds or { $megabytes } MB.
-check-build-failed = Compile error:
+check-build-failed = Compile error from { $tool }:
     { $output }
 
 ## Menus and commands
@@ -1262,6 +1267,12 @@ field-output = Or type the answer
 field-source = Path of the source file
 field-command = Command to run
 field-build = Build command
+field-toolchain = Toolchain
+check-commands = Commands
+toolchain-looking = Looking…
+toolchain-none = None found
+toolchain-automatic = The first that works
+toolchain-other = Another…
 field-run = Run command
 field-time-limit = Time limit (s)
 field-memory-limit = Memory limit (MB)
@@ -1369,6 +1380,7 @@ pick-puzzle = Save a copy as a puzzle
 pick-export = Export
 pick-folder = Folder for the test set
 pick-source = Your program's source
+pick-toolchain = Choose the compiler or the runtime
 pick-mazes = Mazes and judge inputs
 pick-sources = Source files
 pick-all-files = All files

@@ -750,7 +750,12 @@ check-invisible-space = { $name } { $line }번째 줄에 보이지 않는 공백
 check-java-package = 채점 환경에서는 package를 쓸 수 없습니다. 제출하기 전에 "package { $package };" 줄을 지우세요.
 check-java-class = 채점 환경은 Main 클래스를 실행합니다. 제출하기 전에 { $class } 클래스의 이름을 바꾸세요.
 check-needs-cpp20 = C++20으로만 컴파일됩니다. 제출할 때 언어를 C++20으로 고르세요.
-check-no-compiler-windows = 컴파일러를 찾지 못했습니다({ $name }). MinGW-w64를 설치하거나, Visual Studio의 개발자 명령 프롬프트에서 Mazewright를 실행하세요.
+check-no-toolchain = { $language } 코드를 실행할 도구({ $tools })를 찾지 못했습니다. 설치하거나, 그 파일을 빌드 도구로 직접 고르세요.
+check-toolchain-missing = { $path } 위치에 { $language } 빌드 도구가 없습니다.
+check-toolchain-broken = { $tool } 도구가 작동하지 않습니다. 여러분의 프로그램 탓이 아닙니다. 다시 설치하거나 다른 빌드 도구를 고르세요.
+    { $output }
+check-toolchain-silent = 아무것도 출력하지 않고 실패했습니다.
+check-old-compiler = { $tool } 컴파일러는 오래되어 C++17을 모르고, 이 프로그램을 빌드하지 못합니다. 채점 사이트에서는 맞을 수도 있습니다.
 crash-known = 프로그램이 { $name } 상태로 끝났습니다: { $meaning }
 crash-memory-or-stack = 배열 범위 밖처럼 잘못된 메모리에 접근했거나 재귀가 끝나지 않았습니다.
 crash-memory = 배열 범위 밖처럼 잘못된 메모리에 접근했습니다.
@@ -767,7 +772,7 @@ check-not-found = { $name } 프로그램을 찾을 수 없습니다. 설치하�
 check-cannot-run = { $name } 프로그램을 실행할 수 없습니다. { $cause }
 check-unknown-language = { $path } 파일은 아는 종류의 소스 파일(.{ $endings })이 아닙니다. 컴파일 명령과 실행 명령을 직접 지정하세요.
 check-build-slow = 컴파일이 { $seconds }초 또는 { $megabytes } MB를 넘었습니다.
-check-build-failed = 컴파일 에러:
+check-build-failed = 컴파일 에러 ({ $tool }):
     { $output }
 
 ## Menus and commands
@@ -1031,6 +1036,12 @@ field-output = 또는 답 입력
 field-source = 소스 파일 경로
 field-command = 실행할 명령
 field-build = 컴파일 명령
+field-toolchain = 빌드 도구
+check-commands = 명령
+toolchain-looking = 찾는 중…
+toolchain-none = 찾지 못함
+toolchain-automatic = 작동하는 첫 번째 도구
+toolchain-other = 직접 고르기…
 field-run = 실행 명령
 field-time-limit = 시간 제한 (초)
 field-memory-limit = 메모리 제한 (MB)
@@ -1135,6 +1146,7 @@ pick-puzzle = 퍼즐로 사본 저장
 pick-export = 내보내기
 pick-folder = 테스트 데이터를 넣을 폴더
 pick-source = 내 소스 파일
+pick-toolchain = 컴파일러나 실행기 고르기
 pick-mazes = 미로와 입력 파일
 pick-sources = 소스 파일
 pick-all-files = 모든 파일

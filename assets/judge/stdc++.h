@@ -1,4 +1,4 @@
-// Stands in for GCC's header of this name, where the compiler has none.
+// Stands in for GCC's header of this name, where the compiler has none or cannot build its own.
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -26,16 +26,18 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <random>
 #include <set>
 #include <sstream>
 #include <stack>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#if __cplusplus >= 201703L || _MSVC_LANG >= 201703L
+#include <optional>
+#include <string_view>
+#endif

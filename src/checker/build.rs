@@ -7,6 +7,7 @@ use super::crash::STORE_STUB_STATUS;
 use super::limits::Limits;
 use super::process::{self, Ending, Role};
 use super::source::Source;
+use super::toolchains::Toolchain;
 use crate::error::Result;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
@@ -22,7 +23,15 @@ struct Retry {
     cause: Option<&'static str>,
 }
 
-const RETRIES: [Retry; 3] = [
+const OLD_STANDARDS: [&str; 2] = ["-std=gnu++14", "-std=gnu++11"];
+
+const RETRIES: [Retry; 7] = [
+    // Dev-C++ comes with GCC 4.9, which does not know C++17.
+    Retry { from: "-std=gnu++17", to: OLD_STANDARDS[0], cause: Some("-std=gnu++17") },
+    Retry { from: OLD_STANDARDS[0], to: OLD_STANDARDS[1], cause: Some(OLD_STANDARDS[0]) },
+    // MinGW 8.1 cannot build its own <filesystem>. Our bits/stdc++.h leaves that out, and so does C++14.
+    Retry { from: "-idirafter .", to: "-I .", cause: Some("fs_path.h") },
+    Retry { from: "-std=gnu++17", to: OLD_STANDARDS[0], cause: Some("fs_path.h") },
     Retry { from: " -static", to: "", cause: Some("cannot find -l") },
     // This is the name for C++20 that GCC 8 and 9 know too.
     Retry { from: "-std=gnu++17", to: "-std=gnu++2a", cause: None },
@@ -36,27 +45,31 @@ pub(super) enum Built {
         warning: Option<Message>,
     },
     NoTool,
-    Failed(String),
+    Failed {
+        output: String,
+        /// It knows an older language than the judge's, so the source may be right.
+        is_old_compiler: bool,
+    },
 }
 
-pub(super) fn build(source: &Source, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
-    let built = build_once(source, line, program, task)?;
-    let Built::Failed(output) = &built else { return Ok(built) };
+pub(super) fn build(source: &Source, toolchain: &Toolchain, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
+    let built = build_once(source, toolchain, line, program, task)?;
+    let Built::Failed { output, .. } = &built else { return Ok(built) };
     let applies =
         |retry: &&Retry| line.contains(retry.from) && retry.cause.is_none_or(|cause| output.contains(cause));
     let Some(retry) = RETRIES.iter().find(applies) else { return Ok(built) };
-    Ok(match build(source, &line.replace(retry.from, retry.to), program, task)? {
+    Ok(match build(source, toolchain, &line.replace(retry.from, retry.to), program, task)? {
         second if retry.cause.is_some() => second,
         Built::Done { line, .. } => Built::Done { line, warning: Some(msg!("check-needs-cpp20")) },
         _ => built,
     })
 }
 
-pub(super) fn build_once(source: &Source, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
+pub(super) fn build_once(source: &Source, toolchain: &Toolchain, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
     if line.trim().is_empty() {
         return Ok(Built::Done { line: String::new(), warning: None });
     }
-    let command = source.command(line, program, LIMITS.heap_megabytes())?;
+    let command = source.command(toolchain, line, program, LIMITS.heap_megabytes())?;
     let run = match process::run(command, Role::Tool, b"", LIMITS, &|| task.is_cancelled()) {
         Err(error) if error.key() == "check-not-found" => return Ok(Built::NoTool),
         run => run?,
@@ -73,7 +86,8 @@ pub(super) fn build_once(source: &Source, line: &str, program: &Path, task: &Tas
         }
         _ => {
             let output: String = run.errors_start.chars().chain(run.output.chars()).take(MAX_SHOWN).collect();
-            Ok(Built::Failed(source.with_original_name(output.trim())))
+            let is_old_compiler = OLD_STANDARDS.iter().any(|old| line.contains(old) && !toolchain.build.contains(old));
+            Ok(Built::Failed { output: source.with_original_name(output.trim()), is_old_compiler })
         }
     }
 }

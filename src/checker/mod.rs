@@ -7,7 +7,9 @@ mod command_line;
 mod crash;
 mod diagnosis;
 mod fault;
+mod health;
 mod java;
+mod launch;
 mod languages;
 mod large_maze;
 mod limits;
@@ -24,9 +26,11 @@ mod search;
 mod shrink;
 mod source;
 mod suspect;
+mod toolchains;
 mod trial;
 mod windows_stack;
 
+use std::path::Path;
 use std::time::Instant;
 
 pub(crate) use command_line::split_command;
@@ -34,13 +38,14 @@ pub(crate) use fault::{Clue, Fault, Name, Twin};
 pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use limits::{Limits, MEGABYTE};
 pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
-pub(crate) use program::{Launch, Program};
+pub(crate) use health::working_tools;
+pub(crate) use launch::{Launch, SourceLaunch};
+pub(crate) use program::Program;
 pub(crate) use report::{Coverage, Report};
 pub(crate) use trial::{Trial, Verdict, run_case};
 
 use crate::error::Result;
 use crate::generate::family_case;
-
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -72,6 +77,7 @@ pub(crate) fn check(
         fails_everywhere: false,
         out_of_budget: false,
         limits: program.limits,
+        tool: program.tool().map(Path::to_owned),
         usage,
         warnings: program.warnings.clone(),
     };

@@ -3,7 +3,6 @@
 
 use super::output_form::{Form, of_another_problem};
 use super::plan::Check;
-use super::program::Runnable;
 use super::trial::{Trial, Verdict, run_case};
 use crate::error::Result;
 use crate::generate::family_case;
@@ -48,7 +47,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
 }
 
 fn opens_a_file(check: &Check<'_>) -> Option<Message> {
-    let Runnable::Built { source, .. } = &check.program.runnable else { return None };
+    let source = &check.program.executable()?.source;
     let line = source
         .code
         .lines()

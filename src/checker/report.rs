@@ -1,5 +1,7 @@
 //! What a check found.
 
+use std::path::PathBuf;
+
 use super::fault::Fault;
 use super::limits::Limits;
 use super::trial::{Trial, Verdict};
@@ -29,6 +31,8 @@ pub(crate) struct Report {
 
     pub out_of_budget: bool,
     pub limits: Limits,
+    /// The compiler or runtime that was found.
+    pub tool: Option<PathBuf>,
     /// The most that any case took that passed.
     pub usage: Usage,
     pub warnings: Vec<Message>,

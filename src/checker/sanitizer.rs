@@ -7,8 +7,7 @@ use super::build::{Built, build_once};
 use super::command_line::first_word;
 use super::limits::Limits;
 use super::memory_pool::usable_megabytes;
-use super::process::{self, Role};
-use super::program::{Program, Runnable};
+use super::program::Program;
 use crate::error::Result;
 use crate::generate::Case;
 use crate::task::TaskHandle;
@@ -29,10 +28,11 @@ pub(super) fn warnings(
     cases: impl Iterator<Item = Case>,
     task: &TaskHandle,
 ) -> Result<Vec<Message>> {
-    let Runnable::Built { source, build, run } = &program.runnable else { return Ok(Vec::new()) };
+    let Some(executable) = program.executable() else { return Ok(Vec::new()) };
+    let (source, toolchain) = (&executable.source, &executable.toolchain);
     let path = source.path_of_program("sanitized");
-    let Some(line) = with_sanitizers(build) else { return Ok(Vec::new()) };
-    if !matches!(build_once(source, &line, &path, task)?, Built::Done { .. }) {
+    let Some(line) = with_sanitizers(&toolchain.build) else { return Ok(Vec::new()) };
+    if !matches!(build_once(source, toolchain, &line, &path, task)?, Built::Done { .. }) {
         return Ok(Vec::new());
     }
     let limits = program.limits.widened(3.0);
@@ -40,10 +40,10 @@ pub(super) fn warnings(
     let (started, mut faults) = (Instant::now(), BTreeMap::new());
     let stop = || started.elapsed() > LONGEST || task.is_cancelled();
     for case in cases.take_while(|_| !stop()) {
-        let mut command = source.command(run, &path, limits.heap_megabytes())?;
+        let mut command = executable.command(&path, limits)?;
         command.env("ASAN_OPTIONS", OPTIONS);
-        let run = process::run(command, Role::Judged, case.input.as_bytes(), limits, &stop)?;
-        for (line, fault) in read_report(&source.with_original_name(&run.errors_start), &source.name) {
+        let run = executable.run(command, case.input.as_bytes(), limits, &stop)?;
+        for (line, fault) in read_report(&run.errors_start, &source.name) {
             faults.entry(line).or_insert(fault);
         }
     }

@@ -11,6 +11,7 @@ use super::command_line::split_command;
 use super::java::JavaNames;
 use super::languages::ProgramLanguage;
 use super::refusals;
+use super::toolchains::Toolchain;
 use crate::error::{Result, io_cause};
 use crate::problems::{Judge, Problem};
 use crate::formats::decode;
@@ -64,14 +65,14 @@ impl Source {
     }
 
     /// A toolchain's command line, with its placeholders filled.
-    pub fn command(&self, line: &str, program: &Path, heap_megabytes: u32) -> Result<Command> {
+    pub fn command(&self, toolchain: &Toolchain, line: &str, program: &Path, heap_megabytes: u32) -> Result<Command> {
         let fill = |word: OsString| {
             let word = word.to_string_lossy().replace("{heap}", &heap_megabytes.to_string());
             let word = word.replace("{source}", &self.copy).replace("{class}", &self.class);
             word.split("{program}").map(OsStr::new).collect::<Vec<_>>().join(program.as_os_str())
         };
         let mut words = split_command(line)?.into_iter().map(fill);
-        let mut command = Command::new(words.next().ok_or(msg!("check-no-command"))?);
+        let mut command = toolchain.command(&words.next().ok_or(msg!("check-no-command"))?);
         command.args(words).current_dir(self.folder.path()).env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
         if cfg!(windows) {
             command.envs(["TMP", "TEMP"].map(|name| (name, self.folder.path())));

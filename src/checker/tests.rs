@@ -34,7 +34,7 @@ fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
         (limits.time.as_secs(), limits.megabytes)
     };
     let source =
-        |name: &str| Launch::Source { path: name.into(), code: None, language: None, build: None, run: None };
+        |name: &str| Launch::of_file(name.as_ref());
     let command = |line: &str| Launch::Command(split_command(line).unwrap());
     let of_sources =
         ["a.cpp", "a.C", "a.rs", "a.java", "a.py", "a.js"].map(|name| limits("trash", source(name)));

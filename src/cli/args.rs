@@ -232,6 +232,9 @@ pub(super) struct Check {
     /// Of the source, such as pypy [default: by the file's ending]
     #[arg(long, value_parser = language(), conflicts_with = "command")]
     pub language: Option<&'static ProgramLanguage>,
+    /// The compiler or runtime to use, or its folder [default: the first that works]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath, conflicts_with = "command")]
+    pub toolchain: Option<PathBuf>,
     /// Build with this in place of the usual command; {source} and {program} are filled in
     #[arg(long, value_name = "COMMAND", conflicts_with = "command")]
     pub build: Option<String>,

@@ -8,12 +8,21 @@ use std::path::Path;
 
 pub(crate) use table::LANGUAGES;
 
-/// Command lines. `{source}` is the copied file, `{program}` the built one, `{class}` Java's main
+use crate::words::{Message, msg};
+
+/// `{source}` is the copied file, `{program}` the built one, `{class}` Java's main
 /// class, and `{heap}` the megabytes that a runtime may use for its heap.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Toolchain<'a> {
-    pub build: &'a str,
-    pub run: &'a str,
+pub(crate) struct CommandLines {
+    pub build: &'static str,
+    pub run: &'static str,
+}
+
+impl CommandLines {
+    /// The name of the compiler or the runtime.
+    pub fn tool(self) -> &'static str {
+        self.build.split(' ').next().unwrap_or_default()
+    }
 }
 
 /// What a judge grants a slower language: each limit is multiplied, and then the extra is added.
@@ -31,8 +40,8 @@ pub(crate) struct ProgramLanguage {
     pub name: &'static str,
     /// The copy gets the first.
     pub endings: &'static [&'static str],
-    /// The first that is installed is used.
-    pub toolchains: &'static [Toolchain<'static>],
+    /// For each of its tools, the most wanted first.
+    pub command_lines: &'static [CommandLines],
     /// The programs by which a command is known to be of this language.
     pub runners: &'static [&'static str],
     pub allowance: Allowance,
@@ -46,6 +55,8 @@ pub(crate) struct ProgramLanguage {
     pub packages: &'static [&'static str],
     /// What begins a comment that runs to the end of its line.
     pub comment: &'static str,
+    /// A whole program that prints `ok`, to try a toolchain on.
+    pub prints_ok: &'static str,
     /// A line that prints the array `dist` to standard error.
     pub prints_table: &'static str,
     /// A line that prints one step of a search there. The user fills in `ROW` and `COLUMN`.
@@ -85,6 +96,18 @@ impl ProgramLanguage {
             LANGUAGES.iter().find(|language| language.runners.contains(&name))
         });
         by_runner.or_else(|| words().find_map(|word| Self::for_file(word).next()))
+    }
+
+    /// For a tool whose file may have a longer name, such as `g++-13`.
+    pub fn lines_for(&self, tool: &Path) -> CommandLines {
+        let name = tool.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let fitting = self.command_lines.iter().filter(|lines| name.contains(lines.tool()));
+        *fitting.max_by_key(|lines| lines.tool().len()).unwrap_or(&self.command_lines[0])
+    }
+
+    pub fn not_installed(&self) -> Message {
+        let tools: Vec<&str> = self.command_lines.iter().map(|lines| lines.tool()).collect();
+        msg!("check-no-toolchain", language = self.name, tools = tools.join(" / "))
     }
 
     pub fn all_endings() -> Vec<&'static str> {

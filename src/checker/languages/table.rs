@@ -1,6 +1,6 @@
 //! How judges build and run each language. `docs/checking.md` has the same table.
 
-use super::{Allowance, ProgramLanguage, Toolchain};
+use super::{Allowance, ProgramLanguage, CommandLines};
 
 /// macOS cannot link statically, and sets the main stack when it links.
 #[cfg(target_os = "macos")]
@@ -16,28 +16,29 @@ macro_rules! gnu {
     };
 }
 
-/// The serial collector keeps both the CPU time and the memory near to what the program needs.
+/// The serial collector keeps both the CPU time and the memory near to what the program needs. Without the
+/// other properties, Java writes in the system's language and code page.
 macro_rules! jvm {
     ($end:literal) => {
-        concat!("java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 ", $end)
+        concat!("java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 ", "-Duser.language=en -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 ", $end)
     };
 }
 
 macro_rules! python {
     ($name:literal) => {
-        Toolchain { build: concat!($name, " -m py_compile {source}"), run: concat!($name, " {source}") }
+        CommandLines { build: concat!($name, " -m py_compile {source}"), run: concat!($name, " {source}") }
     };
 }
 
-const fn native(build: &'static str) -> Toolchain<'static> {
-    Toolchain { build, run: "{program}" }
+const fn native(build: &'static str) -> CommandLines {
+    CommandLines { build, run: "{program}" }
 }
 
 const DEFAULTS: ProgramLanguage = ProgramLanguage {
     id: "",
     name: "",
     endings: &[],
-    toolchains: &[],
+    command_lines: &[],
     runners: &[],
     allowance: Allowance::NONE,
     faster: None,
@@ -45,6 +46,7 @@ const DEFAULTS: ProgramLanguage = ProgramLanguage {
     refused: &[],
     packages: &[],
     comment: "//",
+    prints_ok: "",
     prints_table: "",
     prints_visit: "",
 };
@@ -58,13 +60,14 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "cpp",
         name: "C++",
         endings: &["cpp", "cc", "cxx"],
-        toolchains: &[
+        command_lines: &[
             native(gnu!("g++ -O2 -std=gnu++17 -idirafter .")),
             native(gnu!("clang++ -O2 -std=gnu++17 -idirafter .")),
             native("cl /nologo /O2 /EHsc /std:c++17 /utf-8 /I. /DONLINE_JUDGE /DBOJ /Fe{program} {source}"),
         ],
         support_files: &[("bits/stdc++.h", include_str!("../../../assets/judge/stdc++.h"))],
         refused: WINDOWS_ONLY,
+        prints_ok: "#include <cstdio>\nint main() { std::puts(\"ok\"); }",
         prints_table: "for (int i = 0; i < n; i++, cerr << '\\n') for (int j = 0; j < m; j++) cerr << dist[i][j] << ' ';",
         prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
@@ -73,12 +76,13 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "c",
         name: "C",
         endings: &["c"],
-        toolchains: &[
+        command_lines: &[
             native(gnu!("gcc -O2 -std=gnu99")),
             native(gnu!("clang -O2 -std=gnu99")),
             native("cl /nologo /O2 /utf-8 /DONLINE_JUDGE /DBOJ /Fe{program} {source}"),
         ],
         refused: WINDOWS_ONLY,
+        prints_ok: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }",
         prints_table: "for (int i = 0; i < n * m; i++) fprintf(stderr, \"%d \", dist[i / m][i % m]);",
         prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
@@ -87,9 +91,10 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "java",
         name: "Java",
         endings: &["java"],
-        toolchains: &[Toolchain { build: "javac -encoding UTF-8 -d . {source}", run: jvm!("-cp . {class}") }],
+        command_lines: &[CommandLines { build: "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source}", run: jvm!("-cp . {class}") }],
         runners: &["java"],
         allowance: Allowance::VIRTUAL_MACHINE,
+        prints_ok: "class Main { public static void main(String[] args) { System.out.println(\"ok\"); } }",
         prints_table: "System.err.println(Arrays.deepToString(dist));",
         prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
@@ -98,7 +103,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "kotlin",
         name: "Kotlin",
         endings: &["kt"],
-        toolchains: &[Toolchain {
+        command_lines: &[CommandLines {
             build: if cfg!(windows) {
                 "kotlinc.bat {source} -include-runtime -d program.jar"
             } else {
@@ -108,6 +113,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         }],
         runners: &["kotlin"],
         allowance: Allowance::VIRTUAL_MACHINE,
+        prints_ok: "fun main() = println(\"ok\")",
         prints_table: "System.err.println(dist.contentDeepToString())",
         prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN)"#,
         ..DEFAULTS
@@ -117,7 +123,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         name: "Python",
         endings: &["py"],
         // On Windows, `python` may be only the Microsoft Store's advertisement.
-        toolchains: if cfg!(windows) {
+        command_lines: if cfg!(windows) {
             &[python!("py -3"), python!("python")]
         } else {
             &[python!("python3"), python!("python")]
@@ -127,6 +133,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         faster: Some("PyPy"),
         packages: PYTHON_PACKAGES,
         comment: "#",
+        prints_ok: "print(\"ok\", end=\"\")",
         prints_table: "print(dist, file=sys.stderr)",
         prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
         ..DEFAULTS
@@ -135,11 +142,12 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "pypy",
         name: "PyPy",
         endings: &["py"],
-        toolchains: &[python!("pypy3"), python!("pypy")],
+        command_lines: &[python!("pypy3"), python!("pypy")],
         runners: &["pypy"],
         allowance: Allowance::script(128),
         packages: PYTHON_PACKAGES,
         comment: "#",
+        prints_ok: "print(\"ok\", end=\"\")",
         prints_table: "print(dist, file=sys.stderr)",
         prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
         ..DEFAULTS
@@ -148,13 +156,14 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "javascript",
         name: "JavaScript",
         endings: &["js"],
-        toolchains: &[Toolchain {
+        command_lines: &[CommandLines {
             build: "node --check {source}",
             run: "node --stack-size=65536 --max-old-space-size={heap} -r ./judge.cjs {source}",
         }],
         runners: &["node"],
         allowance: Allowance::script(0),
         support_files: &[("judge.cjs", include_str!("../../../assets/judge/judge.cjs"))],
+        prints_ok: "console.log(\"ok\");",
         prints_table: "console.error(JSON.stringify(dist));",
         prints_visit: r#"console.error("visit", ROW, COLUMN);"#,
         ..DEFAULTS
@@ -163,12 +172,12 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "csharp",
         name: "C#",
         endings: &["cs"],
-        toolchains: &[
-            Toolchain {
+        command_lines: &[
+            CommandLines {
                 build: "dotnet build --nologo -v quiet -c Release -o out",
                 run: "dotnet out/program.dll",
             },
-            Toolchain {
+            CommandLines {
                 build: "mcs -optimize+ -define:ONLINE_JUDGE -define:BOJ -out:program.exe {source}",
                 run: "mono program.exe",
             },
@@ -176,6 +185,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         runners: &["dotnet", "mono"],
         allowance: Allowance::VIRTUAL_MACHINE,
         support_files: &[("program.csproj", include_str!("../../../assets/judge/program.csproj"))],
+        prints_ok: "class Test { static void Main() { System.Console.WriteLine(\"ok\"); } }",
         prints_table: "foreach (int value in dist) Console.Error.Write(value + \" \");",
         prints_visit: r#"System.Console.Error.WriteLine("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
@@ -184,9 +194,10 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "go",
         name: "Go",
         endings: &["go"],
-        toolchains: &[native("go build -o {program} {source}")],
+        command_lines: &[native("go build -o {program} {source}")],
         runners: &["go"],
         allowance: Allowance { extra_seconds: 2.0, extra_megabytes: 512, ..Allowance::NONE },
+        prints_ok: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }",
         prints_table: "fmt.Fprintln(os.Stderr, dist)",
         prints_visit: r#"println("visit", ROW, COLUMN)"#,
         ..DEFAULTS
@@ -195,7 +206,8 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "rust",
         name: "Rust",
         endings: &["rs"],
-        toolchains: &[native("rustc -O --edition 2021 -o {program} {source}")],
+        command_lines: &[native("rustc -O --edition 2021 -o {program} {source}")],
+        prints_ok: "fn main() { println!(\"ok\"); }",
         prints_table: "eprintln!(\"{dist:?}\");",
         prints_visit: r#"eprintln!("visit {} {}", ROW, COLUMN);"#,
         ..DEFAULTS

@@ -12,6 +12,8 @@ struct Json<'a> {
     verdict: &'a str,
     cases: usize,
     seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    toolchain: Option<String>,
     #[serde(flatten)]
     fault: Option<JsonFault<'a>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -108,6 +110,7 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
         verdict: verdict(report.faults.first()),
         cases: report.cases,
         seed,
+        toolchain: report.tool.as_ref().map(|tool| tool.display().to_string()),
         fault,
         fails_everywhere: report.fails_everywhere,
         partial: report.is_partial_pass(),

@@ -6,7 +6,7 @@ mod plain;
 use super::args::{self, Appearance};
 use super::convert::Output;
 use super::terminal::{print, warn, with_progress};
-use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress};
+use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress, SourceLaunch};
 use crate::error::Result;
 use crate::printed::Printed;
 use crate::problems::Standing;
@@ -17,13 +17,14 @@ use crate::words::{Language, Message, msg};
 pub(super) fn run(args: args::Check) -> Result<bool> {
     let save = args.save.as_deref().map(Output::new).transpose()?;
     let launch = match &args.source {
-        Some(path) => Launch::Source {
+        Some(path) => Launch::Source(SourceLaunch {
             path: path.clone(),
             code: None,
             language: args.language,
+            toolchain: args.toolchain,
             build: args.build,
             run: args.run,
-        },
+        }),
         None => Launch::Command(args.command),
     };
     let plan = Plan {

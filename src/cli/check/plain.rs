@@ -15,6 +15,14 @@ const MAX_PRINTED: usize = 20_000;
 const MAX_CASES_SUMMED_UP: usize = 5;
 
 pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
+    findings(out, report, seed)?;
+    match &report.tool {
+        Some(tool) => writeln!(out, "\n{}: {}", msg!("field-toolchain").english(), tool.display()),
+        None => Ok(()),
+    }
+}
+
+fn findings(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
     let summary = report.summary(seed).english();
     let Some(trial) = report.failure() else { return writeln!(out, "{summary}") };
     let headline = trial.headline().english();

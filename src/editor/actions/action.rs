@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::editor::command::Command;
-use crate::editor::dialogs::{Answer, DialogId, Form};
+use crate::editor::dialogs::{Answer, DialogId, Form, PathPurpose};
 use crate::editor::results::ProgramForm;
 use crate::editor::tools::{Press, SignedPos};
 use crate::grid::{Area, Dir, Pos, Tile};
@@ -78,7 +78,7 @@ pub(crate) enum PanelAction {
 
 #[derive(Clone, Debug)]
 pub(crate) enum CheckAction {
-    Browse,
+    Browse(PathPurpose),
     Cancel,
     OpenMaze,
     /// By its place among the faults that were found.

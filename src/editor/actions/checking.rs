@@ -2,7 +2,6 @@
 
 use super::action::CheckAction;
 use super::env::Env;
-use crate::editor::dialogs::PathPurpose;
 use crate::editor::document::{Document, Origin};
 use crate::editor::results::CheckMode;
 use crate::editor::settings::Page;
@@ -13,7 +12,7 @@ use crate::words::{Language, msg};
 
 pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
     match action {
-        CheckAction::Browse => tab.events.push(TabEvent::AskForPath(PathPurpose::Source)),
+        CheckAction::Browse(purpose) => tab.events.push(TabEvent::AskForPath(purpose)),
         CheckAction::OpenKept(index) => open_kept(tab, index, env.language),
         CheckAction::ShowTable(table) => tab.check.table = table,
         CheckAction::EditPasted(text) => tab.check.paste(text, tab.document.maze().clone()),

@@ -15,6 +15,7 @@ static SOURCE_ENDINGS: LazyLock<Vec<&str>> = LazyLock::new(ProgramLanguage::all_
 pub(crate) enum PathPurpose {
     Open,
     Source,
+    Toolchain,
     Save,
     Puzzle,
     ExportText,
@@ -34,6 +35,7 @@ impl PathPurpose {
         match self {
             Self::Open => "pick-open",
             Self::Source => "pick-source",
+            Self::Toolchain => "pick-toolchain",
             Self::Save => "pick-save",
             Self::Puzzle => "pick-puzzle",
             Self::ExportText | Self::ExportPicture(_) | Self::AnswerSheet => "pick-export",
@@ -48,7 +50,7 @@ impl PathPurpose {
             Self::ExportText => Some(&["txt", "in"]),
             Self::ExportPicture(format) => Some(format.endings()),
             Self::AnswerSheet => Some(Format::Pdf.endings()),
-            Self::Open | Self::Source | Self::TestSet => None,
+            Self::Open | Self::Source | Self::Toolchain | Self::TestSet => None,
         }
     }
 
@@ -74,6 +76,7 @@ impl PathPurpose {
                 vec![filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png"]), any_file],
             ),
             (Self::Source, _) => (Mode::Open, vec![filter("pick-sources", &SOURCE_ENDINGS), any_file]),
+            (Self::Toolchain, _) => (Mode::Open, Vec::new()),
             _ => (Mode::Folder, Vec::new()),
         };
         FileRequest { title: language.translate(self.title()), mode, folder: folder.to_owned(), filters }

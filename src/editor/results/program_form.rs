@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::checker::{DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, split_command};
+use crate::checker::{DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, SourceLaunch, split_command};
 use crate::editor::settings::{Commands, ProgramChoice, ProgramKind};
 use crate::error::Result;
 use crate::platform::files::typed_path;
@@ -17,6 +17,9 @@ pub(crate) struct ProgramForm {
     pub preferred_language: String,
     /// By the id of their language, where they are not the usual ones.
     pub edited_commands: BTreeMap<String, Commands>,
+    /// By the id of their language: the toolchain that the user has chosen, and those that were found to work.
+    pub toolchains: BTreeMap<String, String>,
+    pub working_tools: BTreeMap<&'static str, Vec<PathBuf>>,
     /// `None` is the judge's.
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u32>,
@@ -30,6 +33,8 @@ impl Default for ProgramForm {
             choice: ProgramChoice::default(),
             preferred_language: String::new(),
             edited_commands: BTreeMap::new(),
+            toolchains: BTreeMap::new(),
+            working_tools: BTreeMap::new(),
             time_limit: None,
             memory_limit: None,
             budget: DEFAULT_BUDGET.as_secs_f64(),
@@ -106,8 +111,30 @@ impl ProgramForm {
         self.language().map_or("", |language| language.id)
     }
 
+    pub fn chosen_tool(&self) -> Option<PathBuf> {
+        self.toolchains.get(self.language_id()).map(PathBuf::from)
+    }
+
+    /// `None` goes back to the first that works.
+    pub fn choose_tool(&mut self, tool: Option<&Path>) {
+        match tool {
+            Some(tool) => self.toolchains.insert(self.language_id().to_owned(), tool.display().to_string()),
+            None => self.toolchains.remove(self.language_id()),
+        };
+    }
+
+    /// `None` until they have been looked for.
+    pub fn found_tools(&self) -> Option<&[PathBuf]> {
+        self.working_tools.get(self.language_id()).map(Vec::as_slice)
+    }
+
+    /// The one that a run will use.
+    pub fn tool(&self) -> Option<PathBuf> {
+        self.chosen_tool().or_else(|| self.found_tools()?.first().cloned())
+    }
+
     pub fn default_commands(&self) -> Commands {
-        let usual = self.language().map(|language| language.toolchains[0]);
+        let usual = self.language().map(|language| language.lines_for(&self.tool().unwrap_or_default()));
         usual.map(|usual| Commands { build: usual.build.into(), run: usual.run.into() }).unwrap_or_default()
     }
 
@@ -133,13 +160,14 @@ impl ProgramForm {
             .language()
             .filter(|_| code.is_some())
             .map(|language| format!("code.{}", language.endings[0]));
-        Ok(Launch::Source {
+        Ok(Launch::Source(SourceLaunch {
             path: pasted_name.map_or_else(|| typed_path(&self.choice.source), PathBuf::from),
             code,
             language: self.language(),
+            toolchain: self.chosen_tool(),
             build: Some(build).filter(|build| *build != usual.build),
             run: Some(run).filter(|run| *run != usual.run && !run.trim().is_empty()),
-        })
+        }))
     }
 
     pub fn limits(&self, problem: Problem) -> Limits {

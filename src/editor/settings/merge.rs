@@ -89,6 +89,7 @@ pub(super) fn settings(change: &Change<'_, Settings>) -> Settings {
         solved_files: change.of(|all| &all.solved_files).with_others(),
         file_problems: change.of(|all| &all.file_problems).by_key(|problem| problem.whole()),
         edited_commands: change.of(|all| &all.edited_commands).by_key(commands),
+        toolchains: change.of(|all| &all.toolchains).by_key(|path| path.whole()),
         preferred_language: change.of(|all| &all.preferred_language).whole(),
         programs: change.of(|all| &all.programs).by_key(program),
         runs_on_save: change.of(|all| &all.runs_on_save).whole(),

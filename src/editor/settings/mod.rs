@@ -100,6 +100,8 @@ pub(crate) struct Settings {
     pub file_problems: BTreeMap<PathBuf, String>,
     /// By the id of their language.
     pub edited_commands: BTreeMap<String, Commands>,
+    /// The compiler or runtime that the user has chosen, by the id of its language.
+    pub toolchains: BTreeMap<String, String>,
     pub preferred_language: String,
     /// By the id of their problem.
     pub programs: BTreeMap<String, ProgramChoice>,
@@ -130,6 +132,7 @@ impl Default for Settings {
             solved_files: Vec::new(),
             file_problems: BTreeMap::new(),
             edited_commands: BTreeMap::new(),
+            toolchains: BTreeMap::new(),
             preferred_language: String::new(),
             programs: BTreeMap::new(),
             runs_on_save: false,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::checker::working_tools;
 use crate::editor::results::ProgramForm;
 use crate::editor::settings::{ProgramChoice, Settings};
 use crate::platform::file_watch::FileWatch;
@@ -22,15 +23,17 @@ pub(super) struct CheckedProgram {
     watched: Option<PathBuf>,
     watch: Option<FileWatch>,
     starting: TaskSlot<Option<FileWatch>>,
+    /// The search for a language's toolchains, with the language's id.
+    finding_tools: TaskSlot<(&'static str, Vec<PathBuf>)>,
     changes: Arc<AtomicU64>,
     waker: Waker,
 }
 
 impl CheckedProgram {
     pub fn new(settings: &Settings, counterexamples_folder: Option<PathBuf>, waker: &Waker) -> Self {
-        let Settings { edited_commands, preferred_language, .. } = settings.clone();
+        let Settings { edited_commands, toolchains, preferred_language, .. } = settings.clone();
         Self {
-            form: ProgramForm { edited_commands, preferred_language, ..ProgramForm::default() },
+            form: ProgramForm { edited_commands, toolchains, preferred_language, ..ProgramForm::default() },
             counterexamples_folder,
             saves: 0,
             problem: None,
@@ -38,6 +41,7 @@ impl CheckedProgram {
             watched: None,
             watch: None,
             starting: TaskSlot::new(waker),
+            finding_tools: TaskSlot::new(waker),
             changes: Arc::default(),
             waker: waker.clone(),
         }
@@ -47,6 +51,7 @@ impl CheckedProgram {
         self.is_fresh |= form.choice != self.form.choice;
         self.form = form;
         settings.edited_commands.clone_from(&self.form.edited_commands);
+        settings.toolchains.clone_from(&self.form.toolchains);
         settings.preferred_language.clone_from(&self.form.preferred_language);
         self.remember(settings);
     }
@@ -70,9 +75,22 @@ impl CheckedProgram {
         }
     }
 
+    /// Looks for the toolchains of the program's language, once.
+    pub fn find_tools(&mut self) {
+        if let Some(Ok((language, tools))) = self.finding_tools.poll() {
+            self.form.working_tools.insert(language, tools);
+        }
+        let is_due = self.form.has_program() && self.form.found_tools().is_none() && !self.finding_tools.is_running();
+        if is_due && let Some(language) = self.form.language() {
+            self.finding_tools.start(move |task| Ok((language.id, working_tools(language, task)?)));
+        }
+    }
+
     /// The user has asked to run it.
     pub fn begin_watching(&mut self) {
         self.is_fresh = false;
+        // The user may have installed one since.
+        self.form.working_tools.retain(|_, tools| !tools.is_empty());
         let Some(path) = self.form.source_file() else { return };
         if self.watch.is_some() && self.watched.as_ref() == Some(&path) {
             return;
@@ -89,7 +107,7 @@ impl CheckedProgram {
 
     #[cfg(any(test, feature = "bench"))]
     pub fn is_starting(&self) -> bool {
-        self.starting.is_running()
+        self.starting.is_running() || self.finding_tools.is_running()
     }
 
     /// Returns whether the current program's file has been saved since the last call.
@@ -103,5 +121,12 @@ impl CheckedProgram {
         let saves_before = self.saves;
         self.saves = self.changes.load(Relaxed);
         self.saves != saves_before
+    }
+}
+
+impl Drop for CheckedProgram {
+    /// A compiler that is being tried out must not leave its folder behind.
+    fn drop(&mut self) {
+        self.finding_tools.stop();
     }
 }

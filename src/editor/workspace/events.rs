@@ -55,6 +55,7 @@ impl Editor {
                 }
             }
             TabEvent::ChoseSource(path) => self.change_program(|program| program.choose_source(&path)),
+            TabEvent::ChoseToolchain(path) => self.change_program(|program| program.choose_tool(Some(&path))),
             TabEvent::PastedCode(code) => self.change_program(|program| {
                 program.choice.kind = ProgramKind::Pasted;
                 program.set_code(code);

@@ -275,6 +275,9 @@ impl Editor {
     /// Keeps the front tab's check in step with the program, and runs a program that was just saved.
     fn follow_program(&mut self) {
         let was_saved = self.shared.program.poll();
+        if self.tab().page == Page::Check {
+            self.shared.program.find_tools();
+        }
         let (program, tab) = (self.shared.env().program, self.tabs.front_mut());
         if was_saved && self.shared.settings.runs_on_save {
             tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());

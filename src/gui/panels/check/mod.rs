@@ -6,6 +6,7 @@ mod kept;
 pub(super) mod output;
 mod printed;
 mod program;
+mod toolchain;
 mod twin;
 
 use egui::{Button, Context, Id, RichText, Ui, UiBuilder};

@@ -2,6 +2,8 @@
 
 use egui::{ComboBox, DragValue, FontId, Response, RichText, TextEdit, Ui};
 
+use super::toolchain;
+use crate::editor::dialogs::PathPurpose;
 use crate::editor::results::ProgramForm;
 use crate::editor::settings::ProgramKind;
 use crate::editor::{CheckAction, Command};
@@ -35,7 +37,7 @@ fn source_field(ui: &mut Ui, screen: &mut Screen<'_>, source: &mut String) -> Re
     let layout = egui::Layout::right_to_left(egui::Align::Center);
     let row = ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 26.0), layout, |ui| {
         if ui.button(screen.translate("button-browse")).clicked() {
-            screen.emit(CheckAction::Browse);
+            screen.emit(CheckAction::Browse(PathPurpose::Source));
         }
         ui.add(text_field(source).hint_text(".cpp .java .py .js .kt …"))
             .accessible_name(screen.translate("field-source"))
@@ -66,6 +68,7 @@ pub(super) fn options(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Progra
         screen.command_checkbox(ui, Command::RunOnSave);
     }
     if program.choice.kind != ProgramKind::Command && program.has_program() {
+        toolchain::choice(ui, screen, program);
         commands(ui, screen, program);
     }
     egui::Grid::new("check options").show(ui, |ui| numbers(ui, screen, program));
@@ -73,6 +76,10 @@ pub(super) fn options(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Progra
 }
 
 fn commands(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
+    egui::CollapsingHeader::new(screen.translate("check-commands")).id_salt("commands").default_open(program.language().is_none() || program.commands() != program.default_commands()).show_unindented(ui, |ui| command_fields(ui, screen, program));
+}
+
+fn command_fields(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
     let mut commands = program.commands();
     for (name, line) in [("field-build", &mut commands.build), ("field-run", &mut commands.run)] {
         let field = TextEdit::multiline(line).font(FontId::monospace(11.5)).desired_rows(1).margin(5);

@@ -1,0 +1,71 @@
+//! Tries a toolchain on a program that is known to be right, so that its faults are never the user's.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use super::build::{Built, build};
+use super::languages::ProgramLanguage;
+use super::limits::Limits;
+use super::process::{self, Ending, Role};
+use super::source::Source;
+use super::toolchains::Toolchain;
+use super::crash;
+use crate::error::Result;
+use crate::problems::Problem;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(20), megabytes: 512 };
+
+/// The tools that work, in the order in which they would be tried.
+pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandle) -> Result<Vec<PathBuf>> {
+    let mut tools = Vec::new();
+    for toolchain in Toolchain::installed(language) {
+        if fault(language, &toolchain, task)?.is_none() {
+            tools.push(toolchain.tool);
+        }
+    }
+    Ok(tools)
+}
+
+/// `None` if it works. Only that is remembered, since the user may mend a broken one.
+pub(super) fn fault(language: &'static ProgramLanguage, toolchain: &Toolchain, task: &TaskHandle) -> Result<Option<Message>> {
+    static WORKING: Mutex<Vec<Toolchain>> = Mutex::new(Vec::new());
+    let working = || WORKING.lock().unwrap_or_else(PoisonError::into_inner);
+    if working().contains(toolchain) {
+        return Ok(None);
+    }
+    let complaint = complaint(language, toolchain, task).unwrap_or_else(|error| Some(error.message()));
+    task.check()?;
+    if complaint.is_none() {
+        working().push(toolchain.clone());
+    }
+    Ok(complaint.map(|output| broken(toolchain, output)))
+}
+
+pub(super) fn broken(toolchain: &Toolchain, output: Message) -> Message {
+    msg!("check-toolchain-broken", tool = &*toolchain.tool, output = output)
+}
+
+fn complaint(language: &'static ProgramLanguage, toolchain: &Toolchain, task: &TaskHandle) -> Result<Option<Message>> {
+    let words = |text: &str| match text.trim() {
+        "" => msg!("check-toolchain-silent"),
+        text => msg!("verbatim", text = text),
+    };
+    let name = format!("test.{}", language.endings[0]);
+    let source = Source::copy(Path::new(&name), Some(language.prints_ok), Some(language), Problem::Ghosts)?;
+    let program = source.path_of_program("program");
+    match build(&source, toolchain, &toolchain.build, &program, task)? {
+        Built::Done { .. } => {}
+        Built::NoTool => return Ok(Some(msg!("check-not-found", name = &*toolchain.tool))),
+        Built::Failed { output, .. } => return Ok(Some(words(&output))),
+    }
+    let command = source.command(toolchain, &toolchain.run, &program, LIMITS.heap_megabytes())?;
+    let run = process::run(command, Role::Judged, b"", LIMITS, &|| task.is_cancelled())?;
+    Ok(match run.ending {
+        Ending::Exited(status) if status.success() && run.output.trim() == "ok" => None,
+        Ending::Exited(status) if !status.success() && run.errors_start.is_empty() => Some(crash::describe(status)),
+        _ => Some(words(&format!("{}{}", run.errors_start, run.output))),
+    })
+}
