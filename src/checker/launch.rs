@@ -61,6 +61,7 @@ impl Launch {
                 let executable = launch.build(problem, &mut warnings, task)?;
                 // An interpreter has built no program, and needs none.
                 let _ = windows_stack::enlarge(&executable.path, limits.bytes());
+                executable.check_function(limits, task)?;
                 Runnable::Built(Box::new(executable))
             }
         };
@@ -115,7 +116,7 @@ impl SourceLaunch {
                 Err(fault) => broken = broken.or(Some(fault)),
                 Ok(Built::NoTool) => {}
                 Ok(Built::Failed { output, is_old_compiler }) => {
-                    let error = compile_error(&source, &toolchain, &output);
+                    let error = source.compile_error(&toolchain, &output);
                     if !is_old_compiler {
                         return Err(error.into());
                     }
@@ -155,10 +156,4 @@ impl SourceLaunch {
             (tool, _) => msg!("check-not-found", name = tool.unwrap_or_default()).into(),
         }
     }
-}
-
-fn compile_error(source: &Source, toolchain: &Toolchain, output: &str) -> Message {
-    let failed = msg!("check-build-failed", tool = &*toolchain.tool, output = output);
-    let lines = source.invisible_space.iter().chain([&failed]).chain(&source.warnings).cloned();
-    lines.reduce(|first, second| msg!("two-lines", first = first, second = second)).unwrap_or(failed)
 }

@@ -7,6 +7,7 @@ mod command_line;
 mod crash;
 mod diagnosis;
 mod fault;
+mod function;
 mod health;
 mod java;
 mod launch;
@@ -22,6 +23,7 @@ mod program;
 mod refusals;
 mod report;
 mod sanitizer;
+mod second_call;
 mod search;
 mod shrink;
 mod source;
@@ -38,6 +40,7 @@ pub(crate) use fault::{Clue, Fault, Name, Twin};
 pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use limits::{Limits, MEGABYTE};
 pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
+pub(crate) use function::empty_function;
 pub(crate) use health::working_tools;
 pub(crate) use launch::{Launch, SourceLaunch};
 pub(crate) use program::Program;
@@ -102,6 +105,7 @@ fn warnings_after_pass(check: &Check<'_>, passed: usize, coverage: Coverage) -> 
     let of_size = |large: bool, count: usize| {
         (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())
     };
+    warnings.extend(second_call::warning(check, of_size(false, SANITIZED_SMALL))?);
     let cases = of_size(false, SANITIZED_SMALL).chain(of_size(true, SANITIZED_LARGE));
     warnings.extend(sanitizer::warnings(check.program, cases, check.task)?);
     Ok(warnings)

@@ -71,6 +71,8 @@ impl Run {
 pub(super) enum Role {
     /// It gets a stack as large as its memory.
     Judged,
+    /// The same, for a function. What it prints is no answer, so it may print any amount.
+    Called,
     Tool,
 }
 
@@ -94,26 +96,27 @@ pub(super) fn run(
     };
     let caps = Caps {
         cpu: limits.time.min(LONGEST_CPU_CAP) + Duration::from_secs(1),
-        bytes: (role == Role::Judged).then(|| limits.bytes()),
+        bytes: (role != Role::Tool).then(|| limits.bytes()),
     };
     let tree = ProcessTree::spawn(&mut command, caps).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => msg!("check-not-found", name = &*name),
         _ => failed(error),
     })?;
-    Ok(supervise(tree, limits, OUTPUT_LIMIT + OUTPUT_FOR_EACH_BYTE * input.len(), stop).map_err(failed)?)
+    let output_limit = (role != Role::Called).then_some(OUTPUT_LIMIT + OUTPUT_FOR_EACH_BYTE * input.len());
+    Ok(supervise(tree, limits, output_limit, stop).map_err(failed)?)
 }
 
 fn supervise(
     mut tree: ProcessTree,
     limits: Limits,
-    output_limit: usize,
+    output_limit: Option<usize>,
     stop: &dyn Fn() -> bool,
 ) -> io::Result<Run> {
     let mut watchdog = Watchdog::new(limits);
     let (while_open, pipes) = mpsc::channel();
-    let output = Capture::start(tree.child.stdout.take(), output_limit, while_open.clone())?;
+    let output = Capture::start(tree.child.stdout.take(), output_limit.unwrap_or(ERRORS_KEPT), while_open.clone())?;
     let errors = Capture::start(tree.child.stderr.take(), ERRORS_KEPT, while_open)?;
-    let is_flooded = || output.total() > output_limit;
+    let is_flooded = || output_limit.is_some_and(|limit| output.total() > limit);
     let ending = loop {
         // A short run is looked at more often, so that its memory is seen at all.
         let pause = (watchdog.started.elapsed() / 10).clamp(Duration::from_micros(300), LONGEST_PAUSE);

@@ -4,12 +4,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::function::{RESULT_VARIABLE, SYNTAX_ERROR, WRONG_SIGNATURE};
 use super::languages::ProgramLanguage;
 use super::limits::Limits;
-use super::process::{self, Role, Run};
+use super::process::{self, Ending, Role, Run};
 use super::source::Source;
 use super::toolchains::Toolchain;
 use crate::error::Result;
+use crate::formats::decode;
+use crate::platform::files;
+use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 pub(crate) struct Program {
@@ -40,6 +44,10 @@ impl Program {
         }
     }
 
+    pub(super) fn is_function(&self) -> bool {
+        self.executable().is_some_and(|executable| executable.source.caller.is_some())
+    }
+
     /// The compiler or runtime that was found for it.
     pub fn tool(&self) -> Option<&Path> {
         Some(&*self.executable()?.toolchain.tool).filter(|tool| tool.is_absolute())
@@ -65,8 +73,33 @@ impl Executable {
     }
 
     pub fn run(&self, command: Command, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<Run> {
-        let run = process::run(command, Role::Judged, input, limits, stop)?;
+        let run = match self.source.caller {
+            Some(_) => self.call(command, input, limits, stop)?,
+            None => process::run(command, Role::Judged, input, limits, stop)?,
+        };
         let [errors_start, errors_end] = [&run.errors_start, &run.errors_end].map(|text| self.source.with_original_name(text));
         Ok(Run { errors_start, errors_end, ..run })
+    }
+
+    /// The returned value becomes the output, and what the function prints joins its errors.
+    fn call(&self, mut command: Command, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<Run> {
+        let result = self.source.new_file()?;
+        // The folder's own name may have letters that a C library cannot open.
+        command.env(RESULT_VARIABLE, result.file_name().unwrap_or_default());
+        let run = process::run(command, Role::Called, input, limits, stop)?;
+        let errors_start = if run.output.is_empty() { run.errors_start } else { format!("{}\n{}", run.output, run.errors_start) };
+        Ok(Run { output: decode(&files::load(&result)?).text.into_owned(), errors_start, ..run })
+    }
+
+    /// Starts a function's caller without input, to refuse a wrong signature before any maze is blamed.
+    pub fn check_function(&self, limits: Limits, task: &TaskHandle) -> Result<()> {
+        let Some(caller) = &self.source.caller else { return Ok(()) };
+        let run = self.run(self.command(&self.path, limits)?, b"", limits, &|| task.is_cancelled())?;
+        let Ending::Exited(status) = run.ending else { return task.check() };
+        match status.code() {
+            Some(WRONG_SIGNATURE) => Err(caller.wrong_signature(&self.source.name).into()),
+            Some(SYNTAX_ERROR) => Err(self.source.compile_error(&self.toolchain, &run.errors_end).into()),
+            _ => Ok(()),
+        }
     }
 }

@@ -5,17 +5,18 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use super::command_line::split_command;
+use super::function::{Caller, Entry};
 use super::java::JavaNames;
 use super::languages::ProgramLanguage;
 use super::refusals;
 use super::toolchains::Toolchain;
-use crate::error::{Result, io_cause};
-use crate::problems::{Judge, Problem};
+use crate::error::{Error, Result, io_cause};
 use crate::formats::decode;
 use crate::platform::files;
+use crate::problems::{Judge, Problem};
 use crate::words::{Message, msg};
 
 pub(super) struct Source {
@@ -23,52 +24,60 @@ pub(super) struct Source {
     /// The names of the copy, and of the user's own file.
     copy: String,
     pub name: String,
+    /// The file that is built and run: the copy, or its caller.
+    entry: String,
     class: String,
     pub code: String,
+    /// Set if the code is a function, and not a whole program.
+    pub caller: Option<Caller>,
     pub warnings: Vec<Message>,
     /// It matters only if the build fails, since some languages take such a space.
-    pub invisible_space: Option<Message>,
+    invisible_space: Option<Message>,
 }
 
 impl Source {
     pub fn copy(path: &Path, pasted: Option<&str>, language: Option<&ProgramLanguage>, problem: Problem) -> Result<Self> {
-        let bytes = pasted
-            .map_or_else(|| files::load(path), |code| Ok(code.into()))
-            .map_err(|error| msg!("open-failed", path = path, cause = error.message()))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let decoded = decode(&bytes);
-        // A question mark is harmless in a comment, and valid in whatever encoding the file declares.
-        let code = decoded.text.replace(char::REPLACEMENT_CHARACTER, "?");
-        let mut warnings: Vec<Message> =
-            decoded.is_lossy.then(|| msg!("check-source-lossy", name = &*name)).into_iter().collect();
-        let judge = Judge::of(problem);
+        let (judge, mut warnings) = (Judge::of(problem), Vec::new());
+        let code = read(path, pasted, &name, &mut warnings)?;
         warnings.extend(language.into_iter().flat_map(|language| refusals::of(&code, &name, language, judge)));
         let own_ending = path.extension().unwrap_or_default().to_string_lossy();
         let ending = language.map_or(&*own_ending, |language| language.endings[0]);
         let names = if ending == "java" { JavaNames::of(&code) } else { None };
-        let JavaNames { file, class } =
-            names.unwrap_or(JavaNames { file: "Main".into(), class: "Main".into() });
+        let JavaNames { file, class } = names.unwrap_or(JavaNames { file: "Main".into(), class: "Main".into() });
         warnings.extend(JavaNames::refusal(&class, judge));
         let copy = format!("{file}.{ending}");
-        let files = [(copy.as_str(), code.as_str())]
-            .into_iter()
-            .chain(language.into_iter().flat_map(|language| language.support_files).copied());
+        let (mut files, class, caller) = match Entry::of(&code, &name, language, problem)? {
+            Entry::Function(caller) => (caller.files(&copy, &code), caller.java_class().to_owned(), Some(caller)),
+            Entry::Program(warning) => {
+                warnings.extend(warning);
+                (vec![(copy.clone(), code.clone())], class, None)
+            }
+        };
+        let entry = files[0].0.clone();
+        let support = language.into_iter().flat_map(|language| language.support_files);
+        files.extend(support.map(|&(path, text)| (path.to_owned(), text.to_owned())));
         let parent = temporary_folder();
-        let folder = write_folder(&parent, files)
-            .map_err(|error| msg!("write-failed", path = &*parent, cause = io_cause(&error)))?;
+        let folder = write_folder(&parent, &files).map_err(|error| write_failed(&parent, &error))?;
         let invisible_space = language.and_then(|language| refusals::invisible_space(&code, &name, language));
-        Ok(Self { folder, copy, name, class, code, warnings, invisible_space })
+        Ok(Self { folder, copy, name, entry, class, code, caller, warnings, invisible_space })
     }
 
     pub fn path_of_program(&self, stem: &str) -> PathBuf {
         self.folder.path().join(format!("{stem}{}", env::consts::EXE_SUFFIX))
     }
 
-    /// A toolchain's command line, with its placeholders filled.
+    /// An empty one in its folder, which goes when it is dropped.
+    pub fn new_file(&self) -> Result<TempPath> {
+        let file = NamedTempFile::with_prefix_in("result-", &self.folder);
+        file.map(NamedTempFile::into_temp_path).map_err(|error| write_failed(self.folder.path(), &error))
+    }
+
+    /// One of the toolchain's command lines, with its placeholders filled.
     pub fn command(&self, toolchain: &Toolchain, line: &str, program: &Path, heap_megabytes: u32) -> Result<Command> {
         let fill = |word: OsString| {
             let word = word.to_string_lossy().replace("{heap}", &heap_megabytes.to_string());
-            let word = word.replace("{source}", &self.copy).replace("{class}", &self.class);
+            let word = word.replace("{source}", &self.entry).replace("{class}", &self.class);
             word.split("{program}").map(OsStr::new).collect::<Vec<_>>().join(program.as_os_str())
         };
         let mut words = split_command(line)?.into_iter().map(fill);
@@ -76,6 +85,9 @@ impl Source {
         command.args(words).current_dir(self.folder.path()).env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
         if cfg!(windows) {
             command.envs(["TMP", "TEMP"].map(|name| (name, self.folder.path())));
+        }
+        if let Some(caller) = &self.caller {
+            caller.describe_to(&mut command, &self.copy);
         }
         Ok(command)
     }
@@ -85,6 +97,26 @@ impl Source {
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
         text.replace(&folder, "").replace(&self.copy, &self.name)
     }
+
+    pub fn compile_error(&self, toolchain: &Toolchain, output: &str) -> Message {
+        let failed = |output: &str| msg!("check-build-failed", tool = &*toolchain.tool, output = output);
+        let failed = match &self.caller {
+            Some(caller) => caller.explain_errors(output, &self.code, &self.name).unwrap_or_else(|| failed(&caller.without_our_lines(output))),
+            None => failed(output),
+        };
+        let lines = self.invisible_space.iter().chain([&failed]).chain(&self.warnings).cloned();
+        lines.reduce(|first, second| msg!("two-lines", first = first, second = second)).unwrap_or(failed)
+    }
+}
+
+fn read(path: &Path, pasted: Option<&str>, name: &str, warnings: &mut Vec<Message>) -> Result<String> {
+    let bytes = pasted
+        .map_or_else(|| files::load(path), |code| Ok(code.into()))
+        .map_err(|error| msg!("open-failed", path = path, cause = error.message()))?;
+    let decoded = decode(&bytes);
+    warnings.extend(decoded.is_lossy.then(|| msg!("check-source-lossy", name = name)));
+    // A question mark is harmless in a comment, and valid in whatever encoding the file declares.
+    Ok(decoded.text.replace(char::REPLACEMENT_CHARACTER, "?"))
 }
 
 /// Several MinGW builds cannot open a path with Hangul, and Windows puts the user's name in this one.
@@ -94,7 +126,7 @@ fn temporary_folder() -> PathBuf {
     shared.map_or(usual, PathBuf::from)
 }
 
-fn write_folder<'a>(parent: &Path, files: impl Iterator<Item = (&'a str, &'a str)>) -> io::Result<TempDir> {
+fn write_folder(parent: &Path, files: &[(String, String)]) -> io::Result<TempDir> {
     let folder = tempfile::Builder::new().prefix("mazewright-").tempdir_in(parent)?;
     for (name, text) in files {
         let path = folder.path().join(name);
@@ -102,4 +134,8 @@ fn write_folder<'a>(parent: &Path, files: impl Iterator<Item = (&'a str, &'a str
         fs::write(path, text)?;
     }
     Ok(folder)
+}
+
+fn write_failed(folder: &Path, error: &io::Error) -> Error {
+    msg!("write-failed", path = folder, cause = io_cause(error)).into()
 }

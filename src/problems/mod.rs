@@ -33,7 +33,7 @@ pub(crate) use notice::{Notice, Severity, about_tiles};
 pub use problem::Problem;
 use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
-pub(crate) use spec::{Goal, Kind, Spec, Start, TileSpec};
+pub(crate) use spec::{Function, Goal, Kind, Spec, Start, TileSpec, ValueType};
 pub(crate) use text_form::{Body, Cases, HeaderField, JsonCells, TextForm};
 pub(crate) use waves::search_replay;
 

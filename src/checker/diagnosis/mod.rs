@@ -9,7 +9,6 @@ mod later_case;
 mod naming;
 mod sides;
 mod sorting;
-
 mod survey;
 mod threshold;
 mod twin;
@@ -34,7 +33,9 @@ const MAX_ROUNDS: usize = 4;
 /// The widest first. There is at least one.
 pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
     let mut survey = Survey::begin(check, &first)?;
-    let form = Form::of(survey.runs.iter().map(|run| &run.trial));
+    let trials = survey.runs.iter().map(|run| &run.trial);
+    // A returned value has no debug prints in it.
+    let form = if check.program.is_function() { Form::Exact } else { Form::of(trials) };
     let sorter = tested_sorter(&mut survey, form)?;
     let mut groups = sorter.groups(&survey.runs);
     let too_slow = too_slow(check, &first, &groups)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::checker::{DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, SourceLaunch, split_command};
+use crate::checker::{DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, SourceLaunch, empty_function, split_command};
 use crate::editor::settings::{Commands, ProgramChoice, ProgramKind};
 use crate::error::Result;
 use crate::platform::files::typed_path;
@@ -56,6 +56,15 @@ impl ProgramForm {
             language.id.clone_into(&mut self.choice.code_language);
         }
         self.choice.code = code;
+    }
+
+    /// What the judge's own editor starts with, if the problem has a function and there is no code yet.
+    pub fn empty_functions(&self, problem: Problem) -> Vec<(&'static ProgramLanguage, String)> {
+        if self.choice.kind != ProgramKind::Pasted || self.has_program() {
+            return Vec::new();
+        }
+        let usual = LANGUAGES.iter().filter(|language| language.id != "pypy");
+        usual.filter_map(|language| Some((language, empty_function(problem, language)?))).collect()
     }
 
     pub fn has_program(&self) -> bool {

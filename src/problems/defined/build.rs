@@ -9,9 +9,9 @@ use super::palette::Palette;
 use super::tiles::{self, END_WORDS, given_label};
 use super::{header, questions};
 use crate::grid::{Size, Tile};
-use crate::problems::spec::{Bounds, Kind, Number, Spec};
-use crate::problems::text_form::HeaderField;
-use crate::words::msg;
+use crate::problems::spec::{Bounds, Function, Kind, Number, Spec, ValueType};
+use crate::problems::text_form::{HeaderField, TextForm};
+use crate::words::{excerpt, msg};
 
 /// The longest side of a generated case, where the problem sets no limit.
 const DEFAULT_SIDE: u32 = 1000;
@@ -82,6 +82,7 @@ fn spec(
         kind,
         tiles: palette.tiles.clone().leak(),
         form,
+        function: definition.function.as_ref().map(|function| checked_function(function, &form)).transpose()?,
         start: definition.start,
         goal: definition.goal,
         ends: definition.ends,
@@ -103,6 +104,21 @@ fn check_id(id: &str) -> Result<(), Flaw> {
     } else {
         Err(Flaw::new(&["id"], msg!("problem-id", most = LONGEST_ID)))
     }
+}
+
+/// Its names go into source code.
+fn checked_function(function: &Function, form: &TextForm) -> Result<&'static Function, Flaw> {
+    let is_name = |name: &&String| {
+        name.starts_with(|first: char| first.is_ascii_alphabetic()) && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_')
+    };
+    let count = ValueType::of_arguments(form).len();
+    let cause = match function.arguments.iter().chain([&function.name]).find(|name| !is_name(name)) {
+        Some(odd) => msg!("problem-function-name", name = excerpt(odd)),
+        None if count == 0 => msg!("problem-function-form"),
+        None if count != function.arguments.len() => msg!("problem-function-arguments", count = count),
+        None => return Ok(Box::leak(Box::new(function.clone()))),
+    };
+    Err(Flaw::new(&["function"], cause))
 }
 
 fn check_limits(limits: &Limits) -> Result<(), Flaw> {

@@ -10,7 +10,7 @@ use super::ingredient::{Context, Ingredient};
 use super::ingredients;
 use super::looks::Look;
 use super::moves::Moves;
-use crate::problems::spec::{Ends, Goal, Start};
+use crate::problems::spec::{Ends, Function, Goal, Start};
 use crate::words::Bilingual;
 
 /// Makes the struct, with a field for each ingredient of the list that has one.
@@ -27,6 +27,7 @@ macro_rules! definition {
             pub source: Bilingual,
             pub statement: Bilingual,
             pub input: Input,
+            pub function: Option<Function>,
             #[serde(deserialize_with = "in_order")]
             pub tiles: Vec<(String, Role)>,
             #[serde(default)]

@@ -1,10 +1,12 @@
 //! The fixed facts of a problem.
 
 mod ends;
+mod function;
 mod number;
 mod tiles;
 
 pub(crate) use ends::{Ends, Goal, Start};
+pub(crate) use function::{Function, ValueType};
 pub(crate) use number::{Bounds, Number};
 pub(crate) use tiles::TileSpec;
 pub(super) use tiles::{default_name, marked_name};
@@ -32,6 +34,7 @@ pub(crate) struct Spec {
     /// The start's and the exit's, where they are not the usual ones. A corner has no tile to hold them.
     pub end_art: [Option<Art>; 2],
     pub form: TextForm,
+    pub function: Option<&'static Function>,
     pub start: Start,
     pub goal: Goal,
     pub ends: Ends,
@@ -102,6 +105,7 @@ impl Spec {
         tiles: &[],
         end_art: [None; 2],
         form: TextForm::PLAIN,
+        function: None,
         start: Start::Letter,
         goal: Goal::Letter,
         ends: Ends { may_be_walls: false, may_coincide: false },

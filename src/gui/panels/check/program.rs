@@ -30,7 +30,24 @@ pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
         }
     };
     ui.vertical(|ui| language_choice(ui, screen, program));
+    ui.vertical(|ui| empty_functions(ui, screen, program));
     field
+}
+
+fn empty_functions(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
+    let functions = program.empty_functions(screen.tab.maze().problem);
+    if functions.is_empty() {
+        return;
+    }
+    ui.label(RichText::new(screen.translate("check-empty-function")).weak());
+    ui.horizontal_wrapped(|ui| {
+        for (language, code) in functions {
+            if ui.button(language.name).clicked() {
+                program.set_code(code);
+                program.set_language(language);
+            }
+        }
+    });
 }
 
 fn source_field(ui: &mut Ui, screen: &mut Screen<'_>, source: &mut String) -> Response {

@@ -1,0 +1,82 @@
+//! What the judge puts around a function. The user's code keeps its line numbers.
+
+use super::signature::{Signature, Syntax};
+use crate::checker::code::{places_of, without_comments_and_strings};
+
+/// Every file of ours that a message could name begins so.
+pub(super) const OUR_FILES: &str = "mazewright-call";
+/// A leftover `main` is renamed.
+pub(super) const OWN_MAIN: &str = "mazewright_main";
+pub(super) const JAVA_CLASS: &str = "mazewright.Call";
+/// These go before a Java source's first line. Importing the caller makes `javac` build it too.
+pub(super) const JAVA_IMPORT: &str = "import static mazewright.Call.*; ";
+pub(super) const JAVA_USUAL_IMPORTS: &str =
+    "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
+
+/// Paths and texts. The first is the file that is built or run in place of the user's `copy`.
+pub(super) fn around(signature: &Signature, copy: &str, code: &str) -> Vec<(String, String)> {
+    let file = |name: &str, text: &str| (name.to_owned(), text.to_owned());
+    let ours = |ending: &str, text: &str| file(&format!("{OUR_FILES}.{ending}"), text);
+    match signature.syntax {
+        Syntax::Python => vec![ours("py", include_str!("../../../assets/judge/call/call.py")), file(copy, code)],
+        Syntax::Cpp => vec![
+            ours("cpp", &cpp_main(signature, copy)),
+            ours("h", include_str!("../../../assets/judge/call/call.h")),
+            file(copy, code),
+        ],
+        Syntax::Java => vec![
+            file(copy, &with_java_imports(signature, code)),
+            file("mazewright/Call.java", include_str!("../../../assets/judge/call/Call.java")),
+            file("javafx/util/Pair.java", include_str!("../../../assets/judge/call/Pair.java")),
+        ],
+        Syntax::JavaScript => vec![
+            ours("cjs", include_str!("../../../assets/judge/call/call.cjs")),
+            file("mazewright-queues.cjs", include_str!("../../../assets/judge/call/queues.cjs")),
+            file(copy, &without_test_calls(&signature.function.name, code)),
+        ],
+    }
+}
+
+fn cpp_main(signature: &Signature, copy: &str) -> String {
+    let (includes, owner) = match signature.function.in_class {
+        true => ("#include <bits/stdc++.h>\nusing namespace std;\n", "Solution()."),
+        false => ("", "::"),
+    };
+    let (mut reading, mut arguments) = (String::new(), Vec::new());
+    for (index, &value) in signature.types.iter().enumerate() {
+        let type_name = signature.type_name(value).replace("vector", "std::vector").replace("string", "std::string");
+        reading += &format!("{type_name} mazewright_{index}; mazewright::read(mazewright_{index}); ");
+        arguments.push(format!("mazewright_{index}"));
+    }
+    let call = format!("{owner}{}({})", signature.function.name, arguments.join(", "));
+    format!(
+        "#include \"{OUR_FILES}.h\"\n{includes}#define main {OWN_MAIN}\n#include \"{copy}\"\n#undef main\n#undef int\n\
+         int main() {{ while (mazewright::has_input()) {{ {reading}mazewright::give({call}); }} }}\n"
+    )
+}
+
+/// Imports must follow a `package` line, and the judge takes none, so that line goes.
+fn with_java_imports(signature: &Signature, code: &str) -> String {
+    let (bare, mut code) = (without_comments_and_strings(code, "//"), code.to_owned());
+    if let Some(start) = places_of(&bare, "package").next()
+        && let Some(length) = bare[start..].find(';')
+    {
+        code.replace_range(start..=start + length, "");
+    }
+    let usual = if signature.function.in_class { JAVA_USUAL_IMPORTS } else { "" };
+    format!("{JAVA_IMPORT}{usual}{code}")
+}
+
+/// A call at the top level of JavaScript would leave its marks in the globals, so it is switched off.
+fn without_test_calls(name: &str, code: &str) -> String {
+    let (bare, call) = (without_comments_and_strings(code, "//"), format!("{name}("));
+    let (mut changed, mut depth) = (String::new(), 0isize);
+    for (line, bare_line) in code.split_inclusive('\n').zip(bare.split_inclusive('\n')) {
+        if depth == 0 && (bare_line.starts_with("console.log(") || bare_line.starts_with(&call)) {
+            changed += ";false && ";
+        }
+        changed += line;
+        depth += bare_line.matches(['(', '[', '{']).count() as isize - bare_line.matches([')', ']', '}']).count() as isize;
+    }
+    changed
+}

@@ -1,0 +1,107 @@
+//! Calls a function as LeetCode and Programmers do.
+//!
+//! A small caller in the user's language reads one JSON argument a line, and calls the function for as long as
+//! there are more. It writes the last value to the file `MAZEWRIGHT_RESULT`, so the user's prints do no harm.
+//! Without input, it only looks at the function, and its exit status says what is wrong.
+
+mod files;
+mod signature;
+
+use std::process::Command;
+
+pub(crate) use signature::empty_function;
+
+use self::files::{JAVA_CLASS, JAVA_IMPORT, JAVA_USUAL_IMPORTS, OUR_FILES, OWN_MAIN};
+use self::signature::{Signature, Syntax};
+use super::code::{has_word, without_comments_and_strings};
+use super::languages::ProgramLanguage;
+use crate::error::Result;
+use crate::problems::Problem;
+use crate::words::{Message, msg};
+
+pub(super) const WRONG_SIGNATURE: i32 = 86;
+pub(super) const SYNTAX_ERROR: i32 = 87;
+pub(super) const RESULT_VARIABLE: &str = "MAZEWRIGHT_RESULT";
+
+const READS_INPUT: [&str; 13] = [
+    "input(", "stdin", "open(0", "cin", "scanf", "getchar", "System.in", "readFileSync", "readline", "readLine", "readln",
+    "ReadLine", "Stdin",
+];
+
+pub(super) struct Caller {
+    signature: Signature,
+}
+
+/// How a source is run.
+pub(super) enum Entry {
+    Function(Caller),
+    /// With a warning where the judge would not take a whole program.
+    Program(Option<Message>),
+}
+
+impl Entry {
+    /// `name` is that of the user's file.
+    pub fn of(code: &str, name: &str, language: Option<&ProgramLanguage>, problem: Problem) -> Result<Self> {
+        let Some((function, language)) = problem.spec().function.zip(language) else { return Ok(Self::Program(None)) };
+        let bare = without_comments_and_strings(code, language.comment);
+        let reads_input = READS_INPUT.iter().any(|word| has_word(&bare, word));
+        match Signature::of(problem, language) {
+            Some(signature) if has_word(&bare, &function.name) || !reads_input => Ok(Self::Function(Caller { signature })),
+            _ if reads_input => Ok(Self::Program(Some(msg!("check-not-a-function", name = name, function = &*function.name)))),
+            _ => Err(msg!("check-function-language", language = language.name).into()),
+        }
+    }
+}
+
+impl Caller {
+    /// Paths and texts, with the user's `copy`. The first is the one to build and run.
+    pub fn files(&self, copy: &str, code: &str) -> Vec<(String, String)> {
+        files::around(&self.signature, copy, code)
+    }
+
+    pub fn java_class(&self) -> &'static str {
+        JAVA_CLASS
+    }
+
+    pub fn describe_to(&self, command: &mut Command, copy: &str) {
+        let signature = &self.signature;
+        let types: Vec<&str> = signature.types.iter().map(|&value| signature.type_name(value)).collect();
+        command
+            .env("MAZEWRIGHT_FUNCTION", &signature.function.name)
+            .env("MAZEWRIGHT_TYPES", types.join(" "))
+            .env("MAZEWRIGHT_IN_CLASS", signature.function.in_class.to_string())
+            .env("MAZEWRIGHT_SOURCE", copy);
+    }
+
+    /// LeetCode runs all its tests in one process, and Programmers each in its own.
+    pub fn shares_globals(&self) -> bool {
+        self.signature.function.in_class
+    }
+
+    pub fn wrong_signature(&self, name: &str) -> Message {
+        let key = if self.signature.is_method() { "check-expected-method" } else { "check-expected-function" };
+        msg!(key, name = name, signature = self.signature.heading())
+    }
+
+    /// What it means if a C++ compiler's first error is in our lines.
+    pub fn explain_errors(&self, output: &str, code: &str, name: &str) -> Option<Message> {
+        let first = output.lines().find(|line| line.contains("error"))?;
+        if self.signature.syntax != Syntax::Cpp || !first.contains(OUR_FILES) {
+            return None;
+        }
+        let bare = without_comments_and_strings(code, "//");
+        let is_closed = bare.matches('{').count() == bare.matches('}').count();
+        Some(if is_closed { self.wrong_signature(name) } else { msg!("check-open-brace", name = name) })
+    }
+
+    /// A compiler's messages, without those about our files and the lines that they quote.
+    pub fn without_our_lines(&self, output: &str) -> String {
+        let output = output.replace(JAVA_IMPORT, "").replace(JAVA_USUAL_IMPORTS, "").replace(OWN_MAIN, "main");
+        let mut is_ours = false;
+        let is_users = |line: &&str| {
+            is_ours = line.contains(OUR_FILES) || (is_ours && line.starts_with(' '));
+            !is_ours
+        };
+        output.lines().filter(is_users).collect::<Vec<_>>().join("\n")
+    }
+}
