@@ -29,7 +29,7 @@ fn caught(ran: &Ran, id: &str, mistake: &str) -> usize {
     let name = match mistake {
         "needs-a-move" | "needs-a-source" | "sixteen-bits" => None,
         // It is a known mistake only where the route goes from corner to corner.
-"right-and-down" if id == "atcoder-abc007c" => None,
+        "right-and-down" if id == "atcoder-abc007c" => None,
         "backwards" => Some("route-reversed"),
         "keeps-state" => Some("stale-state"),
         "floods-the-den" => Some("hazard-enters-exit"),

@@ -52,7 +52,13 @@ pub(super) enum Built {
     },
 }
 
-pub(super) fn build(source: &Source, toolchain: &Toolchain, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
+pub(super) fn build(
+    source: &Source,
+    toolchain: &Toolchain,
+    line: &str,
+    program: &Path,
+    task: &TaskHandle,
+) -> Result<Built> {
     let built = build_once(source, toolchain, line, program, task)?;
     let Built::Failed { output, .. } = &built else { return Ok(built) };
     let applies =
@@ -65,7 +71,13 @@ pub(super) fn build(source: &Source, toolchain: &Toolchain, line: &str, program:
     })
 }
 
-pub(super) fn build_once(source: &Source, toolchain: &Toolchain, line: &str, program: &Path, task: &TaskHandle) -> Result<Built> {
+pub(super) fn build_once(
+    source: &Source,
+    toolchain: &Toolchain,
+    line: &str,
+    program: &Path,
+    task: &TaskHandle,
+) -> Result<Built> {
     if line.trim().is_empty() {
         return Ok(Built::Done { line: String::new(), warning: None });
     }
@@ -86,7 +98,8 @@ pub(super) fn build_once(source: &Source, toolchain: &Toolchain, line: &str, pro
         }
         _ => {
             let output: String = run.errors_start.chars().chain(run.output.chars()).take(MAX_SHOWN).collect();
-            let is_old_compiler = OLD_STANDARDS.iter().any(|old| line.contains(old) && !toolchain.build.contains(old));
+            let is_old_compiler =
+                OLD_STANDARDS.iter().any(|old| line.contains(old) && !toolchain.build.contains(old));
             Ok(Built::Failed { output: source.with_original_name(output.trim()), is_old_compiler })
         }
     }

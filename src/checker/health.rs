@@ -5,12 +5,12 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::build::{Built, build};
+use super::crash;
 use super::languages::ProgramLanguage;
 use super::limits::Limits;
 use super::process::{self, Ending, Role};
 use super::source::Source;
 use super::toolchains::Toolchain;
-use super::crash;
 use crate::error::Result;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
@@ -30,7 +30,11 @@ pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandl
 }
 
 /// `None` if it works. Only that is remembered, since the user may mend a broken one.
-pub(super) fn fault(language: &'static ProgramLanguage, toolchain: &Toolchain, task: &TaskHandle) -> Result<Option<Message>> {
+pub(super) fn fault(
+    language: &'static ProgramLanguage,
+    toolchain: &Toolchain,
+    task: &TaskHandle,
+) -> Result<Option<Message>> {
     static WORKING: Mutex<Vec<Toolchain>> = Mutex::new(Vec::new());
     let working = || WORKING.lock().unwrap_or_else(PoisonError::into_inner);
     if working().contains(toolchain) {
@@ -48,7 +52,11 @@ pub(super) fn broken(toolchain: &Toolchain, output: Message) -> Message {
     msg!("check-toolchain-broken", tool = &*toolchain.tool, output = output)
 }
 
-fn complaint(language: &'static ProgramLanguage, toolchain: &Toolchain, task: &TaskHandle) -> Result<Option<Message>> {
+fn complaint(
+    language: &'static ProgramLanguage,
+    toolchain: &Toolchain,
+    task: &TaskHandle,
+) -> Result<Option<Message>> {
     let words = |text: &str| match text.trim() {
         "" => msg!("check-toolchain-silent"),
         text => msg!("verbatim", text = text),
@@ -65,7 +73,9 @@ fn complaint(language: &'static ProgramLanguage, toolchain: &Toolchain, task: &T
     let run = process::run(command, Role::Judged, b"", LIMITS, &|| task.is_cancelled())?;
     Ok(match run.ending {
         Ending::Exited(status) if status.success() && run.output.trim() == "ok" => None,
-        Ending::Exited(status) if !status.success() && run.errors_start.is_empty() => Some(crash::describe(status)),
+        Ending::Exited(status) if !status.success() && run.errors_start.is_empty() => {
+            Some(crash::describe(status))
+        }
         _ => Some(words(&format!("{}{}", run.errors_start, run.output))),
     })
 }

@@ -43,7 +43,9 @@ impl JavaNames {
     pub fn refusal(class: &str, judge: Judge) -> Option<Message> {
         match class.rsplit_once('.') {
             Some((package, _)) => Some(msg!("check-java-package", package = package)),
-            None => (judge.runs_class_main && class != "Main").then(|| msg!("check-java-class", class = class)),
+            None => {
+                (judge.runs_class_main && class != "Main").then(|| msg!("check-java-class", class = class))
+            }
         }
     }
 }

@@ -73,7 +73,9 @@ impl SourceLaunch {
     fn language(&self) -> Option<&'static ProgramLanguage> {
         let by_runner = || ProgramLanguage::of_command(&[first_word(self.run.as_deref()?)?.into()]);
         let by_ending = || ProgramLanguage::for_file(&self.path);
-        self.language.or_else(|| by_ending().find(|&own| Some(own) == by_runner())).or_else(|| by_ending().next())
+        self.language
+            .or_else(|| by_ending().find(|&own| Some(own) == by_runner()))
+            .or_else(|| by_ending().next())
     }
 
     /// Those to try, with the user's own command lines in place of the usual ones.
@@ -134,10 +136,16 @@ impl SourceLaunch {
     }
 
     /// The inner error is a fault of the toolchain. It is tried out meanwhile, unless its commands are the user's.
-    fn build_with(&self, source: &Source, toolchain: &Toolchain, task: &TaskHandle) -> Result<Result<Built, Message>> {
+    fn build_with(
+        &self,
+        source: &Source,
+        toolchain: &Toolchain,
+        task: &TaskHandle,
+    ) -> Result<Result<Built, Message>> {
         let usual = self.language().filter(|_| self.build.is_none() && self.run.is_none());
         let (built, fault) = thread::scope(|scope| {
-            let health = scope.spawn(|| usual.map_or(Ok(None), |language| health::fault(language, toolchain, task)));
+            let health =
+                scope.spawn(|| usual.map_or(Ok(None), |language| health::fault(language, toolchain, task)));
             let built = build(source, toolchain, &toolchain.build, &source.path_of_program("program"), task);
             (built, health.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
@@ -145,7 +153,9 @@ impl SourceLaunch {
             return Ok(Err(fault));
         }
         Ok(match built? {
-            Built::Failed { output, .. } if output.is_empty() => Err(health::broken(toolchain, msg!("check-toolchain-silent"))),
+            Built::Failed { output, .. } if output.is_empty() => {
+                Err(health::broken(toolchain, msg!("check-toolchain-silent")))
+            }
             built => Ok(built),
         })
     }

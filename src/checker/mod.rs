@@ -10,9 +10,9 @@ mod fault;
 mod function;
 mod health;
 mod java;
-mod launch;
 mod languages;
 mod large_maze;
+mod launch;
 mod limits;
 mod memory_pool;
 mod output_form;
@@ -20,11 +20,12 @@ mod plan;
 mod probe;
 mod process;
 mod program;
+mod reference;
 mod refusals;
 mod report;
 mod sanitizer;
-mod second_call;
 mod search;
+mod second_call;
 mod shrink;
 mod source;
 mod suspect;
@@ -37,15 +38,16 @@ use std::time::Instant;
 
 pub(crate) use command_line::split_command;
 pub(crate) use fault::{Clue, Fault, Name, Twin};
-pub(crate) use languages::{LANGUAGES, ProgramLanguage};
-pub(crate) use limits::{Limits, MEGABYTE};
-pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
 pub(crate) use function::empty_function;
 pub(crate) use health::working_tools;
+pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use launch::{Launch, SourceLaunch};
+pub(crate) use limits::{Limits, MEGABYTE};
+pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan, Progress};
 pub(crate) use program::Program;
+pub(crate) use reference::Reference;
 pub(crate) use report::{Coverage, Report};
-pub(crate) use trial::{Trial, Verdict, run_case};
+pub(crate) use trial::{Trial, Verdict};
 
 use crate::error::Result;
 use crate::generate::family_case;
@@ -64,6 +66,7 @@ pub(crate) fn check(
     progress: &Progress,
     task: &TaskHandle,
 ) -> Result<Report> {
+    plan.prepare(task)?;
     let check = Check { program, plan, progress, task, started: Instant::now() };
     let searched = search::first_failure(&check)?;
     let cases = searched.cases();
@@ -88,6 +91,7 @@ pub(crate) fn check(
         Some(failure) => investigate(&check, failure, &mut report)?,
         None => report.warnings.extend(warnings_after_pass(&check, cases, coverage)?),
     }
+    report.warnings.extend(plan.reference.as_ref().and_then(|reference| reference.disagreement()));
     if plan.problem.spec().are_limits_assumed && report.failure().is_none_or(Trial::exceeds_time_or_memory) {
         report.warnings.push(msg!("check-assumed-limits"));
     }

@@ -4,9 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use super::limits::Limits;
 use super::program::Program;
+use super::reference::Reference;
 use super::trial::Trial;
 use crate::error::Result;
+use crate::generate::Case;
 use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
@@ -15,15 +18,52 @@ use crate::words::{Message, msg};
 pub(crate) const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
 pub(crate) const DEFAULT_CASES: usize = 500;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Plan {
     pub problem: Problem,
+    /// It gives the expected outputs, in place of our own solver.
+    pub reference: Option<Arc<Reference>>,
     pub seed: u64,
     /// For the search and the shrinking together.
     pub budget: Duration,
     pub max_cases: usize,
     /// Tried before the generated cases, if the judge could give it as input.
     pub first: Option<Maze>,
+}
+
+impl Plan {
+    /// Makes sure that something can give the expected outputs.
+    pub fn prepare(&self, task: &TaskHandle) -> Result<()> {
+        match &self.reference {
+            Some(reference) => reference.prepare(task).map(drop),
+            None if self.problem.spec().has_question => Ok(()),
+            None => Err(msg!("reference-needed").into()),
+        }
+    }
+
+    /// Within the program's own limits. Only a cancellation ends it early.
+    pub fn run_case(&self, program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
+        Ok(self
+            .try_case(program, case, program.limits, task, &|| task.is_cancelled())?
+            .ok_or(msg!("cancelled"))?)
+    }
+
+    fn try_case(
+        &self,
+        program: &Program,
+        case: Case,
+        limits: Limits,
+        task: &TaskHandle,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Trial>> {
+        let settled = match &self.reference {
+            Some(reference) => reference.settle(case, task, stop)?,
+            None => Some(case),
+        };
+        let Some(case) = settled else { return Ok(None) };
+        let run = program.run(case.input.as_bytes(), limits, stop)?;
+        Ok(Trial::of_run(case, run))
+    }
 }
 
 /// Written by a running check, and read by whoever shows it.
@@ -69,6 +109,15 @@ pub(super) struct Check<'a> {
 }
 
 impl Check<'_> {
+    pub fn run_case(&self, case: Case) -> Result<Trial> {
+        self.plan.run_case(self.program, case, self.task)
+    }
+
+    /// `None` if `stop` ended the run before it was decided.
+    pub fn try_case(&self, case: Case, limits: Limits, stop: &dyn Fn() -> bool) -> Result<Option<Trial>> {
+        self.plan.try_case(self.program, case, limits, self.task, stop)
+    }
+
     pub fn is_over(&self) -> bool {
         self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget
     }

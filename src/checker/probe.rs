@@ -3,7 +3,7 @@
 
 use super::output_form::{Form, of_another_problem};
 use super::plan::Check;
-use super::trial::{Trial, Verdict, run_case};
+use super::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::generate::family_case;
 use crate::words::{Message, msg};
@@ -31,7 +31,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
             break;
         }
         let case = family_case(check.plan.problem, false, nth, check.plan.seed)?;
-        trials.push(run_case(check.program, case, check.task)?);
+        trials.push(check.run_case(case)?);
         check.task.check()?;
     }
     let fails_everywhere = passed == 0 && !trials.iter().any(has_answered);

@@ -114,7 +114,8 @@ fn supervise(
 ) -> io::Result<Run> {
     let mut watchdog = Watchdog::new(limits);
     let (while_open, pipes) = mpsc::channel();
-    let output = Capture::start(tree.child.stdout.take(), output_limit.unwrap_or(ERRORS_KEPT), while_open.clone())?;
+    let output =
+        Capture::start(tree.child.stdout.take(), output_limit.unwrap_or(ERRORS_KEPT), while_open.clone())?;
     let errors = Capture::start(tree.child.stderr.take(), ERRORS_KEPT, while_open)?;
     let is_flooded = || output_limit.is_some_and(|limit| output.total() > limit);
     let ending = loop {

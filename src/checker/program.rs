@@ -61,7 +61,9 @@ impl Program {
                 command.args(args);
                 process::run(command, Role::Judged, input, limits, stop)
             }
-            Runnable::Built(executable) => executable.run(executable.command(&executable.path, limits)?, input, limits, stop),
+            Runnable::Built(executable) => {
+                executable.run(executable.command(&executable.path, limits)?, input, limits, stop)
+            }
         }
     }
 }
@@ -72,22 +74,39 @@ impl Executable {
         self.source.command(&self.toolchain, &self.toolchain.run, path, limits.heap_megabytes())
     }
 
-    pub fn run(&self, command: Command, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<Run> {
+    pub fn run(
+        &self,
+        command: Command,
+        input: &[u8],
+        limits: Limits,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Run> {
         let run = match self.source.caller {
             Some(_) => self.call(command, input, limits, stop)?,
             None => process::run(command, Role::Judged, input, limits, stop)?,
         };
-        let [errors_start, errors_end] = [&run.errors_start, &run.errors_end].map(|text| self.source.with_original_name(text));
+        let [errors_start, errors_end] =
+            [&run.errors_start, &run.errors_end].map(|text| self.source.with_original_name(text));
         Ok(Run { errors_start, errors_end, ..run })
     }
 
     /// The returned value becomes the output, and what the function prints joins its errors.
-    fn call(&self, mut command: Command, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<Run> {
+    fn call(
+        &self,
+        mut command: Command,
+        input: &[u8],
+        limits: Limits,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Run> {
         let result = self.source.new_file()?;
         // The folder's own name may have letters that a C library cannot open.
         command.env(RESULT_VARIABLE, result.file_name().unwrap_or_default());
         let run = process::run(command, Role::Called, input, limits, stop)?;
-        let errors_start = if run.output.is_empty() { run.errors_start } else { format!("{}\n{}", run.output, run.errors_start) };
+        let errors_start = if run.output.is_empty() {
+            run.errors_start
+        } else {
+            format!("{}\n{}", run.output, run.errors_start)
+        };
         Ok(Run { output: decode(&files::load(&result)?).text.into_owned(), errors_start, ..run })
     }
 

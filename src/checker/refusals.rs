@@ -21,10 +21,12 @@ pub(super) fn of(code: &str, name: &str, language: &ProgramLanguage, judge: Judg
 /// Web pages put such spaces into code, and a compiler's error for one is hard to understand.
 pub(super) fn invisible_space(code: &str, name: &str, language: &ProgramLanguage) -> Option<Message> {
     let is_invisible = |sign: &char| {
-        (sign.is_whitespace() && !sign.is_ascii()) || matches!(sign, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        (sign.is_whitespace() && !sign.is_ascii())
+            || matches!(sign, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
     };
     let code = without_comments_and_strings(code, language.comment);
-    let mut found = code.lines().zip(1usize..).filter_map(|(text, line)| Some((line, text.chars().find(is_invisible)?)));
+    let mut found =
+        code.lines().zip(1usize..).filter_map(|(text, line)| Some((line, text.chars().find(is_invisible)?)));
     let (line, sign) = found.next()?;
     let sign = format!("U+{:04X}", u32::from(sign));
     Some(msg!("check-invisible-space", name = name, line = line, sign = sign, more = found.count()))

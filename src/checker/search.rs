@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::plan::Check;
-use super::trial::{Trial, Verdict, run_case, try_case};
+use super::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::generate::{Case, family_case, large_cases_among};
 use crate::platform::parallel;
@@ -52,7 +52,7 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
     for stage in &stages {
         run_stage(check, stage, first.as_ref(), &mut searched)?;
         while let Some(doubtful) = searched.failure.take_if(|failure| may_be_slowed_by_others(failure)) {
-            let alone = run_case(check.program, doubtful.case, check.task)?;
+            let alone = check.run_case(doubtful.case)?;
             if alone.verdict.is_some() {
                 return Ok(Searched { failure: Some(alone), ..searched });
             }
@@ -91,7 +91,7 @@ fn run_stage(check: &Check<'_>, stage: &Stage, first: Option<&Case>, searched: &
             Some(_) => family_case(check.plan.problem, false, index - 1, check.plan.seed)?,
             None => family_case(check.plan.problem, stage.is_large, index, check.plan.seed)?,
         };
-        try_case(check.program, case, check.program.limits, &stop)
+        check.try_case(case, check.program.limits, &stop)
     };
     let work = |_| {
         let mut usage = Usage::default();

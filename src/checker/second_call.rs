@@ -1,7 +1,6 @@
 //! Finds a function that is right only the first time, for a judge that calls it many times in one process.
 
 use super::plan::Check;
-use super::trial::run_case;
 use crate::error::Result;
 use crate::generate::Case;
 use crate::words::{Message, msg};
@@ -17,9 +16,9 @@ pub(super) fn warning(check: &Check<'_>, cases: impl Iterator<Item = Case>) -> R
     let cases: Vec<Case> = cases.take(PAIRS + 1).collect();
     let mut failed: usize = 0;
     for (earlier, later) in cases.iter().skip(1).zip(&cases) {
-        let mut case = later.clone();
+        let mut case = check.run_case(later.clone())?.case;
         case.input.insert_str(0, &earlier.input);
-        if run_case(check.program, case, check.task)?.verdict.is_some() {
+        if check.run_case(case)?.verdict.is_some() {
             failed += 1;
         }
     }

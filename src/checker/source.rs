@@ -36,19 +36,28 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub fn copy(path: &Path, pasted: Option<&str>, language: Option<&ProgramLanguage>, problem: Problem) -> Result<Self> {
+    pub fn copy(
+        path: &Path,
+        pasted: Option<&str>,
+        language: Option<&ProgramLanguage>,
+        problem: Problem,
+    ) -> Result<Self> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let (judge, mut warnings) = (Judge::of(problem), Vec::new());
         let code = read(path, pasted, &name, &mut warnings)?;
-        warnings.extend(language.into_iter().flat_map(|language| refusals::of(&code, &name, language, judge)));
+        warnings
+            .extend(language.into_iter().flat_map(|language| refusals::of(&code, &name, language, judge)));
         let own_ending = path.extension().unwrap_or_default().to_string_lossy();
         let ending = language.map_or(&*own_ending, |language| language.endings[0]);
         let names = if ending == "java" { JavaNames::of(&code) } else { None };
-        let JavaNames { file, class } = names.unwrap_or(JavaNames { file: "Main".into(), class: "Main".into() });
+        let JavaNames { file, class } =
+            names.unwrap_or(JavaNames { file: "Main".into(), class: "Main".into() });
         warnings.extend(JavaNames::refusal(&class, judge));
         let copy = format!("{file}.{ending}");
         let (mut files, class, caller) = match Entry::of(&code, &name, language, problem)? {
-            Entry::Function(caller) => (caller.files(&copy, &code), caller.java_class().to_owned(), Some(caller)),
+            Entry::Function(caller) => {
+                (caller.files(&copy, &code), caller.java_class().to_owned(), Some(caller))
+            }
             Entry::Program(warning) => {
                 warnings.extend(warning);
                 (vec![(copy.clone(), code.clone())], class, None)
@@ -74,7 +83,13 @@ impl Source {
     }
 
     /// One of the toolchain's command lines, with its placeholders filled.
-    pub fn command(&self, toolchain: &Toolchain, line: &str, program: &Path, heap_megabytes: u32) -> Result<Command> {
+    pub fn command(
+        &self,
+        toolchain: &Toolchain,
+        line: &str,
+        program: &Path,
+        heap_megabytes: u32,
+    ) -> Result<Command> {
         let fill = |word: OsString| {
             let word = word.to_string_lossy().replace("{heap}", &heap_megabytes.to_string());
             let word = word.replace("{source}", &self.entry).replace("{class}", &self.class);
@@ -101,7 +116,9 @@ impl Source {
     pub fn compile_error(&self, toolchain: &Toolchain, output: &str) -> Message {
         let failed = |output: &str| msg!("check-build-failed", tool = &*toolchain.tool, output = output);
         let failed = match &self.caller {
-            Some(caller) => caller.explain_errors(output, &self.code, &self.name).unwrap_or_else(|| failed(&caller.without_our_lines(output))),
+            Some(caller) => caller
+                .explain_errors(output, &self.code, &self.name)
+                .unwrap_or_else(|| failed(&caller.without_our_lines(output))),
             None => failed(output),
         };
         let lines = self.invisible_space.iter().chain([&failed]).chain(&self.warnings).cloned();

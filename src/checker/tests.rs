@@ -33,8 +33,7 @@ fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
         let limits = Limits::of_judge(id.parse().unwrap(), launch.language());
         (limits.time.as_secs(), limits.megabytes)
     };
-    let source =
-        |name: &str| Launch::of_file(name.as_ref());
+    let source = |name: &str| Launch::of_file(name.as_ref());
     let command = |line: &str| Launch::Command(split_command(line).unwrap());
     let of_sources =
         ["a.cpp", "a.C", "a.rs", "a.java", "a.py", "a.js"].map(|name| limits("trash", source(name)));
@@ -42,9 +41,14 @@ fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
     let of_commands = ["./pyramid", "/opt/pypy3.10 a.py", "PY.exe -3 a", "./a.py"]
         .map(|line| limits("boj-2178", command(line)));
     assert_eq!(of_commands, [(1, 192), (5, 512), (5, 416), (5, 416)]);
-    let of_python = ["cses-1193", "atcoder-abc007c", "boj-1261", "leetcode-200"].map(|id| limits(id, source("a.py")));
+    let of_python =
+        ["cses-1193", "atcoder-abc007c", "boj-1261", "leetcode-200"].map(|id| limits(id, source("a.py")));
     assert_eq!(of_python, [(1, 512), (2, 256), (1, 128), (8, 544)]);
-    let unknown = source("a.cob").prepare(Problem::Gifts, Limits::of_judge(Problem::Gifts, None), &TaskHandle::default());
+    let unknown = source("a.cob").prepare(
+        Problem::Gifts,
+        Limits::of_judge(Problem::Gifts, None),
+        &TaskHandle::default(),
+    );
     assert_eq!(unknown.err().unwrap().key(), "check-unknown-language");
 }
 

@@ -1,10 +1,7 @@
 //! One run of the program on one maze, and the judge's verdict on it.
 
 use super::crash;
-use super::limits::Limits;
-use super::process::Ending;
-use super::program::Program;
-use crate::error::Result;
+use super::process::{Ending, Run};
 use crate::generate::Case;
 use crate::generate::mistakes::answer_tokens;
 use crate::maze::Maze;
@@ -110,7 +107,7 @@ impl Trial {
         {
             return None;
         }
-        for (case, answer) in self.case.answers().enumerate() {
+        for (case, answer) in self.case.answers().into_iter().enumerate() {
             for expected in lines(answer) {
                 let got = printed.next().unwrap_or_default();
                 line += 1;
@@ -161,46 +158,36 @@ impl Trial {
             ..self.case.maze.clone()
         }
     }
-}
 
-/// Within the program's own limits. Only a cancellation ends it early.
-pub(crate) fn run_case(program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
-    Ok(try_case(program, case, program.limits, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
-}
-
-/// `None` if `stop` ended the run before it was decided.
-pub(super) fn try_case(
-    program: &Program,
-    case: Case,
-    limits: Limits,
-    stop: &dyn Fn() -> bool,
-) -> Result<Option<Trial>> {
-    let run = program.run(case.input.as_bytes(), limits, stop)?;
-    let is_out_of_heap =
-        || OUT_OF_HEAP.iter().any(|words| run.errors_start.contains(words) || run.errors_end.contains(words));
-    let (verdict, crash) = match run.ending {
-        Ending::Stopped => return Ok(None),
-        Ending::TimedOut => (Some(Verdict::TimeLimit), None),
-        Ending::Stalled => (Some(Verdict::TimeLimit), Some(msg!("check-stalled"))),
-        Ending::OutOfMemory => (Some(Verdict::MemoryLimit), None),
-        Ending::Flooded => (Some(Verdict::OutputLimit), None),
-        Ending::Exited(status) if status.success() => {
-            ((!case.accepts(&run.output)).then_some(Verdict::WrongAnswer), None)
-        }
-        Ending::Exited(_) if is_out_of_heap() => (Some(Verdict::MemoryLimit), None),
-        Ending::Exited(status) => (Some(Verdict::RuntimeError), Some(crash::describe(status))),
-    };
-    let got = run.output.trim().chars().take(MAX_OUTPUT_SHOWN).collect();
-    let error_output = run.whole_errors();
-    let output = without_middle(run.output);
-    Ok(Some(Trial {
-        case,
-        verdict,
-        got,
-        output,
-        error_output,
-        crash,
-        errors_end: run.errors_end,
-        usage: run.usage,
-    }))
+    /// `None` if the run was stopped before it was decided.
+    pub(super) fn of_run(case: Case, run: Run) -> Option<Self> {
+        let is_out_of_heap = || {
+            OUT_OF_HEAP.iter().any(|words| run.errors_start.contains(words) || run.errors_end.contains(words))
+        };
+        let (verdict, crash) = match run.ending {
+            Ending::Stopped => return None,
+            Ending::TimedOut => (Some(Verdict::TimeLimit), None),
+            Ending::Stalled => (Some(Verdict::TimeLimit), Some(msg!("check-stalled"))),
+            Ending::OutOfMemory => (Some(Verdict::MemoryLimit), None),
+            Ending::Flooded => (Some(Verdict::OutputLimit), None),
+            Ending::Exited(status) if status.success() => {
+                ((!case.accepts(&run.output)).then_some(Verdict::WrongAnswer), None)
+            }
+            Ending::Exited(_) if is_out_of_heap() => (Some(Verdict::MemoryLimit), None),
+            Ending::Exited(status) => (Some(Verdict::RuntimeError), Some(crash::describe(status))),
+        };
+        let got = run.output.trim().chars().take(MAX_OUTPUT_SHOWN).collect();
+        let error_output = run.whole_errors();
+        let output = without_middle(run.output);
+        Some(Self {
+            case,
+            verdict,
+            got,
+            output,
+            error_output,
+            crash,
+            errors_end: run.errors_end,
+            usage: run.usage,
+        })
+    }
 }

@@ -229,6 +229,9 @@ pub(super) struct Check {
     /// A source file to build and run with your own tools, as the judge would
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command", required_unless_present = "command")]
     pub source: Option<PathBuf>,
+    /// A trusted solution, whose output is the expected one
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub reference: Option<PathBuf>,
     /// Of the source, such as pypy [default: by the file's ending]
     #[arg(long, value_parser = language(), conflicts_with = "command")]
     pub language: Option<&'static ProgramLanguage>,

@@ -46,6 +46,21 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
     Ok(mazes.into_iter().next().ok_or(msg!("problem-no-example"))?)
 }
 
+/// The examples of a problem without a question, each with the output that its file gives.
+pub(crate) fn unsolved_examples(problem: Problem) -> Vec<(Maze, String)> {
+    let file = problem.spec().file.filter(|_| !problem.spec().has_question);
+    let examples = file
+        .and_then(|text| Definition::parse(text).ok())
+        .map(|file| file.all_examples())
+        .unwrap_or_default();
+    let with_output = examples.into_iter().filter(|(_, example)| !example.output.trim().is_empty());
+    with_output
+        .filter_map(|(_, example)| {
+            Some((judge_text::read_in_form(&example.input, problem).ok()?, example.output))
+        })
+        .collect()
+}
+
 fn at(text: &str, path: &[&str], cause: Message) -> Error {
     Error::at(Place::of_offset(text, offset_of(text, path)), cause)
 }
@@ -61,7 +76,7 @@ fn checked_example(text: &str, field: &str, example: &Example, problem: Problem)
     let maze = judge_text::read_in_form(&example.input, problem).map_err(in_input)?;
     let solutions = maze.solve_each_case(&TaskHandle::default()).map_err(in_input)?;
     let cases: Vec<_> = maze.instances().into_iter().zip(&solutions).collect();
-    if Maze::accepts(problem, &cases, 1, &example.output) {
+    if !problem.spec().has_question || Maze::accepts(problem, &cases, 1, &example.output) {
         return Ok(maze);
     }
     let cause = match Solution::whole_answer(&solutions) {

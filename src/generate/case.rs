@@ -13,6 +13,16 @@ pub(crate) struct Case {
     pub input: String,
     pub expected: String,
     pub(super) solutions: Vec<Solution>,
+    authority: Authority,
+}
+
+/// Who says what is expected.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Authority {
+    Solver,
+    /// A reference agrees with our solver, so all that we know of the problem still holds.
+    Both,
+    Reference,
 }
 
 impl Case {
@@ -27,13 +37,40 @@ impl Case {
             maze.other_cases = Default::default();
         }
         let solutions = maze.solve_each_case(&TaskHandle::default())?;
-        let answers: Vec<&str> = solutions.iter().map(Solution::answer_or_reason).collect::<Result<_>>()?;
-        Ok(Self { expected: answers.join("\n"), input: judge_text::write(&maze)?, maze, solutions })
+        let answered = if maze.problem.spec().has_question { &solutions[..] } else { &[] };
+        let answers: Vec<&str> = answered.iter().map(Solution::answer_or_reason).collect::<Result<_>>()?;
+        let (expected, input) = (answers.join("\n"), judge_text::write(&maze)?);
+        Ok(Self { expected, input, maze, solutions, authority: Authority::Solver })
     }
 
-    /// The expected output of each case.
-    pub fn answers(&self) -> impl Iterator<Item = &str> {
-        self.solutions.iter().filter_map(|solution| solution.answer_or_reason().ok())
+    pub fn answered_by_reference(self, output: String) -> Self {
+        if self.maze.problem.spec().has_question && self.accepts(&output) {
+            Self { authority: Authority::Both, ..self }
+        } else {
+            Self { authority: Authority::Reference, expected: output, ..self }
+        }
+    }
+
+    /// Whether our own solver's answer is the expected one.
+    pub fn is_solved_by_us(&self) -> bool {
+        self.authority != Authority::Reference
+    }
+
+    /// Whether a reference has run on it.
+    pub fn is_settled(&self) -> bool {
+        self.authority != Authority::Solver
+    }
+
+    /// The expected output of each case. There is none if a reference's output cannot be split into them.
+    pub fn answers(&self) -> Vec<&str> {
+        match (self.authority, self.maze.case_count()) {
+            (Authority::Reference, 1) => vec![&self.expected],
+            (Authority::Reference, count) if self.expected.lines().count() == count => {
+                self.expected.lines().collect()
+            }
+            (Authority::Reference, _) => Vec::new(),
+            _ => self.solutions.iter().filter_map(Solution::answer).collect(),
+        }
     }
 
     /// Of its first case.
@@ -69,6 +106,11 @@ impl Case {
 
     /// Whether the judge takes this output.
     pub fn accepts(&self, output: &str) -> bool {
+        if self.authority == Authority::Reference {
+            let [got, expected] =
+                [output, &self.expected].map(|text| Maze::plain_output(self.maze.problem, text));
+            return got.split_whitespace().eq(expected.split_whitespace());
+        }
         let cases: Vec<_> = self.maze.instances().into_iter().zip(&self.solutions).collect();
         Maze::accepts(self.maze.problem, &cases, 1, output)
     }

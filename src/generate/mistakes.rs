@@ -18,9 +18,9 @@ pub(crate) enum Prediction {
 }
 
 impl Case {
-    /// Nothing, for an input that is large or has several cases.
+    /// Nothing, for an input that is large, has several cases, or was answered by other rules than ours.
     pub fn mistaken(&self, models: &[Model], task: &TaskHandle) -> Vec<Mistaken> {
-        if !self.is_small_and_single() {
+        if !self.is_small_and_single() || !self.is_solved_by_us() {
             return Vec::new();
         }
         self.maze.problem.rules().mistaken(models, &self.maze.instance(), task).unwrap_or_default()

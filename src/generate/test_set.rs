@@ -54,6 +54,9 @@ impl TestSet {
     /// Writes `01.in`, `01.out` and so on, and returns a line on what each case tests. Unless told to
     /// `replace`, it first makes sure that no file of those names holds something else.
     pub fn write(&self, folder: &Path, replace: bool, task: &TaskHandle) -> Result<String> {
+        if !self.problem.spec().has_question {
+            return Err(msg!("tests-no-question").into());
+        }
         let own: Vec<Case> =
             self.included.iter().map(|(name, maze)| own_case(name, maze)).collect::<Result<_>>()?;
         // A size that nothing fits in is refused before any file is written.

@@ -1,5 +1,7 @@
 //! Comparing somebody's route or answer with the solution.
 
+use std::borrow::Cow;
+
 use super::{Maze, Solution};
 use crate::error::Result;
 use crate::grid::{Dir, Pos};
@@ -26,6 +28,15 @@ impl Maze {
         }
     }
 
+    /// A JSON value is the same however it is spaced.
+    pub(crate) fn plain_output(problem: Problem, output: &str) -> Cow<'_, str> {
+        let output = output.trim_start_matches('\u{feff}');
+        match problem.spec().form.is_json().then(|| serde_json::from_str::<serde_json::Value>(output)) {
+            Some(Ok(value)) => value.to_string().into(),
+            _ => output.into(),
+        }
+    }
+
     /// Whether the judge takes `output` for these cases, of which the first has the number `first`.
     pub(crate) fn accepts(
         problem: Problem,
@@ -33,16 +44,8 @@ impl Maze {
         first: usize,
         output: &str,
     ) -> bool {
-        let output = output.trim_start_matches('\u{feff}');
-        // A JSON value is the same however it is spaced.
-        let value = problem
-            .spec()
-            .form
-            .is_json()
-            .then(|| serde_json::from_str::<serde_json::Value>(output).ok())
-            .flatten();
-        let compact = value.map(|value| value.to_string());
-        let tokens: Vec<&str> = compact.as_deref().unwrap_or(output).split_whitespace().collect();
+        let output = Self::plain_output(problem, output);
+        let tokens: Vec<&str> = output.split_whitespace().collect();
         let mut rest = &tokens[..];
         for ((instance, solution), number) in cases.iter().zip(first..) {
             match problem.rules().accepted_tokens(instance, &solution.outcome, number, rest) {

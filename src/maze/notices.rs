@@ -42,6 +42,7 @@ impl Maze {
         is_within(self) && (self.case_count() == 1 || self.cases().iter().all(is_within))
     }
 
+    #[cfg(test)]
     pub(crate) fn legal_answer(&self) -> Option<String> {
         if self.is_within_limits() { self.solve().ok()?.answer } else { None }
     }

@@ -29,9 +29,20 @@ impl Judge {
 
     pub const ALL: [Self; 6] = [
         Self::BAEKJOON,
-        Self { name: "judge-programmers", words: &["Programmers", "프로그래머스"], runs_class_main: false, ..Self::OTHER },
+        Self {
+            name: "judge-programmers",
+            words: &["Programmers", "프로그래머스"],
+            runs_class_main: false,
+            ..Self::OTHER
+        },
         Self { name: "judge-leetcode", words: &["LeetCode"], runs_class_main: false, ..Self::OTHER },
-        Self { name: "judge-cses", words: &["CSES"], has_allowances: false, runs_class_main: false, ..Self::OTHER },
+        Self {
+            name: "judge-cses",
+            words: &["CSES"],
+            has_allowances: false,
+            runs_class_main: false,
+            ..Self::OTHER
+        },
         Self { name: "judge-atcoder", words: &["AtCoder"], has_allowances: false, ..Self::OTHER },
         Self { name: "judge-softeer", words: &["Softeer"], ..Self::OTHER },
     ];

@@ -6,7 +6,7 @@ use super::ladder::Ladder;
 use crate::checker::fault::{Clue, Name};
 use crate::checker::limits::{Limits, MEGABYTE};
 use crate::checker::plan::Check;
-use crate::checker::trial::{Trial, Verdict, try_case};
+use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::generate::{Case, family_case};
 use crate::grid::Tile;
@@ -121,7 +121,8 @@ fn repeats(check: &Check<'_>, Growth { gauge, high, .. }: &Growth) -> Result<boo
 
 fn run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
     let limits = Limits { time: check.program.limits.time.min(LONGEST_RUN), ..check.program.limits };
-    Ok(try_case(check.program, case, limits, &|| check.is_past_grace())?
+    Ok(check
+        .try_case(case, limits, &|| check.is_past_grace())?
         .filter(|trial| !trial.exceeds_time_or_memory()))
 }
 
@@ -176,6 +177,9 @@ fn growth(check: &Check<'_>, rungs: &[Trial], resource: Resource) -> Option<Grow
 
 /// The cells that a sound search has seen when it ends.
 fn work(check: &Check<'_>, maze: &Maze) -> Option<usize> {
+    if !maze.problem.spec().has_question {
+        return Some(maze.cell_count());
+    }
     let solution = maze.solve_in_task(check.task).ok()?;
     let why = maze.explain(&solution, ExplainOptions::default(), check.task).ok()?;
     let scores = &why.layers.first()?.field;

@@ -7,7 +7,7 @@ use super::ladder::Ladder;
 use super::survey::Run;
 use crate::checker::limits::Limits;
 use crate::checker::plan::Check;
-use crate::checker::trial::{Trial, run_case, try_case};
+use crate::checker::trial::Trial;
 use crate::error::Result;
 use crate::generate::{Case, family_case, large_cases_among};
 use crate::platform::parallel;
@@ -30,7 +30,7 @@ pub(super) fn failure(check: &Check<'_>, runs: &[Run]) -> Result<Option<Trial>> 
     }
     probes.sort_by_key(|(trial, _)| Reverse(trial.usage.cpu.min(LONGEST_PROBE)));
     for (_, case) in probes.into_iter().take(MAX_FULL_RUNS).take_while(|_| !check.is_over()) {
-        let trial = run_case(check.program, case, check.task)?;
+        let trial = check.run_case(case)?;
         if trial.exceeds_time_or_memory() {
             return Ok(Some(trial));
         }
@@ -47,5 +47,5 @@ fn probe(check: &Check<'_>, nth: usize) -> Result<Option<(Trial, Case)>> {
     let ladder = Ladder::fitting(&case);
     let Some(smaller) = ladder.rung(SIDE.min(ladder.longest_side())) else { return Ok(None) };
     let limits = Limits { time: check.program.limits.time.min(LONGEST_PROBE), ..check.program.limits };
-    Ok(try_case(check.program, smaller, limits, &|| check.is_over())?.map(|trial| (trial, case)))
+    Ok(check.try_case(smaller, limits, &|| check.is_over())?.map(|trial| (trial, case)))
 }

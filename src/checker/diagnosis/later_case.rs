@@ -4,7 +4,7 @@ use super::survey::Run;
 use crate::checker::fault::{Clue, Fault, Name, Twin};
 use crate::checker::plan::Check;
 use crate::checker::shrink::{Wanted, shrink};
-use crate::checker::trial::{Trial, Verdict, try_case};
+use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::generate::Case;
 use crate::maze::Maze;
@@ -20,7 +20,7 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&Run]) -> Result<
     if check.plan.problem.rules().max_cases() == 1 {
         return Ok(None);
     }
-    let run = |case: Case| try_case(check.program, case, check.program.limits, &|| check.is_past_grace());
+    let run = |case: Case| check.try_case(case, check.program.limits, &|| check.is_past_grace());
     let pairs = pairs(check, right);
     let mut trials: Vec<Trial> = Vec::new();
     for trial in parallel::map(pairs.len(), |index| run(pairs[index].clone())) {

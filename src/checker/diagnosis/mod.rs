@@ -17,7 +17,7 @@ use super::fault::{Clue, Fault, Name};
 use super::output_form::Form;
 use super::plan::Check;
 use super::shrink::{Wanted, shrink};
-use super::trial::{Trial, Verdict, run_case};
+use super::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::platform::parallel;
 use crate::words::msg;
@@ -93,7 +93,7 @@ fn too_slow(check: &Check<'_>, first: &Trial, groups: &[Group<'_>]) -> Result<Op
         return Ok(Some(first.clone()));
     }
     let Some(largest) = group.runs.last().filter(|_| !check.is_over()) else { return Ok(None) };
-    let trial = run_case(check.program, largest.trial.case.clone(), check.task)?;
+    let trial = check.run_case(largest.trial.case.clone())?;
     Ok(Some(trial).filter(Trial::exceeds_time_or_memory))
 }
 

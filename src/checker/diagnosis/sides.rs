@@ -2,7 +2,7 @@
 
 use crate::checker::fault::Name;
 use crate::checker::plan::Check;
-use crate::checker::trial::{Trial, try_case};
+use crate::checker::trial::Trial;
 use crate::error::Result;
 use crate::generate::Case;
 use crate::problems::{Body, Cases, HeaderField, Mistake};
@@ -19,7 +19,7 @@ pub(super) fn name(check: &Check<'_>, failures: &[&Trial], passes: &[&Trial]) ->
     let passing = passes.iter().copied().filter(|trial| is_oblong(trial));
     for trial in failures.iter().copied().rev().take(MAX_TRIED).chain(passing.take(MAX_TRIED)) {
         let Some(case) = with_sides_swapped(&trial.case) else { return Ok(None) };
-        let swapped = try_case(check.program, case, check.program.limits, &|| check.is_past_grace())?;
+        let swapped = check.try_case(case, check.program.limits, &|| check.is_past_grace())?;
         if swapped.is_none_or(|swapped| swapped.verdict.is_some()) {
             return Ok(None);
         }

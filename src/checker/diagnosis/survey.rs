@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::checker::limits::Limits;
 use crate::checker::plan::Check;
-use crate::checker::trial::{Trial, try_case};
+use crate::checker::trial::Trial;
 use crate::error::Result;
 use crate::generate::Case;
 use crate::generate::mistakes::{Prediction, small_cases};
@@ -148,7 +148,7 @@ impl<'a> Survey<'a> {
                 return Ok(None);
             }
             let Sample { case, circumstances } = &samples[index];
-            let trial = try_case(check.program, case.clone(), self.limits, &|| check.is_past_grace())?;
+            let trial = check.try_case(case.clone(), self.limits, &|| check.is_past_grace())?;
             if trial.as_ref().is_some_and(Trial::exceeds_time_or_memory) {
                 self.slow_runs.fetch_add(1, Relaxed);
             }

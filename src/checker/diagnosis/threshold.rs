@@ -7,7 +7,7 @@ use super::survey::Run;
 use crate::checker::fault::{Clue, Fault, Name};
 use crate::checker::plan::Check;
 use crate::checker::shrink::{Wanted, shrink};
-use crate::checker::trial::{Trial, Verdict, try_case};
+use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::generate::Case;
 use crate::generate::mistakes::answer_tokens;
@@ -53,7 +53,7 @@ pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&Run]) -> Result
 }
 
 fn run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
-    try_case(check.program, case, check.program.limits, &|| check.is_over())
+    check.try_case(case, check.program.limits, &|| check.is_over())
 }
 
 /// The runs of a binary search for the smallest rung that fails.

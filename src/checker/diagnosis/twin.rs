@@ -3,7 +3,7 @@
 use crate::checker::fault::Twin;
 use crate::checker::plan::Check;
 use crate::checker::shrink::Axis;
-use crate::checker::trial::{Trial, try_case};
+use crate::checker::trial::Trial;
 use crate::error::Result;
 use crate::generate::Case;
 use crate::grid::{Pos, Tile};
@@ -29,7 +29,7 @@ pub(super) fn find(check: &Check<'_>, trial: &Trial, cause: Option<&Circumstance
         (loses_route, keeps_cause)
     });
     for twin in twins.into_iter().take(MAX_RUNS) {
-        match try_case(check.program, twin.case.clone(), check.program.limits, &|| check.is_past_grace())? {
+        match check.try_case(twin.case.clone(), check.program.limits, &|| check.is_past_grace())? {
             Some(Trial { verdict: None, .. }) => return Ok(Some(twin)),
             Some(other) if !other.exceeds_time_or_memory() => {}
             _ => break,

@@ -10,15 +10,16 @@ pub(super) const OWN_MAIN: &str = "mazewright_main";
 pub(super) const JAVA_CLASS: &str = "mazewright.Call";
 /// These go before a Java source's first line. Importing the caller makes `javac` build it too.
 pub(super) const JAVA_IMPORT: &str = "import static mazewright.Call.*; ";
-pub(super) const JAVA_USUAL_IMPORTS: &str =
-    "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
+pub(super) const JAVA_USUAL_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 
 /// Paths and texts. The first is the file that is built or run in place of the user's `copy`.
 pub(super) fn around(signature: &Signature, copy: &str, code: &str) -> Vec<(String, String)> {
     let file = |name: &str, text: &str| (name.to_owned(), text.to_owned());
     let ours = |ending: &str, text: &str| file(&format!("{OUR_FILES}.{ending}"), text);
     match signature.syntax {
-        Syntax::Python => vec![ours("py", include_str!("../../../assets/judge/call/call.py")), file(copy, code)],
+        Syntax::Python => {
+            vec![ours("py", include_str!("../../../assets/judge/call/call.py")), file(copy, code)]
+        }
         Syntax::Cpp => vec![
             ours("cpp", &cpp_main(signature, copy)),
             ours("h", include_str!("../../../assets/judge/call/call.h")),
@@ -44,7 +45,8 @@ fn cpp_main(signature: &Signature, copy: &str) -> String {
     };
     let (mut reading, mut arguments) = (String::new(), Vec::new());
     for (index, &value) in signature.types.iter().enumerate() {
-        let type_name = signature.type_name(value).replace("vector", "std::vector").replace("string", "std::string");
+        let type_name =
+            signature.type_name(value).replace("vector", "std::vector").replace("string", "std::string");
         reading += &format!("{type_name} mazewright_{index}; mazewright::read(mazewright_{index}); ");
         arguments.push(format!("mazewright_{index}"));
     }
@@ -76,7 +78,8 @@ fn without_test_calls(name: &str, code: &str) -> String {
             changed += ";false && ";
         }
         changed += line;
-        depth += bare_line.matches(['(', '[', '{']).count() as isize - bare_line.matches([')', ']', '}']).count() as isize;
+        depth += bare_line.matches(['(', '[', '{']).count() as isize
+            - bare_line.matches([')', ']', '}']).count() as isize;
     }
     changed
 }

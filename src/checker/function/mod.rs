@@ -24,8 +24,19 @@ pub(super) const SYNTAX_ERROR: i32 = 87;
 pub(super) const RESULT_VARIABLE: &str = "MAZEWRIGHT_RESULT";
 
 const READS_INPUT: [&str; 13] = [
-    "input(", "stdin", "open(0", "cin", "scanf", "getchar", "System.in", "readFileSync", "readline", "readLine", "readln",
-    "ReadLine", "Stdin",
+    "input(",
+    "stdin",
+    "open(0",
+    "cin",
+    "scanf",
+    "getchar",
+    "System.in",
+    "readFileSync",
+    "readline",
+    "readLine",
+    "readln",
+    "ReadLine",
+    "Stdin",
 ];
 
 pub(super) struct Caller {
@@ -42,12 +53,18 @@ pub(super) enum Entry {
 impl Entry {
     /// `name` is that of the user's file.
     pub fn of(code: &str, name: &str, language: Option<&ProgramLanguage>, problem: Problem) -> Result<Self> {
-        let Some((function, language)) = problem.spec().function.zip(language) else { return Ok(Self::Program(None)) };
+        let Some((function, language)) = problem.spec().function.zip(language) else {
+            return Ok(Self::Program(None));
+        };
         let bare = without_comments_and_strings(code, language.comment);
         let reads_input = READS_INPUT.iter().any(|word| has_word(&bare, word));
         match Signature::of(problem, language) {
-            Some(signature) if has_word(&bare, &function.name) || !reads_input => Ok(Self::Function(Caller { signature })),
-            _ if reads_input => Ok(Self::Program(Some(msg!("check-not-a-function", name = name, function = &*function.name)))),
+            Some(signature) if has_word(&bare, &function.name) || !reads_input => {
+                Ok(Self::Function(Caller { signature }))
+            }
+            _ if reads_input => {
+                Ok(Self::Program(Some(msg!("check-not-a-function", name = name, function = &*function.name))))
+            }
             _ => Err(msg!("check-function-language", language = language.name).into()),
         }
     }
@@ -79,7 +96,8 @@ impl Caller {
     }
 
     pub fn wrong_signature(&self, name: &str) -> Message {
-        let key = if self.signature.is_method() { "check-expected-method" } else { "check-expected-function" };
+        let key =
+            if self.signature.is_method() { "check-expected-method" } else { "check-expected-function" };
         msg!(key, name = name, signature = self.signature.heading())
     }
 
@@ -96,7 +114,8 @@ impl Caller {
 
     /// A compiler's messages, without those about our files and the lines that they quote.
     pub fn without_our_lines(&self, output: &str) -> String {
-        let output = output.replace(JAVA_IMPORT, "").replace(JAVA_USUAL_IMPORTS, "").replace(OWN_MAIN, "main");
+        let output =
+            output.replace(JAVA_IMPORT, "").replace(JAVA_USUAL_IMPORTS, "").replace(OWN_MAIN, "main");
         let mut is_ours = false;
         let is_users = |line: &&str| {
             is_ours = line.contains(OUR_FILES) || (is_ours && line.starts_with(' '));

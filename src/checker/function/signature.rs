@@ -66,7 +66,8 @@ impl Signature {
     /// The function's first line.
     pub fn heading(&self) -> String {
         let Function { name, arguments, returns, in_class } = self.function;
-        let parameters: Vec<String> = arguments.iter().zip(&self.types).map(|(name, &value)| self.parameter(name, value)).collect();
+        let parameters: Vec<String> =
+            arguments.iter().zip(&self.types).map(|(name, &value)| self.parameter(name, value)).collect();
         let (parameters, returns) = (parameters.join(", "), self.type_name(*returns));
         match (self.syntax, in_class) {
             (Syntax::Python, true) => format!("def {name}(self, {parameters}) -> {returns}"),
@@ -87,8 +88,12 @@ impl Signature {
         match (self.syntax, self.function.in_class) {
             (Syntax::Python, true) => format!("class Solution:\n    {heading}:\n        pass\n"),
             (Syntax::Python, false) => format!("{heading}:\n    pass\n"),
-            (Syntax::Cpp, true) => format!("class Solution {{\npublic:\n    {heading} {{\n        \n    }}\n}};\n"),
-            (Syntax::Cpp, false) => format!("#include <string>\n#include <vector>\nusing namespace std;\n\n{heading} {{\n    \n}}\n"),
+            (Syntax::Cpp, true) => {
+                format!("class Solution {{\npublic:\n    {heading} {{\n        \n    }}\n}};\n")
+            }
+            (Syntax::Cpp, false) => format!(
+                "#include <string>\n#include <vector>\nusing namespace std;\n\n{heading} {{\n    \n}}\n"
+            ),
             (Syntax::Java, _) => format!("class Solution {{\n    {heading} {{\n        \n    }}\n}}\n"),
             (Syntax::JavaScript, true) => format!("{heading} {{\n    \n}};\n"),
             (Syntax::JavaScript, false) => format!("{heading} {{\n    \n}}\n"),

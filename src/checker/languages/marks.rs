@@ -10,21 +10,115 @@ const C_FAMILY: &[&str] = &["#include", "int main", "scanf(", "printf(", "#defin
 /// By the id of the language. Of two that have as many marks, the earlier is taken.
 const MARKS: &[(&str, &[&[&str]])] = &[
     ("c", &[C_FAMILY, &["<stdbool.h>", "typedef struct", "int**"]]),
-    ("cpp", &[C_FAMILY, &[
-        "<iostream>", "<bits/stdc++", "<cstdio>", "<cstring>", "<queue>", "<vector>", "<algorithm>", "using namespace",
-        "std::", "vector<", "queue<", "pair<", "public:", "cin", "cout", "push_back", "auto",
-    ]]),
-    ("java", &[&[
-        "import java.", "void main(String", "System.out", "System.in", "public int", "public static", "int[][]",
-        "char[][]", "String[]", "new int[", "boolean", "LinkedList<", "ArrayDeque<", ".length",
-    ]]),
-    ("python", &[&[
-        "def", "input(", "sys.stdin", "open(0)", "import sys", "from collections", "in range(", "self", "elif", "):\n",
-        "len(", "class Solution:", ".append(", "True", "False", "print(",
-    ]]),
-    ("javascript", &[&["require(", "console.log", "function", "const", "let", "=>", "===", ".length", "var", ".shift()"]]),
-    ("kotlin", &[&["fun", "fun main", "import java.", "val", "var", "readLine()", "readln(", "IntArray", "println(", "until"]]),
-    ("csharp", &[&["Console.", "using System", "void Main", "public int", "public static", "new int[", ".Length", "string[]", "int[,]"]]),
+    (
+        "cpp",
+        &[
+            C_FAMILY,
+            &[
+                "<iostream>",
+                "<bits/stdc++",
+                "<cstdio>",
+                "<cstring>",
+                "<queue>",
+                "<vector>",
+                "<algorithm>",
+                "using namespace",
+                "std::",
+                "vector<",
+                "queue<",
+                "pair<",
+                "public:",
+                "cin",
+                "cout",
+                "push_back",
+                "auto",
+            ],
+        ],
+    ),
+    (
+        "java",
+        &[&[
+            "import java.",
+            "void main(String",
+            "System.out",
+            "System.in",
+            "public int",
+            "public static",
+            "int[][]",
+            "char[][]",
+            "String[]",
+            "new int[",
+            "boolean",
+            "LinkedList<",
+            "ArrayDeque<",
+            ".length",
+        ]],
+    ),
+    (
+        "python",
+        &[&[
+            "def",
+            "input(",
+            "sys.stdin",
+            "open(0)",
+            "import sys",
+            "from collections",
+            "in range(",
+            "self",
+            "elif",
+            "):\n",
+            "len(",
+            "class Solution:",
+            ".append(",
+            "True",
+            "False",
+            "print(",
+        ]],
+    ),
+    (
+        "javascript",
+        &[&[
+            "require(",
+            "console.log",
+            "function",
+            "const",
+            "let",
+            "=>",
+            "===",
+            ".length",
+            "var",
+            ".shift()",
+        ]],
+    ),
+    (
+        "kotlin",
+        &[&[
+            "fun",
+            "fun main",
+            "import java.",
+            "val",
+            "var",
+            "readLine()",
+            "readln(",
+            "IntArray",
+            "println(",
+            "until",
+        ]],
+    ),
+    (
+        "csharp",
+        &[&[
+            "Console.",
+            "using System",
+            "void Main",
+            "public int",
+            "public static",
+            "new int[",
+            ".Length",
+            "string[]",
+            "int[,]",
+        ]],
+    ),
     ("go", &[&["package main", "func", "fmt.", ":=", "len(", "var", "[]int"]]),
     ("rust", &[&["fn", "fn main", "let", "let mut", "use std::", "println!", "vec!", "Vec<", "usize"]]),
 ];
@@ -49,7 +143,8 @@ impl ProgramLanguage {
 /// With the number of its marks that the code has.
 fn likeliest(code: &str) -> Option<(&'static ProgramLanguage, usize)> {
     let code = code.replace("\r\n", "\n");
-    let [after_slashes, after_hashes] = ["//", "#"].map(|comment| without_comments_and_strings(&code, comment));
+    let [after_slashes, after_hashes] =
+        ["//", "#"].map(|comment| without_comments_and_strings(&code, comment));
     let counted = MARKS.iter().filter_map(|&(id, marks)| {
         let language = LANGUAGES.iter().find(|language| language.id == id)?;
         let code = if language.comment == "#" { &after_hashes } else { &after_slashes };
@@ -80,7 +175,9 @@ mod tests {
 
     #[test]
     fn each_fixture_is_known_and_no_grid_is_a_program() {
-        for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/languages")).unwrap() {
+        for file in
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/languages")).unwrap()
+        {
             let path = file.unwrap().path();
             let code = std::fs::read_to_string(&path).unwrap();
             assert_eq!(ProgramLanguage::of_code(&code), ProgramLanguage::for_file(&path).next(), "{path:?}");

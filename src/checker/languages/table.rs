@@ -1,6 +1,6 @@
 //! How judges build and run each language. `docs/checking.md` has the same table.
 
-use super::{Allowance, ProgramLanguage, CommandLines};
+use super::{Allowance, CommandLines, ProgramLanguage};
 
 /// macOS cannot link statically, and sets the main stack when it links.
 #[cfg(target_os = "macos")]
@@ -20,7 +20,11 @@ macro_rules! gnu {
 /// other properties, Java writes in the system's language and code page.
 macro_rules! jvm {
     ($end:literal) => {
-        concat!("java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 ", "-Duser.language=en -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 ", $end)
+        concat!(
+            "java -Xss512m -Xmx{heap}m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 ",
+            "-Duser.language=en -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 ",
+            $end
+        )
     };
 }
 
@@ -91,7 +95,10 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "java",
         name: "Java",
         endings: &["java"],
-        command_lines: &[CommandLines { build: "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source}", run: jvm!("-cp . {class}") }],
+        command_lines: &[CommandLines {
+            build: "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source}",
+            run: jvm!("-cp . {class}"),
+        }],
         runners: &["java"],
         allowance: Allowance::VIRTUAL_MACHINE,
         prints_ok: "class Main { public static void main(String[] args) { System.out.println(\"ok\"); } }",

@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use self::candidates::{around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines};
 use super::memory_pool::usable_megabytes;
 use super::plan::Check;
-use super::trial::{Trial, try_case};
+use super::trial::Trial;
 use crate::error::Result;
 use crate::formats::fingerprint;
 use crate::generate::Case;
@@ -82,7 +82,7 @@ fn run_for_shrinking(check: &Check<'_>, case: Case, known: &Trial) -> Result<Opt
     let given = check.program.limits;
     let mut limits = if known.exceeds_time_or_memory() { given.widened(CLEARLY_OVER) } else { given };
     limits.megabytes = limits.megabytes.min(usable_megabytes().max(given.megabytes));
-    try_case(check.program, case, limits, &|| check.is_over())
+    check.try_case(case, limits, &|| check.is_over())
 }
 
 /// A queue that grows for ever may meet either limit first.

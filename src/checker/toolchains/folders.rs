@@ -37,7 +37,8 @@ pub(super) fn on_path() -> Vec<PathBuf> {
 }
 
 pub(super) fn of_installers() -> Vec<PathBuf> {
-    let mut folders: Vec<PathBuf> = PATTERNS.iter().flat_map(|&(variable, rest)| expand(variable, rest)).collect();
+    let mut folders: Vec<PathBuf> =
+        PATTERNS.iter().flat_map(|&(variable, rest)| expand(variable, rest)).collect();
     if cfg!(target_os = "macos") {
         folders.extend(ON_MACOS.map(PathBuf::from));
     }
@@ -60,7 +61,8 @@ fn expand(variable: &str, rest: &str) -> Vec<PathBuf> {
 
 /// By the first number in each name, as in `jdk-21` and `jdk1.8`.
 fn newest_first(folder: PathBuf) -> Vec<PathBuf> {
-    let mut inside: Vec<PathBuf> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut inside: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     inside.sort_by_cached_key(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         (name.split(|sign: char| !sign.is_ascii_digit()).find_map(|digits| digits.parse::<u32>().ok()), name)

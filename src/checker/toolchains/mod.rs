@@ -13,7 +13,8 @@ use super::languages::{CommandLines, ProgramLanguage};
 use crate::platform::files;
 
 /// These ask each tool for English or UTF-8, in place of the system's code page.
-const PLAIN_MESSAGES: [(&str, &str); 3] = [("VSLANG", "1033"), ("DOTNET_CLI_UI_LANGUAGE", "en"), ("LANGUAGE", "en")];
+const PLAIN_MESSAGES: [(&str, &str); 3] =
+    [("VSLANG", "1033"), ("DOTNET_CLI_UI_LANGUAGE", "en"), ("LANGUAGE", "en")];
 
 /// An installed tool, with the command lines that use it.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +44,8 @@ impl Toolchain {
         #[cfg(windows)]
         found.extend(visual_studio(language));
         let mut seen = HashSet::new();
-        found.retain(|toolchain| seen.insert(toolchain.tool.canonicalize().unwrap_or(toolchain.tool.clone())));
+        found
+            .retain(|toolchain| seen.insert(toolchain.tool.canonicalize().unwrap_or(toolchain.tool.clone())));
         found
     }
 
@@ -78,7 +80,8 @@ fn in_folders(language: &ProgramLanguage, folders: &[PathBuf]) -> Vec<Toolchain>
     let mut found = Vec::new();
     for &lines in language.command_lines {
         let name = lines.tool();
-        let file = if name.contains('.') { name.to_owned() } else { format!("{name}{}", env::consts::EXE_SUFFIX) };
+        let file =
+            if name.contains('.') { name.to_owned() } else { format!("{name}{}", env::consts::EXE_SUFFIX) };
         for tool in folders.iter().map(|folder| folder.join(&file)).filter(|tool| is_there(tool)) {
             // On Linux, `java` and `javac` are links that may lead to two different JDKs.
             let tool = if cfg!(unix) && name == "javac" { tool.canonicalize().unwrap_or(tool) } else { tool };

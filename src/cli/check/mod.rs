@@ -3,10 +3,12 @@
 mod json;
 mod plain;
 
+use std::sync::Arc;
+
 use super::args::{self, Appearance};
 use super::convert::Output;
 use super::terminal::{print, warn, with_progress};
-use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress, SourceLaunch};
+use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress, Reference, SourceLaunch};
 use crate::error::Result;
 use crate::printed::Printed;
 use crate::problems::Standing;
@@ -29,6 +31,9 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
     };
     let plan = Plan {
         problem: args.subject.problem,
+        reference: args
+            .reference
+            .map(|path| Arc::new(Reference::new(Launch::of_file(&path), args.subject.problem))),
         seed: args.subject.seed,
         budget: args.budget.unwrap_or(DEFAULT_BUDGET),
         max_cases: args.cases as usize,

@@ -65,7 +65,9 @@ fn fault(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> 
         writeln!(out, "{}", difference.message(&trial.case.maze).english())?;
     }
     writeln!(out)?;
-    reasons(out, &trial.case.maze)?;
+    if trial.case.is_solved_by_us() {
+        reasons(out, &trial.case.maze)?;
+    }
     for evidence in fault.evidence() {
         writeln!(out, "- {}", evidence.english())?;
     }

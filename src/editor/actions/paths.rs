@@ -27,6 +27,7 @@ pub(super) fn use_path(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, path: 
         PathPurpose::Open => opening::open_files(tab, env, vec![path]),
         PathPurpose::Source => tab.events.push(TabEvent::ChoseSource(path)),
         PathPurpose::Toolchain => tab.events.push(TabEvent::ChoseToolchain(path)),
+        PathPurpose::Reference => tab.events.push(TabEvent::ChoseReference(path)),
         PathPurpose::Save => saving::save_to(tab, path),
         PathPurpose::Puzzle => exporting::save_puzzle(tab, path),
         PathPurpose::ExportText => exporting::export_text(tab, path),

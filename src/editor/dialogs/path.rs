@@ -15,6 +15,7 @@ static SOURCE_ENDINGS: LazyLock<Vec<&str>> = LazyLock::new(ProgramLanguage::all_
 pub(crate) enum PathPurpose {
     Open,
     Source,
+    Reference,
     Toolchain,
     Save,
     Puzzle,
@@ -35,6 +36,7 @@ impl PathPurpose {
         match self {
             Self::Open => "pick-open",
             Self::Source => "pick-source",
+            Self::Reference => "pick-reference",
             Self::Toolchain => "pick-toolchain",
             Self::Save => "pick-save",
             Self::Puzzle => "pick-puzzle",
@@ -50,7 +52,7 @@ impl PathPurpose {
             Self::ExportText => Some(&["txt", "in"]),
             Self::ExportPicture(format) => Some(format.endings()),
             Self::AnswerSheet => Some(Format::Pdf.endings()),
-            Self::Open | Self::Source | Self::Toolchain | Self::TestSet => None,
+            Self::Open | Self::Source | Self::Reference | Self::Toolchain | Self::TestSet => None,
         }
     }
 
@@ -75,7 +77,9 @@ impl PathPurpose {
                 Mode::OpenSeveral,
                 vec![filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png"]), any_file],
             ),
-            (Self::Source, _) => (Mode::Open, vec![filter("pick-sources", &SOURCE_ENDINGS), any_file]),
+            (Self::Source | Self::Reference, _) => {
+                (Mode::Open, vec![filter("pick-sources", &SOURCE_ENDINGS), any_file])
+            }
             (Self::Toolchain, _) => (Mode::Open, Vec::new()),
             _ => (Mode::Folder, Vec::new()),
         };

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::checker::{DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, SourceLaunch, empty_function, split_command};
+use crate::checker::{
+    DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, Reference, SourceLaunch, empty_function,
+    split_command,
+};
 use crate::editor::settings::{Commands, ProgramChoice, ProgramKind};
 use crate::error::Result;
 use crate::platform::files::typed_path;
@@ -177,6 +181,19 @@ impl ProgramForm {
             build: Some(build).filter(|build| *build != usual.build),
             run: Some(run).filter(|run| *run != usual.run && !run.trim().is_empty()),
         }))
+    }
+
+    /// It is built with the toolchain that was chosen for its language.
+    pub fn reference(&self, problem: Problem) -> Option<Arc<Reference>> {
+        if self.choice.reference.trim().is_empty() {
+            return None;
+        }
+        let path = typed_path(&self.choice.reference);
+        let toolchain =
+            ProgramLanguage::for_file(&path).next().and_then(|language| self.toolchains.get(language.id));
+        let launch =
+            SourceLaunch { toolchain: toolchain.map(PathBuf::from), path, ..SourceLaunch::default() };
+        Some(Arc::new(Reference::new(Launch::Source(launch), problem)))
     }
 
     pub fn limits(&self, problem: Problem) -> Limits {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::checker::Reference;
 use crate::editor::document::{Document, Revision};
 use crate::error::{Error, Result};
 use crate::grid::{IndexedTrack, Size};
@@ -35,6 +36,19 @@ impl Solved {
         let route = solution.outcome.route.clone().map(|route| Arc::new(IndexedTrack::new(route)));
         Ok(Self { revision, solution: Arc::new(solution), route, took })
     }
+
+    fn by_reference(
+        reference: &Reference,
+        maze: &Maze,
+        revision: Revision,
+        task: &TaskHandle,
+    ) -> Result<Self> {
+        let started = Instant::now();
+        let mut solution = maze.solve_in_task(task)?;
+        solution.answer = Some(reference.answer(maze, task)?);
+        solution.outcome.summary = msg!("answer-by-reference");
+        Ok(Self { revision, solution: Arc::new(solution), route: None, took: started.elapsed() })
+    }
 }
 
 pub(crate) struct Explained {
@@ -57,6 +71,8 @@ pub(crate) struct Solving {
     size: Size,
     /// What the newest explanation of this revision was started with.
     requested: Option<ExplainOptions>,
+    /// It answers a problem that has no question.
+    reference: Option<Arc<Reference>>,
     solve: TaskSlot<Solved>,
     explain: TaskSlot<Explained>,
 }
@@ -73,6 +89,7 @@ impl Solving {
             problem: document.maze().problem,
             size: document.maze().grid.size(),
             requested: None,
+            reference: None,
             solve: TaskSlot::new(waker),
             explain: TaskSlot::new(waker),
         }
@@ -134,11 +151,26 @@ impl Solving {
         }
     }
 
+    /// An answer goes with the reference that gave it.
+    pub fn use_reference(&mut self, reference: Option<&Arc<Reference>>) {
+        let reference = reference.filter(|reference| !reference.problem.spec().has_question);
+        if self.reference.as_ref().map(Arc::as_ptr) != reference.map(Arc::as_ptr) {
+            self.reference = reference.cloned();
+            self.solve.cancel();
+            (self.solved, self.failure) = (None, None);
+        }
+    }
+
     pub fn start(&mut self, document: &Document) {
         self.failure = None;
         let maze = document.maze().clone();
         let revision = document.revision();
-        self.solve.start(move |task| Solved::find(&maze, revision, task));
+        match self.reference.clone().filter(|reference| reference.problem == maze.problem) {
+            Some(reference) => {
+                self.solve.start(move |task| Solved::by_reference(&reference, &maze, revision, task))
+            }
+            None => self.solve.start(move |task| Solved::find(&maze, revision, task)),
+        }
     }
 
     pub fn cancel(&mut self) {

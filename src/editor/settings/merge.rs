@@ -107,5 +107,6 @@ fn program(change: Change<'_, ProgramChoice>) -> ProgramChoice {
         code: change.of(|program| &program.code).whole(),
         code_language: change.of(|program| &program.code_language).whole(),
         command: change.of(|program| &program.command).whole(),
+        reference: change.of(|program| &program.reference).whole(),
     }
 }

@@ -64,6 +64,8 @@ pub(crate) struct ProgramChoice {
     /// The id of the language of `code`.
     pub code_language: String,
     pub command: String,
+    /// The path of a trusted solution, or nothing.
+    pub reference: String,
 }
 
 /// Stored files must open in every later release: add fields, but never rename or retype one.

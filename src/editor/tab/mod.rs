@@ -64,6 +64,7 @@ pub(super) enum TabEvent {
     UsedProblemFile(PathBuf),
     UsedExport(Export),
     ChoseSource(PathBuf),
+    ChoseReference(PathBuf),
     ChoseToolchain(PathBuf),
     PastedCode(String),
 }

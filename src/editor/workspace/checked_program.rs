@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::checker::working_tools;
+use crate::checker::{Reference, working_tools};
 use crate::editor::results::ProgramForm;
 use crate::editor::settings::{ProgramChoice, Settings};
 use crate::platform::file_watch::FileWatch;
@@ -16,6 +16,8 @@ pub(super) struct CheckedProgram {
     pub counterexamples_folder: Option<PathBuf>,
     /// How often the watched file has changed, as of the last `poll`.
     pub saves: u64,
+    /// Set once the user has asked to run it.
+    pub reference: Option<Arc<Reference>>,
     problem: Option<Problem>,
     /// A program that was chosen but not yet run goes along to the next problem.
     is_fresh: bool,
@@ -36,6 +38,7 @@ impl CheckedProgram {
             form: ProgramForm { edited_commands, toolchains, preferred_language, ..ProgramForm::default() },
             counterexamples_folder,
             saves: 0,
+            reference: None,
             problem: None,
             is_fresh: false,
             watched: None,
@@ -49,6 +52,9 @@ impl CheckedProgram {
 
     pub fn edit(&mut self, form: ProgramForm, settings: &mut Settings) {
         self.is_fresh |= form.choice != self.form.choice;
+        if form.choice.reference != self.form.choice.reference {
+            self.reference = None;
+        }
         self.form = form;
         settings.edited_commands.clone_from(&self.form.edited_commands);
         settings.toolchains.clone_from(&self.form.toolchains);
@@ -67,12 +73,22 @@ impl CheckedProgram {
         if self.problem.replace(problem) != Some(problem) {
             match settings.programs.get(&problem.key()) {
                 Some(remembered) => (self.form.choice, self.is_fresh) = (remembered.clone(), false),
-                None if self.is_fresh => self.remember(settings),
+                None if self.is_fresh => {
+                    // A reference answers one problem only.
+                    self.form.choice.reference.clear();
+                    self.remember(settings);
+                }
                 None => self.form.choice = ProgramChoice::default(),
             }
+            self.reference = None;
             // They were set against another problem's limits.
             (self.form.time_limit, self.form.memory_limit) = (None, None);
         }
+    }
+
+    /// It will be built anew, since its file may have changed.
+    pub fn renew_reference(&mut self) {
+        self.reference = self.problem.and_then(|problem| self.form.reference(problem));
     }
 
     /// Looks for the toolchains of the program's language, once.
@@ -80,7 +96,8 @@ impl CheckedProgram {
         if let Some(Ok((language, tools))) = self.finding_tools.poll() {
             self.form.working_tools.insert(language, tools);
         }
-        let is_due = self.form.has_program() && self.form.found_tools().is_none() && !self.finding_tools.is_running();
+        let is_due =
+            self.form.has_program() && self.form.found_tools().is_none() && !self.finding_tools.is_running();
         if is_due && let Some(language) = self.form.language() {
             self.finding_tools.start(move |task| Ok((language.id, working_tools(language, task)?)));
         }

@@ -56,6 +56,9 @@ impl Editor {
             }
             TabEvent::ChoseSource(path) => self.change_program(|program| program.choose_source(&path)),
             TabEvent::ChoseToolchain(path) => self.change_program(|program| program.choose_tool(Some(&path))),
+            TabEvent::ChoseReference(path) => {
+                self.change_program(|program| program.choice.reference = path.display().to_string())
+            }
             TabEvent::PastedCode(code) => self.change_program(|program| {
                 program.choice.kind = ProgramKind::Pasted;
                 program.set_code(code);

@@ -59,6 +59,7 @@ impl Shared {
             program: CurrentProgram {
                 form: &self.program.form,
                 saves: self.program.saves,
+                reference: self.program.reference.as_ref(),
                 counterexamples_folder: self.program.counterexamples_folder.as_ref(),
             },
             language,
@@ -180,6 +181,9 @@ impl Editor {
         if self.phase == Phase::Ended || (!tab.dialogs.is_empty() && is_blocked_by_dialog(&action)) {
             return;
         }
+        if matches!(action, Action::Run(Command::Solve | Command::Check(_))) {
+            self.shared.program.renew_reference();
+        }
         let env = self.shared.env();
         match action {
             Action::Run(command) if commands::is_enabled(tab, command) => {
@@ -279,6 +283,7 @@ impl Editor {
             self.shared.program.find_tools();
         }
         let (program, tab) = (self.shared.env().program, self.tabs.front_mut());
+        tab.solving.use_reference(program.reference);
         if was_saved && self.shared.settings.runs_on_save {
             tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());
         } else if tab.page == Page::Check {

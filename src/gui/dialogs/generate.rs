@@ -66,7 +66,8 @@ fn preview(ui: &mut Ui, screen: &mut Screen<'_>, thumbnails: &mut Thumbnails) {
     }
     let answer = match solved.map(|solved| solved.solution.short_answer()) {
         Some(Some(answer)) => screen.format(&msg!("form-answer", answer = answer)),
-        Some(None) => screen.translate("answer-no-route"),
+        Some(None) if screen.tab.spec().has_question => screen.translate("answer-no-route"),
+        Some(None) => "–".to_owned(),
         None if generated.is_running() => screen.translate("solving"),
         None => String::new(),
     };

@@ -58,9 +58,11 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
         _ if tab.document.has_notice(Severity::StopsSolving) => (None, screen.translate("answer-blocked")),
         _ if tab.hides_solution() => (Some("?".to_owned()), screen.translate("answer-hidden")),
         (Some(solved), _) => {
-            let answer =
-                solved.solution.short_answer().unwrap_or_else(|| screen.translate("answer-no-route"));
-            (Some(answer), screen.format(&solved.solution.outcome.summary))
+            let no_route = || tab.spec().has_question.then(|| screen.translate("answer-no-route"));
+            (
+                solved.solution.short_answer().or_else(no_route),
+                screen.format(&solved.solution.outcome.summary),
+            )
         }
         (None, Some(error)) => (None, screen.format(&error.message())),
         (None, None) if solving.progress().is_some() => (None, screen.translate("solving")),

@@ -16,6 +16,8 @@ pub(crate) struct Basics {
     pub once: Vec<Tile>,
     /// Every input has some tile of each of these. None of them is empty.
     pub at_least_one: Vec<Vec<Tile>>,
+    /// How many of a tile every input has.
+    pub counts: Vec<(Tile, Bounds)>,
 }
 
 impl Basics {
@@ -58,6 +60,16 @@ impl Basics {
             let message =
                 msg!("defined-limit-once", tile = self.spec.tile_name(tile), count = grid.count(tile));
             notices.push(Notice::limit(message, grid.find(tile)));
+        }
+        for &(tile, Bounds { least, most }) in &self.counts {
+            let value = grid.count(tile) as u32;
+            if !(least..=most).contains(&value) {
+                let name = self.spec.tile_name(tile);
+                notices.push(Notice::limit(
+                    msg!("defined-limit-count", tile = name, least = least, most = most, value = value),
+                    [],
+                ));
+            }
         }
         for tiles in self.missing_groups(grid) {
             let names = Message::list(tiles.iter().map(|&tile| self.spec.tile_name(tile).into()));

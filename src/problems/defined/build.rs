@@ -45,7 +45,8 @@ pub(crate) fn build(definition: Definition, text: &str, origin: Origin) -> Resul
         let kind = if origin == Origin::Own { Kind::Own } else { kind };
         Ok(Basics {
             spec: spec(&definition, text, &palette, kind, numbers)?,
-            output: definition.output.clone(),
+            output: definition.output.clone().unwrap_or_default(),
+            counts: counts(&definition, &palette)?,
             limits: definition.limits.clone(),
             once: once_tiles(&definition, &palette)?,
             at_least_one: (definition.limits.at_least_one.iter())
@@ -72,7 +73,8 @@ fn spec(
         megabytes: definition.limits.megabytes,
         are_limits_assumed: definition.limits.assumed,
         has_extra_time: definition.limits.extra_time,
-        score_layers: 1,
+        has_question: definition.has_question(),
+        score_layers: usize::from(definition.has_question()),
         id: definition.id.clone().leak(),
         aliases: &[],
         edition: definition.edition.filter(|_| kind != Kind::Own).unwrap_or(1),
@@ -82,7 +84,11 @@ fn spec(
         kind,
         tiles: palette.tiles.clone().leak(),
         form,
-        function: definition.function.as_ref().map(|function| checked_function(function, &form)).transpose()?,
+        function: definition
+            .function
+            .as_ref()
+            .map(|function| checked_function(function, &form))
+            .transpose()?,
         start: definition.start,
         goal: definition.goal,
         ends: definition.ends,
@@ -109,7 +115,8 @@ fn check_id(id: &str) -> Result<(), Flaw> {
 /// Its names go into source code.
 fn checked_function(function: &Function, form: &TextForm) -> Result<&'static Function, Flaw> {
     let is_name = |name: &&String| {
-        name.starts_with(|first: char| first.is_ascii_alphabetic()) && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_')
+        name.starts_with(|first: char| first.is_ascii_alphabetic())
+            && name.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '_')
     };
     let count = ValueType::of_arguments(form).len();
     let cause = match function.arguments.iter().chain([&function.name]).find(|name| !is_name(name)) {
@@ -140,12 +147,26 @@ fn check_limits(limits: &Limits) -> Result<(), Flaw> {
 fn once_tiles(definition: &Definition, palette: &Palette) -> Result<Vec<Tile>, Flaw> {
     let path = ["limits", "once"];
     let letters = definition.limits.once.iter();
-    let once: Vec<Tile> =
+    let mut once: Vec<Tile> =
         letters.map(|letter| palette.required_tile(letter, &path)).collect::<Result<_, _>>()?;
+    if !definition.has_question() {
+        // No route will place the ends.
+        once.extend([Tile::START, Tile::EXIT].into_iter().filter(|&end| palette.has(end)));
+    }
     if once.contains(&Tile::FLOOR) || once.contains(&Tile::WALL) {
         return Err(Flaw::new(&path, msg!("problem-once")));
     }
     Ok(once)
+}
+
+fn counts(definition: &Definition, palette: &Palette) -> Result<Vec<(Tile, Bounds)>, Flaw> {
+    let mut counts = Vec::new();
+    for (letter, &bounds) in &definition.limits.counts {
+        let path = ["limits", "counts", letter];
+        check_bounds(&path, bounds, 0)?;
+        counts.push((palette.required_tile(letter, &path)?, bounds));
+    }
+    Ok(counts)
 }
 
 fn largest(limits: &Limits, is_square: bool) -> Result<Size, Flaw> {

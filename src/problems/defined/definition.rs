@@ -25,6 +25,7 @@ macro_rules! definition {
             pub title: Bilingual,
             #[serde(default)]
             pub source: Bilingual,
+            #[serde(default)]
             pub statement: Bilingual,
             pub input: Input,
             pub function: Option<Function>,
@@ -34,8 +35,7 @@ macro_rules! definition {
             pub names: BTreeMap<String, Bilingual>,
             #[serde(default)]
             pub looks: BTreeMap<String, Look>,
-            #[serde(default)]
-            pub question: Question,
+            pub question: Option<Question>,
             #[serde(default)]
             pub start: Start,
             #[serde(default)]
@@ -45,7 +45,7 @@ macro_rules! definition {
             #[serde(default)]
             pub moves: Moves,
             $($($ingredient: Option<ingredients::$ingredient::$field>,)?)*
-            pub output: Output,
+            pub output: Option<Output>,
             #[serde(default)]
             pub limits: Limits,
             example: Option<Example>,
@@ -73,6 +73,11 @@ macro_rules! definition {
 ingredients::list!(definition);
 
 impl Definition {
+    /// A file with an output and no question asks for a route.
+    pub fn has_question(&self) -> bool {
+        self.question.is_some() || self.output.is_some()
+    }
+
     /// Each with the name of its field.
     pub fn all_examples(&self) -> Vec<(&'static str, Example)> {
         let listed = self.examples.iter().map(|example| ("examples", example.clone()));

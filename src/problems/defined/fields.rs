@@ -1,6 +1,7 @@
 //! The parts of a problem file that any problem may have. Maze files carry problem files along, so fields
 //! may only be added.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Deserialize;
@@ -36,10 +37,9 @@ pub(crate) enum Rows {
     JsonStrings,
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) enum Question {
-    #[default]
     Route,
     Regions {
         /// Words of letters. The cells of one word hang together.
@@ -79,7 +79,7 @@ pub(crate) enum Role {
     Person,
 }
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Output {
     #[serde(rename = "route", alias = "answer")]
@@ -112,6 +112,11 @@ pub(crate) struct Limits {
     pub once: Vec<String>,
     /// Words of letters. Every input has some letter of each word.
     pub at_least_one: Vec<String>,
+    /// How many of a letter every input has.
+    pub counts: BTreeMap<String, Bounds>,
+    /// The header's K and T, where there is no question to give them a meaning.
+    pub k: Option<Bounds>,
+    pub t: Option<Bounds>,
     /// K is at most rows × columns.
     pub budget_within_cells: bool,
     pub seconds: f64,
@@ -130,6 +135,9 @@ impl Default for Limits {
             cells: None,
             cases: 100,
             at_least_one: Vec::new(),
+            counts: BTreeMap::new(),
+            k: None,
+            t: None,
             budget_within_cells: false,
             assumed: false,
             extra_time: true,
@@ -146,6 +154,7 @@ impl Default for Limits {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Example {
     pub input: String,
+    #[serde(default)]
     pub output: String,
 }
 

@@ -84,7 +84,9 @@ pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
         palette.tiles.push(spec);
         palette.tiles.extend((*role == Role::End).then_some(TileSpec { tile: Tile::EXIT, ..spec }));
     }
-    add_ends_without_letters(&mut palette, definition)?;
+    if definition.has_question() {
+        add_ends_without_letters(&mut palette, definition)?;
+    }
 
     let has_walls = palette.has(Tile::WALL);
     palette.tiles.sort_by_key(|spec| place_in_palette(spec.tile, has_walls));

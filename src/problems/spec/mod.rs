@@ -29,6 +29,8 @@ pub(crate) struct Spec {
     pub source: Label,
     pub statement: Label,
     pub kind: Kind,
+    /// Without one, only a reference solution knows the answers.
+    pub has_question: bool,
     /// In palette order, with the problem's terrain first.
     pub tiles: &'static [TileSpec],
     /// The start's and the exit's, where they are not the usual ones. A corner has no tile to hold them.
@@ -102,6 +104,7 @@ impl Spec {
         source: Label::Key(""),
         statement: Label::Key(""),
         kind: Kind::Featured,
+        has_question: true,
         tiles: &[],
         end_art: [None; 2],
         form: TextForm::PLAIN,

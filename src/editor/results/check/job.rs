@@ -37,6 +37,7 @@ pub(super) struct Job {
 impl Job {
     pub fn run(mut self, task: &TaskHandle) -> Result<(Finding, Vec<Kept>)> {
         let program = self.launch.clone()?.prepare(self.plan.problem, self.limits, task)?;
+        self.plan.prepare(task)?;
         if let Some(file) = &self.kept_file {
             self.kept = counterexamples::load(file);
         }
@@ -69,7 +70,7 @@ impl Job {
         let mut failing = None;
         for kept in &mut self.kept {
             let Ok(case) = Case::of(kept.maze.clone()) else { continue };
-            let trial = checker::run_case(program, case, task)?;
+            let trial = self.plan.run_case(program, case, task)?;
             kept.passes = trial.verdict.is_none();
             if !kept.passes && (failing.is_none() || kept.maze.is_same_input(&self.maze)) {
                 failing = Some(trial);
@@ -94,8 +95,8 @@ impl Job {
     }
 
     fn once(&self, program: &Program, task: &TaskHandle) -> Result<Finding> {
-        let key = if self.maze.legal_answer().is_some() { "check-ran-once" } else { "check-ran-illegal" };
-        let trial = checker::run_case(program, Case::of(self.maze.clone())?, task)?;
+        let key = if self.maze.is_within_limits() { "check-ran-once" } else { "check-ran-illegal" };
+        let trial = self.plan.run_case(program, Case::of(self.maze.clone())?, task)?;
         let summary = msg!(key, usage = program.limits.describe_usage(trial.usage));
         let has_tally = self.mode == CheckMode::Kept && !self.kept.is_empty();
         let summary =

@@ -13,7 +13,7 @@ pub(crate) use job::CheckMode;
 
 use self::job::Job;
 use super::program_form::ProgramForm;
-use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Progress, Trial};
+use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Progress, Reference, Trial};
 use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
 use crate::limits::check_length;
@@ -31,6 +31,8 @@ pub(crate) struct CurrentProgram<'a> {
     /// How often its file has been saved.
     pub saves: u64,
     pub counterexamples_folder: Option<&'a PathBuf>,
+    /// Set once the user has asked to run it.
+    pub reference: Option<&'a Arc<Reference>>,
 }
 
 /// What a finding is true of.
@@ -115,6 +117,7 @@ impl CheckRun {
             limits: form.limits(maze.problem),
             plan: Plan {
                 problem: maze.problem,
+                reference: program.reference.cloned().or_else(|| form.reference(maze.problem)),
                 seed: form.seed,
                 budget,
                 max_cases: DEFAULT_CASES,
@@ -221,6 +224,7 @@ impl CheckRun {
         self.finding.is_some()
             && self.subject.as_ref().is_some_and(|subject| {
                 let is_same_program = subject.form.launch() == program.form.launch()
+                    && subject.form.choice.reference == program.form.choice.reference
                     && subject.form.limits(maze.problem) == program.form.limits(maze.problem);
                 !is_same_program || subject.saves != program.saves || !subject.maze.is_same_input(maze)
             })

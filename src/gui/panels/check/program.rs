@@ -22,7 +22,7 @@ pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
         }
     });
     let field = match program.choice.kind {
-        ProgramKind::File => Some(source_field(ui, screen, &mut program.choice.source)),
+        ProgramKind::File => Some(path_field(ui, screen, PathPurpose::Source, &mut program.choice.source)),
         ProgramKind::Pasted => None,
         ProgramKind::Command => {
             let field = text_field(&mut program.choice.command).hint_text("python3 main.py");
@@ -31,6 +31,10 @@ pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
     };
     ui.vertical(|ui| language_choice(ui, screen, program));
     ui.vertical(|ui| empty_functions(ui, screen, program));
+    // It is needed where there is no question, and only an option elsewhere.
+    if !screen.tab.spec().has_question {
+        reference_field(ui, screen, program);
+    }
     field
 }
 
@@ -50,14 +54,23 @@ fn empty_functions(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) 
     });
 }
 
-fn source_field(ui: &mut Ui, screen: &mut Screen<'_>, source: &mut String) -> Response {
+fn reference_field(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) {
+    ui.label(RichText::new(screen.translate("field-reference")).weak());
+    path_field(ui, screen, PathPurpose::Reference, &mut program.choice.reference)
+        .on_hover_text(screen.translate("reference-hint"));
+}
+
+fn path_field(ui: &mut Ui, screen: &mut Screen<'_>, purpose: PathPurpose, path: &mut String) -> Response {
+    let (name, browse) = match purpose {
+        PathPurpose::Reference => ("field-reference", "pick-reference"),
+        _ => ("field-source", "button-browse"),
+    };
     let layout = egui::Layout::right_to_left(egui::Align::Center);
     let row = ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 26.0), layout, |ui| {
-        if ui.button(screen.translate("button-browse")).clicked() {
-            screen.emit(CheckAction::Browse(PathPurpose::Source));
+        if ui.button(screen.translate("button-browse")).accessible_name(screen.translate(browse)).clicked() {
+            screen.emit(CheckAction::Browse(purpose));
         }
-        ui.add(text_field(source).hint_text(".cpp .java .py .js .kt …"))
-            .accessible_name(screen.translate("field-source"))
+        ui.add(text_field(path).hint_text(".cpp .java .py .js .kt …")).accessible_name(screen.translate(name))
     });
     row.inner
 }
@@ -88,12 +101,18 @@ pub(super) fn options(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Progra
         toolchain::choice(ui, screen, program);
         commands(ui, screen, program);
     }
+    if screen.tab.spec().has_question {
+        reference_field(ui, screen, program);
+    }
     egui::Grid::new("check options").show(ui, |ui| numbers(ui, screen, program));
     ui.label(RichText::new(screen.translate("check-rights")).small().weak());
 }
 
 fn commands(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
-    egui::CollapsingHeader::new(screen.translate("check-commands")).id_salt("commands").default_open(program.language().is_none() || program.commands() != program.default_commands()).show_unindented(ui, |ui| command_fields(ui, screen, program));
+    egui::CollapsingHeader::new(screen.translate("check-commands"))
+        .id_salt("commands")
+        .default_open(program.language().is_none() || program.commands() != program.default_commands())
+        .show_unindented(ui, |ui| command_fields(ui, screen, program));
 }
 
 fn command_fields(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {

@@ -17,7 +17,8 @@ pub(super) fn choice(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
     };
     let mut wants_another = false;
     screen.field(ui, "field-toolchain", |ui| {
-        let combo = ComboBox::from_id_salt("toolchain").width(ui.available_width()).truncate().selected_text(&shown);
+        let combo =
+            ComboBox::from_id_salt("toolchain").width(ui.available_width()).truncate().selected_text(&shown);
         let response = combo.show_ui(ui, |ui| wants_another = items(ui, screen, program)).response;
         response.on_hover_text(&shown)
     });

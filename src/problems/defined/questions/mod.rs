@@ -4,6 +4,7 @@ mod floods;
 mod regions;
 mod route;
 mod spreading;
+mod unstated;
 
 use super::basics::Basics;
 use super::definition::Definition;
@@ -23,7 +24,16 @@ pub(super) fn build(
     palette: &Palette,
     make_basics: MakeBasics<'_>,
 ) -> Result<DefinedProblem, Flaw> {
-    match &definition.question {
+    let has_ends = definition.start != Start::Unused || definition.goal != Goal::Unused;
+    if !definition.has_question() && !has_ends {
+        let basics = make_basics(Kind::Own, unstated::numbers(&definition.limits)?)?;
+        return Ok(DefinedProblem::new(unstated::Unstated { basics }));
+    } else if definition.output.is_none() {
+        return Err(Flaw::new(&[if has_ends { "start" } else { "question" }], msg!("problem-needs-output")));
+    } else if definition.limits.k.is_some() || definition.limits.t.is_some() {
+        return Err(Flaw::new(&["limits"], msg!("problem-spare-numbers")));
+    }
+    match definition.question.as_ref().unwrap_or(&Question::Route) {
         Question::Route => route::build(definition, palette, make_basics).map(DefinedProblem::new),
         Question::Regions { of, corners_join, merged } => {
             refuse_roles(definition, |role| {
@@ -55,7 +65,10 @@ fn refuse_roles(definition: &Definition, is_unused: impl Fn(&Role) -> bool) -> R
 
 fn refuse_route_fields(definition: &Definition, palette: &Palette, allowed: &[Moves]) -> Result<(), Flaw> {
     let has_ends = definition.start != Start::Unused || definition.goal != Goal::Unused;
-    if has_ends || definition.output.any_route || !definition.ingredients(&Context { palette })?.is_empty() {
+    if has_ends
+        || definition.output.as_ref().is_some_and(|output| output.any_route)
+        || !definition.ingredients(&Context { palette })?.is_empty()
+    {
         return Err(Flaw::new(&["question"], msg!("problem-route-fields")));
     } else if !allowed.contains(&definition.moves) {
         return Err(Flaw::new(&["moves"], msg!("problem-unused-moves")));

@@ -1,0 +1,110 @@
+//! A trusted second program, whose output is the expected one.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use super::launch::Launch;
+use super::limits::Limits;
+use super::program::Program;
+use super::trial::{Trial, Verdict};
+use crate::error::{Error, Result};
+use crate::formats::problem_file;
+use crate::generate::Case;
+use crate::maze::Maze;
+use crate::problems::Problem;
+use crate::task::TaskHandle;
+use crate::words::{Message, excerpt, msg};
+
+/// A reference is often a brute force, so it gets more than the judge's limits.
+const LEAST_TIME: Duration = Duration::from_secs(30);
+const LEAST_MEGABYTES: u32 = 1024;
+const MAX_INPUT_SHOWN: usize = 2000;
+
+/// It is built when it is first needed.
+pub(crate) struct Reference {
+    launch: Launch,
+    pub problem: Problem,
+    built: Mutex<Option<Arc<Program>>>,
+    /// The first input on which it and our own solver differ.
+    disagreement: OnceLock<Message>,
+}
+
+impl Reference {
+    pub fn new(launch: Launch, problem: Problem) -> Self {
+        Self { launch, problem, built: Mutex::default(), disagreement: OnceLock::new() }
+    }
+
+    /// Builds it, and tries it on the examples of a problem that has no solver to do so.
+    pub fn prepare(&self, task: &TaskHandle) -> Result<Arc<Program>> {
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(program) = &*built {
+            return Ok(program.clone());
+        }
+        let usual = Limits::of_judge(self.problem, self.launch.language());
+        let limits =
+            Limits { time: usual.time.max(LEAST_TIME), megabytes: usual.megabytes.max(LEAST_MEGABYTES) };
+        let in_reference = |error: Error| error.reworded(|cause| msg!("reference-failed", cause = cause));
+        let program = self.launch.prepare(self.problem, limits, task).map_err(in_reference)?;
+        for (maze, output) in problem_file::unsolved_examples(self.problem) {
+            let got = output_of(&program, Case::of(maze.clone())?, &|| task.is_cancelled())?
+                .ok_or(msg!("cancelled"))?;
+            if !Case::of(maze)?.answered_by_reference(output.clone()).accepts(&got) {
+                return Err(
+                    msg!("reference-example", got = excerpt(&got), expected = excerpt(&output)).into()
+                );
+            }
+        }
+        Ok(built.insert(Arc::new(program)).clone())
+    }
+
+    /// For the current case alone.
+    pub fn answer(&self, maze: &Maze, task: &TaskHandle) -> Result<String> {
+        let case = Case::of(Maze::new(maze.problem, maze.instance()))?;
+        Ok(output_of(&*self.prepare(task)?, case, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
+    }
+
+    /// `case` with the reference's output as the expected one. `None` if `stop` ended the run.
+    pub(super) fn settle(
+        &self,
+        case: Case,
+        task: &TaskHandle,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Case>> {
+        if case.is_settled() {
+            return Ok(Some(case));
+        }
+        let program = self.prepare(task)?;
+        let Some(output) = output_of(&program, case.clone(), stop)? else { return Ok(None) };
+        if self.problem.spec().has_question && !case.accepts(&output) {
+            let input = excerpt(&case.input.trim().replace('\n', " / "));
+            self.disagreement.get_or_init(|| {
+                msg!(
+                    "reference-disagrees",
+                    input = input,
+                    got = excerpt(&output),
+                    expected = excerpt(&case.expected)
+                )
+            });
+        }
+        Ok(Some(case.answered_by_reference(output)))
+    }
+
+    pub(super) fn disagreement(&self) -> Option<Message> {
+        self.disagreement.get().cloned()
+    }
+}
+
+fn output_of(program: &Program, case: Case, stop: &dyn Fn() -> bool) -> Result<Option<String>> {
+    let run = program.run(case.input.as_bytes(), program.limits, stop)?;
+    let output = run.output.clone();
+    let Some(trial) = Trial::of_run(case, run) else { return Ok(None) };
+    let how = match trial.verdict {
+        None | Some(Verdict::WrongAnswer) if !trial.got.is_empty() => {
+            return Ok(Some(output.trim().to_owned()));
+        }
+        None | Some(Verdict::WrongAnswer) => msg!("reference-silent"),
+        Some(_) => trial.headline(),
+    };
+    let input: String = trial.case.input.chars().take(MAX_INPUT_SHOWN).collect();
+    Err(msg!("reference-fails-on", how = how, input = input, errors = trial.errors_end).into())
+}

@@ -1,0 +1,160 @@
+//! A problem file that leaves out its question. Only a reference solution can answer it.
+
+use rand::RngExt;
+
+use super::floods;
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::circumstance::Circumstance;
+use crate::problems::defined::basics::Basics;
+use crate::problems::defined::fields::{Flaw, Limits, check_bounds};
+use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::grade::Grade;
+use crate::problems::instance::Instance;
+use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::notice::Notice;
+use crate::problems::rules::{Outcome, Rules};
+use crate::problems::spec::{Number, Spec};
+use crate::problems::text_form::HeaderField;
+use crate::task::TaskHandle;
+use crate::terrain::place::{any_terrain, one_of};
+use crate::terrain::{Rng, Style, seeded};
+use crate::words::{Message, msg};
+
+/// For a new drawing, as far as the limits allow.
+const USUAL_NUMBER: u32 = 3;
+
+pub(super) struct Unstated {
+    pub basics: Basics,
+}
+
+/// K and T, which mean nothing to us here.
+pub(super) fn numbers(limits: &Limits) -> Result<Vec<Number>, Flaw> {
+    let mut numbers = Vec::new();
+    for (word, field, bounds) in
+        [("k", HeaderField::Budget, limits.k), ("t", HeaderField::Deadline, limits.t)]
+    {
+        if let Some(bounds) = bounds {
+            check_bounds(&["limits", word], bounds, 0)?;
+            numbers.push(Number { field, name: field.short_name(), bounds, usual: USUAL_NUMBER });
+        }
+    }
+    Ok(numbers)
+}
+
+impl Unstated {
+    /// Gives each tile so many of every hundred floor cells, and picks the header's numbers.
+    fn scatter_tiles(&self, terrain: Grid, shares: &[u32], rng: &mut Rng) -> Instance {
+        let (basics, size) = (&self.basics, terrain.size());
+        let mut grid = if self.spec().tile(Tile::WALL).is_some() {
+            terrain
+        } else {
+            terrain.with_replaced(Tile::WALL, Tile::FLOOR)
+        };
+        for tile in basics.tiles().filter(|&tile| tile != Tile::FLOOR && tile != Tile::WALL) {
+            let share = one_of(rng, shares);
+            let floor: Vec<Pos> = grid.find(Tile::FLOOR).filter(|_| rng.random_ratio(share, 100)).collect();
+            floor.into_iter().for_each(|pos| grid.set(pos, tile));
+        }
+        let mut instance = floods::made_legal(basics, grid, rng);
+        for number in self.spec().numbers {
+            let bounds = basics.bounds_of(number, size);
+            let wanted = [
+                bounds.least,
+                bounds.most,
+                rng.random_range(1..=4),
+                rng.random_range(1..=size.cells() as u32),
+            ];
+            instance.parameters.set(number.field, bounds.clamp(one_of(rng, &wanted)));
+        }
+        instance
+    }
+}
+
+impl Rules for Unstated {
+    fn spec(&self) -> &Spec {
+        &self.basics.spec
+    }
+
+    fn limits(&self, instance: &Instance) -> Vec<Notice> {
+        self.basics.notices(instance)
+    }
+
+    fn solve(&self, _: &Instance, _: &TaskHandle) -> Result<Outcome> {
+        Ok(Outcome { tally: None, route: None, parts: Vec::new(), summary: msg!("answer-no-question") })
+    }
+
+    fn explain(&self, _: &Instance, _: &Outcome, _: ExplainOptions, _: &TaskHandle) -> Result<Explanation> {
+        Ok(Explanation { lines: vec![msg!("why-no-question")], ..Explanation::default() })
+    }
+
+    fn try_hint(&self) -> &'static str {
+        "try-hint-no-question"
+    }
+
+    fn grade_marks(&self, _: &Grid, _: &[Pos], _: &TaskHandle) -> Result<Grade> {
+        Err(msg!("why-no-question").into())
+    }
+
+    fn caption(&self, _: &Instance, _: Tally) -> Message {
+        msg!("why-no-question")
+    }
+
+    fn blank(&self, size: Size) -> Grid {
+        floods::made_legal(&self.basics, Grid::filled(size, Tile::FLOOR), &mut seeded(0, 0)).grid
+    }
+
+    fn populate(&self, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
+        Some(self.scatter_tiles(terrain, &[3], rng))
+    }
+
+    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        // Such a problem is often solved by brute force, so most small cases are very small.
+        let terrain = match nth % 4 {
+            _ if large => floods::hard_terrain(&self.basics, true, nth, rng)?,
+            0 => Style::Scattered.build(
+                self.basics.tiny_size(nth / 4, rng),
+                Some(one_of(rng, &[0, 30, 60])),
+                rng,
+            ),
+            1 => Style::Scattered.build(
+                self.basics.size_between(2, 4, rng),
+                Some(one_of(rng, &[0, 15, 40])),
+                rng,
+            ),
+            _ => {
+                let size = self.basics.size_between(3, if nth % 16 == 3 { 9 } else { 6 }, rng);
+                any_terrain(rng, size)
+            }
+        };
+        Some(self.scatter_tiles(terrain, &[0, 5, 10, 20, 50], rng))
+    }
+
+    fn circumstances(&self, instance: &Instance, _: &Outcome, _: &TaskHandle) -> Result<Vec<Circumstance>> {
+        let (grid, spec) = (&instance.grid, self.spec());
+        let mut all = Vec::new();
+        for tile in self.basics.tiles() {
+            all.extend(Circumstance::of_sources(spec.tile_name(tile), grid.count(tile)));
+            let sides = [("where-tile-first-row", 0), ("where-tile-last-row", grid.size().rows() - 1)];
+            let rows = sides.map(|(key, row)| (key, grid.find(tile).any(|pos| pos.row == row)));
+            let sides = [("where-tile-first-column", 0), ("where-tile-last-column", grid.size().cols() - 1)];
+            let columns = sides.map(|(key, col)| (key, grid.find(tile).any(|pos| pos.col == col)));
+            for (key, _) in rows.into_iter().chain(columns).filter(|&(_, is_there)| is_there) {
+                all.push(Circumstance::new("tile-on-border", msg!(key, tile = spec.tile_name(tile))));
+            }
+        }
+        Ok(all)
+    }
+
+    fn models(&self) -> Vec<Model> {
+        Vec::new()
+    }
+
+    fn mistaken(&self, _: &[Model], _: &Instance, _: &TaskHandle) -> Result<Vec<Mistaken>> {
+        Ok(Vec::new())
+    }
+
+    fn max_cases(&self) -> usize {
+        self.basics.max_cases()
+    }
+}
