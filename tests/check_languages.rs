@@ -3,27 +3,13 @@
 
 mod common;
 
-use std::io::Write;
 use std::process::Command;
 
-use common::{Ran, run};
-use serde_json::Value;
-
-fn has(tool: &str) -> bool {
-    let is_there = Command::new(tool).arg("-version").stdin(std::process::Stdio::null()).output().is_ok();
-    if !is_there {
-        let needed = std::env::var("MAZEWRIGHT_NEEDED_TOOLS").unwrap_or_default();
-        assert!(!needed.split(' ').any(|needed| needed == tool), "{tool} is needed, and is not installed");
-        // Not `eprintln`, whose output a passing test hides.
-        let _ = writeln!(std::io::stderr(), "skipped a test, since {tool} is not installed");
-    }
-    is_there
-}
+use common::{Ran, has, run, warnings};
 
 /// It is right. With `2 + 0` for its `1 + 0`, it counts a cell too many.
 fn program(ending: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/fixtures/languages/main.{ending}", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
+    common::fixture(&format!("languages/main.{ending}"))
 }
 
 fn check(ending: &str, code: impl AsRef<[u8]>, options: &[&str]) -> Ran {
@@ -36,10 +22,6 @@ fn check(ending: &str, code: impl AsRef<[u8]>, options: &[&str]) -> Ran {
             .concat(),
         "",
     )
-}
-
-fn warnings(json: &Value) -> String {
-    json["warnings"].as_array().into_iter().flatten().filter_map(Value::as_str).collect::<Vec<_>>().join("\n")
 }
 
 fn passes(ending: &str, code: impl AsRef<[u8]>, options: &[&str]) -> String {
@@ -194,6 +176,57 @@ fn what_the_judge_would_refuse_is_a_warning() {
     if has("python3") {
         let code = format!("# import numpy\nif False:\n    import numpy\n{}", program("py"));
         assert_eq!(passes("py", code, &[]), "내 풀이.py, line 3: the judge does not have import numpy.");
+    }
+}
+
+#[test]
+fn another_judge_has_other_warnings() {
+    let warned = |name, code| {
+        warnings(
+            &common::check_source("atcoder-abc007c", name, code, |command| {
+                command.args(["--cases", "1"]);
+            })
+            .json(),
+        )
+    };
+    if has("python3") {
+        assert!(!warned("a.py", "if False:\n    import numpy\nprint(0)").contains("numpy"));
+    }
+    if has("javac") {
+        let code = "public class Maze { public static void main(String[] args) {} }";
+        assert!(warned("a.java", code).contains("class Main"));
+        assert!(
+            !warnings(&common::check_source("cses-1192", "a.java", code, |_| ()).json())
+                .contains("class Main")
+        );
+    }
+}
+
+#[test]
+fn javascript_reads_the_input_by_each_of_its_usual_paths() {
+    if has("node") {
+        assert!(program("js").contains("/dev/stdin"));
+        for path in ["dev/stdin", "./dev/stdin"] {
+            assert_eq!(passes("js", program("js").replace("/dev/stdin", path), &[]), "");
+        }
+    }
+}
+
+#[test]
+fn an_invisible_space_is_named_with_its_line() {
+    for (tool, ending, code, words) in [
+        (
+            "python3",
+            "py",
+            "# a\u{a0}comment\nif True:\n\u{a0}   print(1)",
+            "line 3, has an invisible space (U+00A0)",
+        ),
+        ("g++", "cpp", "int main() {\n  return\u{200b} 0;\n}", "line 2, has an invisible space (U+200B)"),
+    ] {
+        if has(tool) {
+            let ran = check(ending, code, &[]);
+            assert!(ran.status == 2 && ran.errors.lines().next().unwrap().contains(words), "{}", ran.errors);
+        }
     }
 }
 

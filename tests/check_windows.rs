@@ -89,3 +89,41 @@ fn a_program_built_from_a_source_gets_a_large_stack() {
     let json = run(&[&usual[..], &commands].concat(), "").json();
     assert_eq!(json["verdict"], "passed", "{json}");
 }
+
+#[test]
+#[ignore = "needs MAZEWRIGHT_WINDOWS_PROGRAM"]
+fn toolchains_are_found_where_they_install_themselves() {
+    let stand_in = std::env::var("MAZEWRIGHT_WINDOWS_PROGRAM").unwrap();
+    for (source, tools) in [
+        ("a.cpp", &[r"msys64\ucrt64\bin\g++.exe"][..]),
+        ("a.cpp", &[r"CodeBlocks\MinGW\bin\g++.exe"]),
+        ("a.cpp", &[r"Dev-Cpp\MinGW64\bin\g++.exe"]),
+        (
+            "a.cpp",
+            &[
+                r"VS\VC\Tools\MSVC\14.40\bin\HostX64\x64\cl.exe",
+                r"Microsoft Visual Studio\Installer\vswhere.exe",
+            ],
+        ),
+        (
+            "a.java",
+            &[r"Java\jdk-21\bin\javac.exe", r"Java\jdk-21\bin\java.exe", r"Java\jdk1.8\bin\javac.exe"],
+        ),
+    ] {
+        let root = tempfile::Builder::new().prefix("Program Files ").tempdir().unwrap();
+        for tool in tools.iter().map(|tool| root.path().join(tool)) {
+            std::fs::create_dir_all(tool.parent().unwrap()).unwrap();
+            std::fs::copy(&stand_in, tool).unwrap();
+        }
+        let json = common::check_source("maze", source, "// Any code will do.", |command| {
+            command.args(["--cases", "2", "--time-limit", "30"]);
+            command
+                .envs(["SystemDrive", "ProgramFiles", "ProgramFiles(x86)"].map(|name| (name, root.path())));
+        })
+        .json();
+        assert!(
+            json["verdict"] == "passed" && json["toolchain"].as_str().unwrap().ends_with(tools[0]),
+            "{json}"
+        );
+    }
+}

@@ -23,7 +23,11 @@ pub fn mazewright(args: &[&str]) -> Command {
 }
 
 pub fn run(args: &[&str], input: &str) -> Ran {
-    let mut child = mazewright(args).spawn().unwrap();
+    finish(mazewright(args), input)
+}
+
+fn finish(mut command: Command, input: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -50,4 +54,41 @@ pub fn build_fixture(source: &str, name: &str) -> String {
     let built = Command::new("rustc").args(["-O", "--edition", "2021", &source, "-o", &program]).status();
     assert!(built.unwrap().success());
     program
+}
+
+/// A test whose tool is missing is skipped, unless `MAZEWRIGHT_NEEDED_TOOLS` names the tool.
+pub fn has(tool: &str) -> bool {
+    let is_there = Command::new(tool).arg("-version").stdin(Stdio::null()).output().is_ok();
+    if !is_there {
+        let needed = std::env::var("MAZEWRIGHT_NEEDED_TOOLS").unwrap_or_default();
+        assert!(!needed.split(' ').any(|needed| needed == tool), "{tool} is needed, and is not installed");
+        // Not `eprintln`, whose output a passing test hides.
+        let _ = writeln!(std::io::stderr(), "skipped a test, since {tool} is not installed");
+    }
+    is_there
+}
+
+pub fn warnings(json: &serde_json::Value) -> String {
+    json["warnings"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(serde_json::Value::as_str)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// `mazewright check --json` on a source with this name and text. `prepare` may add arguments and variables.
+pub fn check_source(problem: &str, name: &str, code: &str, prepare: impl FnOnce(&mut Command)) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join(name);
+    std::fs::write(&source, code).unwrap();
+    let mut command =
+        mazewright(&["check", "--json", "--problem", problem, "--source", source.to_str().unwrap()]);
+    prepare(&mut command);
+    finish(command, "")
+}
+
+pub fn fixture(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

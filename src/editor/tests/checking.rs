@@ -186,3 +186,45 @@ fn edited_commands_and_the_choice_of_pypy_are_remembered() {
     };
     assert_eq!((&*commands("b.cc").build, &*commands("b.py").run), ("my++ {source}", "pypy3 {source}"));
 }
+
+#[test]
+fn code_that_is_pasted_on_any_page_goes_to_check_with_its_language() {
+    let mut editor = Editor::new(host(None), Default::default(), None, "programmers-1844".parse().ok());
+    let before = editor.maze().clone();
+    editor.acts(Action::Paste("def solution(maps):\n    return len(maps)".into()));
+    assert_eq!((editor.tab().page, editor.program().language().unwrap().id), (Page::Check, "python"));
+    assert_eq!(*editor.maze(), before);
+
+    let mut form = editor.program().clone();
+    form.set_code(String::new());
+    let offered = form.empty_functions(before.problem);
+    assert_eq!(
+        offered.iter().map(|(language, _)| language.id).collect::<Vec<_>>(),
+        ["cpp", "java", "python", "javascript"]
+    );
+    assert_eq!(offered[2].1, "def solution(maps):\n    pass\n");
+}
+
+#[test]
+fn solve_shows_the_references_output_only_once_the_user_has_asked() {
+    let home = tempfile::tempdir().unwrap();
+    let [file, reference] = ["walls.ron", "walls.rs"].map(|name| home.path().join(name));
+    let text = r##"Problem(id: "walls", title: (en: "Walls"), input: (header: "R C"), tiles: {".": Floor, "#": Wall}, example: (input: "1 3\n#.#"))"##;
+    std::fs::write(&file, text).unwrap();
+    let code = r#"fn main() { print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().matches('#').count()) }"#;
+    std::fs::write(&reference, code).unwrap();
+    let mut editor = launch(home.path());
+    editor.open(&file);
+    let mut form = editor.program().clone();
+    form.choice.reference = reference.display().to_string();
+    editor.acts(Action::EditProgram(form.clone()));
+    assert_eq!(editor.answer(), None);
+    editor.does(Command::Solve);
+    assert_eq!(editor.answer(), Some("2"));
+    editor.drag(&[(0, 1)]);
+    editor.settle();
+    assert_eq!(editor.answer(), Some("3"));
+    form.choice.reference.clear();
+    editor.acts(Action::EditProgram(form));
+    assert_eq!(editor.answer(), None);
+}
