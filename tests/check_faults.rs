@@ -80,6 +80,21 @@ fn a_missing_move_is_named_and_a_slip_on_no_list_is_not() {
 }
 
 #[test]
+fn swapped_coordinates_are_right_on_symmetric_mazes() {
+    let json = check("boj-2665", "swaps-x-and-y");
+    assert_eq!((sorted_names(&json), ids(&json["clues"])[0]), (vec![], "not-symmetric"), "{json}");
+}
+
+#[test]
+fn a_program_that_always_prints_the_same_gets_no_name() {
+    for id in ["boj-1261", "boj-2178", "boj-2206"] {
+        let json = check(id, "gives-up");
+        assert!(sorted_names(&json).is_empty(), "{json}");
+        assert!(!ids(&json["clues"]).is_empty(), "{json}");
+    }
+}
+
+#[test]
 fn a_case_that_is_wrong_only_after_another_has_that_case_alone_as_its_twin() {
     let json = check("boj-5427", "keeps-state");
     assert_eq!((sorted_names(&json), ids(&json["clues"])), (vec!["stale-state"], vec!["later-case"]));

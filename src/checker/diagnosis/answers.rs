@@ -53,23 +53,23 @@ pub(super) fn how_wrong(failing: &[&Run], form: Form) -> Option<Clue> {
     let answer = |trial: &Trial| form.answer_in(trial, answer_tokens(&trial.case.expected).len()).join(" ");
     let is_same_miss = misses.iter().all(|&miss| miss == misses[0]);
     let (id, how): (&'static str, Message) = match misses[0] {
-        Miss::Silent if is_same_miss => ("no-output", msg!("off-silent")),
+        Miss::Silent if is_same_miss => ("no-output", msg!("miss-silent")),
         Miss::NoRoute if is_same_miss => {
-            ("says-no-route", msg!("off-no-route", answer = excerpt(&answer(trials[0]))))
+            ("says-no-route", msg!("miss-no-route", answer = excerpt(&answer(trials[0]))))
         }
         _ if trials.iter().all(|trial| answer(trial) == answer(trials[0])) => {
-            ("same-answer", msg!("off-same", answer = excerpt(&answer(trials[0]))))
+            ("same-answer", msg!("miss-same", answer = excerpt(&answer(trials[0]))))
         }
-        Miss::By(more @ 1..) if is_same_miss => ("off-by", msg!("off-more", by = more.unsigned_abs())),
-        Miss::By(less) if is_same_miss => ("off-by", msg!("off-less", by = less.unsigned_abs())),
-        Miss::Route if is_same_miss => ("finds-route", msg!("off-route")),
-        _ if always(|miss| matches!(miss, Miss::By(1..))) => ("too-large", msg!("off-large")),
-        _ if always(|miss| matches!(miss, Miss::By(..0))) => ("too-small", msg!("off-small")),
+        Miss::By(more @ 1..) if is_same_miss => ("off-by", msg!("miss-more", by = more.unsigned_abs())),
+        Miss::By(less) if is_same_miss => ("off-by", msg!("miss-less", by = less.unsigned_abs())),
+        Miss::Route if is_same_miss => ("finds-route", msg!("miss-route")),
+        _ if always(|miss| matches!(miss, Miss::By(1..))) => ("too-large", msg!("miss-large")),
+        _ if always(|miss| matches!(miss, Miss::By(..0))) => ("too-small", msg!("miss-small")),
         _ if always(|miss| matches!(miss, Miss::By(1..) | Miss::NoRoute)) => {
-            ("too-large", msg!("off-large-or-none"))
+            ("too-large", msg!("miss-large-or-none"))
         }
         _ if always(|miss| matches!(miss, Miss::By(..0) | Miss::Route)) => {
-            ("too-small", msg!("off-small-or-some"))
+            ("too-small", msg!("miss-small-or-some"))
         }
         _ => return usual_miss(&misses),
     };
@@ -81,7 +81,7 @@ fn usual_miss(misses: &[Miss]) -> Option<Clue> {
     let count = |usual: Miss| misses.iter().filter(|&&miss| miss == usual).count();
     let usual = misses.iter().copied().max_by_key(|&miss| count(miss))?;
     let Miss::By(by) = usual else { return None };
-    let how = msg!(if by > 0 { "off-more" } else { "off-less" }, by = by.unsigned_abs());
+    let how = msg!(if by > 0 { "miss-more" } else { "miss-less" }, by = by.unsigned_abs());
     let text = msg!("clue-mostly-off", count = count(usual), all = misses.len(), how = how);
     let numbers = misses.iter().filter(|miss| matches!(miss, Miss::By(_))).count();
     (count(usual) >= 2 * MIN_FAILURES && 2 * count(usual) > misses.len() && 10 * count(usual) >= 9 * numbers)

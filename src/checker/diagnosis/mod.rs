@@ -6,6 +6,7 @@ mod growth;
 mod hidden_slowness;
 mod ladder;
 mod later_case;
+mod mirror;
 mod naming;
 mod sides;
 mod sorting;
@@ -140,7 +141,12 @@ fn small_fault(check: &Check<'_>, sorter: &Sorter, group: &Group<'_>, right: &[&
             let passes: Vec<&Trial> = right.iter().map(|run| &run.trial).collect();
             let name = sides::name(check, &failures, &passes)?
                 .or_else(|| threshold::small_infinity(&failures, &passes));
-            (name, clues::of(&group.runs, right, sorter.form))
+            let mut clues = clues::of(&group.runs, right, sorter.form);
+            // Any slip between rows and columns shows on an oblong maze, and there is a clue for that.
+            if name.is_none() && !clues.iter().any(|clue| clue.id == "not-square") {
+                clues.splice(..0, mirror::clue(check, &group.runs, right)?);
+            }
+            (name, clues)
         }
     };
     let twin = twin::find(check, &trial, clues::suspected(&group.runs, right).first())?;

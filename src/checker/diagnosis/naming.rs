@@ -41,6 +41,9 @@ impl Candidate {
 
 /// The best first.
 pub(super) fn candidates(survey: &Survey<'_>, form: Form) -> Vec<Candidate> {
+    if has_one_answer(survey) {
+        return Vec::new();
+    }
     let models = survey.check.plan.problem.rules().models();
     let alone = |&model: &Model| Suspect { model, company: None, form };
     let mut found = those_that_fit(survey, models.iter().map(alone).collect());
@@ -52,6 +55,15 @@ pub(super) fn candidates(survey: &Survey<'_>, form: Form) -> Vec<Candidate> {
         found.extend(those_that_fit(survey, pairs.collect()));
     }
     in_order(found)
+}
+
+/// A program that prints the same on every maze fits any mistake that keeps it from moving, so none is named.
+fn has_one_answer(survey: &Survey<'_>) -> bool {
+    let answered =
+        survey.runs.iter().filter(|run| matches!(run.trial.verdict, None | Some(Verdict::WrongAnswer)));
+    let mut answers = answered.filter(|run| run.trial.case.maze.cell_count() > 1).map(|run| &run.trial.got);
+    let first = answers.next();
+    answers.all(|answer| Some(answer) == first)
 }
 
 /// After more runs.

@@ -1,7 +1,7 @@
 //! What is true of the regions of a grid.
 
-use super::Regions;
 use super::mistakes::{regions, touching_corner};
+use super::{Joining, Regions};
 use crate::error::Result;
 use crate::grid::{Dir, Grid, Pos};
 use crate::problems::circumstance::Circumstance;
@@ -28,7 +28,11 @@ pub(super) fn of(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Result<Ve
         .map(|(_, id, key)| Circumstance::new(id, msg!(key)))
         .collect();
     let without = |dir: Dir| Model { mistake: Mistake::MISSING_MOVE, variant: dir as usize };
-    if regions(grid, problem.joining, &[without(Dir::Up), without(Dir::Left)]).len() > found.len() {
+    let turns_back = |joining: Joining| {
+        regions(grid, joining, &[without(Dir::Up), without(Dir::Left)]).len()
+            > regions(grid, joining, &[]).len()
+    };
+    if turns_back(problem.joining) || problem.merged.is_some_and(turns_back) {
         all.push(Circumstance::new("needs-move", msg!("where-region-turns-back")));
     }
     Ok(all)

@@ -1,0 +1,68 @@
+//! Finds that a program is right wherever it does not matter which number is the row and which the column.
+
+use rand::seq::SliceRandom;
+
+use super::survey::Run;
+use crate::checker::fault::Clue;
+use crate::checker::plan::Check;
+use crate::error::Result;
+use crate::generate::Case;
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::maze::Maze;
+use crate::platform::parallel;
+use crate::terrain::seeded;
+use crate::words::msg;
+
+const SMALLEST_SIDE: usize = 3;
+const PAIRS: usize = 48;
+/// With no symmetric maze failing, chance gives so many failing partners about once in 4,000 times.
+const LEAST_FAILING: usize = 12;
+
+/// Mazes are cut to squares, and tried both as they are and made symmetric. They are taken whether they failed or
+/// not: with failing ones alone, any rare fault would seem to vanish on their mirror images.
+pub(super) fn clue(check: &Check<'_>, failing: &[&Run], right: &[&Run]) -> Result<Option<Clue>> {
+    let mut mazes: Vec<&Maze> = failing.iter().chain(right).map(|run| &run.trial.case.maze).collect();
+    mazes.shuffle(&mut seeded(check.plan.seed, 0));
+    let pairs: Vec<[Case; 2]> = mazes.into_iter().filter_map(pair).take(PAIRS).collect();
+    if pairs.len() < LEAST_FAILING {
+        return Ok(None);
+    }
+    let passes = |case: &Case| -> Result<Option<bool>> {
+        let trial = check.try_case(case.clone(), check.program.limits, &|| check.is_over())?;
+        Ok(trial.map(|trial| trial.verdict.is_none()))
+    };
+    for [symmetric, _] in &pairs {
+        if passes(symmetric)? != Some(true) {
+            return Ok(None);
+        }
+    }
+    let mut failed = 0usize;
+    for partner in parallel::map(pairs.len(), |index| passes(&pairs[index][1])) {
+        if partner? == Some(false) {
+            failed += 1;
+        }
+    }
+    let text = msg!("clue-not-symmetric", count = pairs.len(), failed = failed);
+    Ok((failed >= LEAST_FAILING).then_some(Clue { id: "not-symmetric", text }))
+}
+
+/// The symmetric maze, and its partner. The one exit is the same in both, since it has no mirror image.
+fn pair(maze: &Maze) -> Option<[Case; 2]> {
+    let (spec, size) = (maze.problem.spec(), maze.grid.size());
+    let side = Some(size.rows().min(size.cols())).filter(|&side| side >= SMALLEST_SIDE)?;
+    let mut square = maze.grid.cropped(Size::fixed(side, side).area()).ok()?;
+    let unique = |tile: Tile| square.find(tile).next().filter(|_| spec.is_unique(tile));
+    let (start, exit) = (unique(Tile::START), unique(Tile::EXIT));
+    for end in start.into_iter().chain(exit) {
+        square.set(end, Tile::FLOOR);
+    }
+    let mirrored =
+        Grid::from_fn(square.size(), |Pos { row, col }| square.at(Pos::new(row.min(col), row.max(col))));
+    let with_ends = |mut grid: Grid, start: Option<Pos>| {
+        for (end, tile) in [(start, Tile::START), (exit, Tile::EXIT)] {
+            end.into_iter().for_each(|pos| grid.set(pos, tile));
+        }
+        Case::legal(maze.with_grid(grid))
+    };
+    Some([with_ends(mirrored, start.map(|pos| Pos::new(pos.row, pos.row)))?, with_ends(square, start)?])
+}
