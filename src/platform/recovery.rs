@@ -82,6 +82,13 @@ impl LockedCopy {
     }
 }
 
+impl Drop for LockedCopy {
+    /// Closing is not enough: a child process that is just starting shares the file, and would keep it locked.
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
+    }
+}
+
 enum Order {
     Write(MakeContents),
     Remove,
