@@ -142,9 +142,11 @@ impl ProgramLanguage {
 
 /// With the number of its marks that the code has.
 fn likeliest(code: &str) -> Option<(&'static ProgramLanguage, usize)> {
-    let code = code.replace("\r\n", "\n");
+    let is_hash_comment =
+        |line: &&str| line.trim_start().starts_with("# ") && !line.trim_start().starts_with("# include");
+    let lines: Vec<&str> = code.lines().filter(|line| !is_hash_comment(line)).collect();
     let [after_slashes, after_hashes] =
-        ["//", "#"].map(|comment| without_comments_and_strings(&code, comment));
+        ["//", "#"].map(|comment| without_comments_and_strings(&lines.join("\n"), comment));
     let counted = MARKS.iter().filter_map(|&(id, marks)| {
         let language = LANGUAGES.iter().find(|language| language.id == id)?;
         let code = if language.comment == "#" { &after_hashes } else { &after_slashes };
