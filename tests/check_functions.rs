@@ -123,7 +123,7 @@ fn globals_that_are_never_cleared_get_a_warning_where_the_judge_keeps_them() {
 #[test]
 fn a_table_that_a_function_prints_is_compared_with_ours() {
     if has("python3") {
-        let code = "def solution(maps):\n    print([[9] * len(row) for row in maps])\n    return 0";
+        let code = "def solution(maps):\n    print([[1] + [7] * len(row[1:]) for row in maps])\n    return 0";
         let json = check("programmers-1844", "py", code).json();
         assert!(json["got"] == "0" && warnings(&json).contains("Its table"), "{json}");
     }
