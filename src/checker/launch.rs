@@ -11,7 +11,7 @@ use super::limits::Limits;
 use super::program::{Executable, Program, Runnable};
 use super::source::Source;
 use super::toolchains::Toolchain;
-use super::{health, memory_pool, windows_stack};
+use super::{health, memory_pool, shim, windows_stack};
 use crate::error::{Error, Result};
 use crate::problems::Problem;
 use crate::task::TaskHandle;
@@ -128,6 +128,9 @@ impl SourceLaunch {
                 Ok(Built::Done { line, warning }) => {
                     warnings.extend(source.warnings.iter().cloned().chain(warning));
                     toolchain.build = line;
+                    let folder = path.parent().unwrap_or(&path);
+                    toolchain.tool =
+                        shim::interpreter_behind(&toolchain.tool, folder, task).unwrap_or(toolchain.tool);
                     return Ok(Executable { source, toolchain, path });
                 }
             }

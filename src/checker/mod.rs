@@ -26,6 +26,7 @@ mod report;
 mod sanitizer;
 mod search;
 mod second_call;
+mod shim;
 mod shrink;
 mod source;
 mod suspect;
