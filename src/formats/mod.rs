@@ -3,18 +3,20 @@
 
 pub(crate) mod clip;
 mod decode;
+mod ends;
 mod fingerprint;
 mod json_object;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
 mod moving_ai;
 mod options;
-mod png_maze;
+pub(crate) mod picture_maze;
 pub(crate) mod problem_file;
 mod quoted;
 mod ron_errors;
 mod ron_tokens;
 pub(crate) mod route;
+mod text_art;
 
 pub(crate) use decode::decode;
 pub(crate) use fingerprint::fingerprint;
@@ -22,6 +24,7 @@ pub(crate) use judge_text::UnknownGrid;
 pub(crate) use options::ReadOptions;
 
 use self::judge_text::Readings;
+use self::picture_maze::{Corrections, Picture, Pixels, is_picture};
 use crate::error::{Error, Place, Result};
 use crate::limits::check_length;
 use crate::maze::Maze;
@@ -52,9 +55,9 @@ pub(crate) enum TextKind {
 
 pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     check_length(bytes.len() as u64)?;
-    if png_maze::is_png(bytes) {
-        let (maze, warnings) = png_maze::read(bytes, task)?;
-        return Ok(Reading { warnings, ..Reading::of(maze, TextKind::JudgeText) });
+    if is_picture(bytes) {
+        let trace = Picture::new(&Pixels::decode(bytes)?)?.trace(Corrections::default(), task)?;
+        return Ok(Reading { warnings: trace.warnings, ..Reading::of(trace.maze, TextKind::JudgeText) });
     }
     let decoded = decode(bytes);
     match read_within_limit(&decoded.text, options, task) {
@@ -89,9 +92,14 @@ fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Re
         reading.warnings.extend(field.warning);
         reading
     } else if !ron_tokens::is_ron(&text) {
-        of_judge(
-            judge_text::read(&text, options, task).map_err(|error| colour_codes(&text).unwrap_or(error))?,
-        )
+        match judge_text::read(&text, options, task) {
+            Ok(readings) => of_judge(readings),
+            Err(error) => {
+                let (maze, warnings) =
+                    text_art::read(&text).ok_or_else(|| colour_codes(&text).unwrap_or(error))??;
+                Reading { warnings, ..Reading::of(maze, TextKind::JudgeText) }
+            }
+        }
     } else if problem_file::is_problem_file(&text) {
         Reading::of(problem_file::read(&text)?, TextKind::ProblemFile)
     } else {
@@ -106,7 +114,7 @@ fn colour_codes(text: &str) -> Option<Error> {
 
 /// For text that was refused: the grid that it holds, if no problem has all of its letters.
 pub(crate) fn unknown_grid(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
-    if png_maze::is_png(bytes) {
+    if is_picture(bytes) {
         return None;
     }
     let decoded = decode(bytes);

@@ -6,9 +6,11 @@ use crate::grid::{Pos, Tile};
 use crate::problems::tests::maze;
 
 mod catalog;
+mod drawings;
 mod forms;
 mod maps;
 mod marks;
+mod picture_styles;
 mod pictures;
 
 const CLEAN: &str = "3 4\n#.N.\n...G\nD#..\n";

@@ -75,7 +75,10 @@ impl PathPurpose {
             }
             (Self::Open, _) => (
                 Mode::OpenSeveral,
-                vec![filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png"]), any_file],
+                vec![
+                    filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png", "jpg", "jpeg", "gif"]),
+                    any_file,
+                ],
             ),
             (Self::Source | Self::Reference, _) => {
                 (Mode::Open, vec![filter("pick-sources", &SOURCE_ENDINGS), any_file])

@@ -64,26 +64,36 @@ fn any_scale_margin_and_pair_of_colours_gives_the_same_maze() {
 #[test]
 fn what_cannot_be_told_is_said() {
     let of = |rows: &str| rows_and_warnings(&picture(rows, |_| 4, [0, 0], BLACK_ON_WHITE));
-    assert_eq!(of("##.##/#...#/#####"), ("##.##/#...#/#####".into(), vec!["png-gaps"]));
-    assert_eq!(of("..../.#../..#."), ("..../.#../..#.".into(), vec!["png-margin-kept", "png-gaps"]));
-    assert_eq!(
-        rows_and_warnings(&picture(MAZE, |line| 1 + line % 2, [0, 0], BLACK_ON_WHITE)).1,
-        ["png-repeats"]
+    assert_eq!(of("##.##/#...#/#####"), ("##.##/#...#/#####".into(), vec!["import-no-ends"]));
+    assert_eq!(of("..../.#../..#."), ("..../.#../..#.".into(), vec!["picture-no-border", "import-no-ends"]));
+    assert!(
+        of("##..####/##..####/##....##/##....##/####..##/####..##/####..##/####..#.")
+            .1
+            .contains(&"picture-repeats")
     );
     assert_eq!(of("#...###/#.#...#/#.#...#/#####.#").0, "#.S.###/#.#...#/#.#...#/#####E#");
 }
 
 #[test]
+fn thin_walls_become_cells_and_the_user_is_told_that_steps_count_double() {
+    let lines = "#.#####/#.....#/#####.#/#.#...#/#.#.###/#.....#/#####.#";
+    let png = picture(lines, |line| [2, 14][line % 2], [0, 0], BLACK_ON_WHITE);
+    let with_ends = "#S#####/#.....#/#####.#/#.#...#/#.#.###/#.....#/#####E#";
+    assert_eq!(rows_and_warnings(&png), (with_ends.into(), vec!["import-doubled"]));
+}
+
+#[test]
 fn a_picture_that_is_no_grid_is_refused_with_the_reason() {
     let whole = picture(MAZE, |_| 3, [0, 0], BLACK_ON_WHITE);
-    let lines = "#.#####/#.#...#/#.#.#.#/#...#.#/#####.#";
+    let ring = |index: usize| f64::hypot((index / 200) as f64 - 100.0, (index % 200) as f64 - 100.0);
+    let rings: Vec<u8> =
+        (0..200 * 200).map(|index| (127.0 + 127.0 * (ring(index) / 3.0).sin()) as u8).collect();
     for (png, key) in [
-        (encoded([2, 2], ColorType::Grayscale, &[255, 250, 240, 255]), "png-one-colour"),
-        (encoded([2, 2], ColorType::Grayscale, &[0, 255, 128, 255]), "png-third-colour"),
-        (encoded([3, 1], ColorType::Rgb, &[0, 0, 0, 255, 255, 255, 255, 0, 0]), "png-third-colour"),
-        (picture(MAZE, |line| 2 + line % 2, [0, 0], BLACK_ON_WHITE), "png-uneven"),
-        (picture(lines, |line| [2, 14][line % 2], [0, 0], BLACK_ON_WHITE), "png-thin-walls"),
-        (whole[..whole.len() - 30].to_vec(), "png-damaged"),
+        (encoded([2, 2], ColorType::Grayscale, &[255, 250, 240, 255]), "picture-one-colour"),
+        (encoded([2, 2], ColorType::Grayscale, &[0, 255, 128, 255]), "picture-no-lattice"),
+        (encoded([200, 200], ColorType::Grayscale, &rings), "picture-no-lattice"),
+        (whole[..whole.len() - 30].to_vec(), "picture-damaged"),
+        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "picture-format"),
     ] {
         assert_eq!(read(&png).unwrap_err().key(), key);
         assert!(unknown_grid(&png, &ReadOptions::default(), &TaskHandle::default()).is_none());
@@ -92,7 +102,9 @@ fn a_picture_that_is_no_grid_is_refused_with_the_reason() {
 
 #[test]
 fn a_huge_picture_is_refused_by_its_header_alone() {
-    let mut header = Vec::new();
-    drop(png::Encoder::new(&mut header, 50_000, 50_000).write_header().unwrap());
-    assert_eq!(read(header).unwrap_err().key(), "png-limit");
+    let mut file = Vec::new();
+    let mut writer = png::Encoder::new(&mut file, 50_000, 50_000).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[]).unwrap();
+    drop(writer);
+    assert_eq!(read(file).unwrap_err().key(), "picture-limit");
 }

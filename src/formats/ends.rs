@@ -1,0 +1,75 @@
+//! The start and the exit of a maze that comes from a picture or from a drawing in text.
+
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::words::{Message, msg};
+
+/// Something that stands out on the floor.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    pub pos: Pos,
+    /// Set where its colour or its letter tells which end it is.
+    pub end: Option<Tile>,
+}
+
+/// For a grid that was made from thin walls.
+pub(super) fn doubled_steps(size: Size) -> Message {
+    msg!("import-doubled", rows = size.rows() / 2, cols = size.cols() / 2, size = size.to_string())
+}
+
+/// Marks come before gaps in the border. Returns a warning if the ends are a guess, or are not placed.
+pub(super) fn place(grid: &mut Grid, marks: &[Mark]) -> Option<Message> {
+    let gaps = gaps(grid);
+    let unmarked = |&pos: &Pos| Mark { pos, end: None };
+    let is_apart = |gap: &&Pos| marks.iter().all(|mark| mark.pos.manhattan(**gap) > 2);
+    let other_gaps: Vec<Mark> = gaps.iter().filter(is_apart).map(unmarked).collect();
+    let (mut pair, warning) = match (marks, &other_gaps[..], &gaps[..]) {
+        (&[first, second], ..) | (&[first], &[second], _) => ([first, second], None),
+        (.., [first, second]) => ([unmarked(first), unmarked(second)], None),
+        (&[only], ..) if let Some(far) = opposite_corner(grid, only.pos) => {
+            ([only, unmarked(&far)], Some(msg!("import-one-end", cell = far)))
+        }
+        _ => return Some(msg!("import-no-ends", gaps = gaps.len(), marks = marks.len())),
+    };
+    pair.sort_by_key(|mark| (mark.end != Some(Tile::START), mark.end == Some(Tile::EXIT), mark.pos));
+    grid.set(pair[0].pos, Tile::START);
+    grid.set(pair[1].pos, Tile::EXIT);
+    warning
+}
+
+/// `None` unless `pos` is in a corner of the maze, and the other is floor.
+fn opposite_corner(grid: &Grid, pos: Pos) -> Option<Pos> {
+    let last = grid.size().last();
+    let far = Pos::new(last.row - pos.row, last.col - pos.col);
+    let is_corner = pos.row.min(far.row) <= 1 && pos.col.min(far.col) <= 1;
+    (is_corner && far != pos && grid.at(far) == Tile::FLOOR).then_some(far)
+}
+
+/// Clockwise from the top left corner.
+fn outer_cells(size: Size) -> Vec<Pos> {
+    let last = size.last();
+    let top_and_right =
+        (0..last.col).map(|col| Pos::new(0, col)).chain((0..last.row).map(|row| Pos::new(row, last.col)));
+    top_and_right
+        .clone()
+        .chain(top_and_right.map(|pos| Pos::new(last.row - pos.row, last.col - pos.col)))
+        .collect()
+}
+
+/// Whether at least three quarters of its edge are wall.
+pub(super) fn has_border(grid: &Grid) -> bool {
+    let outer = outer_cells(grid.size());
+    let walls = outer.iter().filter(|&&pos| grid.at(pos) == Tile::WALL).count();
+    grid.size().rows().min(grid.size().cols()) >= 3 && 4 * walls >= 3 * outer.len()
+}
+
+/// The middle of each opening in the border.
+fn gaps(grid: &Grid) -> Vec<Pos> {
+    if !has_border(grid) {
+        return Vec::new();
+    }
+    let is_wall = |&pos: &Pos| grid.at(pos) == Tile::WALL;
+    let mut outer = outer_cells(grid.size());
+    let first_wall = outer.iter().position(is_wall).unwrap_or(0);
+    outer.rotate_left(first_wall);
+    outer.split(is_wall).filter_map(|gap| gap.get(gap.len() / 2).copied()).collect()
+}

@@ -1,0 +1,108 @@
+//! The rows and columns of cells that lie over a whole picture.
+
+use std::ops::Range;
+
+use super::edges::Edges;
+use super::levels::Shade;
+use super::spacing::{Band, Spacing, Stripe};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Lattice {
+    /// The rows, and the columns.
+    pub bands: [Vec<Band>; 2],
+    pub fit: Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fit {
+    /// From the spacing of the edges.
+    Measured,
+    /// The picture is made of squares of whole pixels, so nothing in it is left out.
+    Exact,
+    /// It has two colours and no spacing, so each pixel is a cell.
+    Pixels,
+}
+
+impl Lattice {
+    pub fn find(edges: &[Edges; 2], is_crisp: bool) -> Option<Self> {
+        let measured = Spacing::find(&edges[0]).zip(Spacing::find(&edges[1])).map(<[Spacing; 2]>::from);
+        let of = |spacings: [Spacing; 2], fit: Fit| Self {
+            bands: [0, 1].map(|axis| spacings[axis].bands(edges[axis].side)),
+            fit,
+        };
+        if !is_crisp {
+            return Some(of(measured?, Fit::Measured));
+        }
+        let square = largest_square(edges);
+        let squares = edges.each_ref().map(|edges| Spacing {
+            period: square as f64,
+            offset: edges.all.first().map_or(0.0, |edge| edge.at.round()),
+            stripe: None,
+        });
+        let is_usual_width = |shade: Shade| {
+            edges.iter().any(|edges| edges.share_shorter_than(square as f64 + 0.5, Some(shade)) > 0.1)
+        };
+        let looks_like_cells = is_usual_width(Shade::Dark) && is_usual_width(Shade::Light);
+        // Scaled by 1.5, a maze has walls and passages of one pixel too. Only many periods tell that from chance.
+        let is_better = |spacings: &[Spacing; 2]| {
+            let is_long = |axis: usize| edges[axis].side as f64 >= 6.0 * spacings[axis].period;
+            (0..2).all(|axis| spacings[axis].loses_no_edge(&edges[axis]))
+                && (!looks_like_cells || (square == 1 && is_long(0) && is_long(1)))
+        };
+        Some(match measured {
+            Some(spacings) if is_better(&spacings) => of(spacings, Fit::Measured),
+            _ if looks_like_cells || square > 1 => of(squares, Fit::Exact),
+            Some(spacings) => of(spacings, Fit::Measured),
+            None => of(squares, Fit::Pixels),
+        })
+    }
+
+    /// So many rows and columns over these pixels. With an odd count, walls that are thin get lines.
+    pub fn evenly(edges: &[Edges; 2], pixels: [Range<f64>; 2], counts: [usize; 2], wall: Shade) -> Self {
+        let bands = [0, 1].map(|axis| {
+            let (Range { start, end }, count) = (pixels[axis].clone(), counts[axis]);
+            let block = (end - start) / count as f64;
+            let thin = edges[axis].usual_run(wall).filter(|&width| width < 0.7 * block);
+            let Some(width) = thin.filter(|_| count > 1 && !count.is_multiple_of(2)) else {
+                let place = |index: usize| start + index as f64 * block;
+                return (0..count)
+                    .map(|index| Band { pixels: place(index)..place(index + 1), line: None })
+                    .collect();
+            };
+            let period = (end - start - width) / (count / 2) as f64;
+            let spacing = Spacing { period, offset: 0.0, stripe: Some(Stripe { width, shade: wall }) };
+            let mut bands = spacing.bands((end - start).ceil() as usize);
+            bands.truncate(count);
+            for band in &mut bands {
+                band.pixels = start + band.pixels.start..start + band.pixels.end;
+            }
+            bands
+        });
+        Self { bands, fit: Fit::Measured }
+    }
+
+    /// The shade of the lines, if the lattice has them both ways.
+    pub fn line_shade(&self) -> Option<Shade> {
+        let [down, across] = self.bands.each_ref().map(|bands| bands.iter().find_map(|band| band.line));
+        down.filter(|_| down == across)
+    }
+
+    pub fn without_lines(mut self) -> Self {
+        for bands in &mut self.bands {
+            bands.retain(|band| band.line.is_none());
+        }
+        self
+    }
+}
+
+/// The greatest common divisor of the distances between edges. Where nothing tells, it is 1.
+fn largest_square(edges: &[Edges; 2]) -> usize {
+    let mut divisor = 0;
+    for pair in edges.iter().flat_map(|edges| edges.all.windows(2)) {
+        let mut distance = (pair[1].at.round() - pair[0].at.round()) as usize;
+        while distance > 0 {
+            (divisor, distance) = (distance, divisor % distance);
+        }
+    }
+    divisor.max(1)
+}

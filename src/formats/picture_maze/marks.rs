@@ -1,0 +1,48 @@
+//! The coloured marks on a picture's floor.
+
+use std::collections::BTreeSet;
+
+use super::layout::Layout;
+use super::levels::Hue;
+use crate::formats::ends::Mark;
+use crate::grid::{Area, Pos, Tile};
+
+/// A larger patch is a route that was drawn in, or a kind of ground.
+const LARGEST_SIDE: usize = 3;
+
+/// The small patches, and how many cells the others have. Places count from the maze's corner.
+pub(super) fn find(layout: &Layout) -> (Vec<Mark>, usize) {
+    let Layout { cells, area, wall, lattice, .. } = layout;
+    let hue_at = |pos: Pos| cells.at(pos).mark.filter(|_| area.contains(pos) && !cells.is(pos, *wall));
+    let mut unseen: BTreeSet<Pos> = area.cells().filter(|&pos| hue_at(pos).is_some()).collect();
+    let (mut marks, mut solid_marks, mut other_cells) = (Vec::new(), Vec::new(), 0);
+    while let Some(first) = unseen.pop_first() {
+        let (mut patch, mut next) = (vec![first], 0);
+        while let Some(&pos) = patch.get(next) {
+            let alike = cells.size.neighbours(pos).filter(|&near| hue_at(near) == hue_at(first));
+            patch.extend(alike.filter(|near| unseen.remove(near)));
+            next += 1;
+        }
+        let bounds = patch.iter().copied().map(Area::cell).fold(Area::cell(first), Area::union);
+        if bounds.rows().max(bounds.cols()) > LARGEST_SIDE {
+            other_cells += patch.len();
+            continue;
+        }
+        let middle = Pos::new(bounds.top.midpoint(bounds.bottom - 1), bounds.left.midpoint(bounds.right - 1));
+        let is_on_line =
+            |pos: &Pos| lattice.bands[0][pos.row].line.or(lattice.bands[1][pos.col].line).is_some();
+        let fills_a_room = patch.iter().any(|pos| !is_on_line(pos) && cells.at(*pos).shade.is_none());
+        let pos =
+            patch.into_iter().min_by_key(|pos| (is_on_line(pos), pos.manhattan(middle))).unwrap_or(first);
+        let end = match hue_at(first) {
+            Some(Hue::Green) => Some(Tile::START),
+            Some(Hue::Red) => Some(Tile::EXIT),
+            _ => None,
+        };
+        let mark = Mark { pos: Pos::new(pos.row - area.top, pos.col - area.left), end };
+        marks.push(mark);
+        solid_marks.extend(fills_a_room.then_some(mark));
+    }
+    // Compression leaves specks of colour around a mark.
+    (if solid_marks.len() == 2 { solid_marks } else { marks }, other_cells)
+}

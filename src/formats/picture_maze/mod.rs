@@ -1,0 +1,183 @@
+//! A picture of a maze, as a plain maze.
+//!
+//! Its two main [`colours`] give each pixel its [`levels`]. The [`spacing`] of their [`edges`] gives a
+//! [`lattice`] over the whole picture. Its [`cells`] are sampled, and the [`outline`] says which are the maze.
+
+mod cells;
+mod colours;
+mod edges;
+mod lattice;
+mod layout;
+mod levels;
+mod marks;
+mod outline;
+mod pixels;
+mod spacing;
+
+use std::ops::Range;
+
+pub(crate) use levels::Shade;
+pub(crate) use pixels::{Pixels, is_picture};
+
+use self::cells::Cells;
+use self::edges::Edges;
+use self::lattice::{Fit, Lattice};
+use self::layout::Layout;
+use self::levels::Levels;
+use super::ends;
+use crate::error::Result;
+use crate::grid::{Grid, Pos, Size, Tile};
+use crate::maze::Maze;
+use crate::problems::Problem;
+use crate::task::TaskHandle;
+use crate::words::{Message, msg};
+
+/// With more cells in doubt than this share, the lattice is not the picture's.
+const MOST_DOUBT: f64 = 0.06;
+const DOUBTS_NAMED: usize = 3;
+
+/// A picture that has been measured, and can be traced in several ways.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Picture {
+    levels: Levels,
+    /// Down, and across.
+    edges: [Edges; 2],
+}
+
+/// What the user knows better.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Corrections {
+    pub wall: Option<Shade>,
+    pub size: Option<Size>,
+}
+
+/// The maze in a picture.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Trace {
+    pub maze: Maze,
+    pub wall: Shade,
+    /// Where each row begins and the last ends, as shares of the picture's height; and the same for columns.
+    pub borders: [Vec<f32>; 2],
+    pub doubtful: Vec<Pos>,
+    pub warnings: Vec<Message>,
+}
+
+impl Picture {
+    pub fn new(pixels: &Pixels) -> Result<Self> {
+        let levels = Levels::of(pixels)?;
+        let whole = levels.sides().map(|side| 0..side);
+        Ok(Self { edges: [0, 1].map(|axis| Edges::along(&levels, axis, &whole)), levels })
+    }
+
+    pub fn trace(&self, corrections: Corrections, task: &TaskHandle) -> Result<Trace> {
+        let found = self.layout(&self.edges, corrections.wall, task).map(|first| {
+            let again = self.edges_within(&first).map(|edges| self.layout(&edges, corrections.wall, task));
+            again.and_then(Result::ok).filter(|second| second.is_coarser_than(&first)).unwrap_or(first)
+        });
+        task.check()?;
+        let Some(size) = corrections.size else {
+            let layout = found?;
+            let trace = self.trace_of(&layout)?;
+            check_is_maze(&layout, &trace)?;
+            return Ok(trace);
+        };
+        let found = found.ok();
+        let wall = corrections.wall.or(found.as_ref().map(|layout| layout.wall)).unwrap_or(Shade::Dark);
+        let pixels = found.map_or_else(|| self.around_edges(), |layout| layout.pixels());
+        let lattice = Lattice::evenly(&self.edges, pixels, [size.rows(), size.cols()], wall);
+        let cells = Cells::sample(&self.levels, &lattice, task)?;
+        self.trace_of(&Layout { area: cells.size.area(), lattice, cells, wall, has_border: true })
+    }
+
+    fn layout(&self, edges: &[Edges; 2], wall: Option<Shade>, task: &TaskHandle) -> Result<Layout> {
+        let lattice = Lattice::find(edges, self.levels.is_crisp).ok_or(msg!("picture-no-lattice"))?;
+        Layout::find(&self.levels, lattice, wall, task)
+    }
+
+    /// A frame or a caption can make a fraction of the true period fit best. So a maze that is only a part of the
+    /// picture is measured again without them.
+    fn edges_within(&self, layout: &Layout) -> Option<[Edges; 2]> {
+        let (pixels, sides) = (layout.pixels(), self.levels.sides());
+        let within =
+            [0, 1].map(|axis| pixels[axis].start as usize..(pixels[axis].end as usize).min(sides[axis]));
+        let is_part = (0..2).any(|axis| 20 * within[axis].len() < 19 * sides[axis]);
+        (is_part && layout.lattice.fit == Fit::Measured)
+            .then(|| [0, 1].map(|axis| Edges::along(&self.levels, axis, &within)))
+    }
+
+    fn around_edges(&self) -> [Range<f64>; 2] {
+        self.edges.each_ref().map(|edges| match edges.quantiles([0.002, 0.998]) {
+            [first, last] if first < last => first..last,
+            _ => 0.0..edges.side as f64,
+        })
+    }
+
+    fn trace_of(&self, layout: &Layout) -> Result<Trace> {
+        let Layout { lattice, cells, area, wall, .. } = layout;
+        let (size, has_thin_walls) = (Size::new(area.rows(), area.cols())?, layout.has_thin_walls());
+        let [rows, cols] =
+            [&lattice.bands[0][area.top..area.bottom], &lattice.bands[1][area.left..area.right]];
+        let is_post =
+            |pos: Pos| has_thin_walls && rows[pos.row].line.is_some() && cols[pos.col].line.is_some();
+        let cell = |pos: Pos| cells.at(Pos::new(area.top + pos.row, area.left + pos.col));
+        let mut grid = Grid::from_fn(size, |pos| {
+            if is_post(pos) || cell(pos).shade == Some(*wall) { Tile::WALL } else { Tile::FLOOR }
+        });
+        let doubtful: Vec<Pos> =
+            size.area().cells().filter(|&pos| cell(pos).is_doubtful && !is_post(pos)).collect();
+        let (marks, coloured_cells) = marks::find(layout);
+
+        let mut warnings = Vec::new();
+        if !doubtful.is_empty() {
+            let named: Vec<String> = doubtful.iter().take(DOUBTS_NAMED).map(Pos::to_string).collect();
+            warnings.push(msg!("picture-doubtful", count = doubtful.len(), cells = named.join(", ")));
+        }
+        warnings.extend(has_thin_walls.then(|| ends::doubled_steps(size)));
+        warnings.extend(
+            (lattice.fit != Fit::Pixels && repeats_its_lines(&grid)).then(|| msg!("picture-repeats")),
+        );
+        warnings.extend((lattice.fit == Fit::Pixels).then(|| msg!("picture-pixels")));
+        warnings.extend((!layout.has_border).then(|| msg!("picture-no-border")));
+        warnings.extend((coloured_cells > 0).then(|| msg!("picture-coloured", count = coloured_cells)));
+        warnings.extend(ends::place(&mut grid, &marks));
+
+        let borders = [0, 1].map(|axis| {
+            let (bands, side) = ([rows, cols][axis], self.edges[axis].side as f64);
+            let places =
+                bands.iter().map(|band| band.pixels.start).chain(bands.last().map(|band| band.pixels.end));
+            places.map(|place| (place / side) as f32).collect()
+        });
+        Ok(Trace { maze: Maze::new(Problem::plain(), grid), wall: *wall, borders, doubtful, warnings })
+    }
+}
+
+/// A lattice that is too fine gives such a grid, and so does a maze with wide corridors.
+fn repeats_its_lines(grid: &Grid) -> bool {
+    let size = grid.size();
+    let rows = (1..size.rows()).filter(|&row| grid.row(row) == grid.row(row - 1)).count();
+    let cols = (1..size.cols()).filter(|&col| grid.rows().all(|row| row[col] == row[col - 1])).count();
+    [(rows, size.rows()), (cols, size.cols())]
+        .into_iter()
+        .any(|(repeated, all)| repeated >= 4 && 3 * repeated >= all)
+}
+
+fn check_is_maze(layout: &Layout, trace: &Trace) -> Result<()> {
+    let (grid, size) = (&trace.maze.grid, trace.maze.grid.size());
+    if trace.doubtful.len() as f64 > MOST_DOUBT * size.cells() as f64 {
+        return Err(msg!("picture-unclear", size = size.to_string(), count = trace.doubtful.len()).into());
+    }
+    // Only blocks that are all clear are believed without a border.
+    let is_clear = trace.doubtful.is_empty() && marks::find(layout).1 == 0;
+    if !layout.has_border && (layout.has_thin_walls() || !is_clear) {
+        return Err(msg!("picture-not-enclosed", size = size.to_string()).into());
+    }
+    if layout.lattice.fit != Fit::Measured && layout.has_border {
+        return Ok(());
+    }
+    let pieces = outline::pieces(size.area(), |pos| grid.at(pos) != Tile::WALL);
+    let (largest, floor) = (pieces.iter().max().unwrap_or(&0), pieces.iter().sum::<usize>());
+    if pieces.len() >= 8 && 2 * largest < floor {
+        return Err(msg!("picture-in-pieces", count = pieces.len()).into());
+    }
+    Ok(())
+}

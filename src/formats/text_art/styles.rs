@@ -1,0 +1,133 @@
+//! From the characters of a drawing to one character for each cell.
+
+use super::sheet::{Sheet, is_horizontal, is_post, is_vertical, leads_down};
+
+/// It stands for any wall. The text itself has no such character.
+pub(super) const WALL: char = '\0';
+
+pub(super) struct Drawn {
+    pub rows: Vec<Vec<char>>,
+    pub has_thin_walls: bool,
+}
+
+pub(super) fn cells(sheet: &Sheet) -> Drawn {
+    let thin = if sheet.has_lines() {
+        underscores(sheet).or_else(|| posts_and_lines(sheet)).or_else(|| close_lines(sheet))
+    } else {
+        None
+    };
+    match thin {
+        Some(rows) => Drawn { rows, has_thin_walls: true },
+        None => Drawn { rows: blocks(sheet), has_thin_walls: false },
+    }
+}
+
+/// What several characters of one cell come to.
+fn merged(sheet: &Sheet, characters: impl Iterator<Item = char>) -> char {
+    let mut merged = ' ';
+    for character in characters {
+        if sheet.is_wall(character) {
+            return WALL;
+        } else if merged == ' ' {
+            merged = character;
+        }
+    }
+    merged
+}
+
+/// A cell is one, two or three characters wide: the most with which every wall looks the same.
+fn blocks(sheet: &Sheet) -> Vec<Vec<char>> {
+    let (rows, cols) = (sheet.area.rows(), sheet.area.cols());
+    let cell =
+        |row: usize, left: usize, width: usize| (left..left + width).map(move |col| sheet.at(row, col));
+    let fits = |&width: &usize| {
+        let places = (0..rows).flat_map(|row| (0..cols).step_by(width).map(move |left| (row, left)));
+        let mut shapes = places
+            .map(|(row, left)| {
+                cell(row, left, width).map(|character| sheet.is_wall(character)).collect::<Vec<_>>()
+            })
+            .filter(|shape| shape.contains(&true));
+        let first = shapes.next();
+        cols >= 2 * width && shapes.all(|shape| Some(shape) == first)
+    };
+    let width = [3, 2].into_iter().find(fits).unwrap_or(1);
+    let row =
+        |row: usize| (0..cols).step_by(width).map(|left| merged(sheet, cell(row, left, width))).collect();
+    (0..rows).map(row).collect()
+}
+
+fn common_divisor(numbers: impl Iterator<Item = usize>) -> usize {
+    numbers.fold(0, |mut divisor, mut number| {
+        while number > 0 {
+            (divisor, number) = (number, divisor % number);
+        }
+        divisor
+    })
+}
+
+/// `+--+`: walls are on every so many rows and columns.
+fn posts_and_lines(sheet: &Sheet) -> Option<Vec<Vec<char>>> {
+    let places =
+        |is_wall: fn(char) -> bool| sheet.characters().filter(move |&(_, character)| is_wall(character));
+    let height = common_divisor(
+        places(is_horizontal).chain(places(is_post)).map(|(pos, _)| pos.row).chain([sheet.area.rows() - 1]),
+    );
+    let width = common_divisor(places(is_vertical).map(|(pos, _)| pos.col));
+    if height < 2 || width < 2 {
+        return None;
+    }
+    let span = |index: usize, period: usize| {
+        let line = index / 2 * period;
+        if index.is_multiple_of(2) { line..line + 1 } else { line + 1..line + period }
+    };
+    let cell = |row: usize, col: usize| {
+        if row.is_multiple_of(2) && col.is_multiple_of(2) {
+            return WALL;
+        }
+        merged(sheet, span(row, height).flat_map(|y| span(col, width).map(move |x| sheet.at(y, x))))
+    };
+    let (rows, cols) = (2 * (sheet.area.rows() / height) + 1, 2 * (sheet.area.cols() / width) + 1);
+    Some((0..rows).map(|row| (0..cols).map(|col| cell(row, col)).collect()).collect())
+}
+
+/// `┌─┬─┐` with `├─┘ │` right below: each line is a row of walls, and the rooms lie between the lines.
+fn close_lines(sheet: &Sheet) -> Option<Vec<Vec<char>>> {
+    let verticals = || sheet.characters().filter(|&(_, character)| is_vertical(character));
+    if verticals().any(|(_, character)| character.is_ascii()) {
+        return None;
+    }
+    let width = common_divisor(verticals().map(|(pos, _)| pos.col));
+    let cell = |row: usize, col: usize| {
+        let (line, left) = (row / 2, col / 2 * width);
+        match (row.is_multiple_of(2), col.is_multiple_of(2)) {
+            (true, true) => WALL,
+            (true, false) => merged(sheet, (left + 1..left + width).map(|x| sheet.at(line, x))),
+            (false, true) if leads_down(sheet.at(line, left)) => WALL,
+            _ => ' ',
+        }
+    };
+    let (rows, cols) = (2 * sheet.area.rows() - 1, 2 * sheet.area.cols().checked_div(width)? + 1);
+    (width >= 2).then(|| (0..rows).map(|row| (0..cols).map(|col| cell(row, col)).collect()).collect())
+}
+
+/// `|_|`: an underscore is the wall below its cell, so each line is a row of cells and a row of walls.
+fn underscores(sheet: &Sheet) -> Option<Vec<Vec<char>>> {
+    let all = || sheet.characters();
+    let width = common_divisor(all().filter(|&(_, character)| character == '|').map(|(pos, _)| pos.col));
+    if width < 2 || all().any(|(_, character)| sheet.is_wall(character) && !"_|".contains(character)) {
+        return None;
+    }
+    let cols = 2 * (sheet.area.cols() / width) + 1;
+    let cell = |row: usize, col: usize| {
+        let (line, left) = (row.div_ceil(2), col / 2 * width);
+        let mut inside = (left + 1..left + width).map(|x| sheet.at(line, x));
+        match (row.is_multiple_of(2), col.is_multiple_of(2)) {
+            (true, true) => WALL,
+            (true, false) if inside.any(|character| character == '_') => WALL,
+            (false, true) if sheet.at(line, left) == '|' => WALL,
+            (false, false) => inside.find(|character| !"_ ".contains(*character)).unwrap_or(' '),
+            _ => ' ',
+        }
+    };
+    Some((0..2 * sheet.area.rows() - 1).map(|row| (0..cols).map(|col| cell(row, col)).collect()).collect())
+}
