@@ -20,6 +20,7 @@ mod driver;
 mod exporting;
 mod files;
 mod generating;
+mod importing;
 mod problems;
 mod puzzles;
 pub(crate) mod results;

@@ -15,6 +15,9 @@ pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Acti
     match *event {
         Event::Paste(ref text) if is_typing => long_paste::action_for(ctx, text),
         Event::Paste(ref text) => Some(Action::Paste(text.clone())),
+        Event::PasteImage(ref image) => {
+            Some(Action::PastePicture { size: image.resolution(), rgba: image.as_raw().to_vec() })
+        }
         Event::Copy if !is_typing && !has_selected_label(ctx) => Some(Action::Run(Command::Copy)),
         Event::Cut if !is_typing => Some(Action::Run(Command::Cut)),
         Event::Key { key, pressed: true, modifiers, .. } => match canvas_key(ctx, key, modifiers) {
@@ -34,6 +37,7 @@ pub(super) fn is_aimed_at_a_tab(event: &Event) -> bool {
             | Event::Text(_)
             | Event::Ime(_)
             | Event::Paste(_)
+            | Event::PasteImage(_)
             | Event::Cut
             | Event::Copy
     )

@@ -6,6 +6,7 @@ use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, DialogId, Form, PathPurpose};
 use crate::editor::results::ProgramForm;
 use crate::editor::tools::{Press, SignedPos};
+use crate::formats::picture_maze::Corrections;
 use crate::grid::{Area, Dir, Pos, Tile};
 use crate::problems::HeaderField;
 
@@ -17,6 +18,11 @@ pub(crate) enum Action {
     Check(CheckAction),
     Dialog(DialogId, DialogAction),
     Paste(String),
+    /// `rgba` has its colours multiplied by their alpha.
+    PastePicture {
+        size: [usize; 2],
+        rgba: Vec<u8>,
+    },
     /// It was too long for the field that has the focus.
     RefusePaste,
     /// Recent or dropped files. A program's source goes to the checker.
@@ -102,6 +108,7 @@ pub(crate) enum DialogAction {
     ChooseExample(usize),
     /// By the letter's place in the dialog.
     SetLetter(usize, Tile),
+    Correct(Corrections),
     TypePathInstead,
     Dismiss,
 }

@@ -2,13 +2,13 @@
 
 use super::action::DialogAction;
 use super::env::Env;
-use super::{commands, exporting, launch, navigation, opening, paths, pictures, saving};
+use super::{commands, exporting, importing, launch, navigation, opening, paths, pictures, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
 use crate::editor::document::Document;
 use crate::editor::examples::Example;
 use crate::editor::files::Contents;
-use crate::editor::tab::{Closing, Tab, TabEvent, TabKind};
+use crate::editor::tab::{Closing, Tab, TabEvent, TabKind, TaskKind};
 use crate::formats::{Reading, TextKind};
 use crate::maze::Maze;
 use crate::platform::files::typed_path;
@@ -19,14 +19,22 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAct
         (Some(Dialog::Form(form)), DialogAction::Edit(edited)) => *form = edited,
         (Some(Dialog::Letters(letters)), DialogAction::SetLetter(letter, tile)) => letters.set(letter, tile),
         (_, DialogAction::Edit(_) | DialogAction::SetLetter(..)) => {}
+        (_, DialogAction::Correct(corrections)) => importing::correct(tab, id, corrections),
         (_, action) => close(tab, env, id, action),
     }
 }
 
+/// A dialog with a preview is submitted only when that is of its fields as they stand.
+fn can_be_submitted(tab: &Tab, id: DialogId) -> bool {
+    match tab.dialogs.get(id) {
+        Some(Dialog::Form(Form::Generate(_))) => tab.generated.current().is_some(),
+        Some(Dialog::Picture(dialog)) => dialog.traced.trace.is_ok() && !tab.tasks.has(TaskKind::Trace),
+        _ => true,
+    }
+}
+
 fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
-    let is_generating = matches!(tab.dialogs.get(id), Some(Dialog::Form(Form::Generate(_))))
-        && tab.generated.current().is_none();
-    if is_generating && matches!(action, DialogAction::Submit) {
+    if matches!(action, DialogAction::Submit) && !can_be_submitted(tab, id) {
         return;
     }
     let Some(dialog) = tab.dialogs.remove(id) else { return };
@@ -37,6 +45,7 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
             let reading = Reading::of(letters.preview, TextKind::JudgeText);
             opening::place(tab, env.language, Contents::Mazes(reading), letters.destination, None);
         }
+        (Dialog::Picture(dialog), DialogAction::Submit) => importing::take(tab, *dialog),
         (Dialog::Gallery, DialogAction::ChooseExample(index)) => {
             opening::open_example(tab, index, env.language)
         }

@@ -1,7 +1,7 @@
 //! Takes in a tab's finished tasks.
 
 use super::env::Env;
-use super::{checking, exporting, launch, opening, pasting, paths, saving};
+use super::{checking, exporting, importing, launch, opening, pasting, paths, saving};
 use crate::editor::dialogs::Question;
 use crate::editor::results::CheckMode;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
@@ -38,6 +38,7 @@ fn receive(tab: &mut Tab, env: Env<'_>, result: TaskResult) {
         TaskResult::Route { revision, .. } if revision != tab.document.revision() => {}
         TaskResult::Route { route: Ok((attempt, notes)), .. } => tab.walk.set(attempt, notes),
         TaskResult::Route { route: Err(error), .. } => tab.walk.error = Some(error),
+        TaskResult::Traced(dialog, traced) => importing::receive(tab, dialog, traced),
         TaskResult::Edited(edit) => tab.finish_bulk_edit(*edit),
         TaskResult::Saved { revision, outcome } => saving::finish(tab, revision, outcome, env.language),
         TaskResult::Probed { path, purpose, exists: true } => tab.ask(Question::Replace { path, purpose }),

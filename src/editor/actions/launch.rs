@@ -79,7 +79,7 @@ pub(super) fn finish(tab: &mut Tab, launched: Launched, language: Language) {
 }
 
 pub(super) fn restore(tab: &mut Tab, orphan: Orphan) {
-    let mut new = tab.sibling(Document::restored(orphan.maze, orphan.origin), TabKind::Other);
+    let mut new = tab.sibling(Document::unsaved(orphan.maze, orphan.origin), TabKind::Other);
     new.recovery.adopt(orphan.copy, &new.document);
     tab.open_tab(new);
 }

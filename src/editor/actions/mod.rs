@@ -9,6 +9,7 @@ pub(super) mod dialogs;
 mod env;
 mod exporting;
 pub(super) mod finished;
+pub(super) mod importing;
 pub(super) mod launch;
 mod navigation;
 pub(super) mod opening;

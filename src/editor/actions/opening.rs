@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::env::Env;
+use super::importing;
 use crate::checker::ProgramLanguage;
 use crate::editor::dialogs::{Destination, Dialog, LettersDialog, Question};
 use crate::editor::document::{Document, Origin};
@@ -54,6 +55,7 @@ pub(super) fn place(
 ) {
     let reading = match contents {
         Contents::Mazes(reading) => reading,
+        Contents::Picture(traced) => return importing::ask(tab, traced, destination, asked),
         Contents::UnknownLetters(grid, cause) => {
             tab.open_dialog(Dialog::Letters(Box::new(LettersDialog::new(grid, cause, destination))));
             return;
@@ -133,6 +135,9 @@ pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
     let reading = match file.contents {
         Contents::Mazes(reading) => reading,
         Contents::UnknownLetters(_, error) => return tab.report(&error),
+        Contents::Picture(traced) => {
+            return importing::ask(tab, traced, Destination::NewTab(file.origin), None);
+        }
     };
     match reading.asked_as(None) {
         Ok(maze) => {

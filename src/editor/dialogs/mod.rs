@@ -5,6 +5,7 @@ mod forms;
 mod generate_form;
 mod letters;
 mod path;
+mod picture;
 mod problem_form;
 mod question;
 mod size_form;
@@ -14,6 +15,7 @@ pub(crate) use forms::{DetailsForm, Form, GoToForm, ResizeForm, TestSetForm};
 pub(crate) use generate_form::GenerateForm;
 pub(crate) use letters::LettersDialog;
 pub(crate) use path::{PathForm, PathPurpose};
+pub(crate) use picture::PictureDialog;
 pub(crate) use problem_form::ProblemForm;
 pub(crate) use question::{Answer, Destination, JudgeTextUse, Question};
 pub(crate) use size_form::SizeForm;
@@ -24,6 +26,7 @@ pub(crate) enum Dialog {
     /// The system's file dialog is open. The form is what can be typed into instead.
     WaitingForPath(PathForm),
     Letters(Box<LettersDialog>),
+    Picture(Box<PictureDialog>),
     Gallery,
     Help,
 }

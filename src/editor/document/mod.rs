@@ -40,8 +40,8 @@ impl Document {
         }
     }
 
-    /// Work from a recovery copy, which no file holds.
-    pub fn restored(maze: Maze, origin: Origin) -> Self {
+    /// Work that no file holds, such as a recovery copy's.
+    pub fn unsaved(maze: Maze, origin: Origin) -> Self {
         Self { saved: None, ..Self::new(maze, origin) }
     }
 

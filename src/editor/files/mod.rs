@@ -1,10 +1,12 @@
 //! A document and the disk. These functions are slow, and run in tasks.
 
 pub(crate) mod counterexamples;
+mod picture;
 mod read;
 mod recovery;
 mod write;
 
+pub(crate) use picture::TracedPicture;
 pub(crate) use read::{Contents, OpenedFile, Pasted, read_file, read_pasted};
 pub(crate) use recovery::{Orphan, RecoveryCopy};
 pub(crate) use write::{SaveOutcome, SaveTarget, save};

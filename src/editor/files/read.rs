@@ -1,7 +1,9 @@
 use std::path::Path;
 
+use super::picture::TracedPicture;
 use crate::editor::document::Origin;
 use crate::error::{Error, Result};
+use crate::formats::picture_maze::{Pixels, is_picture};
 use crate::formats::{self, ReadOptions, Reading, TextKind, UnknownGrid, clip, fingerprint};
 use crate::grid::Grid;
 use crate::limits::check_length;
@@ -14,6 +16,7 @@ pub(crate) enum Contents {
     Mazes(Reading),
     /// With the reason why no problem took the text.
     UnknownLetters(UnknownGrid, Error),
+    Picture(TracedPicture),
 }
 
 pub(crate) struct OpenedFile {
@@ -42,8 +45,11 @@ impl Contents {
 pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -> Result<OpenedFile> {
     let read = || -> Result<OpenedFile> {
         let bytes = files::load(path)?;
-        let reading = formats::read_bytes(&bytes, options, task);
-        let contents = Contents::of(reading, &bytes, options, task)?;
+        let contents = if is_picture(&bytes) {
+            Contents::Picture(TracedPicture::new(&Pixels::decode(&bytes)?, task)?)
+        } else {
+            Contents::of(formats::read_bytes(&bytes, options, task), &bytes, options, task)?
+        };
         let mut origin =
             Origin { path: (path != Path::new("-")).then(|| files::absolute(path)), ..Origin::default() };
         if let (Contents::Mazes(reading), Some(_)) = (&contents, &origin.path) {

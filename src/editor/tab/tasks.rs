@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::request::Request;
-use crate::editor::dialogs::PathPurpose;
+use crate::editor::dialogs::{DialogId, PathPurpose};
 use crate::editor::document::Revision;
-use crate::editor::files::{OpenedFile, Orphan, Pasted, SaveOutcome};
+use crate::editor::files::{OpenedFile, Orphan, Pasted, SaveOutcome, TracedPicture};
 use crate::editor::tools::Edit;
 use crate::error::Result;
 use crate::platform::tasks::{TaskSlot, Waker};
@@ -21,6 +21,8 @@ pub(crate) enum TaskKind {
     Open,
     /// Reads a maze, a clip or a route for this tab.
     Paste,
+    /// Reads a picture again, with the user's corrections.
+    Trace,
     /// Changes a large maze. No other edit starts meanwhile.
     BulkEdit,
     Save,
@@ -33,7 +35,7 @@ pub(crate) enum TaskKind {
 impl TaskKind {
     fn label(self) -> Option<&'static str> {
         match self {
-            Self::Launch | Self::Open | Self::Paste => Some("busy-opening"),
+            Self::Launch | Self::Open | Self::Paste | Self::Trace => Some("busy-opening"),
             Self::Save => Some("busy-saving"),
             Self::Export => Some("busy-exporting"),
             Self::BulkEdit | Self::Copy => Some("busy-working"),
@@ -42,7 +44,7 @@ impl TaskKind {
     }
 
     fn replaces_the_last(self) -> bool {
-        matches!(self, Self::Paste | Self::BulkEdit | Self::Copy)
+        matches!(self, Self::Paste | Self::Trace | Self::BulkEdit | Self::Copy)
     }
 
     fn can_be_cancelled(self) -> bool {
@@ -63,6 +65,7 @@ pub(crate) enum TaskResult {
         revision: Revision,
         route: Result<(Attempt, Vec<Message>)>,
     },
+    Traced(DialogId, TracedPicture),
     Edited(Box<Edit>),
     Saved {
         revision: Revision,

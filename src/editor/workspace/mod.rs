@@ -18,8 +18,8 @@ use self::path_prompts::PathPrompts;
 use self::problem_library::ProblemLibrary;
 use self::tabs::Tabs;
 use super::actions::{
-    Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, launch, opening, panels,
-    pasting,
+    Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, importing, launch, opening,
+    panels, pasting,
 };
 use super::command::Command;
 use super::document::Document;
@@ -196,6 +196,7 @@ impl Editor {
             Action::Check(action) => checking::apply(tab, env, action),
             Action::Dialog(dialog, action) => dialogs::apply(tab, env, dialog, action),
             Action::Paste(text) => pasting::paste(tab, env, text),
+            Action::PastePicture { size, rgba } => importing::paste_picture(tab, size, rgba),
             Action::RefusePaste => tab.toast(msg!("paste-too-long-for-field")),
             Action::Open(paths) => opening::open_files(tab, env, paths),
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
@@ -299,7 +300,7 @@ impl Editor {
 fn is_blocked_by_dialog(action: &Action) -> bool {
     match action {
         Action::Run(Command::Quit) | Action::Canvas(CanvasAction::Release | CanvasAction::Leave) => false,
-        Action::Run(_) | Action::Canvas(_) | Action::Paste(_) => true,
+        Action::Run(_) | Action::Canvas(_) | Action::Paste(_) | Action::PastePicture { .. } => true,
         _ => false,
     }
 }

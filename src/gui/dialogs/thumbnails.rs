@@ -6,6 +6,7 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Button, FontId, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 use super::export::PreviewTexture;
+use super::picture::PictureTexture;
 use crate::grid::IndexedTrack;
 use crate::gui::paint::{border, colour, placed};
 use crate::gui::screen::Screen;
@@ -18,6 +19,7 @@ use crate::picture::{Scene, View};
 pub(in crate::gui) struct Thumbnails {
     tiles: HashMap<usize, TileTexture>,
     pub(super) preview: PreviewTexture,
+    pub(super) picture: PictureTexture,
 }
 
 impl Thumbnails {
