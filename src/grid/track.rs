@@ -34,6 +34,12 @@ impl Track {
         Self { start, moves: self.moves[moves].to_vec(), lengths, step_out }
     }
 
+    /// Its first steps, up to this tick.
+    pub fn until(&self, tick: usize) -> Self {
+        let step_out = self.step_out.filter(|_| tick > self.moves.len());
+        Self { step_out, ..self.part(self.start, 0..tick.min(self.moves.len())) }
+    }
+
     /// A shortest walk that ignores walls.
     pub fn direct(start: Pos, end: Pos) -> Self {
         let mut moves =

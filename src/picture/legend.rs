@@ -96,7 +96,7 @@ impl<'a> Scene<'a> {
         if let Some((visits, step)) = self.overlay.visits.zip(self.overlay.step) {
             return visits.caption(step);
         }
-        let (replay, tick) = self.replay()?;
+        let (replay, tick) = self.replay().filter(|_| self.walk.is_none())?;
         let state = self.maze.problem.rules().caption(&self.maze.instance(), replay.tally_at(tick));
         let of_walk = msg!("replay-at", tick = tick, last = replay.last_tick, state = state);
         Some(replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick)))

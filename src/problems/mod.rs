@@ -12,6 +12,7 @@ mod instance;
 mod judge;
 mod mistake;
 mod notice;
+mod play;
 mod problem;
 mod rules;
 mod spec;

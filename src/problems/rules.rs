@@ -8,6 +8,7 @@ use super::grade::{Attempt, Grade};
 use super::instance::Instance;
 use super::mistake::{Mistaken, Model};
 use super::notice::Notice;
+use super::play::Play;
 use super::spec::Spec;
 use crate::error::{Error, Result};
 use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
@@ -61,6 +62,11 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
         _task: &TaskHandle,
     ) -> Result<Grade> {
         Err(msg!("try-no-route-asked").into())
+    }
+
+    /// The game after such a walk. `None` where walking changes nothing.
+    fn play(&self, _instance: &Instance, _walk: &Track, _task: &TaskHandle) -> Result<Option<Play>> {
+        Ok(None)
     }
 
     /// Tells the user what to do on the Try page.

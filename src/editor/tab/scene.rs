@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Tab;
 use crate::editor::settings::Page;
 use crate::grid::IndexedTrack;
-use crate::picture::{Overlay, Palette, Scene, Snapshot};
+use crate::picture::{Layers, Overlay, Palette, Scene, Snapshot};
 use crate::problems::Explanation;
 use crate::words::Language;
 
@@ -36,17 +36,22 @@ impl Tab {
         Overlay { visits: self.visits(), step: self.tick(), ..at_rest }
     }
 
-    fn tick_of_own_replay(&self) -> Option<usize> {
-        self.tick().filter(|_| self.visits().is_none())
+    /// What is drawn over the maze, with which layers and at which tick: the solution, or else the game after the
+    /// user's own moves.
+    fn shown_moment(&self) -> (Option<&Arc<Explanation>>, Layers, Option<usize>) {
+        match self.walk.played.as_ref().filter(|_| self.hides_solution()) {
+            Some(played) => (Some(&played.scene), Layers::default(), Some(played.tick)),
+            None => (self.shown_solution().1, self.layers, self.tick().filter(|_| self.visits().is_none())),
+        }
     }
 
     pub fn scene(&self, palette: &'static Palette, language: Language) -> Scene<'_> {
-        let (route, why) = self.shown_solution();
+        let ((route, _), (why, layers, tick)) = (self.shown_solution(), self.shown_moment());
         Scene {
             route: route.map(Arc::as_ref),
             why: why.map(Arc::as_ref),
-            layers: self.layers,
-            tick: self.tick_of_own_replay(),
+            layers,
+            tick,
             overlay: self.overlay(),
             walk: self.shown_walk(),
             marks: if self.is_walking() && self.tick().is_none() { &self.walk.marks } else { &[] },
@@ -55,13 +60,14 @@ impl Tab {
     }
 
     pub(in crate::editor) fn snapshot(&self) -> Snapshot {
-        let ((route, why), overlay) = (self.shown_solution(), self.overlay());
+        let ((route, _), overlay) = (self.shown_solution(), self.overlay());
+        let (why, layers, tick) = self.shown_moment();
         Snapshot {
             maze: self.maze().clone(),
             route: route.cloned(),
             why: why.cloned(),
-            layers: self.layers,
-            tick: self.tick_of_own_replay(),
+            layers,
+            tick,
             walk: self.shown_walk().cloned(),
             program_route: overlay.route.cloned(),
             mark: overlay.mark.map(|(pos, words)| (pos, words.cloned())),

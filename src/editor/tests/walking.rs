@@ -43,6 +43,41 @@ fn a_walk_may_double_back_for_a_key() {
     assert_eq!(standing(&editor), (Standing::Optimal, 6));
 }
 
+fn status(editor: &Editor) -> String {
+    editor.tab().walk.played.as_ref().unwrap().status.as_ref().unwrap().english()
+}
+
+#[test]
+fn the_walk_shows_what_is_picked_up_and_what_is_left() {
+    let mut editor = walking("boj-1194", "a.SA.E");
+    assert_eq!(status(&editor), "Holding: nothing");
+    editor.drag(&[(0, 2), (0, 0), (0, 4)]);
+    let scene = editor.tab().scene(crate::picture::Palette::of(false), Language::English);
+    let cleared = &scene.why.unwrap().replay.as_ref().unwrap().cleared;
+    assert_eq!((cleared[&Pos::new(0, 0)], cleared[&Pos::new(0, 3)], scene.tick), (2, 5, Some(6)));
+    assert!(scene.main_route().is_none() && status(&editor) == "Holding: a");
+
+    let mut editor = walking("boj-2206", ".#..");
+    editor.drag(&[(0, 1)]);
+    assert_eq!(status(&editor), "Walls left to break: 0");
+}
+
+#[test]
+fn whoever_is_caught_stops_there_and_can_only_go_back() {
+    for (problem, rows) in [("boj-3055", "S....~/E#####"), ("ghosts", "S....G/E#####")] {
+        let mut editor = editor(problem.parse().unwrap(), rows);
+        editor.does(Command::Page(Page::Try));
+        editor.paste("RRRRRR".into());
+        let scene = editor.tab().scene(crate::picture::Palette::of(false), Language::English);
+        assert_eq!((scene.spreading().unwrap().tick, editor.tab().walk.steps()), (3, 3), "{problem}");
+        editor.acts(Action::Canvas(CanvasAction::Arrow(Dir::Right, 1)));
+        assert_eq!((editor.tab().walk.steps(), editor.tab().walk.is_over()), (3, true));
+        assert!(editor.tab().walk.grade.as_ref().unwrap().message.english().starts_with("Caught at tick 3"));
+        editor.does(Command::Delete);
+        assert_eq!((editor.tab().walk.steps(), editor.tab().walk.is_over()), (2, false));
+    }
+}
+
 #[test]
 fn a_click_jumps_for_as_long_as_the_budget_lasts() {
     let mut editor = walking("boj-1600", ".######/##.####/####.##/######.");

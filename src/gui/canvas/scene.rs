@@ -25,8 +25,8 @@ pub(super) struct SceneTextures {
     tiles: TileTexture,
     /// With the layers, and whether a replay shows.
     tints: CachedTexture<(ResultsKey, Layers, bool)>,
-    /// With the tick.
-    spread: CachedTexture<(ResultsKey, usize)>,
+    /// With the tick, and the maze's revision if the tick is that of the user's own walk.
+    spread: CachedTexture<(ResultsKey, usize, Option<Revision>)>,
     /// With the end and the length of each track.
     dense_tracks: CachedTexture<(ResultsKey, Vec<(Pos, usize)>)>,
 }
@@ -75,7 +75,8 @@ impl SceneTextures {
         }
         if let Some(tick) = scene.spreading().map(|spreading| spreading.tick) {
             let texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };
-            self.spread.prepare(ctx, view, (0.0, texels), (key.clone(), tick), |window| scene.spread(window));
+            let key = (key.clone(), tick, scene.walk.map(|_| tab.document.revision()));
+            self.spread.prepare(ctx, view, (0.0, texels), key, |window| scene.spread(window));
             self.spread.draw(&painter, rect.min, view);
         }
         screen.sprites.paint(&painter, rect.min, list.ground);

@@ -139,9 +139,13 @@ fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {
         .map(|tally| screen.tab.maze().problem.rules().score(tally));
     let hint = grade.hint.as_ref().filter(|_| screen.tab.hides_solution());
     screen.remark(ui, tone, screen.format(hint.unwrap_or(&grade.message)));
+    if let Some(status) = walk.played.as_ref().and_then(|played| played.status.as_ref()) {
+        ui.label(screen.format(status));
+    }
     for note in score
         .map(|score| msg!("try-score", score = score.replace(' ', "  ")))
         .into_iter()
+        .chain((walk.is_over() && !walk.is_solved).then(|| msg!("try-over")))
         .chain(walk.notes.iter().cloned())
     {
         ui.weak(screen.format(&note));

@@ -12,6 +12,7 @@ use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Number};
+use crate::search::Field;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::Message;
@@ -51,6 +52,16 @@ pub(crate) trait Ingredient: Sync + RefUnwindSafe {
     /// Its part of a replay's caption.
     fn caption(&self, _state: State) -> Option<Message> {
         None
+    }
+
+    /// For the Try page: what a walker in this state still has of it after so many moves.
+    fn what_is_left(&self, _game: &Game<'_>, _state: State, _moves: usize) -> Option<Message> {
+        None
+    }
+
+    /// What it spreads over the maze, and the tick at which that reaches each cell.
+    fn danger(&self, _game: &Game<'_>, _task: &TaskHandle) -> Result<Option<(Tile, Field)>> {
+        Ok(None)
     }
 
     /// Adds heat maps, whether there is a route or not.

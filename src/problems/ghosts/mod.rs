@@ -6,12 +6,13 @@ mod mistakes;
 
 use super::circumstance::Circumstance;
 use super::{
-    Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Rules, Spec, Standing,
-    Tally, TileSpec, Tone, Tracks, ends,
+    Actor, Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Replay, Rules, Spec,
+    Standing, Tally, TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
 use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::play::Play;
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -107,6 +108,23 @@ impl Rules for Ghosts {
             (Standing::Worse, "ghosts-grade-caught")
         };
         Ok(Grade::new(standing, Some(LOST), msg!(key, tick = tick, cell = cell)).at(Some(cell)))
+    }
+
+    fn play(
+        &self,
+        Instance { grid, .. }: &Instance,
+        walk: &Track,
+        task: &TaskHandle,
+    ) -> Result<Option<Play>> {
+        let ghosts = Field::manhattan_from(grid, Tile::GHOST, task)?;
+        let catch = cut_off(walk, &ghosts);
+        let catcher = catch.and_then(|(tick, cell)| catcher(grid, cell, tick));
+        let replay = Replay {
+            last_tick: catch.map_or(walk.steps(), |(tick, _)| tick),
+            actors: catcher.into_iter().map(|track| Actor::new(Tile::GHOST, track)).collect(),
+            ..Replay::default()
+        };
+        Ok(Some(Play { replay, danger: Some((Tile::GHOST, ghosts)), is_over: catch.is_some(), status: None }))
     }
 
     fn score(&self, tally: Tally) -> String {

@@ -1,6 +1,7 @@
 //! Trying a question that is no route: the user marks cells.
 
 use super::Walk;
+use super::played::Graded;
 use crate::editor::document::Document;
 use crate::grid::Pos;
 
@@ -34,6 +35,8 @@ impl Walk {
             return;
         }
         let (maze, marks) = (document.maze().clone(), self.marks.clone());
-        self.grading.start(move |task| maze.problem.rules().grade_marks(&maze.grid, &marks, task));
+        self.grading.start(move |task| {
+            Ok(Graded { grade: maze.problem.rules().grade_marks(&maze.grid, &marks, task)?, played: None })
+        });
     }
 }

@@ -1,8 +1,11 @@
 //! Trying it yourself: the user's own route, and their program's output.
 
 mod marks;
+mod played;
 
 use std::sync::Arc;
+
+use self::played::{Graded, Played};
 
 use crate::editor::document::Document;
 use crate::editor::tools::SignedPos;
@@ -39,6 +42,8 @@ pub(crate) struct Walk {
     pub marks: Vec<Pos>,
     /// Of the walk as it was a moment ago, until the grader has caught up.
     pub grade: Option<Grade>,
+    /// The same goes for this.
+    pub played: Option<Played>,
     /// How a pasted list of cells was understood.
     pub notes: Vec<Message>,
     pub error: Option<Error>,
@@ -56,7 +61,7 @@ pub(crate) struct Walk {
     judging: TaskSlot<OutputVerdict>,
     /// Not yet handed to the grader.
     ungraded: Option<Attempt>,
-    grading: TaskSlot<Grade>,
+    grading: TaskSlot<Graded>,
 }
 
 impl Walk {
@@ -65,6 +70,7 @@ impl Walk {
             track: None,
             marks: Vec::new(),
             grade: None,
+            played: None,
             notes: Vec::new(),
             error: None,
             is_revealed: false,
@@ -111,6 +117,9 @@ impl Walk {
 
     pub fn set(&mut self, attempt: Attempt, notes: Vec<Message>) {
         self.grading.cancel();
+        if let Some(played) = &mut self.played {
+            played.is_over = false;
+        }
         self.track = Some(IndexedTrack::new(attempt.track.clone()));
         self.ungraded = Some(attempt);
         self.error = None;
@@ -124,6 +133,7 @@ impl Walk {
         self.track = None;
         self.marks.clear();
         self.grade = None;
+        self.played = None;
         self.notes.clear();
         self.error = None;
         self.is_revealed = false;
@@ -137,8 +147,15 @@ impl Walk {
         self.track.iter().flat_map(|track| track.places()).collect()
     }
 
+    /// The rules have stopped the walker, who can only go back.
+    pub fn is_over(&self) -> bool {
+        self.played.as_ref().is_some_and(|played| played.is_over)
+    }
+
     fn walk(&mut self, cells: Vec<Pos>, document: &Document) {
-        if !document.has_notice(Severity::StopsSolving)
+        let is_barred = self.is_over() && cells.starts_with(&self.places());
+        if !is_barred
+            && !document.has_notice(Severity::StopsSolving)
             && let Ok(attempt) = document.maze().follow(cells)
         {
             self.set(attempt, Vec::new());
@@ -241,7 +258,7 @@ impl Walk {
             && let Some(attempt) = self.ungraded.take()
         {
             let maze = document.maze().clone();
-            self.grading.start(move |task| maze.grade(&attempt, &solution, task));
+            self.grading.start(move |task| Graded::of(attempt, &maze, &solution, task));
         }
         if let Some(solution) = solution.filter(|solution| solution.answer().is_some()).cloned()
             && std::mem::take(&mut self.is_output_submitted)
@@ -259,9 +276,12 @@ impl Walk {
             is_right = self.output_verdict.is_some_and(|verdict| verdict != OutputVerdict::Wrong);
         }
         match self.grading.poll() {
-            Some(Ok(grade)) => {
+            Some(Ok(Graded { grade, played })) => {
                 is_right |= grade.standing == Standing::Optimal;
-                self.grade = Some(grade);
+                if let (Some(track), Some(Played { tick, is_over: true, .. })) = (&mut self.track, &played) {
+                    *track = IndexedTrack::new(track.until(*tick));
+                }
+                (self.grade, self.played) = (Some(grade), played);
             }
             Some(Err(error)) => {
                 self.grade = None;

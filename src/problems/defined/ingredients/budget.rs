@@ -205,6 +205,11 @@ impl Ingredient for Budget {
         ))
     }
 
+    fn what_is_left(&self, game: &Game<'_>, state: State, _: usize) -> Option<Message> {
+        let count = Self::in_maze(game).saturating_sub(state.spent.into());
+        Some(msg!(self.spent_on.pick("try-walls-left", "try-jumps-left"), count = count))
+    }
+
     fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
         if story.states.last().is_some_and(|end| end.spent > 0) {
             let mut thrifty = story.game.without(Feature::Budget);

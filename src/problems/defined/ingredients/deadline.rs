@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::error::Result;
 use crate::grid::Track;
 use crate::problems::circumstance::Circumstance;
-use crate::problems::defined::engine::{Facts, Feature, Game, Rule, Step, Stop};
+use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::{Flaw, check_bounds};
 use crate::problems::defined::ingredient::{
     Context, Draft, Ingredient, Mix, Outline, Purpose, Solved, Story,
@@ -18,7 +18,7 @@ use crate::problems::text_form::HeaderField;
 use crate::task::TaskHandle;
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 const ONE_MORE: Mistake = Mistake::new("mistake-deadline-one-more", "mark-too-late");
 const IGNORED: Mistake = Mistake::new("mistake-deadline-ignored", "mark-too-late");
@@ -101,6 +101,10 @@ impl Ingredient for Deadline {
 
     fn models(&self) -> Vec<Model> {
         [Mistake::DEADLINE_STRICT, ONE_MORE, IGNORED].map(|mistake| mistake.models(1)).concat()
+    }
+
+    fn what_is_left(&self, game: &Game<'_>, _: State, moves: usize) -> Option<Message> {
+        Some(msg!("try-moves-left", count = (in_maze(game) as usize).saturating_sub(moves)))
     }
 
     fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, _: &TaskHandle) -> Result<()> {

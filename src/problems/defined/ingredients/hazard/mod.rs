@@ -221,6 +221,10 @@ impl Ingredient for Hazard {
         mistakes::overlooked_source(self, game, model, caught).unwrap_or(caught)
     }
 
+    fn danger(&self, game: &Game<'_>, task: &TaskHandle) -> Result<Option<(Tile, Field)>> {
+        Ok(Some((self.tiles[0], self.rule(game).ticks(task)?)))
+    }
+
     fn add_layers(&self, game: &Game<'_>, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
         why.layers.insert(LAYER, Layer::new("defined-layer-hazard", self.rule(game).ticks(task)?));
         Ok(())

@@ -9,6 +9,7 @@ mod learner_search;
 mod mistakes;
 mod output;
 mod passes;
+mod play;
 mod populate;
 mod replay;
 mod search_mistakes;
@@ -30,6 +31,7 @@ use crate::problems::grade::{Attempt, Grade};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::{Notice, Severity};
+use crate::problems::play::Play;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::{Goal, Kind, Spec, Start};
 use crate::task::TaskHandle;
@@ -156,6 +158,10 @@ impl Rules for Mix {
         task: &TaskHandle,
     ) -> Result<Grade> {
         grade::grade(self, &self.game(instance)?, outcome, walk, task)
+    }
+
+    fn play(&self, instance: &Instance, walk: &Track, task: &TaskHandle) -> Result<Option<Play>> {
+        play::play(self, &self.game(instance)?, walk, task).map(Some)
     }
 
     fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {

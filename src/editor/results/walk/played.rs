@@ -1,0 +1,37 @@
+//! What the rules make of the user's walk.
+
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::maze::{Maze, Solution};
+use crate::problems::{Attempt, Explanation, Grade};
+use crate::task::TaskHandle;
+use crate::words::Message;
+
+/// The maze after so many moves.
+pub(crate) struct Played {
+    pub tick: usize,
+    pub scene: Arc<Explanation>,
+    pub status: Option<Message>,
+    pub is_over: bool,
+}
+
+pub(super) struct Graded {
+    pub grade: Grade,
+    pub played: Option<Played>,
+}
+
+impl Graded {
+    pub fn of(mut attempt: Attempt, maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Self> {
+        let play = maze.problem.rules().play(&maze.instance(), &attempt.track, task)?;
+        let played = play.map(|play| Played {
+            tick: play.replay.last_tick,
+            status: play.status.clone(),
+            is_over: play.is_over,
+            scene: Arc::new(play.into_explanation()),
+        });
+        // Whoever was stopped never got as far as an illegal move.
+        attempt.illegal.take_if(|_| played.as_ref().is_some_and(|played| played.is_over));
+        Ok(Self { grade: maze.grade(&attempt, solution, task)?, played })
+    }
+}
