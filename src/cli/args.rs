@@ -155,6 +155,9 @@ pub(super) struct Worksheet {
     /// Write the answer sheet, with each route and answer
     #[arg(long)]
     pub answers: bool,
+    /// Your own words for the question. Give it once for each file, in their order; "" keeps the usual words
+    #[arg(long, value_name = "TEXT")]
+    pub wording: Vec<String>,
     #[command(flatten)]
     pub question: ProblemOption,
     #[command(flatten)]

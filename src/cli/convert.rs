@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::formats::{judge_text, maze_file};
 use crate::grid::Tile;
 use crate::maze::Maze;
-use crate::picture::export::Format;
+use crate::picture::export::{Format, Subject};
 use crate::platform::safe_write;
 use crate::problems::Severity;
 use crate::words::msg;
@@ -59,7 +59,12 @@ impl<'a> Output<'a> {
                 if maze.case_count() > 1 && format != Format::Pdf {
                     warn(&[msg!("convert-first-case", count = maze.case_count()).english()]);
                 }
-                pictures::draw(std::slice::from_ref(maze), format, appearance, with_solution)?
+                pictures::draw(
+                    &Subject::unsolved(std::slice::from_ref(maze)),
+                    format,
+                    appearance,
+                    with_solution,
+                )?
             }
         };
         if self.path == Path::new("-") {

@@ -4,7 +4,7 @@ use super::args::{self, Appearance, PictureLanguage};
 use super::input::load;
 use super::terminal::{warn, with_progress};
 use crate::error::{Error, Result};
-use crate::maze::Maze;
+
 use crate::picture::export::{Choices, Export, Format, Look, Subject};
 use crate::platform::safe_write;
 use crate::problems::Severity;
@@ -12,7 +12,7 @@ use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
 pub(super) fn draw(
-    mazes: &[Maze],
+    subject: &Subject,
     format: Format,
     appearance: Appearance,
     with_solution: bool,
@@ -22,8 +22,7 @@ pub(super) fn draw(
     let language = if language == PictureLanguage::Ko { Language::Korean } else { Language::English };
     let export = Export::new(Choices { format, look, size, paper }, with_solution, language);
     let task = TaskHandle::default();
-    let exported =
-        with_progress(&task, &|| msg!("busy-exporting"), || export.file(&Subject::unsolved(mazes), &task))?;
+    let exported = with_progress(&task, &|| msg!("busy-exporting"), || export.file(subject, &task))?;
     warn(&exported.warnings.iter().map(Message::english).collect::<Vec<_>>());
     Ok(exported.bytes)
 }
@@ -31,6 +30,11 @@ pub(super) fn draw(
 pub(super) fn worksheet(args: &args::Worksheet) -> Result<()> {
     if Format::of(&args.out) != Some(Format::Pdf) {
         return Err(msg!("worksheet-ending", path = &*args.out).into());
+    }
+    if !args.wording.is_empty() && args.wording.len() != args.files.len() {
+        return Err(
+            msg!("worksheet-wordings", files = args.files.len(), wordings = args.wording.len()).into()
+        );
     }
     let mut mazes = Vec::new();
     for path in &args.files {
@@ -40,5 +44,7 @@ pub(super) fn worksheet(args: &args::Worksheet) -> Result<()> {
         }
         mazes.push(maze);
     }
-    safe_write::write(&args.out, &draw(&mazes, Format::Pdf, args.appearance, args.answers)?)
+    let wordings = args.wording.iter().map(|text| (!text.is_empty()).then(|| text.clone())).collect();
+    let subject = Subject { mazes, wordings, solved: None };
+    safe_write::write(&args.out, &draw(&subject, Format::Pdf, args.appearance, args.answers)?)
 }

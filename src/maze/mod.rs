@@ -3,6 +3,7 @@
 mod grading;
 mod marks;
 mod notices;
+mod paper;
 mod solution;
 mod solving;
 

@@ -3,8 +3,7 @@
 use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
-use crate::problems::Tone;
-
+use crate::problems::{Goal, Tone};
 use crate::words::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,8 +78,10 @@ impl<'a> Scene<'a> {
                 ));
             }
         }
-        if self.maze.problem.spec().goal.is_border() {
-            entries.push((Swatch::Border, msg!("legend-border")));
+        let goal = self.maze.problem.spec().goal;
+        if goal.is_border() {
+            let meaning = if goal == Goal::Outside { "legend-outside" } else { "legend-border" };
+            entries.push((Swatch::Border, msg!(meaning)));
         }
         if self.why.is_some_and(|why| why.optimal_cells.is_some()) {
             entries.push((Swatch::Tint(self.palette.optimal()), msg!("legend-optimal")));

@@ -88,7 +88,7 @@ fn a_printed_legend_tells_a_stopped_route_from_the_border() {
         let (swatch, _) = scene.legend().into_iter().find(|(_, label)| label.key == key).unwrap();
         scene.swatch(swatch, [10.0; 2], 20.0)
     };
-    assert_ne!(figures("legend-blocked-route"), figures("legend-border"));
+    assert_ne!(figures("legend-blocked-route"), figures("legend-outside"));
 }
 
 #[test]

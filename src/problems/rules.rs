@@ -8,6 +8,7 @@ use super::grade::{Attempt, Grade};
 use super::instance::Instance;
 use super::mistake::{Mistaken, Model};
 use super::notice::Notice;
+use super::paper::PaperQuestion;
 use super::play::Play;
 use super::spec::Spec;
 use crate::error::{Error, Result};
@@ -67,6 +68,11 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
     /// The game after such a walk. `None` where walking changes nothing.
     fn play(&self, _instance: &Instance, _walk: &Track, _task: &TaskHandle) -> Result<Option<Play>> {
         Ok(None)
+    }
+
+    /// It may be asked of any instance, even one that cannot be solved.
+    fn paper_question(&self, _instance: &Instance) -> PaperQuestion {
+        PaperQuestion::of([self.spec().statement.into()])
     }
 
     /// Tells the user what to do on the Try page.

@@ -38,6 +38,9 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
         return;
     }
     let Some(dialog) = tab.dialogs.remove(id) else { return };
+    if let Dialog::Form(Form::Export(form)) = &dialog {
+        tab.events.push(TabEvent::PlannedWorksheet(form.plan.clone()));
+    }
     match (dialog, action) {
         (Dialog::Form(form), DialogAction::Submit) => submit(tab, env, form),
         (Dialog::Question(question), DialogAction::Answer(given)) => answer(tab, env, question, given),

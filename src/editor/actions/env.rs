@@ -1,3 +1,4 @@
+use crate::editor::dialogs::WorksheetPlan;
 use crate::editor::results::CurrentProgram;
 use crate::editor::settings::Settings;
 use crate::editor::tab::Tab;
@@ -13,6 +14,7 @@ pub(crate) struct Env<'a> {
     pub language: Language,
     pub is_dark: bool,
     pub own_problems: &'a [Problem],
+    pub worksheet_plan: &'a WorksheetPlan,
 }
 
 impl Env<'_> {

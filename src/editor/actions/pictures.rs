@@ -7,7 +7,7 @@ use super::exporting::export_file;
 use crate::editor::dialogs::{ExportForm, Form, PathPurpose};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::picture::Palette;
-use crate::picture::export::{self, Choices, Export, Format, Look, Subject};
+use crate::picture::export::{self, Choices, Export, Format, Look};
 use crate::problems::Severity;
 use crate::words::msg;
 
@@ -25,7 +25,10 @@ pub(super) fn open_dialog(tab: &mut Tab, env: Env<'_>, is_worksheet: bool) {
         last => last,
     };
     let export = Export::new(choices, can_show_solution && env.settings.solution_in_pictures, env.language);
-    let mut form = ExportForm::new(Export { layers: tab.layers, options: tab.solving.options, ..export });
+    let mut form = ExportForm::new(
+        Export { layers: tab.layers, options: tab.solving.options, ..export },
+        env.worksheet_plan.clone(),
+    );
     form.set_format(format, env.is_dark);
     form.export.with_solution &= !is_worksheet;
     tab.open_form(Form::Export(form));
@@ -33,10 +36,8 @@ pub(super) fn open_dialog(tab: &mut Tab, env: Env<'_>, is_worksheet: bool) {
 
 pub(super) fn submit(tab: &mut Tab, form: &ExportForm) {
     let Export { choices, with_solution, .. } = form.export;
-    match form.mazes(tab.maze(), &tab.open_mazes) {
-        Ok(mazes) => {
-            tab.chosen_export = Some((form.export, Subject { mazes, solved: tab.solving.for_export() }))
-        }
+    match form.subject(tab.maze(), tab.solving.for_export(), &tab.open_mazes) {
+        Ok(subject) => tab.chosen_export = Some((form.export, subject)),
         Err(error) => return tab.report(&error),
     }
     let is_answer_sheet = with_solution && choices.format == Format::Pdf;

@@ -1,31 +1,24 @@
 //! What the Export dialog is set to.
 
-use std::collections::BTreeSet;
-
+use super::worksheet_plan::{OpenMaze, WorksheetPlan};
 use crate::error::Result;
 use crate::maze::Maze;
-use crate::picture::export::{Export, Format, Look};
+use crate::picture::export::{Export, Format, Look, Solved, Subject};
 use crate::words::msg;
-
-/// The maze of a tab, as it was when a dialog that can use all of them opened.
-pub(crate) struct OpenMaze {
-    pub name: String,
-    pub maze: Maze,
-    pub hides_answer: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ExportForm {
     pub export: Export,
-    /// Of a worksheet, by their places among the open mazes.
-    pub left_out: BTreeSet<usize>,
+    pub plan: WorksheetPlan,
+    /// The key of the maze whose question is open for typing.
+    pub reworded: Option<u64>,
     /// The page or frame in the preview.
     pub page: usize,
 }
 
 impl ExportForm {
-    pub fn new(export: Export) -> Self {
-        Self { export, left_out: BTreeSet::new(), page: 0 }
+    pub fn new(export: Export, plan: WorksheetPlan) -> Self {
+        Self { export, plan, reworded: None, page: 0 }
     }
 
     /// Paper begins in the print style, and the screen in the window's.
@@ -41,17 +34,20 @@ impl ExportForm {
         (choices.format, self.page) = (format, 0);
     }
 
-    pub fn mazes(&self, own: &Maze, open: &[OpenMaze]) -> Result<Vec<Maze>> {
+    /// `solved` is of the tab's `own` maze.
+    pub fn subject(&self, own: &Maze, solved: Option<Solved>, open: &[OpenMaze]) -> Result<Subject> {
         if self.export.choices.format != Format::Pdf {
-            return Ok(vec![own.clone()]);
+            return Ok(Subject { mazes: vec![own.clone()], wordings: Vec::new(), solved });
         }
-        let chosen = open.iter().enumerate().filter(|(index, _)| !self.left_out.contains(index));
-        let allowed = |open: &OpenMaze| {
-            if open.hides_answer && self.export.with_solution {
-                return Err(msg!("worksheet-hidden", name = open.name.as_str()).into());
-            }
-            Ok(open.maze.clone())
-        };
-        chosen.map(|(_, open)| allowed(open)).collect()
+        let mut chosen = self.plan.in_order(open);
+        chosen.retain(|open| !self.plan.left_out.contains(&open.key));
+        if let Some(hidden) = chosen.iter().find(|open| open.hides_answer && self.export.with_solution) {
+            return Err(msg!("worksheet-hidden", name = hidden.name.as_str()).into());
+        }
+        Ok(Subject {
+            mazes: chosen.iter().map(|open| open.maze.clone()).collect(),
+            wordings: chosen.iter().map(|open| self.plan.own_wording(open, self.export.language)).collect(),
+            solved: None,
+        })
     }
 }

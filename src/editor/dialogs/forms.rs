@@ -1,10 +1,11 @@
 //! Dialogs with fields. The window edits a copy, and sends that back.
 
-use super::export_form::{ExportForm, OpenMaze};
+use super::export_form::ExportForm;
 use super::generate_form::GenerateForm;
 use super::path::PathForm;
 use super::problem_form::ProblemForm;
 use super::size_form::SizeForm;
+use super::worksheet_plan::OpenMaze;
 use crate::error::Result;
 use crate::generate::test_set::TestSet;
 use crate::grid::{Area, Grid, Pos, Size, Tile, count_in};

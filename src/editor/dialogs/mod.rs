@@ -9,8 +9,9 @@ mod picture;
 mod problem_form;
 mod question;
 mod size_form;
+mod worksheet_plan;
 
-pub(crate) use export_form::{ExportForm, OpenMaze};
+pub(crate) use export_form::ExportForm;
 pub(crate) use forms::{DetailsForm, Form, GoToForm, ResizeForm, TestSetForm};
 pub(crate) use generate_form::GenerateForm;
 pub(crate) use letters::LettersDialog;
@@ -19,6 +20,7 @@ pub(crate) use picture::PictureDialog;
 pub(crate) use problem_form::ProblemForm;
 pub(crate) use question::{Answer, Destination, JudgeTextUse, Question};
 pub(crate) use size_form::SizeForm;
+pub(crate) use worksheet_plan::{OpenMaze, WorksheetPlan};
 
 pub(crate) enum Dialog {
     Question(Question),

@@ -6,7 +6,7 @@ use super::solving::Solving;
 use crate::editor::dialogs::{ExportForm, OpenMaze};
 use crate::error::Result;
 use crate::maze::Maze;
-use crate::picture::export::{Preview, Subject};
+use crate::picture::export::Preview;
 use crate::platform::tasks::{TaskSlot, Waker};
 
 /// Twice what the dialog shows, to be sharp on dense screens.
@@ -35,7 +35,7 @@ impl ExportPreview {
         }
         self.form = form.cloned();
         if let Some(form @ &ExportForm { export, page, .. }) = form {
-            let subject = form.mazes(own, open).map(|mazes| Subject { mazes, solved: solving.for_export() });
+            let subject = form.subject(own, solving.for_export(), open);
             self.task.start(move |task| export.preview(&subject?, page, SIDE, task));
         } else {
             self.task.cancel();

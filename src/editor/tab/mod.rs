@@ -15,7 +15,9 @@ pub(super) use editing::QUICK_CELLS;
 pub(crate) use request::Request;
 pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
-use super::dialogs::{Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, Question};
+use super::dialogs::{
+    Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, Question, WorksheetPlan,
+};
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
 use super::results::{
@@ -35,7 +37,7 @@ use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct TabId(u64);
+pub(crate) struct TabId(pub(super) u64);
 
 /// What a tab was opened as.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +65,7 @@ pub(super) enum TabEvent {
     UsedProblem(Problem),
     UsedProblemFile(PathBuf),
     UsedExport(Export),
+    PlannedWorksheet(WorksheetPlan),
     ChoseSource(PathBuf),
     ChoseReference(PathBuf),
     ChoseToolchain(PathBuf),

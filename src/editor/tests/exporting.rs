@@ -23,11 +23,12 @@ fn a_worksheet_has_the_chosen_tabs_and_its_answers_get_another_name() {
     let mut editor = editor(Problem::Gifts, "S.P/..E");
     (0..4).for_each(|_| editor.open_maze(maze(Problem::Trash, "S../.E./..T")));
     editor.does(Command::Worksheet);
-    assert_eq!((pages(&editor), form(&editor).export.choices.look), (Ok(2), Look::Print));
-    change(&mut editor, |form| form.left_out = (0..5).collect());
+    assert_eq!((pages(&editor), form(&editor).export.choices.look), (Ok(3), Look::Print));
+    let keys: Vec<u64> = editor.tab().open_mazes.iter().map(|open| open.key).collect();
+    change(&mut editor, |form| form.plan.left_out.extend(&keys));
     assert_eq!(pages(&editor), Err("worksheet-empty"));
     change(&mut editor, |form| {
-        form.left_out.remove(&0);
+        form.plan.left_out.remove(&keys[0]);
         (form.export.with_solution, form.export.choices.paper) = (true, Paper::Letter);
     });
     assert_eq!(pages(&editor), Ok(1));
@@ -40,6 +41,52 @@ fn a_worksheet_has_the_chosen_tabs_and_its_answers_get_another_name() {
     assert_eq!(
         (form(&editor).export.choices.paper, form(&editor).export.with_solution),
         (Paper::Letter, false)
+    );
+}
+
+#[test]
+fn the_order_and_the_wording_stay_for_the_answer_sheet_until_the_rules_change() {
+    let planned = |editor: &Editor| {
+        let subject = form(editor).subject(editor.maze(), None, &editor.tab().open_mazes).unwrap();
+        (subject.mazes.iter().map(Maze::problem).collect::<Vec<_>>(), subject.wordings)
+    };
+    let mut editor = editor(Problem::Gifts, "S.P/..E");
+    editor.open_maze(maze(Problem::Trash, "S.E"));
+    editor.does(Command::Worksheet);
+    let (mut edited, open) = (form(&editor), &editor.tab().open_mazes);
+    edited.plan.move_down(open, 0);
+    edited.plan.set_wording(&open[1], Some("How clean?".into()), Language::English);
+    editor.reply(DialogAction::Edit(Form::Export(edited)));
+    editor.reply(DialogAction::Dismiss);
+    editor.does(Command::Worksheet);
+    assert_eq!(
+        planned(&editor),
+        (vec![Problem::Trash, Problem::Gifts], vec![Some("How clean?".into()), None])
+    );
+    editor.reply(DialogAction::Dismiss);
+    editor.does(Command::Problem(Problem::Ghosts));
+    editor.does(Command::Worksheet);
+    assert_eq!(planned(&editor).1, [None, None]);
+}
+
+#[test]
+fn every_problem_asks_a_question_on_paper_without_its_input_form() {
+    for example in EXAMPLES.iter() {
+        let text = example.saved.paper_question().text(Language::English);
+        assert!(text.contains('?') || text.contains("rite "), "{text}");
+        assert!(
+            !["digit", "header", "K ", " T", "input"]
+                .iter()
+                .any(|word| text.replace(" Th", "").contains(word)),
+            "{text}"
+        );
+        assert!(!example.saved.paper_question().text(Language::Korean).is_empty());
+    }
+    let asked =
+        |id: &str, rows: &str| maze(id.parse().unwrap(), rows).paper_question().text(Language::English);
+    assert!(asked("boj-4179", "S.*").contains("over the edge, counts too"));
+    assert!(
+        asked("boj-1194", "SaAE").contains("fewest") && asked("boj-2206", "...").contains("one such cell")
     );
 }
 

@@ -54,6 +54,7 @@ impl Editor {
                     self.shared.settings.solution_in_pictures = with_solution;
                 }
             }
+            TabEvent::PlannedWorksheet(plan) => self.shared.worksheet_plan = plan,
             TabEvent::ChoseSource(path) => self.change_program(|program| program.choose_source(&path)),
             TabEvent::ChoseToolchain(path) => self.change_program(|program| program.choose_tool(Some(&path))),
             TabEvent::ChoseReference(path) => {

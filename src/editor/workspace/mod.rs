@@ -22,6 +22,7 @@ use super::actions::{
     panels, pasting,
 };
 use super::command::Command;
+use super::dialogs::WorksheetPlan;
 use super::document::Document;
 use super::host::Host;
 use super::results::{CheckMode, CurrentProgram, ProgramForm};
@@ -46,6 +47,7 @@ struct Shared {
     settings: Settings,
     library: ProblemLibrary,
     program: CheckedProgram,
+    worksheet_plan: WorksheetPlan,
     system_language: Language,
     /// Pictures are exported in the theme that the window has.
     is_dark: bool,
@@ -65,6 +67,7 @@ impl Shared {
             language,
             is_dark: self.is_dark,
             own_problems: &self.library.problems,
+            worksheet_plan: &self.worksheet_plan,
         }
     }
 }
@@ -93,6 +96,7 @@ impl Editor {
                 ),
                 settings,
                 program,
+                worksheet_plan: WorksheetPlan::default(),
                 system_language: host.language,
                 is_dark: false,
             },

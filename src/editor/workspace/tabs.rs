@@ -95,6 +95,7 @@ impl Tabs {
             .iter()
             .filter(|tab| tab.id == front || tab.kind != TabKind::Blank || tab.document.was_edited());
         let open = |tab: &Tab| OpenMaze {
+            key: tab.id.0,
             name: tab.name(language),
             maze: tab.maze().clone(),
             hides_answer: tab.is_open_puzzle() || (tab.id == front && tab.hides_solution()),

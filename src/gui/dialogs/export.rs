@@ -8,6 +8,7 @@ use egui::{
 };
 
 use super::buttons::submit_or_cancel;
+use super::worksheet;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::ExportForm;
 use crate::gui::paint::{WHOLE, border, colour};
@@ -104,7 +105,7 @@ fn controls(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ExportForm) {
     }
     remarks(ui, screen);
     if format == Format::Pdf {
-        open_mazes(ui, screen, form);
+        worksheet::mazes(ui, screen, form);
     }
 }
 
@@ -141,21 +142,6 @@ fn remarks(ui: &mut Ui, screen: &mut Screen<'_>) {
         }
         None => {}
     });
-}
-
-fn open_mazes(ui: &mut Ui, screen: &Screen<'_>, form: &mut ExportForm) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-    screen.section(ui, "section-open-mazes");
-    for (index, open) in screen.tab.open_mazes.iter().enumerate() {
-        let mut is_included = !form.left_out.contains(&index);
-        ui.checkbox(&mut is_included, &open.name);
-        if is_included {
-            form.left_out.remove(&index);
-        } else {
-            form.left_out.insert(index);
-        }
-    }
 }
 
 fn below_preview(ui: &mut Ui, screen: &Screen<'_>, preview: &Preview, form: &mut ExportForm) {

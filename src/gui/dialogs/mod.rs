@@ -14,6 +14,7 @@ mod readings;
 mod resize;
 mod size_fields;
 mod thumbnails;
+mod worksheet;
 
 use egui::{Context, Key, Modal, RichText, Ui};
 

@@ -73,7 +73,7 @@ impl Export {
     }
 
     pub fn file(self, subject: &Subject, task: &TaskHandle) -> Result<Exported> {
-        let mut warnings = self.about_letters(&subject.mazes);
+        let mut warnings = self.about_letters(subject);
         let bytes = match self.choices.format {
             Format::Svg => self.still(subject, task)?.svg.into_bytes(),
             Format::Png => {
@@ -89,7 +89,7 @@ impl Export {
 
     /// Page `index`, or else the last, in a square of `side` pixels.
     pub fn preview(self, subject: &Subject, index: usize, side: f32, task: &TaskHandle) -> Result<Preview> {
-        let mut warnings = self.about_letters(&subject.mazes);
+        let mut warnings = self.about_letters(subject);
         let (page, page_count) = match self.choices.format {
             Format::Png | Format::Svg => (self.still(subject, task)?, 1),
             Format::Gif => self.animated(subject, task, |animation| {
@@ -112,14 +112,17 @@ impl Export {
     }
 
     /// An SVG is drawn with its viewer's fonts, and only a worksheet has the notes.
-    fn about_letters(self, mazes: &[Maze]) -> Vec<Message> {
+    fn about_letters(self, subject: &Subject) -> Vec<Message> {
         let shown = match self.choices.format {
             Format::Svg => 0,
             Format::Png | Format::Gif => 1,
             Format::Pdf => 2,
         };
-        let texts = mazes.iter().flat_map(|maze| [&*maze.title, &*maze.notes].into_iter().take(shown));
-        letters::warning(texts).into_iter().collect()
+        let texts =
+            subject.mazes.iter().flat_map(|maze| [&*maze.title, &*maze.notes].into_iter().take(shown));
+        letters::warning(texts.chain(subject.wordings.iter().flatten().map(String::as_str)))
+            .into_iter()
+            .collect()
     }
 
     fn scene(self, snapshot: &Snapshot) -> Scene<'_> {
@@ -168,13 +171,16 @@ impl Export {
         }
         let usual = Self::new(self.choices, self.with_solution, self.language);
         let mut worksheet = Worksheet::new(self.choices, self.language, self.with_solution);
-        let cases = mazes.iter().flat_map(|maze| (1..).zip(maze.cases()));
-        for (index, (case, maze)) in cases.enumerate() {
+        let cases = mazes.iter().enumerate().flat_map(|(place, maze)| {
+            let wording = subject.wordings.get(place).and_then(Option::as_deref);
+            (1..).zip(maze.cases()).map(move |(case, maze)| (case, maze, wording))
+        });
+        for (index, (case, maze, wording)) in cases.enumerate() {
             task.step(index, count)?;
             let (snapshot, answer) = usual
                 .snapshot(&maze, case, None, &task.part())
                 .map_err(|error| msg!("worksheet-in-maze", number = index + 1, cause = error.message()))?;
-            worksheet.add(&self.scene(&snapshot), &answer);
+            worksheet.add(&self.scene(&snapshot), wording, &answer);
         }
         warnings.append(&mut worksheet.warnings);
         Ok(worksheet.pages())
@@ -205,6 +211,9 @@ impl Export {
         };
         let summary = solution.outcome.summary.clone();
         let answer = match solution.short_answer() {
+            _ if self.choices.format == Format::Pdf && maze.problem.spec().has_question => {
+                maze.paper_answer(&solution)
+            }
             Some(answer) => msg!("export-answer", answer = answer, summary = summary),
             None => summary,
         };

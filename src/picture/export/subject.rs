@@ -11,6 +11,8 @@ use crate::words::msg;
 /// case of the first.
 pub(crate) struct Subject {
     pub mazes: Vec<Maze>,
+    /// For each of the first mazes of a worksheet: the teacher's own words for its question, if any.
+    pub wordings: Vec<Option<String>>,
     /// Of that case, if it is at hand. A large maze's explanation takes seconds and hundreds of megabytes.
     pub solved: Option<Solved>,
 }
@@ -23,7 +25,7 @@ pub(crate) struct Solved {
 
 impl Subject {
     pub fn unsolved(mazes: &[Maze]) -> Self {
-        Self { mazes: mazes.to_vec(), solved: None }
+        Self { mazes: mazes.to_vec(), wordings: Vec::new(), solved: None }
     }
 
     pub(super) fn first(&self) -> Result<&Maze> {

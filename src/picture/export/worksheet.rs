@@ -37,10 +37,11 @@ impl Worksheet {
         self.choices.paper.size().map(|side| (side - 2.0 * MARGIN).floor())
     }
 
-    /// It goes under the last maze if there is room, and else on a new sheet.
-    pub fn add(&mut self, scene: &Scene<'_>, answer: &str) {
+    /// It goes under the last maze if there is room, and else on a new sheet. A teacher's own `wording` takes the
+    /// place of the problem's.
+    pub fn add(&mut self, scene: &Scene<'_>, wording: Option<&str>, answer: &str) {
         self.maze_count += 1;
-        let (mut block, footer) = (self.question(scene), self.legend_and_answer(scene, answer));
+        let (mut block, footer) = (self.question(scene, wording), self.legend_and_answer(scene, answer));
         let [width, height] = self.room();
         let for_maze = |block_height: f32| {
             block_height - block.height - footer.height - ABOVE_AND_BELOW_MAZE.iter().sum::<f32>()
@@ -125,20 +126,15 @@ impl Worksheet {
         }]);
     }
 
-    fn question(&mut self, scene: &Scene<'_>) -> Column {
+    fn question(&mut self, scene: &Scene<'_>, wording: Option<&str>) -> Column {
         let (maze, spec, language) = (scene.maze, scene.maze.problem.spec(), self.language);
         let title =
             if maze.title.trim().is_empty() { language.translate(spec.name) } else { maze.title.clone() };
-        let numbers = spec
-            .header_numbers(maze.parameters)
-            .into_iter()
-            .map(|(_, name, value)| format!("{}: {value}", language.translate(name)));
-        let hint = maze.no_route_hint().map(|hint| language.format(&hint)).unwrap_or_default();
+        let question = wording.map_or_else(|| maze.paper_question().text(language), str::to_owned);
         let paragraphs = [
             (format!("{}. {title}", self.maze_count), 18.0, 2),
             (maze.notes.clone(), TEXT, MAX_LINES),
-            (format!("{} {hint}", language.translate(spec.statement)), TEXT, MAX_LINES),
-            (numbers.collect::<Vec<_>>().join(",  "), TEXT, 1),
+            (question, TEXT, 2 * MAX_LINES),
         ];
         let (mut column, mut is_whole) = (Column::new(self.room()[0]), true);
         for (text, size, max_lines) in paragraphs.into_iter().filter(|(text, ..)| !text.is_empty()) {
@@ -155,7 +151,7 @@ impl Worksheet {
         column.height += 16.0;
         if self.has_answers {
             column.paragraph(answer, TEXT, self.palette().ink, 4);
-        } else {
+        } else if !scene.maze.paper_question().is_answered_in_grid {
             self.line_to_write_on(&mut column, "worksheet-answer");
         }
         column

@@ -29,6 +29,13 @@ impl Basics {
         self.output.answer.contains(placeholder)
     }
 
+    /// Those of `placeholders` that the output has, in its order.
+    pub fn printed_in_order(&self, placeholders: &[&'static str]) -> Vec<&'static str> {
+        let mut printed: Vec<&str> = placeholders.iter().copied().filter(|name| self.prints(name)).collect();
+        printed.sort_by_key(|name| self.output.answer.find(name));
+        printed
+    }
+
     pub fn max_cases(&self) -> usize {
         if self.spec.takes_cases() { self.limits.cases } else { 1 }
     }

@@ -11,7 +11,7 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Number};
+use crate::problems::spec::{Kind, Number, Spec};
 use crate::search::Field;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -23,6 +23,9 @@ pub(crate) trait Ingredient: Sync + RefUnwindSafe {
 
     /// Adds its rule for one maze, as a program with these `mistakes` has it.
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]);
+
+    /// Its rule in whole sentences, for a pupil who sees only the drawing and its legend.
+    fn paper_rules(&self, spec: &Spec, instance: &Instance) -> Vec<Message>;
 
     /// What is true of its part in a small maze, for clues.
     fn circumstances(&self, _solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

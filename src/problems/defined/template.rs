@@ -57,16 +57,18 @@ impl Basics {
         Some(self.answer(case, text_of))
     }
 
-    /// Only those of `placeholders` that the output has are worked out.
+    /// Only those of `placeholders` that the output has are worked out. They come in its order.
     pub fn parts(
         &self,
         placeholders: &[&'static str],
         text_of: impl Fn(&str) -> String,
     ) -> Vec<(&'static str, String)> {
-        placeholders
+        let mut parts: Vec<(&str, String)> = placeholders
             .iter()
             .map(|&name| (name, if self.prints(name) { text_of(name) } else { String::new() }))
-            .collect()
+            .collect();
+        parts.sort_by_key(|(name, _)| self.output.answer.find(name));
+        parts
     }
 
     /// In ascending order.

@@ -12,6 +12,7 @@ use super::{
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
 use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::paper::PaperQuestion;
 use crate::problems::play::Play;
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
@@ -125,6 +126,10 @@ impl Rules for Ghosts {
             ..Replay::default()
         };
         Ok(Some(Play { replay, danger: Some((Tile::GHOST, ghosts)), is_over: catch.is_some(), status: None }))
+    }
+
+    fn paper_question(&self, _: &Instance) -> PaperQuestion {
+        PaperQuestion::of([msg!("paper-moves-four"), msg!("ghosts-paper")])
     }
 
     fn score(&self, tally: Tally) -> String {

@@ -14,6 +14,7 @@ use super::{
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::paper::PaperQuestion;
 use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -105,6 +106,10 @@ impl Rules for Gifts {
         task: &TaskHandle,
     ) -> Result<Explanation> {
         explain::explain(grid, outcome, options, task)
+    }
+
+    fn paper_question(&self, _: &Instance) -> PaperQuestion {
+        PaperQuestion::of([msg!("paper-moves-four"), msg!("gifts-paper")])
     }
 
     fn grade(

@@ -13,6 +13,7 @@ use crate::art::art;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::problems::mistake::{Mistaken, Model};
+use crate::problems::paper::PaperQuestion;
 use crate::search::{BLOCKED, Board, MAJOR, MINOR, OPEN};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -92,6 +93,10 @@ impl Rules for Trash {
         task: &TaskHandle,
     ) -> Result<Explanation> {
         explain::explain(grid, outcome, options, task)
+    }
+
+    fn paper_question(&self, _: &Instance) -> PaperQuestion {
+        PaperQuestion::of([msg!("paper-moves-four"), msg!("trash-paper")])
     }
 
     fn grade(

@@ -14,7 +14,7 @@ use crate::problems::defined::ingredient::{
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Bounds, Kind, Number};
+use crate::problems::spec::{Bounds, Kind, Number, Spec};
 use crate::problems::text_form::HeaderField;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -149,6 +149,13 @@ impl Ingredient for Budget {
         let chances =
             if self.spent_on == Spending::Walls { grid.count(Tile::WALL) + 2 } else { grid.size().cells() };
         game.add_rule(BudgetRule { spent_on: self.spent_on, budget, chances });
+    }
+
+    fn paper_rules(&self, spec: &Spec, instance: &Instance) -> Vec<Message> {
+        match spec.number(HeaderField::Budget, instance.parameters) {
+            None | Some(0) => Vec::new(),
+            Some(count) => vec![msg!(self.spent_on.pick("paper-breaks", "paper-jumps"), count = count)],
+        }
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

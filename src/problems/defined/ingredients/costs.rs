@@ -11,8 +11,9 @@ use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, Solved, Story};
 use crate::problems::defined::palette::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Start};
+use crate::problems::spec::{Kind, Spec, Start};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::one_of;
@@ -100,6 +101,22 @@ impl Ingredient for Costs {
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
         let start_is_paid = self.field.start_is_paid && START_IS_FREE.among(mistakes).is_none();
         game.add_rule(CostsRule { costs: self, start_is_paid });
+    }
+
+    fn paper_rules(&self, spec: &Spec, _: &Instance) -> Vec<Message> {
+        let has_numbers = spec.tiles.iter().any(|own| own.tile.cost_number().is_some());
+        let rules = [
+            has_numbers.then(|| msg!("paper-costs-numbered")),
+            self.field
+                .wall
+                .map(|cost| msg!("paper-costs-wall", wall = spec.tile_name(Tile::WALL), cost = cost)),
+            Some(match self.field.wall {
+                None if !has_numbers => msg!("paper-costs-each", cost = self.field.floor),
+                _ => msg!("paper-costs-other", cost = self.field.floor),
+            }),
+            self.field.start_is_paid.then(|| msg!("paper-costs-start")),
+        ];
+        rules.into_iter().flatten().collect()
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

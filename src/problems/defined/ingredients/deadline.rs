@@ -13,7 +13,7 @@ use crate::problems::defined::ingredient::{
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Bounds, Number};
+use crate::problems::spec::{Bounds, Number, Spec};
 use crate::problems::text_form::HeaderField;
 use crate::task::TaskHandle;
 use crate::terrain::place::one_of;
@@ -86,6 +86,11 @@ impl Ingredient for Deadline {
             in_maze(game)
         };
         game.add_rule(DeadlineRule(deadline));
+    }
+
+    fn paper_rules(&self, spec: &Spec, instance: &Instance) -> Vec<Message> {
+        let deadline = spec.number(HeaderField::Deadline, instance.parameters);
+        deadline.map(|count| msg!("paper-deadline", count = count)).into_iter().collect()
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

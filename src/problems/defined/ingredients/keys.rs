@@ -9,12 +9,13 @@ use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, 
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved};
 use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::Kind;
+use crate::problems::spec::{Kind, Spec};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::{one_of, put, sprinkle};
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 pub(crate) struct Keys {
     keys: Vec<Tile>,
@@ -68,6 +69,10 @@ impl Ingredient for Keys {
             }
         }
         game.add_rule(ring);
+    }
+
+    fn paper_rules(&self, _: &Spec, _: &Instance) -> Vec<Message> {
+        vec![msg!("paper-keys")]
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

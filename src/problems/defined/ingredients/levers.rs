@@ -9,12 +9,13 @@ use crate::problems::defined::engine::{Facts, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved, Story};
 use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::Kind;
+use crate::problems::spec::{Kind, Spec};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::sprinkle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 const SKIPS_LEVER: Mistake = Mistake::new("mistake-exit-before-lever", "mark-overlooked");
 const EXIT_BLOCKS: Mistake = Mistake::new("mistake-exit-blocks", "mark-crossed");
@@ -95,6 +96,10 @@ impl Ingredient for Levers {
             start: game.start,
             exit_blocks: EXIT_BLOCKS.among(mistakes).is_some(),
         });
+    }
+
+    fn paper_rules(&self, spec: &Spec, _: &Instance) -> Vec<Message> {
+        vec![msg!("paper-levers", lever = spec.tile_name(Tile::LEVER))]
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

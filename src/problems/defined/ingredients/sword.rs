@@ -9,11 +9,12 @@ use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, 
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved};
 use crate::problems::explanation::Tone;
+use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::Kind;
+use crate::problems::spec::{Kind, Spec};
 use crate::terrain::Rng;
 use crate::terrain::place::sprinkle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 pub(crate) struct Sword;
 
@@ -60,6 +61,10 @@ impl Ingredient for Sword {
             let bit = game.add_thing(game.spec.tile_name(Tile::SWORD).into());
             game.add_rule(SwordRule { bit });
         }
+    }
+
+    fn paper_rules(&self, spec: &Spec, _: &Instance) -> Vec<Message> {
+        vec![msg!("paper-sword", sword = spec.tile_name(Tile::SWORD))]
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

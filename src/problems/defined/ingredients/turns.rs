@@ -10,10 +10,11 @@ use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Ingredient, Outline, Solved, Story};
 use crate::problems::defined::palette::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::Kind;
+use crate::problems::spec::{Kind, Spec};
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 const FIRST_STEP_TURNS: Mistake = Mistake::new("mistake-first-step-turns", "mark-counted");
 /// The ways to make that mistake: the direction that the walker is taken to face at first, if any.
@@ -89,6 +90,10 @@ impl Ingredient for Turns {
             mask: ((1 << bits) - 1) << lowest_bit,
             free_at_first,
         });
+    }
+
+    fn paper_rules(&self, _: &Spec, _: &Instance) -> Vec<Message> {
+        vec![msg!("paper-turns", cost = self.cost)]
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

@@ -21,7 +21,7 @@ use crate::search::{Field, Ground, Layout, Wavefront};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::{distances, one_of, put, sprinkle};
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 /// Of the explanation's layers, this one holds the hazard's ticks. The first is the walker's.
 const LAYER: usize = 1;
@@ -191,6 +191,19 @@ impl Ingredient for Hazard {
         } else if game.grounds().iter().any(|tile| tile.is_hazard()) {
             game.add_rule(self.rule(game));
         }
+    }
+
+    fn paper_rules(&self, spec: &Spec, _: &Instance) -> Vec<Message> {
+        let names = Message::list(self.tiles.iter().map(|&tile| spec.tile_name(tile).into()));
+        let has_doors = spec.tiles.iter().any(|own| own.tile.door_number().is_some());
+        let rules = [
+            names.map(|names| msg!("paper-hazard", hazard = names)),
+            spec.tile(Tile::WALL).map(|wall| msg!("paper-hazard-stops", tile = wall.name)),
+            has_doors.then(|| msg!("paper-hazard-doors")),
+            (!self.field.enters_exit).then(|| msg!("paper-hazard-stops", tile = spec.tile_name(Tile::EXIT))),
+            Some(msg!(if self.field.wins_ties { "paper-hazard-wins" } else { "paper-hazard-loses" })),
+        ];
+        rules.into_iter().flatten().collect()
     }
 
     fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {

@@ -6,6 +6,7 @@ mod flood;
 mod marks;
 mod mistakes;
 mod paint;
+mod paper;
 mod runs;
 
 use self::runs::Total;
@@ -22,6 +23,7 @@ use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
+use crate::problems::paper::PaperQuestion;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::Spec;
 use crate::task::TaskHandle;
@@ -147,6 +149,10 @@ impl Rules for Regions {
         task: &TaskHandle,
     ) -> Result<Explanation> {
         explain::explain(self, &instance.grid, task)
+    }
+
+    fn paper_question(&self, _: &Instance) -> PaperQuestion {
+        paper::question(self)
     }
 
     fn try_hint(&self) -> &'static str {

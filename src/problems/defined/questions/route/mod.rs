@@ -8,6 +8,7 @@ mod grade;
 mod learner_search;
 mod mistakes;
 mod output;
+mod paper;
 mod passes;
 mod play;
 mod populate;
@@ -31,6 +32,7 @@ use crate::problems::grade::{Attempt, Grade};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::{Notice, Severity};
+use crate::problems::paper::PaperQuestion;
 use crate::problems::play::Play;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::{Goal, Kind, Spec, Start};
@@ -162,6 +164,10 @@ impl Rules for Mix {
 
     fn play(&self, instance: &Instance, walk: &Track, task: &TaskHandle) -> Result<Option<Play>> {
         play::play(self, &self.game(instance)?, walk, task).map(Some)
+    }
+
+    fn paper_question(&self, instance: &Instance) -> PaperQuestion {
+        paper::question(self, instance)
     }
 
     fn output(&self, outcome: &Outcome, case: usize) -> Option<String> {

@@ -3,6 +3,7 @@
 mod explain;
 mod marks;
 mod mistakes;
+mod paper;
 mod sources;
 mod table;
 
@@ -19,6 +20,7 @@ use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
+use crate::problems::paper::PaperQuestion;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::Spec;
 use crate::search::{Field, Ground, Layout, UNREACHED, Wavefront};
@@ -151,6 +153,10 @@ impl Rules for Spreading {
         task: &TaskHandle,
     ) -> Result<Explanation> {
         explain::explain(self, &instance.grid, task)
+    }
+
+    fn paper_question(&self, _: &Instance) -> PaperQuestion {
+        paper::question(&self.basics)
     }
 
     fn try_hint(&self) -> &'static str {

@@ -1,0 +1,36 @@
+//! A maze's question and answer as a worksheet has them.
+
+use super::{Maze, Solution};
+use crate::problems::PaperQuestion;
+use crate::words::{Message, msg};
+
+impl Maze {
+    pub(crate) fn paper_question(&self) -> PaperQuestion {
+        let mut question = self.problem.rules().paper_question(&self.instance());
+        if self.no_route_answer().is_some() {
+            let key = if self.problem.spec().asks_route() { "paper-no-route" } else { "paper-no-answer" };
+            question.sentences.push(msg!(key));
+        }
+        question
+    }
+
+    /// Without the words that only the judge's output has, such as the number of the case.
+    pub(crate) fn paper_answer(&self, solution: &Solution) -> Message {
+        let (outcome, rules) = (&solution.outcome, self.problem.rules());
+        let parts = outcome.parts.iter().map(|(_, text)| text).filter(|text| !text.is_empty());
+        let summary = outcome.summary.clone();
+        let answer = match outcome.tally {
+            _ if self.paper_question().is_answered_in_grid => return summary,
+            Some(tally) => msg!("verbatim", text = numbers(&rules.score(tally))),
+            None if outcome.parts.is_empty() => msg!("paper-none"),
+            None => msg!("verbatim", text = parts.map(|text| numbers(text)).collect::<Vec<_>>().join("; ")),
+        };
+        msg!("export-answer", answer = answer, summary = summary)
+    }
+}
+
+/// A list of any judge's form, with commas.
+fn numbers(text: &str) -> String {
+    let words = text.split([' ', '\n', ',', '[', ']']).filter(|word| !word.is_empty());
+    words.take(100).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,40 @@
+//! A problem's question for a worksheet, where the pupil sees a drawing and no input.
+
+use super::spec::Spec;
+use crate::grid::{Dir, Tile};
+use crate::words::{Language, Message, msg};
+
+pub(crate) struct PaperQuestion {
+    /// The rules, and then what is asked.
+    pub sentences: Vec<Message>,
+    /// The pupil writes into the cells, and needs no line for the answer.
+    pub is_answered_in_grid: bool,
+}
+
+impl PaperQuestion {
+    pub(super) fn of(sentences: impl IntoIterator<Item = Message>) -> Self {
+        Self { sentences: sentences.into_iter().collect(), is_answered_in_grid: false }
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        self.sentences.iter().map(|sentence| language.format(sentence)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// What one move is.
+pub(super) fn about_moves(spec: &Spec) -> Message {
+    msg!(if spec.slides {
+        "paper-moves-slide"
+    } else if spec.moves.contains(&Dir::UpLeft) {
+        "paper-moves-eight"
+    } else if spec.moves.contains(&Dir::Up) {
+        "paper-moves-four"
+    } else {
+        "paper-moves-knight"
+    })
+}
+
+/// `None` if the problem has no walls.
+pub(super) fn about_walls(spec: &Spec) -> Option<Message> {
+    spec.tile(Tile::WALL).map(|wall| msg!("paper-walls", wall = wall.name))
+}
