@@ -705,6 +705,7 @@ paper-no-answer = If there is no answer, write "none".
 paper-none = none
 explain-too-large = The maze is too large to draw in text. --json gives the route, and convert draws a picture.
 legend-route = Optimal route
+legend-legs = The legs of the route, in order
 legend-chosen-route = Route to the chosen exit
 legend-way-to-last = The way to the last cell
 legend-region-size = The cells of a region
@@ -1349,6 +1350,7 @@ check-nothing = (nothing)
 replay-position = Replay position
 replay-speed = Replay speed
 replay-at = Tick { $tick } of { $last } · { $state }
+replay-so-far = Tick { $tick } · { $state }
 replay-ready = Replay: { $last } { $last ->
         [one] tick
        *[other] ticks

@@ -1,16 +1,18 @@
 //! What the lines and tints of a scene mean.
 
+use super::lines::leg_number;
 use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
 use crate::problems::{Goal, Tone};
-use crate::words::{Message, msg};
+use crate::words::{Label, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Swatch {
     Tile(Tile),
     Tint(Colour),
     Route,
+    Leg,
     Dashed(Colour),
     /// A dashed square, so that it differs from a track without colour too.
     Border,
@@ -29,6 +31,7 @@ impl<'a> Scene<'a> {
             (true, false) => "legend-chosen-route",
         });
         entries.extend(self.main_route().map(|_| (Swatch::Route, route)));
+        entries.extend(self.numbers_legs().then(|| (Swatch::Leg, msg!("legend-legs"))));
         entries.extend(self.others().first().map(|actor| {
             let name = self.maze.problem.spec().tile_name(actor.tile);
             let label = if actor.tile == Tile::START {
@@ -39,7 +42,10 @@ impl<'a> Scene<'a> {
             (Swatch::Dashed(self.palette.track(actor.tile)), label)
         }));
         if let Some((why, replay)) = self.reasons().and_then(|why| Some((why, why.replay.as_ref()?))) {
-            for &(sign, tone, meaning) in self.maze.problem.spec().signs {
+            let signs = self.maze.problem.spec().signs.iter();
+            for &(sign, tone, meaning) in
+                signs.filter(|(_, tone, _)| !(self.numbers_legs() && *tone == Tone::Good))
+            {
                 if why.badges.iter().any(|badge| badge.tone == tone)
                     || replay.events.iter().take(100).any(|event| event.tone == tone)
                 {
@@ -99,7 +105,8 @@ impl<'a> Scene<'a> {
         }
         let (replay, tick) = self.replay().filter(|_| self.walk.is_none())?;
         let state = self.maze.problem.rules().caption(&self.maze.instance(), replay.tally_at(tick));
-        let of_walk = msg!("replay-at", tick = tick, last = replay.last_tick, state = state);
+        let key = if self.so_far.is_some() { "replay-so-far" } else { "replay-at" };
+        let of_walk = msg!(key, tick = tick, last = replay.last_tick, state = state);
         Some(replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick)))
     }
 
@@ -116,6 +123,10 @@ impl<'a> Scene<'a> {
         let mut tiles: Vec<Tile> =
             Tile::ALL.into_iter().skip(usize::from(!explains_floor)).filter(is_shown).collect();
         tiles.retain(|&tile| tile != Tile::EXIT || !spec.ends_share_a_letter());
+        // On paper a cost is its own number, and needs explaining only if it has a name.
+        let is_bare_cost =
+            |tile: Tile| tile.cost_number().is_some() && !matches!(spec.tile_name(tile), Label::Given(_));
+        tiles.retain(|&tile| !(self.is_on_paper && is_bare_cost(tile)));
         tiles.sort_by_key(|&tile| (tile != Tile::START, tile != Tile::EXIT));
         tiles.into_iter().map(|tile| (Swatch::Tile(tile), spec.tile_name(tile).into())).collect()
     }
@@ -158,6 +169,7 @@ impl<'a> Scene<'a> {
                     colour,
                 });
             }
+            Swatch::Leg => figures.extend(leg_number(self, centre, 1, 0.38 * side)),
             Swatch::Dashed(colour) => {
                 figures.push(Figure::Line { points: across, width: 2.0, colour, dash: Some(4.0) })
             }

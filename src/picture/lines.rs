@@ -67,7 +67,7 @@ fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     let Some(route) = scene.main_route() else { return };
     let (cell, palette) = (view.cell_side(), scene.palette);
     let casing = palette.tile(Tile::FLOOR);
-    let legs = scene.why.map_or(&[][..], |why| &why.legs);
+    let legs = scene.legs();
     if legs.is_empty() || !view.has_art() {
         match polylines(route, view, &mut corner_budget(view)) {
             Some(lines) => {
@@ -82,7 +82,7 @@ fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     // Each leg has a lane of its own. In a replay, all but the current one are faint.
     let lane = (0.62 * cell / legs.len() as f32).min(0.24 * cell);
     let width = (0.55 * lane).clamp(1.5, route_width(view));
-    let mut first_tick = 0;
+    let (mut first_tick, mut numbered) = (0, Vec::new());
     for (index, leg) in legs.iter().enumerate() {
         let is_current =
             scene.tick.is_none_or(|tick| (first_tick..=first_tick + leg.steps()).contains(&tick));
@@ -92,7 +92,33 @@ fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
             arrowed(shifted(points, aside), width, cell, [colour, casing], &mut list.routes);
         }
         first_tick += leg.steps();
+        if scene.numbers_legs() {
+            let pos = place_for_number(scene, leg, &numbered);
+            numbered.push(pos);
+            let centre = view.centre(pos).map(|part| part + aside);
+            list.notes.extend(leg_number(scene, centre, index + 1, (0.24 * cell).clamp(6.5, 11.0)));
+        }
     }
+}
+
+/// The free cell of a leg that is nearest to its middle.
+fn place_for_number(scene: &Scene<'_>, leg: &IndexedTrack, taken: &[Pos]) -> Pos {
+    const REACH: usize = 20;
+    let middle = leg.steps() / 2;
+    let near_middle = middle.saturating_sub(REACH)..=(middle + REACH).min(leg.steps());
+    let badness = |&tick: &usize| {
+        let pos = leg.at(tick);
+        (taken.contains(&pos), scene.maze.grid.at(pos).is_marker(), tick.abs_diff(middle))
+    };
+    leg.at(near_middle.min_by_key(badness).unwrap_or(middle))
+}
+
+pub(super) fn leg_number(scene: &Scene<'_>, centre: Point, number: usize, radius: f32) -> [Figure; 2] {
+    let (fill, colour) = (scene.palette.tile(Tile::FLOOR), scene.palette.accent);
+    [
+        Figure::Disc { centre, radius, fill, rim: colour, rim_width: 1.5 },
+        Figure::Text { centre, text: number.to_string(), size: 1.4 * radius, colour, pill: None },
+    ]
 }
 
 fn shifted(mut points: Vec<Point>, by: f32) -> Vec<Point> {

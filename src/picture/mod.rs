@@ -13,6 +13,7 @@ mod overview;
 mod palette;
 pub(crate) mod raster;
 mod snapshot;
+mod so_far;
 mod svg;
 pub(crate) mod text;
 mod tiles;
@@ -25,6 +26,7 @@ pub(crate) use palette::{Colour, Palette};
 pub(crate) use snapshot::Snapshot;
 pub(crate) use view::{Point, Rect, View};
 
+use self::so_far::TracksSoFar;
 use crate::art::{Art, art};
 use crate::grid::{IndexedTrack, Pos, Tile};
 use crate::maze::Maze;
@@ -110,6 +112,9 @@ pub(crate) struct Scene<'a> {
     /// Cells with something wrong.
     pub flagged: &'a [Pos],
     pub overlay: Overlay<'a>,
+    pub so_far: Option<&'a TracksSoFar>,
+    /// It is on a worksheet, where costs fill their cells.
+    pub is_on_paper: bool,
 }
 
 /// A marker that is drawn larger than its cell.
@@ -146,6 +151,8 @@ impl<'a> Scene<'a> {
             marks: &[],
             flagged: &[],
             overlay: Overlay::default(),
+            so_far: None,
+            is_on_paper: false,
         }
     }
 
@@ -162,6 +169,9 @@ impl<'a> Scene<'a> {
 
     /// The chosen alternative's route, or else the optimal one. A search has it only at its end.
     pub fn main_route(&self) -> Option<&'a IndexedTrack> {
+        if let Some(so_far) = self.so_far {
+            return so_far.route.as_ref();
+        }
         let is_searching =
             self.replay().is_some_and(|(replay, tick)| !self.has_walker(replay) && tick < replay.last_tick);
         self.why.and_then(|why| why.route.as_deref()).or(self.route).filter(|_| !is_searching)
@@ -193,7 +203,20 @@ impl<'a> Scene<'a> {
         self.why?.replay.as_ref().zip(self.tick)
     }
 
+    /// Of a route that doubles back.
+    fn legs(&self) -> &'a [IndexedTrack] {
+        self.so_far.map(|so_far| &so_far.legs).or(self.why.map(|why| &why.legs)).map_or(&[], Vec::as_slice)
+    }
+
+    /// At rest, the legs' numbers give the order in which things are picked up.
+    fn numbers_legs(&self) -> bool {
+        self.tick.is_none() && self.main_route().is_some() && !self.legs().is_empty()
+    }
+
     fn others(&self) -> &'a [Actor] {
+        if let Some(so_far) = self.so_far {
+            return &so_far.others;
+        }
         match (self.replay(), self.why) {
             (Some((replay, _)), _) => &replay.actors,
             (None, Some(why)) => &why.others,

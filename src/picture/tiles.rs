@@ -23,7 +23,12 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     if view.cell_side() >= GRID_FROM {
         grid_lines(view, area, scene.palette.grid_line, &mut list.ground);
     }
-    corner_ends(scene, view, !movers.is_empty(), &mut list.markers);
+    corner_ends(
+        scene,
+        view,
+        !movers.is_empty(),
+        if scene.is_on_paper { &mut list.notes } else { &mut list.markers },
+    );
     if scene.maze.problem.spec().goal.is_border() {
         list.ground.push(border(view, scene.palette.tile(Tile::EXIT)));
     }
@@ -56,6 +61,8 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
                 colour: scene.palette.tile(Tile::FLOOR).with_alpha(200),
             });
             rubble.push(view.centre(pos));
+        } else if scene.is_on_paper && tile.cost_number().is_some() && !is_ignored[tile.index()] {
+            list.notes.push(large_cost(scene, view, pos));
         } else if tile != Tile::FLOOR {
             let is_gone = vacated.contains(&pos) || (scene.tick.is_some() && is_cleared(pos));
             let is_faded = is_ignored[tile.index()] || (tile.is_marker() && is_gone);
@@ -85,6 +92,16 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
     }
 }
 
+fn large_cost(scene: &Scene<'_>, view: &View, pos: Pos) -> Figure {
+    let (tile, palette) = (scene.maze.grid.at(pos), scene.palette);
+    let text = scene.maze.mark_of(tile).to_owned();
+    let size = view.cell_side() * 0.56f32.min(1.3 / text.len() as f32);
+    // The patch keeps a route from striking the number out.
+    let pill = scene.main_route().map(|_| palette.tile_in(scene.maze.problem.spec(), tile));
+    let size = if pill.is_some() { 0.8 * size } else { size };
+    Figure::Text { centre: view.centre(pos), text, size, colour: palette.ink, pill }
+}
+
 /// Corners that are the start or the exit, and have no tile to say so.
 fn corner_ends(scene: &Scene<'_>, view: &View, has_movers: bool, figures: &mut Vec<Figure>) {
     let (spec, area) = (scene.maze.problem.spec(), view.area(0.0));
@@ -97,7 +114,13 @@ fn corner_ends(scene: &Scene<'_>, view: &View, has_movers: bool, figures: &mut V
             }
             continue;
         }
-        if scene.maze.grid.at(pos).cost_number().is_some() {
+        let has_cost = scene.maze.grid.at(pos).cost_number().is_some();
+        if has_cost && scene.is_on_paper {
+            // In the maze's very corner, clear of the number.
+            let outwards = if tile == Tile::START { -0.4 } else { 0.4 };
+            centre = centre.map(|part| part + outwards * side);
+            side *= 0.55;
+        } else if has_cost {
             // Clear of the cost in the cell's corner.
             centre = [centre[0] - 0.13 * side, centre[1] + 0.13 * side];
             side *= 0.7;

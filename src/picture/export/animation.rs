@@ -3,6 +3,7 @@
 use super::choices::PictureSize;
 use super::column::Page;
 use super::still;
+use crate::picture::so_far::TracksSoFar;
 use crate::picture::{Scene, View};
 
 const MAX_FRAMES: usize = 120;
@@ -43,6 +44,8 @@ impl Animation<'_> {
         let last = self.last_tick();
         let tick = (index as u64 * last as u64 / (self.frame_count() as u64 - 1).max(1)) as usize;
         let [scene, at_end] = [tick, last].map(|tick| Scene { tick: Some(tick), ..self.scene });
+        let so_far = TracksSoFar::of(&scene);
+        let scene = Scene { so_far: so_far.as_ref(), ..scene };
         let caption = scene.caption().map(|caption| scene.language.format(&caption)).unwrap_or_default();
         still::page(&scene, &view, &at_end, |column| {
             column.lines(&caption, 14.0, scene.palette.ink, 1);

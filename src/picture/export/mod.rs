@@ -180,7 +180,7 @@ impl Export {
             let (snapshot, answer) = usual
                 .snapshot(&maze, case, None, &task.part())
                 .map_err(|error| msg!("worksheet-in-maze", number = index + 1, cause = error.message()))?;
-            worksheet.add(&self.scene(&snapshot), wording, &answer);
+            worksheet.add(&Scene { is_on_paper: true, ..self.scene(&snapshot) }, wording, &answer);
         }
         warnings.append(&mut worksheet.warnings);
         Ok(worksheet.pages())

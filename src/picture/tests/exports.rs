@@ -29,6 +29,25 @@ fn a_gif_has_a_frame_a_tick_and_shows_the_search_where_there_is_no_route() {
 }
 
 #[test]
+fn a_gif_does_not_show_the_route_before_it_is_walked() {
+    let first_frame = |rows: &str| {
+        let gif = file(&[maze(Problem::plain(), rows)], of(Format::Gif, Look::Light), true);
+        image::load_from_memory(&gif).unwrap().into_rgb8()
+    };
+    let [red, green, blue, _] = Palette::of(false).accent.0;
+    let route_pixels =
+        |rows: &str| first_frame(rows).pixels().filter(|pixel| pixel.0 == [red, green, blue]).count();
+    assert!(route_pixels("S.........E").abs_diff(route_pixels("SE.........")) < 20);
+}
+
+#[test]
+fn the_legs_of_a_route_that_doubles_back_are_numbered() {
+    let picture = svg(&maze("boj-1194".parse().unwrap(), "a...S.A.b/#######.#/E.B.....#"), true);
+    assert!(picture.contains("The legs of the route"));
+    assert_eq!(picture.matches("stroke-width=\"1.5\"/>\n<text").count(), 3 + 1);
+}
+
+#[test]
 fn a_gif_of_a_long_replay_is_bounded() {
     let maze = maze(Problem::Ghosts, &format!("S{}E", ".".repeat(100_000)));
     let gif = file(&[maze], of(Format::Gif, Look::Light), true);
