@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use crate::formats::{decode, problem_file};
-use crate::platform::files;
+use crate::platform::{files, safe_write};
 use crate::problems::Problem;
 use crate::words::msg;
 
@@ -39,6 +39,37 @@ pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
         }
     }
     own
+}
+
+/// Writes over the file that still holds the problem that it `replaces`, or else a new file in the folder.
+pub(crate) fn save(
+    text: &str,
+    replaces: Option<Problem>,
+    folder: Option<&Path>,
+    opened: &[PathBuf],
+) -> Result<Problem> {
+    let problem = problem_file::read(text)?.problem;
+    let id = problem.spec().id;
+    let in_folder = folder.map(|folder| files::with_extension(folder, "ron")).unwrap_or_default();
+    let known: Vec<(&PathBuf, Problem)> =
+        in_folder.iter().chain(opened).filter_map(|path| Some((path, load(path).ok()?))).collect();
+    let own_file = known.iter().find(|(_, known)| Some(*known) == replaces).map(|&(path, _)| path.clone());
+    let keeps_its_id = own_file.is_some() && replaces.is_some_and(|old| old.is_called(id));
+    let mut others = known.iter().map(|(_, known)| known).chain(Problem::all());
+    if !keeps_its_id && others.any(|other| other.is_called(id)) {
+        return Err(msg!("problem-id-taken", id = id).into());
+    }
+    let path = own_file.or_else(|| free_path(folder?, id)).ok_or(msg!("problem-no-folder"))?;
+    files::create_folder_for(&path);
+    safe_write::write(&path, text.as_bytes())?;
+    Ok(problem)
+}
+
+/// A file of the usual name may hold another problem, or one with a mistake.
+fn free_path(folder: &Path, id: &str) -> Option<PathBuf> {
+    let names =
+        std::iter::once(format!("{id}.ron")).chain((2..1000).map(|number| format!("{id}-{number}.ron")));
+    names.map(|name| folder.join(name)).find(|path| !path.exists())
 }
 
 /// Those of the folder, and then those of the files that were `opened`, which come newest first.

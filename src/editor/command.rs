@@ -44,6 +44,9 @@ pub(crate) enum Command {
     DeleteCase,
     ChooseProblem,
     Problem(Problem),
+    NewProblem,
+    DuplicateProblem,
+    EditProblem,
     Tool(Tool),
     /// By its place in the palette.
     Tile(usize),

@@ -21,6 +21,7 @@ mod exporting;
 mod files;
 mod generating;
 mod importing;
+mod own_problem;
 mod problems;
 mod puzzles;
 pub(crate) mod results;

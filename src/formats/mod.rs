@@ -9,9 +9,11 @@ mod json_object;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
 mod moving_ai;
+pub(crate) mod new_problem;
 mod options;
 pub(crate) mod picture_maze;
 pub(crate) mod problem_file;
+mod problem_forms;
 mod quoted;
 mod ron_errors;
 mod ron_tokens;
@@ -31,6 +33,9 @@ use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
+
+/// No judge's form needs more, even with quotes, commas and spaces.
+const MOST_BYTES_A_CELL: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Reading {
@@ -92,13 +97,15 @@ fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Re
         reading.warnings.extend(field.warning);
         reading
     } else if !ron_tokens::is_ron(&text) {
-        match judge_text::read(&text, options, task) {
-            Ok(readings) => of_judge(readings),
-            Err(error) => {
-                let (maze, warnings) =
-                    text_art::read(&text).ok_or_else(|| colour_codes(&text).unwrap_or(error))??;
-                Reading { warnings, ..Reading::of(maze, TextKind::JudgeText) }
-            }
+        let readings = judge_text::read(&text, options, task);
+        // The letters inside a drawing may read as a tiny grid amid noise.
+        let covers_text = |readings: &Readings| {
+            readings.mazes.iter().any(|maze| MOST_BYTES_A_CELL * maze.cell_count() >= text.len())
+        };
+        let drawing = if readings.as_ref().is_ok_and(covers_text) { None } else { text_art::read(&text) };
+        match drawing.transpose()? {
+            Some((maze, warnings)) => Reading { warnings, ..Reading::of(maze, TextKind::JudgeText) },
+            None => of_judge(readings.map_err(|error| colour_codes(&text).unwrap_or(error))?),
         }
     } else if problem_file::is_problem_file(&text) {
         Reading::of(problem_file::read(&text)?, TextKind::ProblemFile)

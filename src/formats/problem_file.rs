@@ -1,5 +1,6 @@
 //! Problem files, with every mistake reported at its place.
 
+use super::problem_forms::right_form;
 use super::ron_tokens::{self, offset_of, value_of};
 use super::{decode, judge_text, ron_errors};
 use crate::error::{Error, Place, Result};
@@ -31,7 +32,8 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
         return Err(msg!("problem-is-maze").into());
     }
     ron_errors::check_nesting(text)?;
-    let definition = Definition::parse(text).map_err(|error| ron_errors::in_plain_words(&error))?;
+    let definition =
+        Definition::parse(text).map_err(|error| with_right_form(text, ron_errors::in_plain_words(&error)))?;
     let examples = definition.all_examples();
     let problem = Problem::define(definition, text)
         .map_err(|flaw| at(text, &flaw.path.iter().map(String::as_str).collect::<Vec<_>>(), flaw.cause))?;
@@ -59,6 +61,13 @@ pub(crate) fn unsolved_examples(problem: Problem) -> Vec<(Maze, String)> {
             Some((judge_text::read_in_form(&example.input, problem).ok()?, example.output))
         })
         .collect()
+}
+
+fn with_right_form(text: &str, error: Error) -> Error {
+    match error.line_and_column().and_then(|place| right_form(text, place)) {
+        Some(form) => error.reworded(|cause| msg!("problem-right-form", cause = cause, form = form)),
+        None => error,
+    }
 }
 
 fn at(text: &str, path: &[&str], cause: Message) -> Error {

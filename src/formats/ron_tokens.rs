@@ -142,3 +142,29 @@ pub(super) fn strings_of_nth<'a>(
 pub(super) fn value_of<'a>(text: &'a str, field: &'a str) -> Option<Token<'a>> {
     fields(text).find(|(name, value)| value.depth == 1 && *name == field).map(|(_, value)| value)
 }
+
+/// The names of the fields whose values are open at `offset`, the outermost first.
+pub(super) fn path_at(text: &str, offset: usize) -> Vec<&str> {
+    let mut path: Vec<Token<'_>> = Vec::new();
+    let mut last: Option<Token<'_>> = None;
+    for token in tokens(text).take_while(|token| token.offset < offset) {
+        match token.text {
+            ":" => path.extend(last),
+            "," => path.retain(|name| name.depth < token.depth),
+            _ => path.retain(|name| name.depth <= token.depth),
+        }
+        last = Some(token);
+    }
+    path.into_iter().map(|name| name.text).collect()
+}
+
+/// Of a text that parses: the name of each top-level field, and all of it as it is written.
+pub(super) fn top_level_fields(text: &str) -> Vec<(&str, &str)> {
+    let inside: Vec<Token<'_>> = tokens(text).filter(|token| token.depth > 0).collect();
+    let fields = inside.split(|token| token.depth == 1 && token.text == ",").filter_map(|field| {
+        let name = field.windows(2).find(|pair| pair[1].text == ":")?[0];
+        let last = field.last()?;
+        Some((name.text, &text[name.offset..last.offset + last.text.len()]))
+    });
+    fields.collect()
+}

@@ -4,6 +4,7 @@ mod app;
 #[cfg(feature = "bench")]
 pub(crate) mod bench;
 mod canvas;
+mod code_field;
 mod dialogs;
 mod keys;
 mod links;

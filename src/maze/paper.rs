@@ -2,7 +2,7 @@
 
 use super::{Maze, Solution};
 use crate::problems::PaperQuestion;
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
 
 impl Maze {
     pub(crate) fn paper_question(&self) -> PaperQuestion {
@@ -12,6 +12,11 @@ impl Maze {
             question.sentences.push(msg!(key));
         }
         question
+    }
+
+    /// For a problem that has no statement.
+    pub(crate) fn rules_in_words(&self, language: Language) -> String {
+        self.problem.rules().paper_question(&self.instance()).text(language)
     }
 
     /// Without the words that only the judge's output has, such as the number of the case.

@@ -1,7 +1,7 @@
 //! What each command does to a tab, and when it can be used.
 
 use super::env::Env;
-use super::{cases, checking, exporting, navigation, pictures, reshaping, saving};
+use super::{cases, checking, exporting, navigation, own_problem, pictures, reshaping, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{
     DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ProblemForm, ResizeForm,
@@ -13,7 +13,7 @@ use crate::editor::tools::shapes::Paint;
 use crate::editor::tools::{LARGEST_BRUSH, Reshape, Tool};
 use crate::grid::Tile;
 use crate::maze::{MAX_CASES, Maze};
-use crate::problems::Severity;
+use crate::problems::{Kind, Severity};
 
 pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
     let history = &tab.document.history;
@@ -34,6 +34,8 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         {
             false
         }
+        Command::DuplicateProblem => tab.spec().file.is_some(),
+        Command::EditProblem => tab.spec().kind == Kind::Own,
         Command::SearchReplay if !tab.spec().asks_route() => false,
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.steps() > 0,
         Command::Undo => history.can_undo() || tab.tools.is_busy(),
@@ -69,6 +71,9 @@ fn would_spoil_a_puzzle(command: Command) -> bool {
             | Command::DeleteCase
             | Command::ChooseProblem
             | Command::Problem(_)
+            | Command::NewProblem
+            | Command::DuplicateProblem
+            | Command::EditProblem
             | Command::Solve
             | Command::Page(Page::Why | Page::Check)
             | Command::Check(_)
@@ -160,6 +165,9 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             tab.document.change(tab.maze().with_problem(problem));
             tab.events.push(TabEvent::UsedProblem(problem));
         }
+        Command::NewProblem => own_problem::begin_new(tab, env.language),
+        Command::DuplicateProblem => own_problem::begin_duplicate(tab, env.language),
+        Command::EditProblem => own_problem::begin_editing(tab),
         Command::Tool(tool) => tab.tools.tool = tool,
         Command::Tile(index) => tab.tools.choose_tile(tab.spec().tiles[index].tile),
         Command::LargerBrush => tab.tools.brush = (tab.tools.brush + 1).min(LARGEST_BRUSH),

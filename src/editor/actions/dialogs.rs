@@ -2,7 +2,9 @@
 
 use super::action::DialogAction;
 use super::env::Env;
-use super::{commands, exporting, importing, launch, navigation, opening, paths, pictures, saving};
+use super::{
+    commands, exporting, importing, launch, navigation, opening, own_problem, paths, pictures, saving,
+};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
 use crate::editor::document::Document;
@@ -28,6 +30,7 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAct
 fn can_be_submitted(tab: &Tab, id: DialogId) -> bool {
     match tab.dialogs.get(id) {
         Some(Dialog::Form(Form::Generate(_))) => tab.generated.current().is_some(),
+        Some(Dialog::Form(Form::OwnProblem(_))) => tab.problem_preview.current().is_some(),
         Some(Dialog::Picture(dialog)) => dialog.traced.trace.is_ok() && !tab.tasks.has(TaskKind::Trace),
         _ => true,
     }
@@ -88,6 +91,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
                 choose_problem(tab, env, problem);
             }
         }
+        Form::OwnProblem(form) => own_problem::submit(tab, env, form),
         Form::Resize(form) => {
             tab.finish_editing();
             tab.bulk_edit(move |grid| form.apply(grid));

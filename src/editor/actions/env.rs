@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use crate::editor::dialogs::WorksheetPlan;
 use crate::editor::results::CurrentProgram;
 use crate::editor::settings::Settings;
@@ -14,6 +16,7 @@ pub(crate) struct Env<'a> {
     pub language: Language,
     pub is_dark: bool,
     pub own_problems: &'a [Problem],
+    pub problems_folder: Option<&'a PathBuf>,
     pub worksheet_plan: &'a WorksheetPlan,
 }
 

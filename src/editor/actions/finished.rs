@@ -1,7 +1,7 @@
 //! Takes in a tab's finished tasks.
 
 use super::env::Env;
-use super::{checking, exporting, importing, launch, opening, pasting, paths, saving};
+use super::{checking, exporting, importing, launch, opening, own_problem, pasting, paths, saving};
 use crate::editor::dialogs::Question;
 use crate::editor::results::CheckMode;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
@@ -43,6 +43,7 @@ fn receive(tab: &mut Tab, env: Env<'_>, result: TaskResult) {
         TaskResult::Saved { revision, outcome } => saving::finish(tab, revision, outcome, env.language),
         TaskResult::Probed { path, purpose, exists: true } => tab.ask(Question::Replace { path, purpose }),
         TaskResult::Probed { path, purpose, exists: false } => paths::use_path(tab, env, purpose, path),
+        TaskResult::SavedProblem(form, saved) => own_problem::finish(tab, *form, saved),
         TaskResult::Requests(requests) => tab.events.extend(requests.into_iter().map(TabEvent::Window)),
     }
 }

@@ -13,6 +13,7 @@ pub(super) mod importing;
 pub(super) mod launch;
 mod navigation;
 pub(super) mod opening;
+mod own_problem;
 pub(super) mod panels;
 pub(super) mod pasting;
 pub(super) mod paths;

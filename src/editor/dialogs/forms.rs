@@ -2,6 +2,7 @@
 
 use super::export_form::ExportForm;
 use super::generate_form::GenerateForm;
+use super::own_problem::OwnProblemForm;
 use super::path::PathForm;
 use super::problem_form::ProblemForm;
 use super::size_form::SizeForm;
@@ -16,6 +17,7 @@ use crate::words::Language;
 pub(crate) enum Form {
     New(ProblemForm, SizeForm),
     Problem(ProblemForm),
+    OwnProblem(OwnProblemForm),
     Resize(ResizeForm),
     Generate(GenerateForm),
     Details(DetailsForm),

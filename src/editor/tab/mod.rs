@@ -21,7 +21,8 @@ use super::dialogs::{
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
 use super::results::{
-    CheckRun, ExportPreview, GeneratePreview, Playback, PuzzleProgress, Solving, TextPanel, Walk,
+    CheckRun, ExportPreview, GeneratePreview, Playback, ProblemPreview, PuzzleProgress, Solving, TextPanel,
+    Walk,
 };
 use super::settings::Page;
 use super::tools::ToolState;
@@ -97,6 +98,7 @@ pub(crate) struct Tab {
     pub check: CheckRun,
     pub generated: GeneratePreview,
     pub export_preview: ExportPreview,
+    pub problem_preview: ProblemPreview,
     /// For the open dialog, if it can use the mazes of all tabs.
     pub open_mazes: Vec<OpenMaze>,
     /// The cells that the window shows.
@@ -141,6 +143,7 @@ impl Tab {
             check: CheckRun::new(waker),
             generated: GeneratePreview::new(waker),
             export_preview: ExportPreview::new(waker),
+            problem_preview: ProblemPreview::new(waker),
             open_mazes: Vec::new(),
             visible: None,
             chosen_export: None,

@@ -5,6 +5,7 @@ use super::request::Request;
 use crate::editor::dialogs::Form;
 use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::Page;
+use crate::problems::Problem;
 use crate::words::msg;
 
 impl Tab {
@@ -69,6 +70,15 @@ impl Tab {
         }
     }
 
+    /// A new problem's id must differ from those of the user's `own`.
+    pub(in crate::editor) fn sync_problem_preview(&mut self, own: &[Problem]) {
+        let form = self.dialogs.forms().find_map(|form| match form {
+            Form::OwnProblem(form) => Some(form),
+            _ => None,
+        });
+        self.problem_preview.follow(form, self.document.maze(), own);
+    }
+
     /// Takes in results and starts those that are due. A tab in the background starts none.
     pub(in crate::editor) fn update_results(&mut self, live_solving: bool, is_in_front: bool) {
         if is_in_front {
@@ -88,6 +98,7 @@ impl Tab {
         }
         self.generated.poll();
         self.export_preview.poll();
+        self.problem_preview.poll();
         self.recovery.follow(&self.document);
         if let Some(error) = self.recovery.failure() {
             self.report(&msg!("recovery-failed", cause = error.message()).into());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::request::Request;
-use crate::editor::dialogs::{DialogId, PathPurpose};
+use crate::editor::dialogs::{DialogId, OwnProblemForm, PathPurpose};
 use crate::editor::document::Revision;
 use crate::editor::files::{OpenedFile, Orphan, Pasted, SaveOutcome, TracedPicture};
 use crate::editor::tools::Edit;
@@ -71,6 +71,7 @@ pub(crate) enum TaskResult {
         revision: Revision,
         outcome: SaveOutcome,
     },
+    SavedProblem(Box<OwnProblemForm>, Result<Problem>),
     Probed {
         path: PathBuf,
         purpose: PathPurpose,

@@ -50,6 +50,10 @@ fn every_command_does_what_it_says() {
                 editor.does(Command::NextCase);
             }
             Command::Check(_) => editor.acts(Action::EditProgram(always_wrong_program())),
+            Command::DuplicateProblem => editor.does(Command::Problem(Problem::plain())),
+            Command::EditProblem => {
+                editor.paste(Problem::plain().spec().file.unwrap().replace("\"maze\"", "\"own\""))
+            }
             Command::Redo => {
                 [Command::Delete, Command::Undo].into_iter().for_each(|command| editor.does(command))
             }
@@ -135,6 +139,9 @@ fn every_command_does_what_it_says() {
                     ..ProblemForm::new(Problem::Gifts)
                 }));
                 editor.maze().problem == Problem::Trash && editor.rows() == ROWS
+            }
+            Command::NewProblem | Command::DuplicateProblem | Command::EditProblem => {
+                editor.tab().problem_preview.current().is_some_and(|file| file.has_drawing)
             }
             Command::Resize => matches!(editor.dialog(), Some(Dialog::Form(Form::Resize(_)))),
             Command::Generate => {

@@ -14,6 +14,7 @@ impl Editor {
             let mut events: Vec<(TabId, TabEvent)> = Vec::new();
             for tab in self.tabs.all_mut() {
                 tab.sync(self.shared.settings.live_solving);
+                tab.sync_problem_preview(&self.shared.library.problems);
                 events.extend(tab.events.drain(..).map(|event| (tab.id, event)));
             }
             self.shared.program.follow(self.tabs.front().maze().problem, &mut self.shared.settings);

@@ -67,6 +67,7 @@ impl Shared {
             language,
             is_dark: self.is_dark,
             own_problems: &self.library.problems,
+            problems_folder: self.library.folder.as_ref(),
             worksheet_plan: &self.worksheet_plan,
         }
     }
@@ -223,7 +224,7 @@ impl Editor {
         let language = self.language();
         match command {
             Command::Quit => self.phase = closing::begin_quitting(&mut self.tabs),
-            Command::New | Command::ChooseProblem => {
+            Command::New | Command::ChooseProblem | Command::NewProblem | Command::DuplicateProblem => {
                 self.shared.library.reload(&self.shared.settings.problem_files)
             }
             Command::Check(_) => self.shared.program.begin_watching(),

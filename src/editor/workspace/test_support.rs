@@ -17,6 +17,7 @@ impl Editor {
                 || tab.walk.is_grading()
                 || tab.generated.is_running()
                 || tab.export_preview.is_running()
+                || tab.problem_preview.is_running()
         };
         self.phase != Phase::Ended
             && (self.shared.library.is_loading()

@@ -6,7 +6,7 @@ use egui::{DragValue, FontId, Grid, TextEdit, Ui};
 use super::buttons::{focus_at_first, submit_or_cancel};
 use super::size_fields::{check_size, size_fields};
 use super::thumbnails::Thumbnails;
-use super::{export, generate, problem_list, resize};
+use super::{export, generate, own_problem, problem_list, resize};
 use crate::editor::DialogAction;
 use crate::editor::dialogs::{DetailsForm, Form, GoToForm, PathForm, ProblemForm, SizeForm, TestSetForm};
 use crate::gui::screen::Screen;
@@ -26,6 +26,7 @@ pub(super) fn show(
     match form {
         Form::New(choice, size) => new_form(ui, screen, choice, size),
         Form::Problem(choice) => problem_form(ui, screen, choice),
+        Form::OwnProblem(form) => own_problem::show(ui, screen, form),
         Form::Resize(form) => resize::show(ui, screen, thumbnails, form),
         Form::Generate(form) => generate::show(ui, screen, thumbnails, form),
         Form::Export(form) => export::show(ui, screen, &mut thumbnails.preview, form),

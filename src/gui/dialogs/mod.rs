@@ -8,6 +8,7 @@ mod generate;
 mod help;
 mod judges;
 mod letters;
+mod own_problem;
 mod picture;
 mod problem_list;
 mod readings;
@@ -21,7 +22,7 @@ use egui::{Context, Key, Modal, RichText, Ui};
 pub(super) use thumbnails::Thumbnails;
 
 use super::screen::Screen;
-use crate::editor::dialogs::{Dialog, Form, Question};
+use crate::editor::dialogs::{Dialog, Form, OwnProblemForm, Question};
 use crate::editor::{Action, DialogAction};
 
 pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thumbnails) {
@@ -55,7 +56,10 @@ pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thum
     // A click beside a form must not throw away what was typed into it.
     let is_clicked_away = matches!(dialog, Dialog::Gallery | Dialog::Help | Dialog::Form(Form::Problem(_)))
         && modal.backdrop_response.clicked();
-    let is_escaped = !modal.any_popup_open && ctx.input(|input| input.key_pressed(Key::Escape));
+    let holds_typed_file =
+        matches!(dialog, Dialog::Form(Form::OwnProblem(OwnProblemForm::Text(form))) if form.was_typed_in);
+    let is_escaped =
+        !modal.any_popup_open && !holds_typed_file && ctx.input(|input| input.key_pressed(Key::Escape));
     if let Some(action) = modal.inner.or((is_escaped || is_clicked_away).then_some(DialogAction::Dismiss)) {
         screen.emit(Action::Dialog(id, action));
     }
@@ -72,6 +76,8 @@ fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
         Dialog::Form(Form::Path(form)) | Dialog::WaitingForPath(form) => (form.purpose.title(), 480.0),
         Dialog::Form(Form::New(..)) => ("form-new", 660.0),
         Dialog::Form(Form::Problem(_)) => ("form-problem", 480.0),
+        Dialog::Form(Form::OwnProblem(OwnProblemForm::Choices(_))) => ("form-own-problem", 540.0),
+        Dialog::Form(Form::OwnProblem(OwnProblemForm::Text(_))) => ("sketch-file", 780.0),
         Dialog::Form(Form::Resize(_)) => ("form-resize", 470.0),
         Dialog::Form(Form::Generate(_)) => ("form-generate", 570.0),
         Dialog::Form(Form::Export(_)) => ("pick-export", 720.0),

@@ -1,6 +1,7 @@
 //! The left panel: the problem, the palette and the tools.
 
-use egui::{Atom, Button, RichText, Slider, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Atom, Button, FontId, RichText, Slider, Ui, vec2};
 
 use super::palette;
 use crate::art::{Art, art};
@@ -29,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let button =
         Button::new((name, Atom::grow(), arrow)).truncate().min_size(vec2(ui.available_width(), 30.0));
     screen.command_button(ui, Command::ChooseProblem, button);
-    ui.label(screen.statement(spec));
+    statement(ui, screen);
     ui.label(RichText::new(screen.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
 
     palette::numbers(ui, screen);
@@ -43,6 +44,20 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         palette::tiles(ui, screen);
         tools(ui, screen);
     });
+}
+
+/// A problem without one gets the start of its rules, and all of them in a tooltip.
+fn statement(ui: &mut Ui, screen: &Screen<'_>) {
+    let given = screen.statement(screen.tab.spec());
+    if given.is_empty() {
+        let rules = screen.tab.maze().rules_in_words(screen.editor.language());
+        let (font, ink) = (FontId::proportional(12.0), ui.visuals().text_color());
+        let mut job = LayoutJob::simple(rules, font, ink, ui.available_width());
+        job.wrap.max_rows = 5;
+        ui.label(job);
+    } else {
+        ui.label(given);
+    }
 }
 
 fn tools(ui: &mut Ui, screen: &mut Screen<'_>) {

@@ -44,7 +44,7 @@ macro_rules! definition {
             pub ends: Ends,
             #[serde(default)]
             pub moves: Moves,
-            $($($ingredient: Option<ingredients::$ingredient::$field>,)?)*
+            $($(pub(super) $ingredient: Option<ingredients::$ingredient::$field>,)?)*
             pub output: Option<Output>,
             #[serde(default)]
             pub limits: Limits,

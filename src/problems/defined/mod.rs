@@ -18,6 +18,7 @@ mod palette;
 mod questions;
 mod required;
 mod sizes;
+mod sketch;
 mod template;
 mod tiles;
 
@@ -25,6 +26,7 @@ pub(crate) use build::{Origin, build};
 pub(crate) use definition::Definition;
 pub(crate) use fields::{Example, Flaw};
 pub use handle::DefinedProblem;
+pub(crate) use sketch::{Sketch, SketchedIngredient, SketchedQuestion};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::grid::Dir;
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub(crate) enum Moves {
     #[default]
     Four,

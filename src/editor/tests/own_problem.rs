@@ -1,0 +1,118 @@
+use super::*;
+use crate::formats::new_problem::NewProblem;
+use crate::problems::defined::{Sketch, SketchedIngredient, SketchedQuestion};
+
+fn change(editor: &mut Editor, change: impl FnOnce(&mut OwnProblemForm)) {
+    let Some(Dialog::Form(Form::OwnProblem(form))) = editor.dialog() else { panic!("no form is open") };
+    let mut form = form.clone();
+    change(&mut form);
+    editor.reply(DialogAction::Edit(Form::OwnProblem(form)));
+}
+
+fn retype(editor: &mut Editor, old: &str, new: &str) {
+    change(editor, |form| {
+        let OwnProblemForm::Text(form) = form else { panic!() };
+        assert!(form.text.contains(old), "{}", form.text);
+        form.text = form.text.replace(old, new);
+    });
+}
+
+fn with_new_problem(home: &Path) -> Editor {
+    let mut editor = Editor::holding(maze(Problem::plain(), "S#E/.#./..."), host(Some(home)));
+    editor.does(Command::NewProblem);
+    change(&mut editor, |form| {
+        let OwnProblemForm::Choices(choices) = form else { panic!() };
+        choices.title = "벽 \"break\" \\".into();
+        choices.sketch.toggle(SketchedIngredient::Walls);
+    });
+    editor.reply(DialogAction::Submit);
+    editor
+}
+
+#[test]
+fn the_form_writes_a_problem_file_with_the_drawing_and_keeps_it_in_the_list() {
+    let home = tempfile::tempdir().unwrap();
+    let editor = with_new_problem(home.path());
+    assert_eq!((editor.answer(), editor.maze().problem.spec().id), (Some("2"), "my-벽-break"));
+    let file = std::fs::read_to_string(home.path().join("problems/my-벽-break.ron")).unwrap();
+    assert!(file.contains("3 3 2\nS#E\n.#.\n...\n"), "{file}");
+    let next = Editor::holding(maze(Problem::plain(), "SE"), host(Some(home.path())));
+    assert_eq!(Language::Korean.translate(next.own_problems()[0].spec().name), "벽 \"break\" \\");
+}
+
+#[test]
+fn text_with_a_mistake_is_marked_and_not_saved_and_a_mended_one_replaces_the_file() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = with_new_problem(home.path());
+    editor.does(Command::EditProblem);
+    retype(&mut editor, "rows: (least: 1, most: 100)", "rows: (5, 100)");
+    let Some(Err(error)) = &editor.tab().problem_preview.newest else { panic!() };
+    assert!(
+        error.line_and_column().is_some() && error.to_string().contains("rows: (least: 5, most: 100)"),
+        "{error}"
+    );
+    editor.reply(DialogAction::Submit);
+    retype(&mut editor, "rows: (5, 100)", "rows: (least: 1, most: 7)");
+    editor.reply(DialogAction::Submit);
+    assert_eq!((editor.tab().spec().largest.rows(), editor.own_problems().len()), (7, 1));
+    assert_eq!(std::fs::read_dir(home.path().join("problems")).unwrap().count(), 1);
+}
+
+#[test]
+fn an_id_that_is_taken_is_refused_and_the_text_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = with_new_problem(home.path());
+    editor.does(Command::EditProblem);
+    retype(&mut editor, "my-벽-break", "boj-2206");
+    editor.reply(DialogAction::Submit);
+    assert_eq!(editor.asking(), Some("error-title"));
+    editor.reply(DialogAction::Dismiss);
+    retype(&mut editor, "boj-2206", "mine");
+}
+
+#[test]
+fn a_duplicate_keeps_the_form_and_the_answers_of_its_original() {
+    for example in EXAMPLES.iter().filter(|example| !example.saved.problem.is_tuned()) {
+        let (maze, problem) = (&example.saved, example.saved.problem);
+        let new = NewProblem {
+            title: "Copy".into(),
+            sketch: Sketch::of(problem.spec()).unwrap(),
+            original: Some(problem),
+        };
+        let file = new.write(maze, &[], &Default::default()).unwrap();
+        let copy = crate::formats::problem_file::read(&file.text).unwrap();
+        assert!(file.has_drawing && copy.problem != problem, "{problem}");
+        assert_eq!(copy.to_judge_text(), maze.to_judge_text());
+        assert_eq!(copy.solve().unwrap().answer(), maze.solve().unwrap().answer());
+    }
+}
+
+#[test]
+fn every_choice_gives_a_file_or_says_what_cannot_be_mixed() {
+    let drawing = maze(Problem::Gifts, "P../.#./..P");
+    for (question, _) in SketchedQuestion::NAMED {
+        for &(moves, _) in question.moves() {
+            for (ingredient, _) in SketchedIngredient::NAMED {
+                let sketch = Sketch { question, moves, ingredients: [ingredient].into() };
+                let new = NewProblem { title: "All".into(), sketch, original: None };
+                if let Err(error) = new.write(&drawing, &[], &Default::default()) {
+                    assert!(error.key().ends_with("-mix"), "{:?}: {error}", new.sketch);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_field_in_the_wrong_form_gets_the_right_one() {
+    let file = Problem::plain().spec().file.unwrap();
+    for (old, new, form) in [
+        ("\"E\": Exit", "\"E\": Exit(\"L\")", "\"L\": Exit,"),
+        ("goal: AnyLetter", "goal: Exit(\"L\")", "tiles: {\"L\": Exit}, goal: Letter"),
+        ("seconds: 2.0", "cols: 100", "cols: (least: 5, most: 100)"),
+        ("title: (en: \"Plain maze\", ko: \"기본 미로\")", "title: \"미로\"", "title: (en:"),
+    ] {
+        let error = crate::formats::problem_file::read(&file.replace(old, new)).unwrap_err();
+        assert!(error.to_string().contains(form), "{error}");
+    }
+}
