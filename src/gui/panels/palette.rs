@@ -13,18 +13,24 @@ use crate::problems::text_form::text_of;
 const SWATCH: f32 = 22.0;
 /// With more tiles than this, keys, doors and costs are small buttons, so that the tools stay in view.
 const MAX_ROWS: usize = 7;
+/// Small buttons in a row. They get narrower beside a scroll bar, so that it never makes a row wrap.
+const IN_A_ROW: usize = 6;
+const GAP: f32 = 3.0;
 const LARGEST_NUMBER: u32 = 999_999_999;
 
 pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
     screen.section(ui, "section-tiles");
     let tiles: Vec<(usize, &TileSpec)> = screen.tab.spec().tiles.iter().enumerate().collect();
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
+        ui.spacing_mut().item_spacing = vec2(GAP, 2.0);
+        let width = ((ui.available_width() + GAP) / IN_A_ROW as f32 - GAP).floor();
         for group in tiles.chunk_by(|(_, first), (_, second)| first.tile.series() == second.tile.series()) {
             if tiles.len() > MAX_ROWS && group[0].1.tile.series().is_some() {
-                ui.horizontal_wrapped(|ui| {
-                    group.iter().for_each(|&(index, tile)| small_button(ui, screen, index, tile))
-                });
+                for row in group.chunks(IN_A_ROW) {
+                    ui.horizontal(|ui| {
+                        row.iter().for_each(|&(index, tile)| small_button(ui, screen, index, tile, width))
+                    });
+                }
             } else {
                 group.iter().for_each(|&(index, tile)| row(ui, screen, index, tile));
             }
@@ -70,9 +76,9 @@ fn row(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
     screen.paint_swatch(ui, Swatch::Tile(tile.tile), centre.round(), SWATCH);
 }
 
-fn small_button(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec) {
+fn small_button(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, tile: &TileSpec, width: f32) {
     let is_chosen = screen.editor.is_on(Command::Tile(index)) == Some(true);
-    let mut button = Button::new("").frame_when_inactive(is_chosen).min_size(Vec2::splat(28.0));
+    let mut button = Button::new("").frame_when_inactive(is_chosen).min_size(vec2(width, 28.0));
     if is_chosen {
         button = button.stroke((2.0, colour(screen.palette().accent)));
     }
