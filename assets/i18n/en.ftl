@@ -1217,6 +1217,7 @@ language-korean = 한국어
 
 untitled = Untitled
 tab-close = Close { $name }
+tab-list = All tabs
 heading-hint = Double-click to edit the title and notes (F2)
 heading-case = Case { $number } of { $count }
 section-tiles = Tiles and their judge letters

@@ -1004,6 +1004,7 @@ language-korean = 한국어
 
 untitled = 제목 없음
 tab-close = { $name } 닫기
+tab-list = 모든 탭
 heading-hint = 두 번 눌러 제목과 메모 고치기 (F2)
 heading-case = 케이스 { $number } / { $count }
 section-tiles = 타일과 입력 문자

@@ -32,6 +32,8 @@ pub(crate) enum Action {
     RememberProblemFile(PathBuf),
     /// Brings the tab to the front.
     Show,
+    /// Moves the tab to this place in the row.
+    MoveTab(usize),
     EditProgram(ProgramForm),
     SidePanelWidth(f32),
     Window {

@@ -207,6 +207,7 @@ impl Editor {
             Action::OpenExample(index) => opening::open_example(tab, index, env.language),
             Action::RememberProblemFile(path) => self.shared.settings.remember_problem_file(&path),
             Action::Show => self.tabs.show(id),
+            Action::MoveTab(place) => self.tabs.move_to(id, place),
             Action::EditProgram(program) => self.shared.program.edit(program, &mut self.shared.settings),
             Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
             Action::Window { size, is_maximized, is_dark } => {

@@ -69,6 +69,13 @@ impl Tabs {
         }
     }
 
+    pub fn move_to(&mut self, id: TabId, place: usize) {
+        let (Some(index), front) = (self.position(id), self.front().id) else { return };
+        let moved = self.all.remove(index);
+        self.all.insert(place.min(self.all.len()), moved);
+        self.front = self.position(front).unwrap_or(0);
+    }
+
     pub fn show_next(&mut self, by: isize) {
         self.show_at((self.front as isize + by).rem_euclid(self.all.len() as isize) as usize);
     }

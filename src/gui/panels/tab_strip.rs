@@ -1,13 +1,16 @@
 //! The row of open documents.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{CornerRadius, FontId, Id, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Button, CornerRadius, FontId, Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use crate::art::art;
 use crate::editor::results::PuzzleProgress;
 use crate::editor::{Action, Command, Tab};
 use crate::gui::paint::{WHOLE, colour};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::scroll_area;
 use crate::problems::Tone;
 use crate::words::msg;
 
@@ -15,12 +18,14 @@ const HEIGHT: f32 = 29.0;
 const WIDTHS: [f32; 2] = [96.0, 220.0];
 const PADDING: f32 = 11.0;
 const CLOSE_SIDE: f32 = 18.0;
-const NEW_BUTTON_WIDTH: f32 = 28.0;
+const BUTTON_WIDTH: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.spacing_mut().item_spacing = Vec2::ZERO;
-    let room = ui.available_width() - NEW_BUTTON_WIDTH - 8.0;
     let tabs = screen.editor.tabs();
+    let room = ui.available_width() - BUTTON_WIDTH - 8.0;
+    let is_crowded = tabs.len() as f32 * WIDTHS[0] > room;
+    let room = if is_crowded { room - BUTTON_WIDTH } else { room };
     let widest = (room / tabs.len() as f32).floor().clamp(WIDTHS[0], WIDTHS[1]);
     let front = Some(screen.tab.id);
     let has_new_front = ui
@@ -30,36 +35,83 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.style_mut().always_scroll_the_only_direction = true;
         let strip = ScrollArea::horizontal().max_width(room);
         strip.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden).show(ui, |ui| {
-            for tab in tabs {
-                let rect = handle(ui, screen, tab, widest);
+            let handles: Vec<Response> = tabs.iter().map(|tab| handle(ui, screen, tab, widest)).collect();
+            for (tab, handle) in tabs.iter().zip(&handles) {
                 if has_new_front && Some(tab.id) == front {
-                    ui.scroll_to_rect(rect, None);
+                    ui.scroll_to_rect(handle.rect, None);
                 }
             }
+            reorder(ui, screen, &handles);
         });
         ui.add_space(4.0);
         let widgets = &mut ui.visuals_mut().widgets;
         widgets.inactive.weak_bg_fill = egui::Color32::TRANSPARENT;
         widgets.inactive.bg_stroke.color = egui::Color32::TRANSPARENT;
-        screen.icon_button(ui, Command::New, art!("icons/add"), NEW_BUTTON_WIDTH);
+        if is_crowded {
+            list(ui, screen);
+        }
+        screen.icon_button(ui, Command::New, art!("icons/add"), BUTTON_WIDTH);
     });
 }
 
-fn handle(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> Rect {
+/// A dragged tab goes past each tab whose middle the pointer has passed.
+fn reorder(ui: &mut Ui, screen: &mut Screen<'_>, handles: &[Response]) {
+    let Some(dragged) = handles.iter().position(|handle| handle.dragged_by(egui::PointerButton::Primary))
+    else {
+        return;
+    };
+    let Some(pointer) = handles[dragged].interact_pointer_pos() else { return };
+    let others = handles.iter().enumerate().filter(|&(index, _)| index != dragged);
+    let place = others.filter(|(_, other)| other.rect.center().x < pointer.x).count();
+    ui.ctx().set_cursor_icon(egui::CursorIcon::Grabbing);
+    if place != dragged {
+        screen.emit_for(screen.editor.tabs()[dragged].id, Action::MoveTab(place));
+    }
+    if !ui.clip_rect().x_range().contains(pointer.x) {
+        ui.scroll_to_rect(handles[dragged].rect, None);
+    }
+}
+
+/// For when not all tabs are in view.
+fn list(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let (icon, name) =
+        (screen.icon(ui, art!("icons/expand"), ui.visuals().text_color()), screen.translate("tab-list"));
+    ui.spacing_mut().button_padding.x = 4.0;
+    let button = ui.add(Button::new(icon)).accessible_name(&name).on_hover_text(name);
+    egui::Popup::menu(&button).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.set_width(WIDTHS[1] + 60.0);
+        scroll_area(ui.ctx().content_rect().height() - 100.0).show(ui, |ui| {
+            for tab in screen.editor.tabs() {
+                let row = Button::new(shown_name(screen, tab)).selected(tab.id == screen.tab.id).truncate();
+                if ui.add(row).clicked() {
+                    screen.emit_for(tab.id, Action::Show);
+                }
+            }
+        });
+    });
+}
+
+fn shown_name(screen: &Screen<'_>, tab: &Tab) -> String {
+    let tick = if tab.puzzle == Some(PuzzleProgress::Solved) { "✓ " } else { "" };
+    let star = if tab.document.is_unsaved() { "*" } else { "" };
+    [tick, star, &tab.name(screen.editor.language())].concat()
+}
+
+fn handle(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> Response {
     let palette = screen.palette();
     let is_front = tab.id == screen.tab.id;
     let ink = colour(if is_front { palette.ink } else { palette.faint_ink });
     let name = tab.name(screen.editor.language());
     let is_solved = tab.puzzle == Some(PuzzleProgress::Solved);
     let ink = if is_solved { colour(palette.tone(Tone::Good)) } else { ink };
-    let shown =
-        [if is_solved { "✓ " } else { "" }, if tab.document.is_unsaved() { "*" } else { "" }, &name].concat();
+    let shown = shown_name(screen, tab);
     let mut job = LayoutJob::simple_singleline(shown.clone(), FontId::proportional(13.0), ink);
     job.wrap = TextWrapping::truncate_at_width(widest - PADDING - CLOSE_SIDE - 8.0);
     let text = ui.fonts_mut(|fonts| fonts.layout_job(job));
     let (_, rect) = ui.allocate_space(vec2((text.size().x + PADDING + CLOSE_SIDE + 8.0).ceil(), HEIGHT));
 
-    let response = ui.interact(rect, Id::unique(tab.id), Sense::click());
+    let response = ui.interact(rect, Id::unique(tab.id), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::selected(egui::Role::Tab, true, is_front, &shown));
     let rounded_top = CornerRadius { nw: 6, ne: 6, sw: 0, se: 0 };
     if is_front {
@@ -82,11 +134,10 @@ fn handle(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> Rect 
         screen.emit_for(tab.id, Action::Run(Command::CloseTab));
     } else if response.double_clicked() && is_front {
         screen.run(Command::Details);
-    } else if response.clicked() {
+    } else if response.clicked() || response.drag_started_by(egui::PointerButton::Primary) {
         screen.emit_for(tab.id, Action::Show);
     }
-    response.on_hover_text(tab.document.origin.path.as_ref().map_or(name, |path| path.display().to_string()));
-    rect
+    response.on_hover_text(tab.document.origin.path.as_ref().map_or(name, |path| path.display().to_string()))
 }
 
 /// Returns whether it was clicked.
