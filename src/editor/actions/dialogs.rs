@@ -129,6 +129,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
 
 fn answer(tab: &mut Tab, env: Env<'_>, question: Question, answer: Answer) {
     match (question, answer) {
+        (Question::SeveralUnsaved { .. }, answer) => tab.events.push(TabEvent::AnsweredForAll(answer)),
         (_, Answer::Save) => saving::save(tab),
         (_, Answer::SaveAs) => saving::save_as(tab),
         (_, Answer::Discard) => tab.closing = Some(Closing::Discarding(tab.document.revision())),

@@ -19,7 +19,7 @@ pub(super) mod pasting;
 pub(super) mod paths;
 mod pictures;
 mod reshaping;
-mod saving;
+pub(super) mod saving;
 
 pub(crate) use action::{Action, CanvasAction, CheckAction, DialogAction, PanelAction};
 pub(super) use env::Env;

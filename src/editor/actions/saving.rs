@@ -8,7 +8,7 @@ use crate::editor::files::{self, SaveOutcome, SaveTarget};
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
 use crate::words::{Language, msg};
 
-pub(super) fn save(tab: &mut Tab) {
+pub(crate) fn save(tab: &mut Tab) {
     if tab.tasks.has(TaskKind::Save) {
         return tab.queued_saves.push_back(None);
     }

@@ -15,6 +15,9 @@ pub(crate) enum Question {
     Unsaved {
         name: String,
     },
+    SeveralUnsaved {
+        names: Vec<String>,
+    },
     ChangedOnDisk(PathBuf),
     /// Saving would replace a file whose bytes were not all read.
     LossyFile(PathBuf),
@@ -54,6 +57,8 @@ pub(crate) enum JudgeTextUse {
 pub(crate) enum Answer {
     Save,
     Discard,
+    SaveAll,
+    DiscardAll,
     SaveAs,
     Overwrite,
     Reload,
@@ -70,6 +75,8 @@ impl Answer {
         Label::Key(match self {
             Self::Save => "button-save",
             Self::Discard => "button-discard",
+            Self::SaveAll => "button-save-all",
+            Self::DiscardAll => "button-discard-all",
             Self::SaveAs => "button-save-copy",
             Self::Overwrite => "button-overwrite",
             Self::Reload => "button-reload",
@@ -93,7 +100,7 @@ impl Question {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Error(_) => "error-title",
-            Self::Unsaved { .. } => "unsaved-title",
+            Self::Unsaved { .. } | Self::SeveralUnsaved { .. } => "unsaved-title",
             Self::ChangedOnDisk(_) => "changed-title",
             Self::LossyFile(_) | Self::Replace { .. } => "replace-title",
             Self::WhichProblem { .. } => "alphabet-title",
@@ -106,6 +113,7 @@ impl Question {
         match self {
             Self::Error(message) | Self::Walls { notice: message, .. } => message.clone(),
             Self::Unsaved { name } => msg!("unsaved-text", name = name.as_str()),
+            Self::SeveralUnsaved { names } => msg!("unsaved-several", count = names.len()),
             Self::ChangedOnDisk(path) => msg!("changed-text", path = path.as_path()),
             Self::LossyFile(path) => msg!("replace-lossy-text", path = path.as_path()),
             Self::Replace { path, .. } => msg!("replace-text", path = path.as_path()),
@@ -125,6 +133,7 @@ impl Question {
         match self {
             Self::Error(_) => Vec::new(),
             Self::Unsaved { .. } => vec![Answer::Save, Answer::Discard],
+            Self::SeveralUnsaved { .. } => vec![Answer::SaveAll, Answer::DiscardAll],
             Self::ChangedOnDisk(_) => vec![Answer::SaveAs, Answer::Overwrite, Answer::Reload],
             Self::LossyFile(_) => vec![Answer::SaveAs, Answer::Overwrite],
             Self::Replace { .. } => vec![Answer::Replace],
@@ -152,6 +161,7 @@ impl Question {
         matches!(
             self,
             Self::Unsaved { .. }
+                | Self::SeveralUnsaved { .. }
                 | Self::ChangedOnDisk(_)
                 | Self::LossyFile(_)
                 | Self::Replace { purpose: PathPurpose::Save, .. }

@@ -16,7 +16,7 @@ pub(crate) use request::Request;
 pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
 use super::dialogs::{
-    Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, Question, WorksheetPlan,
+    Answer, Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, Question, WorksheetPlan,
 };
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
@@ -62,6 +62,7 @@ pub(super) enum TabEvent {
     /// Ask in whichever tab is in front by then.
     AskInFront(Question),
     AskForPath(PathPurpose),
+    AnsweredForAll(Answer),
     UsedFile(PathBuf),
     UsedProblem(Problem),
     UsedProblemFile(PathBuf),
@@ -76,6 +77,10 @@ pub(super) enum TabEvent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Closing {
     Requested,
+    /// It is in the list of unsaved tabs that the user is being asked about, at this revision.
+    Listed(Revision),
+    /// The user has asked to save all of that list, and its turn has not come yet.
+    Saving,
     /// The user has agreed to lose this revision, and no later one.
     Discarding(Revision),
 }

@@ -91,19 +91,19 @@ fn closing_a_tab_asks_only_if_it_is_unsaved_and_the_last_leaves_a_blank_one() {
 }
 
 #[test]
-fn quitting_asks_about_each_unsaved_tab_and_cancel_loses_none() {
+fn quitting_asks_once_about_all_unsaved_tabs_and_cancel_loses_none() {
     let (folder, first, mut editor) = with_edited_file();
     let second = write_maze(folder.path(), "second.ron", "S..E");
     editor.open(&second);
     editor.drag(&[(0, 1)]);
     editor.does(Command::Quit);
-    editor.press_button(Answer::Discard);
+    assert!(
+        matches!(editor.dialog(), Some(Dialog::Question(Question::SeveralUnsaved { names })) if *names == editor.names())
+    );
     editor.reply(DialogAction::Dismiss);
     assert!(editor.tabs().iter().all(|tab| tab.document.is_unsaved()) && editor.tabs().len() == 2);
     editor.does(Command::Quit);
-    editor.press_button(Answer::Discard);
-    assert!(!editor.requests().contains(&Request::CloseWindow));
-    editor.press_button(Answer::Save);
+    editor.press_button(Answer::DiscardAll);
     assert!(editor.requests().contains(&Request::CloseWindow));
     drop(editor);
     assert_eq!((&*rows_in(&first), &*rows_in(&second), copies(folder.path()).len()), ("S.E", "S#.E", 0));

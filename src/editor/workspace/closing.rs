@@ -1,14 +1,15 @@
 //! Closing tabs, and the window, without losing anything.
 
 use super::tabs::Tabs;
-use crate::editor::dialogs::{Dialog, Question};
+use crate::editor::actions::saving;
+use crate::editor::dialogs::{Answer, Dialog, Question};
 use crate::editor::tab::{Closing, Tab, TabId};
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
     Running,
-    /// Every tab is asked in turn. None closes until all agree, so Cancel loses nothing.
+    /// No tab closes until all are ready to, so Cancel loses nothing.
     Quitting,
     Ended,
 }
@@ -46,16 +47,46 @@ pub(super) fn continue_quitting(tabs: &mut Tabs, language: Language) -> Phase {
         }
         return Phase::Running;
     }
-    if let Some(tab) = tabs.all().iter().find(|tab| readiness(tab) != Readiness::Ready) {
-        if readiness(tab) == Readiness::Unsaved {
-            ask_to_save(tabs, tab.id, language);
-        }
+    if tabs.all().iter().any(|tab| readiness(tab) == Readiness::Waiting) {
         return Phase::Quitting;
     }
-    for tab in tabs.all_mut() {
-        tab.recovery.remove();
+    let unsaved: Vec<&Tab> = tabs.all().iter().filter(|tab| readiness(tab) == Readiness::Unsaved).collect();
+    let next_to_save = unsaved.iter().find(|tab| tab.closing == Some(Closing::Saving)).map(|tab| tab.id);
+    match (next_to_save, &unsaved[..]) {
+        (Some(id), _) => {
+            tabs.show(id);
+            tabs.front_mut().closing = Some(Closing::Requested);
+            saving::save(tabs.front_mut());
+        }
+        (None, []) => {
+            for tab in tabs.all_mut() {
+                tab.recovery.remove();
+            }
+            return Phase::Ended;
+        }
+        (None, [only]) => ask_to_save(tabs, only.id, language),
+        (None, _) => ask_to_save_all(tabs, language),
     }
-    Phase::Ended
+    Phase::Quitting
+}
+
+fn ask_to_save_all(tabs: &mut Tabs, language: Language) {
+    let mut names = Vec::new();
+    for tab in tabs.all_mut().iter_mut().filter(|tab| readiness(tab) == Readiness::Unsaved) {
+        tab.closing = Some(Closing::Listed(tab.document.revision()));
+        names.push(tab.name(language));
+    }
+    tabs.front_mut().ask(Question::SeveralUnsaved { names });
+}
+
+/// The answer holds only for the tabs that were listed, and for what they held then.
+pub(super) fn answer_for_all(tabs: &mut Tabs, answer: Answer) {
+    for tab in tabs.all_mut() {
+        if let Some(Closing::Listed(revision)) = tab.closing {
+            let discards = answer == Answer::DiscardAll;
+            tab.closing = Some(if discards { Closing::Discarding(revision) } else { Closing::Saving });
+        }
+    }
 }
 
 pub(super) fn close_requested_tabs(tabs: &mut Tabs, language: Language) {

@@ -1,7 +1,7 @@
 //! What the tabs ask of the workspace.
 
 use super::Editor;
-use super::closing::Phase;
+use super::closing::{self, Phase};
 use crate::editor::results::{ProgramForm, PuzzleProgress};
 use crate::editor::settings::{Page, ProgramKind};
 use crate::editor::tab::{Closing, Request, Tab, TabEvent, TabId};
@@ -43,6 +43,7 @@ impl Editor {
                     self.path_prompts.ask(tab, self.shared.env(), purpose);
                 }
             }
+            TabEvent::AnsweredForAll(answer) => closing::answer_for_all(&mut self.tabs, answer),
             TabEvent::UsedFile(path) => self.shared.settings.remember_file(&path),
             TabEvent::UsedProblemFile(path) => self.shared.settings.remember_problem_file(&path),
             TabEvent::UsedProblem(problem) => {

@@ -22,6 +22,7 @@ use egui::{Context, Key, Modal, RichText, Ui};
 pub(super) use thumbnails::Thumbnails;
 
 use super::screen::Screen;
+use super::widgets::scroll_area;
 use crate::editor::dialogs::{Dialog, Form, OwnProblemForm, Question};
 use crate::editor::{Action, DialogAction};
 
@@ -98,6 +99,14 @@ fn question(
     ui.label(screen.format(&question.text(screen.editor.language())));
     if let Question::WhichProblem { reading, .. } = question {
         return readings::show(ui, screen, thumbnails, &reading.mazes);
+    }
+    if let Question::SeveralUnsaved { names } = question {
+        scroll_area(200.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for name in names {
+                ui.add(egui::Label::new(format!("  ·  {name}")).truncate());
+            }
+        });
     }
     let choices: Vec<buttons::Choice> =
         question.answers().into_iter().map(|answer| (answer.label(), DialogAction::Answer(answer))).collect();
