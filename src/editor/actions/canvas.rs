@@ -70,6 +70,14 @@ fn arrow(tab: &mut Tab, dir: Dir, steps: usize) {
         tab.tools.cursor = tab.walk.walker().map(SignedPos::from);
         return;
     }
+    let nudges = tab.tools.tool == Tool::Select && !tab.tools.is_busy() && steps > 0;
+    if let Some(placed) = tab.tools.placed(&tab.document).filter(|_| nudges) {
+        let spec = tab.spec();
+        if !tab.tasks.has(TaskKind::BulkEdit) {
+            tab.bulk_edit(move |grid| placed.nudged(grid, dir, steps, spec));
+        }
+        return;
+    }
     let (down, across) = dir.offset();
     let to = match tab.tools.cursor {
         Some(at) => SignedPos::new(at.row + down * steps as isize, at.col + across * steps as isize),

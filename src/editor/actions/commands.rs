@@ -7,6 +7,7 @@ use crate::editor::dialogs::{
     DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ProblemForm, ResizeForm,
     TestSetForm,
 };
+use crate::editor::document::Document;
 use crate::editor::settings::Page;
 use crate::editor::tab::{Closing, Request, Tab, TabEvent, TaskKind};
 use crate::editor::tools::shapes::Paint;
@@ -124,8 +125,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::CloseTab => tab.closing = Some(Closing::Requested),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.step_back(&tab.document),
         Command::Undo | Command::Delete if tab.tools.is_busy() => tab.abandon_gesture(),
-        Command::Undo => tab.document.undo(),
-        Command::Redo => tab.document.redo(),
+        Command::Undo => tab.tools.travel(&mut tab.document, Document::undo),
+        Command::Redo => tab.tools.travel(&mut tab.document, Document::redo),
         Command::Cut => {
             exporting::copy_selection(tab);
             reshaping::fill(tab, Paint::Erase);

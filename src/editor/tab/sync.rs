@@ -46,6 +46,7 @@ impl Tab {
         } else {
             self.walk.is_revealed = false;
         }
+        self.tools.remember_selection(&self.document);
         self.sync_previews();
     }
 

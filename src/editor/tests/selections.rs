@@ -85,3 +85,19 @@ fn one_of_several_exits_comes_back_from_under_a_selection() {
     editor.drag(&[(2, 1), (1, 1)]);
     assert_eq!(editor.rows(), "S.PE/..../.#E.");
 }
+
+#[test]
+fn arrows_nudge_a_selection_over_other_tiles_and_undo_takes_its_outline_back() {
+    let mut editor = editor(Problem::Gifts, "#P../S..E");
+    let column = |editor: &Editor| editor.tab().tools.selection.map(|area| area.left);
+    editor.does(Command::Tool(Tool::Select));
+    editor.drag(&[(0, 0)]);
+    for (steps, rows, left) in [(1, ".#../S..E", 1), (1, ".P#./S..E", 2), (10, ".P.#/S..E", 3)] {
+        editor.acts(Action::Canvas(CanvasAction::Arrow(crate::grid::Dir::Right, steps)));
+        assert_eq!((&*editor.rows(), column(&editor)), (rows, Some(left)));
+    }
+    for (command, left) in [(Command::Undo, 2), (Command::Undo, 1), (Command::Undo, 0), (Command::Redo, 1)] {
+        editor.does(command);
+        assert_eq!(column(&editor), Some(left));
+    }
+}

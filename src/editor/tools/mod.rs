@@ -12,6 +12,8 @@ pub(crate) use reshape::Reshape;
 pub(crate) use selection::{Edit, Placed};
 pub(crate) use signed_pos::SignedPos;
 
+use std::collections::VecDeque;
+
 use self::gesture::{Clip, Gesture};
 use super::document::{Document, Revision};
 use crate::error::Result;
@@ -19,6 +21,7 @@ use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::problems::Spec;
 
 pub(crate) const LARGEST_BRUSH: usize = 15;
+const MAX_PAST_SELECTIONS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -49,6 +52,8 @@ pub(crate) struct ToolState {
     last_dab: Option<SignedPos>,
     /// It holds for as long as the document is at that revision.
     placed: Option<(Revision, Placed)>,
+    /// The last selection at each of the latest revisions that had one, for undo and redo.
+    past_selections: VecDeque<(Revision, Placed)>,
 }
 
 impl ToolState {
@@ -64,6 +69,7 @@ impl ToolState {
             gesture: None,
             last_dab: None,
             placed: None,
+            past_selections: VecDeque::new(),
         }
     }
 
@@ -118,6 +124,26 @@ impl ToolState {
             }
             _ => Placed::in_place(area),
         })
+    }
+
+    pub(super) fn remember_selection(&mut self, document: &Document) {
+        let Some(placed) = self.placed(document).filter(|_| !self.is_busy()) else { return };
+        self.past_selections.retain(|(revision, _)| *revision != document.revision());
+        self.past_selections.push_front((document.revision(), placed));
+        self.past_selections.truncate(MAX_PAST_SELECTIONS);
+    }
+
+    /// Undoes or redoes a step. The outline of a selection goes along with its tiles.
+    pub(super) fn travel(&mut self, document: &mut Document, step: fn(&mut Document)) {
+        let was_just_placed =
+            self.placed.as_ref().is_some_and(|(revision, _)| *revision == document.revision());
+        step(document);
+        let past = self.past_selections.iter().find(|(revision, _)| *revision == document.revision());
+        match past.cloned().filter(|_| self.selection.is_some()) {
+            Some((_, placed)) => self.select_placed(placed, document),
+            None if was_just_placed => self.selection = None,
+            None => {}
+        }
     }
 
     pub(super) fn floating_cells(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use super::reshape::Reshape;
 use super::shapes;
 use crate::error::Result;
-use crate::grid::{Area, Grid, Tile};
+use crate::grid::{Area, Dir, Grid, Tile};
 use crate::problems::Spec;
 use crate::words::msg;
 
@@ -66,9 +66,23 @@ impl Placed {
             let (rows, cols) = spare.ok_or_else(|| msg!("selection-no-room", size = new.to_string()))?;
             (top, left) = (top.clamp(0, rows as isize), left.clamp(0, cols as isize));
         }
+        Ok(self.laid_down(grid, &tiles, top, left, spec))
+    }
+
+    /// It stops at the edge of the maze.
+    pub fn nudged(&self, grid: &Grid, dir: Dir, steps: usize, spec: &Spec) -> Result<Edit> {
+        let ((down, across), area, room) = (dir.offset(), self.area, grid.size());
+        let top = (area.top as isize + down * steps as isize).clamp(0, (room.rows() - area.rows()) as isize);
+        let left =
+            (area.left as isize + across * steps as isize).clamp(0, (room.cols() - area.cols()) as isize);
+        Ok(self.laid_down(grid, &grid.cropped(area)?, top, left, spec))
+    }
+
+    /// With `tiles` in the place of the selection, and their corner at this row and column.
+    fn laid_down(&self, grid: &Grid, tiles: &Grid, top: isize, left: isize, spec: &Spec) -> Edit {
         let mut grid = self.background(grid);
-        let placed = Self::on(&grid, Area::clipped(top, left, new, room));
-        shapes::preserving_ends(&mut grid, spec, |grid| grid.stamp(&tiles, top, left));
-        Ok(Edit { grid, placed: Some(placed) })
+        let placed = Self::on(&grid, Area::clipped(top, left, tiles.size(), grid.size()));
+        shapes::preserving_ends(&mut grid, spec, |grid| grid.stamp(tiles, top, left));
+        Edit { grid, placed: Some(placed) }
     }
 }
