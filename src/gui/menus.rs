@@ -42,13 +42,23 @@ fn menu(
     });
 }
 
+fn items_that_apply(screen: &Screen<'_>, items: &[Item]) -> Vec<Item> {
+    let applies = |item: &Item| {
+        let entries = item.entries(screen.tab.maze().problem);
+        entries.is_empty() || entries.iter().any(|entry| screen.editor.applies(entry.command))
+    };
+    let mut shown: Vec<Item> = items.iter().copied().filter(applies).collect();
+    shown.dedup_by(|first, second| matches!((first, second), (Item::Separator, Item::Separator)));
+    shown
+}
+
 fn menu_item(ui: &mut Ui, screen: &mut Screen<'_>, item: Item) {
     match item {
         Item::Separator => {
             ui.separator();
         }
         Item::Menu(name, items) => menu(ui, screen, name, |ui, screen| {
-            for &item in items {
+            for item in items_that_apply(screen, items) {
                 menu_item(ui, screen, item);
             }
         }),

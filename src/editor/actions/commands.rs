@@ -14,7 +14,7 @@ use crate::editor::tools::shapes::Paint;
 use crate::editor::tools::{LARGEST_BRUSH, Reshape, Tool};
 use crate::grid::Tile;
 use crate::maze::{MAX_CASES, Maze};
-use crate::problems::{Kind, Severity};
+use crate::problems::{Kind, Problem, Severity};
 
 pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
     let history = &tab.document.history;
@@ -35,9 +35,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         {
             false
         }
-        Command::DuplicateProblem => tab.spec().file.is_some(),
-        Command::EditProblem => tab.spec().kind == Kind::Own,
-        Command::SearchReplay if !tab.spec().asks_route() => false,
+        Command::DuplicateProblem | Command::EditProblem | Command::SearchReplay => applies(tab, command),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.steps() > 0,
         Command::Undo => history.can_undo() || tab.tools.is_busy(),
         Command::Redo => history.can_redo() && !tab.is_walking(),
@@ -59,6 +57,25 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::DeleteCase => tab.maze().case_count() > 1,
         Command::GoTo(end) => navigation::next_end(tab, end).is_some(),
         Command::Tile(index) => index < tab.spec().tiles.len(),
+        _ => true,
+    }
+}
+
+/// False where the problem has no use for the command at all.
+pub(crate) fn applies(tab: &Tab, command: Command) -> bool {
+    let spec = tab.spec();
+    match command {
+        Command::PreviousCase | Command::NextCase | Command::AddCase | Command::DeleteCase => {
+            spec.takes_cases() || tab.maze().case_count() > 1
+        }
+        Command::SearchReplay | Command::OptimalCells | Command::GoTo(_) => spec.asks_route(),
+        Command::Reshape(Reshape::WallsToTrash) => !spec.ignores(Tile::TRASH),
+        Command::Reshape(Reshape::WallsToFloor) => {
+            spec.tile(Tile::WALL).is_some() || tab.maze().grid.count(Tile::WALL) > 0
+        }
+        Command::TestSet | Command::Reasons => spec.has_question,
+        Command::DuplicateProblem => spec.file.is_some(),
+        Command::EditProblem => spec.kind == Kind::Own,
         _ => true,
     }
 }
@@ -109,7 +126,14 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
     }
     let size = tab.maze().grid.size();
     match command {
-        Command::New => tab.open_form(Form::New(ProblemForm::new(tab.maze().problem), size.into())),
+        Command::New => {
+            let last_chosen =
+                env.settings.recent_problems.iter().find_map(|key| Problem::with_key(key, env.own_problems));
+            tab.open_form(Form::New(
+                ProblemForm::new(last_chosen.unwrap_or_else(Problem::plain)),
+                size.into(),
+            ));
+        }
         Command::Open => tab.events.push(TabEvent::AskForPath(PathPurpose::Open)),
         Command::Gallery => {
             tab.open_dialog(Dialog::Gallery);

@@ -78,7 +78,7 @@ fn every_command_does_what_it_says() {
         let is_right = match command {
             Command::New => {
                 editor.reply(DialogAction::Submit);
-                editor.rows() == "SEP/..." && !editor.is_enabled(Command::Undo)
+                editor.maze().problem == Problem::plain() && !editor.is_enabled(Command::Undo)
             }
             Command::Open => editor.asking() == Some("pick-open"),
             Command::Gallery => {

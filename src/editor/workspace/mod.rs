@@ -155,6 +155,11 @@ impl Editor {
         self.shared.is_dark
     }
 
+    /// Whether the command has a place in the menus for the problem in front.
+    pub fn applies(&self, command: Command) -> bool {
+        commands::applies(self.tab(), command)
+    }
+
     pub fn window_title(&self) -> String {
         let mark = if self.tab().document.is_unsaved() { "*" } else { "" };
         format!("{mark}{} - Mazewright", self.tab().name(self.language()))

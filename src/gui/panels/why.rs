@@ -31,7 +31,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     screen.section(ui, "section-layers");
     ui.spacing_mut().item_spacing.y = 2.0;
     screen.command_checkbox(ui, Command::Reasons);
-    screen.command_checkbox(ui, Command::OptimalCells);
+    if screen.editor.applies(Command::OptimalCells) {
+        screen.command_checkbox(ui, Command::OptimalCells);
+    }
     heat_map_choice(ui, screen, why);
     ui.add_space(4.0);
     screen.section(ui, "section-legend");
