@@ -34,6 +34,7 @@ pub(crate) enum Action {
     Show,
     /// Moves the tab to this place in the row.
     MoveTab(usize),
+    DismissWelcome,
     EditProgram(ProgramForm),
     SidePanelWidth(f32),
     Window {

@@ -106,7 +106,51 @@ fn quitting_asks_once_about_all_unsaved_tabs_and_cancel_loses_none() {
     editor.press_button(Answer::DiscardAll);
     assert!(editor.requests().contains(&Request::CloseWindow));
     drop(editor);
-    assert_eq!((&*rows_in(&first), &*rows_in(&second), copies(folder.path()).len()), ("S.E", "S#.E", 0));
+    assert_eq!((&*rows_in(&first), &*rows_in(&second), copies(folder.path()).len()), ("S.E", "S..E", 0));
+}
+
+#[test]
+fn saving_all_asks_for_the_missing_names_and_stops_quitting_if_one_is_not_given() {
+    let (folder, first, mut editor) = with_edited_file();
+    editor.open_maze(maze(Problem::Gifts, "S..E"));
+    editor.drag(&[(0, 1)]);
+    editor.does(Command::Quit);
+    editor.press_button(Answer::SaveAll);
+    assert_eq!((&*rows_in(&first), editor.asking()), ("S#E", Some("pick-save")));
+    editor.reply(DialogAction::Dismiss);
+    assert!(!editor.requests().contains(&Request::CloseWindow));
+    editor.does(Command::Quit);
+    editor.press_button(Answer::Save);
+    editor.type_path(&folder.path().join("second.ron"));
+    assert!(editor.requests().contains(&Request::CloseWindow));
+    assert_eq!(rows_in(&folder.path().join("second.ron")), "S#.E");
+}
+
+#[test]
+fn a_moved_tab_keeps_the_front_where_it_was() {
+    let mut editor = editor(Problem::Gifts, "SE");
+    ["S.E", "S..E"].into_iter().for_each(|rows| editor.open_maze(maze(Problem::Gifts, rows)));
+    editor.apply(editor.tabs()[0].id, Action::MoveTab(2));
+    let order: Vec<String> = editor.tabs().iter().map(|tab| letters(&tab.maze().grid)).collect();
+    assert_eq!((order.join(" "), editor.rows()), ("S.E S..E SE".into(), "S..E".into()));
+}
+
+#[test]
+fn new_starts_from_the_last_problem_chosen_and_menus_follow_the_problem() {
+    let mut editor = editor(Problem::Gifts, "SE");
+    assert!(!editor.applies(Command::AddCase) && !editor.applies(Command::Reshape(Reshape::WallsToTrash)));
+    editor.does(Command::Problem(Problem::Trash));
+    assert!(editor.applies(Command::Reshape(Reshape::WallsToTrash)));
+    editor.acts(Action::OpenExample(0));
+    editor.does(Command::New);
+    editor.reply(DialogAction::Submit);
+    assert_eq!(editor.maze().problem, Problem::Trash);
+}
+
+#[test]
+fn only_the_first_launch_has_the_welcome() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!([0; 2].map(|_| relaunch(folder.path()).shows_welcome()), [true, false]);
 }
 
 #[test]

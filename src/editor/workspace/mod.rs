@@ -41,6 +41,7 @@ pub(crate) struct Editor {
     requests: Vec<(TabId, Request)>,
     /// The last tab whose Check page was in front.
     last_check_tab: Option<TabId>,
+    shows_welcome: bool,
 }
 
 struct Shared {
@@ -86,6 +87,7 @@ impl Editor {
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
         first.page = settings.page;
         let program = CheckedProgram::new(&settings, host.counterexamples_folder, &host.waker);
+        let is_first_launch = settings.problem.is_empty() && asked.is_none() && files.is_empty();
         let mut editor = Self {
             tabs: Tabs::new(first),
             store: SettingsStore::new(host.settings_file, settings.clone()),
@@ -105,6 +107,7 @@ impl Editor {
             phase: Phase::Running,
             requests: Vec::new(),
             last_check_tab: None,
+            shows_welcome: is_first_launch,
         };
         if problem.is_none() && files.is_empty() {
             editor.apply(editor.tab().id, Action::OpenExample(0));
@@ -153,6 +156,10 @@ impl Editor {
 
     pub fn is_dark(&self) -> bool {
         self.shared.is_dark
+    }
+
+    pub fn shows_welcome(&self) -> bool {
+        self.shows_welcome && self.tab().page == Page::Why
     }
 
     /// Whether the command has a place in the menus for the problem in front.
@@ -213,6 +220,7 @@ impl Editor {
             Action::RememberProblemFile(path) => self.shared.settings.remember_problem_file(&path),
             Action::Show => self.tabs.show(id),
             Action::MoveTab(place) => self.tabs.move_to(id, place),
+            Action::DismissWelcome => self.shows_welcome = false,
             Action::EditProgram(program) => self.shared.program.edit(program, &mut self.shared.settings),
             Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
             Action::Window { size, is_maximized, is_dark } => {

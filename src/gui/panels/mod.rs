@@ -10,6 +10,7 @@ mod tab_strip;
 mod timeline;
 mod toolbox;
 mod try_it;
+mod welcome;
 mod why;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
@@ -76,6 +77,9 @@ fn side_panel(ui: &mut Ui, screen: &mut Screen<'_>) {
     let page = screen.tab.page;
     ScrollArea::vertical().id_salt(page as u8).auto_shrink(false).show(ui, |ui| {
         answer::notices(ui, screen);
+        if screen.editor.shows_welcome() {
+            welcome::show(ui, screen);
+        }
         // A field's id must outlast the notices, which come and go as one types, and must differ
         // between tabs, since it keeps the field's own undo history.
         let scope = egui::UiBuilder::new().scope_id(egui::Id::unique((screen.tab.id, page as u8)));
