@@ -39,7 +39,7 @@ impl Condition {
             Self::ScoreFrom(least) => {
                 Circumstance::new("long-route", msg!("where-long-route", score = *least))
             }
-            Self::CellsFrom(least) => Circumstance::new("large-maze", msg!("where-large", cells = *least)),
+            Self::CellsFrom(least) => Circumstance::new("many-cells", msg!("where-large", cells = *least)),
         }
     }
 }

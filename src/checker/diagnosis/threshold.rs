@@ -84,7 +84,7 @@ fn from_size(failures: &[&Trial], passes: &[&Trial]) -> Option<Clue> {
         up_to = size(largest)
     );
     (cells(&largest) < cells(&smallest) && smallest.case.maze.case_count() == 1)
-        .then_some(Clue { id: "large-maze", text })
+        .then_some(Clue { id: "many-cells", text })
 }
 
 /// The highest score that passes and the lowest that fails, if no score does both.
