@@ -49,6 +49,18 @@ impl Example {
         }
     }
 
+    /// For a worksheet. An example's notes speak of the editor, and give the answer away.
+    pub fn without_its_notes(maze: &Maze) -> Maze {
+        let has_its_notes = |example: &Self| {
+            example.saved.problem == maze.problem
+                && [Language::English, Language::Korean]
+                    .iter()
+                    .any(|language| language.translate(example.notes) == maze.notes)
+        };
+        let notes = if EXAMPLES.iter().any(has_its_notes) { String::new() } else { maze.notes.clone() };
+        Maze { notes, ..maze.clone() }
+    }
+
     /// Its place in `EXAMPLES`.
     pub fn first_of(problem: Problem) -> Option<usize> {
         EXAMPLES.iter().position(|example| example.saved.problem == problem)

@@ -7,10 +7,9 @@ use crate::words::{Language, Message, msg};
 impl Maze {
     pub(crate) fn paper_question(&self) -> PaperQuestion {
         let mut question = self.problem.rules().paper_question(&self.instance());
-        if self.no_route_answer().is_some() {
-            let key = if self.problem.spec().asks_route() { "paper-no-route" } else { "paper-no-answer" };
-            question.sentences.push(msg!(key));
-        }
+        question
+            .sentences
+            .extend(question.without_answer.take().filter(|_| self.no_route_answer().is_some()));
         question
     }
 
@@ -23,14 +22,14 @@ impl Maze {
     pub(crate) fn paper_answer(&self, solution: &Solution) -> Message {
         let (outcome, rules) = (&solution.outcome, self.problem.rules());
         let parts = outcome.parts.iter().map(|(_, text)| text).filter(|text| !text.is_empty());
-        let summary = outcome.summary.clone();
+
         let answer = match outcome.tally {
-            _ if self.paper_question().is_answered_in_grid => return summary,
+            _ if self.paper_question().is_answered_in_grid => return outcome.summary.clone(),
             Some(tally) => msg!("verbatim", text = numbers(&rules.score(tally))),
             None if outcome.parts.is_empty() => msg!("paper-none"),
             None => msg!("verbatim", text = parts.map(|text| numbers(text)).collect::<Vec<_>>().join("; ")),
         };
-        msg!("export-answer", answer = answer, summary = summary)
+        msg!("paper-answer", answer = answer)
     }
 }
 

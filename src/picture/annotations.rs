@@ -160,10 +160,7 @@ fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
     for (event, pos) in shown.into_iter().map(|event| (event, route.at(event.tick as usize))) {
         let is_taken = scene.tick.is_none()
             && scene.why.is_some_and(|why| why.badges.iter().any(|badge| badge.pos == pos));
-        let is_told_by_legs = scene.numbers_legs() && event.tone == Tone::Good;
-        // On paper, a running sum would hide the costs that it adds up.
-        let is_in_the_way = scene.is_on_paper && scene.maze.grid.at(pos).cost_number().is_some();
-        if area.contains(pos) && !is_taken && !is_told_by_legs && !is_in_the_way {
+        if area.contains(pos) && !is_taken && scene.labels_events(event.tone) {
             let text = scene.language.format(&scene.maze.problem.rules().event_label(event));
             figures.push(pill(scene, view, pos, text, scene.palette.tone(event.tone)));
         }

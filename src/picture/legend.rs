@@ -43,9 +43,7 @@ impl<'a> Scene<'a> {
         }));
         if let Some((why, replay)) = self.reasons().and_then(|why| Some((why, why.replay.as_ref()?))) {
             let signs = self.maze.problem.spec().signs.iter();
-            for &(sign, tone, meaning) in
-                signs.filter(|(_, tone, _)| !(self.numbers_legs() && *tone == Tone::Good))
-            {
+            for &(sign, tone, meaning) in signs.filter(|&&(_, tone, _)| self.labels_events(tone)) {
                 if why.badges.iter().any(|badge| badge.tone == tone)
                     || replay.events.iter().take(100).any(|event| event.tone == tone)
                 {

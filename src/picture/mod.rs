@@ -30,7 +30,7 @@ use self::so_far::TracksSoFar;
 use crate::art::{Art, art};
 use crate::grid::{IndexedTrack, Pos, Tile};
 use crate::maze::Maze;
-use crate::problems::{Actor, Explanation, Layer, Replay};
+use crate::problems::{Actor, Explanation, Layer, Replay, Tone};
 use crate::words::Language;
 
 /// From this many points a cell, tiles have art; below it they are plain colour.
@@ -211,6 +211,17 @@ impl<'a> Scene<'a> {
     /// At rest, the legs' numbers give the order in which things are picked up.
     fn numbers_legs(&self) -> bool {
         self.tick.is_none() && self.main_route().is_some() && !self.legs().is_empty()
+    }
+
+    /// On paper, a running sum would hide the costs that it adds up.
+    fn labels_events(&self, tone: Tone) -> bool {
+        match tone {
+            Tone::Good => !self.numbers_legs(),
+            Tone::Plain => {
+                !self.is_on_paper || self.maze.grid.kinds().all(|tile| tile.cost_number().is_none())
+            }
+            Tone::Caution | Tone::Bad => true,
+        }
     }
 
     fn others(&self) -> &'a [Actor] {

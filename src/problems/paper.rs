@@ -7,13 +7,15 @@ use crate::words::{Language, Message, msg};
 pub(crate) struct PaperQuestion {
     /// The rules, and then what is asked.
     pub sentences: Vec<Message>,
+    /// What to write in a maze that has no answer.
+    pub without_answer: Option<Message>,
     /// The pupil writes into the cells, and needs no line for the answer.
     pub is_answered_in_grid: bool,
 }
 
 impl PaperQuestion {
     pub(super) fn of(sentences: impl IntoIterator<Item = Message>) -> Self {
-        Self { sentences: sentences.into_iter().collect(), is_answered_in_grid: false }
+        Self { sentences: sentences.into_iter().collect(), without_answer: None, is_answered_in_grid: false }
     }
 
     pub fn text(&self, language: Language) -> String {

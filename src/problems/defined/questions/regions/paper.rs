@@ -21,7 +21,7 @@ pub(super) fn question(regions: &Regions) -> PaperQuestion {
             _ => return merged.clone(),
         }))
     }));
-    PaperQuestion::of(sentences)
+    PaperQuestion { without_answer: Some(msg!("paper-no-region")), ..PaperQuestion::of(sentences) }
 }
 
 /// Each kind of region, by the tiles that it is made of.

@@ -21,7 +21,7 @@ pub(super) fn question(mix: &Mix, instance: &Instance) -> PaperQuestion {
     } else {
         "paper-ask-steps"
     }));
-    PaperQuestion::of(sentences)
+    PaperQuestion { without_answer: Some(msg!("paper-no-route")), ..PaperQuestion::of(sentences) }
 }
 
 fn about_ends(spec: &Spec) -> Message {

@@ -24,5 +24,7 @@ pub(super) fn question(basics: &Basics) -> PaperQuestion {
         "{people}" => msg!("paper-ask-people", source = source, person = person),
         _ => msg!("paper-ask-table", source = source),
     }));
-    PaperQuestion { sentences, is_answered_in_grid: basics.prints("{table}") }
+    let without_answer =
+        Some(msg!(if basics.prints("{people}") { "paper-nobody" } else { "paper-never-full" }));
+    PaperQuestion { sentences, without_answer, is_answered_in_grid: basics.prints("{table}") }
 }
