@@ -99,12 +99,16 @@ fn too_slow(check: &Check<'_>, first: &Trial, groups: &[Group<'_>]) -> Result<Op
 }
 
 fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&Run], right: &[&Run]) -> Result<Fault> {
-    let (name, mut clues) = growth::measure(check, &trial)?;
+    let (mut name, mut clues) = growth::measure(check, &trial)?;
+    let smaller = slow.first().map(|run| run.trial.case.clone());
+    let trial = shrink(check, vec![trial], &Wanted { first_try: smaller, ..Wanted::ANY })?;
+    // The shrunk maze is simpler, and may scale down where the first did not.
+    if clues.is_empty() {
+        (name, clues) = growth::measure(check, &trial)?;
+    }
     if name.is_none() {
         clues.extend(clues::where_slow(slow, right));
     }
-    let smaller = slow.first().map(|run| run.trial.case.clone());
-    let trial = shrink(check, vec![trial], &Wanted { first_try: smaller, ..Wanted::ANY })?;
     if name.is_none()
         && trial.verdict == Some(Verdict::TimeLimit)
         && trial.crash.is_none()
