@@ -49,7 +49,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::CopyOutput => tab.solving.solution().is_some_and(|solution| solution.answer().is_some()),
         Command::Solve | Command::SaveAsPuzzle => !tab.document.has_notice(Severity::StopsSolving),
         Command::Play | Command::StepBack | Command::StepForward | Command::FirstTick | Command::LastTick => {
-            tab.replay().is_some()
+            tab.last_tick().is_some()
         }
         Command::PreviousCase => tab.maze().case_index() > 0,
         Command::NextCase => tab.maze().case_index() + 1 < tab.maze().case_count(),

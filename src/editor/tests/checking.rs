@@ -131,6 +131,16 @@ fn a_pasted_table_is_laid_over_its_own_maze_only() {
 }
 
 #[test]
+fn a_programs_own_search_is_replayed_where_there_is_no_route() {
+    let mut editor = editor(problem("maze"), "S.#/.#E");
+    editor.does(Command::Page(Page::Check));
+    editor.acts(CheckAction::EditPasted("visit 0 0\nvisit 0 1\nvisit 1 0".into()));
+    editor.does(Command::LastTick);
+    editor.does(Command::StepBack);
+    assert_eq!((editor.tab().tick(), editor.tab().last_tick()), (Some(1), Some(2)));
+}
+
+#[test]
 fn the_stored_counterexamples_of_version_1_open_whole() {
     let kept = counterexamples::load(
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/counterexamples-v1.ron"),
