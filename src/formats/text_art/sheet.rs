@@ -48,8 +48,12 @@ impl Sheet {
         }
         let plain = |character: char| if character.is_whitespace() { ' ' } else { character };
         let lines: Vec<Vec<char>> = text.lines().map(|line| line.chars().map(plain).collect()).collect();
-        let usual = commonest(lines.iter().flatten().copied().filter(|&character| character != ' '))?;
-        let block = (!is_horizontal(usual) && !is_vertical(usual)).then_some(usual);
+        let characters = || lines.iter().flatten().copied().filter(|&character| character != ' ');
+        let usual = commonest(characters())?;
+        // Lines take several characters, so they are counted together.
+        let in_lines = characters().filter(|&character| is_horizontal(character) || is_vertical(character));
+        let block = (characters().filter(|&character| character == usual).count() > in_lines.count())
+            .then_some(usual);
         let mut sheet = Self { lines, area: Area::cell(Pos::default()), block };
 
         let is_side = |character: &char| block.map_or(is_vertical(*character), |block| *character == block);
@@ -64,7 +68,12 @@ impl Sheet {
                 .count()
         };
         let rows: Vec<usize> = (0..sheet.lines.len()).collect();
-        let runs = rows.split(|&row| wall_count(row) == 0);
+        // Where posts are letters, as in `o---o`, a row may have nothing else.
+        let has_posts = |line: &[char]| {
+            block.is_none()
+                && line.get(left).is_some_and(|post| *post != ' ' && line.get(right - 1) == Some(post))
+        };
+        let runs = rows.split(|&row| wall_count(row) == 0 && !has_posts(&sheet.lines[row]));
         let longest = runs.max_by_key(|run| run.len())?;
         let is_border = |row: &&usize| 4 * wall_count(**row) >= right.saturating_sub(left);
         let (top, bottom) = (*longest.iter().find(is_border)?, *longest.iter().rfind(is_border)? + 1);

@@ -69,10 +69,13 @@ fn common_divisor(numbers: impl Iterator<Item = usize>) -> usize {
 fn posts_and_lines(sheet: &Sheet) -> Option<Vec<Vec<char>>> {
     let places =
         |is_wall: fn(char) -> bool| sheet.characters().filter(move |&(_, character)| is_wall(character));
-    let height = common_divisor(
-        places(is_horizontal).chain(places(is_post)).map(|(pos, _)| pos.row).chain([sheet.area.rows() - 1]),
-    );
-    let width = common_divisor(places(is_vertical).map(|(pos, _)| pos.col));
+    // Posts that are letters, as in `o---o`, are known by the corner. Inside the border, the letter could be a mark.
+    let corner = Some(sheet.at(0, 0)).filter(|&corner| corner != ' ' && !sheet.is_wall(corner));
+    let post_rows = (0..sheet.area.rows()).filter(|&row| Some(sheet.at(row, 0)) == corner);
+    let post_cols = (0..sheet.area.cols()).filter(|&col| Some(sheet.at(0, col)) == corner);
+    let wall_rows = places(is_horizontal).chain(places(is_post)).map(|(pos, _)| pos.row);
+    let height = common_divisor(wall_rows.chain(post_rows).chain([sheet.area.rows() - 1]));
+    let width = common_divisor(places(is_vertical).map(|(pos, _)| pos.col).chain(post_cols));
     if height < 2 || width < 2 {
         return None;
     }
