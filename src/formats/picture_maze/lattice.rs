@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::edges::Edges;
+use super::edges::{Edge, Edges};
 use super::levels::Shade;
-use super::spacing::{Band, Spacing, Stripe};
+use super::spacing::{Band, Spacing, Stripe, WIDEST_LINE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Lattice {
@@ -33,7 +33,7 @@ impl Lattice {
         if !is_crisp {
             return Some(of(measured?, Fit::Measured));
         }
-        let square = largest_square(edges);
+        let square = common_distance(edges.iter().map(|edges| edges.all.as_slice()));
         let squares = edges.each_ref().map(|edges| Spacing {
             period: square as f64,
             offset: edges.all.first().map_or(0.0, |edge| edge.at.round()),
@@ -49,6 +49,9 @@ impl Lattice {
             (0..2).all(|axis| spacings[axis].loses_no_edge(&edges[axis]))
                 && (!looks_like_cells || (square == 1 && is_long(0) && is_long(1)))
         };
+        if let Some(spacings) = exact_lines(edges).filter(|_| !looks_like_cells) {
+            return Some(of(spacings, Fit::Measured));
+        }
         Some(match measured {
             Some(spacings) if is_better(&spacings) => of(spacings, Fit::Measured),
             _ if looks_like_cells || square > 1 => of(squares, Fit::Exact),
@@ -95,14 +98,29 @@ impl Lattice {
     }
 }
 
-/// The greatest common divisor of the distances between edges. Where nothing tells, it is 1.
-fn largest_square(edges: &[Edges; 2]) -> usize {
+/// The greatest common divisor of the distances between the edges of each list. Where nothing tells, it is 1.
+fn common_distance<'a>(lists: impl Iterator<Item = &'a [Edge]>) -> usize {
     let mut divisor = 0;
-    for pair in edges.iter().flat_map(|edges| edges.all.windows(2)) {
+    for pair in lists.flat_map(|edges| edges.windows(2)) {
         let mut distance = (pair[1].at.round() - pair[0].at.round()) as usize;
         while distance > 0 {
             (divisor, distance) = (distance, divisor % distance);
         }
     }
     divisor.max(1)
+}
+
+/// Thin lines of one width that are a whole number of pixels apart. A tiny maze has too few edges to be measured.
+fn exact_lines(edges: &[Edges; 2]) -> Option<[Spacing; 2]> {
+    let by_shade = edges.each_ref().map(|edges| {
+        [Shade::Dark, Shade::Light]
+            .map(|shade| edges.all.iter().copied().filter(|edge| edge.into == shade).collect::<Vec<Edge>>())
+    });
+    let period = common_distance(by_shade.iter().flatten().map(Vec::as_slice)) as f64;
+    let [down, across] = by_shade.map(|[into_dark, into_light]| {
+        Some(Spacing::striped(period, into_dark.first()?.at.round(), into_light.first()?.at.round()))
+    });
+    let (down, across) = (down?, across?);
+    let is_line = |stripe: Stripe| (1.0..WIDEST_LINE * period).contains(&stripe.width);
+    (down.stripe == across.stripe && down.stripe.is_some_and(is_line)).then_some([down, across])
 }

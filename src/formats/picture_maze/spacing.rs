@@ -17,6 +17,8 @@ const LONGEST_SPREAD: f64 = 20_000.0;
 const LEAST_COHERENCE: f64 = 0.4;
 /// A half or a third of the right period fits as well as it, and by chance a little better.
 const NEARLY_AS_GOOD: f64 = 0.85;
+/// As a share of the period. A wider stripe is a block.
+pub(super) const WIDEST_LINE: f64 = 0.42;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Spacing {
@@ -52,13 +54,18 @@ impl Spacing {
             let offset = place([into_dark[0] + into_light[0], into_dark[1] + into_light[1]]);
             return Some(Self { period, offset, stripe: None });
         }
-        let dark_width = (place(into_light) - place(into_dark)).rem_euclid(period);
+        Some(Self::striped(period, place(into_dark), place(into_light)))
+    }
+
+    /// From the places of one edge into each shade.
+    pub fn striped(period: f64, into_dark: f64, into_light: f64) -> Self {
+        let dark_width = (into_light - into_dark).rem_euclid(period);
         let (offset, stripe) = if dark_width <= 0.5 * period {
-            (place(into_dark), Stripe { width: dark_width, shade: Shade::Dark })
+            (into_dark, Stripe { width: dark_width, shade: Shade::Dark })
         } else {
-            (place(into_light), Stripe { width: period - dark_width, shade: Shade::Light })
+            (into_light, Stripe { width: period - dark_width, shade: Shade::Light })
         };
-        Some(Self { period, offset, stripe: Some(stripe) })
+        Self { period, offset, stripe: Some(stripe) }
     }
 
     /// Those whose middle is in a picture with this side. A line may be cut off a little more.
@@ -69,7 +76,7 @@ impl Spacing {
             let mut from = first + index as f64 * self.period;
             let end = from + self.period;
             if let Some(Stripe { width, shade }) = self.stripe {
-                let line = (width < 0.42 * self.period).then_some(shade);
+                let line = (width < WIDEST_LINE * self.period).then_some(shade);
                 bands.push(Band { pixels: from..from + width, line });
                 from += width;
             }
