@@ -183,7 +183,7 @@ impl Ingredient for Budget {
         if budget == 0 {
             all.push(Circumstance::corner_case("no-budget", msg!("where-no-budget")));
         } else if budget > 1 {
-            all.push(Circumstance::new("large-budget", msg!("where-large-budget")));
+            all.push(Circumstance::new("budget-above-one", msg!("where-large-budget")));
         }
         if solved.game.instance.grid.count(Tile::WALL) == 0 {
             all.push(Circumstance::corner_case("no-wall", msg!("where-no-wall")));

@@ -140,7 +140,7 @@ impl Rules for Unstated {
             let sides = [("where-tile-first-column", 0), ("where-tile-last-column", grid.size().cols() - 1)];
             let columns = sides.map(|(key, col)| (key, grid.find(tile).any(|pos| pos.col == col)));
             for (key, _) in rows.into_iter().chain(columns).filter(|&(_, is_there)| is_there) {
-                all.push(Circumstance::new("tile-on-border", msg!(key, tile = spec.tile_name(tile))));
+                all.push(Circumstance::new("lies-on-border", msg!(key, tile = spec.tile_name(tile))));
             }
         }
         Ok(all)

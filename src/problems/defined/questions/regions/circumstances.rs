@@ -19,7 +19,7 @@ pub(super) fn of(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Result<Ve
         (found.len() > 1, "several-regions", "where-several-regions"),
         (found.iter().any(|cells| cells.len() == 1), "lone-cell", "where-lone-cell"),
         (found.iter().any(|cells| cells.len() > 1), "larger-region", "where-larger-region"),
-        (found.iter().flatten().any(is_on_border), "region-on-border", "where-region-on-border"),
+        (found.iter().flatten().any(is_on_border), "touches-border", "where-region-on-border"),
         (touching_corner(problem, grid, task)?.is_some(), "corners-touch", "where-corners-touch"),
     ];
     let mut all: Vec<Circumstance> = facts
