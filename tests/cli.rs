@@ -243,10 +243,11 @@ fn a_worksheet_and_its_answers_have_real_text() {
         assert!(!std::env::var("MAZEWRIGHT_NEEDED_TOOLS").unwrap_or_default().contains("pdftotext"));
         return eprintln!("skipped reading the PDF: pdftotext is not installed");
     };
-    for words in ["1. 벽 (둘) \\", "2. 벽", "A & <b>", "How many cells", "(K): 3", "Wall", "Answer:"] {
+    for words in ["1. 벽 (둘) \\", "2. 벽", "A & <b>", "the fewest", "up to 3 such cells", "Wall", "Answer:"]
+    {
         assert!(questions.contains(words), "{words} in {questions}");
     }
-    assert!(!questions.contains("Answer: 3") && answers.contains("답: 3."), "{answers}");
+    assert!(!questions.contains("Answer: 3") && answers.contains("답: 3\n"), "{answers}");
 }
 
 #[cfg(windows)]

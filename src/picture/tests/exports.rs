@@ -43,7 +43,7 @@ fn a_gif_does_not_show_the_route_before_it_is_walked() {
 #[test]
 fn the_legs_of_a_route_that_doubles_back_are_numbered() {
     let picture = svg(&maze("boj-1194".parse().unwrap(), "a...S.A.b/#######.#/E.B.....#"), true);
-    assert!(picture.contains("The legs of the route"));
+    assert!(picture.contains(&*Language::Korean.translate("legend-legs")));
     assert_eq!(picture.matches("stroke-width=\"1.5\"/>\n<text").count(), 3 + 1);
 }
 
