@@ -4,7 +4,7 @@
 
 mod common;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use common::{Ran, run};
@@ -44,8 +44,13 @@ fn a_right_program_passes_and_a_wrong_one_is_named_and_saved() {
 
 #[test]
 #[ignore = "needs MAZEWRIGHT_WINDOWS_PROGRAM"]
-fn a_crash_is_named_and_waits_in_no_dialog() {
+fn a_program_inherits_the_error_mode_without_dialogs() {
     assert_eq!(verdict(&["--time-limit", "30"], &["minds-dialogs"])["verdict"], "passed");
+}
+
+#[test]
+#[ignore = "needs MAZEWRIGHT_WINDOWS_PROGRAM"]
+fn a_crash_is_named_and_waits_in_no_dialog() {
     for (fault, status) in [("bad-pointer", "0xC0000005"), ("divides", "0xC0000094")] {
         let ran = check(&["--time-limit", "30"], &[fault]);
         assert!(ran.status == 1 && ran.out.contains(status), "{fault}: {}{}", ran.out, ran.errors);
@@ -93,15 +98,14 @@ fn a_program_built_from_a_source_gets_a_large_stack() {
 #[test]
 #[ignore = "needs MAZEWRIGHT_WINDOWS_PROGRAM"]
 fn toolchains_are_found_where_they_install_themselves() {
-    let stand_in = std::env::var("MAZEWRIGHT_WINDOWS_PROGRAM").unwrap();
     for (source, tools) in [
-        ("a.cpp", &[r"msys64\ucrt64\bin\g++.exe"][..]),
-        ("a.cpp", &[r"CodeBlocks\MinGW\bin\g++.exe"]),
+        ("a.cpp", &[r"CodeBlocks\MinGW\bin\g++.exe"][..]),
         ("a.cpp", &[r"Dev-Cpp\MinGW64\bin\g++.exe"]),
         (
             "a.cpp",
             &[
                 r"VS\VC\Tools\MSVC\14.40\bin\HostX64\x64\cl.exe",
+                r"VS\VC\Auxiliary\Build\vcvars64.bat",
                 r"Microsoft Visual Studio\Installer\vswhere.exe",
             ],
         ),
@@ -111,19 +115,30 @@ fn toolchains_are_found_where_they_install_themselves() {
         ),
     ] {
         let root = tempfile::Builder::new().prefix("Program Files ").tempdir().unwrap();
-        for tool in tools.iter().map(|tool| root.path().join(tool)) {
-            std::fs::create_dir_all(tool.parent().unwrap()).unwrap();
-            std::fs::copy(&stand_in, tool).unwrap();
-        }
-        let json = common::check_source("maze", source, "// Any code will do.", |command| {
-            command.args(["--cases", "2", "--time-limit", "30"]);
-            command
-                .envs(["SystemDrive", "ProgramFiles", "ProgramFiles(x86)"].map(|name| (name, root.path())));
-        })
-        .json();
-        assert!(
-            json["verdict"] == "passed" && json["toolchain"].as_str().unwrap().ends_with(tools[0]),
-            "{json}"
-        );
+        assert_first_tool_is_used(root.path(), source, tools);
     }
+}
+
+#[test]
+#[ignore = "needs MAZEWRIGHT_WINDOWS_PROGRAM, and a machine without MSYS2"]
+fn msys2_is_found_at_the_root_of_the_drive() {
+    // Wine lets no process change its SystemDrive. A folder that is already there is refused, and left alone.
+    let folder = tempfile::Builder::new().prefix("msys64").rand_bytes(0).tempdir_in(r"C:\").unwrap();
+    assert_first_tool_is_used(folder.path(), "a.cpp", &[r"ucrt64\bin\g++.exe"]);
+}
+
+/// Installs stand-ins for the tools under `root`, which also stands for Program Files.
+fn assert_first_tool_is_used(root: &Path, source: &str, tools: &[&str]) {
+    let stand_in = std::env::var("MAZEWRIGHT_WINDOWS_PROGRAM").unwrap();
+    for tool in tools.iter().map(|tool| root.join(tool)) {
+        std::fs::create_dir_all(tool.parent().unwrap()).unwrap();
+        std::fs::copy(&stand_in, tool).unwrap();
+    }
+    let json = common::check_source("maze", source, "// Any code will do.", |command| {
+        command.args(["--cases", "2", "--time-limit", "30"]);
+        // A new process may get its ProgramFiles from ProgramW6432.
+        command.envs(["ProgramFiles", "ProgramW6432", "ProgramFiles(x86)"].map(|name| (name, root)));
+    })
+    .json();
+    assert!(json["verdict"] == "passed" && json["toolchain"].as_str().unwrap().ends_with(tools[0]), "{json}");
 }
