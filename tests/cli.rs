@@ -227,6 +227,13 @@ fn a_printed_problem_file_can_be_changed_and_used() {
 
 /// `.ci/run` installs `pdftotext`.
 #[test]
+fn a_problem_file_of_version_1_keeps_its_rules() {
+    let problem = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/problem-v1.ron");
+    let ran = run(&["solve", "--problem", problem], "3\n4 2\nF#@~\n.#.H\n3 1\n@~H\n3 1\n@HF\n");
+    assert_eq!((&*ran.out, &*ran.errors), ("Case #1: 2\nCase #2: 6\nCase #3: lost\n", ""));
+}
+
+#[test]
 fn a_worksheet_and_its_answers_have_real_text() {
     let folder = tempfile::tempdir().unwrap();
     let [maze, pdf] = ["미로.ron", "out.pdf"].map(|name| folder.path().join(name).display().to_string());
