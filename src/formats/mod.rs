@@ -3,6 +3,7 @@
 
 pub(crate) mod clip;
 mod decode;
+mod divisor;
 mod ends;
 mod fingerprint;
 mod json_object;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::edges::{Edge, Edges};
 use super::levels::Shade;
 use super::spacing::{Band, Spacing, Stripe, WIDEST_LINE};
+use crate::formats::divisor::common_divisor;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Lattice {
@@ -49,7 +50,7 @@ impl Lattice {
             (0..2).all(|axis| spacings[axis].loses_no_edge(&edges[axis]))
                 && (!looks_like_cells || (square == 1 && is_long(0) && is_long(1)))
         };
-        if let Some(spacings) = exact_lines(edges).filter(|_| !looks_like_cells) {
+        if !looks_like_cells && let Some(spacings) = exact_lines(edges) {
             return Some(of(spacings, Fit::Measured));
         }
         Some(match measured {
@@ -100,14 +101,8 @@ impl Lattice {
 
 /// The greatest common divisor of the distances between the edges of each list. Where nothing tells, it is 1.
 fn common_distance<'a>(lists: impl Iterator<Item = &'a [Edge]>) -> usize {
-    let mut divisor = 0;
-    for pair in lists.flat_map(|edges| edges.windows(2)) {
-        let mut distance = (pair[1].at.round() - pair[0].at.round()) as usize;
-        while distance > 0 {
-            (divisor, distance) = (distance, divisor % distance);
-        }
-    }
-    divisor.max(1)
+    let pairs = lists.flat_map(|edges| edges.windows(2));
+    common_divisor(pairs.map(|pair| (pair[1].at.round() - pair[0].at.round()) as usize)).max(1)
 }
 
 /// Thin lines of one width that are a whole number of pixels apart. A tiny maze has too few edges to be measured.

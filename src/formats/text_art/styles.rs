@@ -1,6 +1,7 @@
 //! From the characters of a drawing to one character for each cell.
 
 use super::sheet::{Sheet, is_horizontal, is_post, is_vertical, leads_down};
+use crate::formats::divisor::common_divisor;
 
 /// It stands for any wall. The text itself has no such character.
 pub(super) const WALL: char = '\0';
@@ -54,15 +55,6 @@ fn blocks(sheet: &Sheet) -> Vec<Vec<char>> {
     let row =
         |row: usize| (0..cols).step_by(width).map(|left| merged(sheet, cell(row, left, width))).collect();
     (0..rows).map(row).collect()
-}
-
-fn common_divisor(numbers: impl Iterator<Item = usize>) -> usize {
-    numbers.fold(0, |mut divisor, mut number| {
-        while number > 0 {
-            (divisor, number) = (number, divisor % number);
-        }
-        divisor
-    })
 }
 
 /// `+--+`: walls are on every so many rows and columns.
