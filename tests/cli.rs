@@ -225,7 +225,6 @@ fn a_printed_problem_file_can_be_changed_and_used() {
     );
 }
 
-/// `.ci/run` installs `pdftotext`.
 #[test]
 fn a_problem_file_of_version_1_keeps_its_rules() {
     let problem = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/problem-v1.ron");
@@ -233,6 +232,7 @@ fn a_problem_file_of_version_1_keeps_its_rules() {
     assert_eq!((&*ran.out, &*ran.errors), ("Case #1: 2\nCase #2: 6\nCase #3: lost\n", ""));
 }
 
+/// `.ci/run` installs `pdftotext`.
 #[test]
 fn a_worksheet_and_its_answers_have_real_text() {
     let folder = tempfile::tempdir().unwrap();
@@ -254,6 +254,7 @@ fn a_worksheet_and_its_answers_have_real_text() {
     {
         assert!(questions.contains(words), "{words} in {questions}");
     }
+    assert!(questions.replace('\n', " ").contains("the fewest number of cells"), "{questions}");
     assert!(!questions.contains("Answer: 3") && answers.contains("답: 3\n"), "{answers}");
 }
 
