@@ -34,7 +34,6 @@ mod maze;
 mod own_problems;
 mod picture;
 mod platform;
-mod printed;
 mod problems;
 mod search;
 mod task;
@@ -96,6 +95,6 @@ pub fn main() -> std::process::ExitCode {
 pub fn read_output(maze: &Maze, text: &str) -> Result<(), Error> {
     let (task, solution) = (task::TaskHandle::default(), maze.solve()?);
     Maze::accepts(maze.problem, &[(maze.instance(), &solution)], 1, text);
-    printed::Printed::find(text, maze, printed::RunResult::Unknown, &task)?;
+    checker::printed::Printed::find(text, maze, checker::printed::RunResult::Unknown, &task)?;
     maze.grade(&formats::route::read(text, maze)?.0, &solution, &task).map(drop)
 }

@@ -17,6 +17,7 @@ mod limits;
 mod memory_pool;
 mod output_form;
 mod plan;
+pub(crate) mod printed;
 mod probe;
 mod process;
 mod program;

@@ -2,11 +2,11 @@
 
 use super::crash;
 use super::process::{Ending, Run};
+use crate::checker::printed::{Printed, RunResult};
 use crate::generate::Case;
 use crate::generate::mistakes::answer_tokens;
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
-use crate::printed::{Printed, RunResult};
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, excerpt, msg};
 

@@ -2,8 +2,8 @@
 
 use super::annotations::{kept_inside, pill};
 use super::{DisplayList, Figure, Scene, View};
+use crate::checker::printed::{ComparedTable, Visits};
 use crate::grid::{Area, IndexedTrack, Pos};
-use crate::printed::{ComparedTable, Visits};
 use crate::problems::Tone;
 use crate::words::Message;
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Layers, Overlay, Palette, Scene};
+use crate::checker::printed::{ComparedTable, Visits};
 use crate::grid::{IndexedTrack, Pos};
 use crate::maze::Maze;
-use crate::printed::{ComparedTable, Visits};
 use crate::problems::Explanation;
 use crate::words::{Language, Message};
 

@@ -26,6 +26,7 @@ use super::results::{
 };
 use super::settings::Page;
 use super::tools::ToolState;
+use crate::checker::printed::Visits;
 use crate::error::Error;
 use crate::generate::test_set::TestSet;
 use crate::grid::{Area, Pos, Size};
@@ -33,7 +34,6 @@ use crate::maze::Maze;
 use crate::picture::Layers;
 use crate::picture::export::{Export, Subject};
 use crate::platform::tasks::Waker;
-use crate::printed::Visits;
 use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message};
 

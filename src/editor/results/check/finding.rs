@@ -1,8 +1,8 @@
 //! What a run of the user's program found.
 
+use crate::checker::printed::Printed;
 use crate::checker::{Fault, Trial};
 use crate::grid::{IndexedTrack, Pos};
-use crate::printed::Printed;
 
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};

@@ -13,6 +13,7 @@ pub(crate) use job::CheckMode;
 
 use self::job::Job;
 use super::program_form::ProgramForm;
+use crate::checker::printed::{Printed, RunResult};
 use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Progress, Reference, Trial};
 use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
@@ -20,7 +21,6 @@ use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::printed::{Printed, RunResult};
 use crate::problems::Problem;
 use crate::words::{Message, msg};
 
