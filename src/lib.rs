@@ -21,6 +21,7 @@
 //! ```
 
 mod art;
+mod cases;
 mod checker;
 mod cli;
 mod editor;

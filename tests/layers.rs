@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const LAYERS: &str = "words error task limits platform grid art search terrain problems maze formats own_problems generate checker picture editor gui cli";
+const LAYERS: &str = "words error task limits platform grid art search terrain problems maze formats own_problems generate cases checker picture editor gui cli";
 
 /// Each module's path with its source, without tests.
 fn modules(folder: &Path, path: &[String]) -> Vec<(Vec<String>, String)> {

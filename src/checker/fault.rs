@@ -2,7 +2,7 @@
 
 use super::suspect::Suspect;
 use super::trial::Trial;
-use crate::generate::Case;
+use crate::cases::Case;
 use crate::grid::Pos;
 use crate::problems::{Mistake, Model};
 use crate::words::{Message, msg};

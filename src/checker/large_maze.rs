@@ -1,7 +1,7 @@
 //! A failure on a maze too large to look at, in words.
 
 use super::trial::{Trial, Verdict};
-use crate::generate::features::{extremes, rounded};
+use crate::cases::features::{extremes, rounded};
 use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::task::TaskHandle;

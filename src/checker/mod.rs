@@ -51,8 +51,8 @@ pub(crate) use reference::Reference;
 pub(crate) use report::{Coverage, Report};
 pub(crate) use trial::{Trial, Verdict};
 
+use crate::cases::family_case;
 use crate::error::Result;
-use crate::generate::family_case;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::trial::{Trial, Verdict};
-use crate::generate::family_case;
-use crate::generate::mistakes::answer_tokens;
+use crate::cases::family_case;
+use crate::cases::mistakes::answer_tokens;
 use crate::grid::{Brackets, Dir};
 use crate::problems::{Mistake, Problem};
 use crate::words::{Message, excerpt, msg};

@@ -4,8 +4,8 @@
 use super::output_form::{Form, of_another_problem};
 use super::plan::Check;
 use super::trial::{Trial, Verdict};
+use crate::cases::family_case;
 use crate::error::Result;
-use crate::generate::family_case;
 use crate::words::{Message, msg};
 
 const MAX_PROBES: usize = 12;

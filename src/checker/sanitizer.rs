@@ -8,8 +8,8 @@ use super::command_line::first_word;
 use super::limits::Limits;
 use super::memory_pool::usable_megabytes;
 use super::program::Program;
+use crate::cases::Case;
 use crate::error::Result;
-use crate::generate::Case;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 

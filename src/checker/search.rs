@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::plan::Check;
 use super::trial::{Trial, Verdict};
+use crate::cases::{Case, family_case, large_cases_among};
 use crate::error::Result;
-use crate::generate::{Case, family_case, large_cases_among};
 use crate::platform::parallel;
 use crate::platform::process_tree::Usage;
 

@@ -1,8 +1,8 @@
 //! Finds a function that is right only the first time, for a judge that calls it many times in one process.
 
 use super::plan::Check;
+use crate::cases::Case;
 use crate::error::Result;
-use crate::generate::Case;
 use crate::words::{Message, msg};
 
 const PAIRS: usize = 8;

@@ -2,7 +2,7 @@
 
 use super::output_form::Form;
 use super::trial::{Trial, Verdict};
-use crate::generate::Case;
+use crate::cases::Case;
 use crate::problems::{Mistaken, Model};
 use crate::task::TaskHandle;
 

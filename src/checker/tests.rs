@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::generate::Case;
+use crate::cases::Case;
 use crate::maze::Maze;
 use crate::problems::Problem;
 

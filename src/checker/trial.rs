@@ -2,9 +2,9 @@
 
 use super::crash;
 use super::process::{Ending, Run};
+use crate::cases::Case;
+use crate::cases::mistakes::answer_tokens;
 use crate::checker::printed::{Printed, RunResult};
-use crate::generate::Case;
-use crate::generate::mistakes::answer_tokens;
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
 use crate::task::TaskHandle;

@@ -1,10 +1,10 @@
 //! How a program's wrong answers are off, where that is regular.
 
 use super::survey::Run;
+use crate::cases::mistakes::answer_tokens;
 use crate::checker::fault::Clue;
 use crate::checker::output_form::Form;
 use crate::checker::trial::{Trial, Verdict};
-use crate::generate::mistakes::answer_tokens;
 use crate::words::{Message, excerpt, msg};
 
 /// Fewer wrong answers than this may be alike by chance.

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::ladder::Ladder;
+use crate::cases::{Case, family_case};
 use crate::checker::fault::{Clue, Name};
 use crate::checker::limits::{Limits, MEGABYTE};
 use crate::checker::plan::Check;
 use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
-use crate::generate::{Case, family_case};
 use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::problems::{ExplainOptions, HeaderField, Mistake};

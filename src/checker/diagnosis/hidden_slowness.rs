@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::ladder::Ladder;
 use super::survey::Run;
+use crate::cases::{Case, family_case, large_cases_among};
 use crate::checker::limits::Limits;
 use crate::checker::plan::Check;
 use crate::checker::trial::Trial;
 use crate::error::Result;
-use crate::generate::{Case, family_case, large_cases_among};
 use crate::platform::parallel;
 
 /// So many kinds of large case are tried at this side, where a sound program is still quick.

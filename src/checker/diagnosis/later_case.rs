@@ -1,12 +1,12 @@
 //! Finds a program that gets a case right alone, and wrong after another.
 
 use super::survey::Run;
+use crate::cases::Case;
 use crate::checker::fault::{Clue, Fault, Name, Twin};
 use crate::checker::plan::Check;
 use crate::checker::shrink::{Wanted, shrink};
 use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
-use crate::generate::Case;
 use crate::maze::Maze;
 use crate::platform::parallel;
 use crate::problems::Mistake;

@@ -3,10 +3,10 @@
 use rand::seq::SliceRandom;
 
 use super::survey::Run;
+use crate::cases::Case;
 use crate::checker::fault::Clue;
 use crate::checker::plan::Check;
 use crate::error::Result;
-use crate::generate::Case;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::maze::Maze;
 use crate::platform::parallel;

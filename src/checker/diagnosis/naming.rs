@@ -6,11 +6,11 @@
 use std::cmp::Reverse;
 
 use super::survey::{Run, Sample, Survey};
+use crate::cases::mistakes::Prediction;
 use crate::checker::output_form::Form;
 use crate::checker::suspect::Suspect;
 use crate::checker::trial::Verdict;
 use crate::error::Result;
-use crate::generate::mistakes::Prediction;
 use crate::platform::parallel;
 use crate::problems::{Circumstance, Model};
 use crate::task::TaskHandle;

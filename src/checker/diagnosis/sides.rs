@@ -1,10 +1,10 @@
 //! Finds a program that reads the numbers of rows and columns the wrong way round.
 
+use crate::cases::Case;
 use crate::checker::fault::Name;
 use crate::checker::plan::Check;
 use crate::checker::trial::Trial;
 use crate::error::Result;
-use crate::generate::Case;
 use crate::problems::{Body, Cases, HeaderField, Mistake};
 
 const MIN_FAILURES: usize = 5;

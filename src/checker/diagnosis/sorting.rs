@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::survey::Run;
+use crate::cases::Case;
 use crate::checker::output_form::Form;
 use crate::checker::suspect::Suspect;
 use crate::checker::trial::{Trial, Verdict};
-use crate::generate::Case;
 use crate::problems::Circumstance;
 use crate::task::TaskHandle;
 

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use crate::cases::Case;
+use crate::cases::mistakes::{Prediction, small_cases};
 use crate::checker::limits::Limits;
 use crate::checker::plan::Check;
 use crate::checker::trial::Trial;
 use crate::error::Result;
-use crate::generate::Case;
-use crate::generate::mistakes::{Prediction, small_cases};
 use crate::platform::parallel;
 use crate::problems::Circumstance;
 use crate::task::TaskHandle;

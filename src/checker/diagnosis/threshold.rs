@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use super::ladder::Ladder;
 use super::survey::Run;
+use crate::cases::Case;
+use crate::cases::mistakes::answer_tokens;
 use crate::checker::fault::{Clue, Fault, Name};
 use crate::checker::plan::Check;
 use crate::checker::shrink::{Wanted, shrink};
 use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
-use crate::generate::Case;
-use crate::generate::mistakes::answer_tokens;
 use crate::grid::Tile;
 use crate::words::msg;
 

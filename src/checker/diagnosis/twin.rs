@@ -1,11 +1,11 @@
 //! Looks for an input that is one small edit from the counterexample, and that the program gets right.
 
+use crate::cases::Case;
 use crate::checker::fault::Twin;
 use crate::checker::plan::Check;
 use crate::checker::shrink::Axis;
 use crate::checker::trial::Trial;
 use crate::error::Result;
-use crate::generate::Case;
 use crate::grid::{Pos, Tile};
 use crate::maze::Maze;
 use crate::problems::Circumstance;

@@ -11,9 +11,9 @@ use self::candidates::{around_exit, closer_to_exit, corners, markers, removable,
 use super::memory_pool::usable_megabytes;
 use super::plan::Check;
 use super::trial::Trial;
+use crate::cases::Case;
 use crate::error::Result;
 use crate::formats::fingerprint;
-use crate::generate::Case;
 use crate::grid::{Grid, Pos, Tile};
 use crate::maze::Maze;
 use crate::words::msg;

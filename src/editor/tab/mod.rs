@@ -26,9 +26,9 @@ use super::results::{
 };
 use super::settings::Page;
 use super::tools::ToolState;
+use crate::cases::test_set::TestSet;
 use crate::checker::printed::Visits;
 use crate::error::Error;
-use crate::generate::test_set::TestSet;
 use crate::grid::{Area, Pos, Size};
 use crate::maze::Maze;
 use crate::picture::Layers;

@@ -1,6 +1,7 @@
 use super::*;
+use crate::cases::family_case;
 use crate::formats::{judge_text, problem_file};
-use crate::generate::{Recipe, family_case};
+use crate::generate::Recipe;
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
 use crate::problems::{ExplainOptions, Explanation, Problem, Standing};
@@ -193,9 +194,8 @@ fn a_walk_is_graded_by_the_problems_own_rules() {
 
 #[test]
 fn an_output_with_a_route_is_judged_by_walking_it() {
-    let accepts = |id: &str, text: &str, output: &str| {
-        crate::generate::Case::of(input(id, text)).unwrap().accepts(output)
-    };
+    let accepts =
+        |id: &str, text: &str, output: &str| crate::cases::Case::of(input(id, text)).unwrap().accepts(output);
     let labyrinth =
         ["YES 2 RD", "YES\n2\nDR\n", "YES 4 RLRD", "YES 3 RD", "YES 2 RR", "YES 2", "NO", "YES 2 RD x"];
     assert_eq!(

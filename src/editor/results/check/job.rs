@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::finding::Finding;
+use crate::cases::Case;
 use crate::checker::{self, Fault, Launch, Limits, Name, Plan, Program, Progress, Trial};
 use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
-use crate::generate::Case;
 use crate::maze::Maze;
 
 use crate::task::TaskHandle;

@@ -52,5 +52,5 @@ fn any_route_takes_a_best_route_that_is_longer_than_the_maze() {
         tiles: {".": Floor, "S": Start, "E": Exit, "k": Key, "D": Door("k")}, start: Letter, goal: Letter,
         output: (route: "{route}", no_route: "NO", any_route: true), example: (input: "1 5\nk.SDE", output: "LLRRRR"))"#;
     let maze = Maze::read(b"1 5\nk.SDE", Some(Problem::read(file.as_bytes()).unwrap())).unwrap();
-    assert!(!crate::generate::Case::of(maze).unwrap().accepts("LRLLRRRR"));
+    assert!(!crate::cases::Case::of(maze).unwrap().accepts("LRLLRRRR"));
 }

@@ -126,7 +126,7 @@ fn spreading_agrees_with_the_rules() {
 
 #[test]
 fn a_json_output_is_the_same_however_it_is_spaced() {
-    let case = crate::generate::Case::of(input("programmers-154540", r#"["1X2","XXX","3X3"]"#)).unwrap();
+    let case = crate::cases::Case::of(input("programmers-154540", r#"["1X2","XXX","3X3"]"#)).unwrap();
     let outputs = ["[1,2,3,3]", "[ 1, 2,\n3, 3 ]\n", "[1,2,3]", "1 2 3 3", "[3,3,2,1]", "[1,2,3,3] 0"];
     assert_eq!(outputs.map(|output| case.accepts(output)), [true, true, false, false, false, false]);
 }

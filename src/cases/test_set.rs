@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 
-use super::{Case, Recipe, family_case, features};
+use super::{Case, family_case, features};
 use crate::error::{Result, io_cause};
 use crate::formats::fingerprint;
+use crate::generate::Recipe;
 use crate::grid::Size;
 use crate::maze::Maze;
 use crate::platform::safe_write;
