@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 use super::problems::ProblemParser;
 use crate::checker::{DEFAULT_CASES, LANGUAGES, ProgramLanguage};
 use crate::grid::Size;
-use crate::picture::export::{Look, Paper, PictureSize};
+use crate::picture::export::{Paper, PictureSize, PictureStyle};
 use crate::problems::Problem;
 use crate::terrain::Style;
 
@@ -74,7 +74,7 @@ pub(super) struct ProblemOption {
 }
 
 #[derive(Args)]
-pub(super) struct Subject {
+pub(super) struct ProblemAndSeed {
     /// An id from `mazewright problems`, or a problem file
     #[arg(long, value_parser = ProblemParser, hide_possible_values = true)]
     pub problem: Problem,
@@ -125,7 +125,7 @@ pub(super) struct Convert {
 pub(super) struct Appearance {
     /// Of a picture [default: light, and print for a PDF]
     #[arg(long)]
-    pub style: Option<Look>,
+    pub style: Option<PictureStyle>,
     /// Of a picture, or of the mazes on a worksheet
     #[arg(long, value_enum, default_value_t)]
     pub size: PictureSize,
@@ -173,7 +173,7 @@ pub(super) enum Walls {
 #[derive(Args)]
 pub(super) struct Generate {
     #[command(flatten)]
-    pub subject: Subject,
+    pub problem_and_seed: ProblemAndSeed,
     /// Rows and columns, as in 20x30
     #[arg(long, value_name = "RxC", value_parser = size)]
     pub size: Size,
@@ -188,7 +188,7 @@ pub(super) struct Generate {
 #[derive(Args)]
 pub(super) struct Tests {
     #[command(flatten)]
-    pub subject: Subject,
+    pub problem_and_seed: ProblemAndSeed,
     /// How many pairs to generate, besides those of --include
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
     pub count: u32,
@@ -210,7 +210,7 @@ pub(super) struct Tests {
 #[command(after_help = "The program runs with your own rights, and is not sandboxed.")]
 pub(super) struct Check {
     #[command(flatten)]
-    pub subject: Subject,
+    pub problem_and_seed: ProblemAndSeed,
     /// CPU time for one case [default: the judge's, for the language]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::formats::{judge_text, maze_file};
 use crate::grid::Tile;
 use crate::maze::Maze;
-use crate::picture::export::{Format, Subject};
+use crate::picture::export::{ExportSubject, Format};
 use crate::platform::safe_write;
 use crate::problems::Severity;
 use crate::words::msg;
@@ -60,7 +60,7 @@ impl<'a> Output<'a> {
                     warn(&[msg!("convert-first-case", count = maze.case_count()).english()]);
                 }
                 pictures::draw(
-                    &Subject::unsolved(std::slice::from_ref(maze)),
+                    &ExportSubject::unsolved(std::slice::from_ref(maze)),
                     format,
                     appearance,
                     with_solution,

@@ -60,7 +60,8 @@ pub(crate) fn run() -> ExitCode {
 }
 
 fn generate(args: &args::Generate) -> Result<()> {
-    let args::Generate { subject: args::Subject { problem, seed }, size, style, density } = *args;
+    let args::Generate { problem_and_seed: args::ProblemAndSeed { problem, seed }, size, style, density } =
+        *args;
     let maze = Recipe { problem, size, style, density, seed }.generate(&TaskHandle::default())?;
     warn(&warnings(&maze, Severity::StopsSolving));
     let text = judge_text::write(&maze)?;
@@ -68,7 +69,7 @@ fn generate(args: &args::Generate) -> Result<()> {
 }
 
 fn tests(args: &args::Tests) -> Result<()> {
-    let args::Subject { problem, seed } = args.subject;
+    let args::ProblemAndSeed { problem, seed } = args.problem_and_seed;
     warn(problem.borrowed_id_warning().map(|warning| warning.english()).as_slice());
     let load = |path: &PathBuf| Ok((path.display().to_string(), input::load(path, Some(problem))?.0));
     let included = args.include.iter().map(load).collect::<Result<_>>()?;

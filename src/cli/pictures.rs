@@ -6,20 +6,20 @@ use super::terminal::{warn, with_progress};
 use crate::editor::Example;
 use crate::error::{Error, Result};
 
-use crate::picture::export::{Choices, Export, Format, Look, Subject};
+use crate::picture::export::{Choices, Export, ExportSubject, Format, PictureStyle};
 use crate::platform::safe_write;
 use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
 pub(super) fn draw(
-    subject: &Subject,
+    subject: &ExportSubject,
     format: Format,
     appearance: Appearance,
     with_solution: bool,
 ) -> Result<Vec<u8>> {
     let Appearance { style, size, paper, language } = appearance;
-    let look = style.unwrap_or(if format == Format::Pdf { Look::Print } else { Look::Light });
+    let look = style.unwrap_or(if format == Format::Pdf { PictureStyle::Print } else { PictureStyle::Light });
     let language = if language == PictureLanguage::Ko { Language::Korean } else { Language::English };
     let export = Export::new(Choices { format, look, size, paper }, with_solution, language);
     let task = TaskHandle::default();
@@ -46,6 +46,6 @@ pub(super) fn worksheet(args: &args::Worksheet) -> Result<()> {
         mazes.push(Example::without_its_notes(&maze));
     }
     let wordings = args.wording.iter().map(|text| (!text.is_empty()).then(|| text.clone())).collect();
-    let subject = Subject { mazes, wordings, solved: None };
+    let subject = ExportSubject { mazes, wordings, solved: None };
     safe_write::write(&args.out, &draw(&subject, Format::Pdf, args.appearance, args.answers)?)
 }

@@ -1,4 +1,4 @@
-use super::export::{Choices, Export, Format, Subject};
+use super::export::{Choices, Export, ExportSubject, Format};
 use super::raster::Window;
 use super::*;
 use crate::generate::Recipe;
@@ -13,7 +13,7 @@ mod exports;
 
 fn file(mazes: &[Maze], choices: Choices, with_solution: bool) -> Vec<u8> {
     Export::new(choices, with_solution, Language::Korean)
-        .file(&Subject::unsolved(mazes), &TaskHandle::default())
+        .file(&ExportSubject::unsolved(mazes), &TaskHandle::default())
         .unwrap()
         .bytes
 }

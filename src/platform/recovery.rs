@@ -17,13 +17,13 @@ use crate::words::msg;
 /// From a change to its copy. Further changes in this time are written with it.
 const DELAY: Duration = Duration::from_secs(1);
 
-pub(crate) struct Contents {
+pub(crate) struct RecoveryContents {
     pub copy: String,
     pub note: String,
 }
 
 /// Called on the writer's thread, and only for the changes that do get written.
-type MakeContents = Box<dyn FnOnce() -> Contents + Send>;
+type MakeContents = Box<dyn FnOnce() -> RecoveryContents + Send>;
 
 /// A copy and its lock. No other editor offers the copy while this exists.
 pub(crate) struct LockedCopy {
@@ -68,7 +68,7 @@ impl LockedCopy {
         note
     }
 
-    fn write(&mut self, contents: &Contents) -> Result<()> {
+    fn write(&mut self, contents: &RecoveryContents) -> Result<()> {
         // The note is emptied first, so that no kill can pair a new copy with an old note.
         let _ = self.lock.set_len(0).and_then(|()| self.lock.rewind());
         safe_write::write(&self.path, contents.copy.as_bytes())?;
@@ -115,7 +115,7 @@ impl RecoveryWriter {
         Self { orders, failures, thread: thread.ok() }
     }
 
-    pub fn write(&self, contents: impl FnOnce() -> Contents + Send + 'static) {
+    pub fn write(&self, contents: impl FnOnce() -> RecoveryContents + Send + 'static) {
         let _ = self.orders.send(Order::Write(Box::new(contents)));
     }
 
@@ -188,7 +188,7 @@ impl Worker {
     }
 
     /// A failure is reported once, and not again on every stroke.
-    fn write_or_report(&mut self, contents: &Contents) {
+    fn write_or_report(&mut self, contents: &RecoveryContents) {
         let written = self.write(contents);
         if let Err(error) = &written
             && !self.is_failing
@@ -199,7 +199,7 @@ impl Worker {
         self.is_failing = written.is_err();
     }
 
-    fn write(&mut self, contents: &Contents) -> Result<()> {
+    fn write(&mut self, contents: &RecoveryContents) -> Result<()> {
         let copy = match self.copy.take() {
             Some(copy) => copy,
             None => LockedCopy::create(&self.folder)

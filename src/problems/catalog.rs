@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::defined::{DefinedProblem, Definition, Origin, build};
+use super::defined::{Authorship, DefinedProblem, Definition, build};
 
 /// Each file's name, which is its problem's id, and its text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
@@ -10,7 +10,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs")
 fn load(index: usize) -> Option<DefinedProblem> {
     static LOADED: [OnceLock<Option<DefinedProblem>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
     let (_, text) = FILES[index];
-    *LOADED[index].get_or_init(|| build(Definition::parse(text).ok()?, text, Origin::BuiltIn).ok())
+    *LOADED[index].get_or_init(|| build(Definition::parse(text).ok()?, text, Authorship::BuiltIn).ok())
 }
 
 pub(super) fn ids() -> impl Iterator<Item = &'static str> {

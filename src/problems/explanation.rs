@@ -36,7 +36,7 @@ pub(crate) struct Explanation {
     pub others: Vec<Actor>,
     pub badges: Vec<Badge>,
     pub regions: Vec<Region>,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<Alternative>,
     pub layers: Vec<Layer>,
     /// The first layer is the answer itself, and shows without being asked for.
     pub shows_first_layer: bool,
@@ -140,7 +140,7 @@ pub(crate) struct Component {
 
 /// An alternative that the reader can look at.
 #[derive(Debug)]
-pub(crate) struct Choice {
+pub(crate) struct Alternative {
     pub key: Pos,
     /// Whether a click on the cell `key` chooses it too.
     pub on_grid: bool,

@@ -23,8 +23,8 @@ mod waves;
 
 pub(crate) use circumstance::Circumstance;
 pub(crate) use explanation::{
-    Actor, Badge, Choice, Components, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally, Tone,
-    Waves,
+    Actor, Alternative, Badge, Components, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally,
+    Tone, Waves,
 };
 use family::Family;
 pub(crate) use grade::{Attempt, Grade, Standing};

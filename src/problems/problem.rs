@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::defined::{DefinedProblem, Definition, Flaw, Origin, build};
+use super::defined::{Authorship, DefinedProblem, Definition, Flaw, build};
 use super::rules::Rules;
 use super::spec::{Kind, Spec};
 use super::{catalog, ghosts, gifts, trash};
@@ -59,7 +59,7 @@ impl Problem {
         let defined = match known {
             Some(defined) => defined,
             None => {
-                let defined = build(definition, text, Origin::Own)?;
+                let defined = build(definition, text, Authorship::Own)?;
                 own.push(defined);
                 defined
             }

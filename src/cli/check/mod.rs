@@ -30,11 +30,11 @@ pub(super) fn run(args: args::Check) -> Result<bool> {
         None => Launch::Command(args.command),
     };
     let plan = Plan {
-        problem: args.subject.problem,
+        problem: args.problem_and_seed.problem,
         reference: args
             .reference
-            .map(|path| Arc::new(Reference::new(Launch::of_file(&path), args.subject.problem))),
-        seed: args.subject.seed,
+            .map(|path| Arc::new(Reference::new(Launch::of_file(&path), args.problem_and_seed.problem))),
+        seed: args.problem_and_seed.seed,
         budget: args.budget.unwrap_or(DEFAULT_BUDGET),
         max_cases: args.cases as usize,
         first: None,

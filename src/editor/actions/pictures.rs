@@ -7,7 +7,7 @@ use super::exporting::export_file;
 use crate::editor::dialogs::{ExportForm, Form, PathPurpose};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::picture::Palette;
-use crate::picture::export::{self, Choices, Export, Format, Look};
+use crate::picture::export::{self, Choices, Export, Format, PictureStyle};
 use crate::problems::Severity;
 use crate::words::msg;
 
@@ -16,7 +16,7 @@ pub(super) fn open_dialog(tab: &mut Tab, env: Env<'_>, is_worksheet: bool) {
     let choices = env
         .settings
         .last_export
-        .unwrap_or(Choices { look: Look::of_theme(env.is_dark), ..Choices::default() });
+        .unwrap_or(Choices { look: PictureStyle::of_theme(env.is_dark), ..Choices::default() });
     let can_show_solution = !tab.hides_solution() && !tab.document.has_notice(Severity::StopsSolving);
     let format = match choices.format {
         _ if is_worksheet => Format::Pdf,

@@ -3,7 +3,7 @@
 use super::worksheet_plan::{OpenMaze, WorksheetPlan};
 use crate::error::Result;
 use crate::maze::Maze;
-use crate::picture::export::{Export, Format, Look, Solved, Subject};
+use crate::picture::export::{ExplainedSolution, Export, ExportSubject, Format, PictureStyle};
 use crate::words::msg;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,25 +26,30 @@ impl ExportForm {
         let choices = &mut self.export.choices;
         let (was_paper, is_paper) = (choices.format == Format::Pdf, format == Format::Pdf);
         if is_paper && !was_paper {
-            choices.look = Look::Print;
+            choices.look = PictureStyle::Print;
             self.export.with_solution = false;
         } else if was_paper && !is_paper {
-            choices.look = Look::of_theme(is_dark);
+            choices.look = PictureStyle::of_theme(is_dark);
         }
         (choices.format, self.page) = (format, 0);
     }
 
     /// `solved` is of the tab's `own` maze.
-    pub fn subject(&self, own: &Maze, solved: Option<Solved>, open: &[OpenMaze]) -> Result<Subject> {
+    pub fn subject(
+        &self,
+        own: &Maze,
+        solved: Option<ExplainedSolution>,
+        open: &[OpenMaze],
+    ) -> Result<ExportSubject> {
         if self.export.choices.format != Format::Pdf {
-            return Ok(Subject { mazes: vec![own.clone()], wordings: Vec::new(), solved });
+            return Ok(ExportSubject { mazes: vec![own.clone()], wordings: Vec::new(), solved });
         }
         let mut chosen = self.plan.in_order(open);
         chosen.retain(|open| !self.plan.left_out.contains(&open.key));
         if let Some(hidden) = chosen.iter().find(|open| open.hides_answer && self.export.with_solution) {
             return Err(msg!("worksheet-hidden", name = hidden.name.as_str()).into());
         }
-        Ok(Subject {
+        Ok(ExportSubject {
             mazes: chosen.iter().map(|open| open.maze.clone()).collect(),
             wordings: chosen.iter().map(|open| self.plan.own_wording(open, self.export.language)).collect(),
             solved: None,

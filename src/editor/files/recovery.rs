@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::formats::maze_file;
 use crate::maze::Maze;
 
-use crate::platform::recovery::{Contents, LockedCopy, RecoveryWriter};
+use crate::platform::recovery::{LockedCopy, RecoveryContents, RecoveryWriter};
 use crate::platform::tasks::Waker;
 
 /// A copy whose editor is gone.
@@ -60,7 +60,7 @@ impl RecoveryCopy {
         let maze = document.maze().clone();
         let note = ron::to_string(&document.origin).unwrap_or_default();
         if let Some(writer) = self.writer() {
-            writer.write(move || Contents { copy: maze_file::write(&maze), note });
+            writer.write(move || RecoveryContents { copy: maze_file::write(&maze), note });
         }
     }
 

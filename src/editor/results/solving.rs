@@ -111,9 +111,9 @@ impl Solving {
     }
 
     /// Of the current revision only.
-    pub fn for_export(&self) -> Option<export::Solved> {
+    pub fn for_export(&self) -> Option<export::ExplainedSolution> {
         let (solution, why) = (self.solution()?.clone(), self.why()?.clone());
-        Some(export::Solved { solution, why, options: self.explained.as_ref()?.options })
+        Some(export::ExplainedSolution { solution, why, options: self.explained.as_ref()?.options })
     }
 
     /// Whether what shows must be marked as out of date. Staying so for the rest of a stroke is

@@ -32,7 +32,7 @@ use crate::error::Error;
 use crate::grid::{Area, Pos, Size};
 use crate::maze::Maze;
 use crate::picture::Layers;
-use crate::picture::export::{Export, Subject};
+use crate::picture::export::{Export, ExportSubject};
 use crate::platform::tasks::Waker;
 use crate::problems::{Problem, Replay, Spec};
 use crate::words::{Language, Message};
@@ -109,7 +109,7 @@ pub(crate) struct Tab {
     /// The cells that the window shows.
     pub visible: Option<Area>,
     /// These two wait for their paths.
-    pub(super) chosen_export: Option<(Export, Subject)>,
+    pub(super) chosen_export: Option<(Export, ExportSubject)>,
     pub(super) chosen_test_set: Option<TestSet>,
     pub dialogs: DialogStack,
     pub tasks: Tasks,

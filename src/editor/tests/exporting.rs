@@ -1,6 +1,6 @@
 use super::*;
 use crate::grid::{Area, Pos};
-use crate::picture::export::{Format, Look, Paper, Subject};
+use crate::picture::export::{ExportSubject, Format, Paper, PictureStyle};
 
 fn form(editor: &Editor) -> ExportForm {
     let Some(Dialog::Form(Form::Export(form))) = editor.dialog() else { panic!("no export dialog") };
@@ -23,7 +23,7 @@ fn a_worksheet_has_the_chosen_tabs_and_its_answers_get_another_name() {
     let mut editor = editor(Problem::Gifts, "S.P/..E");
     (0..4).for_each(|_| editor.open_maze(maze(Problem::Trash, "S../.E./..T")));
     editor.does(Command::Worksheet);
-    assert_eq!((pages(&editor), form(&editor).export.choices.look), (Ok(3), Look::Print));
+    assert_eq!((pages(&editor), form(&editor).export.choices.look), (Ok(3), PictureStyle::Print));
     let keys: Vec<u64> = editor.tab().open_mazes.iter().map(|open| open.key).collect();
     change(&mut editor, |form| form.plan.left_out.extend(&keys));
     assert_eq!(pages(&editor), Err("worksheet-empty"));
@@ -155,6 +155,6 @@ fn a_picture_shares_the_editors_explanation_and_equals_a_fresh_one() {
     editor.reply(DialogAction::Submit);
     assert_eq!(std::sync::Arc::strong_count(&why), holders + 1);
     editor.type_path(&path);
-    let fresh = export.file(&Subject::unsolved(&[editor.maze().clone()]), &Default::default()).unwrap();
+    let fresh = export.file(&ExportSubject::unsolved(&[editor.maze().clone()]), &Default::default()).unwrap();
     assert!(std::fs::read(path).unwrap() == fresh.bytes);
 }

@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex, mpsc};
 
 use super::files::{copies, relaunch, rows_in, with_edited_file};
 use super::*;
-use crate::platform::file_dialog::Choice;
+use crate::platform::file_dialog::DialogOutcome;
 
 fn write_maze(folder: &Path, name: &str, rows: &str) -> PathBuf {
     let path = folder.join(name);
@@ -17,7 +17,9 @@ fn host_with_dialog() -> (Host, mpsc::Sender<PathBuf>) {
     let picked = Arc::new(Mutex::new(picked));
     let file_dialogs: crate::platform::file_dialog::FileDialogs = Box::new(move |_| {
         let picked = picked.clone();
-        Box::new(move |_| picked.lock().unwrap().recv().map_or(Choice::Cancelled, Choice::Picked))
+        Box::new(move |_| {
+            picked.lock().unwrap().recv().map_or(DialogOutcome::Cancelled, DialogOutcome::Picked)
+        })
     });
     (Host { file_dialogs: Some(file_dialogs), ..host(None) }, picks)
 }

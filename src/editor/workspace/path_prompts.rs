@@ -6,7 +6,7 @@ use super::tabs::Tabs;
 use crate::editor::actions::{Env, opening, paths};
 use crate::editor::dialogs::{Dialog, DialogId, Form, PathForm, PathPurpose};
 use crate::editor::tab::{Tab, TabId};
-use crate::platform::file_dialog::{Choice, FileDialogs};
+use crate::platform::file_dialog::{DialogOutcome, FileDialogs};
 use crate::platform::tasks::TaskSlot;
 use crate::words::msg;
 
@@ -15,7 +15,7 @@ struct SystemDialog {
     tab: TabId,
     prompt: DialogId,
     purpose: PathPurpose,
-    task: TaskSlot<Choice>,
+    task: TaskSlot<DialogOutcome>,
 }
 
 pub(super) struct PathPrompts {
@@ -52,29 +52,29 @@ impl PathPrompts {
                 dialog.task.interrupt();
             }
             let Some(choice) = dialog.task.poll() else { return true };
-            finish(dialog, choice.unwrap_or(Choice::Unavailable), tabs, env);
+            finish(dialog, choice.unwrap_or(DialogOutcome::Unavailable), tabs, env);
             false
         });
     }
 }
 
 /// A pick counts even if its prompt was cancelled: it is the last thing that the user asked for.
-fn finish(dialog: &SystemDialog, choice: Choice, tabs: &mut Tabs, env: Env<'_>) {
+fn finish(dialog: &SystemDialog, choice: DialogOutcome, tabs: &mut Tabs, env: Env<'_>) {
     let Some(tab) = tabs.get_mut(dialog.tab) else {
         match (choice, dialog.purpose) {
-            (Choice::Picked(path), PathPurpose::Open | PathPurpose::Source) => {
+            (DialogOutcome::Picked(path), PathPurpose::Open | PathPurpose::Source) => {
                 paths::chosen(tabs.front_mut(), env, dialog.purpose, path, true);
             }
-            (Choice::PickedSeveral(paths), _) => opening::open_files(tabs.front_mut(), env, paths),
-            (Choice::Picked(_), _) => tabs.front_mut().report(&msg!("path-abandoned").into()),
+            (DialogOutcome::PickedSeveral(paths), _) => opening::open_files(tabs.front_mut(), env, paths),
+            (DialogOutcome::Picked(_), _) => tabs.front_mut().report(&msg!("path-abandoned").into()),
             _ => {}
         }
         return;
     };
     match (choice, tab.dialogs.remove(dialog.prompt)) {
-        (Choice::Picked(path), _) => paths::chosen(tab, env, dialog.purpose, path, true),
-        (Choice::PickedSeveral(paths), _) => opening::open_files(tab, env, paths),
-        (Choice::Unavailable, Some(Dialog::WaitingForPath(form))) => tab.open_form(Form::Path(form)),
+        (DialogOutcome::Picked(path), _) => paths::chosen(tab, env, dialog.purpose, path, true),
+        (DialogOutcome::PickedSeveral(paths), _) => opening::open_files(tab, env, paths),
+        (DialogOutcome::Unavailable, Some(Dialog::WaitingForPath(form))) => tab.open_form(Form::Path(form)),
         (_, Some(prompt)) if prompt.is_about_saving() => tab.closing = None,
         _ => {}
     }

@@ -14,7 +14,7 @@ use crate::editor::dialogs::ExportForm;
 use crate::gui::paint::{WHOLE, border, colour};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::scroll_area;
-use crate::picture::export::{Format, Look, Paper, PictureSize, Preview};
+use crate::picture::export::{Format, Paper, PictureSize, PictureStyle, Preview};
 use crate::problems::Tone;
 use crate::words::msg;
 
@@ -79,7 +79,11 @@ fn controls(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ExportForm) {
         form.set_format(format, screen.editor.is_dark());
     }
     let choices = &mut form.export.choices;
-    let looks = [(Look::Light, "theme-light"), (Look::Dark, "theme-dark"), (Look::Print, "look-print")];
+    let looks = [
+        (PictureStyle::Light, "theme-light"),
+        (PictureStyle::Dark, "theme-dark"),
+        (PictureStyle::Print, "look-print"),
+    ];
     choice(ui, screen, "field-look", &mut choices.look, &looks);
     let sizes = [
         (PictureSize::Small, "size-small"),

@@ -108,7 +108,7 @@ fn question(
             }
         });
     }
-    let choices: Vec<buttons::Choice> =
+    let choices: Vec<buttons::Button> =
         question.answers().into_iter().map(|answer| (answer.label(), DialogAction::Answer(answer))).collect();
     buttons::row(ui, screen, &choices, question.dismissal(), true)
 }

@@ -12,7 +12,7 @@ use crate::editor::results::CheckMode;
 use crate::editor::settings::Settings;
 use crate::editor::tests::always_wrong_program;
 use crate::editor::{EXAMPLES, Host, Tab, TabId};
-use crate::platform::file_dialog::{Choice, FileRequest, Mode, PendingChoice};
+use crate::platform::file_dialog::{DialogOutcome, FileRequest, Mode, PendingChoice};
 use crate::platform::tasks::tests::{hold_all, run_held};
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
@@ -58,7 +58,7 @@ fn launch(home: &Path) -> Window {
             Mode::Save { name } => Some(folder.join(name)),
             Mode::Folder => None,
         };
-        Box::new(move |_| path.map_or(Choice::Cancelled, Choice::Picked))
+        Box::new(move |_| path.map_or(DialogOutcome::Cancelled, DialogOutcome::Picked))
     };
     let host = Host { file_dialogs: Some(Box::new(file_dialog)), ..host(Some(home)) };
     let mut settings = Settings::load(host.settings_file.as_deref());

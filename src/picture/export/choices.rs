@@ -11,7 +11,7 @@ use crate::picture::Palette;
 #[serde(default)]
 pub(crate) struct Choices {
     pub format: Format,
-    pub look: Look,
+    pub look: PictureStyle,
     pub size: PictureSize,
     pub paper: Paper,
 }
@@ -26,7 +26,7 @@ pub(crate) enum Format {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ValueEnum)]
-pub(crate) enum Look {
+pub(crate) enum PictureStyle {
     #[default]
     Light,
     Dark,
@@ -66,7 +66,7 @@ impl Format {
     }
 }
 
-impl Look {
+impl PictureStyle {
     pub fn of_theme(is_dark: bool) -> Self {
         if is_dark { Self::Dark } else { Self::Light }
     }

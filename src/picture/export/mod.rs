@@ -12,9 +12,9 @@ mod worksheet;
 
 use std::sync::Arc;
 
-pub(crate) use choices::{Choices, Format, Look, Paper, PictureSize};
+pub(crate) use choices::{Choices, Format, Paper, PictureSize, PictureStyle};
 use resvg::tiny_skia::Pixmap;
-pub(crate) use subject::{Solved, Subject};
+pub(crate) use subject::{ExplainedSolution, ExportSubject};
 
 use self::animation::Animation;
 use self::column::Page;
@@ -72,7 +72,7 @@ impl Export {
         }
     }
 
-    pub fn file(self, subject: &Subject, task: &TaskHandle) -> Result<Exported> {
+    pub fn file(self, subject: &ExportSubject, task: &TaskHandle) -> Result<Exported> {
         let mut warnings = self.about_letters(subject);
         let bytes = match self.choices.format {
             Format::Svg => self.still(subject, task)?.svg.into_bytes(),
@@ -88,7 +88,13 @@ impl Export {
     }
 
     /// Page `index`, or else the last, in a square of `side` pixels.
-    pub fn preview(self, subject: &Subject, index: usize, side: f32, task: &TaskHandle) -> Result<Preview> {
+    pub fn preview(
+        self,
+        subject: &ExportSubject,
+        index: usize,
+        side: f32,
+        task: &TaskHandle,
+    ) -> Result<Preview> {
         let mut warnings = self.about_letters(subject);
         let (page, page_count) = match self.choices.format {
             Format::Png | Format::Svg => (self.still(subject, task)?, 1),
@@ -112,7 +118,7 @@ impl Export {
     }
 
     /// An SVG is drawn with its viewer's fonts, and only a worksheet has the notes.
-    fn about_letters(self, subject: &Subject) -> Vec<Message> {
+    fn about_letters(self, subject: &ExportSubject) -> Vec<Message> {
         let shown = match self.choices.format {
             Format::Svg => 0,
             Format::Png | Format::Gif => 1,
@@ -129,7 +135,7 @@ impl Export {
         snapshot.scene(self.choices.look.palette(), self.language)
     }
 
-    fn still(self, subject: &Subject, task: &TaskHandle) -> Result<Page> {
+    fn still(self, subject: &ExportSubject, task: &TaskHandle) -> Result<Page> {
         let maze = subject.first()?;
         let still = Self { options: ExplainOptions { search: false, ..self.options }, ..self };
         let (snapshot, answer) =
@@ -140,7 +146,7 @@ impl Export {
     /// Where there is no route to walk, the search shows why.
     fn animated<T>(
         self,
-        subject: &Subject,
+        subject: &ExportSubject,
         task: &TaskHandle,
         use_it: impl FnOnce(&Animation<'_>) -> Result<T>,
     ) -> Result<T> {
@@ -159,7 +165,7 @@ impl Export {
 
     fn worksheet(
         self,
-        subject: &Subject,
+        subject: &ExportSubject,
         warnings: &mut Vec<Message>,
         task: &TaskHandle,
     ) -> Result<Vec<Page>> {
@@ -191,7 +197,7 @@ impl Export {
         self,
         maze: &Maze,
         case: usize,
-        known: Option<&Solved>,
+        known: Option<&ExplainedSolution>,
         task: &TaskHandle,
     ) -> Result<(Snapshot, String)> {
         let ignored =

@@ -1,7 +1,7 @@
 use super::*;
-use crate::picture::export::{Look, Paper, PictureSize};
+use crate::picture::export::{Paper, PictureSize, PictureStyle};
 
-fn of(format: Format, look: Look) -> Choices {
+fn of(format: Format, look: PictureStyle) -> Choices {
     Choices { format, look, ..Choices::default() }
 }
 
@@ -19,7 +19,8 @@ fn frames(gif: &[u8]) -> Vec<(u16, usize)> {
 #[test]
 fn a_gif_has_a_frame_a_tick_and_shows_the_search_where_there_is_no_route() {
     for (rows, count) in [("S.#/..E", 4), ("S...#E", 4)] {
-        let frames = frames(&file(&[maze(Problem::plain(), rows)], of(Format::Gif, Look::Dark), false));
+        let frames =
+            frames(&file(&[maze(Problem::plain(), rows)], of(Format::Gif, PictureStyle::Dark), false));
         assert_eq!(frames.len(), count, "{rows}");
         assert!(
             frames[1..].iter().all(|&(_, changed)| (500..frames[0].1 / 4).contains(&changed)),
@@ -31,7 +32,7 @@ fn a_gif_has_a_frame_a_tick_and_shows_the_search_where_there_is_no_route() {
 #[test]
 fn a_gif_does_not_show_the_route_before_it_is_walked() {
     let first_frame = |rows: &str| {
-        let gif = file(&[maze(Problem::plain(), rows)], of(Format::Gif, Look::Light), true);
+        let gif = file(&[maze(Problem::plain(), rows)], of(Format::Gif, PictureStyle::Light), true);
         image::load_from_memory(&gif).unwrap().into_rgb8()
     };
     let [red, green, blue, _] = Palette::of(false).accent.0;
@@ -50,7 +51,7 @@ fn the_legs_of_a_route_that_doubles_back_are_numbered() {
 #[test]
 fn a_gif_of_a_long_replay_is_bounded() {
     let maze = maze(Problem::Ghosts, &format!("S{}E", ".".repeat(100_000)));
-    let gif = file(&[maze], of(Format::Gif, Look::Light), true);
+    let gif = file(&[maze], of(Format::Gif, PictureStyle::Light), true);
     let frames = frames(&gif);
     assert_eq!(frames.len(), 120);
     assert!(frames.iter().map(|&(delay, _)| delay).sum::<u16>() <= 1600 && gif.len() < 1 << 20);
@@ -65,7 +66,7 @@ fn tiles_that_the_problem_ignores_are_not_exported() {
 #[test]
 fn in_black_and_white_the_grid_lines_the_walls_and_the_route_all_differ() {
     let maze = maze(Problem::plain(), "S...E/.###./.....");
-    let print = Choices { size: PictureSize::Small, ..of(Format::Png, Look::Print) };
+    let print = Choices { size: PictureSize::Small, ..of(Format::Png, PictureStyle::Print) };
     let picture = resvg::tiny_skia::Pixmap::decode_png(&file(&[maze], print, true)).unwrap();
     let is_black = |x: u32, y: u32| picture.pixel(x, y).unwrap().green() < 128;
     let (cell, left) = (36, (picture.width() - 5 * 36) / 2);
@@ -90,8 +91,9 @@ fn a_worksheet_is_shapes_and_text_on_the_chosen_paper() {
         Maze { title: "미로 (1) \\".into(), notes: "말 ".repeat(2000), ..maze(Problem::Gifts, "SPE") };
     let mazes = [wordy, large.generate(&Default::default()).unwrap()];
     for (paper, media_box) in [(Paper::A4, "595.27"), (Paper::Letter, "0 0 612 792")] {
-        let export = Export::new(Choices { paper, ..of(Format::Pdf, Look::Print) }, true, Language::Korean);
-        let exported = export.file(&Subject::unsolved(&mazes), &TaskHandle::default()).unwrap();
+        let export =
+            Export::new(Choices { paper, ..of(Format::Pdf, PictureStyle::Print) }, true, Language::Korean);
+        let exported = export.file(&ExportSubject::unsolved(&mazes), &TaskHandle::default()).unwrap();
         let pdf = String::from_utf8_lossy(&exported.bytes);
         assert_eq!(pdf.matches(media_box).count(), 2);
         assert!(
@@ -112,7 +114,7 @@ fn letters_that_the_font_lacks_are_named_and_a_cut_is_shown() {
     };
     let export = Export::new(Choices::default(), false, Language::English);
     let warnings = export
-        .file(&Subject::unsolved(std::slice::from_ref(&maze)), &TaskHandle::default())
+        .file(&ExportSubject::unsolved(std::slice::from_ref(&maze)), &TaskHandle::default())
         .unwrap()
         .warnings;
     assert!(warnings.len() == 1 && warnings[0].english().ends_with(": Ł漢"), "{warnings:?}");

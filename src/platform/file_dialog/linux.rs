@@ -10,13 +10,17 @@ use std::time::Duration;
 
 use raw_window_handle::RawWindowHandle;
 
-use super::{Choice, FileRequest, Mode, ParentWindow, with_rfd};
+use super::{DialogOutcome, FileRequest, Mode, ParentWindow, with_rfd};
 use crate::task::TaskHandle;
 
 /// Between the paths that zenity prints: ASCII's record separator.
 const SEPARATOR: u8 = 0x1e;
 
-pub(super) fn choose(mut request: FileRequest, parent: &dyn ParentWindow, task: &TaskHandle) -> Choice {
+pub(super) fn choose(
+    mut request: FileRequest,
+    parent: &dyn ParentWindow,
+    task: &TaskHandle,
+) -> DialogOutcome {
     // A dialog that starts in a folder that is gone does not open at all.
     request.folder =
         request.folder.ancestors().find(|folder| folder.is_dir()).unwrap_or(Path::new("/")).into();
@@ -24,9 +28,9 @@ pub(super) fn choose(mut request: FileRequest, parent: &dyn ParentWindow, task: 
     if has_portal != Some(true)
         && let Ok(child) = zenity(&request, x11_id(parent)).spawn()
     {
-        return wait_for(child, task).unwrap_or(Choice::Unavailable);
+        return wait_for(child, task).unwrap_or(DialogOutcome::Unavailable);
     }
-    if has_portal == Some(false) { Choice::Unavailable } else { with_rfd(&request, parent)(task) }
+    if has_portal == Some(false) { DialogOutcome::Unavailable } else { with_rfd(&request, parent)(task) }
 }
 
 /// `None` if there is no tool to ask with.
@@ -79,7 +83,7 @@ fn zenity(request: &FileRequest, parent: Option<String>) -> Command {
     command
 }
 
-fn wait_for(mut zenity: Child, task: &TaskHandle) -> io::Result<Choice> {
+fn wait_for(mut zenity: Child, task: &TaskHandle) -> io::Result<DialogOutcome> {
     const CANCELLED: i32 = 1;
     while zenity.try_wait()?.is_none() {
         if task.is_cancelled() {
@@ -89,12 +93,12 @@ fn wait_for(mut zenity: Child, task: &TaskHandle) -> io::Result<Choice> {
     }
     let output = zenity.wait_with_output()?;
     Ok(match output.stdout.strip_suffix(b"\n") {
-        Some(paths) if output.status.success() && paths.contains(&SEPARATOR) => Choice::PickedSeveral(
+        Some(paths) if output.status.success() && paths.contains(&SEPARATOR) => DialogOutcome::PickedSeveral(
             paths.split(|&byte| byte == SEPARATOR).map(|path| OsStr::from_bytes(path).into()).collect(),
         ),
-        Some(path) if output.status.success() => Choice::Picked(OsStr::from_bytes(path).into()),
-        _ if output.status.code().is_none_or(|code| code == CANCELLED) => Choice::Cancelled,
-        _ => Choice::Unavailable,
+        Some(path) if output.status.success() => DialogOutcome::Picked(OsStr::from_bytes(path).into()),
+        _ if output.status.code().is_none_or(|code| code == CANCELLED) => DialogOutcome::Cancelled,
+        _ => DialogOutcome::Unavailable,
     })
 }
 

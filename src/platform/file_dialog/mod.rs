@@ -40,7 +40,7 @@ pub(crate) struct Filter {
 }
 
 #[derive(Debug)]
-pub(crate) enum Choice {
+pub(crate) enum DialogOutcome {
     Picked(PathBuf),
     /// Only for `Mode::OpenSeveral`.
     PickedSeveral(Vec<PathBuf>),
@@ -50,7 +50,7 @@ pub(crate) enum Choice {
 }
 
 /// Blocks until the user has chosen. Cancelling the task closes the dialog where the system allows that.
-pub(crate) type PendingChoice = Box<dyn FnOnce(&TaskHandle) -> Choice + Send>;
+pub(crate) type PendingChoice = Box<dyn FnOnce(&TaskHandle) -> DialogOutcome + Send>;
 
 /// Shows a dialog. It must be called on the UI thread, as macOS requires.
 pub(crate) type FileDialogs = Box<dyn Fn(FileRequest) -> PendingChoice>;
@@ -80,12 +80,14 @@ fn with_rfd(request: &FileRequest, parent: &dyn ParentWindow) -> PendingChoice {
     for filter in &request.filters {
         dialog = dialog.add_filter(&filter.name, filter.extensions);
     }
-    let choice: Pin<Box<dyn Future<Output = Option<Choice>> + Send>> = match &request.mode {
+    let choice: Pin<Box<dyn Future<Output = Option<DialogOutcome>> + Send>> = match &request.mode {
         Mode::Open => Box::pin(one_path(dialog.pick_file())),
         Mode::OpenSeveral => {
             let files = dialog.pick_files();
             Box::pin(async move {
-                Some(Choice::PickedSeveral(files.await?.iter().map(|file| file.path().to_owned()).collect()))
+                Some(DialogOutcome::PickedSeveral(
+                    files.await?.iter().map(|file| file.path().to_owned()).collect(),
+                ))
             })
         }
         Mode::Save { name } => Box::pin(one_path(dialog.set_file_name(name).save_file())),
@@ -94,11 +96,11 @@ fn with_rfd(request: &FileRequest, parent: &dyn ParentWindow) -> PendingChoice {
     let opened = Instant::now();
     Box::new(move |_| match pollster::block_on(choice) {
         Some(choice) => choice,
-        None if opened.elapsed() < TOO_QUICK => Choice::Unavailable,
-        None => Choice::Cancelled,
+        None if opened.elapsed() < TOO_QUICK => DialogOutcome::Unavailable,
+        None => DialogOutcome::Cancelled,
     })
 }
 
-async fn one_path(file: impl Future<Output = Option<rfd::FileHandle>>) -> Option<Choice> {
-    Some(Choice::Picked(file.await?.path().to_owned()))
+async fn one_path(file: impl Future<Output = Option<rfd::FileHandle>>) -> Option<DialogOutcome> {
+    Some(DialogOutcome::Picked(file.await?.path().to_owned()))
 }

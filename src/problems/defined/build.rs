@@ -5,7 +5,7 @@ use super::definition::Definition;
 use super::fields::{Flaw, Limits, check_bounds};
 use super::handle::DefinedProblem;
 use super::moves::Moves;
-use super::palette::Palette;
+use super::tile_set::TileSet;
 use super::tiles::{self, END_WORDS, given_label};
 use super::{header, questions};
 use crate::grid::{Size, Tile};
@@ -18,12 +18,12 @@ const DEFAULT_SIDE: u32 = 1000;
 const LONGEST_ID: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Origin {
+pub(crate) enum Authorship {
     BuiltIn,
     Own,
 }
 
-pub(crate) fn build(definition: Definition, text: &str, origin: Origin) -> Result<DefinedProblem, Flaw> {
+pub(crate) fn build(definition: Definition, text: &str, origin: Authorship) -> Result<DefinedProblem, Flaw> {
     check_id(&definition.id)?;
     check_limits(&definition.limits)?;
     let palette = tiles::palette(&definition)?;
@@ -42,7 +42,7 @@ pub(crate) fn build(definition: Definition, text: &str, origin: Origin) -> Resul
         palette.required_tile(letter, &[field, letter])?;
     }
     let make_basics = |kind: Kind, numbers: Vec<Number>| {
-        let kind = if origin == Origin::Own { Kind::Own } else { kind };
+        let kind = if origin == Authorship::Own { Kind::Own } else { kind };
         Ok(Basics {
             spec: spec(&definition, text, &palette, kind, numbers)?,
             output: definition.output.clone().unwrap_or_default(),
@@ -60,7 +60,7 @@ pub(crate) fn build(definition: Definition, text: &str, origin: Origin) -> Resul
 fn spec(
     definition: &Definition,
     text: &str,
-    palette: &Palette,
+    palette: &TileSet,
     kind: Kind,
     numbers: Vec<Number>,
 ) -> Result<Spec, Flaw> {
@@ -144,7 +144,7 @@ fn check_limits(limits: &Limits) -> Result<(), Flaw> {
     Ok(())
 }
 
-fn once_tiles(definition: &Definition, palette: &Palette) -> Result<Vec<Tile>, Flaw> {
+fn once_tiles(definition: &Definition, palette: &TileSet) -> Result<Vec<Tile>, Flaw> {
     let path = ["limits", "once"];
     let letters = definition.limits.once.iter();
     let mut once: Vec<Tile> =
@@ -159,7 +159,7 @@ fn once_tiles(definition: &Definition, palette: &Palette) -> Result<Vec<Tile>, F
     Ok(once)
 }
 
-fn counts(definition: &Definition, palette: &Palette) -> Result<Vec<(Tile, Bounds)>, Flaw> {
+fn counts(definition: &Definition, palette: &TileSet) -> Result<Vec<(Tile, Bounds)>, Flaw> {
     let mut counts = Vec::new();
     for (letter, &bounds) in &definition.limits.counts {
         let path = ["limits", "counts", letter];

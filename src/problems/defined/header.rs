@@ -2,7 +2,7 @@
 
 use super::definition::Definition;
 use super::fields::{Flaw, Rows};
-use super::palette::Palette;
+use super::tile_set::TileSet;
 use crate::grid::Tile;
 use crate::problems::spec::{Bounds, Goal, Number, Start};
 use crate::problems::text_form::{Body, Cases, HeaderField, JsonCells, TextForm, is_negative};
@@ -13,7 +13,7 @@ const GRID: &str = "GRID";
 
 pub(super) fn text_form(
     definition: &Definition,
-    palette: &Palette,
+    palette: &TileSet,
     numbers: &[Number],
 ) -> Result<TextForm, Flaw> {
     let input = &definition.input;
@@ -56,7 +56,7 @@ fn field(word: &str) -> Result<HeaderField, Flaw> {
         .ok_or_else(|| in_header(msg!("problem-header-word", word = word)))
 }
 
-fn body(rows: &Rows, palette: &Palette, after: usize) -> Result<Body, Flaw> {
+fn body(rows: &Rows, palette: &TileSet, after: usize) -> Result<Body, Flaw> {
     let path = ["input", "rows"];
     let body = match rows {
         Rows::Letters => Body::Rows,
@@ -121,7 +121,7 @@ fn check_fields(definition: &Definition, form: &TextForm, numbers: &[Number]) ->
     Ok(())
 }
 
-fn check_form(form: &TextForm, palette: &Palette) -> Result<(), Flaw> {
+fn check_form(form: &TextForm, palette: &TileSet) -> Result<(), Flaw> {
     let has_negatives = palette.tiles.iter().filter_map(|spec| spec.letter).any(is_negative);
     let (field, key) = if form.counts_from > 1 {
         ("counts_from", "problem-counts-from")

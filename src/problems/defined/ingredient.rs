@@ -4,7 +4,7 @@ use std::panic::RefUnwindSafe;
 
 use super::basics::Basics;
 use super::engine::{Game, State};
-use super::palette::Palette;
+use super::tile_set::TileSet;
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
@@ -105,7 +105,7 @@ pub(crate) trait Ingredient: Sync + RefUnwindSafe {
 
 /// What `from_file` may look at.
 pub(crate) struct Context<'a> {
-    pub palette: &'a Palette,
+    pub palette: &'a TileSet,
 }
 
 /// The fixed facts of an ingredient.

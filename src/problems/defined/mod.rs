@@ -14,15 +14,15 @@ mod ingredients;
 mod learner_spread;
 mod looks;
 mod moves;
-mod palette;
 mod questions;
 mod required;
 mod sizes;
 mod sketch;
 mod template;
+mod tile_set;
 mod tiles;
 
-pub(crate) use build::{Origin, build};
+pub(crate) use build::{Authorship, build};
 pub(crate) use definition::Definition;
 pub(crate) use fields::{Example, Flaw};
 pub use handle::DefinedProblem;

@@ -3,7 +3,7 @@
 use super::definition::Definition;
 use super::fields::{Flaw, Role};
 use super::looks::Look;
-use super::palette::{MAX_COST, Palette};
+use super::tile_set::{MAX_COST, TileSet};
 use crate::art::Art;
 use crate::grid::Tile;
 use crate::problems::spec::{Goal, Start, TileSpec, default_name, marked_name};
@@ -13,9 +13,9 @@ use crate::words::{Bilingual, Label, msg};
 /// In `looks`, these stand for the ends, which may have no letter.
 pub(super) const END_WORDS: [&str; 2] = ["Start", "Exit"];
 
-pub(super) fn palette(definition: &Definition) -> Result<Palette, Flaw> {
+pub(super) fn palette(definition: &Definition) -> Result<TileSet, Flaw> {
     let mut palette =
-        Palette { tiles: Vec::new(), other_letters: Vec::new(), costs: Vec::new(), values: Vec::new() };
+        TileSet { tiles: Vec::new(), other_letters: Vec::new(), costs: Vec::new(), values: Vec::new() };
     let keys = key_letters(definition);
     let costs = cost_values(definition);
     for (text, role) in &definition.tiles {
@@ -121,7 +121,7 @@ fn tile_spec(tile: Tile, letter: Option<u8>, mark: Option<String>) -> TileSpec {
 }
 
 /// Checks that the ends have letters exactly where they need them.
-fn add_ends_without_letters(palette: &mut Palette, definition: &Definition) -> Result<(), Flaw> {
+fn add_ends_without_letters(palette: &mut TileSet, definition: &Definition) -> Result<(), Flaw> {
     let has_exit_letter = matches!(definition.goal, Goal::Letter | Goal::AnyLetter);
     for (field, tile, role, needs_letter, is_in_header) in [
         ("start", Tile::START, "Start", definition.start == Start::Letter, definition.start == Start::Header),

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::grid::{Grid, IndexedTrack, Pos, Tile, Track};
 use crate::problems::explanation::MAX_LISTED;
 use crate::problems::{
-    Actor, Badge, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Replay, Tone, ends,
+    Actor, Alternative, Badge, Event, ExplainOptions, Explanation, Layer, Outcome, Replay, Tone, ends,
 };
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
@@ -98,7 +98,7 @@ fn list_exits(why: &mut Explanation, exits: impl Iterator<Item = Exit>, most: u3
         let tone = if gifts == most { Tone::Good } else { Tone::Plain };
         why.badges.push(Badge { pos, text: msg!("gifts-badge-exit", gifts = gifts, steps = steps), tone });
         let label = msg!("gifts-choice", exit = pos, gifts = gifts, steps = steps);
-        why.choices.push(Choice { key: pos, on_grid: true, label });
+        why.choices.push(Alternative { key: pos, on_grid: true, label });
     }
 }
 

@@ -3,7 +3,7 @@ use crate::error::Result;
 use crate::grid::{Grid, Tile, Track};
 use crate::problems::explanation::MAX_LISTED;
 use crate::problems::{
-    Actor, Choice, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
+    Actor, Alternative, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
 };
 use crate::search::{Board, Field, MAJOR, MINOR, Mask};
 use crate::task::TaskHandle;
@@ -31,7 +31,7 @@ pub(super) fn explain(
         if let Some(plain) = Board::new(grid).shortest(start, flower, task)? {
             let [trash, beside] = running_tallies(&prices, &plain).last().unwrap_or_default();
             let label = msg!("trash-choice-plain", steps = plain.steps(), trash = trash, beside = beside);
-            why.choices.push(Choice { key: Default::default(), on_grid: false, label });
+            why.choices.push(Alternative { key: Default::default(), on_grid: false, label });
             why.others.extend(options.focus.map(|_| Actor::new(Tile::START, plain)));
         }
         if options.optimal_cells {

@@ -9,7 +9,7 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, Solved, Story};
-use crate::problems::defined::palette::MAX_COST;
+use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};

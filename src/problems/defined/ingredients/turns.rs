@@ -8,7 +8,7 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Ingredient, Outline, Solved, Story};
-use crate::problems::defined::palette::MAX_COST;
+use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};

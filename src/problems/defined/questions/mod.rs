@@ -12,7 +12,7 @@ use super::fields::{Flaw, Question, Role};
 use super::handle::DefinedProblem;
 use super::ingredient::Context;
 use super::moves::Moves;
-use super::palette::Palette;
+use super::tile_set::TileSet;
 use crate::problems::spec::{Goal, Kind, Number, Start};
 use crate::words::msg;
 
@@ -21,7 +21,7 @@ type MakeBasics<'a> = &'a dyn Fn(Kind, Vec<Number>) -> Result<Basics, Flaw>;
 
 pub(super) fn build(
     definition: &Definition,
-    palette: &Palette,
+    palette: &TileSet,
     make_basics: MakeBasics<'_>,
 ) -> Result<DefinedProblem, Flaw> {
     let has_ends = definition.start != Start::Unused || definition.goal != Goal::Unused;
@@ -63,7 +63,7 @@ fn refuse_roles(definition: &Definition, is_unused: impl Fn(&Role) -> bool) -> R
     }
 }
 
-fn refuse_route_fields(definition: &Definition, palette: &Palette, allowed: &[Moves]) -> Result<(), Flaw> {
+fn refuse_route_fields(definition: &Definition, palette: &TileSet, allowed: &[Moves]) -> Result<(), Flaw> {
     let has_ends = definition.start != Start::Unused || definition.goal != Goal::Unused;
     if has_ends
         || definition.output.as_ref().is_some_and(|output| output.any_route)

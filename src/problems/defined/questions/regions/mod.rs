@@ -16,8 +16,8 @@ use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::palette::Palette;
 use crate::problems::defined::template;
+use crate::problems::defined::tile_set::TileSet;
 use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
 use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
@@ -51,7 +51,7 @@ struct Joining {
 
 pub(super) fn build(
     mut basics: Basics,
-    palette: &Palette,
+    palette: &TileSet,
     of: &[String],
     merged: &[String],
     corners_join: bool,

@@ -25,7 +25,7 @@ use crate::problems::defined::engine::Feature;
 use crate::problems::defined::fields::{Flaw, Role};
 use crate::problems::defined::ingredient::{Context, Mix, Outline};
 use crate::problems::defined::moves::Moves;
-use crate::problems::defined::palette::Palette;
+use crate::problems::defined::tile_set::TileSet;
 use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally};
 use crate::problems::family::Family;
 use crate::problems::grade::{Attempt, Grade};
@@ -42,7 +42,7 @@ use crate::words::{Message, msg};
 
 pub(super) fn build(
     definition: &Definition,
-    palette: &Palette,
+    palette: &TileSet,
     make_basics: MakeBasics<'_>,
 ) -> Result<Mix, Flaw> {
     if definition.start == Start::Unused || definition.goal == Goal::Unused {

@@ -13,8 +13,8 @@ use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::palette::Palette;
 use crate::problems::defined::template;
+use crate::problems::defined::tile_set::TileSet;
 use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
 use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
@@ -47,7 +47,7 @@ struct Spread {
     ticks: Option<Field>,
 }
 
-pub(super) fn build(basics: Basics, palette: &Palette) -> Result<Spreading, Flaw> {
+pub(super) fn build(basics: Basics, palette: &TileSet) -> Result<Spreading, Flaw> {
     palette.require(Tile::SOURCE, "Source", "question")?;
     template::check(
         &basics.output,

@@ -8,14 +8,14 @@ use crate::words::msg;
 
 pub(super) const MAX_COST: u32 = 9999;
 
-pub(crate) struct Palette {
+pub(crate) struct TileSet {
     pub tiles: Vec<TileSpec>,
     pub other_letters: Vec<(u8, Tile)>,
     pub costs: Vec<(Tile, u32)>,
     pub values: Vec<(Tile, u32)>,
 }
 
-impl Palette {
+impl TileSet {
     pub fn kinds(&self) -> impl Iterator<Item = Tile> + '_ {
         self.tiles.iter().map(|spec| spec.tile)
     }
