@@ -8,13 +8,13 @@ use crate::gui::screen::Screen;
 use crate::words::Label;
 
 /// A button's label, and what it does.
-pub(super) type Button = (Label, DialogAction);
+pub(super) type DialogButton = (Label, DialogAction);
 
 /// Enter presses the first, unless another button has the focus. `choices` work only if `is_ready`.
 pub(super) fn row(
     ui: &mut Ui,
     screen: &Screen<'_>,
-    choices: &[Button],
+    choices: &[DialogButton],
     dismissal: &'static str,
     is_ready: bool,
 ) -> Option<DialogAction> {

@@ -108,7 +108,7 @@ fn question(
             }
         });
     }
-    let choices: Vec<buttons::Button> =
+    let choices: Vec<buttons::DialogButton> =
         question.answers().into_iter().map(|answer| (answer.label(), DialogAction::Answer(answer))).collect();
     buttons::row(ui, screen, &choices, question.dismissal(), true)
 }
