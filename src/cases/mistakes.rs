@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::maze::Maze;
-use crate::problems::{Mistaken, Model, Problem};
+use crate::problems::{Mistaken, Model, Problem, Scale};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 
@@ -56,7 +56,7 @@ pub(crate) fn answer_tokens(output: &str) -> Vec<&str> {
 
 /// Small, legal hard cases of one maze each, from `tries` tries.
 pub(crate) fn small_cases(problem: Problem, tries: usize, mut rng: Rng) -> impl Iterator<Item = Case> {
-    let instances = (0..tries).filter_map(move |nth| problem.rules().hard_case(false, nth, &mut rng));
+    let instances = (0..tries).filter_map(move |nth| problem.rules().hard_case(Scale::Small, nth, &mut rng));
     let small = instances.filter(|instance| instance.grid.size().cells() <= MAX_SMALL_CELLS);
     small.filter_map(move |instance| Case::legal(Maze::new(problem, instance)))
 }

@@ -11,7 +11,7 @@ use crate::generate::Recipe;
 use crate::grid::Size;
 use crate::maze::Maze;
 use crate::platform::safe_write;
-use crate::problems::{Problem, Severity};
+use crate::problems::{Problem, Scale, Severity};
 use crate::task::TaskHandle;
 use crate::terrain::Style;
 use crate::words::{Language, msg};
@@ -33,6 +33,8 @@ pub(crate) struct TestSet {
     pub language: Language,
     /// The list is also written beside the cases, under this name.
     pub list_file: Option<&'static str>,
+    /// Without this, nothing is written if a file of one of our names holds something else.
+    pub replaces_files: bool,
 }
 
 impl TestSet {
@@ -45,6 +47,7 @@ impl TestSet {
             included: Vec::new(),
             language: Language::English,
             list_file: None,
+            replaces_files: false,
         }
     }
 
@@ -52,9 +55,8 @@ impl TestSet {
         self.included.len() + self.count
     }
 
-    /// Writes `01.in`, `01.out` and so on, and returns a line on what each case tests. Unless told to
-    /// `replace`, it first makes sure that no file of those names holds something else.
-    pub fn write(&self, folder: &Path, replace: bool, task: &TaskHandle) -> Result<String> {
+    /// Writes `01.in`, `01.out` and so on, and returns a line on what each case tests.
+    pub fn write(&self, folder: &Path, task: &TaskHandle) -> Result<String> {
         if !self.problem.spec().has_question {
             return Err(msg!("tests-no-question").into());
         }
@@ -62,12 +64,14 @@ impl TestSet {
             self.included.iter().map(|(name, maze)| own_case(name, maze)).collect::<Result<_>>()?;
         // A size that nothing fits in is refused before any file is written.
         if self.largest.is_some() {
-            self.generated_case(true, 0, self.seed)?;
+            self.generated_case(Scale::Large, 0, self.seed)?;
         }
         fs::create_dir_all(folder)
             .map_err(|error| msg!("write-failed", path = folder, cause = io_cause(&error)))?;
         let names = (0..self.total()).flat_map(|index| self.file_names(index));
-        if !replace && names.chain(self.list_file.map(str::to_owned)).any(|name| folder.join(name).exists()) {
+        if !self.replaces_files
+            && names.chain(self.list_file.map(str::to_owned)).any(|name| folder.join(name).exists())
+        {
             self.each_file(&own, task, &|name, bytes| match fs::read(folder.join(name)) {
                 Ok(old) if old != bytes => Err(msg!("tests-exists", path = &*folder.join(name)).into()),
                 _ => Ok(()),
@@ -112,9 +116,10 @@ impl TestSet {
         let small = self.count - (self.count + 1) / 3;
         let (mut answers, mut inputs) = (HashMap::<String, usize>::new(), HashSet::<u64>::new());
         (0..self.count).map(move |index| {
-            let (large, nth) = if index < small { (false, index) } else { (true, index - small) };
-            let tries: Vec<Case> = (0..if large { 2 } else { 8 })
-                .map(|attempt: u64| self.generated_case(large, nth, self.seed ^ (attempt << 56)))
+            let (scale, nth) =
+                if index < small { (Scale::Small, index) } else { (Scale::Large, index - small) };
+            let tries: Vec<Case> = (0..if scale == Scale::Large { 2 } else { 8 })
+                .map(|attempt: u64| self.generated_case(scale, nth, self.seed ^ (attempt << 56)))
                 .collect::<Result<_>>()?;
             let rarest = tries.into_iter().min_by_key(|case| {
                 let is_repeat = inputs.contains(&fingerprint(case.input.as_bytes()));
@@ -128,13 +133,17 @@ impl TestSet {
     }
 
     /// A hard case that is too large gives way to one of the largest size allowed.
-    fn generated_case(&self, large: bool, nth: usize, seed: u64) -> Result<Case> {
-        let Some(largest) = self.largest else { return family_case(self.problem, large, nth, seed) };
+    fn generated_case(&self, scale: Scale, nth: usize, seed: u64) -> Result<Case> {
+        let Some(largest) = self.largest else { return family_case(self.problem, scale, nth, seed) };
         let spec = self.problem.spec();
         let fits = |size: Size| largest.area().covers(size.area());
-        let hard_tries = if large { u64::from(fits(spec.largest)) } else { 8 };
+        let hard_tries = match scale {
+            Scale::Small => 8,
+            Scale::Large if fits(spec.largest) => 1,
+            Scale::Large => 0,
+        };
         let hard = (0..hard_tries)
-            .filter_map(|again| family_case(self.problem, large, nth, seed ^ (again << 48)).ok());
+            .filter_map(|again| family_case(self.problem, scale, nth, seed ^ (again << 48)).ok());
         let within_judge =
             Size::fixed(largest.rows().min(spec.largest.rows()), largest.cols().min(spec.largest.cols()));
         let styled = (0..16).filter_map(|again: usize| {

@@ -5,19 +5,19 @@ use super::test_set::TestSet;
 use super::*;
 use crate::grid::Size;
 use crate::maze::Maze;
-use crate::problems::Problem;
+use crate::problems::{Problem, Scale};
 use crate::task::TaskHandle;
 
 #[test]
 fn hard_cases_are_varied_and_the_first_large_ones_have_the_largest_size() {
     for problem in Problem::FEATURED {
-        let of_size = |large, count| (0..count).map(move |nth| family_case(problem, large, nth, 5).unwrap());
-        let cases: Vec<Case> = of_size(false, 88).chain(of_size(true, 16)).collect();
+        let of_size = |scale, count| (0..count).map(move |nth| family_case(problem, scale, nth, 5).unwrap());
+        let cases: Vec<Case> = of_size(Scale::Small, 88).chain(of_size(Scale::Large, 16)).collect();
         assert!(
             cases[88..90].iter().any(|case| case.maze.grid.size().cells() >= problem.spec().largest.cells())
         );
         assert!(cases.iter().map(|case| &case.input).collect::<HashSet<_>>().len() > 90);
-        assert_eq!(family_case(problem, false, 3, 5).unwrap().input, cases[3].input);
+        assert_eq!(family_case(problem, Scale::Small, 3, 5).unwrap().input, cases[3].input);
     }
 }
 
@@ -25,7 +25,7 @@ fn hard_cases_are_varied_and_the_first_large_ones_have_the_largest_size() {
 fn a_test_set_has_varied_answers_and_spares_other_files() {
     let folder = tempfile::tempdir().unwrap();
     let set = TestSet::new(Problem::Trash, 12, 1);
-    set.write(folder.path(), false, &TaskHandle::default()).unwrap();
+    set.write(folder.path(), &TaskHandle::default()).unwrap();
     let read = |name: String| fs::read_to_string(folder.path().join(name)).unwrap();
     let answers: HashSet<String> = (1..=12).map(|index| read(format!("{index:02}.out"))).collect();
     assert!(answers.len() >= 9, "{answers:?}");
@@ -33,9 +33,9 @@ fn a_test_set_has_varied_answers_and_spares_other_files() {
 
     let before = read("01.in".into());
     let other = TestSet { seed: 2, ..set };
-    assert_eq!(other.write(folder.path(), false, &TaskHandle::default()).unwrap_err().key(), "tests-exists");
+    assert_eq!(other.write(folder.path(), &TaskHandle::default()).unwrap_err().key(), "tests-exists");
     assert_eq!(read("01.in".into()), before);
-    other.write(folder.path(), true, &TaskHandle::default()).unwrap();
+    TestSet { replaces_files: true, ..other }.write(folder.path(), &TaskHandle::default()).unwrap();
     assert_ne!(read("01.in".into()), before);
 }
 
@@ -48,7 +48,7 @@ fn every_large_route_problem_has_a_search_front_far_wider_than_open_ground() {
     assert!(large.contains(&Problem::Gifts) && large.iter().any(|problem| !problem.is_tuned()));
     for problem in large {
         let widest = |nth| {
-            let maze = family_case(problem, true, nth, 1).unwrap().maze;
+            let maze = family_case(problem, Scale::Large, nth, 1).unwrap().maze;
             let start = problem.spec().start_in(&maze.grid).unwrap();
             crate::search::Board::new(&maze.grid)
                 .distances(start, &TaskHandle::default())
@@ -61,7 +61,7 @@ fn every_large_route_problem_has_a_search_front_far_wider_than_open_ground() {
 
 #[test]
 fn some_input_has_as_many_cases_as_the_judge_allows() {
-    assert_eq!(family_case("boj-5427".parse().unwrap(), true, 2, 1).unwrap().maze.case_count(), 100);
+    assert_eq!(family_case("boj-5427".parse().unwrap(), Scale::Large, 2, 1).unwrap().maze.case_count(), 100);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_test_set_of_any_problem_keeps_to_its_largest_size_and_reaches_it() {
     for &problem in Problem::all() {
         let folder = tempfile::tempdir().unwrap();
         let set = TestSet { largest: Some(Size::fixed(7, 9)), ..TestSet::new(problem, 9, 1) };
-        let list = set.write(folder.path(), false, &TaskHandle::default()).unwrap();
+        let list = set.write(folder.path(), &TaskHandle::default()).unwrap();
         let mut sizes = Vec::new();
         for name in list.lines().map(|line| &line[..5]) {
             let maze = Maze::read(&fs::read(folder.path().join(name)).unwrap(), Some(problem)).unwrap();
@@ -90,7 +90,7 @@ fn a_test_set_begins_with_the_setters_mazes_and_says_what_they_catch() {
     let write = |rows: &str, largest: Option<Size>| {
         let included = vec![("tie".to_owned(), crate::problems::tests::maze(Problem::Ghosts, rows))];
         let set = TestSet { included, largest, ..TestSet::new(Problem::Ghosts, 1, 1) };
-        set.write(&folder.path().join("set"), false, &TaskHandle::default())
+        set.write(&folder.path().join("set"), &TaskHandle::default())
     };
     assert_eq!(write("S.G", None).unwrap_err().key(), "tests-illegal");
     assert_eq!(write("SEG", Some(Size::fixed(1, 2))).unwrap_err().key(), "tests-too-small");
@@ -106,7 +106,7 @@ fn a_test_set_begins_with_the_setters_mazes_and_says_what_they_catch() {
 #[test]
 fn a_route_to_the_border_past_sixteen_bits_comes_among_the_first_large_cases() {
     for id in ["boj-4179", "boj-5427", "cses-1194"] {
-        let case = family_case(id.parse().unwrap(), true, 1, 1).unwrap();
+        let case = family_case(id.parse().unwrap(), Scale::Large, 1, 1).unwrap();
         assert!(case.solutions[0].outcome.route.as_ref().unwrap().steps() > 1 << 16, "{id}");
     }
 }
@@ -128,7 +128,7 @@ fn a_promised_route_and_a_required_fire_fit_into_a_small_size() {
             largest: Some(crate::grid::Size::fixed(8, 8)),
             ..test_set::TestSet::new(problem, 9, 1)
         };
-        let list = set.write(tempfile::tempdir().unwrap().path(), false, &Default::default()).unwrap();
+        let list = set.write(tempfile::tempdir().unwrap().path(), &Default::default()).unwrap();
         assert_eq!(list.lines().count(), 9, "{ends}");
     }
 }

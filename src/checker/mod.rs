@@ -53,6 +53,7 @@ pub(crate) use trial::{Trial, Verdict};
 
 use crate::cases::family_case;
 use crate::error::Result;
+use crate::problems::Scale;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -108,11 +109,11 @@ fn warnings_after_pass(check: &Check<'_>, passed: usize, coverage: Coverage) -> 
         warnings.push(msg!("check-cut-short", cases = passed, most = plan.max_cases));
         warnings.extend((coverage == Coverage::OnlySmall).then(|| msg!("check-no-large-cases")));
     }
-    let of_size = |large: bool, count: usize| {
-        (0..count).filter_map(move |nth| family_case(plan.problem, large, nth, plan.seed).ok())
+    let of_size = |scale: Scale, count: usize| {
+        (0..count).filter_map(move |nth| family_case(plan.problem, scale, nth, plan.seed).ok())
     };
-    warnings.extend(second_call::warning(check, of_size(false, SANITIZED_SMALL))?);
-    let cases = of_size(false, SANITIZED_SMALL).chain(of_size(true, SANITIZED_LARGE));
+    warnings.extend(second_call::warning(check, of_size(Scale::Small, SANITIZED_SMALL))?);
+    let cases = of_size(Scale::Small, SANITIZED_SMALL).chain(of_size(Scale::Large, SANITIZED_LARGE));
     warnings.extend(sanitizer::warnings(check.program, cases, check.task)?);
     Ok(warnings)
 }

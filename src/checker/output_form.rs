@@ -6,7 +6,7 @@ use super::trial::{Trial, Verdict};
 use crate::cases::family_case;
 use crate::cases::mistakes::answer_tokens;
 use crate::grid::{Brackets, Dir};
-use crate::problems::{Mistake, Problem};
+use crate::problems::{Mistake, Problem, Scale};
 use crate::words::{Message, excerpt, msg};
 
 /// So many small cases show every form of a problem's output.
@@ -125,7 +125,7 @@ pub(super) fn of_another_problem(trials: &[Trial]) -> Option<Message> {
 }
 
 fn forms_of(problem: Problem) -> BTreeSet<String> {
-    let cases = (0..SAMPLES).filter_map(|nth| family_case(problem, false, nth, 1).ok());
+    let cases = (0..SAMPLES).filter_map(|nth| family_case(problem, Scale::Small, nth, 1).ok());
     cases.flat_map(|case| forms(&case.expected).collect::<Vec<_>>()).collect()
 }
 

@@ -6,6 +6,7 @@ use super::plan::Check;
 use super::trial::{Trial, Verdict};
 use crate::cases::family_case;
 use crate::error::Result;
+use crate::problems::Scale;
 use crate::words::{Message, msg};
 
 const MAX_PROBES: usize = 12;
@@ -30,7 +31,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
         if slow > MAX_SLOW_PROBES || (is_answered && (!has_answered(failure) || check.is_over())) {
             break;
         }
-        let case = family_case(check.plan.problem, false, nth, check.plan.seed)?;
+        let case = family_case(check.plan.problem, Scale::Small, nth, check.plan.seed)?;
         trials.push(check.run_case(case)?);
         check.task.check()?;
     }

@@ -12,6 +12,7 @@ use crate::cases::{Case, family_case, large_cases_among};
 use crate::error::Result;
 use crate::platform::parallel;
 use crate::platform::process_tree::Usage;
+use crate::problems::Scale;
 
 const MAX_WORKERS: usize = 8;
 
@@ -33,7 +34,7 @@ impl Searched {
 
 /// The cases of one size, up to a count or until a time.
 struct Stage {
-    is_large: bool,
+    scale: Scale,
     count: usize,
     until: Duration,
 }
@@ -44,9 +45,9 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
     let small = check.plan.max_cases - large;
     // A program that is slow to start must still get to the large cases.
     let stages = [
-        Stage { is_large: false, count: small, until: budget / 3 },
-        Stage { is_large: true, count: large, until: budget },
-        Stage { is_large: false, count: small, until: budget },
+        Stage { scale: Scale::Small, count: small, until: budget / 3 },
+        Stage { scale: Scale::Large, count: large, until: budget },
+        Stage { scale: Scale::Small, count: small, until: budget },
     ];
     let mut searched = Searched::default();
     for stage in &stages {
@@ -76,20 +77,20 @@ fn may_be_slowed_by_others(trial: &Trial) -> bool {
 /// Goes on from where `searched` is, until a case fails or the stage ends. A case that has begun may outlast
 /// the budget, or else a program that never ends on it would pass.
 fn run_stage(check: &Check<'_>, stage: &Stage, first: Option<&Case>, searched: &mut Searched) -> Result<()> {
-    let (done, of_other_size) = if stage.is_large {
+    let (done, of_other_size) = if stage.scale == Scale::Large {
         (&mut searched.large_cases, searched.small_cases)
     } else {
         (&mut searched.small_cases, searched.large_cases)
     };
-    let first = first.filter(|_| !stage.is_large);
+    let first = first.filter(|_| stage.scale == Scale::Small);
     let (next, end) = (AtomicUsize::new(*done), AtomicUsize::new(stage.count));
     let attempt = |index: usize| -> Result<Option<Trial>> {
         check.report_progress(of_other_size + index)?;
         let stop = || check.task.is_cancelled() || index > end.load(Relaxed);
         let case = match first {
             Some(first) if index == 0 => first.clone(),
-            Some(_) => family_case(check.plan.problem, false, index - 1, check.plan.seed)?,
-            None => family_case(check.plan.problem, stage.is_large, index, check.plan.seed)?,
+            Some(_) => family_case(check.plan.problem, Scale::Small, index - 1, check.plan.seed)?,
+            None => family_case(check.plan.problem, stage.scale, index, check.plan.seed)?,
         };
         check.try_case(case, check.program.limits, &stop)
     };

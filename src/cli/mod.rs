@@ -73,9 +73,14 @@ fn tests(args: &args::Tests) -> Result<()> {
     warn(problem.borrowed_id_warning().map(|warning| warning.english()).as_slice());
     let load = |path: &PathBuf| Ok((path.display().to_string(), input::load(path, Some(problem))?.0));
     let included = args.include.iter().map(load).collect::<Result<_>>()?;
-    let set = TestSet { largest: args.largest, included, ..TestSet::new(problem, args.count as usize, seed) };
+    let set = TestSet {
+        largest: args.largest,
+        included,
+        replaces_files: args.force,
+        ..TestSet::new(problem, args.count as usize, seed)
+    };
     let task = TaskHandle::default();
-    let list = with_progress(&task, &|| msg!("tests-writing"), || set.write(&args.out, args.force, &task))?;
+    let list = with_progress(&task, &|| msg!("tests-writing"), || set.write(&args.out, &task))?;
     print(|out| out.write_all(list.as_bytes()))?;
     terminal::note(&msg!("tests-written", count = set.total(), path = &*args.out).english());
     Ok(())

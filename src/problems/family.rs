@@ -4,31 +4,40 @@ use super::instance::Instance;
 use crate::grid::Grid;
 use crate::terrain::Rng;
 
+/// Which half of a problem's hard cases is meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scale {
+    /// Small enough to read. These look for wrong answers.
+    Small,
+    /// Near the judge's limits. These look for slowness and overflow.
+    Large,
+}
+
 /// A kind of hard case. `make` gets the problem, and the number of cases that it has made before, to take
 /// its variants in turn.
 pub(super) struct Family<Problem = (), Made = Grid> {
-    large: bool,
+    scale: Scale,
     make: fn(&Problem, &mut Rng, usize) -> Option<Made>,
 }
 
 impl<Problem, Made: Into<Instance>> Family<Problem, Made> {
     pub const fn small(make: fn(&Problem, &mut Rng, usize) -> Option<Made>) -> Self {
-        Self { large: false, make }
+        Self { scale: Scale::Small, make }
     }
 
     pub const fn large(make: fn(&Problem, &mut Rng, usize) -> Option<Made>) -> Self {
-        Self { large: true, make }
+        Self { scale: Scale::Large, make }
     }
 
     /// The families of one size take turns.
     pub fn case(
         families: &[Self],
         problem: &Problem,
-        large: bool,
+        scale: Scale,
         nth: usize,
         rng: &mut Rng,
     ) -> Option<Instance> {
-        let families: Vec<&Self> = families.iter().filter(|family| family.large == large).collect();
+        let families: Vec<&Self> = families.iter().filter(|family| family.scale == scale).collect();
         (families[nth % families.len()].make)(problem, rng, nth / families.len()).map(Made::into)
     }
 }

@@ -27,6 +27,7 @@ pub(crate) use explanation::{
     Tone, Waves,
 };
 use family::Family;
+pub(crate) use family::Scale;
 pub(crate) use grade::{Attempt, Grade, Standing};
 pub(crate) use instance::{Instance, Parameters};
 pub(crate) use judge::Judge;

@@ -4,6 +4,7 @@ use std::panic::RefUnwindSafe;
 
 use super::circumstance::Circumstance;
 use super::explanation::{Event, ExplainOptions, Explanation, Tally};
+use super::family::Scale;
 use super::grade::{Attempt, Grade};
 use super::instance::Instance;
 use super::mistake::{Mistaken, Model};
@@ -124,7 +125,7 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
 
     /// Hard case `nth` of the small or the large ones. It may give up, or give an illegal instance:
     /// it is then asked again.
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance>;
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance>;
 
     /// For the shrinker: instances like `cut`, which has lost a part, that are legal again or keep its ties.
     fn repaired(&self, cut: Instance) -> Vec<Instance> {

@@ -11,7 +11,7 @@ use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::grid::Tile;
 use crate::maze::Maze;
-use crate::problems::{ExplainOptions, HeaderField, Mistake};
+use crate::problems::{ExplainOptions, HeaderField, Mistake, Scale};
 use crate::words::{Message, msg};
 
 /// No run on the ladder takes longer.
@@ -82,7 +82,8 @@ pub(super) fn measure(check: &Check<'_>, failure: &Trial) -> Result<(Option<Name
     // A slow program may fail first on a maze that does not show what is worst in it.
     let is_large = !failure.case.is_small_and_single();
     let others = (0..OTHER_KINDS).take_while(|_| is_large && !check.is_over());
-    let others = others.filter_map(|nth| family_case(check.plan.problem, true, nth, check.plan.seed).ok());
+    let others =
+        others.filter_map(|nth| family_case(check.plan.problem, Scale::Large, nth, check.plan.seed).ok());
     for ladder in
         Ladder::both(&failure.case.maze).into_iter().chain(others.map(|case| Ladder::fitting(&case)))
     {

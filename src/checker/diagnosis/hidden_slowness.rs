@@ -11,6 +11,7 @@ use crate::checker::plan::Check;
 use crate::checker::trial::Trial;
 use crate::error::Result;
 use crate::platform::parallel;
+use crate::problems::Scale;
 
 /// So many kinds of large case are tried at this side, where a sound program is still quick.
 const KINDS: usize = 8;
@@ -43,7 +44,9 @@ fn probe(check: &Check<'_>, nth: usize) -> Result<Option<(Trial, Case)>> {
     if check.is_over() {
         return Ok(None);
     }
-    let Ok(case) = family_case(check.plan.problem, true, nth, check.plan.seed) else { return Ok(None) };
+    let Ok(case) = family_case(check.plan.problem, Scale::Large, nth, check.plan.seed) else {
+        return Ok(None);
+    };
     let ladder = Ladder::fitting(&case);
     let Some(smaller) = ladder.rung(SIDE.min(ladder.longest_side())) else { return Ok(None) };
     let limits = Limits { time: check.program.limits.time.min(LONGEST_PROBE), ..check.program.limits };

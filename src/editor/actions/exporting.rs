@@ -107,7 +107,7 @@ pub(super) fn write_test_set(tab: &mut Tab, folder: PathBuf) {
     // The folder may come from the system dialog of an earlier export.
     let Some(set) = tab.chosen_test_set.take() else { return tab.report(&msg!("path-outdated").into()) };
     tab.tasks.start(TaskKind::Export, move |task| {
-        set.write(&folder, false, task)?;
+        set.write(&folder, task)?;
         Ok(TaskResult::Requests(vec![Request::Toast(msg!(
             "tests-written",
             count = set.total(),

@@ -4,7 +4,7 @@ use crate::formats::{judge_text, problem_file};
 use crate::generate::Recipe;
 use crate::grid::{Pos, Size};
 use crate::maze::Maze;
-use crate::problems::{ExplainOptions, Explanation, Problem, Standing};
+use crate::problems::{ExplainOptions, Explanation, Problem, Scale, Standing};
 use crate::task::TaskHandle;
 use crate::terrain::Style;
 use crate::words::{Language, Message};
@@ -232,9 +232,9 @@ fn too_many_states_are_refused_before_any_search() {
 #[test]
 fn hard_cases_are_legal_varied_and_read_back_as_themselves() {
     for problem in catalog() {
-        let small = (0..70).map(|nth| family_case(problem, false, nth, 1).unwrap());
+        let small = (0..70).map(|nth| family_case(problem, Scale::Small, nth, 1).unwrap());
         let cases: Vec<_> =
-            small.chain((0..7).map(|nth| family_case(problem, true, nth, 1).unwrap())).collect();
+            small.chain((0..7).map(|nth| family_case(problem, Scale::Large, nth, 1).unwrap())).collect();
         for case in &cases {
             let read = Maze::read(case.input.as_bytes(), Some(problem)).unwrap();
             assert!(read.is_within_limits() && case.accepts(&case.expected), "{problem}");

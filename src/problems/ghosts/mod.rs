@@ -11,6 +11,7 @@ use super::{
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
+use crate::problems::Scale;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
 use crate::problems::play::Play;
@@ -160,8 +161,8 @@ impl Rules for Ghosts {
         cases::populate(terrain, rng).map(Instance::from)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        Family::case(cases::FAMILIES, &(), large, nth, rng)
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        Family::case(cases::FAMILIES, &(), scale, nth, rng)
     }
 }
 

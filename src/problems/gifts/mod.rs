@@ -13,6 +13,7 @@ use super::{
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::problems::Scale;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
 use crate::search::Board;
@@ -190,7 +191,7 @@ impl Rules for Gifts {
         cases::populate(terrain, rng).map(Instance::from)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        Family::case(cases::FAMILIES, &(), large, nth, rng)
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        Family::case(cases::FAMILIES, &(), scale, nth, rng)
     }
 }

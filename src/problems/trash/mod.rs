@@ -12,6 +12,7 @@ use super::{
 use crate::art::art;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
+use crate::problems::Scale;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
 use crate::search::{BLOCKED, Board, MAJOR, MINOR, OPEN};
@@ -182,8 +183,8 @@ impl Rules for Trash {
         cases::populate(terrain, rng).map(Instance::from)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        Family::case(cases::FAMILIES, &(), large, nth, rng)
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        Family::case(cases::FAMILIES, &(), scale, nth, rng)
     }
 }
 

@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::Scale;
 use crate::problems::defined::basics::Basics;
 use crate::problems::family::Family;
 use crate::problems::instance::Instance;
@@ -49,8 +50,8 @@ const TERRAINS: &[Family<Basics>] = &[
     }),
 ];
 
-pub(super) fn hard_terrain(basics: &Basics, large: bool, nth: usize, rng: &mut Rng) -> Option<Grid> {
-    Family::case(TERRAINS, basics, large, nth, rng).map(|instance| instance.grid)
+pub(super) fn hard_terrain(basics: &Basics, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Grid> {
+    Family::case(TERRAINS, basics, scale, nth, rng).map(|instance| instance.grid)
 }
 
 fn largest(basics: &Basics) -> Size {

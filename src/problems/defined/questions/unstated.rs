@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::floods;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::Scale;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::{Flaw, Limits, check_bounds};
@@ -108,10 +109,10 @@ impl Rules for Unstated {
         Some(self.scatter_tiles(terrain, &[3], rng))
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance> {
         // Such a problem is often solved by brute force, so most small cases are very small.
         let terrain = match nth % 4 {
-            _ if large => floods::hard_terrain(&self.basics, true, nth, rng)?,
+            _ if scale == Scale::Large => floods::hard_terrain(&self.basics, scale, nth, rng)?,
             0 => Style::Scattered.build(
                 self.basics.tiny_size(nth / 4, rng),
                 Some(one_of(rng, &[0, 30, 60])),

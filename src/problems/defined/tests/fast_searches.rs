@@ -2,6 +2,7 @@
 
 use super::random::{any_rules, defined, file};
 use super::*;
+use crate::problems::Scale;
 use crate::problems::defined::engine::{Facts, Rule, StateFilter, Step, Stop};
 use crate::terrain::seeded;
 
@@ -29,7 +30,7 @@ fn every_fast_search_agrees_with_the_general_one() {
     for problem in catalog().filter(|problem| problem.spec().asks_route()).chain(random.collect::<Vec<_>>()) {
         for instance in [0, 2, 3, 5, 6, 9, 12, 13]
             .into_iter()
-            .filter_map(|nth| problem.rules().hard_case(false, nth, &mut rng))
+            .filter_map(|nth| problem.rules().hard_case(Scale::Small, nth, &mut rng))
         {
             let maze = Maze::new(problem, instance);
             with_game(&maze, |fast| {

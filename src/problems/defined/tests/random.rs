@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::simulation::{Aim, Cell, Gait, Game};
 use super::*;
+use crate::problems::Scale;
 use crate::problems::tests::is_translated;
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
@@ -198,8 +199,8 @@ fn any_problem_gets_legal_hard_cases_and_generated_mazes() {
         let (game, extras, starts_in_corner) = any_rules(&mut rng);
         let text = file(&game, &extras, starts_in_corner);
         let problem = defined(&text);
-        for (large, nth) in (0..14).flat_map(|nth| [(false, nth), (true, nth)]) {
-            let case = family_case(problem, large, nth, 1).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        for (scale, nth) in (0..14).flat_map(|nth| [(Scale::Small, nth), (Scale::Large, nth)]) {
+            let case = family_case(problem, scale, nth, 1).unwrap_or_else(|error| panic!("{error}\n{text}"));
             let read = Maze::read(case.input.as_bytes(), Some(problem)).unwrap();
             assert_eq!(read.legal_answer(), Some(case.expected), "{text}\n{}", case.input);
         }

@@ -13,6 +13,7 @@ use self::runs::Total;
 use super::floods;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::Scale;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
@@ -181,8 +182,8 @@ impl Rules for Regions {
         Some(floods::made_legal(&self.basics, grid, rng))
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        let terrain = floods::hard_terrain(&self.basics, large, nth, rng)?;
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        let terrain = floods::hard_terrain(&self.basics, scale, nth, rng)?;
         let grid = paint::regions_on(self, &terrain, Tile::FLOOR, rng);
         Some(floods::made_legal(&self.basics, grid, rng))
     }

@@ -19,6 +19,7 @@ mod states;
 use super::{MakeBasics, refuse_roles};
 use crate::error::Result;
 use crate::grid::{Dir, Grid, Pos, Size, Track};
+use crate::problems::Scale;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::definition::Definition;
 use crate::problems::defined::engine::Feature;
@@ -200,8 +201,8 @@ impl Rules for Mix {
         populate::showcase(self, terrain, rng)
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        Family::case(cases::FAMILIES, self, large, nth, rng)
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        Family::case(cases::FAMILIES, self, scale, nth, rng)
     }
 
     fn repaired(&self, cut: Instance) -> Vec<Instance> {

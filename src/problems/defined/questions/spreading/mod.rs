@@ -10,6 +10,7 @@ mod table;
 use super::floods;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
+use crate::problems::Scale;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
@@ -185,9 +186,9 @@ impl Rules for Spreading {
         Some(sources::showcase(self, terrain, rng))
     }
 
-    fn hard_case(&self, large: bool, nth: usize, rng: &mut Rng) -> Option<Instance> {
-        let terrain = floods::hard_terrain(&self.basics, large, nth, rng)?;
-        Some(sources::hard_case(self, terrain, large, rng))
+    fn hard_case(&self, scale: Scale, nth: usize, rng: &mut Rng) -> Option<Instance> {
+        let terrain = floods::hard_terrain(&self.basics, scale, nth, rng)?;
+        Some(sources::hard_case(self, terrain, scale, rng))
     }
 
     fn circumstances(

@@ -4,6 +4,7 @@ use rand::RngExt;
 
 use super::Spreading;
 use crate::grid::{Grid, Tile};
+use crate::problems::Scale;
 use crate::problems::defined::questions::floods::made_legal;
 use crate::problems::instance::Instance;
 use crate::terrain::Rng;
@@ -18,12 +19,12 @@ pub(super) fn showcase(problem: &Spreading, terrain: Grid, rng: &mut Rng) -> Ins
     instance
 }
 
-pub(super) fn hard_case(problem: &Spreading, mut terrain: Grid, large: bool, rng: &mut Rng) -> Instance {
+pub(super) fn hard_case(problem: &Spreading, mut terrain: Grid, scale: Scale, rng: &mut Rng) -> Instance {
     let cells = terrain.size().cells();
     let mut sources = one_of(rng, &[0, 1, 1, 1, 2, 2, 3, cells / 4, cells]);
     // From the first cell, a corridor has its full length.
     let first = terrain.find(Tile::FLOOR).next();
-    if let Some(first) = first.filter(|_| large && rng.random_ratio(2, 3)) {
+    if let Some(first) = first.filter(|_| scale == Scale::Large && rng.random_ratio(2, 3)) {
         terrain.set(first, Tile::SOURCE);
         sources = 0;
     }
