@@ -1,6 +1,6 @@
 //! Everything that the user can ask for.
 
-use super::results::CheckMode;
+use super::check::CheckMode;
 use super::settings::{Page, Theme};
 use super::tools::{Reshape, Tool};
 use crate::grid::Tile;

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::check::CheckMode;
 use super::command::Command;
-use super::results::CheckMode;
 use super::settings::{Page, Theme};
 use super::tools::{Reshape, Tool};
 use crate::grid::Tile;

@@ -2,6 +2,7 @@
 //! frames, and carries out its [`Request`]s.
 
 mod actions;
+pub(crate) mod check;
 mod command;
 pub(crate) mod dialogs;
 mod document;

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
+use super::check::{CheckMode, ProgramForm};
 use super::dialogs::*;
-use super::results::{CheckMode, ProgramForm};
 use super::settings::{Page, ProgramChoice, ProgramKind, Settings};
 use super::tab::{TaskKind, TaskResult};
 use super::tools::{Press, Reshape, SignedPos, Tool};

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::editor::check::ProgramForm;
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, DialogId, Form, PathPurpose};
-use crate::editor::results::ProgramForm;
 use crate::editor::tools::{Press, SignedPos};
 use crate::formats::picture_maze::Corrections;
 use crate::grid::{Area, Dir, Pos, Tile};

@@ -2,8 +2,8 @@
 
 use super::action::CheckAction;
 use super::env::Env;
+use crate::editor::check::CheckMode;
 use crate::editor::document::{Document, Origin};
-use crate::editor::results::CheckMode;
 use crate::editor::settings::Page;
 use crate::editor::tab::{Request, Tab, TabEvent, TabKind};
 use crate::maze::Maze;

@@ -200,7 +200,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::FilledRectangle => tab.tools.is_filled = !tab.tools.is_filled,
         Command::Solve => {
             tab.walk.is_revealed = true;
-            tab.solving.use_reference(env.program.reference);
+            tab.solving.use_reference(env.program.reference.as_ref());
             tab.solving.start(&tab.document);
         }
         Command::Cancel => cancel(tab),

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
+use crate::editor::check::CheckedProgram;
 use crate::editor::dialogs::WorksheetPlan;
-use crate::editor::results::CurrentProgram;
 use crate::editor::settings::Settings;
 use crate::editor::tab::Tab;
 use crate::formats::ReadOptions;
@@ -12,7 +12,7 @@ use crate::words::Language;
 #[derive(Clone, Copy)]
 pub(crate) struct Env<'a> {
     pub settings: &'a Settings,
-    pub program: CurrentProgram<'a>,
+    pub program: &'a CheckedProgram,
     pub language: Language,
     pub is_dark: bool,
     pub own_problems: &'a [Problem],

@@ -2,8 +2,8 @@
 
 use super::env::Env;
 use super::{checking, exporting, importing, launch, opening, own_problem, pasting, paths, saving};
+use crate::editor::check::CheckMode;
 use crate::editor::dialogs::Question;
-use crate::editor::results::CheckMode;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
 
 pub(crate) fn poll(tab: &mut Tab, env: Env<'_>) {

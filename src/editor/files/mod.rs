@@ -1,6 +1,5 @@
 //! A document and the disk. These functions are slow, and run in tasks.
 
-pub(crate) mod counterexamples;
 mod picture;
 mod read;
 mod recovery;

@@ -1,22 +1,18 @@
 //! What is worked out from a document. Each part is told the document, and owns its own task.
 
-mod check;
 mod export_preview;
 mod generate_preview;
 mod playback;
 mod problem_preview;
-mod program_form;
 mod puzzle_progress;
 mod solving;
 mod text_panel;
 mod walk;
 
-pub(crate) use check::{CheckMode, CheckRun, CurrentProgram, Finding};
 pub(crate) use export_preview::ExportPreview;
 pub(crate) use generate_preview::GeneratePreview;
 pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use problem_preview::ProblemPreview;
-pub(crate) use program_form::ProgramForm;
 pub(crate) use puzzle_progress::PuzzleProgress;
 pub(crate) use solving::Solving;
 pub(crate) use text_panel::{MAX_TYPED_BYTES, TextPanel};

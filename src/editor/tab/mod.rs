@@ -15,14 +15,14 @@ pub(super) use editing::QUICK_CELLS;
 pub(crate) use request::Request;
 pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
+use super::check::CheckRun;
 use super::dialogs::{
     Answer, Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, Question, WorksheetPlan,
 };
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
 use super::results::{
-    CheckRun, ExportPreview, GeneratePreview, Playback, ProblemPreview, PuzzleProgress, Solving, TextPanel,
-    Walk,
+    ExportPreview, GeneratePreview, Playback, ProblemPreview, PuzzleProgress, Solving, TextPanel, Walk,
 };
 use super::settings::Page;
 use super::tools::ToolState;

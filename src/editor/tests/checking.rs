@@ -1,5 +1,5 @@
 use super::*;
-use crate::editor::files::counterexamples;
+use crate::editor::check::counterexamples;
 use crate::grid::Pos;
 use crate::problems::Mistake;
 use crate::problems::defined::tests::problem;

@@ -1,7 +1,7 @@
 //! Editors that are open at the same time share their settings and counterexamples.
 
 use super::*;
-use crate::editor::files::counterexamples::{self, Kept};
+use crate::editor::check::counterexamples::{self, Kept};
 use crate::editor::settings::Theme;
 
 fn launch(home: &Path) -> Editor {

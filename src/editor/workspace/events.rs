@@ -2,7 +2,8 @@
 
 use super::Editor;
 use super::closing::{self, Phase};
-use crate::editor::results::{ProgramForm, PuzzleProgress};
+use crate::editor::check::ProgramForm;
+use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::{Page, ProgramKind};
 use crate::editor::tab::{Closing, Request, Tab, TabEvent, TabId};
 use crate::picture::export::{Export, Format};

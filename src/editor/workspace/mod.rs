@@ -1,6 +1,5 @@
 //! The tabs and what they share. It routes each action to its owner.
 
-mod checked_program;
 mod closing;
 mod events;
 mod path_prompts;
@@ -12,7 +11,6 @@ mod test_support;
 
 use std::path::PathBuf;
 
-use self::checked_program::CheckedProgram;
 use self::closing::Phase;
 use self::path_prompts::PathPrompts;
 use self::problem_library::ProblemLibrary;
@@ -21,11 +19,11 @@ use super::actions::{
     Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, importing, launch, opening,
     panels, pasting,
 };
+use super::check::{CheckMode, CheckedProgram, ProgramForm};
 use super::command::Command;
 use super::dialogs::WorksheetPlan;
 use super::document::Document;
 use super::host::Host;
-use super::results::{CheckMode, CurrentProgram, ProgramForm};
 use super::settings::{Page, Settings, SettingsStore};
 use super::tab::{Request, Tab, TabId, TabKind};
 use crate::problems::Problem;
@@ -59,12 +57,7 @@ impl Shared {
         let language = self.settings.language.unwrap_or(self.system_language);
         Env {
             settings: &self.settings,
-            program: CurrentProgram {
-                form: &self.program.form,
-                saves: self.program.saves,
-                reference: self.program.reference.as_ref(),
-                counterexamples_folder: self.program.counterexamples_folder.as_ref(),
-            },
+            program: &self.program,
             language,
             is_dark: self.is_dark,
             own_problems: &self.library.problems,
@@ -134,7 +127,7 @@ impl Editor {
     }
 
     pub fn is_finding_old(&self) -> bool {
-        self.tab().check.is_old(self.shared.env().program, self.tab().maze())
+        self.tab().check.is_old(&self.shared.program, self.tab().maze())
     }
 
     pub fn library(&self) -> &ProblemLibrary {
@@ -302,8 +295,8 @@ impl Editor {
         if self.tab().page == Page::Check {
             self.shared.program.find_tools();
         }
-        let (program, tab) = (self.shared.env().program, self.tabs.front_mut());
-        tab.solving.use_reference(program.reference);
+        let (program, tab) = (&self.shared.program, self.tabs.front_mut());
+        tab.solving.use_reference(program.reference.as_ref());
         if was_saved && self.shared.settings.runs_on_save {
             tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());
         } else if tab.page == Page::Check {

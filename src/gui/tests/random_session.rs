@@ -6,9 +6,9 @@ use egui_kittest::kittest::{NodeT, by};
 use rand::RngExt;
 
 use super::*;
+use crate::editor::check::CheckMode;
 use crate::editor::dialogs::{Dialog, Form};
 use crate::editor::menus::{Item, MENUS};
-use crate::editor::results::CheckMode;
 use crate::editor::settings::Settings;
 use crate::editor::tests::always_wrong_program;
 use crate::editor::{EXAMPLES, Host, Tab, TabId};

@@ -5,7 +5,7 @@ use egui::{Button, Label, RichText, Ui};
 use super::twin;
 use crate::checker::{Fault, Trial};
 use crate::editor::CheckAction;
-use crate::editor::results::Finding;
+use crate::editor::check::Finding;
 use crate::editor::settings::Page;
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;

@@ -11,8 +11,7 @@ mod twin;
 
 use egui::{Button, Context, Id, RichText, Ui, UiBuilder};
 
-use crate::editor::results::CheckMode;
-use crate::editor::results::ProgramForm;
+use crate::editor::check::{CheckMode, ProgramForm};
 use crate::editor::{Action, CheckAction, Command};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::is_submitted;

@@ -3,8 +3,8 @@
 use egui::{ComboBox, DragValue, FontId, Response, RichText, TextEdit, Ui};
 
 use super::toolchain;
+use crate::editor::check::ProgramForm;
 use crate::editor::dialogs::PathPurpose;
-use crate::editor::results::ProgramForm;
 use crate::editor::settings::ProgramKind;
 use crate::editor::{CheckAction, Command};
 use crate::gui::screen::Screen;

@@ -3,8 +3,8 @@
 use egui::{ComboBox, Ui};
 
 use crate::editor::CheckAction;
+use crate::editor::check::ProgramForm;
 use crate::editor::dialogs::PathPurpose;
-use crate::editor::results::ProgramForm;
 use crate::gui::screen::Screen;
 use crate::problems::Tone;
 

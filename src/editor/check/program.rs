@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::program_form::ProgramForm;
 use crate::checker::{Reference, working_tools};
-use crate::editor::results::ProgramForm;
 use crate::editor::settings::{ProgramChoice, Settings};
 use crate::platform::file_watch::FileWatch;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::Problem;
 
-pub(super) struct CheckedProgram {
+pub(crate) struct CheckedProgram {
     pub form: ProgramForm,
     pub counterexamples_folder: Option<PathBuf>,
     /// How often the watched file has changed, as of the last `poll`.

@@ -1,21 +1,16 @@
 //! A tab's check of the user's program. Nothing here runs until the user asks.
 
-mod finding;
-mod job;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use finding::DrawnFault;
-pub(crate) use finding::Finding;
-pub(crate) use job::CheckMode;
-
-use self::job::Job;
+use super::counterexamples::{self, Kept};
+use super::finding::{DrawnFault, Finding};
+use super::job::{CheckMode, Job};
+use super::program::CheckedProgram;
 use super::program_form::ProgramForm;
 use crate::checker::printed::{Printed, RunResult};
-use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Progress, Reference, Trial};
-use crate::editor::files::counterexamples::{self, Kept};
+use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Progress, Trial};
 use crate::error::Result;
 use crate::limits::check_length;
 use crate::maze::Maze;
@@ -23,17 +18,6 @@ use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::Problem;
 use crate::words::{Message, msg};
-
-/// The program as it now is.
-#[derive(Clone, Copy)]
-pub(crate) struct CurrentProgram<'a> {
-    pub form: &'a ProgramForm,
-    /// How often its file has been saved.
-    pub saves: u64,
-    pub counterexamples_folder: Option<&'a PathBuf>,
-    /// Set once the user has asked to run it.
-    pub reference: Option<&'a Arc<Reference>>,
-}
 
 /// What a finding is true of.
 #[derive(Clone)]
@@ -105,8 +89,8 @@ impl CheckRun {
     }
 
     /// Builds the program anew, and runs it.
-    pub fn start(&mut self, mode: CheckMode, program: CurrentProgram<'_>, maze: Maze) {
-        let form = program.form;
+    pub fn start(&mut self, mode: CheckMode, program: &CheckedProgram, maze: Maze) {
+        let form = &program.form;
         self.follow(program, &maze);
         self.loading.cancel();
         self.progress = Progress::default();
@@ -117,7 +101,7 @@ impl CheckRun {
             limits: form.limits(maze.problem),
             plan: Plan {
                 problem: maze.problem,
-                reference: program.reference.cloned().or_else(|| form.reference(maze.problem)),
+                reference: program.reference.clone().or_else(|| form.reference(maze.problem)),
                 seed: form.seed,
                 budget,
                 max_cases: DEFAULT_CASES,
@@ -154,7 +138,7 @@ impl CheckRun {
     }
 
     /// Loads the counterexamples when the program or the problem is another.
-    pub fn follow(&mut self, program: CurrentProgram<'_>, maze: &Maze) {
+    pub fn follow(&mut self, program: &CheckedProgram, maze: &Maze) {
         let owner = Some((maze.problem, program.form.name()));
         if self.kept_for != owner {
             (self.kept_for, self.kept) = (owner, Vec::new());
@@ -163,7 +147,7 @@ impl CheckRun {
     }
 
     /// Another tab may have run the program meanwhile.
-    pub fn reload(&mut self, program: CurrentProgram<'_>, maze: &Maze) {
+    pub fn reload(&mut self, program: &CheckedProgram, maze: &Maze) {
         match kept_file(program, maze) {
             Some(file) => self.loading.start(move |_| Ok(counterexamples::load(&file))),
             None => self.loading.cancel(),
@@ -220,7 +204,7 @@ impl CheckRun {
     }
 
     /// Whether the program, its file or the maze has changed since the finding.
-    pub fn is_old(&self, program: CurrentProgram<'_>, maze: &Maze) -> bool {
+    pub fn is_old(&self, program: &CheckedProgram, maze: &Maze) -> bool {
         self.finding.is_some()
             && self.subject.as_ref().is_some_and(|subject| {
                 let is_same_program = subject.form.launch() == program.form.launch()
@@ -274,8 +258,11 @@ impl CheckRun {
     }
 }
 
-fn kept_file(program: CurrentProgram<'_>, maze: &Maze) -> Option<PathBuf> {
-    let folder = program.counterexamples_folder.filter(|_| program.form.has_program())?;
+fn kept_file(program: &CheckedProgram, maze: &Maze) -> Option<PathBuf> {
+    if !program.form.has_program() {
+        return None;
+    }
+    let folder = program.counterexamples_folder.as_ref()?;
     Some(counterexamples::path_in(folder, maze.problem, &program.form.name()))
 }
 

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::counterexamples::{self, Kept};
 use super::finding::Finding;
 use crate::cases::Case;
 use crate::checker::{self, Fault, Launch, Limits, Name, Plan, Program, Progress, Trial};
-use crate::editor::files::counterexamples::{self, Kept};
 use crate::error::Result;
 use crate::maze::Maze;
 
