@@ -10,6 +10,7 @@ mod examples;
 mod files;
 mod host;
 pub(crate) mod menus;
+pub(crate) mod playback;
 pub(crate) mod results;
 pub(crate) mod settings;
 mod tab;

@@ -2,7 +2,6 @@
 
 mod export_preview;
 mod generate_preview;
-mod playback;
 mod problem_preview;
 mod puzzle_progress;
 mod solving;
@@ -11,7 +10,6 @@ mod walk;
 
 pub(crate) use export_preview::ExportPreview;
 pub(crate) use generate_preview::GeneratePreview;
-pub(crate) use playback::{Playback, SPEEDS};
 pub(crate) use problem_preview::ProblemPreview;
 pub(crate) use puzzle_progress::PuzzleProgress;
 pub(crate) use solving::Solving;

@@ -21,8 +21,9 @@ use super::dialogs::{
 };
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
+use super::playback::Playback;
 use super::results::{
-    ExportPreview, GeneratePreview, Playback, ProblemPreview, PuzzleProgress, Solving, TextPanel, Walk,
+    ExportPreview, GeneratePreview, ProblemPreview, PuzzleProgress, Solving, TextPanel, Walk,
 };
 use super::settings::Page;
 use super::tools::ToolState;

@@ -3,7 +3,7 @@
 use egui::{Button, ComboBox, RichText, Slider, Ui};
 
 use crate::art::art;
-use crate::editor::results::SPEEDS;
+use crate::editor::playback::SPEEDS;
 use crate::editor::{Command, PanelAction};
 use crate::gui::canvas;
 use crate::gui::screen::Screen;
