@@ -3,7 +3,7 @@
 use super::args::{self, Appearance, PictureLanguage};
 use super::input::load;
 use super::terminal::{warn, with_progress};
-use crate::editor::Example;
+use crate::editor::ExampleMaze;
 use crate::error::{Error, Result};
 
 use crate::picture::export::{Choices, Export, ExportSubject, Format, PictureStyle};
@@ -43,7 +43,7 @@ pub(super) fn worksheet(args: &args::Worksheet) -> Result<()> {
         for notice in maze.notices().into_iter().filter(|notice| notice.severity == Severity::StopsSolving) {
             warn(&[Error::from(notice.message).in_file(path).to_string()]);
         }
-        mazes.push(Example::without_its_notes(&maze));
+        mazes.push(ExampleMaze::without_its_notes(&maze));
     }
     let wordings = args.wording.iter().map(|text| (!text.is_empty()).then(|| text.clone())).collect();
     let subject = ExportSubject { mazes, wordings, solved: None };

@@ -12,7 +12,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs")
 /// Each of these leads its problem's examples. The first is what a new user sees.
 const LEADING: [&str; 3] = ["gifts_long_way", "trash_wide_berth", "ghosts_by_a_step"];
 
-pub(crate) struct Example {
+pub(crate) struct ExampleMaze {
     /// The keys of its translated words.
     pub title: &'static str,
     pub notes: &'static str,
@@ -21,17 +21,17 @@ pub(crate) struct Example {
 }
 
 /// In the order of their problems.
-pub(crate) static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
+pub(crate) static EXAMPLES: LazyLock<Vec<ExampleMaze>> = LazyLock::new(|| {
     let mut files = FILES.to_vec();
     files.sort_by_key(|(name, _)| !LEADING.contains(name));
-    let mut examples: Vec<Example> =
-        files.into_iter().filter_map(|(name, text)| Example::read(name, text)).collect();
+    let mut examples: Vec<ExampleMaze> =
+        files.into_iter().filter_map(|(name, text)| ExampleMaze::read(name, text)).collect();
     examples
         .sort_by_key(|example| Problem::all().iter().position(|&problem| problem == example.saved.problem));
     examples
 });
 
-impl Example {
+impl ExampleMaze {
     fn read(name: &str, text: &str) -> Option<Self> {
         let saved = Maze::read(text.as_bytes(), None).ok()?;
         Some(Self {

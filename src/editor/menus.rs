@@ -11,7 +11,7 @@ use crate::problems::Problem;
 use crate::words::{Label, Language};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct MenuEntry {
     pub command: Command,
     pub name: Label,
     /// As in `Ctrl+Shift+S`. The first is shown.
@@ -19,84 +19,87 @@ pub(crate) struct Entry {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Item {
-    Do(Entry),
+pub(crate) enum MenuItem {
+    Do(MenuEntry),
     Separator,
-    Menu(&'static str, &'static [Item]),
+    Menu(&'static str, &'static [MenuItem]),
     Problems,
     Tiles,
     RecentFiles,
     Examples,
 }
 
-const fn item(command: Command, name: &'static str, shortcuts: &'static [&'static str]) -> Item {
-    Item::Do(Entry { command, name: Label::Key(name), shortcuts })
+const fn item(command: Command, name: &'static str, shortcuts: &'static [&'static str]) -> MenuItem {
+    MenuItem::Do(MenuEntry { command, name: Label::Key(name), shortcuts })
 }
 
-const fn reshape_item(reshape: Reshape, name: &'static str) -> Item {
+const fn reshape_item(reshape: Reshape, name: &'static str) -> MenuItem {
     item(Command::Reshape(reshape), name, &[])
 }
 
-pub(crate) const MENUS: &[(&str, &[Item])] = &[
+pub(crate) const MENUS: &[(&str, &[MenuItem])] = &[
     ("menu-file", FILE),
     ("menu-edit", EDIT),
     ("menu-maze", MAZE),
     ("menu-tools", TOOLS),
     ("menu-solve", SOLVE),
     ("menu-view", VIEW),
-    ("menu-examples", &[item(Command::Gallery, "do-gallery", &["Ctrl+E"]), Item::Separator, Item::Examples]),
+    (
+        "menu-examples",
+        &[item(Command::Gallery, "do-gallery", &["Ctrl+E"]), MenuItem::Separator, MenuItem::Examples],
+    ),
     ("menu-help", &[item(Command::Help, "do-help", &["F1"])]),
 ];
 
-const FILE: &[Item] = &[
+const FILE: &[MenuItem] = &[
     item(Command::New, "do-new", &["Ctrl+N"]),
     item(Command::Open, "do-open", &["Ctrl+O"]),
-    Item::RecentFiles,
-    Item::Separator,
+    MenuItem::RecentFiles,
+    MenuItem::Separator,
     item(Command::Save, "do-save", &["Ctrl+S"]),
     item(Command::SaveAs, "do-save-as", &["Ctrl+Shift+S"]),
     item(Command::SaveAsPuzzle, "do-save-as-puzzle", &[]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::ExportPicture, "do-export-picture", &["Ctrl+Shift+E"]),
     item(Command::Worksheet, "do-worksheet", &["Ctrl+Shift+P"]),
     item(Command::CopyPicture, "do-copy-picture", &[]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::ExportText, "do-export-text", &[]),
     item(Command::TestSet, "do-test-set", &[]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::CloseTab, "do-close-tab", &["Ctrl+W"]),
     item(Command::Quit, "do-quit", &["Ctrl+Q"]),
 ];
 
-const EDIT: &[Item] = &[
+const EDIT: &[MenuItem] = &[
     item(Command::Undo, "do-undo", &["Ctrl+Z"]),
     item(Command::Redo, "do-redo", &["Ctrl+Y", "Ctrl+Shift+Z"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::Cut, "do-cut", &["Ctrl+X"]),
     item(Command::Copy, "do-copy", &["Ctrl+C"]),
     item(Command::Paste, "do-paste", &["Ctrl+V"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::SelectAll, "do-select-all", &["Ctrl+A"]),
     item(Command::Delete, "do-delete", &["Delete", "Backspace"]),
     item(Command::FillSelection, "do-fill-selection", &["Shift+F"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::CopyInput, "do-copy-input", &[]),
     item(Command::CopyOutput, "do-copy-output", &["Ctrl+Shift+C"]),
 ];
 
-const MAZE: &[Item] = &[
+const MAZE: &[MenuItem] = &[
     item(Command::ChooseProblem, "do-choose-problem", &["Ctrl+P"]),
-    Item::Problems,
-    Item::Separator,
+    MenuItem::Problems,
+    MenuItem::Separator,
     item(Command::NewProblem, "do-new-problem", &[]),
     item(Command::DuplicateProblem, "do-duplicate-problem", &[]),
     item(Command::EditProblem, "do-edit-problem", &[]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::Details, "do-details", &["F2"]),
     item(Command::Generate, "do-generate", &["Ctrl+G"]),
     item(Command::Resize, "do-resize", &["Ctrl+R"]),
-    Item::Separator,
-    Item::Menu(
+    MenuItem::Separator,
+    MenuItem::Menu(
         "menu-cases",
         &[
             item(Command::PreviousCase, "do-previous-case", &["PageUp"]),
@@ -105,7 +108,7 @@ const MAZE: &[Item] = &[
             item(Command::DeleteCase, "do-delete-case", &[]),
         ],
     ),
-    Item::Menu(
+    MenuItem::Menu(
         "menu-lines",
         &[
             reshape_item(Reshape::RowAbove, "do-row-above"),
@@ -116,7 +119,7 @@ const MAZE: &[Item] = &[
             reshape_item(Reshape::DeleteColumns, "do-delete-columns"),
         ],
     ),
-    Item::Menu(
+    MenuItem::Menu(
         "menu-turn",
         &[
             item(Command::Reshape(Reshape::FlipLeftRight), "do-flip-left-right", &["Shift+H"]),
@@ -133,7 +136,7 @@ const MAZE: &[Item] = &[
     reshape_item(Reshape::Clear, "do-clear"),
 ];
 
-const TOOLS: &[Item] = &[
+const TOOLS: &[MenuItem] = &[
     item(Command::Tool(Tool::Brush), "tool-brush", &["B"]),
     item(Command::Tool(Tool::Eraser), "tool-eraser", &["E"]),
     item(Command::Tool(Tool::Line), "tool-line", &["L"]),
@@ -141,55 +144,55 @@ const TOOLS: &[Item] = &[
     item(Command::Tool(Tool::Fill), "tool-fill", &["F", "G"]),
     item(Command::Tool(Tool::Select), "tool-select", &["M"]),
     item(Command::Tool(Tool::Pick), "tool-pick", &["I"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::LargerBrush, "do-larger-brush", &["]"]),
     item(Command::SmallerBrush, "do-smaller-brush", &["["]),
     item(Command::FilledRectangle, "do-filled-rectangle", &["Shift+U"]),
-    Item::Separator,
-    Item::Menu("menu-tiles", &[Item::Tiles]),
+    MenuItem::Separator,
+    MenuItem::Menu("menu-tiles", &[MenuItem::Tiles]),
 ];
 
-const SOLVE: &[Item] = &[
+const SOLVE: &[MenuItem] = &[
     item(Command::Solve, "do-solve", &["Ctrl+Enter"]),
     item(Command::Cancel, "do-cancel", &["Esc"]),
     item(Command::LiveSolving, "do-live", &["Ctrl+L"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::Play, "do-play", &["P"]),
     item(Command::StepBack, "do-step-back", &[","]),
     item(Command::StepForward, "do-step-forward", &["."]),
     item(Command::FirstTick, "do-first-tick", &["Home"]),
     item(Command::LastTick, "do-last-tick", &["End"]),
     item(Command::SearchReplay, "do-search-replay", &["S"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::Page(Page::Why), "do-tab-why", &["F5"]),
     item(Command::Page(Page::Text), "do-tab-text", &["F6"]),
     item(Command::Page(Page::Try), "do-tab-try", &["F7"]),
     item(Command::Page(Page::Check), "do-tab-check", &["F8"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::Check(CheckMode::Search), "check-search", &["Ctrl+K"]),
     item(Command::Check(CheckMode::Once), "check-once", &["Ctrl+Shift+K"]),
     item(Command::RunOnSave, "do-run-on-save", &[]),
 ];
 
-const VIEW: &[Item] = &[
+const VIEW: &[MenuItem] = &[
     item(Command::ZoomIn, "do-zoom-in", &["Ctrl+Plus", "Ctrl+=", "Ctrl+Shift+Plus", "Ctrl+Shift+="]),
     item(Command::ZoomOut, "do-zoom-out", &["Ctrl+Minus"]),
     item(Command::Fit, "do-fit", &["Ctrl+0"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::GoToCell, "do-go-to-cell", &["Ctrl+J"]),
     item(Command::GoTo(Tile::START), "do-go-to-start", &["Ctrl+Home"]),
     item(Command::GoTo(Tile::EXIT), "do-go-to-exit", &["Ctrl+End"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::Reasons, "do-reasons", &["R"]),
     item(Command::OptimalCells, "do-optimal-cells", &["O"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::NextTab, "do-next-tab", &["Ctrl+Tab", "Ctrl+PageDown"]),
     item(Command::PreviousTab, "do-previous-tab", &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
-    Item::Separator,
+    MenuItem::Separator,
     item(Command::Toolbox, "do-toolbox", &["F9"]),
     item(Command::SidePanel, "do-side-panel", &["F10"]),
-    Item::Separator,
-    Item::Menu(
+    MenuItem::Separator,
+    MenuItem::Menu(
         "menu-theme",
         &[
             item(Command::Theme(Theme::System), "theme-system", &[]),
@@ -197,7 +200,7 @@ const VIEW: &[Item] = &[
             item(Command::Theme(Theme::Dark), "theme-dark", &[]),
         ],
     ),
-    Item::Menu(
+    MenuItem::Menu(
         "menu-language",
         &[
             item(Command::Language(None), "language-system", &[]),
@@ -207,9 +210,9 @@ const VIEW: &[Item] = &[
     ),
 ];
 
-impl Item {
+impl MenuItem {
     /// The commands in it, at any depth. The palette's depend on the problem.
-    pub fn entries(self, problem: Problem) -> Vec<Entry> {
+    pub fn entries(self, problem: Problem) -> Vec<MenuEntry> {
         const DIGITS: [&[&str]; 9] = [&["1"], &["2"], &["3"], &["4"], &["5"], &["6"], &["7"], &["8"], &["9"]];
         const CTRL_DIGITS: [&[&str]; 3] = [&["Ctrl+1"], &["Ctrl+2"], &["Ctrl+3"]];
         match self {
@@ -218,7 +221,7 @@ impl Item {
             Self::Problems => {
                 let problems = Problem::FEATURED.into_iter().zip(CTRL_DIGITS);
                 problems
-                    .map(|(problem, shortcuts)| Entry {
+                    .map(|(problem, shortcuts)| MenuEntry {
                         command: Command::Problem(problem),
                         name: problem.spec().name,
                         shortcuts,
@@ -233,7 +236,7 @@ impl Item {
                     .zip(DIGITS.into_iter().chain(std::iter::repeat(&[][..])))
                     .enumerate();
                 tiles
-                    .map(|(index, (tile, shortcuts))| Entry {
+                    .map(|(index, (tile, shortcuts))| MenuEntry {
                         command: Command::Tile(index),
                         name: tile.name,
                         shortcuts,
@@ -245,13 +248,14 @@ impl Item {
     }
 }
 
-impl Entry {
+impl MenuEntry {
     pub fn all(problem: Problem) -> impl Iterator<Item = Self> {
-        static FIXED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-            let entries =
-                MENUS.iter().flat_map(|&(name, items)| Item::Menu(name, items).entries(Problem::FEATURED[0]));
+        static FIXED: LazyLock<Vec<MenuEntry>> = LazyLock::new(|| {
+            let entries = MENUS
+                .iter()
+                .flat_map(|&(name, items)| MenuItem::Menu(name, items).entries(Problem::FEATURED[0]));
             entries.filter(|entry| !matches!(entry.command, Command::Tile(_))).collect()
         });
-        FIXED.iter().copied().chain(Item::Tiles.entries(problem))
+        FIXED.iter().copied().chain(MenuItem::Tiles.entries(problem))
     }
 }

@@ -23,7 +23,7 @@ pub(crate) use command::Command;
 pub(crate) use document::Revision;
 #[cfg(test)]
 pub(crate) use examples::EXAMPLES;
-pub(crate) use examples::Example;
+pub(crate) use examples::ExampleMaze;
 pub(crate) use host::Host;
 pub(crate) use tab::{Request, Tab, TabId};
 pub(crate) use workspace::Editor;

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, Modifiers};
 
 use super::{canvas, long_paste, shortcut};
-use crate::editor::menus::Entry;
+use crate::editor::menus::MenuEntry;
 
 use crate::editor::tools::Press;
 use crate::editor::{Action, CanvasAction, Command, Tab};
@@ -67,11 +67,11 @@ fn command_for(key: Key, modifiers: Modifiers, is_typing: bool, tab: &Tab) -> Op
     let command = modifiers.command || (modifiers.ctrl && key == Key::Tab);
     let pressed =
         Some((Modifiers { command, shift: modifiers.shift, alt: modifiers.alt, ..Modifiers::NONE }, key));
-    let is_pressed = |entry: &Entry| {
+    let is_pressed = |entry: &MenuEntry| {
         let mut matching = entry.shortcuts.iter().filter(|keys| shortcut::parse(keys) == pressed);
         matching.any(|keys| !is_typing || !entry.command.yields_to_text_field(keys))
     };
-    Entry::all(tab.maze().problem).find(is_pressed).map(|entry| entry.command)
+    MenuEntry::all(tab.maze().problem).find(is_pressed).map(|entry| entry.command)
 }
 
 fn has_selected_label(ctx: &Context) -> bool {

@@ -6,8 +6,8 @@ use super::screen::Screen;
 use super::shortcut;
 use super::widgets::scroll_area;
 use crate::art::art;
-use crate::editor::menus::{Entry, Item, MENUS};
-use crate::editor::{Action, Command, Example};
+use crate::editor::menus::{MENUS, MenuEntry, MenuItem};
+use crate::editor::{Action, Command, ExampleMaze};
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     Panel::top("menus").show(ui, |ui| {
@@ -15,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             ui.spacing_mut().button_padding.x = 7.0;
             ui.spacing_mut().item_spacing.x = 2.0;
             for &(name, items) in MENUS {
-                menu_item(ui, screen, Item::Menu(name, items));
+                menu_item(ui, screen, MenuItem::Menu(name, items));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 screen.icon_button(ui, Command::Fit, art!("icons/fit"), 30.0);
@@ -42,41 +42,41 @@ fn menu(
     });
 }
 
-fn items_that_apply(screen: &Screen<'_>, items: &[Item]) -> Vec<Item> {
-    let applies = |item: &Item| {
+fn items_that_apply(screen: &Screen<'_>, items: &[MenuItem]) -> Vec<MenuItem> {
+    let applies = |item: &MenuItem| {
         let entries = item.entries(screen.tab.maze().problem);
         entries.is_empty() || entries.iter().any(|entry| screen.editor.applies(entry.command))
     };
-    let mut shown: Vec<Item> = items.iter().copied().filter(applies).collect();
-    shown.dedup_by(|first, second| matches!((first, second), (Item::Separator, Item::Separator)));
+    let mut shown: Vec<MenuItem> = items.iter().copied().filter(applies).collect();
+    shown.dedup_by(|first, second| matches!((first, second), (MenuItem::Separator, MenuItem::Separator)));
     shown
 }
 
-fn menu_item(ui: &mut Ui, screen: &mut Screen<'_>, item: Item) {
+fn menu_item(ui: &mut Ui, screen: &mut Screen<'_>, item: MenuItem) {
     match item {
-        Item::Separator => {
+        MenuItem::Separator => {
             ui.separator();
         }
-        Item::Menu(name, items) => menu(ui, screen, name, |ui, screen| {
+        MenuItem::Menu(name, items) => menu(ui, screen, name, |ui, screen| {
             for item in items_that_apply(screen, items) {
                 menu_item(ui, screen, item);
             }
         }),
-        Item::Do(_) | Item::Problems | Item::Tiles => {
+        MenuItem::Do(_) | MenuItem::Problems | MenuItem::Tiles => {
             for entry in item.entries(screen.tab.maze().problem) {
                 menu_entry(ui, screen, entry);
             }
         }
-        Item::RecentFiles => {
+        MenuItem::RecentFiles => {
             let has_any = !screen.editor.settings().recent.is_empty();
             ui.add_enabled_ui(has_any, |ui| menu(ui, screen, "menu-recent", recent_files));
         }
-        Item::Examples => examples(ui, screen),
+        MenuItem::Examples => examples(ui, screen),
     }
 }
 
 fn examples(ui: &mut Ui, screen: &mut Screen<'_>) {
-    for (kind, examples) in Example::by_kind() {
+    for (kind, examples) in ExampleMaze::by_kind() {
         menu(ui, screen, kind.name(), |ui, screen| {
             for (index, example) in examples {
                 let title = screen.translate(example.title);
@@ -90,7 +90,7 @@ fn examples(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
 }
 
-fn menu_entry(ui: &mut Ui, screen: &mut Screen<'_>, entry: Entry) {
+fn menu_entry(ui: &mut Ui, screen: &mut Screen<'_>, entry: MenuEntry) {
     let command = entry.command;
     let name = screen.translate(entry.name);
     let is_on = screen.editor.is_on(command);

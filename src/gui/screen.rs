@@ -7,7 +7,7 @@ use super::links::LinkedText;
 use super::paint::{Sprites, colour};
 use super::shortcut;
 use crate::art::{Art, art};
-use crate::editor::menus::Entry;
+use crate::editor::menus::MenuEntry;
 use crate::editor::{Action, Command, Editor, PanelAction, Tab, TabId};
 use crate::error::Error;
 use crate::picture::{Palette, Scene, Swatch};
@@ -69,9 +69,9 @@ impl<'a> Screen<'a> {
         joined
     }
 
-    fn entry(&self, command: Command) -> Entry {
-        let listed = Entry::all(self.tab.maze().problem).find(|entry| entry.command == command);
-        listed.unwrap_or(Entry { command, name: Label::Key("untitled"), shortcuts: &[] })
+    fn entry(&self, command: Command) -> MenuEntry {
+        let listed = MenuEntry::all(self.tab.maze().problem).find(|entry| entry.command == command);
+        listed.unwrap_or(MenuEntry { command, name: Label::Key("untitled"), shortcuts: &[] })
     }
 
     /// The judge and the number, without the title that may come before them.

@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::app::App;
 use super::shortcut;
-use crate::editor::menus::Entry;
+use crate::editor::menus::MenuEntry;
 use crate::editor::settings::Page;
 use crate::editor::tests::results::slow_maze;
 use crate::editor::tests::{host, wait_until};
@@ -24,9 +24,9 @@ mod random_session;
 mod tabs;
 mod workflows;
 
-struct Window(Harness<'static, App>);
+struct TestWindow(Harness<'static, App>);
 
-impl Window {
+impl TestWindow {
     fn showing(maze: Maze) -> Self {
         Self::of(Editor::holding(maze, host(None)))
     }
@@ -121,7 +121,7 @@ fn no_two_commands_share_a_shortcut() {
     for &problem in Problem::all() {
         let mut taken =
             vec![(Modifiers::NONE, Key::Enter), (Modifiers::NONE, Key::Space), (Modifiers::NONE, Key::Tab)];
-        for keys in Entry::all(problem).flat_map(|entry| entry.shortcuts) {
+        for keys in MenuEntry::all(problem).flat_map(|entry| entry.shortcuts) {
             let shortcut = shortcut::parse(keys).unwrap_or_else(|| panic!("{keys} is no key"));
             assert!(!taken.contains(&shortcut), "{keys} is taken twice");
             taken.push(shortcut);
@@ -131,7 +131,7 @@ fn no_two_commands_share_a_shortcut() {
 
 #[test]
 fn the_fonts_have_every_glyph_of_both_languages_and_all_of_hangul() {
-    let window = Window::new(Problem::Gifts, ".");
+    let window = TestWindow::new(Problem::Gifts, ".");
     let words = [include_str!("../../assets/i18n/en.ftl"), include_str!("../../assets/i18n/ko.ftl")].concat();
     let words = words + &Problem::all().iter().filter_map(|problem| problem.spec().file).collect::<String>();
     let mut characters =
@@ -150,7 +150,7 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
         ["gifts", "trash", "ghosts", "boj-1194", "boj-4485", "boj-17836"]
             .map(|id| (language, id.parse().unwrap()))
     }) {
-        let mut window = Window::new(problem, "S.#P/.T.G/#..E");
+        let mut window = TestWindow::new(problem, "S.#P/.T.G/#..E");
         window.0.state_mut().apply(Action::Run(Command::Language(Some(language))));
         for keys in [
             "F5",
@@ -197,7 +197,7 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
 
 #[test]
 fn a_problem_is_chosen_with_the_keys_or_with_one_click() {
-    let mut window = Window::new(Problem::Gifts, "S.PE");
+    let mut window = TestWindow::new(Problem::Gifts, "S.PE");
     window.keys("Ctrl+P");
     window.send(Event::Text("1194".into()));
     window.keys("Down Enter");
@@ -210,9 +210,9 @@ fn a_problem_is_chosen_with_the_keys_or_with_one_click() {
 
 #[test]
 fn help_lists_every_command() {
-    let mut window = Window::new(Problem::Gifts, ".");
+    let mut window = TestWindow::new(Problem::Gifts, ".");
     window.keys("F1");
-    for Entry { name, .. } in Entry::all(Problem::Gifts) {
+    for MenuEntry { name, .. } in MenuEntry::all(Problem::Gifts) {
         assert!(window.shows(&Language::English.translate(name)), "{name:?}");
     }
     assert!(window.shows("Ctrl+Shift+Z"));
@@ -220,7 +220,7 @@ fn help_lists_every_command() {
 
 #[test]
 fn an_idle_window_asks_for_no_repaint() {
-    let mut window = Window::new(Problem::Gifts, "S.PE");
+    let mut window = TestWindow::new(Problem::Gifts, "S.PE");
     window.keys("F2");
     window.keys("Esc P");
     window.0.run_steps(40);
@@ -229,8 +229,8 @@ fn an_idle_window_asks_for_no_repaint() {
 
 #[test]
 fn the_blue_button_shows_the_focus() {
-    let mut window = Window::new(Problem::Gifts, "S.PE");
-    let has_ring = |window: &Window| {
+    let mut window = TestWindow::new(Problem::Gifts, "S.PE");
+    let has_ring = |window: &TestWindow| {
         let ring = window.0.get_by_label("Solve").rect().expand(1.0);
         window.0.output().shapes.iter().any(|clipped| matches!(&clipped.shape, egui::Shape::Rect(shape) if shape.rect == ring && shape.stroke.width >= 2.0))
     };

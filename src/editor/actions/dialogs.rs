@@ -6,9 +6,9 @@ use super::{
     commands, exporting, importing, launch, navigation, opening, own_problem, paths, pictures, saving,
 };
 use crate::editor::command::Command;
-use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, Question};
+use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, UserQuestion};
 use crate::editor::document::Document;
-use crate::editor::examples::Example;
+use crate::editor::examples::ExampleMaze;
 use crate::editor::files::Contents;
 use crate::editor::tab::{Closing, Tab, TabEvent, TabKind, TaskKind};
 use crate::formats::{Reading, TextKind};
@@ -66,7 +66,7 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
 fn choose_problem(tab: &mut Tab, env: Env<'_>, problem: Problem) {
     tab.finish_editing();
     let is_spare = matches!(tab.kind, TabKind::Example(_)) && tab.is_spare() && tab.maze().problem != problem;
-    match Example::first_of(problem).filter(|_| is_spare) {
+    match ExampleMaze::first_of(problem).filter(|_| is_spare) {
         Some(index) => {
             tab.events.push(TabEvent::UsedProblem(problem));
             opening::open_example(tab, index, env.language);
@@ -127,31 +127,35 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
     }
 }
 
-fn answer(tab: &mut Tab, env: Env<'_>, question: Question, answer: Answer) {
+fn answer(tab: &mut Tab, env: Env<'_>, question: UserQuestion, answer: Answer) {
     match (question, answer) {
-        (Question::SeveralUnsaved { .. }, answer) => tab.events.push(TabEvent::AnsweredForAll(answer)),
+        (UserQuestion::SeveralUnsaved { .. }, answer) => tab.events.push(TabEvent::AnsweredForAll(answer)),
         (_, Answer::Save) => saving::save(tab),
         (_, Answer::SaveAs) => saving::save_as(tab),
         (_, Answer::Discard) => tab.closing = Some(Closing::Discarding(tab.document.revision())),
-        (Question::ChangedOnDisk(path) | Question::LossyFile(path), Answer::Overwrite) => {
+        (UserQuestion::ChangedOnDisk(path) | UserQuestion::LossyFile(path), Answer::Overwrite) => {
             saving::save_to(tab, path)
         }
-        (Question::ChangedOnDisk(path), Answer::Reload) => opening::reload(tab, env, path),
-        (Question::Replace { path, purpose }, Answer::Replace) => paths::use_path(tab, env, purpose, path),
-        (Question::WhichProblem { reading, destination }, Answer::Problem(problem)) => {
+        (UserQuestion::ChangedOnDisk(path), Answer::Reload) => opening::reload(tab, env, path),
+        (UserQuestion::Replace { path, purpose }, Answer::Replace) => {
+            paths::use_path(tab, env, purpose, path)
+        }
+        (UserQuestion::WhichProblem { reading, destination }, Answer::Problem(problem)) => {
             opening::place(tab, env.language, Contents::Mazes(reading), destination, Some(problem));
         }
-        (Question::WhichProblem { reading, destination }, Answer::NoneOfThese) => {
+        (UserQuestion::WhichProblem { reading, destination }, Answer::NoneOfThese) => {
             opening::place_as_plain(tab, env.language, &reading, destination);
         }
-        (Question::Walls { then, .. }, Answer::WallsTo(tile)) => exporting::replace_walls(tab, tile, then),
-        (Question::Recovery { newest, older }, answer) => {
+        (UserQuestion::Walls { then, .. }, Answer::WallsTo(tile)) => {
+            exporting::replace_walls(tab, tile, then)
+        }
+        (UserQuestion::Recovery { newest, older }, answer) => {
             if answer == Answer::Restore {
                 launch::restore(tab, *newest);
             } else {
                 launch::delete_copy(tab, *newest);
             }
-            tab.events.extend(Question::about_recovery(older).map(TabEvent::AskInFront));
+            tab.events.extend(UserQuestion::about_recovery(older).map(TabEvent::AskInFront));
         }
         _ => {}
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::editor::dialogs::{JudgeTextUse, PathPurpose, Question};
+use crate::editor::dialogs::{JudgeTextUse, PathPurpose, UserQuestion};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::error::Result;
 use crate::formats::{clip, judge_text, maze_file};
@@ -20,9 +20,9 @@ pub(super) fn use_judge_text(tab: &mut Tab, then: JudgeTextUse) {
     if let Some(notice) = notices.iter().find(|notice| notice.severity == Severity::StopsJudgeText) {
         let notice = notice.message.clone();
         return tab.ask(if tab.maze().has_unwritable_walls() && !tab.spec().ignores(Tile::TRASH) {
-            Question::Walls { notice, then }
+            UserQuestion::Walls { notice, then }
         } else {
-            Question::Error(notice)
+            UserQuestion::Error(notice)
         });
     }
     match then {

@@ -3,7 +3,7 @@
 use super::env::Env;
 use super::{checking, exporting, importing, launch, opening, own_problem, pasting, paths, saving};
 use crate::editor::check::CheckMode;
-use crate::editor::dialogs::Question;
+use crate::editor::dialogs::UserQuestion;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
 
 pub(crate) fn poll(tab: &mut Tab, env: Env<'_>) {
@@ -41,7 +41,9 @@ fn receive(tab: &mut Tab, env: Env<'_>, result: TaskResult) {
         TaskResult::Traced(dialog, traced) => importing::receive(tab, dialog, traced),
         TaskResult::Edited(edit) => tab.finish_bulk_edit(*edit),
         TaskResult::Saved { revision, outcome } => saving::finish(tab, revision, outcome, env.language),
-        TaskResult::Probed { path, purpose, exists: true } => tab.ask(Question::Replace { path, purpose }),
+        TaskResult::Probed { path, purpose, exists: true } => {
+            tab.ask(UserQuestion::Replace { path, purpose })
+        }
         TaskResult::Probed { path, purpose, exists: false } => paths::use_path(tab, env, purpose, path),
         TaskResult::SavedProblem(form, saved) => own_problem::finish(tab, *form, saved),
         TaskResult::Requests(requests) => tab.events.extend(requests.into_iter().map(TabEvent::Window)),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::opening::{place, receive_file};
-use crate::editor::dialogs::{Destination, Question};
+use crate::editor::dialogs::{Destination, UserQuestion};
 use crate::editor::document::Document;
 use crate::editor::files::{OpenedFile, Orphan, read_file};
 use crate::editor::settings::Settings;
@@ -75,7 +75,7 @@ pub(super) fn finish(tab: &mut Tab, launched: Launched, language: Language) {
     for file in given {
         receive_file(tab, file, problem, language);
     }
-    tab.events.extend(Question::about_recovery(orphans).map(TabEvent::AskInFront));
+    tab.events.extend(UserQuestion::about_recovery(orphans).map(TabEvent::AskInFront));
 }
 
 pub(super) fn restore(tab: &mut Tab, orphan: Orphan) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::env::Env;
 use super::importing;
 use crate::checker::ProgramLanguage;
-use crate::editor::dialogs::{Destination, Dialog, LettersDialog, Question};
+use crate::editor::dialogs::{Destination, Dialog, LettersDialog, UserQuestion};
 use crate::editor::document::{Document, Origin};
 use crate::editor::examples::EXAMPLES;
 use crate::editor::files::{Contents, OpenedFile, read_file};
@@ -41,7 +41,7 @@ pub(super) fn receive_file(
             tab.events.extend(origin.path.clone().map(TabEvent::UsedFile));
             place(tab, language, contents, Destination::NewTab(origin), problem);
         }
-        Err(error) => tab.events.push(TabEvent::AskInFront(Question::Error(error.message()))),
+        Err(error) => tab.events.push(TabEvent::AskInFront(UserQuestion::Error(error.message()))),
     }
 }
 
@@ -62,7 +62,7 @@ pub(super) fn place(
         }
     };
     let Some(maze) = reading.pick(asked).filter(|_| asked.is_some() || !reading.is_doubtful) else {
-        return tab.ask(Question::WhichProblem { reading, destination });
+        return tab.ask(UserQuestion::WhichProblem { reading, destination });
     };
     match destination {
         // Without the path, saving the example can never be offered in place of the problem file.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::editor::dialogs::{PathPurpose, Question};
+use crate::editor::dialogs::{PathPurpose, UserQuestion};
 use crate::editor::document::{Origin, Revision};
 use crate::editor::files::{self, SaveOutcome, SaveTarget};
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
@@ -13,7 +13,7 @@ pub(crate) fn save(tab: &mut Tab) {
         return tab.queued_saves.push_back(None);
     }
     match tab.document.origin.clone() {
-        Origin { path: Some(path), is_lossy: true, .. } => tab.ask(Question::LossyFile(path)),
+        Origin { path: Some(path), is_lossy: true, .. } => tab.ask(UserQuestion::LossyFile(path)),
         Origin { path: Some(path), fingerprint: expected @ Some(_), .. } => {
             start(tab, SaveTarget { path, expected })
         }
@@ -51,7 +51,7 @@ pub(super) fn finish(tab: &mut Tab, revision: Revision, outcome: SaveOutcome, la
         }
         SaveOutcome::ChangedOnDisk(path) => {
             tab.queued_saves.retain(Option::is_some);
-            tab.ask(Question::ChangedOnDisk(path));
+            tab.ask(UserQuestion::ChangedOnDisk(path));
         }
     }
 }

@@ -15,7 +15,7 @@ const MAX_KEPT: usize = 20;
 const MAX_KEPT_CELLS: usize = 4_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Kept {
+pub(crate) struct KeptMaze {
     pub maze: Maze,
     /// When it was last run.
     pub passes: bool,
@@ -35,16 +35,17 @@ pub(crate) fn path_in(folder: &Path, problem: Problem, program: &str) -> PathBuf
 }
 
 /// The oldest first. A missing or damaged file has none.
-pub(crate) fn load(path: &Path) -> Vec<Kept> {
+pub(crate) fn load(path: &Path) -> Vec<KeptMaze> {
     let stored = files::load(path).ok().and_then(|bytes| ron::from_str::<Stored>(&decode(&bytes).text).ok());
-    let read =
-        |(text, passes): (String, bool)| Some(Kept { maze: Maze::read(text.as_bytes(), None).ok()?, passes });
+    let read = |(text, passes): (String, bool)| {
+        Some(KeptMaze { maze: Maze::read(text.as_bytes(), None).ok()?, passes })
+    };
     stored.unwrap_or_default().mazes.into_iter().filter_map(read).collect()
 }
 
 /// Records `results` in the file as it is now, since another editor may have added to it. Returns all that
 /// the file then holds.
-pub(crate) fn save(path: &Path, results: &[Kept]) -> Result<Vec<Kept>> {
+pub(crate) fn save(path: &Path, results: &[KeptMaze]) -> Result<Vec<KeptMaze>> {
     let mut kept = Vec::new();
     shared_file::update(path, || {
         kept = load(path);
@@ -58,12 +59,12 @@ pub(crate) fn save(path: &Path, results: &[Kept]) -> Result<Vec<Kept>> {
 }
 
 /// A maze that is there already only gets its new result.
-pub(crate) fn record(kept: &mut Vec<Kept>, maze: &Maze, passes: bool) {
+pub(crate) fn record(kept: &mut Vec<KeptMaze>, maze: &Maze, passes: bool) {
     match kept.iter_mut().find(|kept| kept.maze.is_same_input(maze)) {
         Some(known) => known.passes = passes,
         // A huge one would push out all the others.
         None if passes || maze.cell_count() > MAX_KEPT_CELLS => {}
-        None => kept.push(Kept { maze: maze.clone(), passes }),
+        None => kept.push(KeptMaze { maze: maze.clone(), passes }),
     }
     while kept.len() > MAX_KEPT
         || kept.iter().map(|kept| kept.maze.cell_count()).sum::<usize>() > MAX_KEPT_CELLS

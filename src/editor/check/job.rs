@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::counterexamples::{self, Kept};
+use super::counterexamples::{self, KeptMaze};
 use super::finding::Finding;
 use crate::cases::Case;
 use crate::checker::{self, Fault, Launch, Limits, Name, Plan, Program, Progress, Trial};
@@ -21,21 +21,21 @@ pub(crate) enum CheckMode {
     Kept,
 }
 
-pub(super) struct Job {
+pub(super) struct CheckJob {
     pub mode: CheckMode,
     pub launch: Result<Launch>,
     pub limits: Limits,
     pub plan: Plan,
     pub maze: Maze,
-    pub kept: Vec<Kept>,
+    pub kept: Vec<KeptMaze>,
     pub kept_file: Option<PathBuf>,
     /// One of these is named again for as long as a run still fits it.
     pub last_names: Vec<Name>,
     pub progress: Progress,
 }
 
-impl Job {
-    pub fn run(mut self, task: &TaskHandle) -> Result<(Finding, Vec<Kept>)> {
+impl CheckJob {
+    pub fn run(mut self, task: &TaskHandle) -> Result<(Finding, Vec<KeptMaze>)> {
         let program = self.launch.clone()?.prepare(self.plan.problem, self.limits, task)?;
         self.plan.prepare(task)?;
         if let Some(file) = &self.kept_file {
@@ -53,7 +53,8 @@ impl Job {
                 counterexamples::record(&mut self.kept, &trial.case.maze, trial.verdict.is_none());
             }
         }
-        let changed: Vec<Kept> = self.kept.iter().filter(|kept| !before.contains(kept)).cloned().collect();
+        let changed: Vec<KeptMaze> =
+            self.kept.iter().filter(|kept| !before.contains(kept)).cloned().collect();
         if let Some(file) = &self.kept_file
             && !changed.is_empty()
         {

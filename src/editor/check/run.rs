@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::counterexamples::{self, Kept};
+use super::counterexamples::{self, KeptMaze};
 use super::finding::{DrawnFault, Finding};
-use super::job::{CheckMode, Job};
+use super::job::{CheckJob, CheckMode};
 use super::program::CheckedProgram;
 use super::program_form::ProgramForm;
 use crate::checker::printed::{Printed, RunResult};
@@ -21,7 +21,7 @@ use crate::words::{Message, msg};
 
 /// What a finding is true of.
 #[derive(Clone)]
-struct Subject {
+struct RunInputs {
     form: ProgramForm,
     saves: u64,
     maze: Maze,
@@ -32,19 +32,19 @@ pub(crate) struct CheckRun {
     /// Which of its faults is on show.
     pub shown: usize,
     /// The counterexamples of the current program and problem.
-    pub kept: Vec<Kept>,
+    pub kept: Vec<KeptMaze>,
     pub pasted_text: String,
     /// Which of the printed tables is drawn.
     pub table: Option<usize>,
-    subject: Option<Subject>,
+    inputs: Option<RunInputs>,
     /// The problem and the program that `kept` is of.
     kept_for: Option<(Problem, String)>,
     /// With the maze that it was read for.
     pasted: Option<(Maze, Printed)>,
     mode: CheckMode,
     progress: Progress,
-    task: TaskSlot<(Finding, Vec<Kept>)>,
-    loading: TaskSlot<Vec<Kept>>,
+    task: TaskSlot<(Finding, Vec<KeptMaze>)>,
+    loading: TaskSlot<Vec<KeptMaze>>,
     reading: TaskSlot<(Maze, Printed)>,
 }
 
@@ -56,7 +56,7 @@ impl CheckRun {
             kept: Vec::new(),
             pasted_text: String::new(),
             table: Some(0),
-            subject: None,
+            inputs: None,
             kept_for: None,
             pasted: None,
             mode: CheckMode::Once,
@@ -95,7 +95,7 @@ impl CheckRun {
         self.loading.cancel();
         self.progress = Progress::default();
         let budget = Duration::try_from_secs_f64(form.budget).unwrap_or(DEFAULT_BUDGET);
-        let job = Job {
+        let job = CheckJob {
             mode,
             launch: form.launch(),
             limits: form.limits(maze.problem),
@@ -113,7 +113,7 @@ impl CheckRun {
             progress: self.progress.clone(),
             maze: maze.clone(),
         };
-        self.subject = Some(Subject { form: form.clone(), saves: program.saves, maze });
+        self.inputs = Some(RunInputs { form: form.clone(), saves: program.saves, maze });
         (self.finding, self.mode) = (None, mode);
         self.task.start(move |task| job.run(task));
     }
@@ -129,7 +129,7 @@ impl CheckRun {
     /// For a tab that asks another question now.
     pub fn forget(&mut self) {
         self.task.cancel();
-        (self.finding, self.subject) = (None, None);
+        (self.finding, self.inputs) = (None, None);
     }
 
     pub fn cancel(&mut self) {
@@ -182,7 +182,7 @@ impl CheckRun {
             }
             None => return None,
         };
-        let ran = self.subject.as_ref().map(|subject| (subject.maze.problem, subject.form.name()));
+        let ran = self.inputs.as_ref().map(|inputs| (inputs.maze.problem, inputs.form.name()));
         if let Some(kept) = kept.filter(|_| ran == self.kept_for) {
             self.kept = kept;
         }
@@ -199,18 +199,18 @@ impl CheckRun {
             std::mem::swap(&mut self.task, &mut from.task);
             (self.mode, self.progress, from.finding) = (from.mode, from.progress.clone(), None);
         }
-        self.subject = from.subject.clone().map(|subject| Subject { maze: maze.clone(), ..subject });
+        self.inputs = from.inputs.clone().map(|inputs| RunInputs { maze: maze.clone(), ..inputs });
         (self.kept, self.kept_for) = (from.kept.clone(), from.kept_for.clone());
     }
 
     /// Whether the program, its file or the maze has changed since the finding.
     pub fn is_old(&self, program: &CheckedProgram, maze: &Maze) -> bool {
         self.finding.is_some()
-            && self.subject.as_ref().is_some_and(|subject| {
-                let is_same_program = subject.form.launch() == program.form.launch()
-                    && subject.form.choice.reference == program.form.choice.reference
-                    && subject.form.limits(maze.problem) == program.form.limits(maze.problem);
-                !is_same_program || subject.saves != program.saves || !subject.maze.is_same_input(maze)
+            && self.inputs.as_ref().is_some_and(|inputs| {
+                let is_same_program = inputs.form.launch() == program.form.launch()
+                    && inputs.form.choice.reference == program.form.choice.reference
+                    && inputs.form.limits(maze.problem) == program.form.limits(maze.problem);
+                !is_same_program || inputs.saves != program.saves || !inputs.maze.is_same_input(maze)
             })
     }
 

@@ -20,12 +20,12 @@ pub(crate) use own_problem::{OwnProblemForm, ProblemChoices, ProblemText};
 pub(crate) use path::{PathForm, PathPurpose};
 pub(crate) use picture::PictureDialog;
 pub(crate) use problem_form::ProblemForm;
-pub(crate) use question::{Answer, Destination, JudgeTextUse, Question};
+pub(crate) use question::{Answer, Destination, JudgeTextUse, UserQuestion};
 pub(crate) use size_form::SizeForm;
 pub(crate) use worksheet_plan::{OpenMaze, WorksheetPlan};
 
 pub(crate) enum Dialog {
-    Question(Question),
+    Question(UserQuestion),
     Form(Form),
     /// The system's file dialog is open. The form is what can be typed into instead.
     WaitingForPath(PathForm),

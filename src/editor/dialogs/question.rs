@@ -10,7 +10,7 @@ use crate::grid::Tile;
 use crate::problems::Problem;
 use crate::words::{Label, Language, Message, msg};
 
-pub(crate) enum Question {
+pub(crate) enum UserQuestion {
     Error(Message),
     Unsaved {
         name: String,
@@ -91,7 +91,7 @@ impl Answer {
     }
 }
 
-impl Question {
+impl UserQuestion {
     /// About the newest of `orphans`, which come oldest first.
     pub fn about_recovery(mut orphans: Vec<Orphan>) -> Option<Self> {
         Some(Self::Recovery { newest: Box::new(orphans.pop()?), older: orphans })

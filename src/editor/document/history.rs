@@ -13,7 +13,7 @@ const BUDGET: usize = 128 << 20;
 const MAX_LISTED_CELLS: usize = 100_000;
 
 /// What to put in place to get to another state. Doing so turns it into the way back.
-struct Step {
+struct UndoStep {
     /// The case that the maze must be at for this step to apply.
     case: usize,
     revision: Revision,
@@ -23,19 +23,19 @@ struct Step {
     is_puzzle: bool,
     spare_marks: BTreeMap<Tile, String>,
     parameters: Parameters,
-    tiles: Tiles,
+    tiles: SavedTiles,
     other_cases: Arc<OtherCases>,
     /// Of `other_cases`, unless the next state shares them.
     other_cells: usize,
 }
 
-enum Tiles {
+enum SavedTiles {
     /// A cell's number in reading order, and its tile.
     Listed(Vec<(u32, Tile)>),
     Whole(Box<Grid>),
 }
 
-impl Step {
+impl UndoStep {
     fn swap(&mut self, maze: &mut Maze, revision: &mut Revision) {
         if maze.case_index() != self.case
             && let Some(at_case) = maze.at_case(self.case)
@@ -53,8 +53,8 @@ impl Step {
         self.case = maze.case_index();
         let cols = maze.grid.size().cols();
         match &mut self.tiles {
-            Tiles::Whole(grid) => std::mem::swap(&mut **grid, &mut maze.grid),
-            Tiles::Listed(cells) => {
+            SavedTiles::Whole(grid) => std::mem::swap(&mut **grid, &mut maze.grid),
+            SavedTiles::Listed(cells) => {
                 for (number, tile) in cells {
                     let pos = Pos::new(*number as usize / cols, *number as usize % cols);
                     maze.grid.set(pos, std::mem::replace(tile, maze.grid.at(pos)));
@@ -65,8 +65,8 @@ impl Step {
 
     fn bytes(&self) -> usize {
         let tiles = match &self.tiles {
-            Tiles::Listed(cells) => size_of_val(&cells[..]),
-            Tiles::Whole(grid) => grid.size().cells(),
+            SavedTiles::Listed(cells) => size_of_val(&cells[..]),
+            SavedTiles::Whole(grid) => grid.size().cells(),
         };
         size_of::<Self>() + self.title.len() + self.notes.len() + tiles + self.other_cells
     }
@@ -100,8 +100,8 @@ fn differences(before: &Grid, after: &Grid) -> Option<Vec<(u32, Tile)>> {
 }
 
 pub(crate) struct History {
-    past: VecDeque<Step>,
-    future: Vec<Step>,
+    past: VecDeque<UndoStep>,
+    future: Vec<UndoStep>,
     pub budget: usize,
 }
 
@@ -118,16 +118,16 @@ impl History {
             Arc::ptr_eq(&before.other_cases, &after.other_cases) || before.other_cases == after.other_cases;
         let other_cells = if shares_cases { 0 } else { before.cell_count() - before.grid.size().cells() };
         let Maze { problem, title, notes, is_puzzle, spare_marks, grid, parameters, other_cases } = before;
-        let tiles =
-            differences(&grid, &after.grid).map_or_else(|| Tiles::Whole(Box::new(grid)), Tiles::Listed);
-        let same_tiles = matches!(&tiles, Tiles::Listed(cells) if cells.is_empty());
+        let tiles = differences(&grid, &after.grid)
+            .map_or_else(|| SavedTiles::Whole(Box::new(grid)), SavedTiles::Listed);
+        let same_tiles = matches!(&tiles, SavedTiles::Listed(cells) if cells.is_empty());
         let same_rest = (problem, &title, &notes, is_puzzle, parameters)
             == (after.problem, &after.title, &after.notes, after.is_puzzle, after.parameters);
         if same_tiles && shares_cases && same_rest {
             return false;
         }
         self.future.clear();
-        self.past.push_back(Step {
+        self.past.push_back(UndoStep {
             case: after.case_index(),
             revision,
             problem,
@@ -140,7 +140,7 @@ impl History {
             other_cases,
             other_cells,
         });
-        let mut bytes: usize = self.past.iter().map(Step::bytes).sum();
+        let mut bytes: usize = self.past.iter().map(UndoStep::bytes).sum();
         while bytes > self.budget && self.past.len() > 1 {
             bytes -= self.past.pop_front().map_or(0, |oldest| oldest.bytes());
         }

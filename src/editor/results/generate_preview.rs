@@ -1,6 +1,6 @@
 //! The maze that the Generate form would give, and then its solution.
 
-use super::solving::Solved;
+use super::solving::TimedSolution;
 use crate::editor::dialogs::GenerateForm;
 use crate::editor::document::{Document, Revision};
 use crate::error::Result;
@@ -11,10 +11,10 @@ pub(crate) struct GeneratePreview {
     /// The newest result, which may be of the form as it was a moment ago.
     pub newest: Option<Result<Maze>>,
     /// Of `newest`.
-    pub solved: Option<Solved>,
+    pub solved: Option<TimedSolution>,
     asked: Option<(GenerateForm, Revision)>,
     generating: TaskSlot<Maze>,
-    solving: TaskSlot<Solved>,
+    solving: TaskSlot<TimedSolution>,
 }
 
 impl GeneratePreview {
@@ -57,7 +57,7 @@ impl GeneratePreview {
     pub fn poll(&mut self) {
         if let Some(result) = self.generating.poll() {
             if let (Ok(maze), Some((_, revision))) = (result.clone(), self.asked.clone()) {
-                self.solving.start(move |task| Solved::find(&maze, revision, task));
+                self.solving.start(move |task| TimedSolution::find(&maze, revision, task));
             }
             (self.newest, self.solved) = (Some(result), None);
         }

@@ -21,14 +21,14 @@ const LONGEST_WAIT: Duration = Duration::from_millis(6);
 /// A larger explanation is dropped as soon as it is out of date or out of sight, to free its memory.
 const KEPT_CELLS: usize = 2_000_000;
 
-pub(crate) struct Solved {
+pub(crate) struct TimedSolution {
     pub revision: Revision,
     pub solution: Arc<Solution>,
     pub route: Option<Arc<IndexedTrack>>,
     pub took: Duration,
 }
 
-impl Solved {
+impl TimedSolution {
     pub(super) fn find(maze: &Maze, revision: Revision, task: &TaskHandle) -> Result<Self> {
         let started = Instant::now();
         let solution = maze.solve_in_task(task)?;
@@ -60,7 +60,7 @@ pub(crate) struct Explained {
 pub(crate) struct Solving {
     pub options: ExplainOptions,
     /// These two may be of an older revision, but never of another problem or size.
-    pub solved: Option<Solved>,
+    pub solved: Option<TimedSolution>,
     pub explained: Option<Explained>,
     /// Why the current revision has no result, though one was wanted.
     pub failure: Option<Error>,
@@ -73,7 +73,7 @@ pub(crate) struct Solving {
     requested: Option<ExplainOptions>,
     /// It answers a problem that has no question.
     reference: Option<Arc<Reference>>,
-    solve: TaskSlot<Solved>,
+    solve: TaskSlot<TimedSolution>,
     explain: TaskSlot<Explained>,
 }
 
@@ -96,7 +96,7 @@ impl Solving {
     }
 
     /// Of the current revision only.
-    pub fn current(&self) -> Option<&Solved> {
+    pub fn current(&self) -> Option<&TimedSolution> {
         self.solved.as_ref().filter(|solved| solved.revision == self.revision)
     }
 
@@ -167,9 +167,9 @@ impl Solving {
         let revision = document.revision();
         match self.reference.clone().filter(|reference| reference.problem == maze.problem) {
             Some(reference) => {
-                self.solve.start(move |task| Solved::by_reference(&reference, &maze, revision, task))
+                self.solve.start(move |task| TimedSolution::by_reference(&reference, &maze, revision, task))
             }
-            None => self.solve.start(move |task| Solved::find(&maze, revision, task)),
+            None => self.solve.start(move |task| TimedSolution::find(&maze, revision, task)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Tab;
 use super::tasks::{TaskKind, TaskResult};
-use crate::editor::tools::{Edit, shapes};
+use crate::editor::tools::{GridEdit, shapes};
 use crate::error::Result;
 use crate::grid::Grid;
 use crate::maze::Maze;
@@ -49,7 +49,7 @@ impl Tab {
     }
 
     /// Changes the grid as one undo step, or as the preview of the gesture in progress.
-    pub(in crate::editor) fn bulk_edit<E: Into<Edit>>(
+    pub(in crate::editor) fn bulk_edit<E: Into<GridEdit>>(
         &mut self,
         change: impl FnOnce(&Grid) -> Result<E> + Send + 'static,
     ) {
@@ -65,7 +65,7 @@ impl Tab {
         }
     }
 
-    pub(in crate::editor) fn finish_bulk_edit(&mut self, Edit { mut grid, placed }: Edit) {
+    pub(in crate::editor) fn finish_bulk_edit(&mut self, GridEdit { mut grid, placed }: GridEdit) {
         if grid.size().cells() != self.maze().grid.size().cells() {
             shapes::open_corner_ends(&mut grid, self.spec());
         }

@@ -17,7 +17,8 @@ pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
 use super::check::CheckRun;
 use super::dialogs::{
-    Answer, Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, Question, WorksheetPlan,
+    Answer, Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, UserQuestion,
+    WorksheetPlan,
 };
 use super::document::{Document, Revision};
 use super::files::RecoveryCopy;
@@ -61,7 +62,7 @@ pub(super) enum TabEvent {
     /// Bring the tab of this file to the front.
     ShowFile(PathBuf),
     /// Ask in whichever tab is in front by then.
-    AskInFront(Question),
+    AskInFront(UserQuestion),
     AskForPath(PathPurpose),
     AnsweredForAll(Answer),
     UsedFile(PathBuf),
@@ -271,14 +272,14 @@ impl Tab {
         self.open_dialog(Dialog::Form(form));
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
+    pub(super) fn ask(&mut self, question: UserQuestion) {
         self.open_dialog(Dialog::Question(question));
     }
 
     /// Shows a failure. It also stops a close that is waiting, so that it is seen.
     pub(super) fn report(&mut self, error: &Error) {
         self.closing = None;
-        self.ask(Question::Error(error.message()));
+        self.ask(UserQuestion::Error(error.message()));
     }
 
     /// Looks at one of the explanation's alternatives, or stops looking at it.

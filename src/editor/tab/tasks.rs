@@ -6,7 +6,7 @@ use super::request::Request;
 use crate::editor::dialogs::{DialogId, OwnProblemForm, PathPurpose};
 use crate::editor::document::Revision;
 use crate::editor::files::{OpenedFile, Orphan, Pasted, SaveOutcome, TracedPicture};
-use crate::editor::tools::Edit;
+use crate::editor::tools::GridEdit;
 use crate::error::Result;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{Attempt, Problem};
@@ -66,7 +66,7 @@ pub(crate) enum TaskResult {
         route: Result<(Attempt, Vec<Message>)>,
     },
     Traced(DialogId, TracedPicture),
-    Edited(Box<Edit>),
+    Edited(Box<GridEdit>),
     Saved {
         revision: Revision,
         outcome: SaveOutcome,

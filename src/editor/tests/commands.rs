@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::editor::menus::Entry;
+use crate::editor::menus::MenuEntry;
 use crate::editor::settings::Theme;
 use crate::grid::tests::seeded_cases;
 use crate::grid::{Area, Pos};
@@ -33,7 +33,7 @@ fn reshaped(reshape: Reshape) -> &'static str {
 #[test]
 fn every_command_does_what_it_says() {
     let folder = tempfile::tempdir().unwrap();
-    for Entry { command, .. } in Entry::all(Problem::Gifts) {
+    for MenuEntry { command, .. } in MenuEntry::all(Problem::Gifts) {
         let editor = &mut editor(Problem::Gifts, ROWS);
         editor.tab_mut().tools.selection = Some(Area::between(Pos::new(0, 1), Pos::new(0, 2)));
         editor.tab_mut().tools.brush = 2;
@@ -212,7 +212,7 @@ enum Edit {
 }
 
 fn any_action() -> impl Strategy<Value = Edit> {
-    let commands: Vec<Command> = Entry::all(Problem::Gifts).map(|entry| entry.command).collect();
+    let commands: Vec<Command> = MenuEntry::all(Problem::Gifts).map(|entry| entry.command).collect();
     let commands: Vec<Command> = commands
         .into_iter()
         .filter(|command| {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::editor::menus::Entry;
+use crate::editor::menus::MenuEntry;
 use crate::editor::results::PuzzleProgress;
 
 fn handed_out(folder: &Path, name: &str, maze: &Maze) -> PathBuf {
@@ -18,7 +18,7 @@ fn no_command_paste_or_field_changes_an_open_puzzle_or_shows_its_answer() {
     let mut editor = editor(Problem::Gifts, ".");
     editor.open(&handed_out(folder.path(), "a.ron", &maze(Problem::Gifts, "S#P/..E")));
     let (id, puzzle) = (editor.tab().id, editor.maze().clone());
-    let commands = Entry::all(Problem::Gifts).map(|entry| entry.command);
+    let commands = MenuEntry::all(Problem::Gifts).map(|entry| entry.command);
     let commands =
         commands.filter(|command| !matches!(command, Command::CloseTab | Command::Quit)).map(Action::Run);
     let others = [

@@ -45,7 +45,7 @@ fn a_panic_in_the_background_becomes_a_message_and_the_maze_stays() {
     let mut editor = editor(Problem::Ghosts, "S.E");
     editor.tab_mut().tasks.start(TaskKind::BulkEdit, |_| panic!("boom"));
     editor.settle();
-    let Some(Dialog::Question(Question::Error(message))) = editor.dialog() else {
+    let Some(Dialog::Question(UserQuestion::Error(message))) = editor.dialog() else {
         panic!("nothing was said")
     };
     assert!(message.english().contains("boom") && editor.rows() == "S.E" && editor.is_enabled(Command::Save));

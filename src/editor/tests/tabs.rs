@@ -100,7 +100,7 @@ fn quitting_asks_once_about_all_unsaved_tabs_and_cancel_loses_none() {
     editor.drag(&[(0, 1)]);
     editor.does(Command::Quit);
     assert!(
-        matches!(editor.dialog(), Some(Dialog::Question(Question::SeveralUnsaved { names })) if *names == editor.names())
+        matches!(editor.dialog(), Some(Dialog::Question(UserQuestion::SeveralUnsaved { names })) if *names == editor.names())
     );
     editor.reply(DialogAction::Dismiss);
     assert!(editor.tabs().iter().all(|tab| tab.document.is_unsaved()) && editor.tabs().len() == 2);
@@ -238,7 +238,7 @@ fn a_folder_that_is_picked_once_the_test_set_has_one_is_refused_aloud() {
         editor.dialog().is_some()
     });
     editor.settle();
-    let Some(Dialog::Question(Question::Error(message))) = editor.dialog() else { panic!("no error") };
+    let Some(Dialog::Question(UserQuestion::Error(message))) = editor.dialog() else { panic!("no error") };
     assert_eq!(message.key, "path-outdated");
     assert_eq!(folders.iter().filter(|folder| folder.join("cases.txt").exists()).count(), 1);
 }

@@ -1,7 +1,7 @@
 //! Editors that are open at the same time share their settings and counterexamples.
 
 use super::*;
-use crate::editor::check::counterexamples::{self, Kept};
+use crate::editor::check::counterexamples::{self, KeptMaze};
 use crate::editor::settings::Theme;
 
 fn launch(home: &Path) -> Editor {
@@ -50,9 +50,10 @@ fn the_files_of_both_editors_come_back() {
 fn a_counterexample_is_added_to_those_that_another_editor_has_kept() {
     let home = tempfile::tempdir().unwrap();
     let file = counterexamples::path_in(home.path(), Problem::Ghosts, "main.py");
-    let [theirs, ours] = ["S.E", "SEG"].map(|rows| Kept { maze: maze(Problem::Ghosts, rows), passes: false });
+    let [theirs, ours] =
+        ["S.E", "SEG"].map(|rows| KeptMaze { maze: maze(Problem::Ghosts, rows), passes: false });
     let huge = crate::grid::Grid::filled(Size::fixed(2001, 2000), crate::grid::Tile::FLOOR);
-    let huge = Kept { maze: Maze::new(Problem::Ghosts, huge), passes: false };
+    let huge = KeptMaze { maze: Maze::new(Problem::Ghosts, huge), passes: false };
     counterexamples::save(&file, std::slice::from_ref(&theirs)).unwrap();
     counterexamples::save(&file, &[ours.clone(), huge]).unwrap();
     assert_eq!(counterexamples::load(&file), [theirs, ours]);

@@ -9,7 +9,7 @@ mod signed_pos;
 
 pub(crate) use press::{BrushOutline, Press};
 pub(crate) use reshape::Reshape;
-pub(crate) use selection::{Edit, Placed};
+pub(crate) use selection::{GridEdit, Placed};
 pub(crate) use signed_pos::SignedPos;
 
 use std::collections::VecDeque;

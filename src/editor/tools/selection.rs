@@ -15,12 +15,12 @@ pub(crate) struct Placed {
 }
 
 /// A changed grid, with the new place of the selection if that has moved.
-pub(crate) struct Edit {
+pub(crate) struct GridEdit {
     pub grid: Grid,
     pub placed: Option<Placed>,
 }
 
-impl From<Grid> for Edit {
+impl From<Grid> for GridEdit {
     fn from(grid: Grid) -> Self {
         Self { grid, placed: None }
     }
@@ -54,7 +54,7 @@ impl Placed {
     }
 
     /// It keeps its middle, as far as the maze has room. Only a border may stick out.
-    pub fn reshaped(&self, grid: &Grid, reshape: Reshape, spec: &Spec) -> Result<Edit> {
+    pub fn reshaped(&self, grid: &Grid, reshape: Reshape, spec: &Spec) -> Result<GridEdit> {
         let tiles = reshape.apply(&grid.cropped(self.area)?, None, spec.terrain())?;
         let (old, new, room) = (self.area, tiles.size(), grid.size());
         let centred =
@@ -70,7 +70,7 @@ impl Placed {
     }
 
     /// It stops at the edge of the maze.
-    pub fn nudged(&self, grid: &Grid, dir: Dir, steps: usize, spec: &Spec) -> Result<Edit> {
+    pub fn nudged(&self, grid: &Grid, dir: Dir, steps: usize, spec: &Spec) -> Result<GridEdit> {
         let ((down, across), area, room) = (dir.offset(), self.area, grid.size());
         let top = (area.top as isize + down * steps as isize).clamp(0, (room.rows() - area.rows()) as isize);
         let left =
@@ -79,10 +79,10 @@ impl Placed {
     }
 
     /// With `tiles` in the place of the selection, and their corner at this row and column.
-    fn laid_down(&self, grid: &Grid, tiles: &Grid, top: isize, left: isize, spec: &Spec) -> Edit {
+    fn laid_down(&self, grid: &Grid, tiles: &Grid, top: isize, left: isize, spec: &Spec) -> GridEdit {
         let mut grid = self.background(grid);
         let placed = Self::on(&grid, Area::clipped(top, left, tiles.size(), grid.size()));
         shapes::preserving_ends(&mut grid, spec, |grid| grid.stamp(tiles, top, left));
-        Edit { grid, placed: Some(placed) }
+        GridEdit { grid, placed: Some(placed) }
     }
 }

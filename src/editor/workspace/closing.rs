@@ -2,7 +2,7 @@
 
 use super::tabs::Tabs;
 use crate::editor::actions::saving;
-use crate::editor::dialogs::{Answer, Dialog, Question};
+use crate::editor::dialogs::{Answer, Dialog, UserQuestion};
 use crate::editor::tab::{Closing, Tab, TabId};
 use crate::words::Language;
 
@@ -76,7 +76,7 @@ fn ask_to_save_all(tabs: &mut Tabs, language: Language) {
         tab.closing = Some(Closing::Listed(tab.document.revision()));
         names.push(tab.name(language));
     }
-    tabs.front_mut().ask(Question::SeveralUnsaved { names });
+    tabs.front_mut().ask(UserQuestion::SeveralUnsaved { names });
 }
 
 /// The answer holds only for the tabs that were listed, and for what they held then.
@@ -104,5 +104,5 @@ pub(super) fn close_requested_tabs(tabs: &mut Tabs, language: Language) {
 fn ask_to_save(tabs: &mut Tabs, id: TabId, language: Language) {
     tabs.show(id);
     let tab = tabs.front_mut();
-    tab.ask(Question::Unsaved { name: tab.name(language) });
+    tab.ask(UserQuestion::Unsaved { name: tab.name(language) });
 }

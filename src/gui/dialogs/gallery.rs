@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use super::thumbnails::Thumbnails;
 use super::{buttons, judges};
-use crate::editor::{DialogAction, Example};
+use crate::editor::{DialogAction, ExampleMaze};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::scroll_area;
 use crate::problems::Judge;
@@ -22,7 +22,7 @@ pub(super) fn show(
     let height = ui.ctx().content_rect().height() - 202.0;
     scroll_area(height).id_salt(judge.map(|judge| judge.name)).auto_shrink(false).show(ui, |ui| {
         let size = vec2(((ui.available_width() - 24.0) / 4.0).floor(), 152.0);
-        for (kind, mut examples) in Example::by_kind() {
+        for (kind, mut examples) in ExampleMaze::by_kind() {
             examples.retain(|(_, example)| judge.is_none_or(|judge| judge.has(example.saved.problem)));
             if examples.is_empty() {
                 continue;

@@ -4,7 +4,7 @@ use egui::{Key, RichText, Ui};
 
 use super::buttons;
 use crate::editor::DialogAction;
-use crate::editor::menus::{Entry, Item, MENUS};
+use crate::editor::menus::{MENUS, MenuEntry, MenuItem};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::shortcut;
@@ -31,14 +31,14 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
         GESTURES.map(|(what, how)| (screen.translate(what), screen.translate(how))).to_vec(),
     )];
     for &(name, items) in MENUS {
-        let row = |Entry { name, shortcuts, .. }: Entry| {
+        let row = |MenuEntry { name, shortcuts, .. }: MenuEntry| {
             let keys =
                 shortcuts.iter().filter(|keys| !keys.contains('=')).take(2).map(|keys| shortcut::text(keys));
             (screen.translate(name), keys.collect::<Vec<_>>().join("  ·  "))
         };
         groups.push((
             name,
-            Item::Menu(name, items).entries(screen.tab.maze().problem).into_iter().map(row).collect(),
+            MenuItem::Menu(name, items).entries(screen.tab.maze().problem).into_iter().map(row).collect(),
         ));
     }
     let height = ui.ctx().content_rect().height() - 170.0;

@@ -23,7 +23,7 @@ pub(super) use thumbnails::Thumbnails;
 
 use super::screen::Screen;
 use super::widgets::scroll_area;
-use crate::editor::dialogs::{Dialog, Form, OwnProblemForm, Question};
+use crate::editor::dialogs::{Dialog, Form, OwnProblemForm, UserQuestion};
 use crate::editor::{Action, DialogAction};
 
 pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thumbnails) {
@@ -68,7 +68,7 @@ pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, thumbnails: &mut Thum
 
 fn title_and_width(dialog: &Dialog) -> (&'static str, f32) {
     match dialog {
-        Dialog::Question(question @ Question::WhichProblem { reading, .. }) => {
+        Dialog::Question(question @ UserQuestion::WhichProblem { reading, .. }) => {
             (question.title(), readings::width(reading.mazes.len()))
         }
         Dialog::Letters(_) => ("letters-title", 560.0),
@@ -94,13 +94,13 @@ fn question(
     ui: &mut Ui,
     screen: &mut Screen<'_>,
     thumbnails: &mut Thumbnails,
-    question: &Question,
+    question: &UserQuestion,
 ) -> Option<DialogAction> {
     ui.label(screen.format(&question.text(screen.editor.language())));
-    if let Question::WhichProblem { reading, .. } = question {
+    if let UserQuestion::WhichProblem { reading, .. } = question {
         return readings::show(ui, screen, thumbnails, &reading.mazes);
     }
-    if let Question::SeveralUnsaved { names } = question {
+    if let UserQuestion::SeveralUnsaved { names } = question {
         scroll_area(200.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for name in names {

@@ -13,14 +13,14 @@ use crate::words::msg;
 const HEIGHT_AROUND: f32 = 352.0;
 const HEIGHTS: [f32; 2] = [120.0, 430.0];
 
-pub(super) struct Shown {
+pub(super) struct ListResponse {
     pub search_field: Response,
     pub is_clicked: bool,
     /// The one under the pointer, or else the chosen one.
     pub in_view: Option<Problem>,
 }
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm) -> Shown {
+pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm) -> ListResponse {
     let hint = screen.translate("chooser-search");
     let search_field = ui.add(text_field(&mut form.search).hint_text(&hint)).accessible_name(hint);
     if judges::choice(ui, screen, &mut form.judge) {
@@ -58,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
         form.judge = None;
     }
     form.marked = recent.or(clicked).unwrap_or(form.marked);
-    Shown { search_field, is_clicked: recent.or(clicked).is_some(), in_view: hovered.or(chosen) }
+    ListResponse { search_field, is_clicked: recent.or(clicked).is_some(), in_view: hovered.or(chosen) }
 }
 
 fn about_own_problems(ui: &mut Ui, screen: &mut Screen<'_>) {

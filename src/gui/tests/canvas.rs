@@ -4,7 +4,7 @@ const BLANK: &str = "S..../...../....E";
 
 #[test]
 fn a_stroke_within_one_frame_has_no_gap_and_undoes_as_one() {
-    let mut window = Window::new(Problem::Ghosts, BLANK);
+    let mut window = TestWindow::new(Problem::Ghosts, BLANK);
     window.drag((1, 0), (1, 4));
     assert_eq!(window.editor().rows(), "S..../#####/....E");
     assert!(window.shows("No route: walls keep Namwoo") && window.shows("(1, 4) Wall"));
@@ -18,7 +18,7 @@ fn a_stroke_within_one_frame_has_no_gap_and_undoes_as_one() {
 
 #[test]
 fn the_canvas_takes_no_input_behind_a_menu_or_a_dialog() {
-    let mut window = Window::new(Problem::Ghosts, BLANK);
+    let mut window = TestWindow::new(Problem::Ghosts, BLANK);
     window.click("Help");
     window.drag((2, 0), (2, 0));
     window.keys("Ctrl+N");
@@ -30,7 +30,7 @@ fn the_canvas_takes_no_input_behind_a_menu_or_a_dialog() {
 #[test]
 fn a_stroke_ends_when_it_leaves_the_canvas_or_the_focus_goes() {
     for ending in [Event::PointerMoved(Pos2::new(5.0, 300.0)), Event::WindowFocused(false)] {
-        let mut window = Window::new(Problem::Ghosts, BLANK);
+        let mut window = TestWindow::new(Problem::Ghosts, BLANK);
         let (from, back) = (window.cell(1, 0), window.cell(1, 3));
         window.frame([held(PointerButton::Primary, from, true), ending, Event::PointerMoved(back)]);
         assert_eq!(
@@ -42,7 +42,7 @@ fn a_stroke_ends_when_it_leaves_the_canvas_or_the_focus_goes() {
 
 #[test]
 fn the_keyboard_paints_but_not_while_typing_in_a_field() {
-    let mut window = Window::new(Problem::Ghosts, BLANK);
+    let mut window = TestWindow::new(Problem::Ghosts, BLANK);
     window.keys("5 Down Down Right Enter F6");
     assert_eq!(window.editor().rows(), "S..../.G.../....E");
     window.0.get_by_label("Judge input").focus();
@@ -57,11 +57,11 @@ fn the_keyboard_paints_but_not_while_typing_in_a_field() {
 #[test]
 fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
     for size in [Size::fixed(1, 100_000), Size::fixed(1_000_000, 1), Size::fixed(1000, 1000)] {
-        let mut window = Window::showing(Maze::new(Problem::Ghosts, Grid::filled(size, Tile::FLOOR)));
+        let mut window = TestWindow::showing(Maze::new(Problem::Ghosts, Grid::filled(size, Tile::FLOOR)));
         assert!(!window.shows("Overview map"));
         let pointer = window.cell(size.rows() * 6 / 10, size.cols() * 9 / 10);
         window.send(Event::PointerMoved(pointer));
-        let under_pointer = |window: &Window| {
+        let under_pointer = |window: &TestWindow| {
             let app = window.0.state();
             app.canvas.viewport.view().cell_coordinates((pointer - app.canvas.viewport.rect.min).into())
         };
@@ -84,7 +84,7 @@ fn long_mazes_zoom_about_the_pointer_pan_and_paint_the_right_cell() {
 #[test]
 fn a_drag_shows_its_size_and_scrolls_to_the_end_of_the_maze() {
     let mut window =
-        Window::showing(Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(60, 60), Tile::FLOOR)));
+        TestWindow::showing(Maze::new(Problem::Ghosts, Grid::filled(Size::fixed(60, 60), Tile::FLOOR)));
     window.0.state_mut().canvas.zoom_about_middle(6.0);
     window.keys("M");
     let from = window.cell(30, 30);
@@ -101,7 +101,7 @@ fn a_drag_shows_its_size_and_scrolls_to_the_end_of_the_maze() {
 fn a_marker_is_grabbed_wherever_it_is_drawn() {
     let mut grid = Grid::filled(Size::fixed(150, 150), Tile::FLOOR);
     grid.set(Pos::new(50, 50), Tile::START);
-    let mut window = Window::showing(Maze::new(Problem::Ghosts, grid));
+    let mut window = TestWindow::showing(Maze::new(Problem::Ghosts, grid));
     window.drag((53, 53), (83, 63));
     let grid = &window.editor().maze().grid;
     assert_eq!((grid.find(Tile::START).next(), grid.count(Tile::WALL)), (Some(Pos::new(80, 60)), 0));
@@ -109,17 +109,17 @@ fn a_marker_is_grabbed_wherever_it_is_drawn() {
     assert_eq!(window.editor().maze().grid.count(Tile::WALL), 1);
 }
 
-fn large_window() -> Window {
+fn large_window() -> TestWindow {
     let mut grid = Grid::filled(Size::fixed(300, 300), Tile::FLOOR);
     for (tile, row, col) in
         [(Tile::START, 20, 20), (Tile::EXIT, 20, 290), (Tile::EXIT, 280, 5), (Tile::PERSON, 150, 40)]
     {
         grid.set(Pos::new(row, col), tile);
     }
-    Window::showing(Maze::new(Problem::Gifts, grid))
+    TestWindow::showing(Maze::new(Problem::Gifts, grid))
 }
 
-fn is_close_up(window: &Window, row: usize, col: usize) -> bool {
+fn is_close_up(window: &TestWindow, row: usize, col: usize) -> bool {
     let view = window.0.state().canvas.viewport.view();
     view.has_art() && view.area(0.0).contains(Pos::new(row, col))
 }
@@ -145,7 +145,7 @@ fn a_cell_that_a_text_names_is_a_link() {
     window.click("(150, 40)");
     assert!(is_close_up(&window, 150, 40));
     let notes = "빈칸 (7,8), not (7, 300) or (x, 1)".into();
-    let mut window = Window::showing(Maze { notes, ..window.editor().maze().clone() });
+    let mut window = TestWindow::showing(Maze { notes, ..window.editor().maze().clone() });
     assert!(window.0.query_by_label("(7, 300)").is_none());
     window.click("(7, 8)");
     assert!(is_close_up(&window, 7, 8));
@@ -167,7 +167,7 @@ fn a_zoomed_replay_keeps_the_way_ahead_in_view() {
 
 #[test]
 fn a_toast_covers_no_cell() {
-    let mut window = Window::new(Problem::Ghosts, BLANK);
+    let mut window = TestWindow::new(Problem::Ghosts, BLANK);
     window.send(Event::Paste("1 3\nN.D\n".into()));
     let toast = window.0.get_by_label_contains("Pasted a").rect();
     assert!(!toast.intersects(window.0.state().canvas.viewport.rect));
@@ -175,8 +175,8 @@ fn a_toast_covers_no_cell() {
 
 #[test]
 fn the_status_bar_has_the_new_zoom_once_a_resized_window_is_at_rest() {
-    let mut window = Window::new(Problem::Ghosts, &format!("S{}E", ".".repeat(18)));
-    let percent = |window: &Window| {
+    let mut window = TestWindow::new(Problem::Ghosts, &format!("S{}E", ".".repeat(18)));
+    let percent = |window: &TestWindow| {
         format!("{:.0}%", window.0.state().canvas.viewport.view().cell_side() / 32.0 * 100.0)
     };
     window.0.run();

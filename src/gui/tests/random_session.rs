@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::*;
 use crate::editor::check::CheckMode;
 use crate::editor::dialogs::{Dialog, Form};
-use crate::editor::menus::{Item, MENUS};
+use crate::editor::menus::{MENUS, MenuItem};
 use crate::editor::settings::Settings;
 use crate::editor::tests::always_wrong_program;
 use crate::editor::{EXAMPLES, Host, Tab, TabId};
@@ -39,7 +39,7 @@ struct Before {
 }
 
 struct Session {
-    window: Window,
+    window: TestWindow,
     home: PathBuf,
     rng: Rng,
     menu_clicks: usize,
@@ -50,7 +50,7 @@ struct Session {
 }
 
 /// Its file dialog answers a few frames later, always with a path in `home`.
-fn launch(home: &Path) -> Window {
+fn launch(home: &Path) -> TestWindow {
     let folder = home.to_owned();
     let file_dialog = move |request: FileRequest| -> PendingChoice {
         let path = match request.mode {
@@ -65,12 +65,12 @@ fn launch(home: &Path) -> Window {
     settings.recent.push(home.join("8.ron"));
     let mut editor = Editor::new(host, settings, Some(home.join("8.ron")), None);
     editor.act(Action::EditProgram(always_wrong_program()));
-    Window::of(editor)
+    TestWindow::of(editor)
 }
 
 /// The labels to click, for each command in the menus.
-fn menu_paths(item: Item, problem: Problem) -> Vec<Vec<Label>> {
-    let Item::Menu(name, items) = item else {
+fn menu_paths(item: MenuItem, problem: Problem) -> Vec<Vec<Label>> {
+    let MenuItem::Menu(name, items) = item else {
         return item.entries(problem).into_iter().map(|entry| vec![entry.name]).collect();
     };
     items
@@ -100,7 +100,7 @@ impl Session {
             self.press_key(".");
         }
         let problem = self.window.editor().maze().problem;
-        let paths = MENUS.iter().flat_map(|&(name, items)| menu_paths(Item::Menu(name, items), problem));
+        let paths = MENUS.iter().flat_map(|&(name, items)| menu_paths(MenuItem::Menu(name, items), problem));
         let paths: Vec<Vec<Label>> = paths.filter(|path| !path.contains(&"do-copy-picture".into())).collect();
         for &name in &paths[self.rng.random_range(0..paths.len())] {
             let label = self.window.editor().language().translate(name);
@@ -174,7 +174,7 @@ impl Session {
     fn act(&mut self) {
         let editor = self.window.editor();
         let shortcuts: Vec<&str> =
-            Entry::all(editor.maze().problem).flat_map(|entry| entry.shortcuts).copied().collect();
+            MenuEntry::all(editor.maze().problem).flat_map(|entry| entry.shortcuts).copied().collect();
         let has_dialog = editor.dialog().is_some();
         let keys = match self.rng.random_range(0..20) {
             0..=7 if has_dialog => return self.click_control(3),

@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn a_menu_that_resizes_the_maze_during_a_replay_is_no_crash() {
-    let mut window = Window::showing(crate::editor::EXAMPLES[8].maze(Language::English));
+    let mut window = TestWindow::showing(crate::editor::EXAMPLES[8].maze(Language::English));
     let rows = window.editor().maze().grid.size().rows();
     window.keys(".");
     assert_eq!(window.editor().tab().tick(), Some(1));
@@ -13,8 +13,8 @@ fn a_menu_that_resizes_the_maze_during_a_replay_is_no_crash() {
 
 #[test]
 fn tabs_are_switched_and_closed_by_mouse_and_keys_and_each_keeps_its_view() {
-    let mut window = Window::new(Problem::Ghosts, "S..E");
-    let zoom = |window: &Window| window.0.state().canvas.viewport.view().cell_side();
+    let mut window = TestWindow::new(Problem::Ghosts, "S..E");
+    let zoom = |window: &TestWindow| window.0.state().canvas.viewport.view().cell_side();
     window.keys("Ctrl+Minus");
     let zoomed_out = zoom(&window);
     window.click("Examples");
@@ -31,7 +31,7 @@ fn tabs_are_switched_and_closed_by_mouse_and_keys_and_each_keeps_its_view() {
 
 #[test]
 fn undo_in_the_text_field_never_brings_in_the_text_of_another_tab() {
-    let mut window = Window::new(Problem::Ghosts, "S..E");
+    let mut window = TestWindow::new(Problem::Ghosts, "S..E");
     window.keys("F6");
     window.0.get_by_label("Judge input").focus();
     window.settle();
@@ -46,7 +46,7 @@ fn undo_in_the_text_field_never_brings_in_the_text_of_another_tab() {
 #[test]
 fn a_number_being_typed_does_not_reach_the_next_tab() {
     let problem = "boj-14442".parse().unwrap();
-    let mut window = Window::new(problem, ".#.");
+    let mut window = TestWindow::new(problem, ".#.");
     window.0.state_mut().editor.open_maze(maze(problem, "..."));
     window.settle();
     window.0.get_by_role_and_label(egui::Role::SpinButton, "Walls to break (K)").focus();
@@ -62,7 +62,7 @@ fn keys_go_to_the_tab_that_was_in_front_when_they_were_pressed() {
     let path = home.path().join("late.ron");
     std::fs::write(&path, maze(Problem::Ghosts, "S.#E").to_ron()).unwrap();
     crate::platform::tasks::tests::hold_all();
-    let mut window = Window::new(Problem::Ghosts, "S..E");
+    let mut window = TestWindow::new(Problem::Ghosts, "S..E");
     window.0.state_mut().apply(Action::Open(vec![path]));
     crate::platform::tasks::tests::run_held(|| true);
     window.frame(key_events("Shift+H"));

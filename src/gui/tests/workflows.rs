@@ -2,7 +2,7 @@ use super::*;
 
 #[test]
 fn paste_solve_copy_is_three_keystrokes() {
-    let mut window = Window::new(Problem::Gifts, ".");
+    let mut window = TestWindow::new(Problem::Gifts, ".");
     window.click("Solve as I draw");
     window.send(Event::Paste("3 3\nSgg\ngFg\n...\n".into()));
     assert!(window.shows("Press Solve") && window.editor().maze().problem == Problem::Trash);
@@ -35,7 +35,7 @@ fn a_maze_is_saved_and_opened_through_the_path_field_and_by_a_drop() {
     }
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("내 미로.ron");
-    let mut window = Window::new(Problem::Ghosts, "S..E");
+    let mut window = TestWindow::new(Problem::Ghosts, "S..E");
     window.drag((0, 1), (0, 1));
     window.keys("Ctrl+S");
     window.send(Event::Text(path.with_extension("").display().to_string()));
@@ -74,7 +74,7 @@ fn numbers_typed_faster_than_the_frames_reach_the_right_fields() {
         vec![text("11"), key("Tab"), text("13"), key("Enter")],
         vec![key("Tab"), text("13"), key("Shift+Tab"), text("11"), key("Enter")],
     ] {
-        let mut window = Window::new(Problem::Ghosts, "S..E");
+        let mut window = TestWindow::new(Problem::Ghosts, "S..E");
         window.keys("Ctrl+N");
         window.frame(typed.concat());
         window.0.run_steps(5);
@@ -85,7 +85,7 @@ fn numbers_typed_faster_than_the_frames_reach_the_right_fields() {
 
 #[test]
 fn an_edit_during_a_solve_ends_with_the_answer_of_the_edited_maze() {
-    let mut window = Window::showing(slow_maze());
+    let mut window = TestWindow::showing(slow_maze());
     let exit = window.editor().maze().grid.find(Tile::EXIT).next().unwrap();
     let editor = &mut window.0.state_mut().editor;
     editor.act(Action::Run(Command::Solve));
@@ -101,7 +101,7 @@ fn an_edit_during_a_solve_ends_with_the_answer_of_the_edited_maze() {
 
 #[test]
 fn closing_asks_first_even_while_minimised() {
-    let mut window = Window::new(Problem::Ghosts, "S..E");
+    let mut window = TestWindow::new(Problem::Ghosts, "S..E");
     window.drag((0, 1), (0, 1));
     let mut input = egui::RawInput::default();
     let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
@@ -119,7 +119,7 @@ fn closing_asks_first_even_while_minimised() {
 
 #[test]
 fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
-    let mut window = Window::new(Problem::Trash, "STTTT/TTTET/TTTTT");
+    let mut window = TestWindow::new(Problem::Trash, "STTTT/TTTET/TTTTT");
     window.click("One tick forward");
     assert!(window.shows("Tick 1 of 4 · 1 on trash"));
     window.0.get_by_label("Replay position").set_value_accesskit(2.0);
@@ -135,7 +135,7 @@ fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
 
 #[test]
 fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
-    let mut window = Window::new(Problem::Ghosts, "..S.E/...../G....");
+    let mut window = TestWindow::new(Problem::Ghosts, "..S.E/...../G....");
     window.click("Try: solve it yourself");
     assert!(window.editor().tab().page == Page::Try && !window.shows("He escapes"));
     window.drag((0, 2), (0, 0));
@@ -159,7 +159,7 @@ fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
 
 #[test]
 fn f8_puts_the_focus_in_the_check_page_and_enter_runs() {
-    let mut window = Window::new(Problem::Ghosts, "S.E");
+    let mut window = TestWindow::new(Problem::Ghosts, "S.E");
     window.keys("F8");
     window.send(Event::Text("missing.py".into()));
     window.keys("Enter");
@@ -177,7 +177,7 @@ fn try_gives_nothing_away_and_keeps_no_answer_for_the_next_maze() {
         (Problem::Gifts, "ES..E/....P", "L"),
         (Problem::Gifts, "ES..E/....P", "DLU"),
     ] {
-        let mut window = Window::new(problem, rows);
+        let mut window = TestWindow::new(problem, rows);
         window.keys("F7 L 1 Ctrl+A F10 F10");
         window.send(Event::Paste(route.into()));
         assert!(window.editor().tab().hides_solution() && window.shows("You arrive, but"), "{rows}");
@@ -193,7 +193,7 @@ fn try_gives_nothing_away_and_keeps_no_answer_for_the_next_maze() {
 #[test]
 fn a_long_table_goes_to_its_box_and_leaves_the_maze_alone() {
     let maze = Maze::new("boj-2178".parse().unwrap(), Grid::filled(Size::fixed(100, 100), Tile::FLOOR));
-    let mut window = Window::showing(maze.clone());
+    let mut window = TestWindow::showing(maze.clone());
     let row = |row: usize| (0..100).map(|col| format!("{:5}", row + col)).collect::<String>() + "\n";
     window.keys("F8");
     window.0.get_by_label(&Language::English.translate("check-paste-table")).focus();
