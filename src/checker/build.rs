@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::crash::STORE_STUB_STATUS;
 use super::limits::Limits;
-use super::process::{self, Ending, Role};
+use super::process::{self, Ending, RunKind};
 use super::source::Source;
 use super::toolchains::Toolchain;
 use crate::error::Result;
@@ -82,7 +82,7 @@ pub(super) fn build_once(
         return Ok(Built::Done { line: String::new(), warning: None });
     }
     let command = source.command(toolchain, line, program, LIMITS.heap_megabytes())?;
-    let run = match process::run(command, Role::Tool, b"", LIMITS, &|| task.is_cancelled()) {
+    let run = match process::run(command, RunKind::Tool, b"", LIMITS, &|| task.is_cancelled()) {
         Err(error) if error.key() == "check-not-found" => return Ok(Built::NoTool),
         run => run?,
     };

@@ -8,7 +8,7 @@ use super::build::{Built, build};
 use super::crash;
 use super::languages::ProgramLanguage;
 use super::limits::Limits;
-use super::process::{self, Ending, Role};
+use super::process::{self, Ending, RunKind};
 use super::source::Source;
 use super::toolchains::Toolchain;
 use crate::error::Result;
@@ -22,7 +22,7 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(20), megabytes: 512 };
 pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandle) -> Result<Vec<PathBuf>> {
     let mut tools = Vec::new();
     for toolchain in Toolchain::installed(language) {
-        if fault(language, &toolchain, task)?.is_none() {
+        if why_broken(language, &toolchain, task)?.is_none() {
             tools.push(toolchain.tool);
         }
     }
@@ -30,7 +30,7 @@ pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandl
 }
 
 /// `None` if it works. Only that is remembered, since the user may mend a broken one.
-pub(super) fn fault(
+pub(super) fn why_broken(
     language: &'static ProgramLanguage,
     toolchain: &Toolchain,
     task: &TaskHandle,
@@ -70,7 +70,7 @@ fn complaint(
         Built::Failed { output, .. } => return Ok(Some(words(&output))),
     }
     let command = source.command(toolchain, &toolchain.run, &program, LIMITS.heap_megabytes())?;
-    let run = process::run(command, Role::Judged, b"", LIMITS, &|| task.is_cancelled())?;
+    let run = process::run(command, RunKind::Judged, b"", LIMITS, &|| task.is_cancelled())?;
     Ok(match run.ending {
         Ending::Exited(status) if status.success() && run.output.trim() == "ok" => None,
         Ending::Exited(status) if !status.success() && run.errors_start.is_empty() => {

@@ -115,7 +115,7 @@ impl SourceLaunch {
         let (mut with_old_compiler, mut broken) = (None, None);
         for mut toolchain in toolchains {
             match self.build_with(&source, &toolchain, task)? {
-                Err(fault) => broken = broken.or(Some(fault)),
+                Err(reason) => broken = broken.or(Some(reason)),
                 Ok(Built::NoTool) => {}
                 Ok(Built::Failed { output, is_old_compiler }) => {
                     let error = source.compile_error(&toolchain, &output);
@@ -146,14 +146,14 @@ impl SourceLaunch {
         task: &TaskHandle,
     ) -> Result<Result<Built, Message>> {
         let usual = self.language().filter(|_| self.build.is_none() && self.run.is_none());
-        let (built, fault) = thread::scope(|scope| {
-            let health =
-                scope.spawn(|| usual.map_or(Ok(None), |language| health::fault(language, toolchain, task)));
+        let (built, reason) = thread::scope(|scope| {
+            let health = scope
+                .spawn(|| usual.map_or(Ok(None), |language| health::why_broken(language, toolchain, task)));
             let built = build(source, toolchain, &toolchain.build, &source.path_of_program("program"), task);
             (built, health.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
-        if let Some(fault) = fault? {
-            return Ok(Err(fault));
+        if let Some(reason) = reason? {
+            return Ok(Err(reason));
         }
         Ok(match built? {
             Built::Failed { output, .. } if output.is_empty() => {

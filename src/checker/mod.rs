@@ -71,9 +71,9 @@ pub(crate) fn check(
 ) -> Result<Report> {
     plan.prepare(task)?;
     let check = Check { program, plan, progress, task, started: Instant::now() };
-    let searched = search::first_failure(&check)?;
-    let cases = searched.cases();
-    let search::Searched { failure, usage, large_cases, .. } = searched;
+    let outcome = search::first_failure(&check)?;
+    let cases = outcome.cases();
+    let search::SearchOutcome { failure, usage, large_cases, .. } = outcome;
     let coverage = match large_cases {
         0 => Coverage::OnlySmall,
         _ if cases < plan.max_cases => Coverage::CutShort,

@@ -17,7 +17,7 @@ const MAX_NAMED: usize = 4;
 
 /// How a program writes its answers. With that allowed for, its other faults show.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Form {
+pub(super) enum OutputForm {
     Exact,
     LetterCase,
     RouteReversed,
@@ -26,7 +26,7 @@ pub(super) enum Form {
     AnswerFirst,
 }
 
-impl Form {
+impl OutputForm {
     /// The form that mends most of the wrong answers that it could be to blame for.
     pub fn of<'a>(trials: impl Iterator<Item = &'a Trial>) -> Self {
         let wrong: Vec<&Trial> = trials.filter(|trial| trial.verdict == Some(Verdict::WrongAnswer)).collect();

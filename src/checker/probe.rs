@@ -1,7 +1,7 @@
 //! Runs a failing program on a few small mazes, to tell a fault in its logic from one in how it
 //! starts or prints.
 
-use super::output_form::{Form, of_another_problem};
+use super::output_form::{OutputForm, of_another_problem};
 use super::plan::Check;
 use super::trial::{Trial, Verdict};
 use crate::cases::family_case;
@@ -41,7 +41,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
     {
         hints.extend(opens_a_file(check));
     }
-    if has_answered(failure) && Form::of(trials.iter()) == Form::Exact {
+    if has_answered(failure) && OutputForm::of(trials.iter()) == OutputForm::Exact {
         hints.extend(of_another_problem(&trials));
     }
     Ok(Probed { fails_everywhere, hints })

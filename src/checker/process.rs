@@ -36,7 +36,7 @@ pub(super) enum Ending {
     Stopped,
 }
 
-pub(super) struct Run {
+pub(super) struct ProcessRun {
     pub ending: Ending,
     pub usage: Usage,
     pub output: String,
@@ -45,7 +45,7 @@ pub(super) struct Run {
     pub errors_end: String,
 }
 
-impl Run {
+impl ProcessRun {
     fn not_started() -> Self {
         Self {
             ending: Ending::Stopped,
@@ -68,7 +68,7 @@ impl Run {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(super) enum RunKind {
     /// It gets a stack as large as its memory.
     Judged,
     /// The same, for a function. What it prints is no answer, so it may print any amount.
@@ -78,11 +78,11 @@ pub(super) enum Role {
 
 pub(super) fn run(
     mut command: Command,
-    role: Role,
+    kind: RunKind,
     input: &[u8],
     limits: Limits,
     stop: &dyn Fn() -> bool,
-) -> Result<Run> {
+) -> Result<ProcessRun> {
     let name = Path::new(command.get_program()).to_owned();
     let failed = |error: io::Error| msg!("check-cannot-run", name = &*name, cause = io_cause(&error));
     // Input from a file cannot block on a program that never reads.
@@ -92,17 +92,17 @@ pub(super) fn run(
     // As on a judge. On Windows, Python would write in the system's code page, or fail on Hangul.
     command.env("PYTHONUTF8", "1");
     let Some(_memory) = Reservation::new(limits.bytes(), stop) else {
-        return Ok(Run::not_started());
+        return Ok(ProcessRun::not_started());
     };
     let caps = Caps {
         cpu: limits.time.min(LONGEST_CPU_CAP) + Duration::from_secs(1),
-        bytes: (role != Role::Tool).then(|| limits.bytes()),
+        bytes: (kind != RunKind::Tool).then(|| limits.bytes()),
     };
     let tree = ProcessTree::spawn(&mut command, caps).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => msg!("check-not-found", name = &*name),
         _ => failed(error),
     })?;
-    let output_limit = (role != Role::Called).then_some(OUTPUT_LIMIT + OUTPUT_FOR_EACH_BYTE * input.len());
+    let output_limit = (kind != RunKind::Called).then_some(OUTPUT_LIMIT + OUTPUT_FOR_EACH_BYTE * input.len());
     Ok(supervise(tree, limits, output_limit, stop).map_err(failed)?)
 }
 
@@ -111,7 +111,7 @@ fn supervise(
     limits: Limits,
     output_limit: Option<usize>,
     stop: &dyn Fn() -> bool,
-) -> io::Result<Run> {
+) -> io::Result<ProcessRun> {
     let mut watchdog = Watchdog::new(limits);
     let (while_open, pipes) = mpsc::channel();
     let output =
@@ -138,7 +138,7 @@ fn supervise(
     let usage = tree.usage();
     drop(tree);
     let _ = pipes.recv_timeout(DRAIN_TIME);
-    Ok(Run {
+    Ok(ProcessRun {
         ending: if is_flooded() { Ending::Flooded } else { ending },
         usage,
         output: output.start_text(),

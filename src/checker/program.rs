@@ -7,7 +7,7 @@ use std::process::Command;
 use super::function::{RESULT_VARIABLE, SYNTAX_ERROR, WRONG_SIGNATURE};
 use super::languages::ProgramLanguage;
 use super::limits::Limits;
-use super::process::{self, Ending, Role, Run};
+use super::process::{self, Ending, ProcessRun, RunKind};
 use super::source::Source;
 use super::toolchains::Toolchain;
 use crate::error::Result;
@@ -53,13 +53,13 @@ impl Program {
         Some(&*self.executable()?.toolchain.tool).filter(|tool| tool.is_absolute())
     }
 
-    pub(super) fn run(&self, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<Run> {
+    pub(super) fn run(&self, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<ProcessRun> {
         match &self.runnable {
             Runnable::Command(words) => {
                 let (name, args) = words.split_first().ok_or(msg!("check-no-command"))?;
                 let mut command = Command::new(name);
                 command.args(args);
-                process::run(command, Role::Judged, input, limits, stop)
+                process::run(command, RunKind::Judged, input, limits, stop)
             }
             Runnable::Built(executable) => {
                 executable.run(executable.command(&executable.path, limits)?, input, limits, stop)
@@ -80,14 +80,14 @@ impl Executable {
         input: &[u8],
         limits: Limits,
         stop: &dyn Fn() -> bool,
-    ) -> Result<Run> {
+    ) -> Result<ProcessRun> {
         let run = match self.source.caller {
             Some(_) => self.call(command, input, limits, stop)?,
-            None => process::run(command, Role::Judged, input, limits, stop)?,
+            None => process::run(command, RunKind::Judged, input, limits, stop)?,
         };
         let [errors_start, errors_end] =
             [&run.errors_start, &run.errors_end].map(|text| self.source.with_original_name(text));
-        Ok(Run { errors_start, errors_end, ..run })
+        Ok(ProcessRun { errors_start, errors_end, ..run })
     }
 
     /// The returned value becomes the output, and what the function prints joins its errors.
@@ -97,17 +97,17 @@ impl Executable {
         input: &[u8],
         limits: Limits,
         stop: &dyn Fn() -> bool,
-    ) -> Result<Run> {
+    ) -> Result<ProcessRun> {
         let result = self.source.new_file()?;
         // The folder's own name may have letters that a C library cannot open.
         command.env(RESULT_VARIABLE, result.file_name().unwrap_or_default());
-        let run = process::run(command, Role::Called, input, limits, stop)?;
+        let run = process::run(command, RunKind::Called, input, limits, stop)?;
         let errors_start = if run.output.is_empty() {
             run.errors_start
         } else {
             format!("{}\n{}", run.output, run.errors_start)
         };
-        Ok(Run { output: decode(&files::load(&result)?).text.into_owned(), errors_start, ..run })
+        Ok(ProcessRun { output: decode(&files::load(&result)?).text.into_owned(), errors_start, ..run })
     }
 
     /// Starts a function's caller without input, to refuse a wrong signature before any maze is blamed.

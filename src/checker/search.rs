@@ -17,7 +17,7 @@ use crate::problems::Scale;
 const MAX_WORKERS: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Searched {
+pub(super) struct SearchOutcome {
     /// These two count the case that failed.
     pub small_cases: usize,
     pub large_cases: usize,
@@ -26,7 +26,7 @@ pub(super) struct Searched {
     pub usage: Usage,
 }
 
-impl Searched {
+impl SearchOutcome {
     pub fn cases(&self) -> usize {
         self.small_cases + self.large_cases
     }
@@ -39,7 +39,7 @@ struct Stage {
     until: Duration,
 }
 
-pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
+pub(super) fn first_failure(check: &Check<'_>) -> Result<SearchOutcome> {
     let (first, budget) = (check.plan.first.clone().and_then(Case::legal), check.plan.budget);
     let large = large_cases_among(check.plan.max_cases);
     let small = check.plan.max_cases - large;
@@ -49,22 +49,22 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<Searched> {
         Stage { scale: Scale::Large, count: large, until: budget },
         Stage { scale: Scale::Small, count: small, until: budget },
     ];
-    let mut searched = Searched::default();
+    let mut outcome = SearchOutcome::default();
     for stage in &stages {
-        run_stage(check, stage, first.as_ref(), &mut searched)?;
-        while let Some(doubtful) = searched.failure.take_if(|failure| may_be_slowed_by_others(failure)) {
+        run_stage(check, stage, first.as_ref(), &mut outcome)?;
+        while let Some(doubtful) = outcome.failure.take_if(|failure| may_be_slowed_by_others(failure)) {
             let alone = check.run_case(doubtful.case)?;
             if alone.verdict.is_some() {
-                return Ok(Searched { failure: Some(alone), ..searched });
+                return Ok(SearchOutcome { failure: Some(alone), ..outcome });
             }
-            searched.usage = searched.usage.max(alone.usage);
-            run_stage(check, stage, first.as_ref(), &mut searched)?;
+            outcome.usage = outcome.usage.max(alone.usage);
+            run_stage(check, stage, first.as_ref(), &mut outcome)?;
         }
-        if searched.failure.is_some() {
+        if outcome.failure.is_some() {
             break;
         }
     }
-    Ok(searched)
+    Ok(outcome)
 }
 
 /// Even CPU time grows when cores share their caches, but only a large maze fills them.
@@ -74,13 +74,18 @@ fn may_be_slowed_by_others(trial: &Trial) -> bool {
     trial.verdict == Some(Verdict::TimeLimit) && (has_stalled || trial.case.maze.cell_count() > FITS_IN_CACHE)
 }
 
-/// Goes on from where `searched` is, until a case fails or the stage ends. A case that has begun may outlast
+/// Goes on from where `outcome` is, until a case fails or the stage ends. A case that has begun may outlast
 /// the budget, or else a program that never ends on it would pass.
-fn run_stage(check: &Check<'_>, stage: &Stage, first: Option<&Case>, searched: &mut Searched) -> Result<()> {
+fn run_stage(
+    check: &Check<'_>,
+    stage: &Stage,
+    first: Option<&Case>,
+    outcome: &mut SearchOutcome,
+) -> Result<()> {
     let (done, of_other_size) = if stage.scale == Scale::Large {
-        (&mut searched.large_cases, searched.small_cases)
+        (&mut outcome.large_cases, outcome.small_cases)
     } else {
-        (&mut searched.small_cases, searched.large_cases)
+        (&mut outcome.small_cases, outcome.large_cases)
     };
     let first = first.filter(|_| stage.scale == Scale::Small);
     let (next, end) = (AtomicUsize::new(*done), AtomicUsize::new(stage.count));
@@ -118,11 +123,11 @@ fn run_stage(check: &Check<'_>, stage: &Stage, first: Option<&Case>, searched: &
     let workers = thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
     let (usages, stops): (Vec<Usage>, Vec<_>) = parallel::map(workers, work).into_iter().unzip();
     check.task.check()?;
-    searched.usage = usages.into_iter().fold(searched.usage, Usage::max);
+    outcome.usage = usages.into_iter().fold(outcome.usage, Usage::max);
     *done = end.into_inner().min(next.into_inner());
     for (index, stop) in stops.into_iter().flatten().collect::<BTreeMap<_, _>>() {
         if let Some(failure) = stop? {
-            (*done, searched.failure) = (index + 1, Some(failure));
+            (*done, outcome.failure) = (index + 1, Some(failure));
             break;
         }
     }

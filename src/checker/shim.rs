@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::limits::Limits;
-use super::process::{self, Role};
+use super::process::{self, RunKind};
 use crate::task::TaskHandle;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(10), megabytes: 512 };
@@ -17,6 +17,6 @@ pub(super) fn interpreter_behind(tool: &Path, folder: &Path, task: &TaskHandle) 
     }
     let mut command = Command::new(tool);
     command.args(["-c", "import sys; print(sys.executable)"]).current_dir(folder);
-    let run = process::run(command, Role::Tool, b"", LIMITS, &|| task.is_cancelled()).ok()?;
+    let run = process::run(command, RunKind::Tool, b"", LIMITS, &|| task.is_cancelled()).ok()?;
     Some(PathBuf::from(run.output.trim())).filter(|interpreter| interpreter.is_file())
 }

@@ -8,7 +8,7 @@ use std::{env, fs, io};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use super::command_line::split_command;
-use super::function::{Caller, Entry};
+use super::function::{Caller, SourceKind};
 use super::java::JavaNames;
 use super::languages::ProgramLanguage;
 use super::refusals;
@@ -54,11 +54,11 @@ impl Source {
             names.unwrap_or(JavaNames { file: "Main".into(), class: "Main".into() });
         warnings.extend(JavaNames::refusal(&class, judge));
         let copy = format!("{file}.{ending}");
-        let (mut files, class, caller) = match Entry::of(&code, &name, language, problem)? {
-            Entry::Function(caller) => {
+        let (mut files, class, caller) = match SourceKind::of(&code, &name, language, problem)? {
+            SourceKind::Function(caller) => {
                 (caller.files(&copy, &code), caller.java_class().to_owned(), Some(caller))
             }
-            Entry::Program(warning) => {
+            SourceKind::Program(warning) => {
                 warnings.extend(warning);
                 (vec![(copy.clone(), code.clone())], class, None)
             }

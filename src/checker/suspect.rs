@@ -1,6 +1,6 @@
 //! A mistake that a program is thought to have, and whether a run bears that out.
 
-use super::output_form::Form;
+use super::output_form::OutputForm;
 use super::trial::{Trial, Verdict};
 use crate::cases::Case;
 use crate::problems::{Mistaken, Model};
@@ -11,7 +11,7 @@ pub(crate) struct Suspect {
     pub model: Model,
     /// Another mistake of the same program.
     pub company: Option<Model>,
-    pub(super) form: Form,
+    pub(super) form: OutputForm,
 }
 
 impl Suspect {

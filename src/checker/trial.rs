@@ -1,7 +1,7 @@
 //! One run of the program on one maze, and the judge's verdict on it.
 
 use super::crash;
-use super::process::{Ending, Run};
+use super::process::{Ending, ProcessRun};
 use crate::cases::Case;
 use crate::cases::mistakes::answer_tokens;
 use crate::checker::printed::{Printed, RunResult};
@@ -160,7 +160,7 @@ impl Trial {
     }
 
     /// `None` if the run was stopped before it was decided.
-    pub(super) fn of_run(case: Case, run: Run) -> Option<Self> {
+    pub(super) fn of_run(case: Case, run: ProcessRun) -> Option<Self> {
         let is_out_of_heap = || {
             OUT_OF_HEAP.iter().any(|words| run.errors_start.contains(words) || run.errors_end.contains(words))
         };

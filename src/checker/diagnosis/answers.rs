@@ -1,9 +1,9 @@
 //! How a program's wrong answers are off, where that is regular.
 
-use super::survey::Run;
+use super::survey::SurveyRun;
 use crate::cases::mistakes::answer_tokens;
 use crate::checker::fault::Clue;
-use crate::checker::output_form::Form;
+use crate::checker::output_form::OutputForm;
 use crate::checker::trial::{Trial, Verdict};
 use crate::words::{Message, excerpt, msg};
 
@@ -22,7 +22,7 @@ enum Miss {
     Other,
 }
 
-fn miss(trial: &Trial, form: Form) -> Miss {
+fn miss(trial: &Trial, form: OutputForm) -> Miss {
     let expected = answer_tokens(&trial.case.expected);
     let (got, no_route) = (form.answer_in(trial, expected.len()), trial.case.maze.no_route_answer());
     let number = |token: &&str| token.parse::<i32>().ok().map(i64::from);
@@ -43,7 +43,7 @@ fn miss(trial: &Trial, form: Form) -> Miss {
         .unwrap_or(Miss::Other)
 }
 
-pub(super) fn how_wrong(failing: &[&Run], form: Form) -> Option<Clue> {
+pub(super) fn how_wrong(failing: &[&SurveyRun], form: OutputForm) -> Option<Clue> {
     let trials: Vec<&Trial> = failing.iter().map(|run| &run.trial).collect();
     if trials.len() < MIN_FAILURES || trials.iter().any(|trial| trial.verdict != Some(Verdict::WrongAnswer)) {
         return None;
@@ -89,14 +89,14 @@ fn usual_miss(misses: &[Miss]) -> Option<Clue> {
 }
 
 /// For runs that are right but for their form.
-pub(super) fn of_form(runs: &[&Run], form: Form) -> Option<Clue> {
+pub(super) fn of_form(runs: &[&SurveyRun], form: OutputForm) -> Option<Clue> {
     match form {
-        Form::AnswerFirst | Form::AnswerLast => {
+        OutputForm::AnswerFirst | OutputForm::AnswerLast => {
             Some(Clue { id: "extra-output", text: msg!("clue-extra-output", count = runs.len()) })
         }
-        Form::LetterCase => {
+        OutputForm::LetterCase => {
             Some(Clue { id: "letter-case", text: msg!("clue-letter-case", count = runs.len()) })
         }
-        Form::Exact | Form::RouteReversed => None,
+        OutputForm::Exact | OutputForm::RouteReversed => None,
     }
 }

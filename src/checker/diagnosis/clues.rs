@@ -1,9 +1,9 @@
 //! Finds what the failing mazes share and the passing ones lack.
 
 use super::answers;
-use super::survey::Run;
+use super::survey::SurveyRun;
 use crate::checker::fault::Clue;
-use crate::checker::output_form::Form;
+use crate::checker::output_form::OutputForm;
 use crate::problems::Circumstance;
 use crate::words::msg;
 
@@ -25,7 +25,7 @@ enum Condition {
 }
 
 impl Condition {
-    fn holds(&self, run: &Run) -> bool {
+    fn holds(&self, run: &SurveyRun) -> bool {
         match self {
             Self::Has(circumstance) => run.circumstances.contains(circumstance),
             Self::ScoreFrom(least) => run.trial.case.score().is_some_and(|score| score >= *least),
@@ -71,7 +71,7 @@ struct Split {
 }
 
 impl Split {
-    fn new(condition: &Condition, failing: &[&Run], passing: &[&Run]) -> Self {
+    fn new(condition: &Condition, failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Self {
         let [failed, passed] =
             [failing, passing].map(|runs| runs.iter().filter(|run| condition.holds(run)).count());
         let with = Rate { failed, tried: failed + passed };
@@ -106,7 +106,7 @@ impl Split {
 }
 
 /// The most telling first. Each tells something among the mazes that those before it leave in doubt.
-fn conditions(failing: &[&Run], passing: &[&Run]) -> Vec<Condition> {
+fn conditions(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Condition> {
     let mut offered: Vec<Condition> = Vec::new();
     for circumstance in failing.iter().flat_map(|run| &run.circumstances) {
         if !offered.contains(&Condition::Has(circumstance.clone())) {
@@ -134,7 +134,7 @@ fn conditions(failing: &[&Run], passing: &[&Run]) -> Vec<Condition> {
             .filter(|(_, split)| split.is_telling())
             .min_by(|(_, one), (_, other)| other.strength().total_cmp(&one.strength()));
         let Some((condition, split)) = best else { break };
-        let is_in_doubt = |run: &&Run| condition.holds(run) == (split.with.share() < 1.0 - EXCEPTIONS);
+        let is_in_doubt = |run: &&SurveyRun| condition.holds(run) == (split.with.share() < 1.0 - EXCEPTIONS);
         failing_left.retain(is_in_doubt);
         passing_left.retain(is_in_doubt);
         chosen.push(condition.clone());
@@ -143,7 +143,7 @@ fn conditions(failing: &[&Run], passing: &[&Run]) -> Vec<Condition> {
 }
 
 /// The circumstances that are worth a try at refuting.
-pub(super) fn suspected(failing: &[&Run], passing: &[&Run]) -> Vec<Circumstance> {
+pub(super) fn suspected(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Circumstance> {
     let all = conditions(failing, passing).into_iter();
     all.filter(|condition| matches!(condition, Condition::Has(_)))
         .map(|condition| condition.circumstance())
@@ -151,7 +151,7 @@ pub(super) fn suspected(failing: &[&Run], passing: &[&Run]) -> Vec<Circumstance>
 }
 
 /// Where it fails, and how its answer is off.
-pub(super) fn of(failing: &[&Run], passing: &[&Run], form: Form) -> Vec<Clue> {
+pub(super) fn of(failing: &[&SurveyRun], passing: &[&SurveyRun], form: OutputForm) -> Vec<Clue> {
     let mut clues = places("clue-fails-where", failing, passing);
     clues.extend(answers::how_wrong(failing, form));
     if passing.is_empty() && failing.len() >= MANY {
@@ -160,11 +160,11 @@ pub(super) fn of(failing: &[&Run], passing: &[&Run], form: Form) -> Vec<Clue> {
     clues
 }
 
-pub(super) fn where_slow(slow: &[&Run], passing: &[&Run]) -> Vec<Clue> {
+pub(super) fn where_slow(slow: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
     places("clue-slow-where", slow, passing)
 }
 
-fn places(key: &'static str, failing: &[&Run], passing: &[&Run]) -> Vec<Clue> {
+fn places(key: &'static str, failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
     let clue = |condition: Condition| {
         let (Split { with, without }, Circumstance { id, words, .. }) =
             (Split::new(&condition, failing, passing), condition.circumstance());

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use super::ladder::Ladder;
-use super::survey::Run;
+use super::survey::SurveyRun;
 use crate::cases::{Case, family_case, large_cases_among};
 use crate::checker::limits::Limits;
 use crate::checker::plan::Check;
@@ -22,7 +22,7 @@ const SUSPICIOUS: Duration = Duration::from_millis(250);
 const MAX_FULL_RUNS: usize = 2;
 
 /// A run that is past the limit of time or of memory, if one is found cheaply.
-pub(super) fn failure(check: &Check<'_>, runs: &[Run]) -> Result<Option<Trial>> {
+pub(super) fn failure(check: &Check<'_>, runs: &[SurveyRun]) -> Result<Option<Trial>> {
     let start_up = runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
     let kinds = KINDS.min(large_cases_among(check.plan.max_cases));
     let mut probes: Vec<(Trial, Case)> = Vec::new();

@@ -1,6 +1,6 @@
 //! Finds a program that gets a case right alone, and wrong after another.
 
-use super::survey::Run;
+use super::survey::SurveyRun;
 use crate::cases::Case;
 use crate::checker::fault::{Clue, Fault, Name, Twin};
 use crate::checker::plan::Check;
@@ -16,7 +16,7 @@ const PAIRS: usize = 24;
 const WITHOUT_ROUTE: usize = 3;
 
 /// `right` are runs on one case each, the smallest first.
-pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&Run]) -> Result<Option<Fault>> {
+pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> Result<Option<Fault>> {
     if check.plan.problem.rules().max_cases() == 1 {
         return Ok(None);
     }
@@ -60,7 +60,7 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&Run]) -> Result<
 }
 
 /// Inputs of two cases that the program gets right alone: larger before smaller, and the other way round.
-fn pairs(check: &Check<'_>, right: &[&Run]) -> Vec<Case> {
+fn pairs(check: &Check<'_>, right: &[&SurveyRun]) -> Vec<Case> {
     let of_every_size = right.iter().step_by(right.len().div_ceil(PAIRS).max(1));
     // A case without a route may leave other things behind than one with a route.
     let without_route = right.iter().filter(|run| run.trial.case.score().is_none()).take(WITHOUT_ROUTE);

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::survey::Run;
+use super::survey::SurveyRun;
 use crate::cases::Case;
 use crate::checker::fault::Clue;
 use crate::checker::plan::Check;
@@ -20,7 +20,7 @@ const LEAST_FAILING: usize = 12;
 
 /// Mazes are cut to squares, and tried both as they are and made symmetric. They are taken whether they failed or
 /// not: with failing ones alone, any rare fault would seem to vanish on their mirror images.
-pub(super) fn clue(check: &Check<'_>, failing: &[&Run], right: &[&Run]) -> Result<Option<Clue>> {
+pub(super) fn clue(check: &Check<'_>, failing: &[&SurveyRun], right: &[&SurveyRun]) -> Result<Option<Clue>> {
     let mut mazes: Vec<&Maze> = failing.iter().chain(right).map(|run| &run.trial.case.maze).collect();
     mazes.shuffle(&mut seeded(check.plan.seed, 0));
     let pairs: Vec<[Case; 2]> = mazes.into_iter().filter_map(pair).take(PAIRS).collect();

@@ -15,15 +15,15 @@ mod threshold;
 mod twin;
 
 use super::fault::{Clue, Fault, Name};
-use super::output_form::Form;
+use super::output_form::OutputForm;
 use super::plan::Check;
 use super::shrink::{Wanted, shrink};
 use super::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::platform::parallel;
 use crate::words::msg;
-use sorting::{Group, Kind, Sorter};
-use survey::{Run, Survey};
+use sorting::{FaultKind, Group, Sorter};
+use survey::{Survey, SurveyRun};
 
 const MAX_FAULTS: usize = 3;
 /// Even trying every route is quick on so few cells.
@@ -36,23 +36,23 @@ pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
     let mut survey = Survey::begin(check, &first)?;
     let trials = survey.runs.iter().map(|run| &run.trial);
     // A returned value has no debug prints in it.
-    let form = if check.program.is_function() { Form::Exact } else { Form::of(trials) };
+    let form = if check.program.is_function() { OutputForm::Exact } else { OutputForm::of(trials) };
     let sorter = tested_sorter(&mut survey, form)?;
     let mut groups = sorter.groups(&survey.runs);
     let too_slow = too_slow(check, &first, &groups)?;
-    groups.retain(|group| group.kind != Kind::Slow || too_slow.is_some());
+    groups.retain(|group| group.kind != FaultKind::Slow || too_slow.is_some());
     groups.truncate(MAX_FAULTS);
-    let right: Vec<&Run> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
+    let right: Vec<&SurveyRun> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
     let describe = |index: usize| match (&groups[index].kind, &too_slow) {
-        (Kind::Slow, Some(trial)) => slow_fault(check, trial.clone(), &groups[index].runs, &right),
+        (FaultKind::Slow, Some(trial)) => slow_fault(check, trial.clone(), &groups[index].runs, &right),
         _ => small_fault(check, &sorter, &groups[index], &right),
     };
     let mut faults: Vec<Fault> = parallel::map(groups.len(), describe).into_iter().collect::<Result<_>>()?;
-    if form == Form::Exact && faults.len() < MAX_FAULTS {
+    if form == OutputForm::Exact && faults.len() < MAX_FAULTS {
         faults.extend(later_case::fault(check, &first, &right)?);
     }
     if first.exceeds_time_or_memory()
-        && !groups.iter().any(|group| group.kind == Kind::Slow)
+        && !groups.iter().any(|group| group.kind == FaultKind::Slow)
         && faults.len() < MAX_FAULTS
     {
         faults.push(slow_fault(check, first, &[], &right)?);
@@ -69,27 +69,27 @@ pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
 }
 
 /// Names and clues are guesses until they have held on mazes that were chosen to refute them.
-fn tested_sorter(survey: &mut Survey<'_>, form: Form) -> Result<Sorter> {
-    let mut candidates = naming::candidates(survey, form);
+fn tested_sorter(survey: &mut Survey<'_>, form: OutputForm) -> Result<Sorter> {
+    let mut hypotheses = naming::hypotheses(survey, form);
     for _ in 0..MAX_ROUNDS {
-        if !naming::test_best(survey, &mut candidates)? {
+        if !naming::test_best(survey, &mut hypotheses)? {
             break;
         }
-        candidates = naming::those_left(survey, candidates);
+        hypotheses = naming::those_left(survey, hypotheses);
     }
-    let sorter = Sorter::new(&survey.runs, naming::proven(survey, &candidates), form, survey.check.task);
-    let right: Vec<&Run> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
+    let sorter = Sorter::new(&survey.runs, naming::proven(survey, &hypotheses), form, survey.check.task);
+    let right: Vec<&SurveyRun> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
     let groups = sorter.groups(&survey.runs);
     let suspected: Vec<_> =
         groups.iter().take(MAX_FAULTS).flat_map(|group| clues::suspected(&group.runs, &right)).collect();
     survey.test_circumstances(&suspected)?;
-    let candidates = naming::those_left(survey, candidates);
-    Ok(Sorter::new(&survey.runs, naming::proven(survey, &candidates), form, survey.check.task))
+    let hypotheses = naming::those_left(survey, hypotheses);
+    Ok(Sorter::new(&survey.runs, naming::proven(survey, &hypotheses), form, survey.check.task))
 }
 
 /// The survey cuts slow runs short. This is one that is past the real limits too.
 fn too_slow(check: &Check<'_>, first: &Trial, groups: &[Group<'_>]) -> Result<Option<Trial>> {
-    let Some(group) = groups.iter().find(|group| group.kind == Kind::Slow) else { return Ok(None) };
+    let Some(group) = groups.iter().find(|group| group.kind == FaultKind::Slow) else { return Ok(None) };
     if first.exceeds_time_or_memory() {
         return Ok(Some(first.clone()));
     }
@@ -98,7 +98,7 @@ fn too_slow(check: &Check<'_>, first: &Trial, groups: &[Group<'_>]) -> Result<Op
     Ok(Some(trial).filter(Trial::exceeds_time_or_memory))
 }
 
-fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&Run], right: &[&Run]) -> Result<Fault> {
+fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&SurveyRun], right: &[&SurveyRun]) -> Result<Fault> {
     let (mut name, mut clues) = growth::measure(check, &trial)?;
     let smaller = slow.first().map(|run| run.trial.case.clone());
     let trial = shrink(check, vec![trial], &Wanted { first_try: smaller, ..Wanted::ANY })?;
@@ -122,22 +122,22 @@ fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&Run], right: &[&Run]) ->
     Ok(Fault { trial, name, clues, twin: None })
 }
 
-fn small_fault(check: &Check<'_>, sorter: &Sorter, group: &Group<'_>, right: &[&Run]) -> Result<Fault> {
+fn small_fault(check: &Check<'_>, sorter: &Sorter, group: &Group<'_>, right: &[&SurveyRun]) -> Result<Fault> {
     let wanted = Wanted {
         may_fail: &|case| group.kind.may_show_on(case, check.task),
         is_alike: &|trial| {
-            Run::new(trial.clone(), check.task)
+            SurveyRun::new(trial.clone(), check.task)
                 .is_ok_and(|run| sorter.kind_of(&run).as_ref() == Some(&group.kind))
         },
         first_try: None,
     };
     let trial = shrink(check, group.runs.iter().map(|run| run.trial.clone()).collect(), &wanted)?;
     let (name, clues) = match &group.kind {
-        Kind::Form => (
+        FaultKind::Form => (
             sorter.form.mistake().map(Name::of_mistake),
             answers::of_form(&group.runs, sorter.form).into_iter().collect(),
         ),
-        Kind::Named(suspect) => {
+        FaultKind::Named(suspect) => {
             (Some(Name::of_suspect(*suspect)), clues::of(&group.runs, right, sorter.form))
         }
         _ => {

@@ -5,9 +5,9 @@
 
 use std::cmp::Reverse;
 
-use super::survey::{Run, Sample, Survey};
+use super::survey::{Sample, Survey, SurveyRun};
 use crate::cases::mistakes::Prediction;
-use crate::checker::output_form::Form;
+use crate::checker::output_form::OutputForm;
 use crate::checker::suspect::Suspect;
 use crate::checker::trial::Verdict;
 use crate::error::Result;
@@ -18,13 +18,13 @@ use crate::task::TaskHandle;
 /// The failures that each mistake must explain: where nothing else is wrong, and where something is.
 const MIN_EXPLAINED_ALONE: usize = 4;
 const MIN_EXPLAINED_IN_COMPANY: usize = 7;
-/// New mazes on which the best candidate shows, and on which it differs from each rival.
+/// New mazes on which the best hypothesis shows, and on which it differs from each rival.
 const REVEALING: usize = 12;
 const FOR_EACH_RIVAL: usize = 3;
 const MAX_RIVALS: usize = 8;
 
 /// A suspect that fits every run, except in the corner cases that it is excused from.
-pub(super) struct Candidate {
+pub(super) struct Hypothesis {
     suspect: Suspect,
     excuses: Vec<Circumstance>,
     misfits: usize,
@@ -33,14 +33,14 @@ pub(super) struct Candidate {
     was_tested: bool,
 }
 
-impl Candidate {
+impl Hypothesis {
     fn is_excused(&self, circumstances: &[Circumstance]) -> bool {
         self.excuses.iter().any(|excuse| circumstances.contains(excuse))
     }
 }
 
 /// The best first.
-pub(super) fn candidates(survey: &Survey<'_>, form: Form) -> Vec<Candidate> {
+pub(super) fn hypotheses(survey: &Survey<'_>, form: OutputForm) -> Vec<Hypothesis> {
     if has_one_answer(survey) {
         return Vec::new();
     }
@@ -67,24 +67,25 @@ fn has_one_answer(survey: &Survey<'_>) -> bool {
 }
 
 /// After more runs.
-pub(super) fn those_left(survey: &Survey<'_>, old: Vec<Candidate>) -> Vec<Candidate> {
-    let mut left = in_order(those_that_fit(survey, old.iter().map(|candidate| candidate.suspect).collect()));
-    for candidate in &mut left {
-        candidate.was_tested = old.iter().any(|old| old.suspect == candidate.suspect && old.was_tested);
+pub(super) fn those_left(survey: &Survey<'_>, old: Vec<Hypothesis>) -> Vec<Hypothesis> {
+    let mut left =
+        in_order(those_that_fit(survey, old.iter().map(|hypothesis| hypothesis.suspect).collect()));
+    for hypothesis in &mut left {
+        hypothesis.was_tested = old.iter().any(|old| old.suspect == hypothesis.suspect && old.was_tested);
     }
     left
 }
 
-fn in_order(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    candidates.sort_by_key(|candidate| {
-        (candidate.misfits, candidate.suspect.company.is_some(), Reverse(candidate.explained))
+fn in_order(mut hypotheses: Vec<Hypothesis>) -> Vec<Hypothesis> {
+    hypotheses.sort_by_key(|hypothesis| {
+        (hypothesis.misfits, hypothesis.suspect.company.is_some(), Reverse(hypothesis.explained))
     });
-    candidates
+    hypotheses
 }
 
-/// Runs mazes that could refute the best candidate. Returns false if that has been done, or there is none.
-pub(super) fn test_best(survey: &mut Survey<'_>, candidates: &mut [Candidate]) -> Result<bool> {
-    let Some((best, rivals)) = candidates.split_first_mut().filter(|(best, _)| !best.was_tested) else {
+/// Runs mazes that could refute the best hypothesis. Returns false if that has been done, or there is none.
+pub(super) fn test_best(survey: &mut Survey<'_>, hypotheses: &mut [Hypothesis]) -> Result<bool> {
+    let Some((best, rivals)) = hypotheses.split_first_mut().filter(|(best, _)| !best.was_tested) else {
         return Ok(false);
     };
     best.was_tested = true;
@@ -125,21 +126,22 @@ pub(super) fn test_best(survey: &mut Survey<'_>, candidates: &mut [Candidate]) -
     Ok(true)
 }
 
-/// The mistakes of the best candidate, if it has been tested and has explained enough.
-pub(super) fn proven(survey: &Survey<'_>, candidates: &[Candidate]) -> Vec<Suspect> {
-    let is_proven = |best: &&Candidate| {
+/// The mistakes of the best hypothesis, if it has been tested and has explained enough.
+pub(super) fn proven(survey: &Survey<'_>, hypotheses: &[Hypothesis]) -> Vec<Suspect> {
+    let is_proven = |best: &&Hypothesis| {
         let is_alone = best.misfits == 0 && best.suspect.company.is_none();
         let enough = if is_alone { MIN_EXPLAINED_ALONE } else { MIN_EXPLAINED_IN_COMPANY };
         best.was_tested && best.explained >= enough && !survey.check.is_past_grace()
     };
-    let best = candidates.first().filter(is_proven).map(|best| best.suspect);
+    let best = hypotheses.first().filter(is_proven).map(|best| best.suspect);
     best.into_iter().chain(best.and_then(Suspect::swapped)).collect()
 }
 
-fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Candidate> {
+fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Hypothesis> {
     let Some(form) = suspects.first().map(|suspect| suspect.form) else { return Vec::new() };
     // Most suspects are ruled out by the first failure that nothing excuses.
-    let mut runs: Vec<&Run> = survey.runs.iter().filter(|run| !run.trial.exceeds_time_or_memory()).collect();
+    let mut runs: Vec<&SurveyRun> =
+        survey.runs.iter().filter(|run| !run.trial.exceeds_time_or_memory()).collect();
     runs.sort_by_key(|run| (form.is_right(&run.trial), corner_cases(run).count()));
     if runs.iter().all(|run| form.is_right(&run.trial)) {
         return Vec::new();
@@ -150,11 +152,11 @@ fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Candidate>
         .collect()
 }
 
-fn corner_cases(run: &Run) -> impl Iterator<Item = &Circumstance> {
+fn corner_cases(run: &SurveyRun) -> impl Iterator<Item = &Circumstance> {
     run.circumstances.iter().filter(|circumstance| circumstance.is_corner_case)
 }
 
-fn fit(suspect: Suspect, runs: &[&Run], task: &TaskHandle) -> Option<Candidate> {
+fn fit(suspect: Suspect, runs: &[&SurveyRun], task: &TaskHandle) -> Option<Hypothesis> {
     // Each is one or two corner cases that between them have every misfit so far.
     let mut excuses: Vec<Vec<&Circumstance>> = vec![Vec::new()];
     let mut misfits = 0;
@@ -172,7 +174,7 @@ fn fit(suspect: Suspect, runs: &[&Run], task: &TaskHandle) -> Option<Candidate> 
         }
     }
     let is_in =
-        |run: &Run, excuse: &[&Circumstance]| excuse.iter().any(|one| run.circumstances.contains(one));
+        |run: &SurveyRun, excuse: &[&Circumstance]| excuse.iter().any(|one| run.circumstances.contains(one));
     let narrowest =
         excuses.into_iter().min_by_key(|excuse| runs.iter().filter(|run| is_in(run, excuse)).count())?;
     let failures = || runs.iter().filter(|run| !suspect.form.is_right(&run.trial) && !is_in(run, &narrowest));
@@ -180,11 +182,11 @@ fn fit(suspect: Suspect, runs: &[&Run], task: &TaskHandle) -> Option<Candidate> 
         |suspect: Suspect| failures().filter(|run| suspect.shown_in(&run.trial, task).is_some()).count();
     let explained = [suspect].into_iter().chain(suspect.swapped()).map(explained_by).min()?;
     let excuses = narrowest.iter().map(|&excuse| excuse.clone()).collect();
-    (explained > 0).then_some(Candidate { suspect, excuses, misfits, explained, was_tested: false })
+    (explained > 0).then_some(Hypothesis { suspect, excuses, misfits, explained, was_tested: false })
 }
 
 /// The ways to make `excuse` cover `run` too.
-fn widened<'a>(excuse: Vec<&'a Circumstance>, run: &'a Run) -> Vec<Vec<&'a Circumstance>> {
+fn widened<'a>(excuse: Vec<&'a Circumstance>, run: &'a SurveyRun) -> Vec<Vec<&'a Circumstance>> {
     const MAX_CORNER_CASES: usize = 2;
     if excuse.iter().any(|one| run.circumstances.contains(one)) {
         return vec![excuse];

@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::survey::Run;
+use super::survey::SurveyRun;
 use crate::cases::Case;
-use crate::checker::output_form::Form;
+use crate::checker::output_form::OutputForm;
 use crate::checker::suspect::Suspect;
 use crate::checker::trial::{Trial, Verdict};
 use crate::problems::Circumstance;
 use crate::task::TaskHandle;
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum FaultKind {
     Named(Suspect),
     /// With the name of the error, if it printed one.
     Crash(String),
@@ -24,7 +24,7 @@ pub(super) enum Kind {
     Form,
 }
 
-impl Kind {
+impl FaultKind {
     /// False where that is certain without a run.
     pub fn may_show_on(&self, case: &Case, task: &TaskHandle) -> bool {
         match self {
@@ -36,13 +36,13 @@ impl Kind {
 }
 
 pub(super) struct Group<'a> {
-    pub kind: Kind,
+    pub kind: FaultKind,
     /// The smallest maze first.
-    pub runs: Vec<&'a Run>,
+    pub runs: Vec<&'a SurveyRun>,
 }
 
 pub(super) struct Sorter {
-    pub form: Form,
+    pub form: OutputForm,
     /// The rarer first, so that a maze that shows both is left to it.
     suspects: Vec<Suspect>,
     forgotten: Vec<Circumstance>,
@@ -50,7 +50,7 @@ pub(super) struct Sorter {
 }
 
 impl Sorter {
-    pub fn new(runs: &[Run], mut suspects: Vec<Suspect>, form: Form, task: &TaskHandle) -> Self {
+    pub fn new(runs: &[SurveyRun], mut suspects: Vec<Suspect>, form: OutputForm, task: &TaskHandle) -> Self {
         suspects.sort_by_cached_key(|suspect| {
             runs.iter().filter(|run| suspect.shown_in(&run.trial, task).is_some()).count()
         });
@@ -62,11 +62,11 @@ impl Sorter {
     }
 
     /// A corner case that the program nearly always gets wrong, where it mostly gets other mazes right.
-    fn next_forgotten(&self, runs: &[Run]) -> Option<Circumstance> {
+    fn next_forgotten(&self, runs: &[SurveyRun]) -> Option<Circumstance> {
         let with_kind = runs.iter().map(|run| (run, self.kind_of(run)));
-        let left: Vec<(&Run, bool)> = with_kind
-            .filter(|(_, kind)| matches!(kind, None | Some(Kind::Wrong | Kind::Form)))
-            .map(|(run, kind)| (run, kind == Some(Kind::Wrong)))
+        let left: Vec<(&SurveyRun, bool)> = with_kind
+            .filter(|(_, kind)| matches!(kind, None | Some(FaultKind::Wrong | FaultKind::Form)))
+            .map(|(run, kind)| (run, kind == Some(FaultKind::Wrong)))
             .collect();
         let all_wrong = left.iter().filter(|(_, is_wrong)| *is_wrong).count();
         let wrong_in = |corner: &Circumstance| {
@@ -85,26 +85,26 @@ impl Sorter {
     }
 
     /// `None` if the run is right.
-    pub fn kind_of(&self, run: &Run) -> Option<Kind> {
+    pub fn kind_of(&self, run: &SurveyRun) -> Option<FaultKind> {
         let trial = &run.trial;
         let verdict = trial.verdict?;
         if trial.exceeds_time_or_memory() {
-            return Some(Kind::Slow);
+            return Some(FaultKind::Slow);
         } else if self.form.is_right(trial) {
-            return Some(Kind::Form);
+            return Some(FaultKind::Form);
         }
         let named = self.suspects.iter().find(|suspect| suspect.shown_in(trial, &self.task).is_some());
         let forgotten = self.forgotten.iter().find(|corner| run.circumstances.contains(corner));
         Some(match (named, forgotten) {
-            (Some(&suspect), _) => Kind::Named(suspect),
-            _ if verdict == Verdict::RuntimeError => Kind::Crash(error_name(trial)),
-            (None, Some(corner)) => Kind::Forgotten(corner.clone()),
-            (None, None) => Kind::Wrong,
+            (Some(&suspect), _) => FaultKind::Named(suspect),
+            _ if verdict == Verdict::RuntimeError => FaultKind::Crash(error_name(trial)),
+            (None, Some(corner)) => FaultKind::Forgotten(corner.clone()),
+            (None, None) => FaultKind::Wrong,
         })
     }
 
     /// The widest first. A fault of form comes last, since it is on every maze and would hide the rest.
-    pub fn groups<'a>(&self, runs: &'a [Run]) -> Vec<Group<'a>> {
+    pub fn groups<'a>(&self, runs: &'a [SurveyRun]) -> Vec<Group<'a>> {
         let mut groups: Vec<Group<'a>> = Vec::new();
         for run in runs {
             let Some(kind) = self.kind_of(run) else { continue };
@@ -113,7 +113,7 @@ impl Sorter {
                 None => groups.push(Group { kind, runs: vec![run] }),
             }
         }
-        groups.sort_by_key(|group| (group.kind == Kind::Form, Reverse(group.runs.len())));
+        groups.sort_by_key(|group| (group.kind == FaultKind::Form, Reverse(group.runs.len())));
         groups
     }
 }

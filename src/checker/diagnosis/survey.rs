@@ -34,12 +34,12 @@ pub(super) struct Sample {
     pub circumstances: Vec<Circumstance>,
 }
 
-pub(super) struct Run {
+pub(super) struct SurveyRun {
     pub trial: Trial,
     pub circumstances: Vec<Circumstance>,
 }
 
-impl Run {
+impl SurveyRun {
     pub fn new(trial: Trial, task: &TaskHandle) -> Result<Self> {
         Ok(Self { circumstances: trial.case.circumstances(task)?, trial })
     }
@@ -48,7 +48,7 @@ impl Run {
 pub(super) struct Survey<'a> {
     pub check: &'a Check<'a>,
     /// The smallest maze first.
-    pub runs: Vec<Run>,
+    pub runs: Vec<SurveyRun>,
     untried: Vec<Sample>,
     /// The inputs that have been in the pool.
     seen: HashSet<String>,
@@ -68,7 +68,7 @@ impl<'a> Survey<'a> {
         };
         survey.fill_pool()?;
         if first.case.is_small_and_single() {
-            survey.runs.push(Run::new(first.clone(), check.task)?);
+            survey.runs.push(SurveyRun::new(first.clone(), check.task)?);
         }
         let smallest = survey.untried.iter().map(|sample| sample.case.maze.cell_count()).min();
         let to_start = survey.take(1, |sample| Some(sample.case.maze.cell_count()) == smallest);
@@ -143,7 +143,7 @@ impl<'a> Survey<'a> {
     pub fn run(&mut self, mut samples: Vec<Sample>) -> Result<()> {
         samples.sort_by_key(|sample| sample.case.maze.cell_count());
         let check = self.check;
-        let run = |index: usize| -> Result<Option<Run>> {
+        let run = |index: usize| -> Result<Option<SurveyRun>> {
             if check.is_past_grace() || self.slow_runs.load(Relaxed) >= MAX_SLOW {
                 return Ok(None);
             }
@@ -153,7 +153,7 @@ impl<'a> Survey<'a> {
                 self.slow_runs.fetch_add(1, Relaxed);
             }
             check.progress.surveyed.fetch_add(1, Relaxed);
-            Ok(trial.map(|trial| Run { trial, circumstances: circumstances.clone() }))
+            Ok(trial.map(|trial| SurveyRun { trial, circumstances: circumstances.clone() }))
         };
         for run in parallel::map(samples.len(), run) {
             self.runs.extend(run?);

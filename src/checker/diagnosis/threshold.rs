@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::ladder::Ladder;
-use super::survey::Run;
+use super::survey::SurveyRun;
 use crate::cases::Case;
 use crate::cases::mistakes::answer_tokens;
 use crate::checker::fault::{Clue, Fault, Name};
@@ -18,7 +18,7 @@ use crate::words::msg;
 const LEAST_INFINITY: u32 = 8;
 const MIN_FAILURES: usize = 3;
 
-pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&Run]) -> Result<Fault> {
+pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&SurveyRun]) -> Result<Fault> {
     let mut trials = vec![failure.clone()];
     for ladder in Ladder::both(&failure.case.maze) {
         trials.extend(bisect(check, &ladder)?);

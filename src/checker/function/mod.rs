@@ -44,13 +44,13 @@ pub(super) struct Caller {
 }
 
 /// How a source is run.
-pub(super) enum Entry {
+pub(super) enum SourceKind {
     Function(Caller),
     /// With a warning where the judge would not take a whole program.
     Program(Option<Message>),
 }
 
-impl Entry {
+impl SourceKind {
     /// `name` is that of the user's file.
     pub fn of(code: &str, name: &str, language: Option<&ProgramLanguage>, problem: Problem) -> Result<Self> {
         let Some((function, language)) = problem.spec().function.zip(language) else {

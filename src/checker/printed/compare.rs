@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use super::RunResult;
 use super::horizon;
+use super::our_tables::{OurTable, TableKind, our_tables};
 use super::pairing::{ComparedTable, Horizon, Pairing, is_blank, is_the_maze};
-use super::references::{Kind, Reference, references};
-use super::tables::{Reading, Table};
+use super::tables::{BlockReading, Table};
 use crate::error::Result;
 use crate::maze::{Maze, Solution};
 use crate::task::TaskHandle;
 
 pub(super) fn compare(
-    blocks: &[Vec<Reading>],
+    blocks: &[Vec<BlockReading>],
     maze: &Maze,
     solution: &Solution,
     result: RunResult,
@@ -21,8 +21,8 @@ pub(super) fn compare(
     if blocks.is_empty() {
         return Ok(Vec::new());
     }
-    let references = references(maze, solution, task)?;
-    let Some(main) = references.first() else { return Ok(Vec::new()) };
+    let our_tables = our_tables(maze, solution, task)?;
+    let Some(main) = our_tables.first() else { return Ok(Vec::new()) };
     // A failed program with a single table has no layer for each state, so that table is about all of them.
     let prefers_main =
         result.has_failed() && blocks.iter().all(|readings| readings[0].len() == 1) && blocks.len() == 1;
@@ -30,7 +30,7 @@ pub(super) fn compare(
     for readings in blocks {
         task.check()?;
         let paired = readings.iter().map(|tables| {
-            let pair = |table| best_pairing(maze, table, &references, prefers_main);
+            let pair = |table| best_pairing(maze, table, &our_tables, prefers_main);
             (tables, tables.iter().filter_map(pair).collect::<Vec<_>>())
         });
         let best =
@@ -42,7 +42,7 @@ pub(super) fn compare(
     }
     let route = solution.outcome.route.as_ref();
     let horizon = horizon::find(maze, &pairings, main, route, result);
-    pairings.extend(pair_blanks(maze, &blanks, &pairings, &references, horizon));
+    pairings.extend(pair_blanks(maze, &blanks, &pairings, &our_tables, horizon));
     let horizon = horizon::find(maze, &pairings, main, route, result);
     let mut tables: Vec<ComparedTable> =
         pairings.iter().map(|pairing| pairing.judged(horizon, result)).collect();
@@ -54,16 +54,16 @@ pub(super) fn compare(
 fn best_pairing<'a>(
     maze: &'a Maze,
     table: &'a Table,
-    references: &'a [Reference],
+    our_tables: &'a [OurTable],
     prefers_main: bool,
 ) -> Option<Pairing<'a>> {
     if is_blank(table) || is_the_maze(maze, table) {
         return None;
     }
-    let pairings = references
+    let pairings = our_tables
         .iter()
-        .flat_map(|reference| [0, 1].map(|offset| Pairing::new(maze, table, reference, offset)));
-    let is_passed_over = |pairing: &Pairing<'_>| prefers_main && pairing.reference.kind != Kind::Score;
+        .flat_map(|our_table| [0, 1].map(|offset| Pairing::new(maze, table, our_table, offset)));
+    let is_passed_over = |pairing: &Pairing<'_>| prefers_main && pairing.our_table.kind != TableKind::Score;
     pairings
         .min_by_key(|pairing| (Reverse(pairing.similarity()), is_passed_over(pairing), pairing.unfilled()))
         .filter(|pairing| pairing.similarity() > 0)
@@ -75,28 +75,28 @@ fn pair_blanks<'a>(
     maze: &'a Maze,
     blanks: &[&'a Table],
     filled: &[Pairing<'a>],
-    references: &'a [Reference],
+    our_tables: &'a [OurTable],
     horizon: Horizon,
 ) -> Vec<Pairing<'a>> {
     let Some(first) = blanks.first() else { return Vec::new() };
-    let is_printed = |reference: &'a Reference| filled.iter().any(|pairing| pairing.fits_as_well(reference));
-    let has_walker = filled.iter().any(|pairing| pairing.reference.kind.is_walkers());
+    let is_printed = |our_table: &'a OurTable| filled.iter().any(|pairing| pairing.fits_as_well(our_table));
+    let has_walker = filled.iter().any(|pairing| pairing.our_table.kind.is_walkers());
     let has_layers =
-        references.iter().any(|reference| reference.kind == Kind::State && is_printed(reference));
-    let is_missing = |reference: &&'a Reference| match reference.kind {
-        Kind::Score => !has_walker,
-        Kind::State => has_layers && !is_printed(reference),
-        Kind::Other => !is_printed(reference),
-        Kind::WallsOnly | Kind::FromExit => false,
+        our_tables.iter().any(|our_table| our_table.kind == TableKind::State && is_printed(our_table));
+    let is_missing = |our_table: &&'a OurTable| match our_table.kind {
+        TableKind::Score => !has_walker,
+        TableKind::State => has_layers && !is_printed(our_table),
+        TableKind::Other => !is_printed(our_table),
+        TableKind::WallsOnly | TableKind::FromExit => false,
     };
     let offset = filled.first().map_or(0, |pairing| pairing.offset);
-    let mut missing: Vec<&Reference> = references.iter().filter(is_missing).collect();
-    missing.sort_by_cached_key(|reference| {
-        has_walker && !Pairing::new(maze, first, reference, offset).faults(horizon).is_empty()
+    let mut missing: Vec<&OurTable> = our_tables.iter().filter(is_missing).collect();
+    missing.sort_by_cached_key(|our_table| {
+        has_walker && !Pairing::new(maze, first, our_table, offset).faults(horizon).is_empty()
     });
     blanks
         .iter()
         .zip(missing)
-        .map(|(table, reference)| Pairing::new(maze, table, reference, offset))
+        .map(|(table, our_table)| Pairing::new(maze, table, our_table, offset))
         .collect()
 }

@@ -1,20 +1,20 @@
 //! How far a search must have got. One that stops at the goal leaves the cells beyond it unfinished.
 
 use super::RunResult;
+use super::our_tables::OurTable;
 use super::pairing::{Horizon, Pairing};
-use super::references::Reference;
 use crate::grid::{Pos, Tile, Track};
 use crate::maze::Maze;
 
 pub(super) fn find(
     maze: &Maze,
     pairings: &[Pairing<'_>],
-    main: &Reference,
+    main: &OurTable,
     route: Option<&Track>,
     result: RunResult,
 ) -> Horizon {
     let walkers: Vec<&Pairing<'_>> =
-        pairings.iter().filter(|pairing| pairing.reference.kind.is_walkers()).collect();
+        pairings.iter().filter(|pairing| pairing.our_table.kind.is_walkers()).collect();
     let scores_at =
         |pos: Pos| walkers.iter().filter_map(move |pairing| Some(pairing.theirs(pos)? - pairing.offset));
     let is_filled = |pos: Pos| scores_at(pos).next().is_some();

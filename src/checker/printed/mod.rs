@@ -2,8 +2,8 @@
 
 mod compare;
 mod horizon;
+mod our_tables;
 mod pairing;
-mod references;
 mod routes;
 mod tables;
 mod visits;
@@ -58,7 +58,7 @@ impl Printed {
         let solution = maze.solve_in_task(task)?;
         let found = routes::find(text, maze);
         let rest = found.as_ref().map_or_else(|| text.to_owned(), |found| found.removed_from(text));
-        let route = found.and_then(|routes::Found { attempt, .. }| {
+        let route = found.and_then(|routes::PrintedRoute { attempt, .. }| {
             let grade = maze.grade(&attempt, &solution, task).ok()?;
             Some((IndexedTrack::new(attempt.track), grade))
         });

@@ -2,7 +2,7 @@
 
 use super::RunResult;
 
-use super::references::{Kind, Reference};
+use super::our_tables::{OurTable, TableKind};
 use super::tables::Table;
 use crate::grid::{Pos, Tile};
 use crate::maze::Maze;
@@ -34,12 +34,12 @@ pub(super) struct Horizon {
     pub of_others: i64,
 }
 
-/// A table beside a reference, with `offset` added to the reference.
+/// A table beside a our_table, with `offset` added to the our_table.
 #[derive(Clone, Copy)]
 pub(super) struct Pairing<'a> {
     maze: &'a Maze,
     table: &'a Table,
-    pub reference: &'a Reference,
+    pub our_table: &'a OurTable,
     pub offset: i64,
     /// Whether a 0 means that the cell was never reached.
     zero_is_blank: bool,
@@ -61,25 +61,25 @@ pub(super) fn is_the_maze(maze: &Maze, table: &Table) -> bool {
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(maze: &'a Maze, table: &'a Table, reference: &'a Reference, offset: i64) -> Self {
+    pub fn new(maze: &'a Maze, table: &'a Table, our_table: &'a OurTable, offset: i64) -> Self {
         let zero_is_blank = offset == 1 || !table.iter().any(is_sign_for_nothing);
-        Self { maze, table, reference, offset, zero_is_blank }
+        Self { maze, table, our_table, offset, zero_is_blank }
     }
 
-    pub fn fits_as_well(&self, other: &'a Reference) -> bool {
-        Self { reference: other, ..*self }.similarity() >= self.similarity()
+    pub fn fits_as_well(&self, other: &'a OurTable) -> bool {
+        Self { our_table: other, ..*self }.similarity() >= self.similarity()
     }
     fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         self.maze.grid.size().area().cells()
     }
 
     fn ours(&self, pos: Pos) -> Option<i64> {
-        Some(i64::from(self.reference.field.get(pos)?) + self.offset)
+        Some(i64::from(self.our_table.field.get(pos)?) + self.offset)
     }
 
     pub fn theirs(&self, pos: Pos) -> Option<i64> {
         let value = self.table[pos.row * self.maze.grid.size().cols() + pos.col]?;
-        let is_infinite = value >= MIN_INFINITY && value > 4 * i64::from(self.reference.max);
+        let is_infinite = value >= MIN_INFINITY && value > 4 * i64::from(self.our_table.max);
         let is_blank =
             value < 0 || is_infinite || (value == 0 && self.zero_is_blank && self.ours(pos) != Some(0));
         // Programs keep all sorts of marks in walls.
@@ -99,7 +99,7 @@ impl<'a> Pairing<'a> {
     }
 
     pub fn unfilled(&self) -> usize {
-        let needed = self.cells().filter(|pos| !self.reference.dominated.contains(pos));
+        let needed = self.cells().filter(|pos| !self.our_table.dominated.contains(pos));
         needed.filter(|&pos| self.theirs(pos).is_none() && self.ours(pos).is_some()).count()
     }
 
@@ -114,7 +114,7 @@ impl<'a> Pairing<'a> {
             (Some(_), None) => true,
             (None, Some(ours)) => {
                 ours - self.offset + 1 < horizon
-                    && !self.reference.dominated.contains(&pos)
+                    && !self.our_table.dominated.contains(&pos)
                     && (self.maze.grid.at(pos) != Tile::WALL || self.fills_walls())
             }
             (None, None) => false,
@@ -123,7 +123,7 @@ impl<'a> Pairing<'a> {
 
     /// In the order of the search.
     pub fn faults(&self, horizon: Horizon) -> Vec<Pos> {
-        let horizon = if self.reference.kind.is_walkers() { horizon.of_walker } else { horizon.of_others };
+        let horizon = if self.our_table.kind.is_walkers() { horizon.of_walker } else { horizon.of_others };
         let mut faults: Vec<Pos> = self.cells().filter(|&pos| self.is_fault(pos, horizon)).collect();
         faults.sort_by_key(|&pos| self.ours(pos).into_iter().chain(self.theirs(pos)).min());
         faults
@@ -138,12 +138,12 @@ impl<'a> Pairing<'a> {
         let (verdict, tone) = match faults.first() {
             Some(&first) => (self.describe(first), Tone::Bad),
             None if result.has_failed() => (msg!("printed-fault-elsewhere"), Tone::Caution),
-            None if matches!(self.reference.kind, Kind::WallsOnly | Kind::FromExit) => {
+            None if matches!(self.our_table.kind, TableKind::WallsOnly | TableKind::FromExit) => {
                 (msg!("printed-only-walls"), Tone::Plain)
             }
             None => (msg!("printed-agrees"), Tone::Good),
         };
-        let name = self.reference.name.clone();
+        let name = self.our_table.name.clone();
         let name = if self.offset == 0 { name } else { msg!("printed-from-one", layer = name) };
         ComparedTable { values, faults, name, verdict, tone }
     }

@@ -9,14 +9,14 @@ use crate::problems::Attempt;
 const MAX_CANDIDATES: usize = 50;
 
 /// A route, and the lines of the text that hold it.
-pub(super) struct Found {
+pub(super) struct PrintedRoute {
     pub attempt: Attempt,
     lines: Range<usize>,
     /// It is legal all the way or written as `(row, column)`, so its numbers are no table.
     is_certain: bool,
 }
 
-impl Found {
+impl PrintedRoute {
     /// The text with empty lines in place of the route.
     pub fn removed_from(&self, text: &str) -> String {
         let lines = text.lines().enumerate();
@@ -27,7 +27,7 @@ impl Found {
 }
 
 /// A word of `UDLR`, a line of cells, or lines of one cell each. The one that goes furthest is taken.
-pub(super) fn find(text: &str, maze: &Maze) -> Option<Found> {
+pub(super) fn find(text: &str, maze: &Maze) -> Option<PrintedRoute> {
     let lines: Vec<(usize, &str)> =
         text.lines().map(|line| line.rsplit([':', '=']).next().unwrap_or(line).trim()).enumerate().collect();
     let on_one_line = lines
@@ -41,7 +41,7 @@ pub(super) fn find(text: &str, maze: &Maze) -> Option<Found> {
             run.iter().map(|&(_, line)| line).collect::<Vec<_>>().join("\n").replace(['\'', '"'], "");
         let attempt = read(&candidate, maze)?;
         let is_certain = attempt.illegal.is_none() || candidate.matches('(').count() > 1;
-        Some(Found { attempt, lines: run[0].0..run[0].0 + run.len(), is_certain })
+        Some(PrintedRoute { attempt, lines: run[0].0..run[0].0 + run.len(), is_certain })
     });
     found.max_by_key(|found| found.attempt.track.steps())
 }

@@ -7,18 +7,18 @@ const NO_VALUE: [&str; 14] =
     ["inf", "infinity", "none", "null", "undefined", "nan", "max", "-", ".", "#", "x", "_", "*", "∞"];
 
 /// `None` is a word for "no value".
-type Value = Option<i64>;
+type CellValue = Option<i64>;
 
 /// The values of the maze's cells, in reading order.
-pub(super) type Table = Vec<Value>;
+pub(super) type Table = Vec<CellValue>;
 
 /// One way to read a block of numbers: a table for each layer.
-pub(super) type Reading = Vec<Table>;
+pub(super) type BlockReading = Vec<Table>;
 
 /// For each block of numbers, every way in which it fits the maze.
-pub(super) fn find(text: &str, size: Size) -> Vec<Vec<Reading>> {
-    let rows: Vec<Option<Vec<Value>>> = text.lines().map(row).collect();
-    let width = |row: &Option<Vec<Value>>| row.as_ref().map(Vec::len);
+pub(super) fn find(text: &str, size: Size) -> Vec<Vec<BlockReading>> {
+    let rows: Vec<Option<Vec<CellValue>>> = text.lines().map(row).collect();
+    let width = |row: &Option<Vec<CellValue>>| row.as_ref().map(Vec::len);
     let blocks = rows.chunk_by(|above, below| width(above) == width(below));
     let blocks = blocks.map(|block| block.iter().flatten().map(Vec::as_slice).collect::<Vec<_>>());
     blocks
@@ -29,15 +29,15 @@ pub(super) fn find(text: &str, size: Size) -> Vec<Vec<Reading>> {
 }
 
 /// `None` unless the line is all values, after any label such as `row 3:` or `dist =`.
-fn row(line: &str) -> Option<Vec<Value>> {
+fn row(line: &str) -> Option<Vec<CellValue>> {
     let values = line.rsplit([':', '=']).next()?.trim_start_matches("array");
     let is_separator = |next: char| next.is_whitespace() || ",;|[](){}'\"".contains(next);
     let words = values.split(is_separator).filter(|word| !word.is_empty());
-    words.map(value).collect::<Option<Vec<Value>>>().filter(|values| !values.is_empty())
+    words.map(value).collect::<Option<Vec<CellValue>>>().filter(|values| !values.is_empty())
 }
 
 /// `None` unless it is a whole number or a word for "no value".
-fn value(word: &str) -> Option<Value> {
+fn value(word: &str) -> Option<CellValue> {
     if NO_VALUE.contains(&word.to_lowercase().as_str()) {
         return Some(None);
     }
@@ -69,7 +69,7 @@ fn shapes(size: Size) -> impl Iterator<Item = Shape> {
     })
 }
 
-fn readings(block: &[&[Value]], size: Size) -> Vec<Reading> {
+fn readings(block: &[&[CellValue]], size: Size) -> Vec<BlockReading> {
     let values = block.concat();
     let mut readings = Vec::new();
     for shape in shapes(size).filter(|_| size.cells() > 1) {
@@ -82,7 +82,7 @@ fn readings(block: &[&[Value]], size: Size) -> Vec<Reading> {
             let (line, column) = if shape.is_transposed { (pos.col, pos.row) } else { (pos.row, pos.col) };
             (line + shape.origin) * shape.width + column + shape.origin
         };
-        let tables = |index: &dyn Fn(usize, usize) -> usize| -> Reading {
+        let tables = |index: &dyn Fn(usize, usize) -> usize| -> BlockReading {
             (0..layers)
                 .map(|layer| size.area().cells().map(|pos| values[index(layer, place(pos))]).collect())
                 .collect()

@@ -13,7 +13,7 @@ use crate::words::{Message, msg};
 const MAX_STATES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TableKind {
     /// The walker's best score in any state.
     Score,
     State,
@@ -23,7 +23,7 @@ pub(super) enum Kind {
     FromExit,
 }
 
-impl Kind {
+impl TableKind {
     /// Whether a search from the start fills it.
     pub fn is_walkers(self) -> bool {
         matches!(self, Self::Score | Self::State | Self::WallsOnly)
@@ -31,8 +31,8 @@ impl Kind {
 }
 
 /// One of our layers.
-pub(super) struct Reference {
-    pub kind: Kind,
+pub(super) struct OurTable {
+    pub kind: TableKind,
     pub name: Message,
     pub field: Field,
     pub max: u32,
@@ -41,8 +41,8 @@ pub(super) struct Reference {
 }
 
 /// The first is the one that the answer is read from.
-pub(super) fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<Reference>> {
-    let reference = |kind: Kind, name: Message, field: Field| Reference {
+pub(super) fn our_tables(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<OurTable>> {
+    let our_table = |kind: TableKind, name: Message, field: Field| OurTable {
         kind,
         name,
         max: field.max(),
@@ -51,16 +51,16 @@ pub(super) fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) ->
     };
     let why = maze.explain(solution, ExplainOptions::default(), task)?;
     let spec = maze.problem.spec();
-    let mut all: Vec<Reference> = Vec::new();
+    let mut all: Vec<OurTable> = Vec::new();
     for (index, Layer { name, field, .. }) in why.layers.into_iter().enumerate() {
-        all.push(reference(
-            if index < spec.score_layers { Kind::Score } else { Kind::Other },
+        all.push(our_table(
+            if index < spec.score_layers { TableKind::Score } else { TableKind::Other },
             name.into(),
             field,
         ));
     }
     for (index, choice) in why.state_choices.iter().enumerate() {
-        let mut states: Vec<(u32, Reference)> = Vec::new();
+        let mut states: Vec<(u32, OurTable)> = Vec::new();
         for (value, label) in choice.values.iter().take(MAX_STATES) {
             let mut options = ExplainOptions::default();
             options.states[index] = Some(*value);
@@ -71,25 +71,25 @@ pub(super) fn references(maze: &Maze, solution: &Solution, task: &TaskHandle) ->
                 state = msg!(choice.name),
                 value = label.clone()
             );
-            states.push((*value, reference(Kind::State, name, layer.field)));
+            states.push((*value, our_table(TableKind::State, name, layer.field)));
         }
         mark_dominated(&mut states, choice.is_better);
-        all.extend(states.into_iter().map(|(_, reference)| reference));
+        all.extend(states.into_iter().map(|(_, our_table)| our_table));
     }
     for (kind, name, end) in [
-        (Kind::WallsOnly, "printed-walls-only", spec.start_in(&maze.grid)),
-        (Kind::FromExit, "printed-from-exit", spec.exit_in(&maze.instance())),
+        (TableKind::WallsOnly, "printed-walls-only", spec.start_in(&maze.grid)),
+        (TableKind::FromExit, "printed-from-exit", spec.exit_in(&maze.instance())),
     ] {
         if let Some(end) = end {
-            all.push(reference(kind, msg!(name), Board::new(&maze.grid).distances(end, task)?));
+            all.push(our_table(kind, msg!(name), Board::new(&maze.grid).distances(end, task)?));
         }
     }
     Ok(all)
 }
 
-fn mark_dominated(states: &mut [(u32, Reference)], is_better: fn(u32, u32) -> bool) {
+fn mark_dominated(states: &mut [(u32, OurTable)], is_better: fn(u32, u32) -> bool) {
     for index in 0..states.len() {
-        let (value, Reference { field, .. }) = &states[index];
+        let (value, OurTable { field, .. }) = &states[index];
         let better = states.iter().filter(|(other, _)| other != value && is_better(*other, *value));
         let is_dominated = |&pos: &Pos| {
             better
