@@ -35,7 +35,7 @@ Exit status: 0 done, 1 `check` found a failure, 2 anything else went wrong.";
 #[command(name = "mazewright", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(super) struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     /// Maze files or judge inputs to open in the editor, a tab each
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
@@ -44,19 +44,19 @@ pub(super) struct Cli {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Print exactly what the judge expects
-    Solve(Solve),
+    Solve(SolveArgs),
     /// Write a maze as .ron, judge text (.txt, .in, or - for standard output), .png or .svg, or its replay as .gif
-    Convert(Convert),
+    Convert(ConvertArgs),
     /// Write mazes to print as a PDF, or their answer sheet
-    Worksheet(Worksheet),
+    Worksheet(WorksheetArgs),
     /// Print one legal judge input
-    Generate(Generate),
+    Generate(GenerateArgs),
     /// Write a test set of .in and .out pairs, and print what each one tests
-    Tests(Tests),
+    Tests(TestsArgs),
     /// Look for a maze that your program gets wrong, and shrink it
-    Check(Check),
+    Check(CheckArgs),
     /// List the problems, or print the file of one to start your own from
     Problems {
         #[arg(value_parser = ProblemParser, hide_possible_values = true)]
@@ -84,7 +84,7 @@ pub(super) struct ProblemAndSeed {
 }
 
 #[derive(Args)]
-pub(super) struct Solve {
+pub(super) struct SolveArgs {
     /// A maze file or judge text; - is standard input
     #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
     pub file: PathBuf,
@@ -99,7 +99,7 @@ pub(super) struct Solve {
 }
 
 #[derive(Args)]
-pub(super) struct Convert {
+pub(super) struct ConvertArgs {
     /// A maze file or judge text; - is standard input
     #[arg(value_name = "IN", value_hint = ValueHint::FilePath)]
     pub input: PathBuf,
@@ -145,7 +145,7 @@ pub(super) enum PictureLanguage {
 }
 
 #[derive(Args)]
-pub(super) struct Worksheet {
+pub(super) struct WorksheetArgs {
     /// Maze files, judge inputs or pictures
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
@@ -171,7 +171,7 @@ pub(super) enum Walls {
 }
 
 #[derive(Args)]
-pub(super) struct Generate {
+pub(super) struct GenerateArgs {
     #[command(flatten)]
     pub problem_and_seed: ProblemAndSeed,
     /// Rows and columns, as in 20x30
@@ -186,7 +186,7 @@ pub(super) struct Generate {
 }
 
 #[derive(Args)]
-pub(super) struct Tests {
+pub(super) struct TestsArgs {
     #[command(flatten)]
     pub problem_and_seed: ProblemAndSeed,
     /// How many pairs to generate, besides those of --include
@@ -208,7 +208,7 @@ pub(super) struct Tests {
 
 #[derive(Args)]
 #[command(after_help = "The program runs with your own rights, and is not sandboxed.")]
-pub(super) struct Check {
+pub(super) struct CheckArgs {
     #[command(flatten)]
     pub problem_and_seed: ProblemAndSeed,
     /// CPU time for one case [default: the judge's, for the language]

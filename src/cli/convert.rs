@@ -16,25 +16,25 @@ use crate::problems::Severity;
 use crate::words::msg;
 
 /// A place to write a maze, in the format that its name asks for.
-pub(super) struct Output<'a> {
+pub(super) struct Destination<'a> {
     path: &'a Path,
-    kind: Kind,
+    kind: FileKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum FileKind {
     MazeFile,
     JudgeText,
     Picture(Format),
 }
 
-impl<'a> Output<'a> {
+impl<'a> Destination<'a> {
     pub fn new(path: &'a Path) -> Result<Self> {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         let kind = match Format::of(path) {
-            Some(format) => Kind::Picture(format),
-            None if ending == "ron" => Kind::MazeFile,
-            None if ending == "txt" || ending == "in" || path == Path::new("-") => Kind::JudgeText,
+            Some(format) => FileKind::Picture(format),
+            None if ending == "ron" => FileKind::MazeFile,
+            None if ending == "txt" || ending == "in" || path == Path::new("-") => FileKind::JudgeText,
             None => return Err(msg!("convert-unknown-ending", path = path).into()),
         };
         Ok(Self { path, kind })
@@ -43,8 +43,8 @@ impl<'a> Output<'a> {
     /// Only a picture can show the solution.
     pub fn write(&self, maze: &Maze, with_solution: bool, appearance: Appearance) -> Result<()> {
         let bytes = match self.kind {
-            Kind::MazeFile => maze_file::write_checked(maze)?.into_bytes(),
-            Kind::JudgeText => {
+            FileKind::MazeFile => maze_file::write_checked(maze)?.into_bytes(),
+            FileKind::JudgeText => {
                 let text = judge_text::write(maze).map_err(|error| {
                     if maze.has_unwritable_walls() {
                         error.reworded(|cause| msg!("convert-walls", cause = cause))
@@ -55,7 +55,7 @@ impl<'a> Output<'a> {
                 warn(&warnings(maze, Severity::StopsSolving));
                 text.into_bytes()
             }
-            Kind::Picture(format) => {
+            FileKind::Picture(format) => {
                 if maze.case_count() > 1 && format != Format::Pdf {
                     warn(&[msg!("convert-first-case", count = maze.case_count()).english()]);
                 }
@@ -75,12 +75,12 @@ impl<'a> Output<'a> {
     }
 }
 
-pub(super) fn run(args: &args::Convert) -> Result<()> {
-    let output = Output::new(&args.output)?;
-    if args.solution && !matches!(output.kind, Kind::Picture(_)) {
+pub(super) fn run(args: &args::ConvertArgs) -> Result<()> {
+    let destination = Destination::new(&args.output)?;
+    if args.solution && !matches!(destination.kind, FileKind::Picture(_)) {
         return Err(msg!("convert-solution").into());
     }
-    if args.puzzle && output.kind != Kind::MazeFile {
+    if args.puzzle && destination.kind != FileKind::MazeFile {
         return Err(msg!("convert-puzzle").into());
     }
     let (mut maze, _) = load(&args.input, args.question.problem)?;
@@ -94,5 +94,5 @@ pub(super) fn run(args: &args::Convert) -> Result<()> {
         };
         maze.grid = maze.grid.with_replaced(Tile::WALL, tile);
     }
-    output.write(&maze, args.solution, args.appearance)
+    destination.write(&maze, args.solution, args.appearance)
 }

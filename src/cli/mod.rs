@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 
-use self::args::{Cli, Command};
+use self::args::{Cli, CliCommand};
 use self::input::warnings;
 use self::terminal::{STATUS_ERROR, print, warn, with_progress};
 use crate::cases::test_set::TestSet;
@@ -38,14 +38,14 @@ pub(crate) fn run() -> ExitCode {
             let problem_file = named.map(PathBuf::from).filter(|path| path.is_file());
             gui::open(Opening { files, problem: question.problem, problem_file })
         }
-        Some(Command::Solve(args)) => solve::run(&args),
-        Some(Command::Convert(args)) => convert::run(&args),
-        Some(Command::Worksheet(args)) => pictures::worksheet(&args),
-        Some(Command::Generate(args)) => generate(&args),
-        Some(Command::Tests(args)) => tests(&args),
-        Some(Command::Problems { id }) => problems::run(id),
-        Some(Command::Completions { shell }) => completions(shell),
-        Some(Command::Check(args)) => match check::run(args) {
+        Some(CliCommand::Solve(args)) => solve::run(&args),
+        Some(CliCommand::Convert(args)) => convert::run(&args),
+        Some(CliCommand::Worksheet(args)) => pictures::worksheet(&args),
+        Some(CliCommand::Generate(args)) => generate(&args),
+        Some(CliCommand::Tests(args)) => tests(&args),
+        Some(CliCommand::Problems { id }) => problems::run(id),
+        Some(CliCommand::Completions { shell }) => completions(shell),
+        Some(CliCommand::Check(args)) => match check::run(args) {
             Ok(false) => return ExitCode::from(STATUS_CHECK_FAILED),
             passed => passed.map(drop),
         },
@@ -59,8 +59,8 @@ pub(crate) fn run() -> ExitCode {
     }
 }
 
-fn generate(args: &args::Generate) -> Result<()> {
-    let args::Generate { problem_and_seed: args::ProblemAndSeed { problem, seed }, size, style, density } =
+fn generate(args: &args::GenerateArgs) -> Result<()> {
+    let args::GenerateArgs { problem_and_seed: args::ProblemAndSeed { problem, seed }, size, style, density } =
         *args;
     let maze = Recipe { problem, size, style, density, seed }.generate(&TaskHandle::default())?;
     warn(&warnings(&maze, Severity::StopsSolving));
@@ -68,7 +68,7 @@ fn generate(args: &args::Generate) -> Result<()> {
     print(|out| out.write_all(text.as_bytes()))
 }
 
-fn tests(args: &args::Tests) -> Result<()> {
+fn tests(args: &args::TestsArgs) -> Result<()> {
     let args::ProblemAndSeed { problem, seed } = args.problem_and_seed;
     warn(problem.borrowed_id_warning().map(|warning| warning.english()).as_slice());
     let load = |path: &PathBuf| Ok((path.display().to_string(), input::load(path, Some(problem))?.0));

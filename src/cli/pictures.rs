@@ -28,7 +28,7 @@ pub(super) fn draw(
     Ok(exported.bytes)
 }
 
-pub(super) fn worksheet(args: &args::Worksheet) -> Result<()> {
+pub(super) fn worksheet(args: &args::WorksheetArgs) -> Result<()> {
     if Format::of(&args.out) != Some(Format::Pdf) {
         return Err(msg!("worksheet-ending", path = &*args.out).into());
     }

@@ -16,7 +16,7 @@ use crate::task::TaskHandle;
 use crate::words::msg;
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct JsonSolution<'a> {
     problem: &'a str,
     answer: Option<&'a str>,
     route: Option<JsonTrack>,
@@ -47,7 +47,7 @@ impl Serialize for Streamed<'_> {
     }
 }
 
-pub(super) fn run(args: &args::Solve) -> Result<()> {
+pub(super) fn run(args: &args::SolveArgs) -> Result<()> {
     let (maze, read_warnings) = load(&args.file, args.question.problem)?;
     let task = TaskHandle::default();
     let solutions = with_progress(&task, &|| msg!("solving"), || maze.try_each_case(&task));
@@ -64,7 +64,7 @@ pub(super) fn run(args: &args::Solve) -> Result<()> {
 
 /// `number` is set where the input has several cases.
 fn print_case(
-    args: &args::Solve,
+    args: &args::SolveArgs,
     maze: &Maze,
     solution: &Solution,
     number: Option<usize>,
@@ -85,7 +85,7 @@ fn print_case(
     let route = solution.outcome.route.as_ref();
     if args.json {
         let others = route.map(|route| maze.problem.rules().others(&maze.grid, route, &task)).transpose()?;
-        let json = Json {
+        let json = JsonSolution {
             problem: maze.problem.spec().id,
             answer: solution.answer(),
             route: route.map(JsonTrack::new),

@@ -89,7 +89,7 @@ impl Drop for LockedCopy {
     }
 }
 
-enum Order {
+enum Instruction {
     Write(MakeContents),
     Remove,
     Adopt(LockedCopy),
@@ -98,34 +98,34 @@ enum Order {
 
 /// Keeps one recovery copy up to date, on a thread of its own.
 pub(crate) struct RecoveryWriter {
-    orders: Sender<Order>,
+    instructions: Sender<Instruction>,
     failures: Receiver<Error>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl RecoveryWriter {
     pub fn start(folder: PathBuf, waker: Waker) -> Self {
-        let (orders, inbox) = mpsc::channel();
+        let (instructions, inbox) = mpsc::channel();
         let (outbox, failures) = mpsc::channel();
         let mut worker = Worker { folder, copy: None, is_failing: false, outbox: outbox.clone(), waker };
         let thread = thread::Builder::new().spawn(move || worker.run(&inbox));
         if let Err(error) = &thread {
             let _ = outbox.send(io_cause(error).into());
         }
-        Self { orders, failures, thread: thread.ok() }
+        Self { instructions, failures, thread: thread.ok() }
     }
 
     pub fn write(&self, contents: impl FnOnce() -> RecoveryContents + Send + 'static) {
-        let _ = self.orders.send(Order::Write(Box::new(contents)));
+        let _ = self.instructions.send(Instruction::Write(Box::new(contents)));
     }
 
     pub fn remove(&self) {
-        let _ = self.orders.send(Order::Remove);
+        let _ = self.instructions.send(Instruction::Remove);
     }
 
     /// Goes on with an abandoned copy, so that restored work is never without one.
     pub fn adopt(&self, copy: LockedCopy) {
-        let _ = self.orders.send(Order::Adopt(copy));
+        let _ = self.instructions.send(Instruction::Adopt(copy));
     }
 
     pub fn failure(&self) -> Option<Error> {
@@ -136,7 +136,7 @@ impl RecoveryWriter {
 impl Drop for RecoveryWriter {
     /// Whatever is still waiting is written first.
     fn drop(&mut self) {
-        let _ = self.orders.send(Order::Finish);
+        let _ = self.instructions.send(Instruction::Finish);
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -152,31 +152,32 @@ struct Worker {
 }
 
 impl Worker {
-    fn run(&mut self, inbox: &Receiver<Order>) {
+    fn run(&mut self, inbox: &Receiver<Instruction>) {
         let mut waiting: Option<MakeContents> = None;
         let mut due = Instant::now();
         loop {
-            let order = match waiting {
+            let instruction = match waiting {
                 Some(_) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
                 None => inbox.recv().map_err(RecvTimeoutError::from),
             };
-            let is_last = matches!(order, Ok(Order::Finish) | Err(RecvTimeoutError::Disconnected));
-            match order {
-                Ok(Order::Write(contents)) => {
+            let is_last =
+                matches!(instruction, Ok(Instruction::Finish) | Err(RecvTimeoutError::Disconnected));
+            match instruction {
+                Ok(Instruction::Write(contents)) => {
                     if waiting.is_none() {
                         due = Instant::now() + DELAY;
                     }
                     waiting = Some(contents);
                 }
-                Ok(Order::Remove) => {
+                Ok(Instruction::Remove) => {
                     waiting = None;
                     self.is_failing = false;
                     if let Some(copy) = self.copy.take() {
                         copy.remove();
                     }
                 }
-                Ok(Order::Adopt(copy)) => self.copy = Some(copy),
-                Ok(Order::Finish) | Err(_) => {}
+                Ok(Instruction::Adopt(copy)) => self.copy = Some(copy),
+                Ok(Instruction::Finish) | Err(_) => {}
             }
             if let Some(contents) = waiting.take_if(|_| is_last || Instant::now() >= due) {
                 self.write_or_report(&contents());

@@ -8,7 +8,7 @@ use crate::checker::{Clue, Fault, MEGABYTE, Name, Report, Verdict};
 use crate::words::Message;
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct JsonReport<'a> {
     verdict: &'a str,
     cases: usize,
     seed: u64,
@@ -106,7 +106,7 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
     }
     let further = |fault| JsonFurtherFault { verdict: verdict(Some(fault)), fault: JsonFault::from(fault) };
     let usage = report.failure().filter(|trial| trial.exceeds_time_or_memory()).map(|trial| trial.usage);
-    let json = Json {
+    let json = JsonReport {
         verdict: verdict(report.faults.first()),
         cases: report.cases,
         seed,

@@ -6,7 +6,7 @@ mod plain;
 use std::sync::Arc;
 
 use super::args::{self, Appearance};
-use super::convert::Output;
+use super::convert::Destination;
 use super::terminal::{print, warn, with_progress};
 use crate::checker::printed::Printed;
 use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress, Reference, SourceLaunch};
@@ -16,8 +16,8 @@ use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
 /// Whether the program passed.
-pub(super) fn run(args: args::Check) -> Result<bool> {
-    let save = args.save.as_deref().map(Output::new).transpose()?;
+pub(super) fn run(args: args::CheckArgs) -> Result<bool> {
+    let save = args.save.as_deref().map(Destination::new).transpose()?;
     let launch = match &args.source {
         Some(path) => Launch::Source(SourceLaunch {
             path: path.clone(),
