@@ -1,11 +1,11 @@
 //! What the stages of one check share.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::limits::Limits;
 use super::program::Program;
+use super::progress::Progress;
 use super::reference::Reference;
 use super::trial::Trial;
 use crate::cases::Case;
@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 pub(crate) const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
 pub(crate) const DEFAULT_CASES: usize = 500;
@@ -63,40 +63,6 @@ impl Plan {
         let Some(case) = settled else { return Ok(None) };
         let run = program.run(case.input.as_bytes(), limits, stop)?;
         Ok(Trial::of_run(case, run))
-    }
-}
-
-/// Written by a running check, and read by whoever shows it.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Progress {
-    pub(super) cases: Arc<AtomicUsize>,
-    /// Of the failure being shrunk; zero until there is one.
-    pub(super) cells: Arc<AtomicUsize>,
-    /// The mazes tried since the first failure.
-    pub(super) surveyed: Arc<AtomicUsize>,
-    /// The first failure, until somebody takes it to show while the rest is worked out.
-    pub(super) first_failure: Arc<Mutex<Option<Trial>>>,
-}
-
-impl Progress {
-    pub fn message(&self) -> Message {
-        match [&self.cases, &self.surveyed, &self.cells].map(|count| count.load(Relaxed)) {
-            [0, 0, 0] => msg!("check-starting"),
-            [cases, 0, 0] => msg!("check-searching", cases = cases),
-            [_, mazes, 0] => msg!("check-surveying", mazes = mazes),
-            [.., cells] => msg!("check-shrinking", cells = cells),
-        }
-    }
-
-    pub fn take_first_failure(&self) -> Option<Trial> {
-        self.first_failure.lock().ok()?.take()
-    }
-
-    pub(super) fn announce(&self, failure: &Trial) {
-        self.surveyed.store(1, Relaxed);
-        if let Ok(mut first) = self.first_failure.lock() {
-            *first = Some(failure.clone());
-        }
     }
 }
 
