@@ -15,6 +15,7 @@ mod large_maze;
 mod launch;
 mod limits;
 mod memory_pool;
+mod other_problem;
 mod output_form;
 mod plan;
 pub(crate) mod printed;

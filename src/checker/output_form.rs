@@ -1,19 +1,12 @@
 //! Wrong outputs whose fault is their form, not their value.
 
-use std::collections::BTreeSet;
-
 use super::trial::{Trial, Verdict};
-use crate::cases::family_case;
 use crate::cases::mistakes::answer_tokens;
 use crate::grid::{Brackets, Dir};
-use crate::problems::{Mistake, Problem, Scale};
-use crate::words::{Message, excerpt, msg};
+use crate::problems::Mistake;
 
-/// So many small cases show every form of a problem's output.
-const SAMPLES: usize = 30;
 /// A digit among extra output is the right answer by chance, but not this many times.
 const MIN_TRIALS: usize = 5;
-const MAX_NAMED: usize = 4;
 
 /// How a program writes its answers. With that allowed for, its other faults show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,46 +93,4 @@ fn with_route_reversed(output: &str, turned: bool) -> String {
         Err(_) => token.to_owned(),
     };
     output.split_whitespace().map(reverse).collect::<Vec<String>>().join(" ")
-}
-
-/// The first of `trials` is a wrong answer.
-pub(super) fn of_another_problem(trials: &[Trial]) -> Option<Message> {
-    let problem = trials[0].case.maze.problem;
-    let mut own = forms_of(problem);
-    own.extend(trials.iter().flat_map(|trial| forms(&trial.case.expected)));
-    // A -1 is as often an unvisited cell as another judge's word.
-    let odd =
-        trials[0].got.lines().find(|line| forms(line).any(|form| !own.contains(&form) && form != "-#"))?;
-    let printed: BTreeSet<String> = trials.iter().flat_map(|trial| forms(&trial.got)).collect();
-    let others = Problem::all().iter().copied().filter(|&other| forms_of(other).is_superset(&printed));
-    let others: Vec<Problem> = others.take(MAX_NAMED).collect();
-    let line = excerpt(odd.trim());
-    (!others.is_empty()).then(|| {
-        msg!(
-            "check-other-problem",
-            line = line,
-            problem = problem.to_string(),
-            others = Problem::list(others)
-        )
-    })
-}
-
-fn forms_of(problem: Problem) -> BTreeSet<String> {
-    let cases = (0..SAMPLES).filter_map(|nth| family_case(problem, Scale::Small, nth, 1).ok());
-    cases.flat_map(|case| forms(&case.expected).collect::<Vec<_>>()).collect()
-}
-
-/// Each line, with `#` for every number and `route` for a route.
-fn forms(output: &str) -> impl Iterator<Item = String> + '_ {
-    let of_token = |token: &str| {
-        if token.chars().all(|letter| "UDLR".contains(letter)) {
-            return "route".to_owned();
-        }
-        let mut letters: Vec<char> =
-            token.chars().map(|letter| if letter.is_ascii_digit() { '#' } else { letter }).collect();
-        letters.dedup_by(|letter, before| *letter == '#' && *before == '#');
-        letters.into_iter().collect()
-    };
-    let lines = output.lines().filter(|line| !line.trim().is_empty());
-    lines.map(move |line| line.split_whitespace().map(of_token).collect::<Vec<_>>().join(" "))
 }

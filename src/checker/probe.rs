@@ -1,7 +1,8 @@
 //! Runs a failing program on a few small mazes, to tell a fault in its logic from one in how it
 //! starts or prints.
 
-use super::output_form::{OutputForm, of_another_problem};
+use super::other_problem;
+use super::output_form::OutputForm;
 use super::plan::Check;
 use super::trial::{Trial, Verdict};
 use crate::cases::family_case;
@@ -42,7 +43,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
         hints.extend(opens_a_file(check));
     }
     if has_answered(failure) && OutputForm::of(trials.iter()) == OutputForm::Exact {
-        hints.extend(of_another_problem(&trials));
+        hints.extend(other_problem::hint(&trials));
     }
     Ok(Probed { fails_everywhere, hints })
 }
