@@ -1,5 +1,6 @@
 //! Runs a user's program on hard cases, judges it, and finds out what is wrong with it.
 
+mod axis;
 mod build;
 mod capture;
 mod code;

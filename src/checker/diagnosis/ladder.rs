@@ -1,7 +1,7 @@
 //! Smaller mazes of the same kind as one that a program fails on, at any size up to its own.
 
 use crate::cases::Case;
-use crate::checker::shrink::Axis;
+use crate::checker::axis::Axis;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::maze::Maze;
 

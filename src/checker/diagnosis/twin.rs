@@ -1,9 +1,9 @@
 //! Looks for an input that is one small edit from the counterexample, and that the program gets right.
 
 use crate::cases::Case;
+use crate::checker::axis::Axis;
 use crate::checker::fault::Twin;
 use crate::checker::plan::Check;
-use crate::checker::shrink::Axis;
 use crate::checker::trial::Trial;
 use crate::error::Result;
 use crate::grid::{Pos, Tile};

@@ -1,42 +1,9 @@
 //! The smaller or tighter grids that shrinking tries.
 
-use std::ops::Range;
-
+use crate::checker::axis::Axis;
 use crate::grid::{Grid, Pos, Tile};
 
 const MAX_MOVED_TOGETHER: usize = 5;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::checker) enum Axis {
-    Rows,
-    Cols,
-    /// The same rows and columns, so that a square stays one.
-    Both,
-}
-
-impl Axis {
-    pub fn length(self, grid: &Grid) -> usize {
-        if self == Self::Cols { grid.size().cols() } else { grid.size().rows() }
-    }
-
-    /// The grid without `lines`. A start or last exit on them steps aside, since it cannot go.
-    pub fn without(self, grid: &Grid, lines: Range<usize>) -> Option<Grid> {
-        let cut = match self {
-            Self::Rows => grid.with_rows_replaced(lines.clone(), 0),
-            Self::Cols => grid.with_cols_replaced(lines.clone(), 0),
-            Self::Both => return Self::Cols.without(&Self::Rows.without(grid, lines.clone())?, lines),
-        };
-        let mut cut = cut.ok()?;
-        for tile in [Tile::START, Tile::EXIT] {
-            if cut.count(tile) == 0 && grid.count(tile) > 0 {
-                let Pos { row, col } = grid.find(tile).next()?;
-                let (row, col) = if self == Self::Rows { (lines.start, col) } else { (row, lines.start) };
-                cut.set(cut.size().nearest(row as isize, col as isize), tile);
-            }
-        }
-        Some(cut)
-    }
-}
 
 /// Terrain first, and exits last.
 pub(super) fn removable(grid: &Grid) -> Vec<Tile> {

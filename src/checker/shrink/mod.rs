@@ -2,12 +2,11 @@
 
 mod candidates;
 
-pub(super) use candidates::Axis;
-
 use std::collections::HashSet;
 use std::sync::atomic::Ordering::Relaxed;
 
 use self::candidates::{around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines};
+use super::axis::Axis;
 use super::memory_pool::usable_megabytes;
 use super::plan::Check;
 use super::trial::Trial;

@@ -1,0 +1,37 @@
+//! Cuts rows or columns out of a grid, for shrinking, ladders and twins.
+
+use std::ops::Range;
+
+use crate::grid::{Grid, Pos, Tile};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Axis {
+    Rows,
+    Cols,
+    /// The same rows and columns, so that a square stays one.
+    Both,
+}
+
+impl Axis {
+    pub fn length(self, grid: &Grid) -> usize {
+        if self == Self::Cols { grid.size().cols() } else { grid.size().rows() }
+    }
+
+    /// The grid without `lines`. A start or last exit on them steps aside, since it cannot go.
+    pub fn without(self, grid: &Grid, lines: Range<usize>) -> Option<Grid> {
+        let cut = match self {
+            Self::Rows => grid.with_rows_replaced(lines.clone(), 0),
+            Self::Cols => grid.with_cols_replaced(lines.clone(), 0),
+            Self::Both => return Self::Cols.without(&Self::Rows.without(grid, lines.clone())?, lines),
+        };
+        let mut cut = cut.ok()?;
+        for tile in [Tile::START, Tile::EXIT] {
+            if cut.count(tile) == 0 && grid.count(tile) > 0 {
+                let Pos { row, col } = grid.find(tile).next()?;
+                let (row, col) = if self == Self::Rows { (lines.start, col) } else { (row, lines.start) };
+                cut.set(cut.size().nearest(row as isize, col as isize), tile);
+            }
+        }
+        Some(cut)
+    }
+}
