@@ -41,6 +41,10 @@ impl Limits {
         self.megabytes.saturating_sub(RUNTIME_MEGABYTES).max(self.megabytes.div_ceil(2))
     }
 
+    pub(super) fn with_time_at_most(self, longest: Duration) -> Self {
+        Self { time: self.time.min(longest), ..self }
+    }
+
     pub(super) fn widened(self, factor: f64) -> Self {
         let time = Duration::try_from_secs_f64(self.time.as_secs_f64() * factor).unwrap_or(Duration::MAX);
         Self { time, megabytes: (f64::from(self.megabytes) * factor) as u32 }

@@ -84,6 +84,16 @@ impl Check<'_> {
         self.plan.try_case(self.program, case, limits, self.task, stop)
     }
 
+    /// Runs `case` within the program's own limits. Returns `None` if the check's budget ends first.
+    pub fn try_within_budget(&self, case: Case) -> Result<Option<Trial>> {
+        self.try_case(case, self.program.limits, &|| self.is_over())
+    }
+
+    /// Runs `case` within the program's own limits. Returns `None` if the grace after the budget ends first.
+    pub fn try_within_grace(&self, case: Case) -> Result<Option<Trial>> {
+        self.try_case(case, self.program.limits, &|| self.is_past_grace())
+    }
+
     pub fn is_over(&self) -> bool {
         self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget
     }

@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 use std::time::Duration;
 
 use super::plan::Check;
@@ -120,7 +119,7 @@ fn run_stage(
             check.progress.cases.fetch_max(of_other_size + index + 1, Relaxed);
         }
     };
-    let workers = thread::available_parallelism().map_or(1, usize::from).min(MAX_WORKERS);
+    let workers = parallel::cores().min(MAX_WORKERS);
     let (usages, stops): (Vec<Usage>, Vec<_>) = parallel::map(workers, work).into_iter().unzip();
     check.task.check()?;
     outcome.usage = usages.into_iter().fold(outcome.usage, Usage::max);

@@ -3,7 +3,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-/// `work(0)` to `work(count - 1)`, in that order.
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Calls `work` with each index below `count`, and returns the results in the order of their indices.
 pub(crate) fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     // Asking how many cores there are reads several files.
     if count <= 1 {
@@ -15,7 +19,7 @@ pub(crate) fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Ve
             std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < count);
         indices.map(|index| (index, work(index))).collect()
     };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(count);
+    let threads = cores().min(count);
     let mut results = thread::scope(|scope| {
         let helpers: Vec<_> = (1..threads).map(|_| scope.spawn(take_turns)).collect();
         let mut results = take_turns();

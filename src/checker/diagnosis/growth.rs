@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::ladder::Ladder;
+use super::ladder::{Ladder, has_winding_route};
 use crate::cases::{Case, family_case};
 use crate::checker::fault::{Clue, Name};
-use crate::checker::limits::{Limits, MEGABYTE};
+use crate::checker::limits::MEGABYTE;
 use crate::checker::plan::Check;
 use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
@@ -121,7 +121,7 @@ fn repeats(check: &Check<'_>, Growth { gauge, high, .. }: &Growth) -> Result<boo
 }
 
 fn run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
-    let limits = Limits { time: check.program.limits.time.min(LONGEST_RUN), ..check.program.limits };
+    let limits = check.program.limits.with_time_at_most(LONGEST_RUN);
     Ok(check
         .try_case(case, limits, &|| check.is_past_grace())?
         .filter(|trial| !trial.exceeds_time_or_memory()))
@@ -256,7 +256,7 @@ fn lighter(case: &Case) -> Vec<(&'static str, Maze, Message)> {
     }
     let open = maze.with_grid(grid.with_replaced(Tile::WALL, Tile::FLOOR));
     let steps = case.outcome().route.as_ref().map_or(0, |route| route.steps());
-    if steps > 3 * (grid.size().rows() + grid.size().cols()) {
+    if has_winding_route(case) {
         all.push(("grows-with-route", open, msg!("growth-short-route", steps = steps)));
     } else if grid.count(Tile::WALL) > 0 {
         all.push(("grows-with-walls", open, msg!("growth-no-walls", count = grid.count(Tile::WALL))));

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::ladder::Ladder;
 use super::survey::SurveyRun;
 use crate::cases::{Case, family_case, large_cases_among};
-use crate::checker::limits::Limits;
 use crate::checker::plan::Check;
 use crate::checker::trial::Trial;
 use crate::error::Result;
@@ -49,6 +48,6 @@ fn probe(check: &Check<'_>, nth: usize) -> Result<Option<(Trial, Case)>> {
     };
     let ladder = Ladder::fitting(&case);
     let Some(smaller) = ladder.rung(SIDE.min(ladder.longest_side())) else { return Ok(None) };
-    let limits = Limits { time: check.program.limits.time.min(LONGEST_PROBE), ..check.program.limits };
+    let limits = check.program.limits.with_time_at_most(LONGEST_PROBE);
     Ok(check.try_case(smaller, limits, &|| check.is_over())?.map(|trial| (trial, case)))
 }

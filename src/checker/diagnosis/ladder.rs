@@ -19,22 +19,19 @@ pub(super) struct Ladder {
 }
 
 impl Ladder {
-    /// Both ladders down from the largest case of `maze`.
-    pub fn both(maze: &Maze) -> [Self; 2] {
+    /// The ladder goes down from the largest case of `maze`.
+    fn new(maze: &Maze, scaling: Scaling) -> Self {
         let top = maze.cases().into_iter().max_by_key(Maze::cell_count).unwrap_or_else(|| maze.clone());
-        [Scaling::Thinned, Scaling::Cropped].map(|scaling| Self { top: top.clone(), scaling })
+        Self { top, scaling }
     }
 
-    /// The one that keeps more of the nature of `case`.
+    pub fn both(maze: &Maze) -> [Self; 2] {
+        [Self::new(maze, Scaling::Thinned), Self::new(maze, Scaling::Cropped)]
+    }
+
+    /// Picks the scaling that keeps more of what makes `case` hard. Thinning would break a winding route.
     pub fn fitting(case: &Case) -> Self {
-        let size = case.maze.grid.size();
-        let winds = case
-            .outcome()
-            .route
-            .as_ref()
-            .is_some_and(|route| route.steps() > 3 * (size.rows() + size.cols()));
-        let [thinned, cropped] = Self::both(&case.maze);
-        if winds { cropped } else { thinned }
+        Self::new(&case.maze, if has_winding_route(case) { Scaling::Cropped } else { Scaling::Thinned })
     }
 
     /// A rung is known by its longer side.
@@ -56,6 +53,12 @@ impl Ladder {
         let repaired = problem.rules().repaired(self.top.with_grid(smaller).instance());
         repaired.into_iter().find_map(|instance| Case::legal(self.top.with_instance(instance)))
     }
+}
+
+/// Whether the best route is several times as long as a walk from corner to corner.
+pub(super) fn has_winding_route(case: &Case) -> bool {
+    let size = case.maze.grid.size();
+    case.outcome().route.as_ref().is_some_and(|route| route.steps() > 3 * (size.rows() + size.cols()))
 }
 
 fn thinned(grid: &Grid, size: Size, start: Pos) -> Grid {

@@ -20,7 +20,7 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> R
     if check.plan.problem.rules().max_cases() == 1 {
         return Ok(None);
     }
-    let run = |case: Case| check.try_case(case, check.program.limits, &|| check.is_past_grace());
+    let run = |case: Case| check.try_within_grace(case);
     let pairs = pairs(check, right);
     let mut trials: Vec<Trial> = Vec::new();
     for trial in parallel::map(pairs.len(), |index| run(pairs[index].clone())) {

@@ -28,7 +28,7 @@ pub(super) fn clue(check: &Check<'_>, failing: &[&SurveyRun], right: &[&SurveyRu
         return Ok(None);
     }
     let passes = |case: &Case| -> Result<Option<bool>> {
-        let trial = check.try_case(case.clone(), check.program.limits, &|| check.is_over())?;
+        let trial = check.try_within_budget(case.clone())?;
         Ok(trial.map(|trial| trial.verdict.is_none()))
     };
     for [symmetric, _] in &pairs {

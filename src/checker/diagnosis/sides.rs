@@ -19,7 +19,7 @@ pub(super) fn name(check: &Check<'_>, failures: &[&Trial], passes: &[&Trial]) ->
     let passing = passes.iter().copied().filter(|trial| is_oblong(trial));
     for trial in failures.iter().copied().rev().take(MAX_TRIED).chain(passing.take(MAX_TRIED)) {
         let Some(case) = with_sides_swapped(&trial.case) else { return Ok(None) };
-        let swapped = check.try_case(case, check.program.limits, &|| check.is_past_grace())?;
+        let swapped = check.try_within_grace(case)?;
         if swapped.is_none_or(|swapped| swapped.verdict.is_some()) {
             return Ok(None);
         }

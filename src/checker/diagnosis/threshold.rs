@@ -26,7 +26,7 @@ pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&SurveyRun]) -> 
     // As large as the failure, but with a short route.
     let open = failure.case.maze.with_grid(failure.case.maze.grid.with_replaced(Tile::WALL, Tile::FLOOR));
     if let Some(case) = Case::legal(open) {
-        trials.extend(run(check, case)?);
+        trials.extend(check.try_within_budget(case)?);
     }
     trials.sort_by_key(|trial| trial.case.maze.cell_count());
     let (failures, others): (Vec<Trial>, Vec<Trial>) =
@@ -52,16 +52,12 @@ pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&SurveyRun]) -> 
     Ok(Fault { trial, name, clues: clue.into_iter().collect(), twin: None })
 }
 
-fn run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
-    check.try_case(case, check.program.limits, &|| check.is_over())
-}
-
 /// The runs of a binary search for the smallest rung that fails.
 fn bisect(check: &Check<'_>, ladder: &Ladder) -> Result<Vec<Trial>> {
     let (mut passes, mut fails, mut trials) = (1, ladder.longest_side(), Vec::new());
     while fails - passes > 1 + fails / 100 && !check.is_over() {
         let side = usize::midpoint(passes, fails);
-        let trial = ladder.rung(side).map(|case| run(check, case)).transpose()?.flatten();
+        let trial = ladder.rung(side).map(|case| check.try_within_budget(case)).transpose()?.flatten();
         if trial.as_ref().is_some_and(|trial| trial.verdict.is_some()) {
             fails = side;
         } else {

@@ -29,7 +29,7 @@ pub(super) fn find(check: &Check<'_>, trial: &Trial, cause: Option<&Circumstance
         (loses_route, keeps_cause)
     });
     for twin in twins.into_iter().take(MAX_RUNS) {
-        match check.try_case(twin.case.clone(), check.program.limits, &|| check.is_past_grace())? {
+        match check.try_within_grace(twin.case.clone())? {
             Some(Trial { verdict: None, .. }) => return Ok(Some(twin)),
             Some(other) if !other.exceeds_time_or_memory() => {}
             _ => break,
