@@ -2,6 +2,8 @@
 
 mod answers;
 mod clues;
+mod cost_cause;
+mod gauge;
 mod growth;
 mod hidden_slowness;
 mod ladder;

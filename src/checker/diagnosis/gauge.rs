@@ -1,0 +1,75 @@
+//! Measures the time or the memory of a run, and the work that a correct search needs on the same maze.
+
+use std::time::Duration;
+
+use crate::cases::Case;
+use crate::checker::limits::MEGABYTE;
+use crate::checker::plan::Check;
+use crate::checker::trial::Trial;
+use crate::error::Result;
+use crate::maze::Maze;
+use crate::problems::ExplainOptions;
+use crate::words::{Message, msg};
+
+/// No run on the ladder takes longer.
+const LONGEST_RUN: Duration = Duration::from_millis(1800);
+/// Less than these, over what the program needs to start, is noise.
+const NOISE_SECONDS: f64 = 0.012;
+const NOISE_MEGABYTES: f64 = 3.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Resource {
+    Time,
+    Memory,
+}
+
+/// Reads one resource from runs, apart from what the program needs to start.
+#[derive(Clone, Copy)]
+pub(super) struct Gauge {
+    pub resource: Resource,
+    pub to_start: f64,
+}
+
+impl Resource {
+    pub fn used_by(self, trial: &Trial) -> f64 {
+        match self {
+            Self::Time => trial.usage.cpu.as_secs_f64(),
+            Self::Memory => trial.usage.peak_bytes as f64 / MEGABYTE as f64,
+        }
+    }
+
+    pub fn describe(self, trial: &Trial) -> Message {
+        match self {
+            Self::Time => msg!("growth-seconds", seconds = format!("{:.2}", self.used_by(trial).max(0.01))),
+            Self::Memory => msg!("growth-megabytes", megabytes = self.used_by(trial).ceil() as u64),
+        }
+    }
+}
+
+impl Gauge {
+    /// In multiples of the noise, and at least 1.
+    pub fn level(self, trial: &Trial) -> f64 {
+        let least = if self.resource == Resource::Time { NOISE_SECONDS } else { NOISE_MEGABYTES };
+        ((self.resource.used_by(trial) - self.to_start) / least.max(self.to_start / 2.0)).max(1.0)
+    }
+}
+
+pub(super) fn measured_run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
+    let limits = check.program.limits.with_time_at_most(LONGEST_RUN);
+    Ok(check
+        .try_case(case, limits, &|| check.is_past_grace())?
+        .filter(|trial| !trial.exceeds_time_or_memory()))
+}
+
+/// The cells that a sound search has seen when it ends.
+pub(super) fn needed_work(check: &Check<'_>, maze: &Maze) -> Option<usize> {
+    if !maze.problem.spec().has_question {
+        return Some(maze.cell_count());
+    }
+    let solution = maze.solve_in_task(check.task).ok()?;
+    let why = maze.explain(&solution, ExplainOptions::default(), check.task).ok()?;
+    let scores = &why.layers.first()?.field;
+    let route = solution.outcome.route.filter(|_| maze.problem.spec().asks_route());
+    let last = route.and_then(|route| scores.get(route.end())).unwrap_or(scores.max());
+    Some(scores.values.iter().filter(|&&score| score <= last).count())
+}
