@@ -84,8 +84,10 @@ fn usual_miss(misses: &[Miss]) -> Option<Clue> {
     let how = msg!(if by > 0 { "miss-more" } else { "miss-less" }, by = by.unsigned_abs());
     let text = msg!("clue-mostly-off", count = count(usual), all = misses.len(), how = how);
     let numbers = misses.iter().filter(|miss| matches!(miss, Miss::By(_))).count();
-    (count(usual) >= 2 * MIN_FAILURES && 2 * count(usual) > misses.len() && 10 * count(usual) >= 9 * numbers)
-        .then_some(Clue { id: "off-by", text })
+    let is_frequent = count(usual) >= 2 * MIN_FAILURES;
+    let is_majority = 2 * count(usual) > misses.len();
+    let is_nearly_every_number = 10 * count(usual) >= 9 * numbers;
+    (is_frequent && is_majority && is_nearly_every_number).then_some(Clue { id: "off-by", text })
 }
 
 /// For runs that are right but for their form.

@@ -13,8 +13,8 @@ const SIGNIFICANT: f64 = 15.0;
 const EXCEPTIONS: f64 = 0.06;
 /// A clue with more exceptions must have this G statistic.
 const STRONG: f64 = 30.0;
-const MAX_PLACES: usize = 2;
-const MANY: usize = 50;
+const MAX_CONDITIONS: usize = 2;
+const MIN_FAILURES_FOR_EVERY_MAZE: usize = 50;
 
 /// Something that may be true of a maze.
 #[derive(Clone, PartialEq)]
@@ -72,16 +72,12 @@ struct Split {
 
 impl Split {
     fn new(condition: &Condition, failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Self {
-        let [failed, passed] =
-            [failing, passing].map(|runs| runs.iter().filter(|run| condition.holds(run)).count());
+        let failed = failing.iter().filter(|run| condition.holds(run)).count();
+        let passed = passing.iter().filter(|run| condition.holds(run)).count();
         let with = Rate { failed, tried: failed + passed };
-        Self {
-            with,
-            without: Rate {
-                failed: failing.len() - failed,
-                tried: failing.len() + passing.len() - with.tried,
-            },
-        }
+        let without =
+            Rate { failed: failing.len() - failed, tried: failing.len() + passing.len() - with.tried };
+        Self { with, without }
     }
 
     /// The G statistic: how much better the split foretells a failure than one rate for all mazes.
@@ -126,7 +122,7 @@ fn conditions(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Condition> 
         thresholds.into_iter().flatten().filter(|threshold| failing.len() >= 5 && is_sharp(threshold)),
     );
     let (mut failing_left, mut passing_left, mut chosen) = (failing.to_vec(), passing.to_vec(), Vec::new());
-    while chosen.len() < MAX_PLACES {
+    while chosen.len() < MAX_CONDITIONS {
         let telling = offered.iter().filter(|condition| Split::new(condition, failing, passing).is_telling());
         let splits =
             telling.map(|condition| (condition, Split::new(condition, &failing_left, &passing_left)));
@@ -134,7 +130,11 @@ fn conditions(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Condition> 
             .filter(|(_, split)| split.is_telling())
             .min_by(|(_, one), (_, other)| other.strength().total_cmp(&one.strength()));
         let Some((condition, split)) = best else { break };
-        let is_in_doubt = |run: &&SurveyRun| condition.holds(run) == (split.with.share() < 1.0 - EXCEPTIONS);
+        // If nearly every maze with the condition fails, the next clue must explain the failures without it.
+        // Otherwise it must tell apart the mazes that have the condition.
+        let is_enough = split.with.share() >= 1.0 - EXCEPTIONS;
+        let is_in_doubt =
+            |run: &&SurveyRun| if is_enough { !condition.holds(run) } else { condition.holds(run) };
         failing_left.retain(is_in_doubt);
         passing_left.retain(is_in_doubt);
         chosen.push(condition.clone());
@@ -152,22 +152,22 @@ pub(super) fn suspected(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<C
 
 /// Where it fails, and how its answer is off.
 pub(super) fn of(failing: &[&SurveyRun], passing: &[&SurveyRun], form: OutputForm) -> Vec<Clue> {
-    let mut clues = places("clue-fails-where", failing, passing);
+    let mut clues = condition_clues("clue-fails-where", failing, passing);
     clues.extend(answers::how_wrong(failing, form));
-    if passing.is_empty() && failing.len() >= MANY {
+    if passing.is_empty() && failing.len() >= MIN_FAILURES_FOR_EVERY_MAZE {
         clues.push(Clue { id: "every-maze", text: msg!("clue-every-maze", count = failing.len()) });
     }
     clues
 }
 
 pub(super) fn where_slow(slow: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
-    places("clue-slow-where", slow, passing)
+    condition_clues("clue-slow-where", slow, passing)
 }
 
-fn places(key: &'static str, failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
+fn condition_clues(key: &'static str, failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
     let clue = |condition: Condition| {
-        let (Split { with, without }, Circumstance { id, words, .. }) =
-            (Split::new(&condition, failing, passing), condition.circumstance());
+        let Split { with, without } = Split::new(&condition, failing, passing);
+        let Circumstance { id, words, .. } = condition.circumstance();
         let text = msg!(
             key,
             place = words,

@@ -68,16 +68,15 @@ fn thinned(grid: &Grid, size: Size, start: Pos) -> Grid {
         grid.at(Pos::new(scaled(pos.row, size.rows(), old.rows()), scaled(pos.col, size.cols(), old.cols())))
     });
     // What there is only one of must not fall between the lines.
-    for tile in grid
-        .kinds()
-        .filter(|&tile| tile.is_marker() && grid.count(tile) == 1 && tile != grid.at(start))
-        .chain([grid.at(start)])
-    {
-        if let Some(pos) = grid.find(tile).next().filter(|_| small.count(tile) == 0 && tile.is_marker()) {
-            small.set(
-                Pos::new(scaled(pos.row, old.rows(), size.rows()), scaled(pos.col, old.cols(), size.cols())),
-                tile,
-            );
+    let start_tile = grid.at(start);
+    let single_tiles = grid.kinds().filter(|&tile| grid.count(tile) == 1 && tile != start_tile);
+    for tile in single_tiles.chain([start_tile]).filter(|tile| tile.is_marker()) {
+        if small.count(tile) == 0
+            && let Some(pos) = grid.find(tile).next()
+        {
+            let row = scaled(pos.row, old.rows(), size.rows());
+            let col = scaled(pos.col, old.cols(), size.cols());
+            small.set(Pos::new(row, col), tile);
         }
     }
     small

@@ -18,12 +18,19 @@ const PAIRS: usize = 48;
 /// With no symmetric maze failing, chance gives so many failing partners about once in 4,000 times.
 const LEAST_FAILING: usize = 12;
 
+/// Two square mazes that are made from the same drawing.
+struct MirrorPair {
+    /// This one stays the same when rows and columns are swapped.
+    symmetric: Case,
+    partner: Case,
+}
+
 /// Mazes are cut to squares, and tried both as they are and made symmetric. They are taken whether they failed or
 /// not: with failing ones alone, any rare fault would seem to vanish on their mirror images.
 pub(super) fn clue(check: &Check<'_>, failing: &[&SurveyRun], right: &[&SurveyRun]) -> Result<Option<Clue>> {
     let mut mazes: Vec<&Maze> = failing.iter().chain(right).map(|run| &run.trial.case.maze).collect();
     mazes.shuffle(&mut seeded(check.plan.seed, 0));
-    let pairs: Vec<[Case; 2]> = mazes.into_iter().filter_map(pair).take(PAIRS).collect();
+    let pairs: Vec<MirrorPair> = mazes.into_iter().filter_map(pair).take(PAIRS).collect();
     if pairs.len() < LEAST_FAILING {
         return Ok(None);
     }
@@ -31,13 +38,13 @@ pub(super) fn clue(check: &Check<'_>, failing: &[&SurveyRun], right: &[&SurveyRu
         let trial = check.try_within_budget(case.clone())?;
         Ok(trial.map(|trial| trial.verdict.is_none()))
     };
-    for [symmetric, _] in &pairs {
-        if passes(symmetric)? != Some(true) {
+    for pair in &pairs {
+        if passes(&pair.symmetric)? != Some(true) {
             return Ok(None);
         }
     }
     let mut failed = 0usize;
-    for partner in parallel::map(pairs.len(), |index| passes(&pairs[index][1])) {
+    for partner in parallel::map(pairs.len(), |index| passes(&pairs[index].partner)) {
         if partner? == Some(false) {
             failed += 1;
         }
@@ -47,11 +54,14 @@ pub(super) fn clue(check: &Check<'_>, failing: &[&SurveyRun], right: &[&SurveyRu
 }
 
 /// The symmetric maze, and its partner. The one exit is the same in both, since it has no mirror image.
-fn pair(maze: &Maze) -> Option<[Case; 2]> {
+fn pair(maze: &Maze) -> Option<MirrorPair> {
     let (spec, size) = (maze.problem.spec(), maze.grid.size());
-    let side = Some(size.rows().min(size.cols())).filter(|&side| side >= SMALLEST_SIDE)?;
+    let side = size.rows().min(size.cols());
+    if side < SMALLEST_SIDE {
+        return None;
+    }
     let mut square = maze.grid.cropped(Size::fixed(side, side).area()).ok()?;
-    let unique = |tile: Tile| square.find(tile).next().filter(|_| spec.is_unique(tile));
+    let unique = |tile: Tile| if spec.is_unique(tile) { square.find(tile).next() } else { None };
     let (start, exit) = (unique(Tile::START), unique(Tile::EXIT));
     for end in start.into_iter().chain(exit) {
         square.set(end, Tile::FLOOR);
@@ -60,9 +70,15 @@ fn pair(maze: &Maze) -> Option<[Case; 2]> {
         Grid::from_fn(square.size(), |Pos { row, col }| square.at(Pos::new(row.min(col), row.max(col))));
     let with_ends = |mut grid: Grid, start: Option<Pos>| {
         for (end, tile) in [(start, Tile::START), (exit, Tile::EXIT)] {
-            end.into_iter().for_each(|pos| grid.set(pos, tile));
+            if let Some(pos) = end {
+                grid.set(pos, tile);
+            }
         }
         Case::legal(maze.with_grid(grid))
     };
-    Some([with_ends(mirrored, start.map(|pos| Pos::new(pos.row, pos.row)))?, with_ends(square, start)?])
+    let start_on_diagonal = start.map(|pos| Pos::new(pos.row, pos.row));
+    Some(MirrorPair {
+        symmetric: with_ends(mirrored, start_on_diagonal)?,
+        partner: with_ends(square, start)?,
+    })
 }

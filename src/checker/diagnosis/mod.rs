@@ -44,7 +44,7 @@ pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
     let too_slow = too_slow(check, &first, &groups)?;
     groups.retain(|group| group.kind != FaultKind::Slow || too_slow.is_some());
     groups.truncate(MAX_FAULTS);
-    let right: Vec<&SurveyRun> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
+    let right = survey.right_runs(form);
     let describe = |index: usize| match (&groups[index].kind, &too_slow) {
         (FaultKind::Slow, Some(trial)) => slow_fault(check, trial.clone(), &groups[index].runs, &right),
         _ => small_fault(check, &sorter, &groups[index], &right),
@@ -80,7 +80,7 @@ fn tested_sorter(survey: &mut Survey<'_>, form: OutputForm) -> Result<Sorter> {
         hypotheses = naming::those_left(survey, hypotheses);
     }
     let sorter = Sorter::new(&survey.runs, naming::proven(survey, &hypotheses), form, survey.check.task);
-    let right: Vec<&SurveyRun> = survey.runs.iter().filter(|run| form.is_right(&run.trial)).collect();
+    let right = survey.right_runs(form);
     let groups = sorter.groups(&survey.runs);
     let suspected: Vec<_> =
         groups.iter().take(MAX_FAULTS).flat_map(|group| clues::suspected(&group.runs, &right)).collect();
@@ -95,7 +95,10 @@ fn too_slow(check: &Check<'_>, first: &Trial, groups: &[Group<'_>]) -> Result<Op
     if first.exceeds_time_or_memory() {
         return Ok(Some(first.clone()));
     }
-    let Some(largest) = group.runs.last().filter(|_| !check.is_over()) else { return Ok(None) };
+    if check.is_over() {
+        return Ok(None);
+    }
+    let Some(largest) = group.runs.last() else { return Ok(None) };
     let trial = check.run_case(largest.trial.case.clone())?;
     Ok(Some(trial).filter(Trial::exceeds_time_or_memory))
 }

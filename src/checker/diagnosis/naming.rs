@@ -142,7 +142,7 @@ fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Hypothesis
     // Most suspects are ruled out by the first failure that nothing excuses.
     let mut runs: Vec<&SurveyRun> =
         survey.runs.iter().filter(|run| !run.trial.exceeds_time_or_memory()).collect();
-    runs.sort_by_key(|run| (form.is_right(&run.trial), corner_cases(run).count()));
+    runs.sort_by_key(|run| (form.is_right(&run.trial), run.corner_cases().count()));
     if runs.iter().all(|run| form.is_right(&run.trial)) {
         return Vec::new();
     }
@@ -150,10 +150,6 @@ fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Hypothesis
         .into_iter()
         .flatten()
         .collect()
-}
-
-fn corner_cases(run: &SurveyRun) -> impl Iterator<Item = &Circumstance> {
-    run.circumstances.iter().filter(|circumstance| circumstance.is_corner_case)
 }
 
 fn fit(suspect: Suspect, runs: &[&SurveyRun], task: &TaskHandle) -> Option<Hypothesis> {
@@ -191,6 +187,8 @@ fn widened<'a>(excuse: Vec<&'a Circumstance>, run: &'a SurveyRun) -> Vec<Vec<&'a
     if excuse.iter().any(|one| run.circumstances.contains(one)) {
         return vec![excuse];
     }
-    let more = corner_cases(run).filter(|_| excuse.len() < MAX_CORNER_CASES);
-    more.map(|one| [&excuse[..], &[one]].concat()).collect()
+    if excuse.len() >= MAX_CORNER_CASES {
+        return Vec::new();
+    }
+    run.corner_cases().map(|one| [&excuse[..], &[one]].concat()).collect()
 }

@@ -35,12 +35,12 @@ fn with_sides_swapped(case: &Case) -> Option<Case> {
     }
     let (line, fields) =
         form.header.iter().enumerate().find(|(_, fields)| fields.contains(&HeaderField::Rows))?;
-    let [rows, cols] =
-        [HeaderField::Rows, HeaderField::Cols].map(|side| fields.iter().position(|&field| field == side));
+    let rows = fields.iter().position(|&field| field == HeaderField::Rows)?;
+    let cols = fields.iter().position(|&field| field == HeaderField::Cols)?;
     let line = if form.cases == Cases::Counted { line + 1 } else { line };
     let mut lines: Vec<String> = case.input.lines().map(str::to_owned).collect();
     let mut numbers: Vec<&str> = lines.get(line)?.split(' ').collect();
-    numbers.swap(rows?, cols?);
+    numbers.swap(rows, cols);
     lines[line] = numbers.join(" ");
     let mut swapped = case.clone();
     swapped.input = lines.join("\n") + "\n";

@@ -63,25 +63,29 @@ impl Sorter {
 
     /// A corner case that the program nearly always gets wrong, where it mostly gets other mazes right.
     fn next_forgotten(&self, runs: &[SurveyRun]) -> Option<Circumstance> {
-        let with_kind = runs.iter().map(|run| (run, self.kind_of(run)));
-        let left: Vec<(&SurveyRun, bool)> = with_kind
-            .filter(|(_, kind)| matches!(kind, None | Some(FaultKind::Wrong | FaultKind::Form)))
-            .map(|(run, kind)| (run, kind == Some(FaultKind::Wrong)))
-            .collect();
-        let all_wrong = left.iter().filter(|(_, is_wrong)| *is_wrong).count();
-        let wrong_in = |corner: &Circumstance| {
-            let inside = || left.iter().filter(|(run, _)| run.circumstances.contains(corner));
-            let (total, wrong) = (inside().count(), inside().filter(|(_, is_wrong)| *is_wrong).count());
-            let stands_out = 20 * wrong >= 19 * total && 3 * (all_wrong - wrong) <= left.len() - total;
-            // One or two mazes may fail by chance, unless they are all that there can be.
-            let is_enough = wrong >= 5 || corner.id == "one-cell";
-            stands_out.then_some(wrong).filter(|_| is_enough)
+        // The runs that already have an explanation are left out of both lists.
+        let (mut wrong, mut right) = (Vec::new(), Vec::new());
+        for run in runs {
+            match self.kind_of(run) {
+                Some(FaultKind::Wrong) => wrong.push(run),
+                None | Some(FaultKind::Form) => right.push(run),
+                Some(_) => {}
+            }
+        }
+        let count_in = |runs: &[&SurveyRun], corner: &Circumstance| {
+            runs.iter().filter(|run| run.circumstances.contains(corner)).count()
         };
-        let corners = left.iter().filter(|(_, is_wrong)| *is_wrong).flat_map(|(run, _)| &run.circumstances);
-        let counted = corners
-            .filter(|corner| corner.is_corner_case)
-            .filter_map(|corner| Some((wrong_in(corner)?, corner)));
-        counted.min_by_key(|&(wrong, _)| Reverse(wrong)).map(|(_, corner)| corner.clone())
+        let is_forgotten = |corner: &&Circumstance| {
+            let (wrong_inside, right_inside) = (count_in(&wrong, corner), count_in(&right, corner));
+            let (wrong_outside, right_outside) = (wrong.len() - wrong_inside, right.len() - right_inside);
+            let nearly_all_fail_inside = 20 * wrong_inside >= 19 * (wrong_inside + right_inside);
+            let few_fail_outside = 3 * wrong_outside <= wrong_outside + right_outside;
+            // One or two mazes may fail by chance, unless they are all that there can be.
+            let is_enough = wrong_inside >= 5 || corner.id == "one-cell";
+            nearly_all_fail_inside && few_fail_outside && is_enough
+        };
+        let corners = wrong.iter().flat_map(|run| run.corner_cases());
+        corners.filter(is_forgotten).min_by_key(|corner| Reverse(count_in(&wrong, corner))).cloned()
     }
 
     /// `None` if the run is right.

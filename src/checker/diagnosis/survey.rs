@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::cases::Case;
 use crate::cases::mistakes::{Prediction, small_cases};
 use crate::checker::limits::Limits;
+use crate::checker::output_form::OutputForm;
 use crate::checker::plan::Check;
 use crate::checker::trial::Trial;
 use crate::error::Result;
@@ -16,9 +17,9 @@ use crate::task::TaskHandle;
 use crate::terrain::seeded;
 
 /// At making a maze for the pool.
-const TRIES: usize = 1200;
+const POOL_ATTEMPTS: usize = 1200;
 /// Mazes as they come; then for each known mistake and each circumstance, at least so many that have it.
-const AS_THEY_COME: usize = 120;
+const RANDOM_MAZES: usize = 120;
 const FOR_EACH: usize = 4;
 /// With fewer failures than this, more mazes are tried.
 const FEW_FAILURES: usize = 8;
@@ -42,6 +43,10 @@ pub(super) struct SurveyRun {
 impl SurveyRun {
     pub fn new(trial: Trial, task: &TaskHandle) -> Result<Self> {
         Ok(Self { circumstances: trial.case.circumstances(task)?, trial })
+    }
+
+    pub fn corner_cases(&self) -> impl Iterator<Item = &Circumstance> {
+        self.circumstances.iter().filter(|circumstance| circumstance.is_corner_case)
     }
 }
 
@@ -76,22 +81,27 @@ impl<'a> Survey<'a> {
         let start_up = survey.runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
         survey.limits.time = survey.limits.time.min(QUICK + 4 * start_up);
 
-        let mut chosen = survey.take(AS_THEY_COME, |_| true);
+        let mut chosen = survey.take(RANDOM_MAZES, |_| true);
         survey.add_each_circumstance(&mut chosen);
         survey.add_each_mistake(&mut chosen);
         survey.run(chosen)?;
         let failures = survey.runs.iter().filter(|run| run.trial.verdict.is_some()).count();
         if (1..FEW_FAILURES).contains(&failures) {
-            let more = survey.take(2 * AS_THEY_COME, |_| true);
+            let more = survey.take(2 * RANDOM_MAZES, |_| true);
             survey.run(more)?;
         }
         Ok(survey)
     }
 
+    /// Returns the runs whose answer is right once `form` is allowed for.
+    pub fn right_runs(&self, form: OutputForm) -> Vec<&SurveyRun> {
+        self.runs.iter().filter(|run| form.is_right(&run.trial)).collect()
+    }
+
     /// Adds new mazes to those that have not been tried.
     pub fn fill_pool(&mut self) -> Result<()> {
         let (check, rng) = (self.check, seeded(self.check.plan.seed, u64::MAX - self.seen.len() as u64));
-        let cases = small_cases(check.plan.problem, TRIES, rng);
+        let cases = small_cases(check.plan.problem, POOL_ATTEMPTS, rng);
         let cases: Vec<Case> = cases.filter(|case| self.seen.insert(case.input.clone())).collect();
         let circumstances = parallel::map(cases.len(), |index| cases[index].circumstances(check.task));
         for (case, circumstances) in cases.into_iter().zip(circumstances) {

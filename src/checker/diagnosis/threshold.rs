@@ -83,24 +83,35 @@ fn from_size(failures: &[&Trial], passes: &[&Trial]) -> Option<Clue> {
         .then_some(Clue { id: "many-cells", text })
 }
 
-/// The highest score that passes and the lowest that fails, if no score does both.
-fn scores_between(failures: &[&Trial], passes: &[&Trial]) -> Option<(u32, u32)> {
+/// A gap between the scores of the mazes that pass and of those that fail.
+struct ScoreGap {
+    highest_passing: u32,
+    lowest_failing: u32,
+}
+
+/// Returns `None` unless every failing maze has a higher score than every passing one.
+fn score_gap(failures: &[&Trial], passes: &[&Trial]) -> Option<ScoreGap> {
     let failing: Vec<u32> = failures.iter().map(|trial| trial.case.score()).collect::<Option<_>>()?;
-    let (highest, lowest) =
-        (passes.iter().filter_map(|trial| trial.case.score()).max()?, failing.into_iter().min()?);
-    (highest < lowest).then_some((highest, lowest))
+    let highest_passing = passes.iter().filter_map(|trial| trial.case.score()).max()?;
+    let lowest_failing = failing.into_iter().min()?;
+    (highest_passing < lowest_failing).then_some(ScoreGap { highest_passing, lowest_failing })
 }
 
 fn from_score(failures: &[&Trial], passes: &[&Trial]) -> Option<Clue> {
-    let (up_to, from) = scores_between(failures, passes)?;
-    let text =
-        msg!("clue-from-score", failed = failures.len(), from = from, passed = passes.len(), up_to = up_to);
+    let gap = score_gap(failures, passes)?;
+    let text = msg!(
+        "clue-from-score",
+        failed = failures.len(),
+        from = gap.lowest_failing,
+        passed = passes.len(),
+        up_to = gap.highest_passing
+    );
     Some(Clue { id: "long-route", text })
 }
 
 /// Past some score it always prints the same: its "infinity", or the word for no route.
 pub(super) fn small_infinity(failures: &[&Trial], passes: &[&Trial]) -> Option<Name> {
-    let (highest, lowest) = scores_between(failures, passes)?;
+    let ScoreGap { highest_passing, lowest_failing } = score_gap(failures, passes)?;
     // Far above the limit, a number may overflow as well.
     let mut failures = failures.to_vec();
     failures.sort_by_key(|trial| trial.case.score());
@@ -108,19 +119,19 @@ pub(super) fn small_infinity(failures: &[&Trial], passes: &[&Trial]) -> Option<N
     let printed = answer_tokens(&failures[0].got);
     let is_same =
         |trial: &&Trial| trial.verdict == Some(Verdict::WrongAnswer) && answer_tokens(&trial.got) == printed;
-    let has_other_scores = failures.iter().any(|trial| trial.case.score() != Some(lowest));
+    let has_other_scores = failures.iter().any(|trial| trial.case.score() != Some(lowest_failing));
     if failures.len() < MIN_FAILURES
-        || highest < LEAST_INFINITY
+        || highest_passing < LEAST_INFINITY
         || !has_other_scores
         || !failures.iter().all(is_same)
     {
         return None;
     }
     let limit = match printed.last()?.parse::<u32>() {
-        Ok(infinity) if (highest.saturating_sub(1)..=lowest).contains(&infinity) => {
+        Ok(infinity) if (highest_passing.saturating_sub(1)..=lowest_failing).contains(&infinity) => {
             msg!("verbatim", text = infinity)
         }
-        Err(_) => msg!("infinity-between", low = highest, high = lowest),
+        Err(_) => msg!("infinity-between", low = highest_passing, high = lowest_failing),
         Ok(_) => return None,
     };
     Some(Name { id: "small-infinity", text: msg!("mistake-small-infinity", limit = limit), suspect: None })

@@ -90,7 +90,9 @@ fn with_other_lines(maze: &Maze) -> Vec<Twin> {
     let wider = grid.with_cols_replaced(size.cols()..size.cols(), 1).ok();
     let taller = grid.with_rows_replaced(size.rows()..size.rows(), 1).ok();
     // The smallest mazes have no floor to put a tile on.
-    if let Some(wider) = wider.as_ref().filter(|_| grid.count(Tile::FLOOR) == 0) {
+    if grid.count(Tile::FLOOR) == 0
+        && let Some(wider) = &wider
+    {
         let cell = wider.size().last();
         for added in maze.problem.spec().tiles.iter().filter(|added| added.tile != Tile::FLOOR) {
             let mut edited = maze.with_grid(wider.clone());
