@@ -1,5 +1,7 @@
 //! The smaller or tighter grids that shrinking tries.
 
+use std::cmp::Ordering;
+
 use crate::checker::axis::Axis;
 use crate::grid::{Grid, Pos, Tile};
 
@@ -62,13 +64,18 @@ fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
 
 /// Every way for some markers to step towards the exit, with all stepping first.
 pub(super) fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
+    let exit = markers[0];
     let movers = &markers[1..markers.len().min(MAX_MOVED_TOGETHER + 1)];
-    let nearer = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
+    let nearer = |from: usize, to: usize| match from.cmp(&to) {
+        Ordering::Less => from + 1,
+        Ordering::Equal => from,
+        Ordering::Greater => from - 1,
+    };
     // Each digit of `choice` in base 3 is one marker's step.
     (0..3usize.pow(movers.len() as u32)).filter_map(move |choice| {
         let step = |(index, &from): (usize, &Pos)| match choice / 3usize.pow(index as u32) % 3 {
-            0 => (from, Pos::new(nearer(from.row, markers[0].row), from.col)),
-            1 => (from, Pos::new(from.row, nearer(from.col, markers[0].col))),
+            0 => (from, Pos::new(nearer(from.row, exit.row), from.col)),
+            1 => (from, Pos::new(from.row, nearer(from.col, exit.col))),
             _ => (from, from),
         };
         with_moves(grid, &movers.iter().enumerate().map(step).collect::<Vec<_>>())
@@ -77,12 +84,9 @@ pub(super) fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Ite
 
 /// Every way for one marker to move and stay as far from the exit.
 pub(super) fn around_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
+    let exit = markers[0];
     markers[1..].iter().take(2 * MAX_MOVED_TOGETHER).flat_map(move |&from| {
-        let ring = grid
-            .size()
-            .area()
-            .cells()
-            .filter(move |to| to.manhattan(markers[0]) == from.manhattan(markers[0]));
+        let ring = grid.size().area().cells().filter(move |to| to.manhattan(exit) == from.manhattan(exit));
         ring.filter_map(move |to| with_moves(grid, &[(from, to)]))
     })
 }

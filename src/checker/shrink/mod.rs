@@ -4,6 +4,7 @@ mod candidates;
 
 use std::collections::HashSet;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use self::candidates::{around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines};
 use super::axis::Axis;
@@ -84,6 +85,14 @@ fn run_for_shrinking(check: &Check<'_>, case: Case, known: &Trial) -> Result<Opt
     check.try_case(case, limits, &|| check.is_over())
 }
 
+/// A run that takes a quarter of the time limit or more costs extra effort, in proportion to its time.
+fn effort_of_slow_run(cpu: Duration, limit: Duration) -> usize {
+    if cpu < limit / 4 {
+        return 0;
+    }
+    (EFFORT_OF_TIME_OUT as f64 * cpu.div_duration_f64(limit).min(1.0)) as usize
+}
+
 /// A queue that grows for ever may meet either limit first.
 fn fails_alike(trial: &Trial, known: &Trial) -> bool {
     trial.verdict == known.verdict || (trial.exceeds_time_or_memory() && known.exceeds_time_or_memory())
@@ -122,12 +131,12 @@ impl Shrinker<'_> {
 
     /// Of an input with several cases, keeps only those that the failure needs.
     fn remove_cases(&mut self) -> Result<()> {
-        let mut run = self.maze().case_count().next_power_of_two();
-        while run > 1 {
-            run /= 2;
-            for first in (0..self.maze().case_count()).step_by(run).rev() {
+        let mut at_once = self.maze().case_count().next_power_of_two();
+        while at_once > 1 {
+            at_once /= 2;
+            for first in (0..self.maze().case_count()).step_by(at_once).rev() {
                 let mut cases = self.maze().instances();
-                cases.drain(first..(first + run).min(cases.len()));
+                cases.drain(first..(first + at_once).min(cases.len()));
                 self.adopt_mazes(self.maze().with_cases(cases, 0))?;
             }
         }
@@ -143,7 +152,7 @@ impl Shrinker<'_> {
     }
 
     /// Takes the first of `candidates` that still fails, once its problem has repaired it.
-    fn adopt(&mut self, candidates: impl IntoIterator<Item = Grid>) -> Result<bool> {
+    fn adopt_grids(&mut self, candidates: impl IntoIterator<Item = Grid>) -> Result<bool> {
         let maze = self.maze().clone();
         let repaired = candidates
             .into_iter()
@@ -163,17 +172,9 @@ impl Shrinker<'_> {
                 continue;
             };
             self.effort += 1 + case.maze.cell_count() / CELLS_FOR_ONE_MORE;
-            let trial = run_for_shrinking(self.check, case, &self.best)?;
-            if let Some(trial) =
-                trial.as_ref().filter(|trial| trial.usage.cpu >= self.check.program.limits.time / 4)
-            {
-                self.effort += (EFFORT_OF_TIME_OUT as f64
-                    * trial.usage.cpu.div_duration_f64(self.check.program.limits.time).min(1.0))
-                    as usize;
-            }
-            if let Some(trial) =
-                trial.filter(|trial| fails_alike(trial, &self.best) && (self.wanted.is_alike)(trial))
-            {
+            let Some(trial) = run_for_shrinking(self.check, case, &self.best)? else { continue };
+            self.effort += effort_of_slow_run(trial.usage.cpu, self.check.program.limits.time);
+            if fails_alike(&trial, &self.best) && (self.wanted.is_alike)(&trial) {
                 self.best = trial;
                 return Ok(true);
             }
@@ -184,7 +185,7 @@ impl Shrinker<'_> {
     /// A run that fails may take the whole time limit, so one bold cut is quicker than many halvings.
     fn crop(&mut self) -> Result<()> {
         let grid = self.grid().clone();
-        self.adopt(corners(&grid))?;
+        self.adopt_grids(corners(&grid))?;
         Ok(())
     }
 
@@ -192,44 +193,47 @@ impl Shrinker<'_> {
     /// are powers of two, which keeps the parity that corridors depend on.
     fn remove_parts(&mut self) -> Result<bool> {
         let before = self.grid().clone();
-        let run = |length: usize, halvings: u32| (length.next_power_of_two() >> halvings).max(1);
+        // The result is 0 once the pieces would be smaller than a single line or tile.
+        let piece_length = |whole: usize, halvings: u32| whole.next_power_of_two() >> halvings;
         for halvings in 0..=before.size().cells().next_power_of_two().ilog2() {
             for &axis in self.axes() {
-                if axis.length(&before).next_power_of_two() >> halvings > 0 {
-                    self.remove_lines(axis, run(axis.length(&before), halvings))?;
+                let lines = piece_length(axis.length(&before), halvings);
+                if lines > 0 {
+                    self.remove_lines(axis, lines)?;
                 }
             }
             for tile in removable(&before) {
-                if before.count(tile).next_power_of_two() >> halvings > 0 {
-                    self.remove_tiles(tile, run(before.count(tile), halvings))?;
+                let tiles = piece_length(before.count(tile), halvings);
+                if tiles > 0 {
+                    self.remove_tiles(tile, tiles)?;
                 }
             }
         }
         // Mending alone may change the maze.
-        self.adopt([self.grid().clone()])?;
+        self.adopt_grids([self.grid().clone()])?;
         Ok(*self.grid() != before)
     }
 
-    fn remove_lines(&mut self, axis: Axis, run: usize) -> Result<()> {
+    fn remove_lines(&mut self, axis: Axis, at_once: usize) -> Result<()> {
         let mut first = 0;
         while first < axis.length(self.grid()) && !self.is_spent() {
-            let lines = first..(first + run).min(axis.length(self.grid()));
-            if !self.adopt(axis.without(self.grid(), lines))? {
-                first += run;
+            let lines = first..(first + at_once).min(axis.length(self.grid()));
+            if !self.adopt_grids(axis.without(self.grid(), lines))? {
+                first += at_once;
             }
         }
         Ok(())
     }
 
-    fn remove_tiles(&mut self, tile: Tile, run: usize) -> Result<()> {
+    fn remove_tiles(&mut self, tile: Tile, at_once: usize) -> Result<()> {
         let cells: Vec<Pos> = self.grid().find(tile).collect();
-        for cells in cells.chunks(run) {
+        for cells in cells.chunks(at_once) {
             if self.is_spent() {
                 break;
             }
             let mut cleared = self.grid().clone();
             cells.iter().for_each(|&cell| cleared.set(cell, Tile::FLOOR));
-            self.adopt([cleared])?;
+            self.adopt_grids([cleared])?;
         }
         Ok(())
     }
@@ -244,10 +248,10 @@ impl Shrinker<'_> {
         if grid.count(Tile::EXIT) > 0 {
             let before = markers(&grid);
             let moved = closer_to_exit(&grid, &before).chain(around_exit(&grid, &before));
-            if self.adopt(moved.filter(|moved| spread(&markers(moved)) < spread(&before)))? {
+            if self.adopt_grids(moved.filter(|moved| spread(&markers(moved)) < spread(&before)))? {
                 return Ok(true);
             }
         }
-        self.adopt(without_two_lines(grid))
+        self.adopt_grids(without_two_lines(grid))
     }
 }
