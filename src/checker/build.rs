@@ -23,18 +23,20 @@ struct Retry {
     cause: Option<&'static str>,
 }
 
-const OLD_STANDARDS: [&str; 2] = ["-std=gnu++14", "-std=gnu++11"];
+const CPP_11: &str = "-std=gnu++11";
+const CPP_14: &str = "-std=gnu++14";
+const CPP_17: &str = "-std=gnu++17";
 
 const RETRIES: [Retry; 7] = [
     // Dev-C++ comes with GCC 4.9, which does not know C++17.
-    Retry { from: "-std=gnu++17", to: OLD_STANDARDS[0], cause: Some("-std=gnu++17") },
-    Retry { from: OLD_STANDARDS[0], to: OLD_STANDARDS[1], cause: Some(OLD_STANDARDS[0]) },
+    Retry { from: CPP_17, to: CPP_14, cause: Some(CPP_17) },
+    Retry { from: CPP_14, to: CPP_11, cause: Some(CPP_14) },
     // MinGW 8.1 cannot build its own <filesystem>. Our bits/stdc++.h leaves that out, and so does C++14.
     Retry { from: "-idirafter .", to: "-I .", cause: Some("fs_path.h") },
-    Retry { from: "-std=gnu++17", to: OLD_STANDARDS[0], cause: Some("fs_path.h") },
+    Retry { from: CPP_17, to: CPP_14, cause: Some("fs_path.h") },
     Retry { from: " -static", to: "", cause: Some("cannot find -l") },
     // This is the name for C++20 that GCC 8 and 9 know too.
-    Retry { from: "-std=gnu++17", to: "-std=gnu++2a", cause: None },
+    Retry { from: CPP_17, to: "-std=gnu++2a", cause: None },
     Retry { from: "/std:c++17", to: "/std:c++20", cause: None },
 ];
 
@@ -99,7 +101,7 @@ pub(super) fn build_once(
         _ => {
             let output: String = run.errors_start.chars().chain(run.output.chars()).take(MAX_SHOWN).collect();
             let is_old_compiler =
-                OLD_STANDARDS.iter().any(|old| line.contains(old) && !toolchain.build.contains(old));
+                [CPP_14, CPP_11].iter().any(|old| line.contains(old) && !toolchain.build.contains(old));
             Ok(Built::Failed { output: source.with_original_name(output.trim()), is_old_compiler })
         }
     }

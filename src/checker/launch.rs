@@ -37,6 +37,13 @@ pub(crate) struct SourceLaunch {
     pub run: Option<String>,
 }
 
+/// What came of building the source with one toolchain.
+enum BuildAttempt {
+    Finished(Built),
+    /// The toolchain itself does not work, so the source is not to blame.
+    ToolchainBroken(Message),
+}
+
 impl Launch {
     pub fn of_file(path: &Path) -> Self {
         Self::Source(SourceLaunch { path: path.to_owned(), ..SourceLaunch::default() })
@@ -115,9 +122,9 @@ impl SourceLaunch {
         let (mut with_old_compiler, mut broken) = (None, None);
         for mut toolchain in toolchains {
             match self.build_with(&source, &toolchain, task)? {
-                Err(reason) => broken = broken.or(Some(reason)),
-                Ok(Built::NoTool) => {}
-                Ok(Built::Failed { output, is_old_compiler }) => {
+                BuildAttempt::ToolchainBroken(reason) => broken = broken.or(Some(reason)),
+                BuildAttempt::Finished(Built::NoTool) => {}
+                BuildAttempt::Finished(Built::Failed { output, is_old_compiler }) => {
                     let error = source.compile_error(&toolchain, &output);
                     if !is_old_compiler {
                         return Err(error.into());
@@ -125,7 +132,7 @@ impl SourceLaunch {
                     let warning = msg!("check-old-compiler", tool = &*toolchain.tool);
                     with_old_compiler.get_or_insert(msg!("two-lines", first = warning, second = error));
                 }
-                Ok(Built::Done { line, warning }) => {
+                BuildAttempt::Finished(Built::Done { line, warning }) => {
                     warnings.extend(source.warnings.iter().cloned().chain(warning));
                     toolchain.build = line;
                     let folder = path.parent().unwrap_or(&path);
@@ -139,27 +146,24 @@ impl SourceLaunch {
     }
 
     /// The inner error is a fault of the toolchain. It is tried out meanwhile, unless its commands are the user's.
-    fn build_with(
-        &self,
-        source: &Source,
-        toolchain: &Toolchain,
-        task: &TaskHandle,
-    ) -> Result<Result<Built, Message>> {
-        let usual = self.language().filter(|_| self.build.is_none() && self.run.is_none());
+    fn build_with(&self, source: &Source, toolchain: &Toolchain, task: &TaskHandle) -> Result<BuildAttempt> {
+        let has_usual_commands = self.build.is_none() && self.run.is_none();
         let (built, reason) = thread::scope(|scope| {
-            let health = scope
-                .spawn(|| usual.map_or(Ok(None), |language| health::why_broken(language, toolchain, task)));
+            let health = scope.spawn(|| match self.language() {
+                Some(language) if has_usual_commands => health::why_broken(language, toolchain, task),
+                _ => Ok(None),
+            });
             let built = build(source, toolchain, &toolchain.build, &source.path_of_program("program"), task);
             (built, health.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         if let Some(reason) = reason? {
-            return Ok(Err(reason));
+            return Ok(BuildAttempt::ToolchainBroken(reason));
         }
         Ok(match built? {
             Built::Failed { output, .. } if output.is_empty() => {
-                Err(health::broken(toolchain, msg!("check-toolchain-silent")))
+                BuildAttempt::ToolchainBroken(health::broken(toolchain, msg!("check-toolchain-silent")))
             }
-            built => Ok(built),
+            built => BuildAttempt::Finished(built),
         })
     }
 

@@ -47,9 +47,11 @@ impl OutputForm {
     pub fn is_right(self, trial: &Trial) -> bool {
         match (trial.verdict, self) {
             (None, _) => true,
-            (Some(Verdict::WrongAnswer), Self::RouteReversed) => [false, true]
-                .into_iter()
-                .any(|turned| trial.case.accepts(&with_route_reversed(&trial.output, turned))),
+            (Some(Verdict::WrongAnswer), Self::RouteReversed) => {
+                // Some programs list the right moves backwards, and others walk the route from its end.
+                trial.case.accepts(&with_route_reversed(&trial.output, |dir| dir))
+                    || trial.case.accepts(&with_route_reversed(&trial.output, Dir::opposite))
+            }
             (Some(Verdict::WrongAnswer), Self::LetterCase | Self::AnswerFirst | Self::AnswerLast) => {
                 answer_tokens(&trial.output) != answer_tokens(&trial.case.expected)
                     && self.prints(trial, &trial.case.expected)
@@ -84,12 +86,10 @@ impl OutputForm {
     }
 }
 
-/// With `turned`, each move becomes its opposite too.
-fn with_route_reversed(output: &str, turned: bool) -> String {
+/// Reverses each word of moves in `output`, and passes each of its moves through `turn`.
+fn with_route_reversed(output: &str, turn: fn(Dir) -> Dir) -> String {
     let reverse = |token: &str| match Dir::parse_all(token, Brackets::NotAllowed) {
-        Ok(moves) => {
-            moves.into_iter().rev().map(|dir| if turned { dir.opposite() } else { dir }.letters()).collect()
-        }
+        Ok(moves) => moves.into_iter().rev().map(|dir| turn(dir).letters()).collect(),
         Err(_) => token.to_owned(),
     };
     output.split_whitespace().map(reverse).collect::<Vec<String>>().join(" ")

@@ -31,6 +31,14 @@ impl SearchOutcome {
     }
 }
 
+/// What one worker thread did in a stage.
+struct WorkerResult {
+    /// The most time and memory that any of its passing cases took.
+    usage: Usage,
+    /// The index and the result of the case that it stopped at, if that case did not pass.
+    stopped_at: Option<(usize, Result<Option<Trial>>)>,
+}
+
 /// The cases of one size, up to a count or until a time.
 struct Stage {
     scale: Scale,
@@ -86,7 +94,7 @@ fn run_stage(
     } else {
         (&mut outcome.small_cases, outcome.large_cases)
     };
-    let first = first.filter(|_| stage.scale == Scale::Small);
+    let first = if stage.scale == Scale::Small { first } else { None };
     let (next, end) = (AtomicUsize::new(*done), AtomicUsize::new(stage.count));
     let attempt = |index: usize| -> Result<Option<Trial>> {
         check.report_progress(of_other_size + index)?;
@@ -103,29 +111,30 @@ fn run_stage(
         loop {
             // The first case always runs, so a pass is never a pass of nothing.
             if of_other_size + next.load(Relaxed) > 0 && check.started.elapsed() >= stage.until {
-                return (usage, None);
+                return WorkerResult { usage, stopped_at: None };
             }
             let index = next.fetch_add(1, Relaxed);
             if index >= end.load(Relaxed) {
-                return (usage, None);
+                return WorkerResult { usage, stopped_at: None };
             }
             match attempt(index) {
                 Ok(Some(passed @ Trial { verdict: None, .. })) => usage = usage.max(passed.usage),
                 other => {
                     end.fetch_min(index, Relaxed);
-                    return (usage, Some((index, other)));
+                    return WorkerResult { usage, stopped_at: Some((index, other)) };
                 }
             }
             check.progress.cases.fetch_max(of_other_size + index + 1, Relaxed);
         }
     };
     let workers = parallel::cores().min(MAX_WORKERS);
-    let (usages, stops): (Vec<Usage>, Vec<_>) = parallel::map(workers, work).into_iter().unzip();
+    let results = parallel::map(workers, work);
     check.task.check()?;
-    outcome.usage = usages.into_iter().fold(outcome.usage, Usage::max);
+    outcome.usage = results.iter().map(|result| result.usage).fold(outcome.usage, Usage::max);
     *done = end.into_inner().min(next.into_inner());
-    for (index, stop) in stops.into_iter().flatten().collect::<BTreeMap<_, _>>() {
-        if let Some(failure) = stop? {
+    let in_order: BTreeMap<_, _> = results.into_iter().filter_map(|result| result.stopped_at).collect();
+    for (index, result) in in_order {
+        if let Some(failure) = result? {
             (*done, outcome.failure) = (index + 1, Some(failure));
             break;
         }

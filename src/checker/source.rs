@@ -8,7 +8,7 @@ use std::{env, fs, io};
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use super::command_line::split_command;
-use super::function::{Caller, SourceKind};
+use super::function::{BuildFile, Caller, JAVA_CLASS, SourceKind};
 use super::java::JavaNames;
 use super::languages::ProgramLanguage;
 use super::refusals;
@@ -55,17 +55,15 @@ impl Source {
         warnings.extend(JavaNames::refusal(&class, judge));
         let copy = format!("{file}.{ending}");
         let (mut files, class, caller) = match SourceKind::of(&code, &name, language, problem)? {
-            SourceKind::Function(caller) => {
-                (caller.files(&copy, &code), caller.java_class().to_owned(), Some(caller))
-            }
+            SourceKind::Function(caller) => (caller.files(&copy, &code), JAVA_CLASS.to_owned(), Some(caller)),
             SourceKind::Program(warning) => {
                 warnings.extend(warning);
-                (vec![(copy.clone(), code.clone())], class, None)
+                (vec![BuildFile::new(&copy, &code)], class, None)
             }
         };
-        let entry = files[0].0.clone();
+        let entry = files[0].path.clone();
         let support = language.into_iter().flat_map(|language| language.support_files);
-        files.extend(support.map(|&(path, text)| (path.to_owned(), text.to_owned())));
+        files.extend(support.map(|&(path, text)| BuildFile::new(path, text)));
         let parent = temporary_folder();
         let folder = write_folder(&parent, &files).map_err(|error| write_failed(&parent, &error))?;
         let invisible_space = language.and_then(|language| refusals::invisible_space(&code, &name, language));
@@ -139,16 +137,21 @@ fn read(path: &Path, pasted: Option<&str>, name: &str, warnings: &mut Vec<Messag
 /// Several MinGW builds cannot open a path with Hangul, and Windows puts the user's name in this one.
 fn temporary_folder() -> PathBuf {
     let usual = env::temp_dir();
-    let shared = env::var_os("PUBLIC").filter(|_| cfg!(windows) && !usual.as_os_str().is_ascii());
-    shared.map_or(usual, PathBuf::from)
+    if cfg!(windows)
+        && !usual.as_os_str().is_ascii()
+        && let Some(shared) = env::var_os("PUBLIC")
+    {
+        return shared.into();
+    }
+    usual
 }
 
-fn write_folder(parent: &Path, files: &[(String, String)]) -> io::Result<TempDir> {
+fn write_folder(parent: &Path, files: &[BuildFile]) -> io::Result<TempDir> {
     let folder = tempfile::Builder::new().prefix("mazewright-").tempdir_in(parent)?;
-    for (name, text) in files {
-        let path = folder.path().join(name);
+    for file in files {
+        let path = folder.path().join(&file.path);
         fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;
-        fs::write(path, text)?;
+        fs::write(path, &file.text)?;
     }
     Ok(folder)
 }

@@ -7,33 +7,44 @@ use crate::checker::code::{places_of, without_comments_and_strings};
 pub(super) const OUR_FILES: &str = "mazewright-call";
 /// A leftover `main` is renamed.
 pub(super) const OWN_MAIN: &str = "mazewright_main";
-pub(super) const JAVA_CLASS: &str = "mazewright.Call";
+pub(in crate::checker) const JAVA_CLASS: &str = "mazewright.Call";
 /// These go before a Java source's first line. Importing the caller makes `javac` build it too.
 pub(super) const JAVA_IMPORT: &str = "import static mazewright.Call.*; ";
 pub(super) const JAVA_USUAL_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ";
 
+/// A file to write into the folder in which the program is built.
+pub(in crate::checker) struct BuildFile {
+    pub path: String,
+    pub text: String,
+}
+
+impl BuildFile {
+    pub fn new(path: &str, text: &str) -> Self {
+        Self { path: path.to_owned(), text: text.to_owned() }
+    }
+}
+
 /// Paths and texts. The first is the file that is built or run in place of the user's `copy`.
-pub(super) fn around(signature: &Signature, copy: &str, code: &str) -> Vec<(String, String)> {
-    let file = |name: &str, text: &str| (name.to_owned(), text.to_owned());
-    let ours = |ending: &str, text: &str| file(&format!("{OUR_FILES}.{ending}"), text);
+pub(super) fn around(signature: &Signature, copy: &str, code: &str) -> Vec<BuildFile> {
+    let ours = |ending: &str, text: &str| BuildFile::new(&format!("{OUR_FILES}.{ending}"), text);
     match signature.syntax {
         Syntax::Python => {
-            vec![ours("py", include_str!("../../../assets/judge/call/call.py")), file(copy, code)]
+            vec![ours("py", include_str!("../../../assets/judge/call/call.py")), BuildFile::new(copy, code)]
         }
         Syntax::Cpp => vec![
             ours("cpp", &cpp_main(signature, copy)),
             ours("h", include_str!("../../../assets/judge/call/call.h")),
-            file(copy, code),
+            BuildFile::new(copy, code),
         ],
         Syntax::Java => vec![
-            file(copy, &with_java_imports(signature, code)),
-            file("mazewright/Call.java", include_str!("../../../assets/judge/call/Call.java")),
-            file("javafx/util/Pair.java", include_str!("../../../assets/judge/call/Pair.java")),
+            BuildFile::new(copy, &with_java_imports(signature, code)),
+            BuildFile::new("mazewright/Call.java", include_str!("../../../assets/judge/call/Call.java")),
+            BuildFile::new("javafx/util/Pair.java", include_str!("../../../assets/judge/call/Pair.java")),
         ],
         Syntax::JavaScript => vec![
             ours("cjs", include_str!("../../../assets/judge/call/call.cjs")),
-            file("mazewright-queues.cjs", include_str!("../../../assets/judge/call/queues.cjs")),
-            file(copy, &without_test_calls(&signature.function.name, code)),
+            BuildFile::new("mazewright-queues.cjs", include_str!("../../../assets/judge/call/queues.cjs")),
+            BuildFile::new(copy, &without_test_calls(&signature.function.name, code)),
         ],
     }
 }

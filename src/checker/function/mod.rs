@@ -11,7 +11,8 @@ use std::process::Command;
 
 pub(crate) use signature::empty_function;
 
-use self::files::{JAVA_CLASS, JAVA_IMPORT, JAVA_USUAL_IMPORTS, OUR_FILES, OWN_MAIN};
+pub(super) use self::files::{BuildFile, JAVA_CLASS};
+use self::files::{JAVA_IMPORT, JAVA_USUAL_IMPORTS, OUR_FILES, OWN_MAIN};
 use self::signature::{Signature, Syntax};
 use super::code::{has_word, without_comments_and_strings};
 use super::languages::ProgramLanguage;
@@ -72,12 +73,8 @@ impl SourceKind {
 
 impl Caller {
     /// Paths and texts, with the user's `copy`. The first is the one to build and run.
-    pub fn files(&self, copy: &str, code: &str) -> Vec<(String, String)> {
+    pub fn files(&self, copy: &str, code: &str) -> Vec<BuildFile> {
         files::around(&self.signature, copy, code)
-    }
-
-    pub fn java_class(&self) -> &'static str {
-        JAVA_CLASS
     }
 
     pub fn describe_to(&self, command: &mut Command, copy: &str) {
