@@ -11,6 +11,10 @@ use crate::error::Result;
 use crate::maze::{Maze, Solution};
 use crate::task::TaskHandle;
 
+/// Programs give the start a score of 0 or of 1, and all their other scores follow from it.
+const START_SCORES: [i64; 2] = [0, 1];
+
+/// Tables with a fault come first in the result.
 pub(super) fn compare(
     blocks: &[Vec<BlockReading>],
     maze: &Maze,
@@ -24,13 +28,13 @@ pub(super) fn compare(
     let our_tables = our_tables(maze, solution, task)?;
     let Some(main) = our_tables.first() else { return Ok(Vec::new()) };
     // A failed program with a single table has no layer for each state, so that table is about all of them.
-    let prefers_main =
-        result.has_failed() && blocks.iter().all(|readings| readings[0].len() == 1) && blocks.len() == 1;
+    let is_single_table = blocks.len() == 1 && blocks[0][0].len() == 1;
+    let preferred = if result.has_failed() && is_single_table { Some(TableKind::Score) } else { None };
     let (mut pairings, mut blanks): (Vec<Pairing<'_>>, Vec<&Table>) = (Vec::new(), Vec::new());
     for readings in blocks {
         task.check()?;
         let paired = readings.iter().map(|tables| {
-            let pair = |table| best_pairing(maze, table, &our_tables, prefers_main);
+            let pair = |table| best_pairing(maze, table, &our_tables, preferred);
             (tables, tables.iter().filter_map(pair).collect::<Vec<_>>())
         });
         let best =
@@ -55,15 +59,15 @@ fn best_pairing<'a>(
     maze: &'a Maze,
     table: &'a Table,
     our_tables: &'a [OurTable],
-    prefers_main: bool,
+    preferred: Option<TableKind>,
 ) -> Option<Pairing<'a>> {
     if is_blank(table) || is_the_maze(maze, table) {
         return None;
     }
     let pairings = our_tables
         .iter()
-        .flat_map(|our_table| [0, 1].map(|offset| Pairing::new(maze, table, our_table, offset)));
-    let is_passed_over = |pairing: &Pairing<'_>| prefers_main && pairing.our_table.kind != TableKind::Score;
+        .flat_map(|our_table| START_SCORES.map(|offset| Pairing::new(maze, table, our_table, offset)));
+    let is_passed_over = |pairing: &Pairing<'_>| preferred.is_some_and(|kind| pairing.our_table.kind != kind);
     pairings
         .min_by_key(|pairing| (Reverse(pairing.similarity()), is_passed_over(pairing), pairing.unfilled()))
         .filter(|pairing| pairing.similarity() > 0)

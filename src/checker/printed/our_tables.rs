@@ -40,27 +40,29 @@ pub(super) struct OurTable {
     pub dominated: HashSet<Pos>,
 }
 
+impl OurTable {
+    fn new(kind: TableKind, name: Message, field: Field) -> Self {
+        Self { kind, name, max: field.max(), field, dominated: HashSet::new() }
+    }
+}
+
+/// The table of one state, such as "one wall broken".
+struct StateTable {
+    state: u32,
+    table: OurTable,
+}
+
 /// The first is the one that the answer is read from.
 pub(super) fn our_tables(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<OurTable>> {
-    let our_table = |kind: TableKind, name: Message, field: Field| OurTable {
-        kind,
-        name,
-        max: field.max(),
-        field,
-        dominated: HashSet::new(),
-    };
     let why = maze.explain(solution, ExplainOptions::default(), task)?;
     let spec = maze.problem.spec();
     let mut all: Vec<OurTable> = Vec::new();
     for (index, Layer { name, field, .. }) in why.layers.into_iter().enumerate() {
-        all.push(our_table(
-            if index < spec.score_layers { TableKind::Score } else { TableKind::Other },
-            name.into(),
-            field,
-        ));
+        let kind = if index < spec.score_layers { TableKind::Score } else { TableKind::Other };
+        all.push(OurTable::new(kind, name.into(), field));
     }
     for (index, choice) in why.state_choices.iter().enumerate() {
-        let mut states: Vec<(u32, OurTable)> = Vec::new();
+        let mut states: Vec<StateTable> = Vec::new();
         for (value, label) in choice.values.iter().take(MAX_STATES) {
             let mut options = ExplainOptions::default();
             options.states[index] = Some(*value);
@@ -71,31 +73,34 @@ pub(super) fn our_tables(maze: &Maze, solution: &Solution, task: &TaskHandle) ->
                 state = msg!(choice.name),
                 value = label.clone()
             );
-            states.push((*value, our_table(TableKind::State, name, layer.field)));
+            states.push(StateTable {
+                state: *value,
+                table: OurTable::new(TableKind::State, name, layer.field),
+            });
         }
         mark_dominated(&mut states, choice.is_better);
-        all.extend(states.into_iter().map(|(_, our_table)| our_table));
+        all.extend(states.into_iter().map(|state| state.table));
     }
     for (kind, name, end) in [
         (TableKind::WallsOnly, "printed-walls-only", spec.start_in(&maze.grid)),
         (TableKind::FromExit, "printed-from-exit", spec.exit_in(&maze.instance())),
     ] {
         if let Some(end) = end {
-            all.push(our_table(kind, msg!(name), Board::new(&maze.grid).distances(end, task)?));
+            all.push(OurTable::new(kind, msg!(name), Board::new(&maze.grid).distances(end, task)?));
         }
     }
     Ok(all)
 }
 
-fn mark_dominated(states: &mut [(u32, OurTable)], is_better: fn(u32, u32) -> bool) {
+fn mark_dominated(states: &mut [StateTable], is_better: fn(u32, u32) -> bool) {
     for index in 0..states.len() {
-        let (value, OurTable { field, .. }) = &states[index];
-        let better = states.iter().filter(|(other, _)| other != value && is_better(*other, *value));
+        let StateTable { state, table: OurTable { field, .. } } = &states[index];
+        let better = states.iter().filter(|other| other.state != *state && is_better(other.state, *state));
         let is_dominated = |&pos: &Pos| {
             better
                 .clone()
-                .any(|(_, other)| other.field.get(pos).is_some_and(|sooner| sooner <= field.raw(pos)))
+                .any(|other| other.table.field.get(pos).is_some_and(|score| score <= field.raw(pos)))
         };
-        states[index].1.dominated = field.size().area().cells().filter(is_dominated).collect();
+        states[index].table.dominated = field.size().area().cells().filter(is_dominated).collect();
     }
 }

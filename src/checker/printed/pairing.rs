@@ -1,7 +1,6 @@
 //! One table of a program beside one of ours, cell by cell.
 
 use super::RunResult;
-
 use super::our_tables::{OurTable, TableKind};
 use super::tables::Table;
 use crate::grid::{Pos, Tile};
@@ -69,6 +68,7 @@ impl<'a> Pairing<'a> {
     pub fn fits_as_well(&self, other: &'a OurTable) -> bool {
         Self { our_table: other, ..*self }.similarity() >= self.similarity()
     }
+
     fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         self.maze.grid.size().area().cells()
     }

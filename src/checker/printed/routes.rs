@@ -1,6 +1,7 @@
 //! Finds a route in a program's output.
 
 use std::ops::Range;
+use std::slice;
 
 use crate::formats::route;
 use crate::maze::Maze;
@@ -26,22 +27,33 @@ impl PrintedRoute {
     }
 }
 
+struct NumberedLine<'a> {
+    index: usize,
+    text: &'a str,
+}
+
 /// A word of `UDLR`, a line of cells, or lines of one cell each. The one that goes furthest is taken.
 pub(super) fn find(text: &str, maze: &Maze) -> Option<PrintedRoute> {
-    let lines: Vec<(usize, &str)> =
-        text.lines().map(|line| line.rsplit([':', '=']).next().unwrap_or(line).trim()).enumerate().collect();
-    let on_one_line = lines
-        .chunks(1)
-        .filter(|run| is_moves(run[0].1) || (count_numbers(run[0].1) >= 4 && run[0].1.contains(['(', '['])));
+    let without_label = |line| str::rsplit(line, [':', '=']).next().unwrap_or(line).trim();
+    let lines: Vec<NumberedLine<'_>> = text
+        .lines()
+        .map(without_label)
+        .enumerate()
+        .map(|(index, text)| NumberedLine { index, text })
+        .collect();
+    let is_list_of_cells = |text: &str| count_numbers(text) >= 4 && text.contains(['(', '[']);
+    let on_one_line =
+        lines.iter().filter(|line| is_moves(line.text) || is_list_of_cells(line.text)).map(slice::from_ref);
     let on_many_lines = lines
-        .chunk_by(|(_, above), (_, below)| count_numbers(above) == 2 && count_numbers(below) == 2)
-        .filter(|run| run.len() > 2);
-    let found = on_one_line.chain(on_many_lines).take(MAX_CANDIDATES).filter_map(|run| {
+        .chunk_by(|above, below| count_numbers(above.text) == 2 && count_numbers(below.text) == 2)
+        .filter(|block| block.len() > 2);
+    let found = on_one_line.chain(on_many_lines).take(MAX_CANDIDATES).filter_map(|block| {
         let candidate =
-            run.iter().map(|&(_, line)| line).collect::<Vec<_>>().join("\n").replace(['\'', '"'], "");
+            block.iter().map(|line| line.text).collect::<Vec<_>>().join("\n").replace(['\'', '"'], "");
         let attempt = read(&candidate, maze)?;
         let is_certain = attempt.illegal.is_none() || candidate.matches('(').count() > 1;
-        Some(PrintedRoute { attempt, lines: run[0].0..run[0].0 + run.len(), is_certain })
+        let first = block[0].index;
+        Some(PrintedRoute { attempt, lines: first..first + block.len(), is_certain })
     });
     found.max_by_key(|found| found.attempt.track.steps())
 }

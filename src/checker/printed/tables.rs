@@ -55,24 +55,40 @@ struct Shape {
     is_transposed: bool,
 }
 
-fn shapes(size: Size) -> impl Iterator<Item = Shape> {
-    // A spare row and column come before the cells, after them, or both.
-    const PADDINGS: [(usize, usize); 4] = [(0, 0), (1, 1), (1, 0), (2, 1)];
-    [false, true].into_iter().flat_map(move |is_transposed| {
+/// The spare rows and columns that an array has around the maze's cells.
+struct Padding {
+    before: usize,
+    after: usize,
+}
+
+const PADDINGS: [Padding; 4] = [
+    Padding { before: 0, after: 0 },
+    Padding { before: 1, after: 0 },
+    Padding { before: 0, after: 1 },
+    Padding { before: 1, after: 1 },
+];
+
+fn shapes(size: Size) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    for is_transposed in [false, true] {
         let own = if is_transposed { size.transposed() } else { size };
-        PADDINGS.map(|(spare, origin)| Shape {
-            lines: own.rows() + spare,
-            width: own.cols() + spare,
-            origin,
-            is_transposed,
-        })
-    })
+        for Padding { before, after } in PADDINGS {
+            let lines = before + own.rows() + after;
+            let width = before + own.cols() + after;
+            shapes.push(Shape { lines, width, origin: before, is_transposed });
+        }
+    }
+    shapes
 }
 
 fn readings(block: &[&[CellValue]], size: Size) -> Vec<BlockReading> {
+    // Any lone number, such as the answer, would pass for the table of a maze of one cell.
+    if size.cells() <= 1 {
+        return Vec::new();
+    }
     let values = block.concat();
     let mut readings = Vec::new();
-    for shape in shapes(size).filter(|_| size.cells() > 1) {
+    for shape in shapes(size) {
         let cells = shape.lines * shape.width;
         let layers = values.len() / cells;
         if layers * cells != values.len() || !(1..=MAX_LAYERS).contains(&layers) {

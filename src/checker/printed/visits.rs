@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::error::Result;
-use crate::grid::{Pos, Tile};
+use crate::grid::{Pos, Size, Tile};
 use crate::maze::Maze;
 use crate::problems::{ExplainOptions, Layer, Tone};
 use crate::task::TaskHandle;
@@ -113,23 +113,38 @@ impl Visits {
     }
 }
 
-/// Programs count from 0 or from 1, and may print the column first. The reading that begins at the start
-/// is taken, and then the one that enters the fewest walls.
+/// How a program writes a cell.
+#[derive(Clone, Copy)]
+struct Numbering {
+    counts_from: usize,
+    is_column_first: bool,
+}
+
+/// Of two numberings that fit equally well, the earlier is taken.
+const NUMBERINGS: [Numbering; 4] = [
+    Numbering { counts_from: 0, is_column_first: false },
+    Numbering { counts_from: 1, is_column_first: false },
+    Numbering { counts_from: 0, is_column_first: true },
+    Numbering { counts_from: 1, is_column_first: true },
+];
+
+impl Numbering {
+    fn cell(self, [first, second]: [usize; 2], size: Size) -> Option<Pos> {
+        let (row, col) = if self.is_column_first { (second, first) } else { (first, second) };
+        let cell = Pos::new(row.checked_sub(self.counts_from)?, col.checked_sub(self.counts_from)?);
+        size.contains(cell).then_some(cell)
+    }
+}
+
+/// Prefers a numbering under which the search begins at the start, and then the one that enters the fewest walls.
 fn as_cells(pairs: &[[usize; 2]], maze: &Maze) -> Option<Vec<Pos>> {
-    let read = |(first, is_swapped): (usize, bool)| {
-        let cell = |&[one, other]: &[usize; 2]| {
-            let (row, col) = if is_swapped { (other, one) } else { (one, other) };
-            Some(Pos::new(row.checked_sub(first)?, col.checked_sub(first)?))
-                .filter(|&cell| maze.grid.size().contains(cell))
-        };
-        pairs.iter().map(cell).collect::<Option<Vec<Pos>>>()
+    let read = |numbering: Numbering| -> Option<Vec<Pos>> {
+        pairs.iter().map(|&pair| numbering.cell(pair, maze.grid.size())).collect()
     };
     let start = maze.problem.spec().start_in(&maze.grid);
-    let readings = [(0, false), (1, false), (0, true), (1, true)].into_iter().filter_map(read);
-    readings.min_by_key(|cells| {
-        (
-            start.is_some_and(|start| start != cells[0]),
-            cells.iter().filter(|&&cell| maze.grid.at(cell) == Tile::WALL).count(),
-        )
+    NUMBERINGS.into_iter().filter_map(read).min_by_key(|cells| {
+        let misses_start = start.is_some_and(|start| start != cells[0]);
+        let walls_entered = cells.iter().filter(|&&cell| maze.grid.at(cell) == Tile::WALL).count();
+        (misses_start, walls_entered)
     })
 }
