@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::args::{self, Appearance, Walls};
 use super::input::{load, warnings};
-use super::pictures;
+use super::pictures::{self, Shown};
 use super::terminal::{print, warn};
 use crate::error::Result;
 use crate::formats::{judge_text, maze_file};
@@ -41,7 +41,7 @@ impl<'a> Destination<'a> {
     }
 
     /// Only a picture can show the solution.
-    pub fn write(&self, maze: &Maze, with_solution: bool, appearance: Appearance) -> Result<()> {
+    pub fn write(&self, maze: &Maze, shown: Shown, appearance: Appearance) -> Result<()> {
         let bytes = match self.kind {
             FileKind::MazeFile => maze_file::write_checked(maze)?.into_bytes(),
             FileKind::JudgeText => {
@@ -63,7 +63,7 @@ impl<'a> Destination<'a> {
                     &ExportSubject::unsolved(std::slice::from_ref(maze)),
                     format,
                     appearance,
-                    with_solution,
+                    shown,
                 )?
             }
         };
@@ -83,7 +83,7 @@ pub(super) fn run(args: &args::ConvertArgs) -> Result<()> {
     if args.puzzle && destination.kind != FileKind::MazeFile {
         return Err(msg!("convert-puzzle").into());
     }
-    let (mut maze, _) = load(&args.input, args.question.problem)?;
+    let mut maze = load(&args.input, args.question.problem)?.maze;
     if args.puzzle {
         maze = maze.as_puzzle()?;
     }
@@ -94,5 +94,6 @@ pub(super) fn run(args: &args::ConvertArgs) -> Result<()> {
         };
         maze.grid = maze.grid.with_replaced(Tile::WALL, tile);
     }
-    destination.write(&maze, args.solution, args.appearance)
+    let shown = if args.solution { Shown::WithSolution } else { Shown::MazeOnly };
+    destination.write(&maze, shown, args.appearance)
 }

@@ -24,7 +24,7 @@ pub(super) fn test_set(args: &TestsArgs) -> Result<()> {
     warn(problem.borrowed_id_warning().map(|warning| warning.english()).as_slice());
     let mut included = Vec::new();
     for path in &args.include {
-        included.push((path.display().to_string(), load(path, Some(problem))?.0));
+        included.push((path.display().to_string(), load(path, Some(problem))?.maze));
     }
     let set = TestSet {
         largest: args.largest,

@@ -12,8 +12,14 @@ use crate::problems::{Problem, Severity};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-/// The maze, and the reader's warnings, which have been printed.
-pub(super) fn load(path: &Path, problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
+pub(super) struct LoadedMaze {
+    pub maze: Maze,
+    /// The reader's warnings have been printed already. They are kept because `solve --json` lists them too.
+    pub warnings: Vec<String>,
+}
+
+/// The path `-` stands for standard input.
+pub(super) fn load(path: &Path, problem: Option<Problem>) -> Result<LoadedMaze> {
     let read = files::load(path).and_then(|bytes| read(&bytes, problem));
     if path == Path::new("-") {
         return read;
@@ -21,7 +27,7 @@ pub(super) fn load(path: &Path, problem: Option<Problem>) -> Result<(Maze, Vec<S
     read.map_err(|error| error.in_file(path))
 }
 
-fn read(bytes: &[u8], problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
+fn read(bytes: &[u8], problem: Option<Problem>) -> Result<LoadedMaze> {
     let task = TaskHandle::default();
     let mut options = ReadOptions::asking(problem);
     if problem.is_none() {
@@ -35,10 +41,10 @@ fn read(bytes: &[u8], problem: Option<Problem>) -> Result<(Maze, Vec<String>)> {
         error.reworded(|cause| msg!("read-no-problem", cause = cause, letters = letters.join(" ")))
     })?;
     let maze = reading.asked_as(problem)?;
-    let of_choice = reading.choice_warning(maze.problem).filter(|_| problem.is_none());
+    let of_choice = if problem.is_none() { reading.choice_warning(maze.problem) } else { None };
     let warnings: Vec<String> = reading.warnings.iter().chain(&of_choice).map(Message::english).collect();
     warn(&warnings);
-    Ok((maze, warnings))
+    Ok(LoadedMaze { maze, warnings })
 }
 
 /// The maze's notices in words, without any graver than `gravest`.

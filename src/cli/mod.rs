@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 
 use self::args::{Cli, CliCommand};
+use self::check::CheckResult;
 use self::terminal::{STATUS_ERROR, print};
 use crate::error::Result;
 use crate::gui::{self, Opening};
@@ -40,8 +41,9 @@ pub(crate) fn run() -> ExitCode {
         Some(CliCommand::Problems { id }) => problems::run(id),
         Some(CliCommand::Completions { shell }) => completions(shell),
         Some(CliCommand::Check(args)) => match check::run(args) {
-            Ok(false) => return ExitCode::from(STATUS_CHECK_FAILED),
-            passed => passed.map(drop),
+            Ok(CheckResult::Passed) => Ok(()),
+            Ok(CheckResult::Failed) => return ExitCode::from(STATUS_CHECK_FAILED),
+            Err(error) => Err(error),
         },
     };
     match outcome {

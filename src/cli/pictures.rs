@@ -5,23 +5,29 @@ use super::input::load;
 use super::terminal::{warn, with_progress};
 use crate::editor::ExampleMaze;
 use crate::error::{Error, Result};
-
 use crate::picture::export::{Choices, Export, ExportSubject, Format, PictureStyle};
 use crate::platform::safe_write;
 use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
+/// What a picture shows.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shown {
+    MazeOnly,
+    WithSolution,
+}
+
 pub(super) fn draw(
     subject: &ExportSubject,
     format: Format,
     appearance: Appearance,
-    with_solution: bool,
+    shown: Shown,
 ) -> Result<Vec<u8>> {
     let Appearance { style, size, paper, language } = appearance;
     let look = style.unwrap_or(if format == Format::Pdf { PictureStyle::Print } else { PictureStyle::Light });
     let language = if language == PictureLanguage::Ko { Language::Korean } else { Language::English };
-    let export = Export::new(Choices { format, look, size, paper }, with_solution, language);
+    let export = Export::new(Choices { format, look, size, paper }, shown == Shown::WithSolution, language);
     let task = TaskHandle::default();
     let exported = with_progress(&task, &|| msg!("busy-exporting"), || export.file(subject, &task))?;
     warn(&exported.warnings.iter().map(Message::english).collect::<Vec<_>>());
@@ -39,7 +45,7 @@ pub(super) fn worksheet(args: &args::WorksheetArgs) -> Result<()> {
     }
     let mut mazes = Vec::new();
     for path in &args.files {
-        let (maze, _) = load(path, args.question.problem)?;
+        let maze = load(path, args.question.problem)?.maze;
         for notice in maze.notices().into_iter().filter(|notice| notice.severity == Severity::StopsSolving) {
             warn(&[Error::from(notice.message).in_file(path).to_string()]);
         }
@@ -47,5 +53,6 @@ pub(super) fn worksheet(args: &args::WorksheetArgs) -> Result<()> {
     }
     let wordings = args.wording.iter().map(|text| (!text.is_empty()).then(|| text.clone())).collect();
     let subject = ExportSubject { mazes, wordings, solved: None };
-    safe_write::write(&args.out, &draw(&subject, Format::Pdf, args.appearance, args.answers)?)
+    let shown = if args.answers { Shown::WithSolution } else { Shown::MazeOnly };
+    safe_write::write(&args.out, &draw(&subject, Format::Pdf, args.appearance, shown)?)
 }

@@ -1,12 +1,13 @@
+//! The `solve` subcommand.
+
 use std::cell::RefCell;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
 use super::args;
-use super::input::{load, warnings};
+use super::input::{LoadedMaze, load, warnings};
 use super::terminal::{print, warn, with_progress};
-
 use crate::error::Result;
 use crate::grid::Track;
 use crate::maze::{Maze, Solution};
@@ -48,7 +49,7 @@ impl Serialize for Streamed<'_> {
 }
 
 pub(super) fn run(args: &args::SolveArgs) -> Result<()> {
-    let (maze, read_warnings) = load(&args.file, args.question.problem)?;
+    let LoadedMaze { maze, warnings: read_warnings } = load(&args.file, args.question.problem)?;
     let task = TaskHandle::default();
     let solutions = with_progress(&task, &|| msg!("solving"), || maze.try_each_case(&task));
     for ((case, solution), number) in maze.cases().iter().zip(solutions).zip(1..) {

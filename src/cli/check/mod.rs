@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::args::{self, Appearance};
 use super::convert::Destination;
+use super::pictures::Shown;
 use super::terminal::{print, warn, with_progress};
 use crate::checker::printed::Printed;
 use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress, Reference, SourceLaunch};
@@ -15,8 +16,12 @@ use crate::problems::Standing;
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
-/// Whether the program passed.
-pub(super) fn run(args: args::CheckArgs) -> Result<bool> {
+pub(super) enum CheckResult {
+    Passed,
+    Failed,
+}
+
+pub(super) fn run(args: args::CheckArgs) -> Result<CheckResult> {
     let save = args.save.as_deref().map(Destination::new).transpose()?;
     let launch = match &args.source {
         Some(path) => Launch::Source(SourceLaunch {
@@ -29,12 +34,11 @@ pub(super) fn run(args: args::CheckArgs) -> Result<bool> {
         }),
         None => Launch::Command(args.command),
     };
+    let args::ProblemAndSeed { problem, seed } = args.problem_and_seed;
     let plan = Plan {
-        problem: args.problem_and_seed.problem,
-        reference: args
-            .reference
-            .map(|path| Arc::new(Reference::new(Launch::of_file(&path), args.problem_and_seed.problem))),
-        seed: args.problem_and_seed.seed,
+        problem,
+        reference: args.reference.map(|path| Arc::new(Reference::new(Launch::of_file(&path), problem))),
+        seed,
         budget: args.budget.unwrap_or(DEFAULT_BUDGET),
         max_cases: args.cases as usize,
         first: None,
@@ -52,7 +56,7 @@ pub(super) fn run(args: args::CheckArgs) -> Result<bool> {
         checker::check(&launch.prepare(plan.problem, limits, &task)?, &plan, &progress, &task)
     })?;
     report.warnings.extend(plan.problem.borrowed_id_warning());
-    let counterexample = report.failure().filter(|_| !report.fails_everywhere).cloned();
+    let counterexample = if report.fails_everywhere { None } else { report.failure().cloned() };
     if let Some(failure) = &counterexample {
         report.warnings.extend(faults_in(&failure.printed(&task)));
     }
@@ -63,9 +67,9 @@ pub(super) fn run(args: args::CheckArgs) -> Result<bool> {
         warn(&report.warnings.iter().map(Message::english).collect::<Vec<_>>());
     }
     if let Some((save, failure)) = save.zip(counterexample) {
-        save.write(&failure.titled_maze(Language::English), true, Appearance::default())?;
+        save.write(&failure.titled_maze(Language::English), Shown::WithSolution, Appearance::default())?;
     }
-    Ok(report.faults.is_empty())
+    Ok(if report.faults.is_empty() { CheckResult::Passed } else { CheckResult::Failed })
 }
 
 /// Of the route, of the first table that has one, and of the search.

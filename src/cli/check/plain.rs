@@ -6,7 +6,6 @@ use crate::checker::{Fault, Name, Report, Trial};
 use crate::grid::Track;
 use crate::maze::Maze;
 use crate::picture::text;
-
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -123,11 +122,13 @@ fn mistake(out: &mut dyn Write, name: &Name, trial: &Trial) -> io::Result<()> {
 
 fn both_routes(out: &mut dyn Write, maze: &Maze, own: Option<Track>) -> io::Result<()> {
     let right = maze.solve().ok().and_then(|solution| solution.outcome.route);
-    let [right, own] = [right, own].map(|route| text::route(maze, route.as_ref()).unwrap_or_default());
+    let right = text::route(maze, right.as_ref()).unwrap_or_default();
+    let own = text::route(maze, own.as_ref()).unwrap_or_default();
     let width = maze.grid.size().cols().max(8);
-    let [first, second] = ["check-column-right", "check-column-mistake"].map(|key| msg!(key).english());
-    writeln!(out)?;
-    for (right, own) in [(&*first, &*second)].into_iter().chain(right.lines().zip(own.lines())) {
+    let right_heading = msg!("check-column-right").english();
+    let own_heading = msg!("check-column-mistake").english();
+    writeln!(out, "\n{right_heading:width$}   {own_heading}")?;
+    for (right, own) in right.lines().zip(own.lines()) {
         writeln!(out, "{right:width$}   {own}")?;
     }
     Ok(())
