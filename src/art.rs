@@ -11,6 +11,7 @@ pub(crate) static FONT: &[u8] = include_bytes!("../assets/fonts/NotoSansKR-subse
 /// A key and its doors share a colour.
 pub(crate) const KEY_COLOURS: [u32; Tile::KEYS] =
     [0xdc3535, 0xc98500, 0x0f9488, 0x8b46e0, 0xd6409a, 0x5a8f14, 0x1b86c9, 0x9a5b2e, 0x5561c9, 0x66707f];
+const COST_COLOUR: u32 = 0xfcd667;
 
 /// The letter or number on a key, a door or a cost, unless its problem gives it another.
 pub(crate) fn default_mark(tile: Tile) -> &'static str {
@@ -72,18 +73,26 @@ impl Art {
 
     /// A key, a door or a cost that bears `mark`. The drawing stays in memory for good.
     pub fn marked(tile: Tile, mark: &str) -> Option<Self> {
-        let (template, colour) = match (tile.key_number(), tile.door_number(), tile.cost_number()) {
-            (Some(key), ..) => (art!("tiles/key"), KEY_COLOURS[key]),
-            (_, Some(door), _) => (art!("tiles/locked-door"), KEY_COLOURS[door]),
-            (.., Some(_)) => (art!("tiles/cost"), 0xfcd667),
-            _ => return None,
+        let (template, colour) = if let Some(key) = tile.key_number() {
+            (art!("tiles/key"), KEY_COLOURS[key])
+        } else if let Some(door) = tile.door_number() {
+            (art!("tiles/locked-door"), KEY_COLOURS[door])
+        } else if tile.cost_number().is_some() {
+            (art!("tiles/cost"), COST_COLOUR)
+        } else {
+            return None;
         };
-        let size = [22.0, 18.0, 13.5, 10.5][mark.len().clamp(1, 4) - 1];
+        let font_size = match mark.len() {
+            0 | 1 => 22.0,
+            2 => 18.0,
+            3 => 13.5,
+            _ => 10.5,
+        };
         let code: String = mark.bytes().map(|byte| format!("{byte:x}")).collect();
         let text: String = mark.bytes().map(|byte| format!("&#{byte};")).collect();
         let svg = (template.svg.replace("{colour}", &format!("#{colour:06x}")))
-            .replace("{size}", &size.to_string())
-            .replace("{baseline}", &format!("{:.1}", 16.0 + 0.37 * size))
+            .replace("{size}", &font_size.to_string())
+            .replace("{baseline}", &format!("{:.1}", 16.0 + 0.37 * font_size))
             .replace("{text}", &text);
         Some(Self { name: format!("{}-{}-{code}", template.name, tile.index()).leak(), svg: svg.leak() })
     }

@@ -1,5 +1,6 @@
 //! The one error type: a cause in words, and the place in the text where there is one.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::words::{Message, msg};
@@ -75,12 +76,11 @@ impl From<Message> for Error {
 
 /// What the system's error means for the user, in their language where it is a common one.
 pub(crate) fn io_cause(error: &std::io::Error) -> Message {
-    use std::io::ErrorKind as Kind;
     match error.kind() {
-        Kind::NotFound | Kind::NotADirectory => msg!("io-not-found"),
-        Kind::PermissionDenied | Kind::ReadOnlyFilesystem => msg!("io-denied"),
-        Kind::StorageFull | Kind::QuotaExceeded => msg!("io-full"),
-        Kind::IsADirectory => msg!("io-folder"),
+        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("io-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("io-full"),
+        ErrorKind::IsADirectory => msg!("io-folder"),
         _ => msg!("io-other", cause = error.to_string()),
     }
 }

@@ -20,22 +20,29 @@ pub(crate) fn load(path: &Path) -> Result<Problem> {
     read.map(|example| example.problem).map_err(|error| error.in_file(path))
 }
 
+fn files_in(folder: Option<&Path>) -> Vec<PathBuf> {
+    folder.map(|folder| files::with_extension(folder, "ron")).unwrap_or_default()
+}
+
+/// An exact copy of a known problem is skipped, but another problem with the same id is reported.
 pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
     let mut own = OwnProblems::default();
-    for path in folder.map(|folder| files::with_extension(folder, "ron")).unwrap_or_default() {
-        match load(&path) {
-            Ok(problem) if Problem::all().contains(&problem) || own.problems.contains(&problem) => {}
-            Ok(problem)
-                if Problem::all()
-                    .iter()
-                    .chain(&own.problems)
-                    .any(|other| other.is_called(problem.spec().id)) =>
-            {
-                let cause = msg!("problem-id-taken", id = problem.spec().id);
-                own.failures.push(Error::from(cause).in_file(&path));
+    for path in files_in(folder) {
+        let problem = match load(&path) {
+            Ok(problem) => problem,
+            Err(error) => {
+                own.failures.push(error);
+                continue;
             }
-            Ok(problem) => own.problems.push(problem),
-            Err(error) => own.failures.push(error),
+        };
+        if Problem::all().contains(&problem) || own.problems.contains(&problem) {
+            continue;
+        }
+        let id = problem.spec().id;
+        if Problem::all().iter().chain(&own.problems).any(|other| other.is_called(id)) {
+            own.failures.push(Error::from(msg!("problem-id-taken", id = id)).in_file(&path));
+        } else {
+            own.problems.push(problem);
         }
     }
     own
@@ -50,7 +57,7 @@ pub(crate) fn save(
 ) -> Result<Problem> {
     let problem = problem_file::read(text)?.problem;
     let id = problem.spec().id;
-    let in_folder = folder.map(|folder| files::with_extension(folder, "ron")).unwrap_or_default();
+    let in_folder = files_in(folder);
     let known: Vec<(&PathBuf, Problem)> =
         in_folder.iter().chain(opened).filter_map(|path| Some((path, load(path).ok()?))).collect();
     let own_file = known.iter().find(|(_, known)| Some(*known) == replaces).map(|&(path, _)| path.clone());

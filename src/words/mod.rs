@@ -112,19 +112,27 @@ impl Language {
         if locale.split(['-', '_', '.']).next() == Some("ko") { Self::Korean } else { Self::English }
     }
 
-    fn source(self) -> (&'static str, &'static str) {
+    fn tag(self) -> &'static str {
         match self {
-            Self::English => ("en", include_str!("../../assets/i18n/en.ftl")),
-            Self::Korean => ("ko", include_str!("../../assets/i18n/ko.ftl")),
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../assets/i18n/en.ftl"),
+            Self::Korean => include_str!("../../assets/i18n/ko.ftl"),
         }
     }
 
     fn load(self) -> FluentBundle<FluentResource> {
-        let (tag, text) = self.source();
-        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+        let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
         // Direction marks around arguments would end up in terminals and on the clipboard.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(text.into()).unwrap_or_else(|(part, _)| part));
+        // After a syntax error, the entries that did parse are still used.
+        let resource = FluentResource::try_new(self.source().into()).unwrap_or_else(|(parsed, _)| parsed);
+        bundle.add_resource_overriding(resource);
         bundle
     }
 

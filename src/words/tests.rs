@@ -5,7 +5,7 @@ use super::*;
 
 /// Each entry's key, with the arguments that it uses.
 fn entries(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let text = language.source().1;
+    let text = language.source();
     assert!(FluentResource::try_new(text.into()).is_ok(), "{language:?} does not parse");
     let (mut entries, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
     for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
@@ -75,6 +75,6 @@ fn a_page_has_one_name_and_korean_has_no_stand_in_particles() {
         }
     }
     for stiff in ["(으)로", "(이)", "을(를)", "이(가)", "은(는)", "tick }초", "last }초"] {
-        assert!(!Language::Korean.source().1.contains(stiff), "{stiff}");
+        assert!(!Language::Korean.source().contains(stiff), "{stiff}");
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn usage(root: libc::pid_t) -> Usage {
 }
 
 /// A container may have less than the machine.
-pub(super) fn available_memory() -> Option<u64> {
+pub(crate) fn available_memory() -> Option<u64> {
     let of_container = read("/sys/fs/cgroup/memory.max").trim().parse().unwrap_or(u64::MAX);
     Some(bytes_in("/proc/meminfo", "MemAvailable:")?.min(of_container))
 }

@@ -23,7 +23,7 @@ pub(super) fn usage(id: libc::pid_t) -> Usage {
 }
 
 /// Half of all there is, since the system keeps little of it free.
-pub(super) fn available_memory() -> Option<u64> {
+pub(crate) fn available_memory() -> Option<u64> {
     // SAFETY: `sysconf` has no preconditions.
     let bytes = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) };
     u64::try_from(bytes / 2).ok()

@@ -12,13 +12,10 @@ use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::macos as system;
 use super::{Caps, Usage};
+pub(crate) use system::available_memory;
 
 /// Each thread of some runtimes reserves as much as the main stack.
 const LARGEST_STACK: u64 = 1 << 30;
-
-pub(crate) fn available_memory() -> Option<u64> {
-    system::available_memory()
-}
 
 pub(crate) struct ProcessTree {
     pub child: Child,
