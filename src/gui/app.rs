@@ -108,7 +108,8 @@ impl App {
             for action in self.canvas.pointer_event(ctx, &event, is_blocked) {
                 self.apply(Action::Canvas(action));
             }
-            match keys::action_for(ctx, &event, self.editor.tab()).filter(|_| !is_blocked) {
+            let key_action = if is_blocked { None } else { keys::action_for(ctx, &event, self.editor.tab()) };
+            match key_action {
                 Some(action) => {
                     self.canvas.follows_cursor |= matches!(action, Action::Canvas(_));
                     self.apply(action);

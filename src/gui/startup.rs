@@ -64,7 +64,9 @@ fn run(Opening { files, problem, problem_file }: Opening, language: Language) ->
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         has_opened.set(true);
         #[cfg(windows)]
-        if let Some(window) = creation.winit_window().filter(|_| !settings.maximized) {
+        if !settings.maximized
+            && let Some(window) = creation.winit_window()
+        {
             crate::platform::work_area::fit(window);
         }
         let ctx = creation.egui_ctx.clone();

@@ -70,8 +70,8 @@ fn arrow(tab: &mut Tab, dir: Dir, steps: usize) {
         tab.tools.cursor = tab.walk.walker().map(SignedPos::from);
         return;
     }
-    let nudges = tab.tools.tool == Tool::Select && !tab.tools.is_busy() && steps > 0;
-    if let Some(placed) = tab.tools.placed(&tab.document).filter(|_| nudges) {
+    let moves_selection = tab.tools.tool == Tool::Select && !tab.tools.is_busy() && steps > 0;
+    if moves_selection && let Some(placed) = tab.tools.placed(&tab.document) {
         let spec = tab.spec();
         if !tab.tasks.has(TaskKind::BulkEdit) {
             tab.bulk_edit(move |grid| placed.nudged(grid, dir, steps, spec));

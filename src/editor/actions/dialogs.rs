@@ -66,12 +66,11 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
 fn choose_problem(tab: &mut Tab, env: Env<'_>, problem: Problem) {
     tab.finish_editing();
     let is_spare = matches!(tab.kind, TabKind::Example(_)) && tab.is_spare() && tab.maze().problem != problem;
-    match ExampleMaze::first_of(problem).filter(|_| is_spare) {
-        Some(index) => {
-            tab.events.push(TabEvent::UsedProblem(problem));
-            opening::open_example(tab, index, env.language);
-        }
-        None => commands::run(tab, env, Command::Problem(problem)),
+    if is_spare && let Some(index) = ExampleMaze::first_of(problem) {
+        tab.events.push(TabEvent::UsedProblem(problem));
+        opening::open_example(tab, index, env.language);
+    } else {
+        commands::run(tab, env, Command::Problem(problem));
     }
 }
 

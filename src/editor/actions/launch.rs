@@ -65,7 +65,11 @@ pub(super) fn finish(tab: &mut Tab, launched: Launched, language: Language) {
     }
     tab.events.extend(front.map(TabEvent::ShowFile));
     // The first tab is already a blank maze of the problem that was asked for, but a file has taken its place.
-    let blank_problem = if has_files { problem } else { last_own_problem.filter(|_| problem.is_none()) };
+    let blank_problem = match problem {
+        Some(asked) if has_files => Some(asked),
+        None if !has_files => last_own_problem,
+        _ => None,
+    };
     if given.is_empty()
         && let Some(problem) = blank_problem
     {

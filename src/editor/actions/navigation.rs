@@ -26,10 +26,21 @@ pub(super) fn next_end(tab: &Tab, end: Tile) -> Option<Pos> {
     if end == Tile::START {
         return spec.start_in(&maze.grid);
     }
-    let exits = maze.grid.find(Tile::EXIT).take(if spec.ignores(Tile::EXIT) { 0 } else { MAX_EXITS });
-    let next = exits.skip_while(|&exit| Some(exit) != tab.pointed_cell()).nth(1);
-    // Where the goal is the border, the exit is where the route leaves.
-    let route_end =
-        || Some(tab.solving.current().filter(|_| !tab.hides_solution())?.route.as_ref()?.at(usize::MAX));
-    next.or_else(|| spec.exit_in(&maze.instance())).or_else(route_end)
+    exit_after_cursor(tab).or_else(|| spec.exit_in(&maze.instance())).or_else(|| end_of_route(tab))
+}
+
+fn exit_after_cursor(tab: &Tab) -> Option<Pos> {
+    if tab.spec().ignores(Tile::EXIT) {
+        return None;
+    }
+    let exits = tab.maze().grid.find(Tile::EXIT).take(MAX_EXITS);
+    exits.skip_while(|&exit| Some(exit) != tab.pointed_cell()).nth(1)
+}
+
+/// Where the goal is the border, the only exit to go to is the cell where the route leaves.
+fn end_of_route(tab: &Tab) -> Option<Pos> {
+    if tab.hides_solution() {
+        return None;
+    }
+    Some(tab.solving.current()?.route.as_ref()?.at(usize::MAX))
 }

@@ -61,7 +61,9 @@ pub(super) fn place(
             return;
         }
     };
-    let Some(maze) = reading.pick(asked).filter(|_| asked.is_some() || !reading.is_doubtful) else {
+    let must_ask = asked.is_none() && reading.is_doubtful;
+    let picked = if must_ask { None } else { reading.pick(asked) };
+    let Some(maze) = picked else {
         return tab.ask(UserQuestion::WhichProblem { reading, destination });
     };
     match destination {

@@ -18,7 +18,8 @@ pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
     if text.len() < MAX_CODE_BYTES && ProgramLanguage::is_program(&text) {
         tab.events.push(TabEvent::PastedCode(text));
     } else if tab.is_walking() && (tab.spec().asks_route() || tab.is_open_puzzle()) {
-        read_route(tab, text, (!tab.is_open_puzzle()).then_some(options));
+        let as_maze = if tab.is_open_puzzle() { None } else { Some(options) };
+        read_route(tab, text, as_maze);
     } else {
         tab.tasks
             .start(TaskKind::Paste, move |task| read_pasted(&text, &options, task).map(TaskResult::Pasted));
@@ -32,7 +33,10 @@ pub(super) fn read_route(tab: &mut Tab, text: String, as_maze: Option<ReadOption
     tab.tasks.start(TaskKind::Paste, move |task| {
         let route = check_length(text.len() as u64).and_then(|()| route::read(&text, &maze));
         let is_walkable = route.as_ref().is_ok_and(|(attempt, _)| attempt.illegal.is_none());
-        if let Some(options) = as_maze.filter(|_| !is_walkable && text.trim().contains('\n')) {
+        if !is_walkable
+            && text.trim().contains('\n')
+            && let Some(options) = as_maze
+        {
             // A grid of digits may also read as a list of cells.
             let pasted = read_pasted(&text, &options, task);
             let is_pair = |line: &str| line.split_whitespace().count() == 2;

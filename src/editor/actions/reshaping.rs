@@ -22,16 +22,16 @@ pub(super) fn reshape(tab: &mut Tab, reshape: Reshape) {
         return change_floating(tab, |tiles| reshape.apply(tiles, None, spec.terrain()));
     }
     let is_part = tab.tools.selection.is_some_and(|area| area != size.area()) && reshape.changes_tiles();
-    match tab.tools.placed(&tab.document).filter(|_| is_part) {
-        Some(_) if reshape == Reshape::Clear => fill(tab, Paint::Erase),
-        Some(placed) => tab.bulk_edit(move |grid| placed.reshaped(grid, reshape, spec)),
-        None => {
-            let target = tab.tools.target(size);
-            if !reshape.changes_tiles() {
-                tab.tools.selection = None;
-            }
-            tab.bulk_edit(move |grid| reshape.apply(grid, target, spec.terrain()));
+    if is_part && reshape == Reshape::Clear {
+        fill(tab, Paint::Erase);
+    } else if is_part && let Some(placed) = tab.tools.placed(&tab.document) {
+        tab.bulk_edit(move |grid| placed.reshaped(grid, reshape, spec));
+    } else {
+        let target = tab.tools.target(size);
+        if !reshape.changes_tiles() {
+            tab.tools.selection = None;
         }
+        tab.bulk_edit(move |grid| reshape.apply(grid, target, spec.terrain()));
     }
 }
 

@@ -55,8 +55,11 @@ impl ProgramForm {
 
     /// The language follows the code, until the user chooses one for the same code.
     pub fn set_code(&mut self, code: String) {
-        let [old, new] = [&self.choice.code, &code].map(|code| ProgramLanguage::of_code(code));
-        if let Some(language) = new.filter(|_| old != new) {
+        let old = ProgramLanguage::of_code(&self.choice.code);
+        let new = ProgramLanguage::of_code(&code);
+        if old != new
+            && let Some(language) = new
+        {
             language.id.clone_into(&mut self.choice.code_language);
         }
         self.choice.code = code;
@@ -168,14 +171,14 @@ impl ProgramForm {
             return split_command(&self.choice.command).map(Launch::Command);
         }
         let (Commands { build, run }, usual) = (self.commands(), self.default_commands());
-        let code = (self.choice.kind == ProgramKind::Pasted).then(|| self.choice.code.clone());
-        let pasted_name = self
-            .language()
-            .filter(|_| code.is_some())
-            .map(|language| format!("code.{}", language.endings[0]));
+        let is_pasted = self.choice.kind == ProgramKind::Pasted;
+        let path = match self.language() {
+            Some(language) if is_pasted => PathBuf::from(format!("code.{}", language.endings[0])),
+            _ => typed_path(&self.choice.source),
+        };
         Ok(Launch::Source(SourceLaunch {
-            path: pasted_name.map_or_else(|| typed_path(&self.choice.source), PathBuf::from),
-            code,
+            path,
+            code: is_pasted.then(|| self.choice.code.clone()),
             language: self.language(),
             toolchain: self.chosen_tool(),
             build: Some(build).filter(|build| *build != usual.build),

@@ -183,7 +183,9 @@ impl CheckRun {
             None => return None,
         };
         let ran = self.inputs.as_ref().map(|inputs| (inputs.maze.problem, inputs.form.name()));
-        if let Some(kept) = kept.filter(|_| ran == self.kept_for) {
+        if ran == self.kept_for
+            && let Some(kept) = kept
+        {
             self.kept = kept;
         }
         (self.finding, self.pasted, self.table) = (Some(finding), None, Some(0));
@@ -215,8 +217,10 @@ impl CheckRun {
     }
 
     fn tried_maze(&self) -> Option<&Maze> {
-        let has_maze = self.found().is_some_and(|finding| !finding.fails_everywhere);
-        Some(&self.trial().filter(|_| has_maze)?.case.maze)
+        if self.found()?.fails_everywhere {
+            return None;
+        }
+        Some(&self.trial()?.case.maze)
     }
 
     /// The maze that the finding is about, if that is not `open`.
@@ -225,7 +229,7 @@ impl CheckRun {
     }
 
     fn found_on(&self, maze: &Maze) -> Option<&DrawnFault> {
-        self.fault().filter(|_| self.tried_maze().is_some_and(|tried| tried.is_same_input(maze)))
+        if self.tried_maze()?.is_same_input(maze) { self.fault() } else { None }
     }
 
     /// What was pasted for this maze, or else what the program printed on it.

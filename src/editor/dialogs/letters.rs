@@ -26,10 +26,12 @@ impl LettersDialog {
 
     /// The letter that was the start takes this letter's old tile, since there is only one start.
     pub fn set(&mut self, letter: usize, tile: Tile) {
-        let old_start = self.tiles.iter().position(|&old| old == Tile::START);
-        match old_start.filter(|_| tile == Tile::START) {
-            Some(old_start) => self.tiles.swap(old_start, letter),
-            None => self.tiles[letter] = tile,
+        if tile == Tile::START
+            && let Some(old_start) = self.tiles.iter().position(|&old| old == Tile::START)
+        {
+            self.tiles.swap(old_start, letter);
+        } else {
+            self.tiles[letter] = tile;
         }
         self.preview = self.grid.to_maze(&self.tiles);
     }

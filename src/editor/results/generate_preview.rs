@@ -34,7 +34,10 @@ impl GeneratePreview {
 
     /// Of the form as it stands.
     pub fn current(&self) -> Option<&Maze> {
-        self.newest.as_ref().filter(|_| !self.generating.is_running())?.as_ref().ok()
+        if self.generating.is_running() {
+            return None;
+        }
+        self.newest.as_ref()?.as_ref().ok()
     }
 
     /// `form` is `None` while it is closed, which ends the work.

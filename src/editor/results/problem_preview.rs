@@ -27,7 +27,10 @@ impl ProblemPreview {
 
     /// Of the form as it stands.
     pub fn current(&self) -> Option<&NewProblemFile> {
-        self.newest.as_ref().filter(|_| !self.is_running())?.as_ref().ok()
+        if self.is_running() {
+            return None;
+        }
+        self.newest.as_ref()?.as_ref().ok()
     }
 
     /// `form` is `None` while it is closed, which ends the work.

@@ -234,7 +234,10 @@ impl Solving {
 
     /// Returns whether one was due.
     fn start_explaining(&mut self, document: &Document) -> bool {
-        let Some(solution) = self.solution().filter(|_| self.requested != Some(self.options)).cloned() else {
+        if self.requested == Some(self.options) {
+            return false;
+        }
+        let Some(solution) = self.solution().cloned() else {
             return false;
         };
         self.requested = Some(self.options);

@@ -201,7 +201,10 @@ impl Tab {
     }
 
     pub fn replay(&self) -> Option<&Replay> {
-        self.solving.why().filter(|_| !self.hides_solution() && self.visits().is_none())?.replay.as_ref()
+        if self.hides_solution() || self.visits().is_some() {
+            return None;
+        }
+        self.solving.why()?.replay.as_ref()
     }
 
     /// The checked program's own search, while that takes the place of the replay.

@@ -3,28 +3,44 @@
 use std::sync::Arc;
 
 use super::Tab;
+use crate::editor::results::TimedSolution;
 use crate::editor::settings::Page;
 use crate::grid::IndexedTrack;
 use crate::picture::{Layers, Overlay, Palette, Scene, Snapshot};
 use crate::problems::Explanation;
 use crate::words::Language;
 
+/// The explanation that is drawn over the maze, with the layers and the tick that are shown of it.
+struct Moment<'a> {
+    why: Option<&'a Arc<Explanation>>,
+    layers: Layers,
+    tick: Option<usize>,
+}
+
 impl Tab {
+    fn shown_solution(&self) -> Option<&TimedSolution> {
+        // Our route would be in the way while the program's own search is replayed.
+        let is_replaying_visits = self.visits().is_some() && self.tick().is_some();
+        if self.hides_solution() || is_replaying_visits { None } else { self.solving.solved.as_ref() }
+    }
+
+    fn shown_route(&self) -> Option<&Arc<IndexedTrack>> {
+        self.shown_solution()?.route.as_ref()
+    }
+
     /// A route and an explanation are shown together only if they are of the same revision.
-    fn shown_solution(&self) -> (Option<&Arc<IndexedTrack>>, Option<&Arc<Explanation>>) {
-        // Our route would be in the way of the program's search.
-        let is_watching = self.visits().is_some() && self.tick().is_some();
-        let Some(solved) = self.solving.solved.as_ref().filter(|_| !self.hides_solution() && !is_watching)
-        else {
-            return (None, None);
-        };
-        let explained =
-            self.solving.explained.as_ref().filter(|explained| explained.revision == solved.revision);
-        (solved.route.as_ref(), explained.map(|explained| &explained.why))
+    fn shown_explanation(&self) -> Option<&Arc<Explanation>> {
+        let explained = self.solving.explained.as_ref()?;
+        (explained.revision == self.shown_solution()?.revision).then_some(&explained.why)
+    }
+
+    /// A replay takes the place of the user's own walk and marks.
+    fn shows_walk(&self) -> bool {
+        self.is_walking() && self.tick().is_none()
     }
 
     fn shown_walk(&self) -> Option<&IndexedTrack> {
-        self.walk.track.as_ref().filter(|_| self.is_walking() && self.tick().is_none())
+        if self.shows_walk() { self.walk.track.as_ref() } else { None }
     }
 
     /// What the checked program did, while its page and its maze are in view.
@@ -36,35 +52,38 @@ impl Tab {
         Overlay { visits: self.visits(), step: self.tick(), ..at_rest }
     }
 
-    /// What is drawn over the maze, with which layers and at which tick: the solution, or else the game after the
-    /// user's own moves.
-    fn shown_moment(&self) -> (Option<&Arc<Explanation>>, Layers, Option<usize>) {
-        match self.walk.played.as_ref().filter(|_| self.hides_solution()) {
-            Some(played) => (Some(&played.scene), Layers::default(), Some(played.tick)),
-            None => (self.shown_solution().1, self.layers, self.tick().filter(|_| self.visits().is_none())),
+    /// While the solution is hidden, the canvas shows the game after the user's own moves instead.
+    fn shown_moment(&self) -> Moment<'_> {
+        if self.hides_solution()
+            && let Some(played) = &self.walk.played
+        {
+            return Moment { why: Some(&played.scene), layers: Layers::default(), tick: Some(played.tick) };
         }
+        // While the program's search is replayed, the clock counts its visits and not our ticks.
+        let tick = if self.visits().is_some() { None } else { self.tick() };
+        Moment { why: self.shown_explanation(), layers: self.layers, tick }
     }
 
     pub fn scene(&self, palette: &'static Palette, language: Language) -> Scene<'_> {
-        let ((route, _), (why, layers, tick)) = (self.shown_solution(), self.shown_moment());
+        let Moment { why, layers, tick } = self.shown_moment();
         Scene {
-            route: route.map(Arc::as_ref),
+            route: self.shown_route().map(Arc::as_ref),
             why: why.map(Arc::as_ref),
             layers,
             tick,
             overlay: self.overlay(),
             walk: self.shown_walk(),
-            marks: if self.is_walking() && self.tick().is_none() { &self.walk.marks } else { &[] },
+            marks: if self.shows_walk() { &self.walk.marks } else { &[] },
             ..Scene::bare(self.maze(), palette, language)
         }
     }
 
     pub(in crate::editor) fn snapshot(&self) -> Snapshot {
-        let ((route, _), overlay) = (self.shown_solution(), self.overlay());
-        let (why, layers, tick) = self.shown_moment();
+        let overlay = self.overlay();
+        let Moment { why, layers, tick } = self.shown_moment();
         Snapshot {
             maze: self.maze().clone(),
-            route: route.cloned(),
+            route: self.shown_route().cloned(),
             why: why.cloned(),
             layers,
             tick,

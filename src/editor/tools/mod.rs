@@ -106,8 +106,10 @@ impl ToolState {
 
     /// The selection, or else the cell at the keyboard's cursor.
     pub(super) fn target(&self, size: Size) -> Option<Area> {
-        let cursor = self.cursor.filter(|_| self.by_keyboard).and_then(|cursor| cursor.inside(size));
-        self.selection.or(cursor.map(Area::cell))
+        if self.selection.is_none() && self.by_keyboard {
+            return self.cursor?.inside(size).map(Area::cell);
+        }
+        self.selection
     }
 
     pub(super) fn select_placed(&mut self, placed: Placed, document: &Document) {
@@ -127,7 +129,10 @@ impl ToolState {
     }
 
     pub(super) fn remember_selection(&mut self, document: &Document) {
-        let Some(placed) = self.placed(document).filter(|_| !self.is_busy()) else { return };
+        if self.is_busy() {
+            return;
+        }
+        let Some(placed) = self.placed(document) else { return };
         self.past_selections.retain(|(revision, _)| *revision != document.revision());
         self.past_selections.push_front((document.revision(), placed));
         self.past_selections.truncate(MAX_PAST_SELECTIONS);
@@ -139,10 +144,12 @@ impl ToolState {
             self.placed.as_ref().is_some_and(|(revision, _)| *revision == document.revision());
         step(document);
         let past = self.past_selections.iter().find(|(revision, _)| *revision == document.revision());
-        match past.cloned().filter(|_| self.selection.is_some()) {
-            Some((_, placed)) => self.select_placed(placed, document),
-            None if was_just_placed => self.selection = None,
-            None => {}
+        if self.selection.is_some()
+            && let Some((_, placed)) = past
+        {
+            self.select_placed(placed.clone(), document);
+        } else if was_just_placed {
+            self.selection = None;
         }
     }
 

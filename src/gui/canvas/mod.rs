@@ -130,11 +130,10 @@ impl Canvas {
             ui.ctx().set_cursor_icon(self.cursor_icon(ui, screen.tab));
         }
         let view = self.viewport.view();
-        self.viewport.grabbable = self.textures.draw(ui, screen, rect, &view);
+        let beacons = self.textures.draw(ui, screen, rect, &view);
         let tab = screen.tab;
-        self.viewport
-            .grabbable
-            .retain(|_| tab.tools.tool == Tool::Brush && !tab.tools.is_busy() && !tab.is_walking());
+        let can_grab = tab.tools.tool == Tool::Brush && !tab.tools.is_busy() && !tab.is_walking();
+        self.viewport.grabbable = if can_grab { beacons } else { Vec::new() };
         overlays::cursor(ui, screen, rect, &view);
         if let Some((cell, since)) = self.highlighted {
             overlays::shrinking_ring(ui, screen, rect, &view, cell, since);

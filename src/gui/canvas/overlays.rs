@@ -36,7 +36,10 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
         painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, colour(palette.ink)), 6.0, 4.0));
     }
     let tab = screen.tab;
-    let Some(cell) = tab.pointed_cell().filter(|_| !tab.tools.is_floating() && tab.dialogs.is_empty()) else {
+    if tab.tools.is_floating() || !tab.dialogs.is_empty() {
+        return;
+    }
+    let Some(cell) = tab.pointed_cell() else {
         return;
     };
     let BrushOutline { area, tile } = if tab.is_walking() {

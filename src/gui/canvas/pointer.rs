@@ -96,7 +96,11 @@ impl Pointer {
 
     /// Pans while a drag is at an edge that hides more of the maze. Returns the cell that it has then reached.
     pub fn scroll_at_edge(&self, ctx: &Context, viewport: &mut Viewport) -> Option<SignedPos> {
-        let pos = self.pos.filter(|_| matches!(self.hold, Some(Hold::Tool(_))) && self.has_dragged)?;
+        let is_dragging_tool = matches!(self.hold, Some(Hold::Tool(_))) && self.has_dragged;
+        if !is_dragging_tool {
+            return None;
+        }
+        let pos = self.pos?;
         let (view, beyond) = (viewport.view(), pos - viewport.rect.shrink(EDGE).clamp(pos));
         let [near, far] = view.rect(view.size.area());
         let seconds = ctx.input(|input| input.stable_dt).min(0.1);

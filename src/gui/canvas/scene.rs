@@ -2,7 +2,7 @@
 
 use egui::{Painter, Rect, Ui};
 
-use crate::editor::Revision;
+use crate::editor::{Revision, Tab};
 use crate::grid::Pos;
 use crate::gui::screen::Screen;
 use crate::gui::textures::{CachedTexture, TileTexture};
@@ -41,6 +41,18 @@ fn faded_if(painter: &Painter, is_stale: bool) -> Painter {
     faded
 }
 
+/// Returns the cells that a notice is about, and the cell where the user's walk goes wrong.
+fn flagged_cells(tab: &Tab) -> Vec<Pos> {
+    let notices = tab.document.notices();
+    let mut cells: Vec<Pos> = notices.iter().flat_map(|notice| notice.cells.iter().copied()).collect();
+    if tab.is_walking()
+        && let Some(grade) = &tab.walk.grade
+    {
+        cells.extend(grade.fault);
+    }
+    cells
+}
+
 impl SceneTextures {
     /// Returns the beacons that it drew.
     pub fn draw(&mut self, ui: &Ui, screen: &mut Screen<'_>, rect: Rect, view: &View) -> Vec<Beacon> {
@@ -48,10 +60,7 @@ impl SceneTextures {
         let solving = &tab.solving;
         let painter = ui.painter_at(rect);
         let results_painter = faded_if(&painter, solving.looks_stale());
-        let fault = tab.walk.grade.as_ref().and_then(|grade| grade.fault).filter(|_| tab.is_walking());
-        let notices = tab.document.notices().iter();
-        let flagged: Vec<Pos> =
-            notices.flat_map(|notice| notice.cells.iter().copied()).chain(fault).collect();
+        let flagged = flagged_cells(tab);
         let scene = Scene { flagged: &flagged, ..scene(screen) };
         let list = scene.draw(view);
         let key = ResultsKey {
@@ -62,7 +71,7 @@ impl SceneTextures {
 
         self.tiles.draw(&painter, rect.min, view, tab.maze(), scene.palette);
         // Old tints stay, faded, until new ones come: that is calmer than their blinking off.
-        let explained = solving.explained.as_ref().filter(|_| !tab.hides_solution());
+        let explained = if tab.hides_solution() { None } else { solving.explained.as_ref() };
         let tinted = Scene { why: explained.map(|explained| &*explained.why), ..scene };
         if tinted.has_tint_layer() {
             let key = (key.clone(), tab.layers, scene.tick.is_some());

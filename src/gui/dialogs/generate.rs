@@ -51,7 +51,7 @@ pub(super) fn show(
 
 fn preview(ui: &mut Ui, screen: &mut Screen<'_>, thumbnails: &mut Thumbnails) {
     let generated = &screen.tab.generated;
-    let solved = generated.solved.as_ref().filter(|_| !screen.tab.is_walking());
+    let solved = if screen.tab.is_walking() { None } else { generated.solved.as_ref() };
     ui.set_width(PREVIEW);
     if let Some(Ok(maze)) = &generated.newest {
         thumbnails.add(

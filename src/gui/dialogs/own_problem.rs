@@ -28,7 +28,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut OwnProblemFo
             show_choices(ui, screen, choices);
             let has_title = !choices.title.trim().is_empty();
             let as_text = ui.add_enabled(is_valid, Button::new(screen.translate("sketch-as-text")));
-            if let Some(file) = preview.current().filter(|_| as_text.clicked()) {
+            if as_text.clicked()
+                && let Some(file) = preview.current()
+            {
                 let text = file.text.clone();
                 *form = OwnProblemForm::Text(ProblemText { text, was_typed_in: false, replaces: None });
             }

@@ -30,7 +30,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
     let matches = form.matches(own);
     let mut chosen = form.chosen(own);
     let step = if search_field.has_focus() { arrow_step(ui) } else { 0 };
-    if let Some(index) = matches.iter().position(|&problem| Some(problem) == chosen).filter(|_| step != 0) {
+    if step != 0
+        && let Some(index) = matches.iter().position(|&problem| Some(problem) == chosen)
+    {
         form.marked = matches[index.saturating_add_signed(step).min(matches.len() - 1)];
         chosen = Some(form.marked);
     }
@@ -117,10 +119,10 @@ fn row(ui: &mut Ui, screen: &Screen<'_>, problem: Problem, is_chosen: bool) -> R
 
 /// Only then is the list scrolled to it, so that it does not fight the wheel.
 fn is_newly_chosen(ui: &Ui, problem: Problem) -> bool {
-    let now = Some((problem, ui.ctx().cumulative_pass_nr()));
+    let pass = ui.ctx().cumulative_pass_nr();
     let id = egui::Id::unique("chosen problem");
-    let last = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or(id, None), now.filter(|_| !ui.is_sizing_pass()))
-    });
-    last.map(|(problem, pass)| (problem, pass + 1)) != now
+    // A sizing pass scrolls nothing, so it does not count as having shown the problem.
+    let shown = if ui.is_sizing_pass() { None } else { Some((problem, pass)) };
+    let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), shown));
+    last_shown.is_none_or(|(last_problem, last_pass)| last_problem != problem || last_pass + 1 != pass)
 }

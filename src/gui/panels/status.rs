@@ -28,7 +28,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, view: &View, toast: &To
                 ui.add(screen.progress_bar(done).desired_width(90.0))
                     .accessible_name(screen.translate(doing));
                 ui.label(small(screen.translate(doing)));
-            } else if let Some(solved) = screen.tab.solving.current().filter(|_| !screen.tab.is_walking()) {
+            } else if !screen.tab.is_walking()
+                && let Some(solved) = screen.tab.solving.current()
+            {
                 let millis = (solved.took.as_secs_f64() * 1000.0).max(0.01);
                 let millis = if millis < 10.0 { format!("{millis:.2}") } else { format!("{millis:.0}") };
                 ui.label(small(screen.format(&msg!("status-solved", millis = millis))).weak());
@@ -56,11 +58,13 @@ fn pointed_values(screen: &Screen<'_>) -> String {
     let mut parts: Vec<String> = Vec::new();
     if let Some(cell) = tab.pointed_cell() {
         parts.push(format!("{cell} {}", screen.translate(tab.spec().tile_name(tab.maze().grid.at(cell)))));
-        let layers =
-            tab.solving.why().filter(|_| !tab.hides_solution()).into_iter().flat_map(|why| &why.layers);
-        parts.extend(layers.filter_map(|layer| {
-            Some(format!("{}: {}", screen.translate(layer.name), layer.field.get(cell)?))
-        }));
+        if !tab.hides_solution()
+            && let Some(why) = tab.solving.why()
+        {
+            parts.extend(why.layers.iter().filter_map(|layer| {
+                Some(format!("{}: {}", screen.translate(layer.name), layer.field.get(cell)?))
+            }));
+        }
     }
     parts.extend(selection);
     parts.join("   ·   ")

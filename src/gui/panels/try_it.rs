@@ -13,8 +13,11 @@ use crate::words::msg;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let spec = screen.tab.spec();
-    let walking_hints = spec.walking_hints().filter(|_| spec.asks_route());
-    for hint in [screen.tab.maze().problem.rules().try_hint()].into_iter().chain(walking_hints) {
+    let mut hints = vec![screen.tab.maze().problem.rules().try_hint()];
+    if spec.asks_route() {
+        hints.extend(spec.walking_hints());
+    }
+    for hint in hints {
         ui.label(RichText::new(screen.translate(hint)).size(12.5).weak());
     }
     let walk = &screen.tab.walk;
@@ -133,21 +136,21 @@ fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {
         Standing::Worse => Tone::Caution,
         Standing::Illegal => Tone::Bad,
     };
-    let score = grade
-        .tally
-        .filter(|_| grade.standing != Standing::Unfinished)
-        .map(|tally| screen.tab.maze().problem.rules().score(tally));
-    let hint = grade.hint.as_ref().filter(|_| screen.tab.hides_solution());
+    let hint = if screen.tab.hides_solution() { grade.hint.as_ref() } else { None };
     screen.remark(ui, tone, screen.format(hint.unwrap_or(&grade.message)));
     if let Some(status) = walk.played.as_ref().and_then(|played| played.status.as_ref()) {
         ui.label(screen.format(status));
     }
-    for note in score
-        .map(|score| msg!("try-score", score = score.replace(' ', "  ")))
-        .into_iter()
-        .chain((walk.is_over() && !walk.is_solved).then(|| msg!("try-over")))
-        .chain(walk.notes.iter().cloned())
+    if grade.standing != Standing::Unfinished
+        && let Some(tally) = grade.tally
     {
-        ui.weak(screen.format(&note));
+        let score = screen.tab.maze().problem.rules().score(tally);
+        ui.weak(screen.format(&msg!("try-score", score = score.replace(' ', "  "))));
+    }
+    if walk.is_over() && !walk.is_solved {
+        ui.weak(screen.format(&msg!("try-over")));
+    }
+    for note in &walk.notes {
+        ui.weak(screen.format(note));
     }
 }

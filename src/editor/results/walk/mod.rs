@@ -188,9 +188,14 @@ impl Walk {
 
     pub fn step(&mut self, dir: Dir, document: &Document) {
         let comes_back_in = self.step_out() == Some(dir.opposite());
-        let moves = self.track.iter().flat_map(|track| &track.moves).copied().chain([dir]).collect();
-        let landing = document.maze().places_of(moves).ok().and_then(|places| places.last().copied());
-        self.extend(landing.filter(|_| self.track.is_some() && !comes_back_in), document);
+        let landing = if comes_back_in { None } else { self.landing(dir, document.maze()) };
+        self.extend(landing, document);
+    }
+
+    /// Returns the place that one more move in `dir` would lead to.
+    fn landing(&self, dir: Dir, maze: &Maze) -> Option<Pos> {
+        let moves = self.track.as_ref()?.moves.iter().copied().chain([dir]).collect();
+        maze.places_of(moves).ok()?.last().copied()
     }
 
     /// Begins a drag. A press on the walk cuts it short there, and one that a jump or a slide leads to makes that move.
@@ -208,10 +213,14 @@ impl Walk {
             .walker()
             .and_then(|at| at.dir_to(cell))
             .filter(|dir| !dir.is_step() && spec.moves.contains(dir));
-        if let Some(index) = cells.iter().rposition(|&walked| walked == cell).filter(|_| !spec.doubles_back) {
+        if !spec.doubles_back
+            && let Some(index) = cells.iter().rposition(|&walked| walked == cell)
+        {
             cells.truncate(index + 1);
             self.walk(cells, document);
-        } else if let Some(dir) = self.walker().and_then(|at| at.dir_towards(cell)).filter(|_| spec.slides) {
+        } else if spec.slides
+            && let Some(dir) = self.walker().and_then(|at| at.dir_towards(cell))
+        {
             self.step(dir, document);
         } else if leap.is_some() || !can_step {
             self.extend([cell], document);
@@ -231,8 +240,8 @@ impl Walk {
             let (down, across) = dir.offset();
             down * (pointer.row - cell.row as isize) + across * (pointer.col - cell.col as isize) > 0
         };
-        let way_out =
-            Dir::ALL.into_iter().find(leads_to_pointer).filter(|_| maze.problem.spec().goal == Goal::Outside);
+        let can_leave = maze.problem.spec().goal == Goal::Outside;
+        let way_out = if can_leave { Dir::ALL.into_iter().find(leads_to_pointer) } else { None };
         if let Some(at) = self.walker().filter(|&at| (at, self.step_out()) != (cell, way_out)) {
             let is_one_move =
                 at.dir_to(cell).is_some_and(|dir| !dir.is_jump() && maze.problem.spec().moves.contains(&dir));

@@ -31,7 +31,9 @@ impl Graded {
             scene: Arc::new(play.into_explanation()),
         });
         // Whoever was stopped never got as far as an illegal move.
-        attempt.illegal.take_if(|_| played.as_ref().is_some_and(|played| played.is_over));
+        if played.as_ref().is_some_and(|played| played.is_over) {
+            attempt.illegal = None;
+        }
         Ok(Self { grade: maze.grade(&attempt, solution, task)?, played })
     }
 }

@@ -34,7 +34,7 @@ fn fade_if_old(ui: &mut Ui, screen: &Screen<'_>) {
 /// Above the picture.
 pub(in crate::gui::panels) fn sentence(ui: &mut Ui, screen: &mut Screen<'_>) {
     let is_elsewhere = screen.tab.check.other_maze(screen.tab.maze()).is_some();
-    if let Some(sentence) = shown_fault(screen).filter(|_| !is_elsewhere).and_then(Fault::sentence) {
+    if !is_elsewhere && let Some(sentence) = shown_fault(screen).and_then(Fault::sentence) {
         ui.scope(|ui| {
             fade_if_old(ui, screen);
             screen.remark(ui, Tone::Bad, screen.format(&sentence));
@@ -160,7 +160,9 @@ fn input(ui: &mut Ui, screen: &mut Screen<'_>, trial: &Trial) {
     let mut lines = trial.case.input.lines();
     let mut shown: Vec<String> =
         lines.by_ref().take(MAX_INPUT_LINES).map(|line| line.chars().take(MAX_SHOWN).collect()).collect();
-    shown.extend(lines.next().map(|_| "…".to_owned()));
+    if lines.next().is_some() {
+        shown.push("…".to_owned());
+    }
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
         if ui.button(screen.translate("check-copy-input")).clicked() {
             screen.emit(CheckAction::Copy(trial.case.input.clone()));

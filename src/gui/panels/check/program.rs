@@ -77,7 +77,10 @@ fn path_field(ui: &mut Ui, screen: &mut Screen<'_>, purpose: PathPurpose, path: 
 
 fn language_choice(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
     let languages = program.languages();
-    let Some(chosen) = program.language().filter(|_| languages.len() > 1) else { return };
+    if languages.len() < 2 {
+        return;
+    }
+    let Some(chosen) = program.language() else { return };
     ui.horizontal(|ui| {
         screen.field(ui, "field-language", |ui| {
             ComboBox::from_id_salt("language").height(320.0).selected_text(chosen.name).show_ui(ui, |ui| {
