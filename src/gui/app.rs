@@ -3,7 +3,7 @@
 
 use egui::{Context, Event, Ui, ViewportCommand};
 
-use super::canvas::Canvas;
+use super::canvas::{Access, Canvas};
 use super::dialogs::Thumbnails;
 use super::paint::Sprites;
 use super::screen::Screen;
@@ -54,7 +54,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         let has_input = has_input(ctx);
-        self.report_window(ctx, ui.visuals().dark_mode);
+        self.report_window(ui);
         self.take_input(ctx);
         if self.editor.tab().playback.is_playing {
             let seconds = ctx.input(|input| input.stable_dt).min(0.25);
@@ -104,11 +104,14 @@ impl App {
             if is_overtaken && !tab.tools.is_stroking() && !tab.walk.is_dragging {
                 continue;
             }
-            let is_blocked = has_menu || !tab.dialogs.is_empty();
-            for action in self.canvas.pointer_event(ctx, &event, is_blocked) {
+            let access = if has_menu || !tab.dialogs.is_empty() { Access::Blocked } else { Access::Open };
+            for action in self.canvas.pointer_event(ctx, &event, access) {
                 self.apply(Action::Canvas(action));
             }
-            let key_action = if is_blocked { None } else { keys::action_for(ctx, &event, self.editor.tab()) };
+            let key_action = match access {
+                Access::Open => keys::action_for(ctx, &event, self.editor.tab()),
+                Access::Blocked => None,
+            };
             match key_action {
                 Some(action) => {
                     self.canvas.follows_cursor |= matches!(action, Action::Canvas(_));
@@ -124,7 +127,8 @@ impl App {
         }
     }
 
-    fn report_window(&mut self, ctx: &Context, is_dark: bool) {
+    fn report_window(&mut self, ui: &Ui) {
+        let ctx = ui.ctx();
         let is_maximized = ctx.input(|input| input.viewport().maximized) == Some(true);
         self.wants_maximizing &= !is_maximized && ctx.time() < SECONDS_TO_MAXIMIZE;
         if self.wants_maximizing {
@@ -136,7 +140,7 @@ impl App {
         } else {
             ctx.viewport_rect().size().round().into()
         };
-        self.apply(Action::Window { size, is_maximized, is_dark });
+        self.apply(Action::Window { size, is_maximized, is_dark: ui.visuals().dark_mode });
         self.apply(PanelAction::Visible(self.canvas.viewport.view().area(0.0)).into());
     }
 

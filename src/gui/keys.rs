@@ -22,7 +22,7 @@ pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Acti
         Event::Cut if !is_typing => Some(Action::Run(Command::Cut)),
         Event::Key { key, pressed: true, modifiers, .. } => match canvas_key(ctx, key, modifiers) {
             Some(action) => Some(Action::Canvas(action)),
-            None => command_for(key, modifiers, is_typing, tab).map(Action::Run),
+            None => command_for(ctx, key, modifiers, tab).map(Action::Run),
         },
         _ => None,
     }
@@ -63,7 +63,8 @@ fn canvas_key(ctx: &Context, key: Key, modifiers: Modifiers) -> Option<CanvasAct
     }
 }
 
-fn command_for(key: Key, modifiers: Modifiers, is_typing: bool, tab: &Tab) -> Option<Command> {
+fn command_for(ctx: &Context, key: Key, modifiers: Modifiers, tab: &Tab) -> Option<Command> {
+    let is_typing = ctx.text_edit_focused();
     let command = modifiers.command || (modifiers.ctrl && key == Key::Tab);
     let pressed =
         Some((Modifiers { command, shift: modifiers.shift, alt: modifiers.alt, ..Modifiers::NONE }, key));

@@ -47,7 +47,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn palette(&self) -> &'static Palette {
-        Palette::of(self.editor.is_dark())
+        self.editor.palette()
     }
 
     pub fn translate(&self, label: impl Into<Label>) -> String {

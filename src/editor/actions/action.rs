@@ -53,6 +53,8 @@ pub(crate) enum CanvasAction {
     Leave,
     /// An arrow key moves the cell cursor by so many cells, or the walker by one.
     Arrow(Dir, usize),
+    /// The canvas has got the keyboard's focus, so the cell cursor must show.
+    ShowCursor,
     /// Paints at the cell cursor, or begins or ends a shape there.
     Enter(Press),
 }

@@ -19,6 +19,7 @@ pub(crate) fn apply(tab: &mut Tab, action: CanvasAction) {
         CanvasAction::Release => tab.finish_gesture(),
         CanvasAction::Leave => leave(tab),
         CanvasAction::Arrow(dir, steps) => arrow(tab, dir, steps),
+        CanvasAction::ShowCursor => show_cursor(tab),
         CanvasAction::Enter(how) => enter(tab, how),
     }
 }
@@ -62,15 +63,30 @@ fn leave(tab: &mut Tab) {
     }
 }
 
-fn arrow(tab: &mut Tab, dir: Dir, steps: usize) {
-    if tab.is_walking() && tab.spec().asks_route() {
-        if steps > 0 {
-            tab.walk.step(dir, &tab.document);
-        }
+/// On the Try page the arrow keys move the walker, if the problem has one.
+fn arrows_walk(tab: &Tab) -> bool {
+    tab.is_walking() && tab.spec().asks_route()
+}
+
+fn show_cursor(tab: &mut Tab) {
+    if arrows_walk(tab) {
         tab.tools.cursor = tab.walk.walker().map(SignedPos::from);
-        return;
+    } else {
+        put_cursor_near(tab, tab.tools.cursor.unwrap_or_default());
     }
-    let moves_selection = tab.tools.tool == Tool::Select && !tab.tools.is_busy() && steps > 0;
+}
+
+fn put_cursor_near(tab: &mut Tab, at: SignedPos) {
+    tab.tools.by_keyboard = true;
+    move_to(tab, at.nearest(tab.maze().grid.size()).into());
+}
+
+fn arrow(tab: &mut Tab, dir: Dir, steps: usize) {
+    if arrows_walk(tab) {
+        tab.walk.step(dir, &tab.document);
+        return show_cursor(tab);
+    }
+    let moves_selection = tab.tools.tool == Tool::Select && !tab.tools.is_busy();
     if moves_selection && let Some(placed) = tab.tools.placed(&tab.document) {
         let spec = tab.spec();
         if !tab.tasks.has(TaskKind::BulkEdit) {
@@ -83,13 +99,12 @@ fn arrow(tab: &mut Tab, dir: Dir, steps: usize) {
         Some(at) => SignedPos::new(at.row + down * steps as isize, at.col + across * steps as isize),
         None => SignedPos::default(),
     };
-    tab.tools.by_keyboard = true;
-    move_to(tab, to.nearest(tab.maze().grid.size()).into());
+    put_cursor_near(tab, to);
 }
 
 fn enter(tab: &mut Tab, how: Press) {
     tab.tools.by_keyboard = true;
-    let Some(cell) = tab.pointed_cell() else { return arrow(tab, Dir::Up, 0) };
+    let Some(cell) = tab.pointed_cell() else { return show_cursor(tab) };
     let is_shape_tool = matches!(tab.tools.tool, Tool::Line | Tool::Rectangle | Tool::Select);
     let begins_shape = is_shape_tool && !tab.tools.is_busy() && !tab.is_walking();
     press(tab, cell.into(), how);

@@ -122,7 +122,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
     let drops_clip = command == Command::Delete && tab.tools.is_floating();
     if !keeps_gesture && !drops_clip && !reshaping::keeps_floating(tab, command) {
         tab.finish_gesture();
-        tab.sync(env.settings.live_solving);
+        tab.sync(env.settings);
     }
     let size = tab.maze().grid.size();
     match command {
@@ -142,8 +142,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::SaveAs => saving::save_as(tab),
         Command::SaveAsPuzzle => tab.events.push(TabEvent::AskForPath(PathPurpose::Puzzle)),
         Command::ExportText => exporting::use_judge_text(tab, JudgeTextUse::Export),
-        Command::ExportPicture => pictures::open_dialog(tab, env, false),
-        Command::Worksheet => pictures::open_dialog(tab, env, true),
+        Command::ExportPicture => pictures::open_picture_dialog(tab, env),
+        Command::Worksheet => pictures::open_worksheet_dialog(tab, env),
         Command::CopyPicture => pictures::copy_canvas(tab, env),
         Command::TestSet => tab.open_form(Form::TestSet(TestSetForm::DEFAULT)),
         Command::CloseTab => tab.closing = Some(Closing::Requested),

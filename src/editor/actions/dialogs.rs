@@ -122,7 +122,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
             }
             Err(error) => tab.report(&error),
         },
-        Form::Path(form) => paths::chosen(tab, env, form.purpose, typed_path(&form.typed), false),
+        Form::Path(form) => paths::typed(tab, env, form.purpose, typed_path(&form.typed)),
     }
 }
 

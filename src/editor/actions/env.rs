@@ -5,6 +5,8 @@ use crate::editor::dialogs::WorksheetPlan;
 use crate::editor::settings::Settings;
 use crate::editor::tab::Tab;
 use crate::formats::ReadOptions;
+use crate::picture::Palette;
+use crate::picture::export::PictureStyle;
 use crate::problems::Problem;
 use crate::words::Language;
 
@@ -14,7 +16,9 @@ pub(crate) struct Env<'a> {
     pub settings: &'a Settings,
     pub program: &'a CheckedProgram,
     pub language: Language,
-    pub is_dark: bool,
+    /// The palette and the style match the window's theme, so that a picture looks as the canvas does.
+    pub palette: &'static Palette,
+    pub picture_style: PictureStyle,
     pub own_problems: &'a [Problem],
     pub problems_folder: Option<&'a PathBuf>,
     pub worksheet_plan: &'a WorksheetPlan,

@@ -12,7 +12,7 @@ pub(crate) fn poll(tab: &mut Tab, env: Env<'_>) {
             Ok(result) => receive(tab, env, result),
             Err(error) => tab.report(&error),
         }
-        tab.sync(env.settings.live_solving);
+        tab.sync(env.settings);
     }
     saving::start_queued(tab);
     if !tab.tasks.has(TaskKind::BulkEdit)

@@ -1,25 +1,40 @@
 //! What is done with a path that the user has chosen.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::env::Env;
 use super::{exporting, opening, pictures, saving};
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
 
-/// The system's dialog has asked about replacing a file, but only one of the very name typed into it.
-pub(crate) fn chosen(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, mut path: PathBuf, by_system: bool) {
-    let Some(extensions) = purpose.written_extensions() else { return use_path(tab, env, purpose, path) };
-    let has_extension =
-        path.extension().is_some_and(|own| extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)));
-    if has_extension && by_system {
+/// The system's dialog has already asked about replacing a file, but only under the name that was typed
+/// into it. If an extension has to be added, the path names another file.
+pub(crate) fn picked(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, path: PathBuf) {
+    if missing_extension(purpose, &path).is_some() {
+        typed(tab, env, purpose, path);
+    } else {
+        use_path(tab, env, purpose, path);
+    }
+}
+
+/// A file is written only after a look at the disk, so that the user can be asked before it is replaced.
+pub(super) fn typed(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, mut path: PathBuf) {
+    if purpose.written_extensions().is_none() {
         return use_path(tab, env, purpose, path);
     }
-    if !has_extension {
-        path.add_extension(extensions[0]);
+    if let Some(extension) = missing_extension(purpose, &path) {
+        path.add_extension(extension);
     }
     tab.tasks
         .start(TaskKind::Probe, move |_| Ok(TaskResult::Probed { exists: path.is_file(), path, purpose }));
+}
+
+/// Returns the extension to add, if the file is to be written and has none of those that suit it.
+fn missing_extension(purpose: PathPurpose, path: &Path) -> Option<&'static str> {
+    let extensions = purpose.written_extensions()?;
+    let has_one =
+        path.extension().is_some_and(|own| extensions.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)));
+    if has_one { None } else { extensions.first().copied() }
 }
 
 pub(super) fn use_path(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, path: PathBuf) {

@@ -6,32 +6,41 @@ use super::env::Env;
 use super::exporting::export_file;
 use crate::editor::dialogs::{ExportForm, Form, PathPurpose};
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
-use crate::picture::Palette;
-use crate::picture::export::{self, Choices, Export, Format, PictureStyle};
+use crate::picture::export::{self, Choices, Export, Format};
 use crate::problems::Severity;
 use crate::words::msg;
 
-/// It has the choices of the last export, as far as they suit this one.
-pub(super) fn open_dialog(tab: &mut Tab, env: Env<'_>, is_worksheet: bool) {
-    let choices = env
-        .settings
-        .last_export
-        .unwrap_or(Choices { look: PictureStyle::of_theme(env.is_dark), ..Choices::default() });
-    let can_show_solution = !tab.hides_solution() && !tab.document.has_notice(Severity::StopsSolving);
-    let format = match choices.format {
-        _ if is_worksheet => Format::Pdf,
+pub(super) fn open_picture_dialog(tab: &mut Tab, env: Env<'_>) {
+    let mut form = form_with_last_choices(tab, env);
+    let format = match form.export.choices.format {
         Format::Pdf => Format::Png,
-        Format::Gif if !can_show_solution => Format::Png,
+        Format::Gif if !can_show_solution(tab) => Format::Png,
         last => last,
     };
-    let export = Export::new(choices, can_show_solution && env.settings.solution_in_pictures, env.language);
-    let mut form = ExportForm::new(
+    form.set_format(format, env.picture_style);
+    tab.open_form(Form::Export(form));
+}
+
+pub(super) fn open_worksheet_dialog(tab: &mut Tab, env: Env<'_>) {
+    let mut form = form_with_last_choices(tab, env);
+    form.set_format(Format::Pdf, env.picture_style);
+    form.export.with_solution = false;
+    tab.open_form(Form::Export(form));
+}
+
+fn form_with_last_choices(tab: &Tab, env: Env<'_>) -> ExportForm {
+    let choices =
+        env.settings.last_export.unwrap_or(Choices { look: env.picture_style, ..Choices::default() });
+    let with_solution = can_show_solution(tab) && env.settings.solution_in_pictures;
+    let export = Export::new(choices, with_solution, env.language);
+    ExportForm::new(
         Export { layers: tab.layers, options: tab.solving.options, ..export },
         env.worksheet_plan.clone(),
-    );
-    form.set_format(format, env.is_dark);
-    form.export.with_solution &= !is_worksheet;
-    tab.open_form(Form::Export(form));
+    )
+}
+
+fn can_show_solution(tab: &Tab) -> bool {
+    !tab.hides_solution() && !tab.document.has_notice(Severity::StopsSolving)
 }
 
 pub(super) fn submit(tab: &mut Tab, form: &ExportForm) {
@@ -57,7 +66,7 @@ pub(super) fn write(tab: &mut Tab, path: PathBuf) {
 pub(super) fn copy_canvas(tab: &mut Tab, env: Env<'_>) {
     let (snapshot, whole) = (tab.snapshot(), tab.maze().grid.size().area());
     let area = tab.visible.filter(|&area| !area.is_empty() && whole.covers(area)).unwrap_or(whole);
-    let (palette, language) = (Palette::of(env.is_dark), env.language);
+    let (palette, language) = (env.palette, env.language);
     tab.tasks.start(TaskKind::Copy, move |_| {
         let picture = export::pixels_of(&snapshot.scene(palette, language), area)?;
         let size = [picture.width() as usize, picture.height() as usize];

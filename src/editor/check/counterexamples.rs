@@ -50,7 +50,7 @@ pub(crate) fn save(path: &Path, results: &[KeptMaze]) -> Result<Vec<KeptMaze>> {
     shared_file::update(path, || {
         kept = load(path);
         for result in results {
-            record(&mut kept, &result.maze, result.passes);
+            record(&mut kept, result.clone());
         }
         let mazes = kept.iter().map(|kept| (kept.maze.to_ron(), kept.passes)).collect();
         ron::to_string(&Stored { version: 1, mazes }).ok()
@@ -59,12 +59,13 @@ pub(crate) fn save(path: &Path, results: &[KeptMaze]) -> Result<Vec<KeptMaze>> {
 }
 
 /// A maze that is there already only gets its new result.
-pub(crate) fn record(kept: &mut Vec<KeptMaze>, maze: &Maze, passes: bool) {
-    match kept.iter_mut().find(|kept| kept.maze.is_same_input(maze)) {
-        Some(known) => known.passes = passes,
-        // A huge one would push out all the others.
-        None if passes || maze.cell_count() > MAX_KEPT_CELLS => {}
-        None => kept.push(KeptMaze { maze: maze.clone(), passes }),
+pub(crate) fn record(kept: &mut Vec<KeptMaze>, result: KeptMaze) {
+    match kept.iter_mut().find(|kept| kept.maze.is_same_input(&result.maze)) {
+        Some(known) => known.passes = result.passes,
+        None if result.passes => {}
+        // A huge maze would push out all the others.
+        None if result.maze.cell_count() > MAX_KEPT_CELLS => {}
+        None => kept.push(result),
     }
     while kept.len() > MAX_KEPT
         || kept.iter().map(|kept| kept.maze.cell_count()).sum::<usize>() > MAX_KEPT_CELLS

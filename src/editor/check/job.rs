@@ -50,7 +50,8 @@ impl CheckJob {
         };
         for trial in finding.faults.iter().map(|drawn| &drawn.fault.trial) {
             if !finding.fails_everywhere && trial.case.maze.is_within_limits() {
-                counterexamples::record(&mut self.kept, &trial.case.maze, trial.verdict.is_none());
+                let result = KeptMaze { maze: trial.case.maze.clone(), passes: trial.verdict.is_none() };
+                counterexamples::record(&mut self.kept, result);
             }
         }
         let changed: Vec<KeptMaze> =

@@ -22,14 +22,14 @@ impl ExportForm {
     }
 
     /// Paper begins in the print style, and the screen in the window's.
-    pub fn set_format(&mut self, format: Format, is_dark: bool) {
+    pub fn set_format(&mut self, format: Format, window_style: PictureStyle) {
         let choices = &mut self.export.choices;
         let (was_paper, is_paper) = (choices.format == Format::Pdf, format == Format::Pdf);
         if is_paper && !was_paper {
             choices.look = PictureStyle::Print;
             self.export.with_solution = false;
         } else if was_paper && !is_paper {
-            choices.look = PictureStyle::of_theme(is_dark);
+            choices.look = window_style;
         }
         (choices.format, self.page) = (format, 0);
     }

@@ -21,6 +21,14 @@ const LONGEST_WAIT: Duration = Duration::from_millis(6);
 /// A larger explanation is dropped as soon as it is out of date or out of sight, to free its memory.
 const KEPT_CELLS: usize = 2_000_000;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SolveMode {
+    /// The maze is solved again after every change.
+    Live,
+    /// The maze is solved only when the user presses Solve.
+    OnRequest,
+}
+
 pub(crate) struct TimedSolution {
     pub revision: Revision,
     pub solution: Arc<Solution>,
@@ -65,7 +73,7 @@ pub(crate) struct Solving {
     /// Why the current revision has no result, though one was wanted.
     pub failure: Option<Error>,
     /// Set once a result has fallen behind the gesture in progress, until the gesture ends.
-    is_lagging: bool,
+    pub(in crate::editor) is_lagging: bool,
     revision: Revision,
     problem: Problem,
     size: Size,
@@ -126,8 +134,8 @@ impl Solving {
         self.solve.progress().or(self.explain.progress())
     }
 
-    /// Call it after every change. Old results stay, as stale, only while `is_live` brings new ones.
-    pub fn follow(&mut self, document: &Document, is_live: bool) {
+    /// Call it after every change. Old results stay, as stale, only while live solving brings new ones.
+    pub fn follow(&mut self, document: &Document, mode: SolveMode) {
         if self.revision == document.revision() {
             return;
         }
@@ -143,7 +151,7 @@ impl Solving {
             self.options.focus = None;
             self.solved = None;
         }
-        if !is_live || document.has_notice(Severity::StopsSolving) {
+        if mode == SolveMode::OnRequest || document.has_notice(Severity::StopsSolving) {
             self.solved = None;
         }
         if self.solved.is_none() || self.size.cells() > KEPT_CELLS {
@@ -198,8 +206,9 @@ impl Solving {
         }
     }
 
-    pub fn update(&mut self, document: &Document, is_live: bool, in_gesture: bool) {
-        let is_wanted = is_live && !document.has_notice(Severity::StopsSolving) && self.failure.is_none();
+    pub fn update(&mut self, document: &Document, mode: SolveMode) {
+        let is_wanted =
+            mode == SolveMode::Live && !document.has_notice(Severity::StopsSolving) && self.failure.is_none();
         let is_quick = self.size.cells() <= AWAITED_CELLS;
         if is_wanted && self.current().is_none() && !self.solve.is_running() {
             self.start(document);
@@ -215,7 +224,6 @@ impl Solving {
             Some(Err(error)) => self.fail(error),
             None => {}
         }
-        self.is_lagging = in_gesture && self.looks_stale();
     }
 
     fn receive_solution(&mut self, longest_wait: Duration) {

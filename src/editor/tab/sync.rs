@@ -3,15 +3,15 @@
 use super::Tab;
 use super::request::Request;
 use crate::editor::dialogs::Form;
-use crate::editor::results::PuzzleProgress;
-use crate::editor::settings::Page;
+use crate::editor::results::{PuzzleProgress, SolveMode};
+use crate::editor::settings::{Page, Settings};
 use crate::problems::Problem;
 use crate::words::msg;
 
 impl Tab {
     /// Fits every part to the document. It runs after each action and each finished task, so that
     /// nothing ever meets a result, a selection or a walk of another size.
-    pub(in crate::editor) fn sync(&mut self, live_solving: bool) {
+    pub(in crate::editor) fn sync(&mut self, settings: &Settings) {
         let (old_revision, old_problem, old_size) = self.synced;
         let (problem, size) = (self.maze().problem, self.maze().grid.size());
         self.synced = (self.document.revision(), problem, size);
@@ -37,7 +37,7 @@ impl Tab {
         if self.is_open_puzzle() && self.page != Page::Text {
             self.page = Page::Try;
         }
-        self.solving.follow(&self.document, live_solving || self.is_walking());
+        self.solving.follow(&self.document, self.solve_mode(settings));
         if self.page == Page::Text {
             self.text_panel.follow(&self.document);
         }
@@ -48,6 +48,11 @@ impl Tab {
         }
         self.tools.remember_selection(&self.document);
         self.sync_previews();
+    }
+
+    /// A walk is graded against the solution, so the Try page solves live whatever the setting is.
+    fn solve_mode(&self, settings: &Settings) -> SolveMode {
+        if settings.live_solving || self.is_walking() { SolveMode::Live } else { SolveMode::OnRequest }
     }
 
     fn is_case_solved(&self) -> bool {
@@ -80,16 +85,23 @@ impl Tab {
         self.problem_preview.follow(form, self.document.maze(), own);
     }
 
-    /// Takes in results and starts those that are due. A tab in the background starts none.
-    pub(in crate::editor) fn update_results(&mut self, live_solving: bool, is_in_front: bool) {
-        if is_in_front {
-            self.solving.update(&self.document, live_solving || self.is_walking(), self.tools.is_busy());
-            if self.is_walking() {
-                self.walk.update(&self.document, self.solving.solution());
-            }
-        } else {
-            self.solving.rest();
+    /// Takes in finished results, and starts those that are due.
+    pub(in crate::editor) fn update_in_front(&mut self, settings: &Settings) {
+        self.solving.update(&self.document, self.solve_mode(settings));
+        self.solving.is_lagging = self.tools.is_busy() && self.solving.looks_stale();
+        if self.is_walking() {
+            self.walk.update(&self.document, self.solving.solution());
         }
+        self.poll_results();
+    }
+
+    /// Takes in finished results, and starts no solving, since nobody would see it.
+    pub(in crate::editor) fn update_in_background(&mut self) {
+        self.solving.rest();
+        self.poll_results();
+    }
+
+    fn poll_results(&mut self) {
         if self.walk.poll() {
             self.request(Request::Celebrate);
             let maze = self.document.maze();

@@ -95,7 +95,7 @@ fn every_problem_asks_a_question_on_paper_without_its_input_form() {
 fn no_export_holds_a_hidden_answer() {
     let mut editor = editor(Problem::Gifts, "S.P/..E");
     editor.does(Command::ExportPicture);
-    change(&mut editor, |form| form.set_format(Format::Gif, false));
+    change(&mut editor, |form| form.set_format(Format::Gif, PictureStyle::Light));
     editor.reply(DialogAction::Submit);
     editor.reply(DialogAction::Dismiss);
     editor.paste(maze(Problem::Gifts, "SPE").as_puzzle().unwrap().to_ron());

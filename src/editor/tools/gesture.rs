@@ -70,7 +70,11 @@ impl Gesture {
             }
             Self::Rectangle { paint, is_filled, from } => {
                 let area = Area::between(*from, nearest);
-                paint.apply(&mut grid, spec, |grid, tile| shapes::rectangle(grid, area, *is_filled, tile));
+                if *is_filled {
+                    paint.apply(&mut grid, spec, |grid, tile| grid.fill(area, tile));
+                } else {
+                    paint.apply(&mut grid, spec, |grid, tile| shapes::outline(grid, area, tile));
+                }
             }
             Self::Place { tile } => shapes::put(&mut grid, pointer.inside(size)?, *tile, spec),
             Self::DragMarker { from, has_moved, duplicates } => {

@@ -87,7 +87,7 @@ impl ToolState {
             _ if press.alt => Gesture::Pick,
             Tool::Select | Tool::Pick if press.erases => Gesture::Stroke { paint, brush, last: at },
             Tool::Pick => Gesture::Pick,
-            Tool::Select if grabs => Gesture::Move(self.lift_selection(at, press.duplicates, document)?),
+            Tool::Select if grabs => Gesture::Move(self.lift_selection(at, press, document)?),
             Tool::Select if cell.is_none() && self.selection.is_some() => {
                 self.selection = None;
                 return None;
@@ -109,15 +109,15 @@ impl ToolState {
     }
 
     /// The selection as a clip, held at `at`.
-    fn lift_selection(&self, at: SignedPos, duplicates: bool, document: &Document) -> Option<Clip> {
+    fn lift_selection(&self, at: SignedPos, press: Press, document: &Document) -> Option<Clip> {
         let (maze, placed) = (document.maze(), self.placed(document)?);
         let mut tiles = maze.grid.cropped(placed.area).ok()?;
         for end in [Tile::START, Tile::EXIT] {
-            if duplicates && maze.problem.spec().is_unique(end) {
+            if press.duplicates && maze.problem.spec().is_unique(end) {
                 shapes::remove_all(&mut tiles, end);
             }
         }
-        let background = if duplicates { maze.grid.clone() } else { placed.background(&maze.grid) };
+        let background = if press.duplicates { maze.grid.clone() } else { placed.background(&maze.grid) };
         let grip = SignedPos::new(at.row - placed.area.top as isize, at.col - placed.area.left as isize);
         Some(Clip { tiles, background, grip })
     }

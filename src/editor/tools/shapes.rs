@@ -85,11 +85,9 @@ pub(super) fn line(grid: &mut Grid, from: SignedPos, to: SignedPos, brush: usize
     }
 }
 
-pub(super) fn rectangle(grid: &mut Grid, area: Area, is_filled: bool, tile: Tile) {
-    let sides = area.sides();
-    let parts = if is_filled { &[area][..] } else { &sides };
-    for &part in parts {
-        grid.fill(part, tile);
+pub(super) fn outline(grid: &mut Grid, area: Area, tile: Tile) {
+    for side in area.sides() {
+        grid.fill(side, tile);
     }
 }
 

@@ -14,7 +14,7 @@ impl Editor {
         loop {
             let mut events: Vec<(TabId, TabEvent)> = Vec::new();
             for tab in self.tabs.all_mut() {
-                tab.sync(self.shared.settings.live_solving);
+                tab.sync(&self.shared.settings);
                 tab.sync_problem_preview(&self.shared.library.problems);
                 events.extend(tab.events.drain(..).map(|event| (tab.id, event)));
             }

@@ -26,6 +26,8 @@ use super::document::Document;
 use super::host::Host;
 use super::settings::{Page, Settings, SettingsStore};
 use super::tab::{Request, Tab, TabId, TabKind};
+use crate::picture::Palette;
+use crate::picture::export::PictureStyle;
 use crate::problems::Problem;
 use crate::words::{Language, msg};
 
@@ -59,7 +61,8 @@ impl Shared {
             settings: &self.settings,
             program: &self.program,
             language,
-            is_dark: self.is_dark,
+            palette: Palette::of(self.is_dark),
+            picture_style: PictureStyle::of_theme(self.is_dark),
             own_problems: &self.library.problems,
             problems_folder: self.library.folder.as_ref(),
             worksheet_plan: &self.worksheet_plan,
@@ -147,8 +150,12 @@ impl Editor {
         self.shared.env().language
     }
 
-    pub fn is_dark(&self) -> bool {
-        self.shared.is_dark
+    pub fn palette(&self) -> &'static Palette {
+        self.shared.env().palette
+    }
+
+    pub fn picture_style(&self) -> PictureStyle {
+        self.shared.env().picture_style
     }
 
     pub fn shows_welcome(&self) -> bool {
@@ -236,8 +243,8 @@ impl Editor {
             }
             Command::Check(_) => self.shared.program.begin_watching(),
             Command::ExportPicture | Command::Worksheet | Command::TestSet => self.tabs.share_mazes(language),
-            Command::NextTab => self.tabs.show_next(1),
-            Command::PreviousTab => self.tabs.show_next(-1),
+            Command::NextTab => self.tabs.show_next(),
+            Command::PreviousTab => self.tabs.show_previous(),
             Command::Language(_) => {
                 for tab in self.tabs.all_mut() {
                     opening::translate_example(tab, language);
@@ -270,7 +277,11 @@ impl Editor {
             self.follow_program();
             let front = self.tab().id;
             for tab in self.tabs.all_mut() {
-                tab.update_results(self.shared.settings.live_solving, tab.id == front);
+                if tab.id == front {
+                    tab.update_in_front(&self.shared.settings);
+                } else {
+                    tab.update_in_background();
+                }
             }
         }
         self.handle_events();

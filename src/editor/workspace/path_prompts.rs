@@ -63,7 +63,7 @@ fn finish(dialog: &SystemDialog, choice: DialogOutcome, tabs: &mut Tabs, env: En
     let Some(tab) = tabs.get_mut(dialog.tab) else {
         match (choice, dialog.purpose) {
             (DialogOutcome::Picked(path), PathPurpose::Open | PathPurpose::Source) => {
-                paths::chosen(tabs.front_mut(), env, dialog.purpose, path, true);
+                paths::picked(tabs.front_mut(), env, dialog.purpose, path);
             }
             (DialogOutcome::PickedSeveral(paths), _) => opening::open_files(tabs.front_mut(), env, paths),
             (DialogOutcome::Picked(_), _) => tabs.front_mut().report(&msg!("path-abandoned").into()),
@@ -72,7 +72,7 @@ fn finish(dialog: &SystemDialog, choice: DialogOutcome, tabs: &mut Tabs, env: En
         return;
     };
     match (choice, tab.dialogs.remove(dialog.prompt)) {
-        (DialogOutcome::Picked(path), _) => paths::chosen(tab, env, dialog.purpose, path, true),
+        (DialogOutcome::Picked(path), _) => paths::picked(tab, env, dialog.purpose, path),
         (DialogOutcome::PickedSeveral(paths), _) => opening::open_files(tab, env, paths),
         (DialogOutcome::Unavailable, Some(Dialog::WaitingForPath(form))) => tab.open_form(Form::Path(form)),
         (_, Some(prompt)) if prompt.is_about_saving() => tab.closing = None,

@@ -77,8 +77,12 @@ impl Tabs {
         self.front = self.position(front).unwrap_or(0);
     }
 
-    pub fn show_next(&mut self, by: isize) {
-        self.show_at((self.front as isize + by).rem_euclid(self.all.len() as isize) as usize);
+    pub fn show_next(&mut self) {
+        self.show_at((self.front + 1) % self.all.len());
+    }
+
+    pub fn show_previous(&mut self) {
+        self.show_at(self.front.checked_sub(1).unwrap_or(self.all.len() - 1));
     }
 
     pub fn show_file(&mut self, path: &Path) {

@@ -12,6 +12,7 @@ use std::collections::HashMap;
 use egui::{Context, CursorIcon, Event, Rect, Sense, Ui, WidgetInfo, vec2};
 
 pub(super) use camera::NATURAL_ZOOM;
+pub(super) use pointer::Access;
 pub(super) use scene::scene;
 
 use self::camera::Camera;
@@ -22,7 +23,7 @@ use super::screen::Screen;
 use super::textures::TileTexture;
 use crate::editor::tools::Tool;
 use crate::editor::{Action, CanvasAction, Editor, Tab, TabId};
-use crate::grid::{Dir, Pos};
+use crate::grid::Pos;
 
 const RULER_HEIGHT: f32 = 20.0;
 
@@ -98,8 +99,8 @@ impl Canvas {
         self.solved_at = Some(now);
     }
 
-    pub fn pointer_event(&mut self, ctx: &Context, event: &Event, is_blocked: bool) -> Vec<CanvasAction> {
-        self.pointer.event(ctx, &mut self.viewport, event, is_blocked)
+    pub fn pointer_event(&mut self, ctx: &Context, event: &Event, access: Access) -> Vec<CanvasAction> {
+        self.pointer.event(ctx, &mut self.viewport, event, access)
     }
 
     pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen<'_>) {
@@ -120,7 +121,7 @@ impl Canvas {
             egui::EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keys));
         if response.gained_focus() && self.pointer.hold.is_none() && screen.tab.tools.cursor.is_none() {
-            screen.emit(Action::Canvas(CanvasAction::Arrow(Dir::Up, 0)));
+            screen.emit(Action::Canvas(CanvasAction::ShowCursor));
         }
         self.follow_cursor_and_walker(screen);
         if let Some(cell) = self.pointer.scroll_at_edge(ui.ctx(), &mut self.viewport) {

@@ -1,7 +1,7 @@
 //! The pointer on the canvas. A press, a move and a release within one frame are no drag to egui,
 //! so this reads the raw events.
 
-use egui::{Context, Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, Vec2};
+use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, Vec2};
 
 use super::viewport::Viewport;
 use crate::editor::CanvasAction;
@@ -10,6 +10,14 @@ use crate::editor::tools::{Press, SignedPos};
 /// A drag scrolls the view from so many points inside its edge, and at most so many points a second.
 const EDGE: f32 = 18.0;
 const FASTEST_SCROLL: f32 = 1400.0;
+
+/// Whether new input can reach the canvas.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::gui) enum Access {
+    Open,
+    /// A menu or a dialog is open. A drag that has already begun can still end.
+    Blocked,
+}
 
 /// What the held button is doing.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,45 +37,28 @@ pub(super) struct Pointer {
 }
 
 impl Pointer {
-    /// `is_blocked` while a menu or a dialog is open.
     pub fn event(
         &mut self,
         ctx: &Context,
         viewport: &mut Viewport,
         event: &Event,
-        is_blocked: bool,
+        access: Access,
     ) -> Vec<CanvasAction> {
-        let is_on_canvas = |pos: Pos2| !is_blocked && viewport.is_under(ctx, pos);
+        let is_on_canvas = |pos: Pos2| access == Access::Open && viewport.is_under(ctx, pos);
         let hovered = self.pos.filter(|&pos| is_on_canvas(pos));
         match (event, hovered) {
-            (&Event::PointerMoved(pos), _) => self.moved(pos, is_on_canvas(pos), viewport),
-            (&Event::PointerButton { pos, button, pressed: true, modifiers }, _) if is_on_canvas(pos) => {
+            (&Event::PointerMoved(pos), _) if self.hold.is_none() && !is_on_canvas(pos) => {
                 self.pos = Some(pos);
-                ctx.memory_mut(|memory| memory.request_focus(super::viewport::id()));
-                let pans = button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space));
-                let paints = matches!(button, PointerButton::Primary | PointerButton::Secondary);
-                if self.hold.is_none() && pans {
-                    self.hold = Some(Hold::Pan(button));
-                } else if self.hold.is_none() && paints {
-                    self.hold = Some(Hold::Tool(button));
-                    self.has_dragged = false;
-                    let erases = button == PointerButton::Secondary;
-                    let press = Press {
-                        erases,
-                        shift: modifiers.shift,
-                        alt: modifiers.alt,
-                        duplicates: modifiers.command,
-                    };
-                    self.grip =
-                        if erases || press.shift { Vec2::ZERO } else { viewport.offset_to_beacon(pos) };
-                    return vec![CanvasAction::Press(viewport.cell_at(pos + self.grip), press)];
-                }
-                Vec::new()
+                vec![CanvasAction::Leave]
+            }
+            (&Event::PointerMoved(pos), _) => self.moved(pos, viewport),
+            (&Event::PointerButton { pos, button, pressed: true, modifiers }, _) if is_on_canvas(pos) => {
+                self.pressed(ctx, viewport, pos, button, modifiers).into_iter().collect()
             }
             (&Event::PointerButton { pos, button, pressed: false, .. }, _)
                 if self.hold == Some(Hold::Tool(button)) || self.hold == Some(Hold::Pan(button)) =>
             {
-                let mut actions = self.moved(pos, is_on_canvas(pos), viewport);
+                let mut actions = self.moved(pos, viewport);
                 actions.extend(self.let_go());
                 actions
             }
@@ -81,7 +72,7 @@ impl Pointer {
                 let points = delta * if unit == MouseWheelUnit::Point { 1.0 } else { 50.0 };
                 if modifiers.shift || points.x.abs() > points.y.abs() {
                     viewport.pan([points.x + points.y, 0.0]);
-                    return self.moved(pos, true, viewport);
+                    return self.moved(pos, viewport);
                 }
                 viewport.zoom_about(pos, (f64::from(points.y) / 220.0).exp());
                 Vec::new()
@@ -118,7 +109,39 @@ impl Pointer {
         matches!(self.hold.take(), Some(Hold::Tool(_))).then_some(CanvasAction::Release)
     }
 
-    fn moved(&mut self, pos: Pos2, is_on_canvas: bool, viewport: &mut Viewport) -> Vec<CanvasAction> {
+    fn pressed(
+        &mut self,
+        ctx: &Context,
+        viewport: &Viewport,
+        pos: Pos2,
+        button: PointerButton,
+        modifiers: Modifiers,
+    ) -> Option<CanvasAction> {
+        self.pos = Some(pos);
+        ctx.memory_mut(|memory| memory.request_focus(super::viewport::id()));
+        if self.hold.is_some() {
+            return None;
+        }
+        if button == PointerButton::Middle || ctx.input(|input| input.key_down(Key::Space)) {
+            self.hold = Some(Hold::Pan(button));
+            return None;
+        }
+        if !matches!(button, PointerButton::Primary | PointerButton::Secondary) {
+            return None;
+        }
+        self.hold = Some(Hold::Tool(button));
+        self.has_dragged = false;
+        let press = Press {
+            erases: button == PointerButton::Secondary,
+            shift: modifiers.shift,
+            alt: modifiers.alt,
+            duplicates: modifiers.command,
+        };
+        self.grip = if press.erases || press.shift { Vec2::ZERO } else { viewport.offset_to_beacon(pos) };
+        Some(CanvasAction::Press(viewport.cell_at(pos + self.grip), press))
+    }
+
+    fn moved(&mut self, pos: Pos2, viewport: &mut Viewport) -> Vec<CanvasAction> {
         let last = self.pos.replace(pos).unwrap_or(pos);
         self.has_dragged |= viewport.cell_at(last) != viewport.cell_at(pos);
         let rect = viewport.rect;
@@ -131,7 +154,6 @@ impl Pointer {
                 let edge = if rect.contains(last) { crossing(rect, last, pos) } else { pos };
                 vec![CanvasAction::Move(viewport.cell_at(rect.shrink(0.5).clamp(edge))), CanvasAction::Leave]
             }
-            None if !is_on_canvas => vec![CanvasAction::Leave],
             Some(Hold::Tool(_)) => vec![CanvasAction::Move(viewport.cell_at(pos + self.grip))],
             None => vec![CanvasAction::Move(viewport.cell_at(pos + viewport.offset_to_beacon(pos)))],
         }

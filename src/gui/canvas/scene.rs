@@ -35,9 +35,9 @@ pub(in crate::gui) fn scene<'a>(screen: &Screen<'a>) -> Scene<'a> {
     screen.tab.scene(screen.palette(), screen.editor.language())
 }
 
-fn faded_if(painter: &Painter, is_stale: bool) -> Painter {
+fn faded(painter: &Painter) -> Painter {
     let mut faded = painter.clone();
-    faded.multiply_opacity(if is_stale { STALE_OPACITY } else { 1.0 });
+    faded.multiply_opacity(STALE_OPACITY);
     faded
 }
 
@@ -59,7 +59,7 @@ impl SceneTextures {
         let (tab, ctx) = (screen.tab, ui.ctx());
         let solving = &tab.solving;
         let painter = ui.painter_at(rect);
-        let results_painter = faded_if(&painter, solving.looks_stale());
+        let results_painter = if solving.looks_stale() { faded(&painter) } else { painter.clone() };
         let flagged = flagged_cells(tab);
         let scene = Scene { flagged: &flagged, ..scene(screen) };
         let list = scene.draw(view);
@@ -76,11 +76,9 @@ impl SceneTextures {
         if tinted.has_tint_layer() {
             let key = (key.clone(), tab.layers, scene.tick.is_some());
             self.tints.prepare(ctx, view, (0.25, TINT_TEXELS), key, |window| tinted.tint_layer(window));
-            self.tints.draw(
-                &faded_if(&painter, solving.looks_stale() || solving.why().is_none()),
-                rect.min,
-                view,
-            );
+            let tints_painter =
+                if solving.why().is_none() { faded(&painter) } else { results_painter.clone() };
+            self.tints.draw(&tints_painter, rect.min, view);
         }
         if let Some(tick) = scene.spreading().map(|spreading| spreading.tick) {
             let texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };

@@ -76,7 +76,7 @@ fn controls(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ExportForm) {
         formats.into_iter().filter(|&(format, _)| format != Format::Gif || !is_hidden).collect();
     choice(ui, screen, "field-format", &mut format, &allowed);
     if format != form.export.choices.format {
-        form.set_format(format, screen.editor.is_dark());
+        form.set_format(format, screen.editor.picture_style());
     }
     let choices = &mut form.export.choices;
     let looks = [

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{DragValue, FontId, Grid, TextEdit, Ui};
 
-use super::buttons::{focus_at_first, submit_or_cancel};
+use super::buttons::{focus_at_first, submit_always, submit_or_cancel};
 use super::size_fields::{check_size, size_fields};
 use super::thumbnails::Thumbnails;
 use super::{export, generate, own_problem, problem_list, resize};
@@ -52,7 +52,7 @@ fn new_form(
         ui.add_space(8.0);
         let Some(spec) = choice.chosen(screen.editor.own_problems()).map(Problem::spec) else { return };
         ui.vertical(|ui| {
-            Grid::new("new").show(ui, |ui| size_fields(ui, screen, form, spec.is_square));
+            Grid::new("new").show(ui, |ui| size_fields(ui, screen, form, spec));
             if ui.button(screen.format(&msg!("form-largest", size = spec.largest.to_string()))).clicked() {
                 *form = spec.largest.into();
             }
@@ -103,7 +103,7 @@ fn details_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut DetailsForm) ->
         });
     });
     ui.checkbox(&mut form.is_puzzle, screen.translate("field-puzzle"));
-    submit_or_cancel(ui, screen, "button-ok", true)
+    submit_always(ui, screen, "button-ok")
 }
 
 fn test_set_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut TestSetForm) -> Option<DialogAction> {
@@ -123,7 +123,7 @@ fn test_set_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut TestSetForm) -
     ui.checkbox(&mut has_largest, screen.translate("form-tests-largest"));
     form.largest = has_largest.then(|| form.largest.unwrap_or(spec.largest.into()));
     if let Some(largest) = &mut form.largest {
-        Grid::new("largest").show(ui, |ui| size_fields(ui, screen, largest, spec.is_square));
+        Grid::new("largest").show(ui, |ui| size_fields(ui, screen, largest, spec));
     }
     let is_ready = form.largest.is_none_or(|largest| check_size(ui, screen, largest));
     submit_or_cancel(ui, screen, "button-choose-folder", is_ready)

@@ -109,7 +109,7 @@ fn marker_counts(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut GenerateForm) 
 
 fn generate_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut GenerateForm) {
     if form.selection.is_none() {
-        size_fields(ui, screen, &mut form.size, screen.tab.spec().is_square);
+        size_fields(ui, screen, &mut form.size, screen.tab.spec());
     }
     screen.field(ui, "field-style", |ui| {
         ComboBox::from_id_salt("style")

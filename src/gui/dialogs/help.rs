@@ -54,8 +54,8 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
         ui.spacing_mut().interact_size.y = 19.0;
         ui.columns(2, |columns| {
             for (name, rows) in groups {
-                let shorter = usize::from(columns[1].min_rect().height() < columns[0].min_rect().height());
-                let ui = &mut columns[shorter];
+                let is_right_shorter = columns[1].min_rect().height() < columns[0].min_rect().height();
+                let ui = if is_right_shorter { &mut columns[1] } else { &mut columns[0] };
                 ui.label(
                     RichText::new(screen.translate(name)).size(14.0).color(colour(screen.palette().accent)),
                 );

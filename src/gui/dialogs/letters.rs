@@ -2,7 +2,7 @@
 
 use egui::{Button, Grid, RichText, Ui, Vec2};
 
-use super::buttons::submit_or_cancel;
+use super::buttons::submit_always;
 use super::thumbnails::Thumbnails;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::LettersDialog;
@@ -33,7 +33,7 @@ pub(super) fn show(
     ui.label(
         RichText::new(screen.format(&msg!("letters-cause", cause = dialog.cause.message()))).small().weak(),
     );
-    submit_or_cancel(ui, screen, "button-open-plain", true).or(changed)
+    submit_always(ui, screen, "button-open-plain").or(changed)
 }
 
 fn letter_rows(ui: &mut Ui, screen: &Screen<'_>, dialog: &LettersDialog) -> Option<DialogAction> {

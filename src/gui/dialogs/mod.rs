@@ -110,7 +110,7 @@ fn question(
     }
     let choices: Vec<buttons::DialogButton> =
         question.answers().into_iter().map(|answer| (answer.label(), DialogAction::Answer(answer))).collect();
-    buttons::row(ui, screen, &choices, question.dismissal(), true)
+    buttons::ButtonRow { choices: &choices, dismissal: question.dismissal(), is_ready: true }.show(ui, screen)
 }
 
 fn waiting_for_path(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {

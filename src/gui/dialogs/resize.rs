@@ -31,8 +31,7 @@ pub(super) fn show(
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             ui.set_width(190.0);
-            Grid::new("resize")
-                .show(ui, |ui| size_fields(ui, screen, &mut form.size, screen.tab.spec().is_square));
+            Grid::new("resize").show(ui, |ui| size_fields(ui, screen, &mut form.size, screen.tab.spec()));
             screen.section(ui, "form-anchor");
             for (row, anchors) in ANCHORS.into_iter().enumerate() {
                 ui.horizontal(|ui| {

@@ -21,14 +21,17 @@ fn focus_request_id() -> Id {
     Id::unique("focus the check page")
 }
 
-/// When the page is next drawn.
+/// Asks for the focus to go to the program's field, or to the first button, when the page is next drawn.
 pub(in crate::gui) fn focus(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(focus_request_id(), true));
     ctx.request_repaint();
 }
 
+fn wants_focus(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp::<bool>(focus_request_id())).is_some()
+}
+
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let wants_focus = ui.data_mut(|data| data.remove_temp::<bool>(focus_request_id())).is_some();
     let mut program = screen.editor.program().clone();
     let is_running = screen.tab.check.progress().is_some();
     // A counterexample comes before the program's fields. Each part has an id of its own, so that a field
@@ -38,14 +41,14 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ["fields", "buttons", "finding", "rest"].map(part);
     let mut fields = |ui: &mut Ui, screen: &mut Screen<'_>| {
         ui.scope_builder(fields_part.clone(), |ui| {
-            ui.add_enabled_ui(!is_running, |ui| program_fields(ui, screen, &mut program, wants_focus))
+            ui.add_enabled_ui(!is_running, |ui| program_fields(ui, screen, &mut program))
         });
     };
     let has_counterexample = finding::shown_fault(screen).is_some();
     if !has_counterexample {
         fields(ui, screen);
     }
-    ui.scope_builder(buttons_part, |ui| buttons(ui, screen, wants_focus));
+    ui.scope_builder(buttons_part, |ui| buttons(ui, screen));
     ui.scope_builder(finding_part, |ui| {
         finding::show(ui, screen);
         printed::show(ui, screen);
@@ -59,17 +62,18 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         printed::paste_field(ui, screen);
         ui.add_enabled_ui(!is_running, |ui| program::options(ui, screen, &mut program));
     });
+    ui.data_mut(|data| data.remove::<bool>(focus_request_id()));
     if program != *screen.editor.program() {
         screen.emit(Action::EditProgram(program));
     }
 }
 
-fn program_fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm, wants_focus: bool) {
+fn program_fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) {
     let spec = screen.tab.spec();
     let heading = msg!("check-for", problem = spec.name, source = screen.short_source(spec));
     ui.add(egui::Label::new(RichText::new(screen.format(&heading)).small().weak()).truncate());
     let field = program::fields(ui, screen, program);
-    if wants_focus && !program.has_program() {
+    if wants_focus(ui) && !program.has_program() {
         ui.memory_mut(|memory| {
             memory.request_focus(field.as_ref().map_or(code::field_id(), |field| field.id))
         });
@@ -79,10 +83,10 @@ fn program_fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramFor
     }
 }
 
-fn buttons(ui: &mut Ui, screen: &mut Screen<'_>, wants_focus: bool) {
+fn buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
     let Some((done, doing)) = screen.tab.check.progress() else {
         ui.add_enabled_ui(screen.editor.program().has_program(), |ui| {
-            ui.horizontal_wrapped(|ui| start_buttons(ui, screen, wants_focus))
+            ui.horizontal_wrapped(|ui| start_buttons(ui, screen))
         });
         return;
     };
@@ -96,10 +100,11 @@ fn buttons(ui: &mut Ui, screen: &mut Screen<'_>, wants_focus: bool) {
     ui.label(screen.format(&doing));
 }
 
-fn start_buttons(ui: &mut Ui, screen: &mut Screen<'_>, wants_focus: bool) {
-    let [search, once] = [CheckMode::Search, CheckMode::Once].map(Command::Check);
+fn start_buttons(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let search = Command::Check(CheckMode::Search);
+    let once = Command::Check(CheckMode::Once);
     let button = screen.command_button(ui, search, screen.primary(screen.name_of(search)));
-    if wants_focus && button.enabled() {
+    if wants_focus(ui) && button.enabled() {
         button.request_focus();
     }
     button.on_hover_text(screen.translate("check-search-hint"));

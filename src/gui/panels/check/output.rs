@@ -38,7 +38,8 @@ pub(in crate::gui::panels) fn show(ui: &mut Ui, screen: &mut Screen<'_>, frame: 
         .default_size(height)
         .size_range(80.0..=0.6 * ui.available_height().max(200.0));
     panel.frame(frame.inner_margin(egui::Margin::symmetric(10, 4))).show(ui, |ui| {
-        ui.columns(streams.len() + usize::from(has_code), |columns| {
+        let column_count = if has_code { streams.len() + 1 } else { streams.len() };
+        ui.columns(column_count, |columns| {
             let mut columns = columns.iter_mut();
             if has_code && let Some(ui) = columns.next() {
                 code::show(ui, screen);
