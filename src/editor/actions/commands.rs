@@ -4,8 +4,8 @@ use super::env::Env;
 use super::{cases, checking, exporting, navigation, own_problem, pictures, reshaping, saving};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{
-    DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ProblemForm, ResizeForm,
-    TestSetForm,
+    Anchor, DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ProblemForm,
+    ResizeForm, TestSetForm,
 };
 use crate::editor::document::Document;
 use crate::editor::settings::Page;
@@ -169,9 +169,10 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             let Maze { title, notes, is_puzzle, .. } = tab.maze().clone();
             tab.open_form(Form::Details(DetailsForm { title, notes, is_puzzle }));
         }
-        Command::Resize => {
-            tab.open_form(Form::Resize(ResizeForm { size: tab.spec().shaped(size).into(), anchor: [0, 0] }))
-        }
+        Command::Resize => tab.open_form(Form::Resize(ResizeForm {
+            size: tab.spec().shaped(size).into(),
+            anchor: Anchor::TOP_LEFT,
+        })),
         Command::Generate => {
             let selection = tab.tools.selection.filter(|&area| area != size.area());
             tab.open_form(Form::Generate(GenerateForm {

@@ -5,11 +5,12 @@ use super::generate_form::GenerateForm;
 use super::own_problem::OwnProblemForm;
 use super::path::PathForm;
 use super::problem_form::ProblemForm;
+use super::resize_form::ResizeForm;
 use super::size_form::SizeForm;
 use super::worksheet_plan::OpenMaze;
 use crate::cases::test_set::TestSet;
 use crate::error::Result;
-use crate::grid::{Area, Grid, Pos, Size, Tile, count_in};
+use crate::grid::{Pos, Size};
 use crate::problems::Problem;
 use crate::words::Language;
 
@@ -25,43 +26,6 @@ pub(crate) enum Form {
     Export(ExportForm),
     TestSet(TestSetForm),
     Path(PathForm),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ResizeForm {
-    pub size: SizeForm,
-    /// Where the old maze stays, down and across: 0 is the near edge, 1 the middle, 2 the far edge.
-    pub anchor: [usize; 2],
-}
-
-impl ResizeForm {
-    /// The row and column of the old maze's corner in the new one.
-    pub fn corner(self, old: Size) -> [isize; 2] {
-        let growth =
-            [self.size.rows as isize - old.rows() as isize, self.size.cols as isize - old.cols() as isize];
-        [0, 1].map(|axis| growth[axis] * self.anchor[axis] as isize / 2)
-    }
-
-    pub fn apply(self, old: &Grid) -> Result<Grid> {
-        let [top, left] = self.corner(old.size());
-        Ok(old.reframed(self.size.size()?, top, left, Tile::FLOOR))
-    }
-
-    /// The cells of the old maze that stay.
-    pub fn kept(self, old: Size) -> Result<Area> {
-        let [top, left] = self.corner(old);
-        Ok(Area::clipped(-top, -left, self.size.size()?, old))
-    }
-
-    /// How many cells go, and how many of those are not floor.
-    pub fn dropped_tiles(self, old: &Grid) -> Result<(usize, usize)> {
-        let kept = self.kept(old.size())?;
-        let floor: usize = (kept.top..kept.bottom)
-            .map(|row| count_in(&old.row(row)[kept.left..kept.right], Tile::FLOOR))
-            .sum();
-        let cells = old.size().cells() - kept.rows() * kept.cols();
-        Ok((cells, cells - (old.count(Tile::FLOOR) - floor)))
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -9,11 +9,12 @@ mod path;
 mod picture;
 mod problem_form;
 mod question;
+mod resize_form;
 mod size_form;
 mod worksheet_plan;
 
 pub(crate) use export_form::ExportForm;
-pub(crate) use forms::{DetailsForm, Form, GoToForm, ResizeForm, TestSetForm};
+pub(crate) use forms::{DetailsForm, Form, GoToForm, TestSetForm};
 pub(crate) use generate_form::GenerateForm;
 pub(crate) use letters::LettersDialog;
 pub(crate) use own_problem::{OwnProblemForm, ProblemChoices, ProblemText};
@@ -21,6 +22,7 @@ pub(crate) use path::{PathForm, PathPurpose};
 pub(crate) use picture::PictureDialog;
 pub(crate) use problem_form::ProblemForm;
 pub(crate) use question::{Answer, Destination, JudgeTextUse, UserQuestion};
+pub(crate) use resize_form::{Alignment, Anchor, Dropped, ResizeForm};
 pub(crate) use size_form::SizeForm;
 pub(crate) use worksheet_plan::{OpenMaze, WorksheetPlan};
 

@@ -208,7 +208,7 @@ enum Edit {
     Move(isize, isize),
     Release,
     Paste(&'static str),
-    Resize(usize, usize, [usize; 2]),
+    Resize(usize, usize, Anchor),
 }
 
 fn any_action() -> impl Strategy<Value = Edit> {
@@ -223,13 +223,16 @@ fn any_action() -> impl Strategy<Value = Edit> {
         })
         .collect();
     let texts = ["Mazewright selection\nS#\nGT\n", "2 2\nND\nG#\n", "nonsense"];
+    let alignment = || prop::sample::select(Alignment::ALL.to_vec());
+    let anchors =
+        (alignment(), alignment()).prop_map(|(vertical, horizontal)| Anchor { vertical, horizontal });
     prop_oneof![
         6 => prop::sample::select(commands).prop_map(Edit::Run),
         3 => (-1..7isize, -1..7isize, prop::bool::weighted(0.2)).prop_map(|(row, col, erases)| Edit::Press(row, col, erases)),
         3 => (-1..7isize, -1..7isize).prop_map(|(row, col)| Edit::Move(row, col)),
         2 => Just(Edit::Release),
         1 => prop::sample::select(texts.to_vec()).prop_map(Edit::Paste),
-        1 => (0..8usize, 0..8usize, [0..3usize, 0..3usize]).prop_map(|(rows, cols, anchor)| Edit::Resize(rows, cols, anchor)),
+        1 => (0..8usize, 0..8usize, anchors).prop_map(|(rows, cols, anchor)| Edit::Resize(rows, cols, anchor)),
     ]
 }
 

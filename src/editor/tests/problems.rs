@@ -185,7 +185,7 @@ fn corner_ends_stay_open_under_the_brush_and_follow_a_resize() {
     editor.drag(&[(1, 1)]);
     assert_eq!(editor.rows(), ".##/.##/...");
     editor.does(Command::Resize);
-    editor.submit(Form::Resize(ResizeForm { size: SizeForm { rows: 2, cols: 2 }, anchor: [0, 0] }));
+    editor.submit(Form::Resize(ResizeForm { size: SizeForm { rows: 2, cols: 2 }, anchor: Anchor::TOP_LEFT }));
     assert_eq!((&*editor.rows(), editor.answer()), (".#/..", Some("3")));
 }
 

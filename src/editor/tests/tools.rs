@@ -148,12 +148,14 @@ fn history_forgets_its_oldest_steps_to_stay_within_its_budget() {
 fn resizing_keeps_the_anchor_and_counts_what_it_drops() {
     let mut editor = editor(Problem::Ghosts, "S../.#./..E");
     let form = |rows, cols, anchor| ResizeForm { size: SizeForm { rows, cols }, anchor };
-    assert_eq!(form(2, 2, [2, 2]).dropped_tiles(&editor.maze().grid), Ok((5, 1)));
+    let at_bottom = |horizontal| Anchor { vertical: Alignment::End, horizontal };
+    let dropped = form(2, 2, at_bottom(Alignment::End)).dropped(&editor.maze().grid);
+    assert_eq!(dropped, Ok(Dropped { cells: 5, tiles: 1 }));
     editor.does(Command::Resize);
-    editor.submit(Form::Resize(form(2, 5, [2, 1])));
+    editor.submit(Form::Resize(form(2, 5, at_bottom(Alignment::Middle))));
     assert_eq!(editor.rows(), "..#../...E.");
     editor.does(Command::Resize);
-    editor.submit(Form::Resize(form(5000, 5000, [0, 0])));
+    editor.submit(Form::Resize(form(5000, 5000, Anchor::TOP_LEFT)));
     assert_eq!((&*editor.rows(), editor.asking()), ("..#../...E.", Some("error-title")));
 }
 

@@ -6,7 +6,7 @@ use super::buttons::submit_or_cancel;
 use super::size_fields::{check_size, size_fields};
 use super::thumbnails::Thumbnails;
 use crate::editor::DialogAction;
-use crate::editor::dialogs::ResizeForm;
+use crate::editor::dialogs::{Alignment, Anchor, Dropped, ResizeForm};
 use crate::grid::Area;
 use crate::gui::paint::{colour, placed};
 use crate::gui::screen::Screen;
@@ -33,23 +33,7 @@ pub(super) fn show(
             ui.set_width(190.0);
             Grid::new("resize").show(ui, |ui| size_fields(ui, screen, &mut form.size, screen.tab.spec()));
             screen.section(ui, "form-anchor");
-            for (row, anchors) in ANCHORS.into_iter().enumerate() {
-                ui.horizontal(|ui| {
-                    for (col, (arrow, name)) in anchors.into_iter().enumerate() {
-                        let button = Button::new(arrow)
-                            .selected(form.anchor == [row, col])
-                            .min_size(Vec2::splat(32.0));
-                        if ui
-                            .add(button)
-                            .accessible_name(screen.translate(name))
-                            .on_hover_text(screen.translate(name))
-                            .clicked()
-                        {
-                            form.anchor = [row, col];
-                        }
-                    }
-                });
-            }
+            anchor_buttons(ui, screen, &mut form.anchor);
         });
         let (origin, view) = thumbnails.add(ui, screen, maze, None, Vec2::splat(PREVIEW));
         if let Ok(kept) = form.kept(maze.grid.size()) {
@@ -57,13 +41,27 @@ pub(super) fn show(
         }
     });
     let is_ready = check_size(ui, screen, form.size);
-    match form.dropped_tiles(&maze.grid) {
-        Ok((0, _)) | Err(_) => {}
-        Ok((cells, tiles)) => {
-            screen.remark(ui, Tone::Caution, screen.format(&msg!("form-drops", cells = cells, tiles = tiles)))
-        }
+    if let Ok(Dropped { cells, tiles }) = form.dropped(&maze.grid)
+        && cells > 0
+    {
+        screen.remark(ui, Tone::Caution, screen.format(&msg!("form-drops", cells = cells, tiles = tiles)));
     }
     submit_or_cancel(ui, screen, "button-resize", is_ready)
+}
+
+fn anchor_buttons(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut Anchor) {
+    for (vertical, row) in Alignment::ALL.into_iter().zip(ANCHORS) {
+        ui.horizontal(|ui| {
+            for (horizontal, (arrow, name)) in Alignment::ALL.into_iter().zip(row) {
+                let anchor = Anchor { vertical, horizontal };
+                let name = screen.translate(name);
+                let button = Button::new(arrow).selected(*chosen == anchor).min_size(Vec2::splat(32.0));
+                if ui.add(button).accessible_name(&name).on_hover_text(name).clicked() {
+                    *chosen = anchor;
+                }
+            }
+        });
+    }
 }
 
 /// Tints and hatches all that is outside `kept`.
