@@ -17,56 +17,85 @@ fn image(width: usize, texels: Vec<Colour>) -> ColorImage {
 
 /// A raster as a texture. It is painted with a margin, and again only when the view leaves it or
 /// `key` changes.
-pub(super) struct CachedTexture<K>(Option<(K, Window, TextureHandle)>);
+pub(super) struct CachedTexture<K> {
+    painted: Option<PaintedTexture<K>>,
+}
+
+struct PaintedTexture<K> {
+    key: K,
+    window: Window,
+    handle: TextureHandle,
+}
 
 impl<K> Default for CachedTexture<K> {
     fn default() -> Self {
-        Self(None)
+        Self { painted: None }
     }
 }
 
-/// How much a texture covers beyond the view, as a share of it, and in how many texels at most.
-pub(super) type Extent = (f32, usize);
+/// How large a texture is painted.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    /// How far it reaches beyond the view, as a share of the view.
+    pub margin: f32,
+    pub max_texels: usize,
+}
+
+impl Extent {
+    /// The margin lets the view pan a little before the texture has to be painted again.
+    pub const WITH_MARGIN: Self = Self { margin: 0.25, max_texels: usize::MAX };
+}
 
 impl<K: PartialEq> CachedTexture<K> {
-    /// Returns whether the old texture was kept.
+    /// Paints the texture if the old one no longer serves. Returns whether the old one was kept.
     pub fn prepare(
         &mut self,
         ctx: &Context,
         view: &View,
-        (margin, texels): Extent,
+        extent: Extent,
         key: K,
         paint: impl FnOnce(Window) -> Vec<Colour>,
     ) -> bool {
-        let (wanted, visible) =
-            (Window::of(view, margin, texels, ctx.input(|input| input.max_texture_side)), view.area(0.0));
-        if self.0.as_ref().is_some_and(|(old_key, old, _)| {
-            *old_key == key && old.shift == wanted.shift && old.area.covers(visible)
-        }) {
+        let longest_side = ctx.input(|input| input.max_texture_side);
+        let window = Window::of(view, extent.margin, extent.max_texels, longest_side);
+        let visible = view.area(0.0);
+        if let Some(old) = &self.painted
+            && old.key == key
+            && old.window.shift == window.shift
+            && old.window.area.covers(visible)
+        {
             return true;
         }
-        self.0 = (!visible.is_empty()).then(|| {
-            (
-                key,
-                wanted,
-                ctx.load_texture("raster", image(wanted.width(), paint(wanted)), TextureOptions::NEAREST),
-            )
-        });
+        self.painted = if visible.is_empty() {
+            None
+        } else {
+            let handle =
+                ctx.load_texture("raster", image(window.width(), paint(window)), TextureOptions::NEAREST);
+            Some(PaintedTexture { key, window, handle })
+        };
         false
     }
 
     pub fn draw(&self, painter: &Painter, origin: Pos2, view: &View) {
-        if let Some((_, window, texture)) = &self.0 {
-            painter.image(texture.id(), placed(origin, window.rect(view)), WHOLE, Color32::WHITE);
+        if let Some(PaintedTexture { window, handle, .. }) = &self.painted {
+            painter.image(handle.id(), placed(origin, window.rect(view)), WHOLE, Color32::WHITE);
         }
     }
+}
+
+/// When any of this changes, all of the tiles are painted again.
+#[derive(PartialEq)]
+struct TilesKey {
+    size: Size,
+    problem: Problem,
+    is_dark: bool,
+    has_art: bool,
 }
 
 /// The tiles' texture, which after an edit paints only the rows that changed.
 #[derive(Default)]
 pub(super) struct TileTexture {
-    /// With whether the palette is dark, and whether the tiles have their art.
-    cache: CachedTexture<(Size, Problem, bool, bool)>,
+    cache: CachedTexture<TilesKey>,
     painted: Option<Grid>,
 }
 
@@ -76,27 +105,16 @@ impl TileTexture {
         let paint = |window: Window, rows: Range<usize>| {
             raster::tiles(grid, maze.problem.spec(), palette, has_art, window, rows)
         };
-        let key = (grid.size(), maze.problem, palette.is_dark, has_art);
-        let is_kept = self.cache.prepare(painter.ctx(), view, (0.25, usize::MAX), key, |window| {
+        let key = TilesKey { size: grid.size(), problem: maze.problem, is_dark: palette.is_dark, has_art };
+        let is_kept = self.cache.prepare(painter.ctx(), view, Extent::WITH_MARGIN, key, |window| {
             paint(window, 0..window.height())
         });
         if is_kept
             && let Some(painted) = &self.painted
-            && let Some((_, window, texture)) = &mut self.cache.0
+            && let Some(PaintedTexture { window, handle, .. }) = &mut self.cache.painted
         {
-            let mut runs: Vec<Range<usize>> = Vec::new();
-            for rows in grid
-                .rows_changed_since(painted)
-                .map(|rows| window.texel_rows(rows))
-                .filter(|rows| !rows.is_empty())
-            {
-                match runs.last_mut() {
-                    Some(last) if rows.start <= last.end => last.end = rows.end,
-                    _ => runs.push(rows),
-                }
-            }
-            for rows in runs {
-                texture.set_partial(
+            for rows in changed_texel_rows(painted, grid, *window) {
+                handle.set_partial(
                     [0, rows.start],
                     image(window.width(), paint(*window, rows)),
                     TextureOptions::NEAREST,
@@ -106,4 +124,17 @@ impl TileTexture {
         self.painted = Some(grid.clone());
         self.cache.draw(painter, origin, view);
     }
+}
+
+/// Returns the rows of the texture that an edit has changed. Ranges that touch are joined into one.
+fn changed_texel_rows(old: &Grid, new: &Grid, window: Window) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    let changed = new.rows_changed_since(old).map(|rows| window.texel_rows(rows));
+    for rows in changed.filter(|rows| !rows.is_empty()) {
+        match runs.last_mut() {
+            Some(last) if rows.start <= last.end => last.end = rows.end,
+            _ => runs.push(rows),
+        }
+    }
+    runs
 }

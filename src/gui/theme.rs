@@ -59,24 +59,24 @@ fn restyle(style: &mut Style) {
 
     let visuals = &mut style.visuals;
     let palette = Palette::of(visuals.dark_mode);
-    let grey = |light: u32, dark: u32| {
+    let themed = |light: u32, dark: u32| {
         colour(crate::picture::Colour::rgb(if palette.is_dark { dark } else { light }))
     };
-    let (ink, accent, edge) = (colour(palette.ink), colour(palette.accent), grey(0xd5dae3, 0x323a4a));
-    visuals.panel_fill = grey(0xfafbfd, 0x1a1f29);
-    visuals.window_fill = grey(0xffffff, 0x1f2531);
+    let (ink, accent, edge) = (colour(palette.ink), colour(palette.accent), themed(0xd5dae3, 0x323a4a));
+    visuals.panel_fill = themed(0xfafbfd, 0x1a1f29);
+    visuals.window_fill = themed(0xffffff, 0x1f2531);
     visuals.window_stroke = Stroke::new(1.0, edge);
     visuals.window_corner_radius = 10.into();
     visuals.menu_corner_radius = 8.into();
-    visuals.extreme_bg_color = grey(0xe1e6ee, 0x11151c);
-    visuals.text_edit_bg_color = Some(grey(0xffffff, 0x11151c));
-    visuals.faint_bg_color = grey(0xeff2f7, 0x242b39);
+    visuals.extreme_bg_color = themed(0xe1e6ee, 0x11151c);
+    visuals.text_edit_bg_color = Some(themed(0xffffff, 0x11151c));
+    visuals.faint_bg_color = themed(0xeff2f7, 0x242b39);
     visuals.weak_text_color = Some(colour(palette.faint_ink));
     visuals.error_fg_color = colour(palette.tone(Tone::Bad));
     visuals.warn_fg_color = colour(palette.tone(Tone::Caution));
     visuals.hyperlink_color = accent;
-    visuals.selection.bg_fill = grey(0xd6e4ff, 0x27436f);
-    visuals.selection.stroke = Stroke::new(1.0, grey(0x1a4cc0, 0xd3e3ff));
+    visuals.selection.bg_fill = themed(0xd6e4ff, 0x27436f);
+    visuals.selection.stroke = Stroke::new(1.0, themed(0x1a4cc0, 0xd3e3ff));
     visuals.slider_trailing_fill = true;
     // A blinking cursor would repaint an idle window for ever.
     visuals.text_cursor.blink = false;
@@ -84,10 +84,10 @@ fn restyle(style: &mut Style) {
     let widgets = &mut visuals.widgets;
     let states: [(_, Color32, Color32); 5] = [
         (&mut widgets.noninteractive, visuals.panel_fill, edge),
-        (&mut widgets.inactive, grey(0xe9edf3, 0x2a3140), edge),
-        (&mut widgets.hovered, grey(0xdde3ed, 0x353e51), grey(0xa9b3c4, 0x56627b)),
-        (&mut widgets.active, grey(0xd0d9e8, 0x3d485f), accent),
-        (&mut widgets.open, grey(0xdde3ed, 0x353e51), edge),
+        (&mut widgets.inactive, themed(0xe9edf3, 0x2a3140), edge),
+        (&mut widgets.hovered, themed(0xdde3ed, 0x353e51), themed(0xa9b3c4, 0x56627b)),
+        (&mut widgets.active, themed(0xd0d9e8, 0x3d485f), accent),
+        (&mut widgets.open, themed(0xdde3ed, 0x353e51), edge),
     ];
     for (state, fill, rim) in states {
         (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use crate::editor::dialogs::{PathPurpose, UserQuestion};
 use crate::editor::document::{Origin, Revision};
 use crate::editor::files::{self, SaveOutcome, SaveTarget};
-use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
+use crate::editor::tab::{QueuedSave, Tab, TabEvent, TaskKind, TaskResult};
 use crate::words::{Language, msg};
 
 pub(crate) fn save(tab: &mut Tab) {
     if tab.tasks.has(TaskKind::Save) {
-        return tab.queued_saves.push_back(None);
+        return tab.queued_saves.push_back(QueuedSave::ToOwnFile);
     }
     match tab.document.origin.clone() {
         Origin { path: Some(path), is_lossy: true, .. } => tab.ask(UserQuestion::LossyFile(path)),
@@ -28,7 +28,7 @@ pub(super) fn save_as(tab: &mut Tab) {
 /// Replaces whatever is at `path`.
 pub(super) fn save_to(tab: &mut Tab, path: PathBuf) {
     if tab.tasks.has(TaskKind::Save) {
-        return tab.queued_saves.push_back(Some(path));
+        return tab.queued_saves.push_back(QueuedSave::To(path));
     }
     start(tab, SaveTarget { path, expected: None });
 }
@@ -50,7 +50,7 @@ pub(super) fn finish(tab: &mut Tab, revision: Revision, outcome: SaveOutcome, la
             tab.toast(msg!("toast-saved", name = tab.name(language)));
         }
         SaveOutcome::ChangedOnDisk(path) => {
-            tab.queued_saves.retain(Option::is_some);
+            tab.queued_saves.retain(|queued| matches!(queued, QueuedSave::To(_)));
             tab.ask(UserQuestion::ChangedOnDisk(path));
         }
     }
@@ -61,8 +61,8 @@ pub(super) fn start_queued(tab: &mut Tab) {
         && let Some(queued) = tab.queued_saves.pop_front()
     {
         match queued {
-            Some(path) => save_to(tab, path),
-            None => save(tab),
+            QueuedSave::To(path) => save_to(tab, path),
+            QueuedSave::ToOwnFile => save(tab),
         }
     }
 }

@@ -20,7 +20,9 @@ const MAX_RECENT: usize = 10;
 const MAX_RECENT_PROBLEMS: usize = 4;
 const MAX_PROBLEM_FILES: usize = 100;
 pub(crate) const SMALLEST_WINDOW: [f32; 2] = [760.0, 500.0];
-pub(crate) const SIDE_PANEL_WIDTHS: [f32; 2] = [280.0, 640.0];
+const LONGEST_WINDOW_SIDE: f32 = 16_000.0;
+pub(crate) const MIN_SIDE_PANEL_WIDTH: f32 = 280.0;
+pub(crate) const MAX_SIDE_PANEL_WIDTH: f32 = 640.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Theme {
@@ -147,10 +149,11 @@ impl Settings {
     pub fn load(path: Option<&Path>) -> Self {
         let mut settings = path.and_then(Self::as_stored).unwrap_or_default();
         let usual = Self::default();
-        if !(0..2).all(|axis| (SMALLEST_WINDOW[axis]..=16_000.0).contains(&settings.window[axis])) {
+        if !(0..2).all(|axis| (SMALLEST_WINDOW[axis]..=LONGEST_WINDOW_SIDE).contains(&settings.window[axis]))
+        {
             settings.window = usual.window;
         }
-        if !(SIDE_PANEL_WIDTHS[0]..=SIDE_PANEL_WIDTHS[1]).contains(&settings.side_panel_width) {
+        if !(MIN_SIDE_PANEL_WIDTH..=MAX_SIDE_PANEL_WIDTH).contains(&settings.side_panel_width) {
             settings.side_panel_width = usual.side_panel_width;
         }
         // Starting in the mode that hides the answer and does not paint would look broken.

@@ -15,6 +15,7 @@ pub(super) use editing::QUICK_CELLS;
 pub(crate) use request::Request;
 pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
+use self::sync::SyncedState;
 use super::check::CheckRun;
 use super::dialogs::{
     Answer, Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, UserQuestion,
@@ -31,7 +32,7 @@ use super::tools::ToolState;
 use crate::cases::test_set::TestSet;
 use crate::checker::printed::Visits;
 use crate::error::Error;
-use crate::grid::{Area, Pos, Size};
+use crate::grid::{Area, Pos};
 use crate::maze::Maze;
 use crate::picture::Layers;
 use crate::picture::export::{Export, ExportSubject};
@@ -87,6 +88,12 @@ pub(super) enum Closing {
     Discarding(Revision),
 }
 
+/// A save that waits for the one in progress.
+pub(super) enum QueuedSave {
+    ToOwnFile,
+    To(PathBuf),
+}
+
 pub(crate) struct Tab {
     pub id: TabId,
     pub kind: TabKind,
@@ -115,15 +122,14 @@ pub(crate) struct Tab {
     pub(super) chosen_test_set: Option<TestSet>,
     pub dialogs: DialogStack,
     pub tasks: Tasks,
-    /// Saves that wait for the one in progress: to a chosen path, or else to the document's own.
-    pub(super) queued_saves: VecDeque<Option<PathBuf>>,
+    pub(super) queued_saves: VecDeque<QueuedSave>,
     /// What walls are being replaced for.
     pub(super) after_bulk_edit: Option<JudgeTextUse>,
     pub(super) closing: Option<Closing>,
     pub(super) recovery: RecoveryCopy,
     pub(super) events: Vec<TabEvent>,
     /// The state of the document that the other parts were last fitted to.
-    synced: (Revision, Problem, Size),
+    synced: SyncedState,
 }
 
 impl Tab {
@@ -162,7 +168,7 @@ impl Tab {
             closing: None,
             recovery: RecoveryCopy::new(recovery_folder, waker),
             events: Vec::new(),
-            synced: (document.revision(), maze.problem, maze.grid.size()),
+            synced: SyncedState::of(&document),
             document,
         }
     }

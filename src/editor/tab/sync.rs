@@ -3,34 +3,50 @@
 use super::Tab;
 use super::request::Request;
 use crate::editor::dialogs::Form;
+use crate::editor::document::{Document, Revision};
 use crate::editor::results::{PuzzleProgress, SolveMode};
 use crate::editor::settings::{Page, Settings};
+use crate::grid::Size;
 use crate::problems::Problem;
 use crate::words::msg;
+
+/// What a tab remembers of its document, to tell what has changed since the last `sync`.
+#[derive(Clone, Copy)]
+pub(super) struct SyncedState {
+    revision: Revision,
+    problem: Problem,
+    size: Size,
+}
+
+impl SyncedState {
+    pub fn of(document: &Document) -> Self {
+        let maze = document.maze();
+        Self { revision: document.revision(), problem: maze.problem, size: maze.grid.size() }
+    }
+}
 
 impl Tab {
     /// Fits every part to the document. It runs after each action and each finished task, so that
     /// nothing ever meets a result, a selection or a walk of another size.
     pub(in crate::editor) fn sync(&mut self, settings: &Settings) {
-        let (old_revision, old_problem, old_size) = self.synced;
-        let (problem, size) = (self.maze().problem, self.maze().grid.size());
-        self.synced = (self.document.revision(), problem, size);
-        if old_revision != self.document.revision() {
+        let new = SyncedState::of(&self.document);
+        let old = std::mem::replace(&mut self.synced, new);
+        if old.revision != new.revision {
             self.walk.forget();
             if self.is_case_solved() {
                 (self.walk.is_solved, self.walk.is_revealed) = (true, true);
             }
             self.playback.stop();
         }
-        if old_problem != problem {
+        if old.problem != new.problem {
             self.check.forget();
             self.layers.heat = None;
             self.solving.options.states = Default::default();
-            if problem.spec().tile(self.tools.tile).is_none() {
-                self.tools.tile = problem.spec().terrain();
+            if new.problem.spec().tile(self.tools.tile).is_none() {
+                self.tools.tile = new.problem.spec().terrain();
             }
         }
-        if old_size != size {
+        if old.size != new.size {
             self.tools.selection = None;
             self.request(Request::Fit);
         }

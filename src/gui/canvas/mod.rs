@@ -153,13 +153,16 @@ impl Canvas {
         let has_new_tick = self.tick != tab.tick();
         self.tick = tab.tick();
         let scene = scene(screen);
-        match (scene.main_route().zip(scene.tick), scene.walk, tab.pointed_cell()) {
-            (Some((route, tick)), ..) if has_new_tick && self.pointer.hold.is_none() => {
-                self.viewport.follow(route, tick)
-            }
-            (_, Some(walk), _) if has_moved_cursor => self.viewport.follow(walk, walk.steps()),
-            (.., Some(cell)) if has_moved_cursor => self.viewport.reveal(cell),
-            _ => {}
+        if has_new_tick
+            && self.pointer.hold.is_none()
+            && let Some(route) = scene.main_route()
+            && let Some(tick) = scene.tick
+        {
+            self.viewport.follow(route, tick);
+        } else if has_moved_cursor && let Some(walk) = scene.walk {
+            self.viewport.follow(walk, walk.steps());
+        } else if has_moved_cursor && let Some(cell) = tab.pointed_cell() {
+            self.viewport.reveal(cell);
         }
     }
 

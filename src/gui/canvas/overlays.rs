@@ -1,6 +1,6 @@
 //! What only the editor draws around and above a picture: cursor, selection, rulers, overview.
 
-use egui::{Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::scene::scene;
 use super::viewport::Viewport;
@@ -104,20 +104,21 @@ pub(super) fn rulers(ui: &Ui, screen: &Screen<'_>, whole: Rect, canvas: Rect, vi
     let clearance = Vec2::splat(if view.has_art() { 0.0 } else { 9.0 });
     let corner = (placed(canvas.min, view.rect(view.size.area())).min - clearance).max(canvas.min);
     let painter = ui.painter_at(whole);
-    for axis in [0, 1] {
-        let marked = pointed.map(|pos| [pos.col, pos.row][axis]);
-        for (line, along) in view
-            .ruler(axis)
-            .into_iter()
-            .filter(|&(_, along)| (4.0..view.surface[axis] - 4.0).contains(&along))
-        {
-            let (pos, align) = match axis {
-                0 => (pos2(canvas.left() + along, corner.y - 10.0), Align2::CENTER_CENTER),
-                _ => (pos2(corner.x - 6.0, canvas.top() + along), Align2::RIGHT_CENTER),
-            };
-            let ink = if marked == Some(line) { palette.accent } else { palette.faint_ink };
-            painter.text(pos, align, line, FontId::proportional(11.0), colour(ink));
-        }
+    let numbers_along = |axis: usize| {
+        let inside = 4.0..view.surface[axis] - 4.0;
+        view.ruler(axis).into_iter().filter(move |(_, along)| inside.contains(along))
+    };
+    let paint = |pos: Pos2, align: Align2, number: usize, pointed: Option<usize>| {
+        let ink = if pointed == Some(number) { palette.accent } else { palette.faint_ink };
+        painter.text(pos, align, number, FontId::proportional(11.0), colour(ink));
+    };
+    for (col, x) in numbers_along(0) {
+        let pos = pos2(canvas.left() + x, corner.y - 10.0);
+        paint(pos, Align2::CENTER_CENTER, col, pointed.map(|cell| cell.col));
+    }
+    for (row, y) in numbers_along(1) {
+        let pos = pos2(corner.x - 6.0, canvas.top() + y);
+        paint(pos, Align2::RIGHT_CENTER, row, pointed.map(|cell| cell.row));
     }
 }
 

@@ -5,30 +5,49 @@ use egui::{Painter, Rect, Ui};
 use crate::editor::{Revision, Tab};
 use crate::grid::Pos;
 use crate::gui::screen::Screen;
-use crate::gui::textures::{CachedTexture, TileTexture};
+use crate::gui::textures::{CachedTexture, Extent, TileTexture};
 use crate::picture::raster::{self, SPREAD_TEXELS, TINT_TEXELS};
 use crate::picture::{Beacon, Layers, Scene, View};
 use crate::problems::ExplainOptions;
 
 const STALE_OPACITY: f32 = 0.35;
 
-/// All that a texture of results depends on.
-#[derive(Clone, PartialEq)]
+/// Every texture of results is painted again when the explanation or the theme changes.
+#[derive(Clone, Copy, PartialEq)]
 struct ResultsKey {
-    solved: Option<Revision>,
     explained: Option<(Revision, ExplainOptions)>,
     is_dark: bool,
+}
+
+#[derive(PartialEq)]
+struct TintsKey {
+    results: ResultsKey,
+    layers: Layers,
+    is_replaying: bool,
+}
+
+#[derive(PartialEq)]
+struct SpreadKey {
+    results: ResultsKey,
+    tick: usize,
+    /// The user's own walk needs no explanation, so the maze's revision stands in for one.
+    walked: Option<Revision>,
+}
+
+#[derive(PartialEq)]
+struct TracksKey {
+    results: ResultsKey,
+    solved: Option<Revision>,
+    /// A track is known by its end and its length, which is cheaper than comparing its moves.
+    ends_and_lengths: Vec<(Pos, usize)>,
 }
 
 #[derive(Default)]
 pub(super) struct SceneTextures {
     tiles: TileTexture,
-    /// With the layers, and whether a replay shows.
-    tints: CachedTexture<(ResultsKey, Layers, bool)>,
-    /// With the tick, and the maze's revision if the tick is that of the user's own walk.
-    spread: CachedTexture<(ResultsKey, usize, Option<Revision>)>,
-    /// With the end and the length of each track.
-    dense_tracks: CachedTexture<(ResultsKey, Vec<(Pos, usize)>)>,
+    tints: CachedTexture<TintsKey>,
+    spread: CachedTexture<SpreadKey>,
+    dense_tracks: CachedTexture<TracksKey>,
 }
 
 pub(in crate::gui) fn scene<'a>(screen: &Screen<'a>) -> Scene<'a> {
@@ -63,8 +82,7 @@ impl SceneTextures {
         let flagged = flagged_cells(tab);
         let scene = Scene { flagged: &flagged, ..scene(screen) };
         let list = scene.draw(view);
-        let key = ResultsKey {
-            solved: None,
+        let results = ResultsKey {
             explained: solving.explained.as_ref().map(|explained| (explained.revision, explained.options)),
             is_dark: scene.palette.is_dark,
         };
@@ -74,25 +92,29 @@ impl SceneTextures {
         let explained = if tab.hides_solution() { None } else { solving.explained.as_ref() };
         let tinted = Scene { why: explained.map(|explained| &*explained.why), ..scene };
         if tinted.has_tint_layer() {
-            let key = (key.clone(), tab.layers, scene.tick.is_some());
-            self.tints.prepare(ctx, view, (0.25, TINT_TEXELS), key, |window| tinted.tint_layer(window));
+            let key = TintsKey { results, layers: tab.layers, is_replaying: scene.tick.is_some() };
+            let extent = Extent { max_texels: TINT_TEXELS, ..Extent::WITH_MARGIN };
+            self.tints.prepare(ctx, view, extent, key, |window| tinted.tint_layer(window));
             let tints_painter =
                 if solving.why().is_none() { faded(&painter) } else { results_painter.clone() };
             self.tints.draw(&tints_painter, rect.min, view);
         }
         if let Some(tick) = scene.spreading().map(|spreading| spreading.tick) {
-            let texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };
-            let key = (key.clone(), tick, scene.walk.map(|_| tab.document.revision()));
-            self.spread.prepare(ctx, view, (0.0, texels), key, |window| scene.spread(window));
+            let max_texels = if view.has_art() { usize::MAX } else { SPREAD_TEXELS };
+            let key =
+                SpreadKey { results, tick, walked: scene.walk.is_some().then(|| tab.document.revision()) };
+            self.spread
+                .prepare(ctx, view, Extent { margin: 0.0, max_texels }, key, |window| scene.spread(window));
             self.spread.draw(&painter, rect.min, view);
         }
         screen.sprites.paint(&painter, rect.min, list.ground);
         if !list.dense.is_empty() {
-            let tracks = list.dense.iter().map(|(track, _)| (track.at(usize::MAX), track.steps())).collect();
-            let key =
-                (ResultsKey { solved: solving.solved.as_ref().map(|solved| solved.revision), ..key }, tracks);
+            let ends_and_lengths =
+                list.dense.iter().map(|(track, _)| (track.at(usize::MAX), track.steps())).collect();
+            let solved = solving.solved.as_ref().map(|solved| solved.revision);
+            let key = TracksKey { results, solved, ends_and_lengths };
             self.dense_tracks
-                .prepare(ctx, view, (0.25, usize::MAX), key, |window| raster::ink(&list.dense, window));
+                .prepare(ctx, view, Extent::WITH_MARGIN, key, |window| raster::ink(&list.dense, window));
             self.dense_tracks.draw(&results_painter, rect.min, view);
         }
         screen.sprites.paint(&results_painter, rect.min, list.routes);

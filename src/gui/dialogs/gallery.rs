@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use super::thumbnails::Thumbnails;
+use super::thumbnails::{Caption, Thumbnails};
 use super::{buttons, judges};
 use crate::editor::{DialogAction, ExampleMaze};
 use crate::gui::screen::Screen;
@@ -30,9 +30,11 @@ pub(super) fn show(
             screen.section(ui, kind.name());
             ui.horizontal_wrapped(|ui| {
                 for (index, example) in examples {
-                    let captions = [example.title.into(), example.saved.problem.spec().name]
-                        .map(|label| screen.translate(label));
-                    let card = thumbnails.card(ui, screen, index, &example.saved, captions, size);
+                    let caption = Caption {
+                        title: screen.translate(example.title),
+                        subtitle: screen.translate(example.saved.problem.spec().name),
+                    };
+                    let card = thumbnails.card(ui, screen, index, &example.saved, caption, size);
                     if card.on_hover_text(screen.translate(example.notes)).clicked() {
                         chosen = Some(DialogAction::ChooseExample(index));
                     }

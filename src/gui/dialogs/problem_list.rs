@@ -11,7 +11,8 @@ use crate::words::msg;
 
 /// What a dialog needs above and below the list.
 const HEIGHT_AROUND: f32 = 352.0;
-const HEIGHTS: [f32; 2] = [120.0, 430.0];
+const MIN_HEIGHT: f32 = 120.0;
+const MAX_HEIGHT: f32 = 430.0;
 
 pub(super) struct ListResponse {
     pub search_field: Response,
@@ -38,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
     }
     let recent = recent(ui, screen);
     let (mut clicked, mut hovered) = (None, None);
-    let height = (ui.ctx().content_rect().height() - HEIGHT_AROUND).clamp(HEIGHTS[0], HEIGHTS[1]);
+    let height = (ui.ctx().content_rect().height() - HEIGHT_AROUND).clamp(MIN_HEIGHT, MAX_HEIGHT);
     let list = scroll_area(height).auto_shrink(false);
     list.animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -46,8 +47,12 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
             screen.section(ui, group[0].spec().kind.name());
             for &problem in group {
                 let response = row(ui, screen, problem, Some(problem) == chosen);
-                clicked = clicked.or(response.clicked().then_some(problem));
-                hovered = hovered.or(response.hovered().then_some(problem));
+                if response.clicked() {
+                    clicked.get_or_insert(problem);
+                }
+                if response.hovered() {
+                    hovered.get_or_insert(problem);
+                }
             }
         }
         if matches.is_empty() {

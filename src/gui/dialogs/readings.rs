@@ -1,20 +1,20 @@
 //! The mazes that one text can be, to choose from.
 
-use egui::{Ui, vec2};
+use egui::{Ui, Vec2, vec2};
 
 use super::buttons;
-use super::thumbnails::Thumbnails;
+use super::thumbnails::{Caption, Thumbnails};
 use crate::editor::DialogAction;
 use crate::editor::dialogs::Answer;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::scroll_area;
 use crate::maze::Maze;
 
-const CARD: [f32; 2] = [164.0, 180.0];
+const CARD: Vec2 = vec2(164.0, 180.0);
 const MAX_IN_A_ROW: usize = 4;
 
 pub(super) fn width(count: usize) -> f32 {
-    (count.min(MAX_IN_A_ROW) as f32 * (CARD[0] + 6.0) + 6.0).max(430.0)
+    (count.min(MAX_IN_A_ROW) as f32 * (CARD.x + 6.0) + 6.0).max(430.0)
 }
 
 pub(super) fn show(
@@ -25,13 +25,14 @@ pub(super) fn show(
 ) -> Option<DialogAction> {
     let mut chosen = None;
     let rows = mazes.len().div_ceil(MAX_IN_A_ROW) as f32;
-    let height = (rows * (CARD[1] + 6.0)).min(ui.ctx().content_rect().height() - 220.0);
+    let height = (rows * (CARD.y + 6.0)).min(ui.ctx().content_rect().height() - 220.0);
     scroll_area(height).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             for (index, maze) in mazes.iter().enumerate() {
                 let spec = maze.problem.spec();
-                let captions = [screen.translate(spec.name), screen.short_source(spec)];
-                let card = thumbnails.card(ui, screen, index, maze, captions, vec2(CARD[0], CARD[1]));
+                let caption =
+                    Caption { title: screen.translate(spec.name), subtitle: screen.short_source(spec) };
+                let card = thumbnails.card(ui, screen, index, maze, caption, CARD);
                 if index == 0 {
                     buttons::focus_at_first(ui, &card);
                 }

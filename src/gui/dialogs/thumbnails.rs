@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Button, FontId, Pos2, Rect, Response, Sense, Ui, Vec2};
+use egui::{Button, Color32, FontId, Pos2, Rect, Response, Sense, Ui, Vec2};
 
 use super::export::PreviewTexture;
 use super::picture::PictureTexture;
@@ -20,6 +20,26 @@ pub(in crate::gui) struct Thumbnails {
     tiles: HashMap<usize, TileTexture>,
     pub(super) preview: PreviewTexture,
     pub(super) picture: PictureTexture,
+}
+
+/// The two lines of text under a thumbnail.
+pub(super) struct Caption {
+    pub title: String,
+    pub subtitle: String,
+}
+
+impl Caption {
+    fn paint(self, ui: &Ui, rect: Rect) {
+        let line = |text: String, font_size: f32, ink: Color32, down: f32| {
+            let mut job = LayoutJob::simple_singleline(text, FontId::proportional(font_size), ink);
+            job.wrap = TextWrapping::truncate_at_width(rect.width());
+            let galley = ui.fonts_mut(|fonts| fonts.layout_job(job));
+            let corner = rect.center_top() + egui::vec2(-0.5 * galley.size().x, down);
+            ui.painter().galley(corner.round(), galley, ink);
+        };
+        line(self.title, 12.5, ui.visuals().text_color(), 2.0);
+        line(self.subtitle, 11.0, ui.visuals().weak_text_color(), 20.0);
+    }
 }
 
 impl Thumbnails {
@@ -44,10 +64,10 @@ impl Thumbnails {
         screen: &mut Screen<'_>,
         number: usize,
         maze: &Maze,
-        captions: [String; 2],
+        caption: Caption,
         size: Vec2,
     ) -> Response {
-        let response = ui.add(Button::new("").min_size(size)).accessible_name(&captions[0]);
+        let response = ui.add(Button::new("").min_size(size)).accessible_name(&caption.title);
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -55,18 +75,7 @@ impl Thumbnails {
             let (picture, words) =
                 response.rect.shrink(5.0).split_top_bottom_at_y(response.rect.bottom() - 42.0);
             self.paint(ui, screen, number, maze, None, picture);
-            let styles =
-                [(12.5, ui.visuals().text_color(), 2.0), (11.0, ui.visuals().weak_text_color(), 20.0)];
-            for (text, (font_size, ink, down)) in captions.into_iter().zip(styles) {
-                let mut job = LayoutJob::simple_singleline(text, FontId::proportional(font_size), ink);
-                job.wrap = TextWrapping::truncate_at_width(words.width());
-                let galley = ui.fonts_mut(|fonts| fonts.layout_job(job));
-                ui.painter().galley(
-                    (words.center_top() + egui::vec2(-0.5 * galley.size().x, down)).round(),
-                    galley,
-                    ink,
-                );
-            }
+            caption.paint(ui, words);
         }
         response
     }

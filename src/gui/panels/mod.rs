@@ -19,7 +19,7 @@ use super::canvas::Canvas;
 use super::paint::colour;
 use super::screen::Screen;
 use super::toast::Toast;
-use crate::editor::settings::{Page, SIDE_PANEL_WIDTHS};
+use crate::editor::settings::{MAX_SIDE_PANEL_WIDTH, MIN_SIDE_PANEL_WIDTH, Page};
 use crate::editor::{Action, Command};
 
 pub(super) use check::focus as focus_check;
@@ -34,9 +34,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas, to
         .frame(frame.inner_margin(Margin::symmetric(10, 1)))
         .show(ui, |ui| status::show(ui, screen, &canvas.viewport.view(), toast));
     if settings.side_panel {
-        let [least, most] = SIDE_PANEL_WIDTHS;
         let beside = MIN_CANVAS_WIDTH + if settings.toolbox { TOOLBOX_WIDTH } else { 0.0 };
-        let widths = least..=(ui.available_width() - beside).clamp(least, most);
+        let widest = (ui.available_width() - beside).clamp(MIN_SIDE_PANEL_WIDTH, MAX_SIDE_PANEL_WIDTH);
+        let widths = MIN_SIDE_PANEL_WIDTH..=widest;
         let panel =
             Panel::right("side").default_size(settings.side_panel_width).size_range(widths).frame(frame);
         let width = panel.show(ui, |ui| side_panel(ui, screen)).response.rect.width().round();

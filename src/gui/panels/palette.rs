@@ -25,14 +25,19 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.spacing_mut().item_spacing = vec2(GAP, 2.0);
         let width = ((ui.available_width() + GAP) / IN_A_ROW as f32 - GAP).floor();
         for group in tiles.chunk_by(|(_, first), (_, second)| first.tile.series() == second.tile.series()) {
-            if tiles.len() > MAX_ROWS && group[0].1.tile.series().is_some() {
+            let is_series = group.iter().all(|(_, spec)| spec.tile.series().is_some());
+            if tiles.len() > MAX_ROWS && is_series {
                 for row in group.chunks(IN_A_ROW) {
                     ui.horizontal(|ui| {
-                        row.iter().for_each(|&(index, tile)| small_button(ui, screen, index, tile, width))
+                        for &(index, tile) in row {
+                            small_button(ui, screen, index, tile, width);
+                        }
                     });
                 }
             } else {
-                group.iter().for_each(|&(index, tile)| row(ui, screen, index, tile));
+                for &(index, tile) in group {
+                    row(ui, screen, index, tile);
+                }
             }
         }
     });

@@ -15,7 +15,8 @@ use crate::problems::Tone;
 use crate::words::msg;
 
 const HEIGHT: f32 = 29.0;
-const WIDTHS: [f32; 2] = [96.0, 220.0];
+const MIN_WIDTH: f32 = 96.0;
+const MAX_WIDTH: f32 = 220.0;
 const PADDING: f32 = 11.0;
 const CLOSE_SIDE: f32 = 18.0;
 const BUTTON_WIDTH: f32 = 28.0;
@@ -24,13 +25,13 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     let tabs = screen.editor.tabs();
     let room = ui.available_width() - BUTTON_WIDTH - 8.0;
-    let is_crowded = tabs.len() as f32 * WIDTHS[0] > room;
+    let is_crowded = tabs.len() as f32 * MIN_WIDTH > room;
     let room = if is_crowded { room - BUTTON_WIDTH } else { room };
-    let widest = (room / tabs.len() as f32).floor().clamp(WIDTHS[0], WIDTHS[1]);
+    let widest = (room / tabs.len() as f32).floor().clamp(MIN_WIDTH, MAX_WIDTH);
     let front = Some(screen.tab.id);
-    let has_new_front = ui
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("front tab"), None), front))
-        != front;
+    let last_front =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("front tab"), None), front));
+    let has_new_front = last_front != front;
     ui.horizontal(|ui| {
         ui.style_mut().always_scroll_the_only_direction = true;
         let strip = ScrollArea::horizontal().max_width(room);
@@ -80,7 +81,7 @@ fn list(ui: &mut Ui, screen: &mut Screen<'_>) {
     let button = ui.add(Button::new(icon)).accessible_name(&name).on_hover_text(name);
     egui::Popup::menu(&button).show(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
-        ui.set_width(WIDTHS[1] + 60.0);
+        ui.set_width(MAX_WIDTH + 60.0);
         scroll_area(ui.ctx().content_rect().height() - 100.0).show(ui, |ui| {
             for tab in screen.editor.tabs() {
                 let row = Button::new(shown_name(screen, tab)).selected(tab.id == screen.tab.id).truncate();

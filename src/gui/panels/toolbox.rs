@@ -67,7 +67,8 @@ fn tools(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
         ui.horizontal(|ui| {
             for &tool in row {
-                screen.icon_button(ui, Command::Tool(tool), icon_and_hint(tool).0, width);
+                let (icon, _) = icon_and_hint(tool);
+                screen.icon_button(ui, Command::Tool(tool), icon, width);
             }
         });
     }
@@ -86,5 +87,6 @@ fn tools(ui: &mut Ui, screen: &mut Screen<'_>) {
     } else if tool == Tool::Rectangle {
         screen.command_checkbox(ui, Command::FilledRectangle);
     }
-    ui.label(RichText::new(screen.translate(icon_and_hint(tool).1)).small().weak());
+    let (_, hint) = icon_and_hint(tool);
+    ui.label(RichText::new(screen.translate(hint)).small().weak());
 }
