@@ -1,6 +1,5 @@
 //! The maze on screen, and each tab's view of it.
 
-mod camera;
 mod confetti;
 mod overlays;
 mod pointer;
@@ -11,19 +10,18 @@ use std::collections::HashMap;
 
 use egui::{Context, CursorIcon, Event, Rect, Sense, Ui, WidgetInfo, vec2};
 
-pub(super) use camera::NATURAL_ZOOM;
 pub(super) use pointer::Access;
 pub(super) use scene::scene;
+pub(super) use viewport::NATURAL_ZOOM;
 
-use self::camera::Camera;
 use self::pointer::{Hold, Pointer};
 use self::scene::SceneTextures;
-use self::viewport::Viewport;
+use self::viewport::{Camera, Viewport};
 use super::screen::Screen;
 use super::textures::TileTexture;
 use crate::editor::tools::Tool;
 use crate::editor::{Action, CanvasAction, Editor, Tab, TabId};
-use crate::grid::Pos;
+use crate::grid::{Area, Pos};
 
 const RULER_HEIGHT: f32 = 20.0;
 
@@ -69,8 +67,10 @@ impl Canvas {
         let front = editor.tab();
         self.viewport.size = front.maze().grid.size();
         if self.tab != front.id {
-            self.other_cameras.insert(self.tab, self.viewport.camera);
-            self.viewport.camera = self.other_cameras.remove(&front.id).unwrap_or_default();
+            if let Some(camera) = self.viewport.camera {
+                self.other_cameras.insert(self.tab, camera);
+            }
+            self.viewport.camera = self.other_cameras.remove(&front.id);
             self.other_cameras.retain(|&id, _| editor.tabs().iter().any(|tab| tab.id == id));
             self.tab = front.id;
             (self.highlighted, self.solved_at) = (None, None);
@@ -80,7 +80,7 @@ impl Canvas {
     pub fn fit(&mut self, tab: TabId) {
         self.other_cameras.remove(&tab);
         if tab == self.tab {
-            self.viewport.camera.fit();
+            self.viewport.camera = None;
         }
     }
 
@@ -162,7 +162,7 @@ impl Canvas {
         } else if has_moved_cursor && let Some(walk) = scene.walk {
             self.viewport.follow(walk, walk.steps());
         } else if has_moved_cursor && let Some(cell) = tab.pointed_cell() {
-            self.viewport.reveal(cell);
+            self.viewport.reveal(Area::cell(cell));
         }
     }
 
