@@ -66,7 +66,8 @@ fn run_beside(tab: &mut Tab, env: Env<'_>, maze: Maze) {
 }
 
 fn open_kept(tab: &mut Tab, index: usize, language: Language) {
-    let Some(kept) = tab.check.kept.get(index).filter(|kept| !kept.maze.is_same_input(tab.maze())) else {
+    let Some(kept) = tab.check.kept.mazes.get(index).filter(|kept| !kept.maze.is_same_input(tab.maze()))
+    else {
         return;
     };
     let new = counterexample_tab(tab, &kept.maze, language);

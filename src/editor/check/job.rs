@@ -34,8 +34,14 @@ pub(super) struct CheckJob {
     pub progress: Progress,
 }
 
+pub(super) struct JobResult {
+    pub finding: Finding,
+    /// All the counterexamples that are kept, now that this run has been recorded.
+    pub kept: Vec<KeptMaze>,
+}
+
 impl CheckJob {
-    pub fn run(mut self, task: &TaskHandle) -> Result<(Finding, Vec<KeptMaze>)> {
+    pub fn run(mut self, task: &TaskHandle) -> Result<JobResult> {
         let program = self.launch.clone()?.prepare(self.plan.problem, self.limits, task)?;
         self.plan.prepare(task)?;
         if let Some(file) = &self.kept_file {
@@ -64,7 +70,7 @@ impl CheckJob {
                 Err(error) => finding.warnings.push(error.message()),
             }
         }
-        Ok((finding, self.kept))
+        Ok(JobResult { finding, kept: self.kept })
     }
 
     /// Returns one that fails: the tab's maze if that does, and else the first.

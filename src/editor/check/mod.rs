@@ -6,6 +6,7 @@
 pub(super) mod counterexamples;
 mod finding;
 mod job;
+mod kept;
 mod program;
 mod program_form;
 mod run;

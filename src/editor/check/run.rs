@@ -1,12 +1,11 @@
 //! A tab's check of the user's program. Nothing here runs until the user asks.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::counterexamples::{self, KeptMaze};
 use super::finding::{DrawnFault, Finding};
-use super::job::{CheckJob, CheckMode};
+use super::job::{CheckJob, CheckMode, JobResult};
+use super::kept::KeptList;
 use super::program::CheckedProgram;
 use super::program_form::ProgramForm;
 use crate::checker::printed::{Printed, RunResult};
@@ -16,7 +15,6 @@ use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::problems::Problem;
 use crate::words::{Message, msg};
 
 /// What a finding is true of.
@@ -27,25 +25,27 @@ struct RunInputs {
     maze: Maze,
 }
 
+/// The tables and the route that were found in pasted output.
+struct PastedOutput {
+    /// They can be drawn only on the maze that they were read for.
+    maze: Maze,
+    printed: Printed,
+}
+
 pub(crate) struct CheckRun {
     pub finding: Option<Result<Arc<Finding>>>,
     /// Which of its faults is on show.
     pub shown: usize,
-    /// The counterexamples of the current program and problem.
-    pub kept: Vec<KeptMaze>,
+    pub kept: KeptList,
     pub pasted_text: String,
     /// Which of the printed tables is drawn.
     pub table: Option<usize>,
     inputs: Option<RunInputs>,
-    /// The problem and the program that `kept` is of.
-    kept_for: Option<(Problem, String)>,
-    /// With the maze that it was read for.
-    pasted: Option<(Maze, Printed)>,
+    pasted: Option<PastedOutput>,
     mode: CheckMode,
     progress: Progress,
-    task: TaskSlot<(Finding, Vec<KeptMaze>)>,
-    loading: TaskSlot<Vec<KeptMaze>>,
-    reading: TaskSlot<(Maze, Printed)>,
+    task: TaskSlot<JobResult>,
+    reading: TaskSlot<PastedOutput>,
 }
 
 impl CheckRun {
@@ -53,16 +53,14 @@ impl CheckRun {
         Self {
             finding: None,
             shown: 0,
-            kept: Vec::new(),
+            kept: KeptList::new(waker),
             pasted_text: String::new(),
             table: Some(0),
             inputs: None,
-            kept_for: None,
             pasted: None,
             mode: CheckMode::Once,
             progress: Progress::default(),
             task: TaskSlot::new(waker),
-            loading: TaskSlot::new(waker),
             reading: TaskSlot::new(waker),
         }
     }
@@ -73,7 +71,7 @@ impl CheckRun {
 
     #[cfg(any(test, feature = "bench"))]
     pub fn is_working(&self) -> bool {
-        self.task.is_running() || self.loading.is_running() || self.reading.is_running()
+        self.task.is_running() || self.kept.loading.is_running() || self.reading.is_running()
     }
 
     pub fn found(&self) -> Option<&Finding> {
@@ -91,8 +89,9 @@ impl CheckRun {
     /// Builds the program anew, and runs it.
     pub fn start(&mut self, mode: CheckMode, program: &CheckedProgram, maze: Maze) {
         let form = &program.form;
-        self.follow(program, &maze);
-        self.loading.cancel();
+        self.kept.follow(program, maze.problem);
+        // The job reads the file itself.
+        self.kept.loading.cancel();
         self.progress = Progress::default();
         let budget = Duration::try_from_secs_f64(form.budget).unwrap_or(DEFAULT_BUDGET);
         let job = CheckJob {
@@ -107,8 +106,8 @@ impl CheckRun {
                 max_cases: DEFAULT_CASES,
                 first: None,
             },
-            kept: self.kept.clone(),
-            kept_file: kept_file(program, &maze),
+            kept: self.kept.mazes.clone(),
+            kept_file: KeptList::file(program, maze.problem),
             last_names: self.names_for(&maze),
             progress: self.progress.clone(),
             maze: maze.clone(),
@@ -137,23 +136,6 @@ impl CheckRun {
         self.finding = Some(Err(msg!("cancelled").into()));
     }
 
-    /// Loads the counterexamples when the program or the problem is another.
-    pub fn follow(&mut self, program: &CheckedProgram, maze: &Maze) {
-        let owner = Some((maze.problem, program.form.name()));
-        if self.kept_for != owner {
-            (self.kept_for, self.kept) = (owner, Vec::new());
-            self.reload(program, maze);
-        }
-    }
-
-    /// Another tab may have run the program meanwhile.
-    pub fn reload(&mut self, program: &CheckedProgram, maze: &Maze) {
-        match kept_file(program, maze) {
-            Some(file) => self.loading.start(move |_| Ok(counterexamples::load(&file))),
-            None => self.loading.cancel(),
-        }
-    }
-
     pub fn paste(&mut self, text: String, maze: Maze) {
         self.pasted_text.clone_from(&text);
         // The text may come from the run that is on show, or from the program as it is now.
@@ -161,34 +143,32 @@ impl CheckRun {
         let result = if failure.is_some() { RunResult::Wrong } else { RunResult::Unknown };
         self.reading.start(move |task| {
             check_length(text.len() as u64)?;
-            Ok((maze.clone(), Printed::find(&text, &maze, result, task)?))
+            Ok(PastedOutput { printed: Printed::find(&text, &maze, result, task)?, maze })
         });
     }
 
     /// Returns the mode of a run that has just brought a finding. A search brings two: its first failure at
     /// once, and its faults at the end.
     pub fn poll(&mut self) -> Option<CheckMode> {
-        if let Some(Ok(kept)) = self.loading.poll() {
-            self.kept = kept;
-        }
+        self.kept.poll();
         if let Some(read) = self.reading.poll() {
             (self.pasted, self.table) = (read.ok(), Some(0));
         }
-        let (finding, kept) = match self.task.poll() {
-            Some(Ok((finding, kept))) => (Ok(Arc::new(finding)), Some(kept)),
-            Some(Err(error)) => (Err(error), None),
-            None if self.task.is_running() => {
-                (Ok(Arc::new(Finding::first(self.progress.take_first_failure()?))), None)
+        let finding = match self.task.poll() {
+            Some(Ok(JobResult { finding, kept })) => {
+                // The user may have chosen another program or problem while this one ran.
+                if self.inputs.as_ref().is_some_and(|ran| self.kept.is_for(&ran.form, ran.maze.problem)) {
+                    self.kept.mazes = kept;
+                }
+                Ok(finding)
             }
+            Some(Err(error)) => Err(error),
+            None if self.task.is_running() => Ok(Finding::first(self.progress.take_first_failure()?)),
             None => return None,
         };
-        let ran = self.inputs.as_ref().map(|inputs| (inputs.maze.problem, inputs.form.name()));
-        if ran == self.kept_for
-            && let Some(kept) = kept
-        {
-            self.kept = kept;
-        }
-        (self.finding, self.pasted, self.table) = (Some(finding), None, Some(0));
+        self.finding = Some(finding.map(Arc::new));
+        self.pasted = None;
+        self.table = Some(0);
         self.shown = 0;
         self.pasted_text.clear();
         Some(self.mode)
@@ -202,18 +182,20 @@ impl CheckRun {
             (self.mode, self.progress, from.finding) = (from.mode, from.progress.clone(), None);
         }
         self.inputs = from.inputs.clone().map(|inputs| RunInputs { maze: maze.clone(), ..inputs });
-        (self.kept, self.kept_for) = (from.kept.clone(), from.kept_for.clone());
+        self.kept.copy_from(&from.kept);
     }
 
     /// Whether the program, its file or the maze has changed since the finding.
     pub fn is_old(&self, program: &CheckedProgram, maze: &Maze) -> bool {
-        self.finding.is_some()
-            && self.inputs.as_ref().is_some_and(|inputs| {
-                let is_same_program = inputs.form.launch() == program.form.launch()
-                    && inputs.form.choice.reference == program.form.choice.reference
-                    && inputs.form.limits(maze.problem) == program.form.limits(maze.problem);
-                !is_same_program || inputs.saves != program.saves || !inputs.maze.is_same_input(maze)
-            })
+        let Some(ran) = &self.inputs else { return false };
+        if self.finding.is_none() {
+            return false;
+        }
+        let is_same_program = ran.form.launch() == program.form.launch()
+            && ran.form.choice.reference == program.form.choice.reference
+            && ran.form.limits(maze.problem) == program.form.limits(maze.problem)
+            && ran.saves == program.saves;
+        !is_same_program || !ran.maze.is_same_input(maze)
     }
 
     fn tried_maze(&self) -> Option<&Maze> {
@@ -234,10 +216,14 @@ impl CheckRun {
 
     /// What was pasted for this maze, or else what the program printed on it.
     pub fn printed(&self, maze: &Maze) -> Option<&Printed> {
-        let is_about_it = |own: &Maze| own.is_same_input(maze) && own.case_index() == maze.case_index();
-        let pasted =
-            self.pasted.as_ref().filter(|(own, _)| !self.pasted_text.trim().is_empty() && is_about_it(own));
-        pasted.map(|(_, printed)| printed).or_else(|| Some(&self.found_on(maze)?.printed))
+        if let Some(pasted) = &self.pasted
+            && !self.pasted_text.trim().is_empty()
+            && pasted.maze.is_same_input(maze)
+            && pasted.maze.case_index() == maze.case_index()
+        {
+            return Some(&pasted.printed);
+        }
+        Some(&self.found_on(maze)?.printed)
     }
 
     pub fn overlay(&self, maze: &Maze) -> Overlay<'_> {
@@ -260,14 +246,6 @@ impl CheckRun {
             },
         }
     }
-}
-
-fn kept_file(program: &CheckedProgram, maze: &Maze) -> Option<PathBuf> {
-    if !program.form.has_program() {
-        return None;
-    }
-    let folder = program.counterexamples_folder.as_ref()?;
-    Some(counterexamples::path_in(folder, maze.problem, &program.form.name()))
 }
 
 impl Drop for CheckRun {

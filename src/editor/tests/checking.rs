@@ -36,7 +36,7 @@ fn launch(home: &Path) -> Editor {
 }
 
 fn ticks(editor: &Editor) -> Vec<bool> {
-    editor.tab().check.kept.iter().map(|kept| kept.passes).collect()
+    editor.tab().check.kept.mazes.iter().map(|kept| kept.passes).collect()
 }
 
 #[test]

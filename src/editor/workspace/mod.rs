@@ -311,9 +311,10 @@ impl Editor {
         if was_saved && self.shared.settings.runs_on_save {
             tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());
         } else if tab.page == Page::Check {
-            tab.check.follow(program, tab.document.maze());
+            let problem = tab.maze().problem;
+            tab.check.kept.follow(program, problem);
             if self.last_check_tab.replace(tab.id) != Some(tab.id) {
-                tab.check.reload(program, tab.document.maze());
+                tab.check.kept.reload(program, problem);
             }
         }
     }

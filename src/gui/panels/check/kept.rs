@@ -11,13 +11,13 @@ use crate::words::msg;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let tab = screen.tab;
-    if tab.check.kept.is_empty() {
+    if tab.check.kept.mazes.is_empty() {
         return;
     }
     screen.section(ui, "section-kept");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-        for (index, kept) in tab.check.kept.iter().enumerate() {
+        for (index, kept) in tab.check.kept.mazes.iter().enumerate() {
             let (sign, tone, key) = if kept.passes {
                 (art!("icons/correct"), Tone::Good, "check-kept-passes")
             } else {
