@@ -3,7 +3,8 @@
 use super::action::DialogAction;
 use super::env::Env;
 use super::{
-    commands, exporting, importing, launch, navigation, opening, own_problem, paths, pictures, saving,
+    commands, examples, exporting, importing, launch, navigation, opening, own_problem, paths, pictures,
+    saving,
 };
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, UserQuestion};
@@ -53,7 +54,7 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
         }
         (Dialog::Picture(dialog), DialogAction::Submit) => importing::take(tab, *dialog),
         (Dialog::Gallery, DialogAction::ChooseExample(index)) => {
-            opening::open_example(tab, index, env.language)
+            examples::open_example(tab, index, env.language)
         }
         (Dialog::WaitingForPath(form), DialogAction::TypePathInstead) => tab.open_form(Form::Path(form)),
         (dialog, _) if dialog.is_about_saving() => tab.closing = None,
@@ -68,7 +69,7 @@ fn choose_problem(tab: &mut Tab, env: Env<'_>, problem: Problem) {
     let is_spare = matches!(tab.kind, TabKind::Example(_)) && tab.is_spare() && tab.maze().problem != problem;
     if is_spare && let Some(index) = ExampleMaze::first_of(problem) {
         tab.events.push(TabEvent::UsedProblem(problem));
-        opening::open_example(tab, index, env.language);
+        examples::open_example(tab, index, env.language);
     } else {
         commands::run(tab, env, Command::Problem(problem));
     }
@@ -97,7 +98,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         }
         Form::Generate(_) => {
             if let Some(mut generated) = tab.generated.current().cloned() {
-                if tab.tools.selection.is_none() && opening::has_example_words(tab, env.language) {
+                if tab.tools.selection.is_none() && examples::has_example_words(tab, env.language) {
                     generated.title.clear();
                     generated.notes.clear();
                 }

@@ -1,12 +1,14 @@
 //! What the user did, and what that does to one tab.
 
 mod action;
+pub(super) mod availability;
 pub(super) mod canvas;
 mod cases;
 pub(super) mod checking;
 pub(super) mod commands;
 pub(super) mod dialogs;
 mod env;
+pub(super) mod examples;
 mod exporting;
 pub(super) mod finished;
 pub(super) mod importing;

@@ -1,13 +1,13 @@
-//! Opening files and examples, and putting a maze that was read into a tab.
+//! Opening files, and putting a maze that was read into a tab.
 
 use std::path::PathBuf;
 
 use super::env::Env;
+use super::examples::has_example_words;
 use super::importing;
 use crate::checker::ProgramLanguage;
 use crate::editor::dialogs::{Destination, Dialog, LettersDialog, UserQuestion};
 use crate::editor::document::{Document, Origin};
-use crate::editor::examples::EXAMPLES;
 use crate::editor::files::{Contents, OpenedFile, read_file};
 use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::Page;
@@ -118,14 +118,6 @@ fn maze_tab(tab: &Tab, document: Document) -> Tab {
     new
 }
 
-/// Such words are about the example's own maze, and go when that is replaced.
-pub(super) fn has_example_words(tab: &Tab, language: Language) -> bool {
-    let TabKind::Example(index) = tab.kind else { return false };
-    let own = tab.maze();
-    let example = EXAMPLES[index].maze(language);
-    example.title == own.title && example.notes == own.notes
-}
-
 pub(super) fn reload(tab: &mut Tab, env: Env<'_>, path: PathBuf) {
     tab.closing = None;
     let options = env.read_options(tab);
@@ -148,21 +140,5 @@ pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
             tab.warnings = reading.warnings;
         }
         Err(error) => tab.report(&error),
-    }
-}
-
-pub(crate) fn open_example(tab: &mut Tab, index: usize, language: Language) {
-    let document = Document::new(EXAMPLES[index].maze(language), Origin::default());
-    tab.open_tab(tab.sibling(document, TabKind::Example(index)));
-}
-
-/// An example that was never edited changes its title and notes along with the rest of the window.
-pub(crate) fn translate_example(tab: &mut Tab, language: Language) {
-    if let TabKind::Example(index) = tab.kind
-        && !tab.document.was_edited()
-        && tab.document.origin.path.is_none()
-    {
-        let Maze { title, notes, .. } = EXAMPLES[index].maze(language);
-        tab.document.translate(title, notes);
     }
 }

@@ -2,6 +2,7 @@
 //! Code that holds a `&mut Tab` can change no other; it asks the workspace through a [`TabEvent`].
 
 mod editing;
+mod replay;
 mod request;
 mod scene;
 mod sync;
@@ -30,14 +31,13 @@ use super::results::{
 use super::settings::Page;
 use super::tools::ToolState;
 use crate::cases::test_set::TestSet;
-use crate::checker::printed::Visits;
 use crate::error::Error;
 use crate::grid::{Area, Pos};
 use crate::maze::Maze;
 use crate::picture::Layers;
 use crate::picture::export::{Export, ExportSubject};
 use crate::platform::tasks::Waker;
-use crate::problems::{Problem, Replay, Spec};
+use crate::problems::{Problem, Spec};
 use crate::words::{Language, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -204,38 +204,6 @@ impl Tab {
 
     pub fn hides_solution(&self) -> bool {
         self.is_walking() && !self.walk.is_revealed
-    }
-
-    pub fn replay(&self) -> Option<&Replay> {
-        if self.hides_solution() || self.visits().is_some() {
-            return None;
-        }
-        self.solving.why()?.replay.as_ref()
-    }
-
-    /// The checked program's own search, while that takes the place of the replay.
-    pub fn visits(&self) -> Option<&Visits> {
-        if self.page != Page::Check || self.solving.options.search {
-            return None;
-        }
-        self.check.printed(self.maze())?.visits.as_ref().filter(|visits| !visits.cells.is_empty())
-    }
-
-    pub fn last_tick(&self) -> Option<usize> {
-        match self.visits() {
-            Some(visits) => Some(visits.cells.len() - 1),
-            None => Some(self.replay()?.last_tick),
-        }
-    }
-
-    pub fn tick(&self) -> Option<usize> {
-        self.playback.tick(self.last_tick()?)
-    }
-
-    pub(super) fn seek(&mut self, tick: usize) {
-        if let Some(last) = self.last_tick() {
-            self.playback.seek(tick, last);
-        }
     }
 
     pub fn pointed_cell(&self) -> Option<Pos> {

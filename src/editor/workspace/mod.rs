@@ -5,6 +5,7 @@ mod events;
 mod path_prompts;
 mod preferences;
 mod problem_library;
+mod queries;
 mod tabs;
 #[cfg(any(test, feature = "bench"))]
 mod test_support;
@@ -16,10 +17,10 @@ use self::path_prompts::PathPrompts;
 use self::problem_library::ProblemLibrary;
 use self::tabs::Tabs;
 use super::actions::{
-    Action, CanvasAction, Env, canvas, checking, commands, dialogs, finished, importing, launch, opening,
-    panels, pasting,
+    Action, CanvasAction, Env, availability, canvas, checking, commands, dialogs, examples, finished,
+    importing, launch, opening, panels, pasting,
 };
-use super::check::{CheckMode, CheckedProgram, ProgramForm};
+use super::check::{CheckMode, CheckedProgram};
 use super::command::Command;
 use super::dialogs::WorksheetPlan;
 use super::document::Document;
@@ -112,81 +113,6 @@ impl Editor {
         editor
     }
 
-    /// The one in front.
-    pub fn tab(&self) -> &Tab {
-        self.tabs.front()
-    }
-
-    pub fn tabs(&self) -> &[Tab] {
-        self.tabs.all()
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.shared.settings
-    }
-
-    pub fn program(&self) -> &ProgramForm {
-        &self.shared.program.form
-    }
-
-    pub fn is_finding_old(&self) -> bool {
-        self.tab().check.is_old(&self.shared.program, self.tab().maze())
-    }
-
-    pub fn library(&self) -> &ProblemLibrary {
-        &self.shared.library
-    }
-
-    pub fn own_problems(&self) -> &[Problem] {
-        &self.shared.library.problems
-    }
-
-    pub fn recent_problems(&self) -> Vec<Problem> {
-        let with_key = |key: &String| Problem::with_key(key, self.own_problems());
-        self.settings().recent_problems.iter().filter_map(with_key).collect()
-    }
-
-    pub fn language(&self) -> Language {
-        self.shared.env().language
-    }
-
-    pub fn palette(&self) -> &'static Palette {
-        self.shared.env().palette
-    }
-
-    pub fn picture_style(&self) -> PictureStyle {
-        self.shared.env().picture_style
-    }
-
-    pub fn shows_welcome(&self) -> bool {
-        self.shows_welcome && self.tab().page == Page::Why
-    }
-
-    /// Whether the command has a place in the menus for the problem in front.
-    pub fn applies(&self, command: Command) -> bool {
-        commands::applies(self.tab(), command)
-    }
-
-    pub fn window_title(&self) -> String {
-        let mark = if self.tab().document.is_unsaved() { "*" } else { "" };
-        format!("{mark}{} - Mazewright", self.tab().name(self.language()))
-    }
-
-    pub fn is_enabled(&self, command: Command) -> bool {
-        match command {
-            Command::NextTab | Command::PreviousTab => self.tabs().len() > 1,
-            _ => commands::is_enabled(self.tab(), command),
-        }
-    }
-
-    /// `None` unless the command is a switch or one of a choice.
-    pub fn is_on(&self, command: Command) -> Option<bool> {
-        match command {
-            Command::Page(_) if !self.settings().side_panel => Some(false),
-            _ => preferences::is_on(self.settings(), command).or(commands::is_on(self.tab(), command)),
-        }
-    }
-
     /// With the tab that each is about.
     pub fn take_requests(&mut self) -> Vec<(TabId, Request)> {
         std::mem::take(&mut self.requests)
@@ -203,7 +129,7 @@ impl Editor {
         }
         let env = self.shared.env();
         match action {
-            Action::Run(command) if commands::is_enabled(tab, command) => {
+            Action::Run(command) if availability::is_enabled(tab, command) => {
                 commands::run(tab, env, command);
                 self.run(command);
             }
@@ -216,7 +142,7 @@ impl Editor {
             Action::PastePicture { size, rgba } => importing::paste_picture(tab, size, rgba),
             Action::RefusePaste => tab.toast(msg!("paste-too-long-for-field")),
             Action::Open(paths) => opening::open_files(tab, env, paths),
-            Action::OpenExample(index) => opening::open_example(tab, index, env.language),
+            Action::OpenExample(index) => examples::open_example(tab, index, env.language),
             Action::RememberProblemFile(path) => self.shared.settings.remember_problem_file(&path),
             Action::Show => self.tabs.show(id),
             Action::MoveTab(place) => self.tabs.move_to(id, place),
@@ -247,7 +173,7 @@ impl Editor {
             Command::PreviousTab => self.tabs.show_previous(),
             Command::Language(_) => {
                 for tab in self.tabs.all_mut() {
-                    opening::translate_example(tab, language);
+                    examples::translate_example(tab, language);
                 }
             }
             _ => {}

@@ -3,7 +3,8 @@
 use egui::text::LayoutJob;
 use egui::{DragValue, FontId, Grid, TextEdit, Ui};
 
-use super::buttons::{focus_at_first, submit_always, submit_or_cancel};
+use super::buttons::{submit_always, submit_or_cancel};
+use super::focus::focus_at_first;
 use super::size_fields::{check_size, size_fields};
 use super::thumbnails::Thumbnails;
 use super::{export, generate, own_problem, problem_list, resize};

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod export;
+mod focus;
 mod forms;
 mod gallery;
 mod generate;

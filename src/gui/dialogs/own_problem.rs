@@ -2,7 +2,8 @@
 
 use egui::{Button, Grid, RichText, ScrollArea, Ui};
 
-use super::buttons::{focus_at_first, submit_or_cancel};
+use super::buttons::submit_or_cancel;
+use super::focus::focus_at_first;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::{OwnProblemForm, ProblemChoices, ProblemText};
 use crate::gui::code_field::CodeField;

@@ -2,7 +2,7 @@
 
 use egui::{Ui, Vec2, vec2};
 
-use super::buttons;
+use super::focus::focus_at_first;
 use super::thumbnails::{Caption, Thumbnails};
 use crate::editor::DialogAction;
 use crate::editor::dialogs::Answer;
@@ -34,7 +34,7 @@ pub(super) fn show(
                     Caption { title: screen.translate(spec.name), subtitle: screen.short_source(spec) };
                 let card = thumbnails.card(ui, screen, index, maze, caption, CARD);
                 if index == 0 {
-                    buttons::focus_at_first(ui, &card);
+                    focus_at_first(ui, &card);
                 }
                 if card.on_hover_text(screen.translate(spec.statement)).clicked() {
                     chosen = Some(DialogAction::Answer(Answer::Problem(maze.problem)));

@@ -2,7 +2,7 @@
 
 use egui::{DragValue, Ui};
 
-use super::buttons::focus_at_first;
+use super::focus::focus_at_first;
 use crate::editor::dialogs::SizeForm;
 use crate::gui::screen::Screen;
 use crate::problems::Spec;

@@ -64,7 +64,7 @@ fn wording(ui: &mut Ui, screen: &Screen<'_>, form: &mut ExportForm, open: &OpenM
     let mut text = own.clone().unwrap_or_else(|| open.maze.paper_question().text(language));
     let field = TextEdit::multiline(&mut text).id(egui::Id::unique(("wording", open.key)));
     let field = ui.add(field.desired_width(f32::INFINITY).margin(5));
-    super::buttons::reveal_at_first(ui, &field);
+    super::focus::reveal_at_first(ui, &field);
     if field.accessible_name(screen.translate("field-wording")).changed() {
         form.plan.set_wording(open, Some(text), language);
     }

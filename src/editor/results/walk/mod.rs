@@ -1,40 +1,23 @@
 //! Trying it yourself: the user's own route, and their program's output.
 
 mod marks;
+mod moves;
 mod played;
+mod verdict;
 
 use std::sync::Arc;
+
+pub(crate) use verdict::OutputVerdict;
 
 use self::played::{Graded, Played};
 
 use crate::editor::document::Document;
-use crate::editor::tools::SignedPos;
 use crate::error::Error;
-use crate::grid::{Dir, IndexedTrack, Pos};
-use crate::maze::{Maze, Solution};
+use crate::grid::{IndexedTrack, Pos};
+use crate::maze::Solution;
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::problems::{Attempt, Goal, Grade, Severity, Standing};
+use crate::problems::{Attempt, Grade, Severity, Standing};
 use crate::words::Message;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum OutputVerdict {
-    Accepted,
-    /// It is the answer, but not as the judge wants it written.
-    InAnotherForm,
-    Wrong,
-}
-
-impl OutputVerdict {
-    fn of(output: &str, maze: &Maze, solution: &Solution) -> Self {
-        if Maze::accepts(maze.problem, &[(maze.instance(), solution)], maze.case_index() + 1, output) {
-            Self::Accepted
-        } else if maze.is_meant_by(solution, output) {
-            Self::InAnotherForm
-        } else {
-            Self::Wrong
-        }
-    }
-}
 
 pub(crate) struct Walk {
     pub track: Option<IndexedTrack>,
@@ -165,89 +148,6 @@ impl Walk {
     pub fn restart(&mut self, document: &Document) {
         self.forget();
         self.walk(Vec::new(), document);
-    }
-
-    fn step_out(&self) -> Option<Dir> {
-        self.track.as_ref()?.step_out
-    }
-
-    /// From the last cell on the grid. Stepping back to the cell before takes the last step back,
-    /// unless a route may have to double back.
-    fn extend(&mut self, onward: impl IntoIterator<Item = Pos>, document: &Document) {
-        let retreats = !document.maze().problem.spec().doubles_back;
-        let mut cells: Vec<Pos> = self.track.iter().flat_map(|track| track.cells()).collect();
-        for cell in onward {
-            if retreats && cells.len() > 1 && cells[cells.len() - 2] == cell {
-                cells.pop();
-            } else {
-                cells.push(cell);
-            }
-        }
-        self.walk(cells, document);
-    }
-
-    pub fn step(&mut self, dir: Dir, document: &Document) {
-        let comes_back_in = self.step_out() == Some(dir.opposite());
-        let landing = if comes_back_in { None } else { self.landing(dir, document.maze()) };
-        self.extend(landing, document);
-    }
-
-    /// Returns the place that one more move in `dir` would lead to.
-    fn landing(&self, dir: Dir, maze: &Maze) -> Option<Pos> {
-        let moves = self.track.as_ref()?.moves.iter().copied().chain([dir]).collect();
-        maze.places_of(moves).ok()?.last().copied()
-    }
-
-    /// Begins a drag. A press on the walk cuts it short there, and one that a jump or a slide leads to makes that move.
-    pub fn press(&mut self, pointer: SignedPos, document: &Document) {
-        let spec = document.maze().problem.spec();
-        let pressed = pointer.inside(document.maze().grid.size());
-        let can_step = !spec.slides && spec.moves.contains(&Dir::Up);
-        self.is_dragging = can_step && (pressed.is_some() || spec.goal == Goal::Outside);
-        let Some(cell) = pressed else { return };
-        if !spec.asks_route() {
-            return self.toggle_mark(cell, document);
-        }
-        let mut cells = self.places();
-        let leap = self
-            .walker()
-            .and_then(|at| at.dir_to(cell))
-            .filter(|dir| !dir.is_step() && spec.moves.contains(dir));
-        if !spec.doubles_back
-            && let Some(index) = cells.iter().rposition(|&walked| walked == cell)
-        {
-            cells.truncate(index + 1);
-            self.walk(cells, document);
-        } else if spec.slides
-            && let Some(dir) = self.walker().and_then(|at| at.dir_towards(cell))
-        {
-            self.step(dir, document);
-        } else if leap.is_some() || !can_step {
-            self.extend([cell], document);
-            // A refused jump must not turn into steps, which would hide why it was refused.
-            self.is_dragging &= self.walker() == Some(cell);
-        }
-    }
-
-    /// Where the goal is off the grid, the walker follows the pointer out.
-    pub fn go_to(&mut self, pointer: SignedPos, document: &Document) {
-        let maze = document.maze();
-        let cell = pointer.nearest(maze.grid.size());
-        if !maze.problem.spec().asks_route() {
-            return self.add_mark(cell, document);
-        }
-        let leads_to_pointer = |dir: &Dir| {
-            let (down, across) = dir.offset();
-            down * (pointer.row - cell.row as isize) + across * (pointer.col - cell.col as isize) > 0
-        };
-        let can_leave = maze.problem.spec().goal == Goal::Outside;
-        let way_out = if can_leave { Dir::ALL.into_iter().find(leads_to_pointer) } else { None };
-        if let Some(at) = self.walker().filter(|&at| (at, self.step_out()) != (cell, way_out)) {
-            let is_one_move =
-                at.dir_to(cell).is_some_and(|dir| !dir.is_jump() && maze.problem.spec().moves.contains(&dir));
-            let onward = at.line_to(cell).skip(1).filter(|&next| !is_one_move || next == cell);
-            self.extend(onward.chain(way_out.map(|dir| cell.step(dir))), document);
-        }
     }
 
     pub fn step_back(&mut self, document: &Document) {

@@ -1,0 +1,23 @@
+//! Judging an answer that the user has typed.
+
+use crate::maze::{Maze, Solution};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OutputVerdict {
+    Accepted,
+    /// It is the answer, but not as the judge wants it written.
+    InAnotherForm,
+    Wrong,
+}
+
+impl OutputVerdict {
+    pub(super) fn of(output: &str, maze: &Maze, solution: &Solution) -> Self {
+        if Maze::accepts(maze.problem, &[(maze.instance(), solution)], maze.case_index() + 1, output) {
+            Self::Accepted
+        } else if maze.is_meant_by(solution, output) {
+            Self::InAnotherForm
+        } else {
+            Self::Wrong
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What the window reads of the editor.
+
+use super::problem_library::ProblemLibrary;
+use super::{Editor, preferences};
+use crate::editor::actions::availability;
+use crate::editor::check::ProgramForm;
+use crate::editor::command::Command;
+use crate::editor::settings::{Page, Settings};
+use crate::editor::tab::Tab;
+use crate::picture::Palette;
+use crate::picture::export::PictureStyle;
+use crate::problems::Problem;
+use crate::words::Language;
+
+impl Editor {
+    /// The one in front.
+    pub fn tab(&self) -> &Tab {
+        self.tabs.front()
+    }
+
+    pub fn tabs(&self) -> &[Tab] {
+        self.tabs.all()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.shared.settings
+    }
+
+    pub fn program(&self) -> &ProgramForm {
+        &self.shared.program.form
+    }
+
+    pub fn is_finding_old(&self) -> bool {
+        self.tab().check.is_old(&self.shared.program, self.tab().maze())
+    }
+
+    pub fn library(&self) -> &ProblemLibrary {
+        &self.shared.library
+    }
+
+    pub fn own_problems(&self) -> &[Problem] {
+        &self.shared.library.problems
+    }
+
+    pub fn recent_problems(&self) -> Vec<Problem> {
+        let with_key = |key: &String| Problem::with_key(key, self.own_problems());
+        self.settings().recent_problems.iter().filter_map(with_key).collect()
+    }
+
+    pub fn language(&self) -> Language {
+        self.shared.env().language
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.shared.env().palette
+    }
+
+    pub fn picture_style(&self) -> PictureStyle {
+        self.shared.env().picture_style
+    }
+
+    pub fn shows_welcome(&self) -> bool {
+        self.shows_welcome && self.tab().page == Page::Why
+    }
+
+    /// Whether the command has a place in the menus for the problem in front.
+    pub fn applies(&self, command: Command) -> bool {
+        availability::applies(self.tab(), command)
+    }
+
+    pub fn window_title(&self) -> String {
+        let mark = if self.tab().document.is_unsaved() { "*" } else { "" };
+        format!("{mark}{} - Mazewright", self.tab().name(self.language()))
+    }
+
+    pub fn is_enabled(&self, command: Command) -> bool {
+        match command {
+            Command::NextTab | Command::PreviousTab => self.tabs().len() > 1,
+            _ => availability::is_enabled(self.tab(), command),
+        }
+    }
+
+    /// `None` unless the command is a switch or one of a choice.
+    pub fn is_on(&self, command: Command) -> Option<bool> {
+        match command {
+            Command::Page(_) if !self.settings().side_panel => Some(false),
+            _ => preferences::is_on(self.settings(), command).or(availability::is_on(self.tab(), command)),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Buttons and checkboxes that run a command. They take their names and keys from the menus.
+
+use egui::{Atom, Button, Response, Ui, vec2};
+
+use super::screen::{ICON_SIDE, Screen};
+use super::shortcut;
+use crate::art::Art;
+use crate::editor::Command;
+use crate::editor::menus::MenuEntry;
+use crate::words::Label;
+
+impl Screen<'_> {
+    fn entry(&self, command: Command) -> MenuEntry {
+        let listed = MenuEntry::all(self.tab.maze().problem).find(|entry| entry.command == command);
+        listed.unwrap_or(MenuEntry { command, name: Label::Key("untitled"), shortcuts: &[] })
+    }
+
+    pub fn name_of(&self, command: Command) -> String {
+        self.translate(self.entry(command).name)
+    }
+
+    /// Adds `button` for `command`: named for screen readers, with its keys in a tooltip.
+    pub fn command_button(&mut self, ui: &mut Ui, command: Command, button: Button<'_>) -> Response {
+        let button = match self.editor.is_on(command) {
+            Some(is_on) => button.selected(is_on),
+            None => button,
+        };
+        let response =
+            ui.add_enabled(self.editor.is_enabled(command), button).accessible_name(self.name_of(command));
+        self.run_on_click(response, command)
+    }
+
+    fn run_on_click(&mut self, response: Response, command: Command) -> Response {
+        if response.clicked() {
+            self.run(command);
+        }
+        self.with_tooltip(response, command)
+    }
+
+    pub fn with_tooltip(&self, response: Response, command: Command) -> Response {
+        let tip = |ui: &mut Ui| {
+            let entry = self.entry(command);
+            let keys = entry.shortcuts.first().map(|keys| format!("  ({})", shortcut::text(keys)));
+            ui.label(self.translate(entry.name) + &keys.unwrap_or_default());
+        };
+        response.on_hover_ui(tip).on_disabled_hover_ui(tip)
+    }
+
+    /// A row of equal buttons, of which one is on.
+    pub fn segments(&mut self, ui: &mut Ui, choices: &[(Command, Label)]) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().button_padding.x = 2.0;
+            let width = ((ui.available_width() + 3.0) / choices.len() as f32 - 3.0).floor();
+            for &(command, name) in choices {
+                let text = (Atom::grow(), self.translate(name), Atom::grow());
+                self.command_button(ui, command, Button::new(text).gap(0.0).min_size(vec2(width, 27.0)));
+            }
+        });
+    }
+
+    pub fn text_button(&mut self, ui: &mut Ui, command: Command) {
+        self.command_button(ui, command, Button::new(self.name_of(command)));
+    }
+
+    pub fn command_checkbox(&mut self, ui: &mut Ui, command: Command) {
+        let response = ui.checkbox(&mut (self.editor.is_on(command) == Some(true)), self.name_of(command));
+        self.run_on_click(response, command);
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, command: Command, art: Art, width: f32) {
+        let icon = self.icon(ui, art, ui.visuals().text_color());
+        let padding = std::mem::replace(
+            &mut ui.spacing_mut().button_padding,
+            vec2(0.5 * (width - ICON_SIDE) - 1.0, 4.0),
+        );
+        self.command_button(ui, command, Button::new(icon));
+        ui.spacing_mut().button_padding = padding;
+    }
+}
