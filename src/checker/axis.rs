@@ -8,7 +8,7 @@ use crate::grid::{Grid, Pos, Tile};
 pub(super) enum Axis {
     Rows,
     Cols,
-    /// The same rows and columns, so that a square stays one.
+    /// Cuts the same rows and columns, so that a square maze stays square.
     Both,
 }
 
@@ -17,7 +17,8 @@ impl Axis {
         if self == Self::Cols { grid.size().cols() } else { grid.size().rows() }
     }
 
-    /// The grid without `lines`. A start or last exit on them steps aside, since it cannot go.
+    /// Returns the grid without `lines`. A maze needs its start and an exit, so if the cut would take the
+    /// last one, that moves to the nearest line that is left.
     pub fn without(self, grid: &Grid, lines: Range<usize>) -> Option<Grid> {
         let cut = match self {
             Self::Rows => grid.with_rows_replaced(lines.clone(), 0),

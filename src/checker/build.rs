@@ -1,4 +1,4 @@
-//! Building a source with one command line, and again with a changed one where that may help.
+//! Builds a source with a toolchain's command line, and retries with other flags where that may help.
 
 use std::path::Path;
 use std::time::Duration;
@@ -13,13 +13,14 @@ use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 2048 };
-const MAX_SHOWN: usize = 6000;
+const MAX_ERROR_CHARS: usize = 6000;
 
-/// A change to a command line that failed.
+/// A change of flags to try after a build has failed.
 struct Retry {
     from: &'static str,
     to: &'static str,
-    /// Part of the error that calls for it, where the fault is the machine's and not the source's.
+    /// The retry is made only if the compiler's output contains this, which shows that the compiler is at
+    /// fault. Without a cause, the retry guesses that the source needs C++20.
     cause: Option<&'static str>,
 }
 
@@ -41,7 +42,7 @@ const RETRIES: [Retry; 7] = [
 ];
 
 pub(super) enum Built {
-    /// `line` is the command line that did it.
+    /// `line` is the command line that succeeded, which may be a retry.
     Done {
         line: String,
         warning: Option<Message>,
@@ -49,7 +50,7 @@ pub(super) enum Built {
     NoTool,
     Failed {
         output: String,
-        /// It knows an older language than the judge's, so the source may be right.
+        /// The compiler knows only an older C++ than the judge's, so the source may still be right.
         is_old_compiler: bool,
     },
 }
@@ -99,7 +100,8 @@ pub(super) fn build_once(
                 .into())
         }
         _ => {
-            let output: String = run.errors_start.chars().chain(run.output.chars()).take(MAX_SHOWN).collect();
+            let output: String =
+                run.errors_start.chars().chain(run.output.chars()).take(MAX_ERROR_CHARS).collect();
             let is_old_compiler =
                 [CPP_14, CPP_11].iter().any(|old| line.contains(old) && !toolchain.build.contains(old));
             Ok(Built::Failed { output: source.with_original_name(output.trim()), is_old_compiler })

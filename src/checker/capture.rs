@@ -9,7 +9,7 @@ use crate::formats::decode;
 
 const END_KEPT: usize = 1500;
 
-/// The start and the end of all that came through a pipe.
+/// Only the start and the end of a pipe's bytes are kept, so that endless output cannot fill the memory.
 #[derive(Default)]
 struct Captured {
     start: Vec<u8>,

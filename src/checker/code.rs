@@ -1,6 +1,7 @@
-//! A rough reading of source code.
+//! Finds words in source code without parsing it, in a way that serves all the languages.
 
-/// They become spaces, so all else keeps its line and its offset. `comment` begins a comment of one line.
+/// Replaces comments and strings with spaces, so that all other code keeps its line and its offset. `comment`
+/// is the text that begins a line comment, such as `//`.
 pub(super) fn without_comments_and_strings(code: &str, comment: &str) -> String {
     let quoted = ["\"\"\"", "'''", "\"", "'", "`"].map(|quote| (quote, quote));
     let pairs = [&[(comment, "\n"), ("/*", "*/")], &quoted[..]].concat();
@@ -22,7 +23,8 @@ pub(super) fn without_comments_and_strings(code: &str, comment: &str) -> String 
     kept
 }
 
-/// Up to the end of the first `close` that no backslash escapes, or else of the text.
+/// Returns the length up to the end of the first `close` that no backslash escapes. Without one, that is the
+/// length of the whole text.
 fn length_through(text: &str, close: &str) -> usize {
     let is_escaped = |at: usize| {
         close.starts_with(['"', '\''])
@@ -35,7 +37,7 @@ pub(super) fn is_in_name(sign: char) -> bool {
     sign.is_alphanumeric() || sign == '_'
 }
 
-/// The offsets at which `word` stands, and is not just a part of a longer name.
+/// Finds the offsets at which `word` stands on its own, and not as a part of a longer name.
 pub(super) fn places_of<'a>(code: &'a str, word: &'a str) -> impl Iterator<Item = usize> + 'a {
     code.match_indices(word).map(|(start, _)| start).filter(move |&start| {
         let joins_before = word.starts_with(is_in_name) && code[..start].ends_with(is_in_name);

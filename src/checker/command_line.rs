@@ -25,7 +25,7 @@ pub(crate) fn split_command(line: &str) -> Result<Vec<OsString>> {
     Ok(words.into_iter().chain(word).map(OsString::from).collect())
 }
 
-/// The program that a line runs.
+/// Returns the name of the program that a command line runs.
 pub(super) fn first_word(line: &str) -> Option<String> {
     split_command(line).ok()?.into_iter().next()?.into_string().ok()
 }

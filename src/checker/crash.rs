@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 
 use crate::words::{Message, msg};
 
-/// Each with what it usually means.
+/// Each entry is a signal, its name, and the key of the message that says what it usually means.
 #[cfg(unix)]
 const SIGNALS: [(i32, &str, &str); 6] = [
     (libc::SIGSEGV, "SIGSEGV", "crash-memory-or-stack"),
@@ -27,7 +27,7 @@ const WINDOWS_STATUSES: [(u32, &str); 9] = [
     (STORE_STUB_STATUS as u32, "crash-store-stub"),
 ];
 
-/// What the Microsoft Store's stand-in for `python` ends with.
+/// The Microsoft Store's stand-in for `python` ends with this status when no Python is installed.
 pub(super) const STORE_STUB_STATUS: i32 = 9009;
 
 pub(super) fn describe(status: ExitStatus) -> Message {

@@ -9,10 +9,10 @@ use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
-    /// The counterexample.
+    /// This is the run on the counterexample.
     pub trial: Trial,
     pub name: Option<Name>,
-    /// The most telling first.
+    /// The most telling clue comes first.
     pub clues: Vec<Clue>,
     pub twin: Option<Twin>,
 }
@@ -22,7 +22,7 @@ pub(crate) struct Fault {
 pub(crate) struct Name {
     pub id: &'static str,
     pub text: Message,
-    /// Set where the mistake can be played out on a maze.
+    /// This is set if the mistake can be simulated on a maze, so that its route can be shown.
     pub suspect: Option<Suspect>,
 }
 
@@ -37,24 +37,24 @@ pub(crate) struct Clue {
 #[derive(Clone, Debug)]
 pub(crate) struct Twin {
     pub case: Case,
-    /// Says what the edit is.
+    /// This sentence says what the edit is.
     pub text: Message,
-    /// The cell that differs, if it is a cell.
+    /// This is the edited cell. It is `None` if the edit is to a number, a whole line or the cases.
     pub cell: Option<Pos>,
 }
 
 impl Fault {
-    /// Before anything else is known of it.
+    /// Makes a fault that has only its counterexample, with no name, clues or twin yet.
     pub fn bare(trial: Trial) -> Self {
         Self { trial, name: None, clues: Vec::new(), twin: None }
     }
 
-    /// What is wrong, in a sentence: its name, or else its best clue.
+    /// Says what is wrong in one sentence: the fault's name, or else its best clue.
     pub fn sentence(&self) -> Option<Message> {
         self.name.as_ref().map(|name| name.text.clone()).or_else(|| Some(self.clues.first()?.text.clone()))
     }
 
-    /// What is known besides its sentence, and that it has no name if it has none.
+    /// Lists the clues that `sentence` has not used. A fault without a name also gets a line that says so.
     pub fn evidence(&self) -> Vec<Message> {
         let clues = self.clues.iter().map(|clue| clue.text.clone());
         match self.name {

@@ -1,4 +1,5 @@
-//! Tries a toolchain on a program that is known to be right, so that its faults are never the user's.
+//! Tries a toolchain on a program that is known to be right, so that a broken compiler is never blamed on the
+//! user's code.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -18,7 +19,7 @@ use crate::words::{Message, msg};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(20), megabytes: 512 };
 
-/// The tools that work, in the order in which they would be tried.
+/// Lists the installed tools that work, in the order in which a check would try them.
 pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandle) -> Result<Vec<PathBuf>> {
     let mut tools = Vec::new();
     for toolchain in Toolchain::installed(language) {
@@ -29,7 +30,7 @@ pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandl
     Ok(tools)
 }
 
-/// `None` if it works. Only that is remembered, since the user may mend a broken one.
+/// Returns `None` if the toolchain works. Only success is remembered, since the user may repair a broken one.
 pub(super) fn why_broken(
     language: &'static ProgramLanguage,
     toolchain: &Toolchain,
@@ -52,6 +53,7 @@ pub(super) fn broken(toolchain: &Toolchain, output: Message) -> Message {
     msg!("check-toolchain-broken", tool = &*toolchain.tool, output = output)
 }
 
+/// Builds and runs a program that prints `ok`, and returns what went wrong, if anything.
 fn complaint(
     language: &'static ProgramLanguage,
     toolchain: &Toolchain,

@@ -18,7 +18,7 @@ impl JavaNames {
             .filter(|word| !word.is_empty())
             .collect();
         let (mut depth, mut package) = (0, String::new());
-        // Top-level classes: the current one, the public one, and the one with `main`.
+        // These are the top-level class that is being read, the public one, and the one that has `main`.
         let (mut class, mut public, mut main) = (None, None, None);
         for (index, pair) in words.windows(2).enumerate() {
             match *pair {
@@ -39,7 +39,7 @@ impl JavaNames {
         Some(Self { file: public.unwrap_or(main).to_owned(), class: format!("{package}{main}") })
     }
 
-    /// No judge takes a package, and most run the class `Main`.
+    /// Warns of a class that the judge would not run: no judge takes a package, and most run only `Main`.
     pub fn refusal(class: &str, judge: Judge) -> Option<Message> {
         match class.rsplit_once('.') {
             Some((package, _)) => Some(msg!("check-java-package", package = package)),

@@ -1,4 +1,4 @@
-//! A failure on a maze too large to look at, in words.
+//! Describes a failure in words when its maze is too large to look at.
 
 use super::trial::{Trial, Verdict};
 use crate::cases::features::{extremes, rounded};

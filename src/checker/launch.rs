@@ -1,4 +1,4 @@
-//! From a command or a source file to a program that can be run.
+//! Turns the user's command or source file into a program that is ready to run.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -26,13 +26,13 @@ pub(crate) enum Launch {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SourceLaunch {
     pub path: PathBuf,
-    /// Pasted code. `path` is then only a name for it.
+    /// If the code was pasted, it is here, and `path` is only a name for it.
     pub code: Option<String>,
-    /// `None` goes by the file's ending.
+    /// If this is `None`, the file's ending decides.
     pub language: Option<&'static ProgramLanguage>,
-    /// The compiler or runtime to use, or its folder. `None` is the first that works.
+    /// This is the compiler or runtime to use, or its folder. With `None`, the first one that works is used.
     pub toolchain: Option<PathBuf>,
-    /// These take the place of the language's command lines.
+    /// The user's own command lines, `build` and `run`, take the place of the language's usual ones.
     pub build: Option<String>,
     pub run: Option<String>,
 }
@@ -66,7 +66,7 @@ impl Launch {
             Self::Command(command) => Runnable::Command(command.clone()),
             Self::Source(launch) => {
                 let executable = launch.build(problem, &mut warnings, task)?;
-                // An interpreter has built no program, and needs none.
+                // This fails for an interpreted language, which has no built file and needs none.
                 let _ = windows_stack::enlarge(&executable.path, limits.bytes());
                 executable.check_function(limits, task)?;
                 Runnable::Built(Box::new(executable))
@@ -85,7 +85,7 @@ impl SourceLaunch {
             .or_else(|| by_ending().next())
     }
 
-    /// Those to try, with the user's own command lines in place of the usual ones.
+    /// Lists the toolchains to try, with the user's own command lines in place of the usual ones.
     fn toolchains(&self) -> Result<Vec<Toolchain>> {
         let (build, run) = (self.build.as_deref(), self.run.as_deref());
         let Some(language) = self.language() else {
@@ -114,7 +114,7 @@ impl SourceLaunch {
         Ok(found)
     }
 
-    /// With the first toolchain that works.
+    /// Builds the source with the first toolchain that works.
     fn build(&self, problem: Problem, warnings: &mut Vec<Message>, task: &TaskHandle) -> Result<Executable> {
         let toolchains = self.toolchains()?;
         let source = Source::copy(&self.path, self.code.as_deref(), self.language(), problem)?;
@@ -145,7 +145,8 @@ impl SourceLaunch {
         Err(with_old_compiler.or(broken).map_or_else(|| self.no_tool(), Error::from))
     }
 
-    /// The inner error is a fault of the toolchain. It is tried out meanwhile, unless its commands are the user's.
+    /// Builds the source while another thread tests the toolchain itself. The test is skipped for the user's
+    /// own command lines, which may not suit the test program.
     fn build_with(&self, source: &Source, toolchain: &Toolchain, task: &TaskHandle) -> Result<BuildAttempt> {
         let has_usual_commands = self.build.is_none() && self.run.is_none();
         let (built, reason) = thread::scope(|scope| {

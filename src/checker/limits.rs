@@ -8,18 +8,18 @@ use crate::problems::{Judge, Problem};
 use crate::words::{Message, msg};
 
 pub(crate) const MEGABYTE: u64 = 1 << 20;
-/// What a runtime needs besides its heap.
+/// A runtime such as the JVM needs about this much memory besides its heap.
 const RUNTIME_MEGABYTES: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Limits {
-    /// Of the CPU, not of the clock.
+    /// This is CPU time and not wall-clock time, so a busy machine does not change the verdict.
     pub time: Duration,
     pub megabytes: u32,
 }
 
 impl Limits {
-    /// With the allowance that the judge makes for a slower language.
+    /// Returns the judge's limits, with the allowance that it makes for a slower language.
     pub fn of_judge(problem: Problem, language: Option<&ProgramLanguage>) -> Self {
         let spec = problem.spec();
         let allowance = match language {
@@ -50,7 +50,7 @@ impl Limits {
         Self { time, megabytes: (f64::from(self.megabytes) * factor) as u32 }
     }
 
-    /// What was used, beside these limits.
+    /// Puts the time and memory that a run used beside these limits.
     pub fn describe_usage(self, usage: Usage) -> Message {
         let seconds = |time: Duration| ((100.0 * time.as_secs_f64()).ceil() / 100.0).to_string();
         msg!(

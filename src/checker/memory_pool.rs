@@ -14,7 +14,8 @@ struct Pool {
 }
 
 impl Pool {
-    /// A run that is alone always gets its memory. `measure` is asked only then, while nothing of ours runs.
+    /// A run that is alone always gets its memory. The free memory is measured only then, because our own
+    /// running programs would distort it.
     fn try_reserve(&mut self, bytes: u64, measure: impl FnOnce() -> u64) -> bool {
         if self.reserved == 0 {
             self.size = measure();
@@ -31,7 +32,7 @@ fn usable_bytes() -> u64 {
     available_memory().map_or(u64::MAX, |bytes| bytes / 4 * 3)
 }
 
-/// The most that one run can be allowed.
+/// Returns the highest memory limit that one run can be given.
 pub(super) fn usable_megabytes() -> u32 {
     u32::try_from(usable_bytes() / MEGABYTE).unwrap_or(u32::MAX)
 }
@@ -39,7 +40,7 @@ pub(super) fn usable_megabytes() -> u32 {
 pub(super) struct Reservation(u64);
 
 impl Reservation {
-    /// Waits for room. `None` if `stop` came first.
+    /// Waits until the pool has room for `bytes`. Returns `None` if `stop` says to give up first.
     pub fn new(bytes: u64, stop: &dyn Fn() -> bool) -> Option<Self> {
         while !POOL.lock().unwrap_or_else(PoisonError::into_inner).try_reserve(bytes, usable_bytes) {
             if stop() {

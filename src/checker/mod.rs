@@ -64,6 +64,7 @@ use crate::words::{Message, msg};
 use plan::Check;
 use probe::Probed;
 
+/// A program that passes is run again with sanitizers on this many small and large cases.
 const SANITIZED_SMALL: usize = 50;
 const SANITIZED_LARGE: usize = 8;
 
@@ -106,6 +107,7 @@ pub(crate) fn check(
     Ok(report)
 }
 
+/// A program that has passed may still fail on the judge, so this lists what the pass does not prove.
 fn warnings_after_pass(check: &Check<'_>, passed: usize, coverage: Coverage) -> Result<Vec<Message>> {
     let plan = check.plan;
     let mut warnings = Vec::new();
@@ -141,7 +143,7 @@ fn investigate(check: &Check<'_>, failure: Trial, report: &mut Report) -> Result
     Ok(())
 }
 
-/// What the sanitizers find behind crashes and wrong answers.
+/// Runs the crashes and wrong answers among `trials` again with sanitizers, and returns what those report.
 pub(crate) fn undefined_behaviour(
     program: &Program,
     trials: &[&Trial],

@@ -1,35 +1,37 @@
-//! Wrong outputs whose fault is their form, not their value.
+//! Recognises an output that holds the right answer in the wrong form, such as after a debug print.
 
 use super::trial::{Trial, Verdict};
 use crate::cases::mistakes::answer_tokens;
 use crate::grid::{Brackets, Dir};
 use crate::problems::Mistake;
 
-/// A digit among extra output is the right answer by chance, but not this many times.
+/// Extra output may hold the right answer by chance, so a form must explain at least this many wrong answers.
 const MIN_TRIALS: usize = 5;
 
-/// How a program writes its answers. With that allowed for, its other faults show.
+/// How a program writes its answers. Allowing for a wrong form lets its other faults show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum OutputForm {
     Exact,
     LetterCase,
     RouteReversed,
-    /// These two have extra output, before the answer or after it.
+    /// The answer comes after other output.
     AnswerLast,
+    /// The answer comes before other output.
     AnswerFirst,
 }
 
 impl OutputForm {
-    /// The form that mends most of the wrong answers that it could be to blame for.
+    /// Picks the form that turns the most wrong answers into right ones. It must do so for at least a third
+    /// of the wrong answers that it could have caused.
     pub fn of<'a>(trials: impl Iterator<Item = &'a Trial>) -> Self {
         let wrong: Vec<&Trial> = trials.filter(|trial| trial.verdict == Some(Verdict::WrongAnswer)).collect();
-        let mended = |form: &Self| wrong.iter().filter(|trial| form.is_right(trial)).count();
+        let corrected = |form: &Self| wrong.iter().filter(|trial| form.is_right(trial)).count();
         let is_likely = |form: &Self| {
             let could_be = wrong.iter().filter(|trial| form.could_be_behind(trial)).count();
-            mended(form) >= MIN_TRIALS.max(could_be / 3)
+            corrected(form) >= MIN_TRIALS.max(could_be / 3)
         };
         let forms = [Self::AnswerFirst, Self::AnswerLast, Self::RouteReversed, Self::LetterCase];
-        forms.into_iter().filter(is_likely).max_by_key(mended).unwrap_or(Self::Exact)
+        forms.into_iter().filter(is_likely).max_by_key(corrected).unwrap_or(Self::Exact)
     }
 
     fn could_be_behind(self, trial: &Trial) -> bool {
@@ -43,7 +45,7 @@ impl OutputForm {
         }
     }
 
-    /// Whether the run is right but for this form.
+    /// Whether the run is right once this form is allowed for.
     pub fn is_right(self, trial: &Trial) -> bool {
         match (trial.verdict, self) {
             (None, _) => true,
@@ -60,7 +62,8 @@ impl OutputForm {
         }
     }
 
-    /// Routes are not compared, since several may be as good.
+    /// Whether the run printed `answer` in this form. Routes are not compared, since several may be equally
+    /// good.
     pub fn prints(self, trial: &Trial, answer: &str) -> bool {
         let wanted = answer_tokens(answer);
         let printed = self.answer_in(trial, wanted.len());
@@ -70,7 +73,7 @@ impl OutputForm {
         }
     }
 
-    /// The tokens of its answer, if that should have `count` of them.
+    /// Picks the program's answer out of its output, given that the right answer has `count` tokens.
     pub fn answer_in(self, trial: &Trial, count: usize) -> Vec<&str> {
         let mut tokens = answer_tokens(&trial.output);
         match self {

@@ -1,4 +1,4 @@
-//! What the stages of one check share.
+//! What a check is asked to do, and what its stages share while it runs.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -21,13 +21,13 @@ pub(crate) const DEFAULT_CASES: usize = 500;
 #[derive(Clone)]
 pub(crate) struct Plan {
     pub problem: Problem,
-    /// It gives the expected outputs, in place of our own solver.
+    /// If there is a reference, it gives the expected outputs in place of our own solver.
     pub reference: Option<Arc<Reference>>,
     pub seed: u64,
-    /// For the search and the shrinking together.
+    /// The search and the shrinking share this much wall-clock time.
     pub budget: Duration,
     pub max_cases: usize,
-    /// Tried before the generated cases, if the judge could give it as input.
+    /// This maze is tried before the generated cases, if the judge could give it as input.
     pub first: Option<Maze>,
 }
 
@@ -41,7 +41,7 @@ impl Plan {
         }
     }
 
-    /// Within the program's own limits. Only a cancellation ends it early.
+    /// Runs `case` within the program's own limits. Only a cancellation ends the run early.
     pub fn run_case(&self, program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
         Ok(self
             .try_case(program, case, program.limits, task, &|| task.is_cancelled())?
@@ -66,6 +66,7 @@ impl Plan {
     }
 }
 
+/// A check that is running.
 pub(super) struct Check<'a> {
     pub program: &'a Program,
     pub plan: &'a Plan,
@@ -79,7 +80,7 @@ impl Check<'_> {
         self.plan.run_case(self.program, case, self.task)
     }
 
-    /// `None` if `stop` ended the run before it was decided.
+    /// Runs `case` within `limits`. Returns `None` if `stop` ended the run before it had a verdict.
     pub fn try_case(&self, case: Case, limits: Limits, stop: &dyn Fn() -> bool) -> Result<Option<Trial>> {
         self.plan.try_case(self.program, case, limits, self.task, stop)
     }
@@ -94,11 +95,13 @@ impl Check<'_> {
         self.try_case(case, self.program.limits, &|| self.is_past_grace())
     }
 
+    /// Whether the check was cancelled or has used up its budget.
     pub fn is_over(&self) -> bool {
         self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget
     }
 
-    /// A failure that was found late may still be measured and named.
+    /// The diagnosis gets some grace after the budget, so that a failure that was found late can still be
+    /// named.
     pub fn is_past_grace(&self) -> bool {
         const GRACE: Duration = Duration::from_secs(10);
         self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget.saturating_add(GRACE)

@@ -11,11 +11,11 @@ use crate::problems::Scale;
 use crate::words::{Message, msg};
 
 const MAX_PROBES: usize = 12;
-/// Each of these takes the whole time limit.
+/// Probing stops after more slow runs than this, because each one takes the whole time limit.
 const MAX_SLOW_PROBES: usize = 2;
 
 pub(super) struct Probed {
-    /// No maze at all got an answer, so no maze is to blame.
+    /// The program answered no maze at all, so no single maze is to blame.
     pub fails_everywhere: bool,
     pub hints: Vec<Message>,
 }
@@ -48,6 +48,7 @@ pub(super) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
     Ok(Probed { fails_everywhere, hints })
 }
 
+/// Finds a line that names a file, since learners often leave in the code that reads their test input.
 fn opens_a_file(check: &Check<'_>) -> Option<Message> {
     let source = &check.program.executable()?.source;
     let line = source

@@ -14,25 +14,27 @@ use crate::error::{Result, io_cause};
 use crate::platform::process_tree::{Caps, ProcessTree, Usage};
 use crate::words::msg;
 
-/// More than twice the longest route that any problem prints.
+/// This is more than twice the longest route that any problem prints.
 const OUTPUT_LIMIT: usize = 4 << 20;
 /// The limit grows by this for each byte of input, since an output may have a number for every cell.
 const OUTPUT_FOR_EACH_BYTE: usize = 8;
 const ERRORS_KEPT: usize = 64 << 10;
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
-/// How long to wait for the pipes to close once the process tree is gone.
+/// Once the process tree is gone, its pipes get this long to close.
 const DRAIN_TIME: Duration = Duration::from_secs(1);
-/// Longer than any run, and short enough for the system to count in nanoseconds.
+/// This is longer than any run, and short enough for the system to count in nanoseconds.
 const LONGEST_CPU_CAP: Duration = Duration::from_secs(u32::MAX as u64);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ending {
     Exited(ExitStatus),
     TimedOut,
-    /// It used little CPU time, but did not end.
+    /// The program used little CPU time but did not end, as when it waits for more input.
     Stalled,
     OutOfMemory,
+    /// The program printed more than the output limit.
     Flooded,
+    /// We ended the run because its result was no longer wanted.
     Stopped,
 }
 
@@ -40,7 +42,8 @@ pub(super) struct ProcessRun {
     pub ending: Ending,
     pub usage: Usage,
     pub output: String,
-    /// A compiler's first error matters most, and a crash's last line.
+    /// Both ends of standard error are kept: a compiler's first error matters most, and so does a crash's
+    /// last line.
     pub errors_start: String,
     pub errors_end: String,
 }
@@ -56,7 +59,7 @@ impl ProcessRun {
         }
     }
 
-    /// Without its middle, if it is very long.
+    /// Returns standard error, without its middle if it is very long.
     pub fn whole_errors(&self) -> String {
         let start = self.errors_start.trim_end();
         if start.ends_with(&self.errors_end) {
@@ -69,10 +72,12 @@ impl ProcessRun {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum RunKind {
-    /// It gets a stack as large as its memory.
+    /// A whole program. As on a judge, its stack may be as large as its memory limit.
     Judged,
-    /// The same, for a function. What it prints is no answer, so it may print any amount.
+    /// A function with our caller around it. It gets the same stack, and may print any amount, since its
+    /// prints are not its answer.
     Called,
+    /// A compiler or another tool, which keeps the system's usual stack.
     Tool,
 }
 
@@ -89,7 +94,8 @@ pub(super) fn run(
     let mut stdin = tempfile::tempfile().map_err(failed)?;
     stdin.write_all(input).and_then(|()| stdin.rewind()).map_err(failed)?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    // As on a judge. On Windows, Python would write in the system's code page, or fail on Hangul.
+    // A judge runs Python in UTF-8. On Windows it would otherwise write in the system's code page, or fail on
+    // Hangul.
     command.env("PYTHONUTF8", "1");
     let Some(_memory) = Reservation::new(limits.bytes(), stop) else {
         return Ok(ProcessRun::not_started());
@@ -162,7 +168,7 @@ impl Watchdog {
     }
 
     fn broken_limit(&mut self, usage: Usage) -> Option<Ending> {
-        // An idle runtime still wakes now and then.
+        // An idle runtime still wakes now and then, so a little CPU time does not count as progress.
         if usage.cpu > self.cpu + Duration::from_millis(25) {
             (self.cpu, self.last_progress) = (usage.cpu, Instant::now());
         }
@@ -172,7 +178,8 @@ impl Watchdog {
         (usage.cpu > self.limits.time).then_some(Ending::TimedOut)
     }
 
-    /// The backstop by the clock. It spares a program that a busy machine merely slows.
+    /// A program that waits for ever uses no CPU time, so the wall clock must end it. One that a busy machine
+    /// merely slows down still makes progress, and is spared.
     fn has_stalled(&self) -> bool {
         let is_idle = self.last_progress.elapsed() > Duration::from_secs(2);
         let longest_wait = self.limits.time.saturating_mul(3).saturating_add(Duration::from_secs(1));

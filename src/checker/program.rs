@@ -18,7 +18,7 @@ use crate::words::{Message, msg};
 
 pub(crate) struct Program {
     pub limits: Limits,
-    /// What the judge would refuse, and what had to be changed to run it.
+    /// These say what the judge would refuse, and what had to be changed to run the program.
     pub warnings: Vec<Message>,
     pub(super) language: Option<&'static ProgramLanguage>,
     pub(super) runnable: Runnable,
@@ -48,7 +48,7 @@ impl Program {
         self.executable().is_some_and(|executable| executable.source.caller.is_some())
     }
 
-    /// The compiler or runtime that was found for it.
+    /// Returns the compiler or runtime that was found for the program.
     pub fn tool(&self) -> Option<&Path> {
         Some(&*self.executable()?.toolchain.tool).filter(|tool| tool.is_absolute())
     }
@@ -69,7 +69,7 @@ impl Program {
 }
 
 impl Executable {
-    /// `path` is its own, or that of another build of its source.
+    /// Makes the command that runs `path`, which is this executable or another build of the same source.
     pub fn command(&self, path: &Path, limits: Limits) -> Result<Command> {
         self.source.command(&self.toolchain, &self.toolchain.run, path, limits.heap_megabytes())
     }

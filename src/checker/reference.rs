@@ -20,12 +20,12 @@ const LEAST_TIME: Duration = Duration::from_secs(30);
 const LEAST_MEGABYTES: u32 = 1024;
 const MAX_INPUT_SHOWN: usize = 2000;
 
-/// It is built when it is first needed.
+/// The reference is built when it is first needed, and only once.
 pub(crate) struct Reference {
     launch: Launch,
     pub problem: Problem,
     built: Mutex<Option<Arc<Program>>>,
-    /// The first input on which it and our own solver differ.
+    /// This describes the first input on which the reference and our own solver differ.
     disagreement: OnceLock<Message>,
 }
 
@@ -34,7 +34,8 @@ impl Reference {
         Self { launch, problem, built: Mutex::default(), disagreement: OnceLock::new() }
     }
 
-    /// Builds it, and tries it on the examples of a problem that has no solver to do so.
+    /// Builds the reference. If the problem has no solver of ours, the reference must also get its examples
+    /// right.
     pub fn prepare(&self, task: &TaskHandle) -> Result<Arc<Program>> {
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(program) = &*built {
@@ -57,13 +58,13 @@ impl Reference {
         Ok(built.insert(Arc::new(program)).clone())
     }
 
-    /// For the current case alone.
+    /// Returns the reference's output for the maze's current case alone.
     pub fn answer(&self, maze: &Maze, task: &TaskHandle) -> Result<String> {
         let case = Case::of(Maze::new(maze.problem, maze.instance()))?;
         Ok(output_of(&*self.prepare(task)?, case, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
     }
 
-    /// `case` with the reference's output as the expected one. `None` if `stop` ended the run.
+    /// Returns `case` with the reference's output as the expected one, or `None` if `stop` ended the run.
     pub(super) fn settle(
         &self,
         case: Case,

@@ -1,11 +1,11 @@
-//! What a judge or a compiler would refuse in a source, with its line.
+//! Finds the lines of a source that a judge or a compiler would refuse.
 
 use super::code::without_comments_and_strings;
 use super::languages::ProgramLanguage;
 use crate::problems::Judge;
 use crate::words::{Message, msg};
 
-/// `name` is that of the user's file.
+/// Warns of each header, call or package that the judge does not have. `name` is the name of the user's file.
 pub(super) fn of(code: &str, name: &str, language: &ProgramLanguage, judge: Judge) -> Vec<Message> {
     let is_in_line = |text: &str, line: &str| {
         line.split_once(text).is_some_and(|(before, _)| !before.contains(language.comment))

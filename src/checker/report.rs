@@ -7,39 +7,38 @@ use super::limits::Limits;
 use super::trial::{Trial, Verdict};
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
-
 use crate::words::{Message, msg};
 
-/// How much of the search a pass stands on.
+/// How much of the planned search was done, and so how far a pass can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Coverage {
     Full,
-    /// The budget ended first.
+    /// The budget ended before all the cases had run.
     CutShort,
+    /// No large case was run.
     OnlySmall,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
-    /// How many mazes were tried before shrinking.
+    /// This many mazes were tried, up to and including the first failure.
     pub cases: usize,
     pub coverage: Coverage,
-    /// The widest first. There are none if it passed.
+    /// The fault that shows on the most mazes comes first. There are none if the program passed.
     pub faults: Vec<Fault>,
     /// No maze got an answer, so the maze of its one fault is no counterexample.
     pub fails_everywhere: bool,
-
     pub out_of_budget: bool,
     pub limits: Limits,
-    /// The compiler or runtime that was found.
+    /// This is the compiler or runtime that was used.
     pub tool: Option<PathBuf>,
-    /// The most that any case took that passed.
+    /// This is the most time and memory that any passing case took.
     pub usage: Usage,
     pub warnings: Vec<Message>,
 }
 
 impl Report {
-    /// The run that shows its widest fault.
+    /// Returns the run that shows the first fault.
     pub fn failure(&self) -> Option<&Trial> {
         self.faults.first().map(|fault| &fault.trial)
     }

@@ -15,14 +15,16 @@ use crate::words::{Message, msg};
 
 const COMPILERS: [&str; 5] = ["g++", "gcc", "clang", "c++", "cc"];
 const FLAGS: &str = "-O0 -g1 -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS";
-/// Leaks are no fault on a judge. An abort gets its stack too, and each frame is only its place.
+/// Leaks are ignored, as on a judge. An abort prints its stack too, and each frame is printed as only a file
+/// and a line, which `read_report` relies on.
 const OPTIONS: &str =
     "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:stack_trace_format='frame %s:%l'";
-/// For all its runs together.
+/// All the sanitized runs together get this much time.
 const LONGEST: Duration = Duration::from_secs(5);
 const MAX_REPORTED: usize = 3;
 
-/// Nothing, where the compiler has no sanitizers.
+/// Builds the program with sanitizers and runs it on `cases`. A compiler without sanitizers gives no
+/// warnings.
 pub(super) fn warnings(
     program: &Program,
     cases: impl Iterator<Item = Case>,
@@ -57,7 +59,7 @@ fn with_sanitizers(build: &str) -> Option<String> {
     is_known.then(|| format!("{} {FLAGS}", build.replace(" -static ", " ")))
 }
 
-/// Each fault with its line in the file `name`.
+/// Returns each error in a sanitizer's report, with the number of its line in the file `name`.
 fn read_report(report: &str, name: &str) -> Vec<(usize, Message)> {
     let line_in = |text: &str| -> Option<usize> {
         text.split_once(&format!("{name}:"))?.1.split(':').next()?.trim().parse().ok()

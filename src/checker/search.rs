@@ -17,11 +17,11 @@ const MAX_WORKERS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct SearchOutcome {
-    /// These two count the case that failed.
+    /// Both counts include the case that failed.
     pub small_cases: usize,
     pub large_cases: usize,
     pub failure: Option<Trial>,
-    /// The most that any case took that passed.
+    /// This is the most time and memory that any passing case took.
     pub usage: Usage,
 }
 
@@ -39,7 +39,7 @@ struct WorkerResult {
     stopped_at: Option<(usize, Result<Option<Trial>>)>,
 }
 
-/// The cases of one size, up to a count or until a time.
+/// A stage runs cases of one scale, until it has run `count` of them or the check has lasted for `until`.
 struct Stage {
     scale: Scale,
     count: usize,
@@ -74,7 +74,8 @@ pub(super) fn first_failure(check: &Check<'_>) -> Result<SearchOutcome> {
     Ok(outcome)
 }
 
-/// Even CPU time grows when cores share their caches, but only a large maze fills them.
+/// Whether a time-out should be confirmed by running the case alone. Even CPU time grows when parallel runs
+/// share the caches, but only a large maze fills them.
 fn may_be_slowed_by_others(trial: &Trial) -> bool {
     const FITS_IN_CACHE: usize = 400;
     let has_stalled = trial.crash.is_some();

@@ -7,7 +7,7 @@ use crate::words::{Message, msg};
 
 const PAIRS: usize = 8;
 
-/// For a function that has passed each of `cases` alone.
+/// Calls the function on two cases in one process. It must already have passed each of `cases` alone.
 pub(super) fn warning(check: &Check<'_>, cases: impl Iterator<Item = Case>) -> Result<Option<Message>> {
     let caller = check.program.executable().and_then(|executable| executable.source.caller.as_ref());
     if !caller.is_some_and(|caller| caller.shares_globals()) {

@@ -10,7 +10,8 @@ use crate::task::TaskHandle;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(10), megabytes: 512 };
 
-/// `None` if `tool` is no such shim. `folder` is where the program will run, which may decide the version.
+/// Returns `None` if `tool` is not a Python shim. `folder` is where the program will run, which may decide
+/// the version.
 pub(super) fn interpreter_behind(tool: &Path, folder: &Path, task: &TaskHandle) -> Option<PathBuf> {
     if !tool.parent()?.ends_with("shims") || !tool.file_name()?.to_str()?.starts_with("py") {
         return None;

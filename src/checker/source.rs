@@ -21,17 +21,18 @@ use crate::words::{Message, msg};
 
 pub(super) struct Source {
     folder: TempDir,
-    /// The names of the copy, and of the user's own file.
+    /// This is the file name of our copy.
     copy: String,
+    /// This is the name of the user's own file, which messages show in place of the copy's.
     pub name: String,
-    /// The file that is built and run: the copy, or its caller.
+    /// This is the file that is built and run: the copy, or the caller around it.
     entry: String,
     class: String,
     pub code: String,
-    /// Set if the code is a function, and not a whole program.
+    /// This is set if the code is a function, and not a whole program.
     pub caller: Option<Caller>,
     pub warnings: Vec<Message>,
-    /// It matters only if the build fails, since some languages take such a space.
+    /// This warning is shown only if the build fails, since some languages accept an invisible space.
     invisible_space: Option<Message>,
 }
 
@@ -74,13 +75,13 @@ impl Source {
         self.folder.path().join(format!("{stem}{}", env::consts::EXE_SUFFIX))
     }
 
-    /// An empty one in its folder, which goes when it is dropped.
+    /// Makes an empty file in the source's folder. The file is deleted when the path is dropped.
     pub fn new_file(&self) -> Result<TempPath> {
         let file = NamedTempFile::with_prefix_in("result-", &self.folder);
         file.map(NamedTempFile::into_temp_path).map_err(|error| write_failed(self.folder.path(), &error))
     }
 
-    /// One of the toolchain's command lines, with its placeholders filled.
+    /// Makes a command from one of the toolchain's command lines, with its placeholders filled in.
     pub fn command(
         &self,
         toolchain: &Toolchain,
@@ -105,7 +106,7 @@ impl Source {
         Ok(command)
     }
 
-    /// Messages of compilers and runtimes, with the user's file in place of the copy.
+    /// Rewrites a compiler's or a runtime's message so that it names the user's file in place of our copy.
     pub fn with_original_name(&self, text: &str) -> String {
         let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
         text.replace(&folder, "").replace(&self.copy, &self.name)
@@ -134,7 +135,8 @@ fn read(path: &Path, pasted: Option<&str>, name: &str, warnings: &mut Vec<Messag
     Ok(decoded.text.replace(char::REPLACEMENT_CHARACTER, "?"))
 }
 
-/// Several MinGW builds cannot open a path with Hangul, and Windows puts the user's name in this one.
+/// Several MinGW builds cannot open a path with Hangul, and Windows puts the user's name in the path of the
+/// temporary folder. The public folder is used then.
 fn temporary_folder() -> PathBuf {
     let usual = env::temp_dir();
     if cfg!(windows)

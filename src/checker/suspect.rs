@@ -9,36 +9,37 @@ use crate::task::TaskHandle;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Suspect {
     pub model: Model,
-    /// Another mistake of the same program.
-    pub company: Option<Model>,
+    /// This is a second mistake that the same program is thought to have.
+    pub second: Option<Model>,
     pub(super) form: OutputForm,
 }
 
 impl Suspect {
-    /// Its own is the first.
+    /// Lists the suspect's mistakes, with the main one first.
     pub(super) fn models(self) -> Vec<Model> {
-        [self.model].into_iter().chain(self.company).collect()
+        [self.model].into_iter().chain(self.second).collect()
     }
 
-    /// The same two mistakes, with the other one first.
+    /// Returns the same two mistakes with the second as the main one, or `None` if there is only one.
     pub(super) fn swapped(self) -> Option<Self> {
-        Some(Self { model: self.company?, company: Some(self.model), ..self })
+        Some(Self { model: self.second?, second: Some(self.model), ..self })
     }
 
-    /// What the mistake does in this run, if the run failed as it did because of it.
+    /// Returns what the main mistake does on this maze, if that explains the failure and the second mistake
+    /// alone does not.
     pub fn shown_in(self, trial: &Trial, task: &TaskHandle) -> Option<Mistaken> {
         let explains =
             |mistaken: &Mistaken| !trial.case.is_answered_by(mistaken) && self.agrees(mistaken, trial);
         let shown = trial.case.mistaken(&self.models(), task).into_iter().find(explains)?;
-        let by_company =
-            self.company.map(|company| trial.case.mistaken(&[company], task)).unwrap_or_default();
-        (!by_company.iter().any(explains)).then_some(shown)
+        let by_second = self.second.map(|second| trial.case.mistaken(&[second], task)).unwrap_or_default();
+        (!by_second.iter().any(explains)).then_some(shown)
     }
 
     pub(super) fn may_show_on(self, case: &Case, task: &TaskHandle) -> bool {
         case.mistaken(&self.models(), task).iter().any(|mistaken| !case.is_answered_by(mistaken))
     }
 
+    /// Whether the program printed what the simulated mistake prints.
     pub(super) fn agrees(self, mistaken: &Mistaken, trial: &Trial) -> bool {
         match (&mistaken.output, trial.verdict) {
             (Some(output), None | Some(Verdict::WrongAnswer)) => self.form.prints(trial, output),

@@ -13,7 +13,7 @@ use crate::words::{Language, Message, excerpt, msg};
 const MAX_OUTPUT_SHOWN: usize = 2000;
 const MAX_OUTPUT_KEPT: usize = 64_000;
 const MAX_IN_NOTES: usize = 80;
-/// What a runtime says when it meets the cap on its heap.
+/// A runtime prints one of these when its heap is full, which counts as the memory limit and not as a crash.
 const OUT_OF_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// Of its words in the translations.
+    /// Returns the key of the verdict's words in the translations.
     fn key(self) -> &'static str {
         match self {
             Self::WrongAnswer => "verdict-wrong-answer",
@@ -37,7 +37,7 @@ impl Verdict {
         }
     }
 
-    /// The name in JSON.
+    /// Returns the name that `check --json` gives the verdict.
     pub fn id(self) -> &'static str {
         self.key().trim_start_matches("verdict-")
     }
@@ -46,24 +46,25 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
     pub case: Case,
-    /// `None` if it answered correctly.
+    /// This is `None` if the program answered correctly.
     pub verdict: Option<Verdict>,
-    /// The start of `output`, to show as its answer.
+    /// This is the start of `output`, which is shown as the program's answer.
     pub got: String,
-    /// These two are cut only where they are very long.
+    /// Standard output and standard error lose their middle only if they are very long.
     pub output: String,
     pub error_output: String,
-    /// How it ended, if it crashed.
+    /// This says how the program ended, if it crashed or stalled.
     pub crash: Option<Message>,
-    /// The end of `error_output`.
+    /// This is the end of `error_output`, where a crash usually names its cause.
     pub errors_end: String,
     pub usage: Usage,
 }
 
+/// The first line of an output that is not as expected.
 pub(crate) struct Difference {
-    /// From 0.
+    /// Cases are counted from 0.
     pub case: usize,
-    /// From 1.
+    /// Lines are counted from 1.
     line: usize,
     expected: String,
     got: String,
@@ -97,7 +98,7 @@ impl Trial {
         matches!(self.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
     }
 
-    /// The first line of a wrong answer that is not as expected, where the output has several.
+    /// Finds the first wrong line of a wrong answer, if the expected output has several lines.
     pub fn difference(&self) -> Option<Difference> {
         let lines = |text| str::lines(text).map(str::trim).filter(|line| !line.is_empty());
         let (mut printed, mut line) = (lines(&self.output), 0);
@@ -119,6 +120,7 @@ impl Trial {
         None
     }
 
+    /// Makes the first case with a wrong answer the maze's current one, so that it is the one shown.
     pub(super) fn at_differing_case(mut self) -> Self {
         let index = self.difference().map_or(0, |difference| difference.case);
         if let Some(maze) = self.case.maze.at_case(index) {
@@ -127,7 +129,8 @@ impl Trial {
         self
     }
 
-    /// The tables and the route in what it printed. With several cases, it is not clear whose they are.
+    /// Finds the tables and the route in the program's output. An input with several cases gives none, since
+    /// it is not clear which case they belong to.
     pub fn printed(&self, task: &TaskHandle) -> Printed {
         let text = format!("{}\n\n{}", self.output, self.error_output);
         let maze = Some(&self.case.maze).filter(|maze| maze.case_count() == 1);
@@ -147,7 +150,7 @@ impl Trial {
         msg!(self.verdict.map_or("verdict-accepted", Verdict::key))
     }
 
-    /// The maze, with what went wrong on it as its title and notes.
+    /// Returns the maze, with what went wrong on it as its title and notes.
     pub fn titled_maze(&self, language: Language) -> Maze {
         let [expected, got] =
             [&self.case.expected, &self.got].map(|text| text.chars().take(MAX_IN_NOTES).collect::<String>());
@@ -159,7 +162,7 @@ impl Trial {
         }
     }
 
-    /// `None` if the run was stopped before it was decided.
+    /// Judges a finished run. Returns `None` if the run was stopped before it had a verdict.
     pub(super) fn of_run(case: Case, run: ProcessRun) -> Option<Self> {
         let is_out_of_heap = || {
             OUT_OF_HEAP.iter().any(|words| run.errors_start.contains(words) || run.errors_end.contains(words))

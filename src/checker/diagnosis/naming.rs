@@ -17,7 +17,7 @@ use crate::task::TaskHandle;
 
 /// The failures that each mistake must explain: where nothing else is wrong, and where something is.
 const MIN_EXPLAINED_ALONE: usize = 4;
-const MIN_EXPLAINED_IN_COMPANY: usize = 7;
+const MIN_EXPLAINED_WITH_OTHER_FAULTS: usize = 7;
 /// New mazes on which the best hypothesis shows, and on which it differs from each rival.
 const REVEALING: usize = 12;
 const FOR_EACH_RIVAL: usize = 3;
@@ -45,12 +45,12 @@ pub(super) fn hypotheses(survey: &Survey<'_>, form: OutputForm) -> Vec<Hypothesi
         return Vec::new();
     }
     let models = survey.check.plan.problem.rules().models();
-    let alone = |&model: &Model| Suspect { model, company: None, form };
+    let alone = |&model: &Model| Suspect { model, second: None, form };
     let mut found = those_that_fit(survey, models.iter().map(alone).collect());
     if found.first().is_none_or(|best| best.misfits > 0) {
         let pairs = models.iter().enumerate().flat_map(|(index, &model)| {
             let others = models[..index].iter().filter(move |other| other.mistake != model.mistake);
-            others.map(move |&other| Suspect { model: other, company: Some(model), form })
+            others.map(move |&other| Suspect { model: other, second: Some(model), form })
         });
         found.extend(those_that_fit(survey, pairs.collect()));
     }
@@ -78,7 +78,7 @@ pub(super) fn those_left(survey: &Survey<'_>, old: Vec<Hypothesis>) -> Vec<Hypot
 
 fn in_order(mut hypotheses: Vec<Hypothesis>) -> Vec<Hypothesis> {
     hypotheses.sort_by_key(|hypothesis| {
-        (hypothesis.misfits, hypothesis.suspect.company.is_some(), Reverse(hypothesis.explained))
+        (hypothesis.misfits, hypothesis.suspect.second.is_some(), Reverse(hypothesis.explained))
     });
     hypotheses
 }
@@ -89,7 +89,7 @@ pub(super) fn test_best(survey: &mut Survey<'_>, hypotheses: &mut [Hypothesis]) 
         return Ok(false);
     };
     best.was_tested = true;
-    if best.explained < MIN_EXPLAINED_IN_COMPANY {
+    if best.explained < MIN_EXPLAINED_WITH_OTHER_FAULTS {
         // The pool may have too few mazes on which a rare mistake shows.
         survey.fill_pool()?;
     }
@@ -100,10 +100,10 @@ pub(super) fn test_best(survey: &mut Survey<'_>, hypotheses: &mut [Hypothesis]) 
             let outputs = |models: &[Model]| -> Vec<Option<String>> {
                 sample.case.mistaken(models, task).into_iter().map(|mistaken| mistaken.output).collect()
             };
-            let is_left_to_company = |other: Model| outputs(&[other]) == outputs(&suspect.models());
+            let is_explained_by_second = |other: Model| outputs(&[other]) == outputs(&suspect.models());
             !best.is_excused(&sample.circumstances)
                 && sample.case.predict(&suspect.models(), task) == Prediction::Wrong
-                && !suspect.company.is_some_and(is_left_to_company)
+                && !suspect.second.is_some_and(is_explained_by_second)
         }));
     }
     // Some mistakes show only with some orders of the moves.
@@ -111,7 +111,7 @@ pub(super) fn test_best(survey: &mut Survey<'_>, hypotheses: &mut [Hypothesis]) 
         !best.is_excused(&sample.circumstances) && best.suspect.may_show_on(&sample.case, task)
     };
     chosen.extend(survey.take(REVEALING, may_show));
-    let mistakes = |suspect: Suspect| (suspect.model.mistake, suspect.company.map(|other| other.mistake));
+    let mistakes = |suspect: Suspect| (suspect.model.mistake, suspect.second.map(|other| other.mistake));
     for rival in
         rivals.iter().filter(|rival| mistakes(rival.suspect) != mistakes(best.suspect)).take(MAX_RIVALS)
     {
@@ -129,8 +129,8 @@ pub(super) fn test_best(survey: &mut Survey<'_>, hypotheses: &mut [Hypothesis]) 
 /// The mistakes of the best hypothesis, if it has been tested and has explained enough.
 pub(super) fn proven(survey: &Survey<'_>, hypotheses: &[Hypothesis]) -> Vec<Suspect> {
     let is_proven = |best: &&Hypothesis| {
-        let is_alone = best.misfits == 0 && best.suspect.company.is_none();
-        let enough = if is_alone { MIN_EXPLAINED_ALONE } else { MIN_EXPLAINED_IN_COMPANY };
+        let is_alone = best.misfits == 0 && best.suspect.second.is_none();
+        let enough = if is_alone { MIN_EXPLAINED_ALONE } else { MIN_EXPLAINED_WITH_OTHER_FAULTS };
         best.was_tested && best.explained >= enough && !survey.check.is_past_grace()
     };
     let best = hypotheses.first().filter(is_proven).map(|best| best.suspect);
