@@ -1,4 +1,4 @@
-//! How a program's wrong answers are off, where that is regular.
+//! Finds a pattern in a program's wrong answers, such as always being one too high.
 
 use super::survey::SurveyRun;
 use crate::cases::mistakes::answer_tokens;
@@ -11,13 +11,14 @@ use crate::words::{Message, excerpt, msg};
 const MIN_FAILURES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
+/// How one wrong answer differs from the right one.
 enum Miss {
     Silent,
-    /// It has the judge's word for no route, and there is one.
+    /// The program printed the judge's word for "no route", but there is a route.
     NoRoute,
-    /// It has a number, and there is no route.
+    /// The program printed a number, but there is no route.
     Route,
-    /// The first number that differs is more than it should be, by this much.
+    /// The first number that differs is too high by this much, or too low if this is negative.
     By(i64),
     Other,
 }
@@ -76,7 +77,7 @@ pub(super) fn how_wrong(failing: &[&SurveyRun], form: OutputForm) -> Option<Clue
     Some(Clue { id, text: msg!("clue-off", count = trials.len(), how = how) })
 }
 
-/// For an answer that is off by the same number in most failures, and in nine of ten where both are numbers.
+/// Gives a clue if most answers, though not all, are off by the same number.
 fn usual_miss(misses: &[Miss]) -> Option<Clue> {
     let count = |usual: Miss| misses.iter().filter(|&&miss| miss == usual).count();
     let usual = misses.iter().copied().max_by_key(|&miss| count(miss))?;
@@ -90,7 +91,7 @@ fn usual_miss(misses: &[Miss]) -> Option<Clue> {
     (is_frequent && is_majority && is_nearly_every_number).then_some(Clue { id: "off-by", text })
 }
 
-/// For runs that are right but for their form.
+/// Gives the clue for runs whose answer is right but whose form is wrong.
 pub(super) fn of_form(runs: &[&SurveyRun], form: OutputForm) -> Option<Clue> {
     match form {
         OutputForm::AnswerFirst | OutputForm::AnswerLast => {

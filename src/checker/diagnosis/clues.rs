@@ -7,9 +7,9 @@ use crate::checker::output_form::OutputForm;
 use crate::problems::Circumstance;
 use crate::words::msg;
 
-/// The least G statistic of a clue. Chance reaches it about once in ten thousand times.
+/// A clue needs at least this G statistic, which chance reaches about once in ten thousand times.
 const SIGNIFICANT: f64 = 15.0;
-/// The share of the failures that a clue may leave out, or of its own mazes that may pass.
+/// A clue may miss this share of the failures, or this share of the mazes that it describes may pass.
 const EXCEPTIONS: f64 = 0.06;
 /// A clue with more exceptions must have this G statistic.
 const STRONG: f64 = 30.0;
@@ -64,7 +64,7 @@ impl Rate {
     }
 }
 
-/// The mazes of which a condition is true, and the others.
+/// The failure rates of the mazes that meet a condition and of those that do not.
 struct Split {
     with: Rate,
     without: Rate,
@@ -80,7 +80,8 @@ impl Split {
         Self { with, without }
     }
 
-    /// The G statistic: how much better the split foretells a failure than one rate for all mazes.
+    /// Returns the G statistic, which says how much better the split predicts a failure than one rate for all
+    /// mazes.
     fn strength(&self) -> f64 {
         let all = Rate {
             failed: self.with.failed + self.without.failed,
@@ -89,19 +90,22 @@ impl Split {
         2.0 * (self.with.log_likelihood() + self.without.log_likelihood() - all.log_likelihood())
     }
 
-    /// Nearly every failure has the condition, nearly every maze with it fails, or the two rates are far apart.
+    /// A split is worth a clue if nearly every failure meets the condition, nearly every maze that meets it
+    /// fails, or the two rates are far apart.
     fn is_telling(&self) -> bool {
         let is_needed =
             self.without.failed as f64 <= EXCEPTIONS * (self.with.failed + self.without.failed) as f64;
         let is_enough = self.with.share() >= 1.0 - EXCEPTIONS;
-        // There may be only one maze of its kind, such as that of 1 × 1.
+        // A perfect split needs no statistic, because there may be only one maze of its kind, such as the 1 ×
+        // 1 maze.
         let is_exact = self.with.share() == 1.0 && self.without.failed == 0 && self.without.tried >= 30;
         let is_clear = self.with.share() >= 2.0 * self.without.share() && self.strength() >= SIGNIFICANT;
         is_exact || (is_clear && (is_needed || is_enough || self.strength() >= STRONG))
     }
 }
 
-/// The most telling first. Each tells something among the mazes that those before it leave in doubt.
+/// Chooses the conditions that best predict a failure, the best first. Each must add something on the mazes
+/// that the earlier ones leave in doubt.
 fn conditions(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Condition> {
     let mut offered: Vec<Condition> = Vec::new();
     for circumstance in failing.iter().flat_map(|run| &run.circumstances) {
@@ -142,7 +146,7 @@ fn conditions(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Condition> 
     chosen
 }
 
-/// The circumstances that are worth a try at refuting.
+/// Lists the circumstances that look like clues, so that they can be tested on new mazes.
 pub(super) fn suspected(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Circumstance> {
     let all = conditions(failing, passing).into_iter();
     all.filter(|condition| matches!(condition, Condition::Has(_)))
@@ -150,7 +154,7 @@ pub(super) fn suspected(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<C
         .collect()
 }
 
-/// Where it fails, and how its answer is off.
+/// Gives the clues about where the program fails, and about how its answers are off.
 pub(super) fn of(failing: &[&SurveyRun], passing: &[&SurveyRun], form: OutputForm) -> Vec<Clue> {
     let mut clues = condition_clues("clue-fails-where", failing, passing);
     clues.extend(answers::how_wrong(failing, form));

@@ -11,9 +11,9 @@ use crate::maze::Maze;
 use crate::problems::ExplainOptions;
 use crate::words::{Message, msg};
 
-/// No run on the ladder takes longer.
+/// A measured run is cut off after this long, since one diagnosis needs many of them.
 const LONGEST_RUN: Duration = Duration::from_millis(1800);
-/// Less than these, over what the program needs to start, is noise.
+/// Time or memory that is less than this above the program's start-up cost is noise.
 const NOISE_SECONDS: f64 = 0.012;
 const NOISE_MEGABYTES: f64 = 3.0;
 
@@ -23,7 +23,7 @@ pub(super) enum Resource {
     Memory,
 }
 
-/// Reads one resource from runs, apart from what the program needs to start.
+/// Reads one resource from runs, without the part that the program needs just to start.
 #[derive(Clone, Copy)]
 pub(super) struct Gauge {
     pub resource: Resource,
@@ -47,13 +47,15 @@ impl Resource {
 }
 
 impl Gauge {
-    /// In multiples of the noise, and at least 1.
+    /// Returns what the run used, in multiples of the noise. The result is at least 1, so that levels can be
+    /// divided.
     pub fn level(self, trial: &Trial) -> f64 {
         let least = if self.resource == Resource::Time { NOISE_SECONDS } else { NOISE_MEGABYTES };
         ((self.resource.used_by(trial) - self.to_start) / least.max(self.to_start / 2.0)).max(1.0)
     }
 }
 
+/// Returns `None` if the run was stopped or went past a limit, since its true cost is then unknown.
 pub(super) fn measured_run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
     let limits = check.program.limits.with_time_at_most(LONGEST_RUN);
     Ok(check
@@ -61,7 +63,7 @@ pub(super) fn measured_run(check: &Check<'_>, case: Case) -> Result<Option<Trial
         .filter(|trial| !trial.exceeds_time_or_memory()))
 }
 
-/// The cells that a sound search has seen when it ends.
+/// Counts the cells that a correct search has seen when it ends.
 pub(super) fn needed_work(check: &Check<'_>, maze: &Maze) -> Option<usize> {
     if !maze.problem.spec().has_question {
         return Some(maze.cell_count());

@@ -11,18 +11,20 @@ use crate::error::Result;
 use crate::problems::{Mistake, Scale};
 use crate::words::msg;
 
-/// The climb ends at so many times the noise.
+/// The climb ends once a run takes this many times the noise, which is enough to measure.
 const CLEAR: f64 = 30.0;
-/// Powers of the number of cells. Caches alone can make a sound search grow with about 1.3.
+/// These are exponents of the number of cells: a cost is steep from `STEEP`, and about linear up to `EVEN`.
+/// Caches alone can give a correct search an exponent of about 1.3.
 const STEEP: f64 = 1.5;
 const EVEN: f64 = 1.2;
-/// Two rungs are compared only if one has so many times the cells of the other.
+/// Two rungs are compared only if the larger has at least this many times the cells of the smaller.
 const APART: usize = 3;
 const MAX_HALVINGS: usize = 4;
-/// Of the problem's large cases, to climb to where the failure's own ladders show nothing steep.
+/// If smaller copies of the failing maze show no steep growth, this many of the problem's large cases are
+/// tried too.
 const OTHER_KINDS: usize = 8;
 
-/// Two right runs on mazes of one kind.
+/// How a resource grows between two runs on a smaller and a larger maze of the same kind.
 struct Growth {
     gauge: Gauge,
     low: Trial,
@@ -31,7 +33,7 @@ struct Growth {
     power: f64,
 }
 
-/// For a run that was past a limit.
+/// Finds a name and clues for `failure`, which went past the limit of time or memory.
 pub(super) fn measure(check: &Check<'_>, failure: &Trial) -> Result<(Option<Name>, Vec<Clue>)> {
     let mut steepest: Option<Growth> = None;
     // A slow program may fail first on a maze that does not show what is worst in it.
@@ -69,13 +71,14 @@ pub(super) fn measure(check: &Check<'_>, failure: &Trial) -> Result<(Option<Name
     Ok(((growth.power >= STEEP).then(|| Name::of_mistake(Mistake::REPEATED_WORK)), clues))
 }
 
-/// One slow run may be the machine's fault.
+/// Runs the larger maze again, because a single slow run may be the machine's fault.
 fn repeats(check: &Check<'_>, Growth { gauge, high, .. }: &Growth) -> Result<bool> {
     Ok(measured_run(check, high.case.clone())?
         .is_none_or(|again| gauge.level(&again) >= 0.75 * gauge.level(high)))
 }
 
-/// The runs that ended by themselves, the smallest first. Where the time leaps, it looks between the rungs.
+/// Runs ever larger mazes, and returns the runs that stayed within the limits, the smallest first. After a
+/// maze that is too slow, it bisects between that size and the last good one.
 fn climb(check: &Check<'_>, ladder: &Ladder) -> Result<Vec<Trial>> {
     let mut rungs: Vec<Trial> = Vec::new();
     let is_clear = |rungs: &[Trial]| {
@@ -118,7 +121,7 @@ fn growth(check: &Check<'_>, rungs: &[Trial], resource: Resource) -> Option<Grow
     let high = rungs.iter().max_by(|one, other| gauge.level(one).total_cmp(&gauge.level(other)))?;
     let cells = |trial: &Trial| trial.case.maze.cell_count();
     let low = rungs.iter().rfind(|low| APART * cells(low) <= cells(high))?;
-    // A smaller maze may also be easier for a sound search, such as where its start is walled in.
+    // A smaller maze may also be easier for a correct search, such as where its start is walled in.
     let more_work =
         needed_work(check, &high.case.maze)? as f64 / needed_work(check, &low.case.maze)?.max(1) as f64;
     let larger = more_work.max(cells(high) as f64 / cells(low) as f64);

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::platform::parallel;
 use crate::problems::Scale;
 
-/// So many kinds of large case are tried at this side, where a sound program is still quick.
+/// This many kinds of large case are scaled down to a side of `SIDE`, where a correct program is still quick.
 const KINDS: usize = 8;
 const SIDE: usize = 150;
 const LONGEST_PROBE: Duration = Duration::from_secs(1);
@@ -20,7 +20,7 @@ const LONGEST_PROBE: Duration = Duration::from_secs(1);
 const SUSPICIOUS: Duration = Duration::from_millis(250);
 const MAX_FULL_RUNS: usize = 2;
 
-/// A run that is past the limit of time or of memory, if one is found cheaply.
+/// Looks cheaply for a large case on which the program goes past the limit of time or memory.
 pub(super) fn failure(check: &Check<'_>, runs: &[SurveyRun]) -> Result<Option<Trial>> {
     let start_up = runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
     let kinds = KINDS.min(large_cases_among(check.plan.max_cases));
@@ -38,7 +38,7 @@ pub(super) fn failure(check: &Check<'_>, runs: &[SurveyRun]) -> Result<Option<Tr
     Ok(None)
 }
 
-/// The run on a smaller copy of large case `nth`, and that case.
+/// Runs a smaller copy of large case `nth`. Returns that run, and the case at its full size.
 fn probe(check: &Check<'_>, nth: usize) -> Result<Option<(Trial, Case)>> {
     if check.is_over() {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! Smaller mazes of the same kind as one that a program fails on, at any size up to its own.
+//! A ladder makes smaller copies of a maze, its rungs, to see how a program behaves as the size grows.
 
 use crate::cases::Case;
 use crate::checker::axis::Axis;
@@ -7,9 +7,9 @@ use crate::maze::Maze;
 
 #[derive(Clone, Copy)]
 enum Scaling {
-    /// Lines go at even gaps. That keeps crowds and the border, but breaks corridors.
+    /// Rows and columns are dropped at even gaps. That keeps crowds and the border, but breaks corridors.
     Thinned,
-    /// What is around the start stays as it is.
+    /// The part around the start is cut out unchanged.
     Cropped,
 }
 
@@ -34,12 +34,12 @@ impl Ladder {
         Self::new(&case.maze, if has_winding_route(case) { Scaling::Cropped } else { Scaling::Thinned })
     }
 
-    /// A rung is known by its longer side.
+    /// Returns the longer side of the full maze, which is the largest `side` that `rung` takes.
     pub fn longest_side(&self) -> usize {
         self.top.grid.size().rows().max(self.top.grid.size().cols())
     }
 
-    /// `None` if that maze is not legal.
+    /// Makes the copy whose longer side is `side`. Returns `None` if the judge could not give it as input.
     pub fn rung(&self, side: usize) -> Option<Case> {
         let (grid, problem) = (&self.top.grid, self.top.problem);
         let scaled = |length: usize| (length * side).div_ceil(self.longest_side());
@@ -67,7 +67,7 @@ fn thinned(grid: &Grid, size: Size, start: Pos) -> Grid {
     let mut small = Grid::from_fn(size, |pos| {
         grid.at(Pos::new(scaled(pos.row, size.rows(), old.rows()), scaled(pos.col, size.cols(), old.cols())))
     });
-    // What there is only one of must not fall between the lines.
+    // A marker that the maze has only once, such as the start, is put back if its line was dropped.
     let start_tile = grid.at(start);
     let single_tiles = grid.kinds().filter(|&tile| grid.count(tile) == 1 && tile != start_tile);
     for tile in single_tiles.chain([start_tile]).filter(|tile| tile.is_marker()) {

@@ -15,7 +15,7 @@ use crate::words::msg;
 const PAIRS: usize = 24;
 const WITHOUT_ROUTE: usize = 3;
 
-/// `right` are runs on one case each, the smallest first.
+/// `right` holds passing runs of one case each, the smallest first.
 pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> Result<Option<Fault>> {
     if check.plan.problem.rules().max_cases() == 1 {
         return Ok(None);
@@ -46,7 +46,8 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> R
         Clue { id: "later-case", text: msg!("clue-later-case", failed = failures.len(), tried = tried) };
     let mut wrong_answers =
         failures.iter().filter(|trial| trial.verdict == Some(Verdict::WrongAnswer)).peekable();
-    // A program that reads or numbers its cases wrongly fails on all of them.
+    // A program that reads or numbers its cases wrongly fails on every pair, so stale state is named only if
+    // some pass.
     let is_stale =
         wrong_answers.peek().is_some() && wrong_answers.all(has_other_later_answer) && !passes.is_empty();
     let trial = shrink(check, failures, &Wanted { is_alike: &fails_together, ..Wanted::ANY })?;
@@ -59,10 +60,11 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> R
     }))
 }
 
-/// Inputs of two cases that the program gets right alone: larger before smaller, and the other way round.
+/// Makes inputs of two cases that the program gets right alone, with the larger one first in some and last in
+/// others.
 fn pairs(check: &Check<'_>, right: &[&SurveyRun]) -> Vec<Case> {
     let of_every_size = right.iter().step_by(right.len().div_ceil(PAIRS).max(1));
-    // A case without a route may leave other things behind than one with a route.
+    // A case without a route may leave other state behind than one with a route.
     let without_route = right.iter().filter(|run| run.trial.case.score().is_none()).take(WITHOUT_ROUTE);
     let spread: Vec<&Maze> = of_every_size.chain(without_route).map(|run| &run.trial.case.maze).collect();
     let pair = |(index, maze): (usize, &&Maze)| {
@@ -72,12 +74,13 @@ fn pairs(check: &Check<'_>, right: &[&SurveyRun]) -> Vec<Case> {
     spread.iter().enumerate().filter_map(pair).collect()
 }
 
-/// Whether it has every line and its first case is right, so that only a later value is wrong.
+/// Whether the output has every line and its first case is right, so that only a later value is wrong.
 fn has_other_later_answer(trial: &Trial) -> bool {
     let has_every_line = trial.output.trim().lines().count() == trial.case.expected.lines().count();
     has_every_line && trial.difference().is_some_and(|difference| difference.case > 0)
 }
 
+/// The twin is the failing case on its own, which the program gets right.
 fn twin(trial: &Trial) -> Option<Twin> {
     let index = trial.difference().map_or(trial.case.maze.case_count() - 1, |difference| difference.case);
     let case = Case::legal(trial.case.maze.cases().swap_remove(index))?;

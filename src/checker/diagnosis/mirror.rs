@@ -15,7 +15,7 @@ use crate::words::msg;
 
 const SMALLEST_SIDE: usize = 3;
 const PAIRS: usize = 48;
-/// With no symmetric maze failing, chance gives so many failing partners about once in 4,000 times.
+/// If no symmetric maze fails, chance gives this many failing partners about once in 4,000 times.
 const LEAST_FAILING: usize = 12;
 
 /// Two square mazes that are made from the same drawing.
@@ -53,7 +53,8 @@ pub(super) fn clue(check: &Check<'_>, failing: &[&SurveyRun], right: &[&SurveyRu
     Ok((failed >= LEAST_FAILING).then_some(Clue { id: "not-symmetric", text }))
 }
 
-/// The symmetric maze, and its partner. The one exit is the same in both, since it has no mirror image.
+/// Makes the pair from the top left square of `maze`. A single exit stays where it is in both, since
+/// mirroring would double it.
 fn pair(maze: &Maze) -> Option<MirrorPair> {
     let (spec, size) = (maze.problem.spec(), maze.grid.size());
     let side = size.rows().min(size.cols());

@@ -1,4 +1,5 @@
-//! From a program's first failure to its faults: measure where it fails, and name it afterwards.
+//! Goes from a program's first failure to its faults. It first measures where the program fails, and only
+//! then looks for a name. `docs/diagnosis.md` describes the steps.
 
 mod answers;
 mod clues;
@@ -28,12 +29,12 @@ use sorting::{FaultKind, Group, Sorter};
 use survey::{Survey, SurveyRun};
 
 const MAX_FAULTS: usize = 3;
-/// Even trying every route is quick on so few cells.
+/// Even trying every route is quick on this few cells, so a time-out there means an endless loop.
 const TINY: usize = 16;
-/// How often the survey is widened to test what it suggests.
+/// The survey is extended at most this many times to test the best hypothesis.
 const MAX_ROUNDS: usize = 4;
 
-/// The widest first. There is at least one.
+/// Returns at least one fault. The one that shows on the most mazes comes first.
 pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
     let mut survey = Survey::begin(check, &first)?;
     let trials = survey.runs.iter().map(|run| &run.trial);
@@ -61,7 +62,7 @@ pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
     } else if faults.is_empty() {
         faults.push(threshold::fault(check, first, &right)?);
     } else if too_slow.is_none() && faults.len() < MAX_FAULTS && first.case.is_small_and_single() {
-        // It is not shrunk, since each try would take the whole time limit.
+        // This maze is not shrunk, since each try would take the whole time limit.
         if let Some(trial) = hidden_slowness::failure(check, &survey.runs)? {
             let (name, clues) = growth::measure(check, &trial)?;
             faults.push(Fault { trial, name, clues, twin: None });
@@ -89,7 +90,8 @@ fn tested_sorter(survey: &mut Survey<'_>, form: OutputForm) -> Result<Sorter> {
     Ok(Sorter::new(&survey.runs, naming::proven(survey, &hypotheses), form, survey.check.task))
 }
 
-/// The survey cuts slow runs short. This is one that is past the real limits too.
+/// Finds a run that is past the real limits. A slow run of the survey proves nothing, because the survey's
+/// time limit is shorter.
 fn too_slow(check: &Check<'_>, first: &Trial, groups: &[Group<'_>]) -> Result<Option<Trial>> {
     let Some(group) = groups.iter().find(|group| group.kind == FaultKind::Slow) else { return Ok(None) };
     if first.exceeds_time_or_memory() {
@@ -127,6 +129,7 @@ fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&SurveyRun], right: &[&Su
     Ok(Fault { trial, name, clues, twin: None })
 }
 
+/// Shrinks, names and explains one group of wrong answers or crashes on small mazes.
 fn small_fault(check: &Check<'_>, sorter: &Sorter, group: &Group<'_>, right: &[&SurveyRun]) -> Result<Fault> {
     let wanted = Wanted {
         may_fail: &|case| group.kind.may_show_on(case, check.task),
@@ -151,7 +154,8 @@ fn small_fault(check: &Check<'_>, sorter: &Sorter, group: &Group<'_>, right: &[&
             let name = sides::name(check, &failures, &passes)?
                 .or_else(|| threshold::small_infinity(&failures, &passes));
             let mut clues = clues::of(&group.runs, right, sorter.form);
-            // Any slip between rows and columns shows on an oblong maze, and there is a clue for that.
+            // Any mix-up of rows and columns shows on a maze that is not square, so that clue makes the
+            // mirror test needless.
             if name.is_none() && !clues.iter().any(|clue| clue.id == "not-square") {
                 clues.splice(..0, mirror::clue(check, &group.runs, right)?);
             }

@@ -15,11 +15,13 @@ use crate::platform::parallel;
 use crate::problems::{Circumstance, Model};
 use crate::task::TaskHandle;
 
-/// The failures that each mistake must explain: where nothing else is wrong, and where something is.
+/// A mistake is named only if it explains this many failures. More are needed if the program has other faults
+/// too.
 const MIN_EXPLAINED_ALONE: usize = 4;
 const MIN_EXPLAINED_WITH_OTHER_FAULTS: usize = 7;
-/// New mazes on which the best hypothesis shows, and on which it differs from each rival.
+/// The best hypothesis is tested on this many new mazes on which its mistake shows.
 const REVEALING: usize = 12;
+/// It is also tested on this many mazes on which it predicts another output than a rival does.
 const FOR_EACH_RIVAL: usize = 3;
 const MAX_RIVALS: usize = 8;
 
@@ -27,8 +29,9 @@ const MAX_RIVALS: usize = 8;
 pub(super) struct Hypothesis {
     suspect: Suspect,
     excuses: Vec<Circumstance>,
+    /// This many runs do not fit, but are excused as a crash or a corner case.
     misfits: usize,
-    /// The failures that it explains. Of two mistakes, those of the one that explains fewer.
+    /// This many failures are explained. With two mistakes, it is the count of the one that explains fewer.
     explained: usize,
     was_tested: bool,
 }
@@ -39,7 +42,8 @@ impl Hypothesis {
     }
 }
 
-/// The best first.
+/// Lists the mistakes that fit the survey, the best first. Pairs are tried only if no single mistake fits
+/// every run.
 pub(super) fn hypotheses(survey: &Survey<'_>, form: OutputForm) -> Vec<Hypothesis> {
     if has_one_answer(survey) {
         return Vec::new();
@@ -66,7 +70,7 @@ fn has_one_answer(survey: &Survey<'_>) -> bool {
     answers.all(|answer| Some(answer) == first)
 }
 
-/// After more runs.
+/// Returns the hypotheses that still fit after the survey has made more runs.
 pub(super) fn those_left(survey: &Survey<'_>, old: Vec<Hypothesis>) -> Vec<Hypothesis> {
     let mut left =
         in_order(those_that_fit(survey, old.iter().map(|hypothesis| hypothesis.suspect).collect()));
@@ -126,7 +130,7 @@ pub(super) fn test_best(survey: &mut Survey<'_>, hypotheses: &mut [Hypothesis]) 
     Ok(true)
 }
 
-/// The mistakes of the best hypothesis, if it has been tested and has explained enough.
+/// Returns the mistakes of the best hypothesis, if it has been tested and explains enough failures.
 pub(super) fn proven(survey: &Survey<'_>, hypotheses: &[Hypothesis]) -> Vec<Suspect> {
     let is_proven = |best: &&Hypothesis| {
         let is_alone = best.misfits == 0 && best.suspect.second.is_none();
@@ -139,7 +143,7 @@ pub(super) fn proven(survey: &Survey<'_>, hypotheses: &[Hypothesis]) -> Vec<Susp
 
 fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Hypothesis> {
     let Some(form) = suspects.first().map(|suspect| suspect.form) else { return Vec::new() };
-    // Most suspects are ruled out by the first failure that nothing excuses.
+    // Failures without a corner case go first, since one of them is enough to rule out most suspects.
     let mut runs: Vec<&SurveyRun> =
         survey.runs.iter().filter(|run| !run.trial.exceeds_time_or_memory()).collect();
     runs.sort_by_key(|run| (form.is_right(&run.trial), run.corner_cases().count()));
@@ -152,8 +156,9 @@ fn those_that_fit(survey: &Survey<'_>, suspects: Vec<Suspect>) -> Vec<Hypothesis
         .collect()
 }
 
+/// Returns `None` if some run contradicts `suspect` and nothing excuses it.
 fn fit(suspect: Suspect, runs: &[&SurveyRun], task: &TaskHandle) -> Option<Hypothesis> {
-    // Each is one or two corner cases that between them have every misfit so far.
+    // Each entry is a set of up to two corner cases that together cover every misfit so far.
     let mut excuses: Vec<Vec<&Circumstance>> = vec![Vec::new()];
     let mut misfits = 0;
     for run in runs {
@@ -181,7 +186,7 @@ fn fit(suspect: Suspect, runs: &[&SurveyRun], task: &TaskHandle) -> Option<Hypot
     (explained > 0).then_some(Hypothesis { suspect, excuses, misfits, explained, was_tested: false })
 }
 
-/// The ways to make `excuse` cover `run` too.
+/// Lists the ways to make `excuse` cover `run` too, by adding at most one of its corner cases.
 fn widened<'a>(excuse: Vec<&'a Circumstance>, run: &'a SurveyRun) -> Vec<Vec<&'a Circumstance>> {
     const MAX_CORNER_CASES: usize = 2;
     if excuse.iter().any(|one| run.circumstances.contains(one)) {

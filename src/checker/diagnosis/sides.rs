@@ -27,7 +27,7 @@ pub(super) fn name(check: &Check<'_>, failures: &[&Trial], passes: &[&Trial]) ->
     Ok(Some(Name::of_mistake(Mistake::SIDES_SWAPPED)))
 }
 
-/// For an input of one case.
+/// Swaps the numbers of rows and columns in the header of an input of one case.
 fn with_sides_swapped(case: &Case) -> Option<Case> {
     let form = &case.maze.problem.spec().form;
     if form.body != Body::Rows {

@@ -13,9 +13,9 @@ use crate::task::TaskHandle;
 #[derive(Clone, PartialEq)]
 pub(super) enum FaultKind {
     Named(Suspect),
-    /// With the name of the error, if it printed one.
+    /// A crash, with the name of its error if the program printed one.
     Crash(String),
-    /// Wrong answers in a corner case.
+    /// Wrong answers in a corner case that the program has forgotten.
     Forgotten(Circumstance),
     /// Any other wrong answers.
     Wrong,
@@ -25,7 +25,7 @@ pub(super) enum FaultKind {
 }
 
 impl FaultKind {
-    /// False where that is certain without a run.
+    /// Returns false if this fault certainly cannot show on `case`, which saves running it.
     pub fn may_show_on(&self, case: &Case, task: &TaskHandle) -> bool {
         match self {
             Self::Named(suspect) => suspect.may_show_on(case, task),
@@ -35,15 +35,16 @@ impl FaultKind {
     }
 }
 
+/// The failing runs that show the same fault.
 pub(super) struct Group<'a> {
     pub kind: FaultKind,
-    /// The smallest maze first.
+    /// The smallest maze comes first.
     pub runs: Vec<&'a SurveyRun>,
 }
 
 pub(super) struct Sorter {
     pub form: OutputForm,
-    /// The rarer first, so that a maze that shows both is left to it.
+    /// The rarer mistake comes first, so that it gets the mazes that show both.
     suspects: Vec<Suspect>,
     forgotten: Vec<Circumstance>,
     task: TaskHandle,
@@ -61,7 +62,7 @@ impl Sorter {
         sorter
     }
 
-    /// A corner case that the program nearly always gets wrong, where it mostly gets other mazes right.
+    /// Finds a corner case that the program nearly always gets wrong, while it gets most other mazes right.
     fn next_forgotten(&self, runs: &[SurveyRun]) -> Option<Circumstance> {
         // The runs that already have an explanation are left out of both lists.
         let (mut wrong, mut right) = (Vec::new(), Vec::new());
@@ -88,7 +89,7 @@ impl Sorter {
         corners.filter(is_forgotten).min_by_key(|corner| Reverse(count_in(&wrong, corner))).cloned()
     }
 
-    /// `None` if the run is right.
+    /// Returns `None` if the run is right.
     pub fn kind_of(&self, run: &SurveyRun) -> Option<FaultKind> {
         let trial = &run.trial;
         let verdict = trial.verdict?;
@@ -107,7 +108,8 @@ impl Sorter {
         })
     }
 
-    /// The widest first. A fault of form comes last, since it is on every maze and would hide the rest.
+    /// The largest group comes first. A fault of form comes last, since it shows on every maze and would hide
+    /// the rest.
     pub fn groups<'a>(&self, runs: &'a [SurveyRun]) -> Vec<Group<'a>> {
         let mut groups: Vec<Group<'a>> = Vec::new();
         for run in runs {
@@ -122,7 +124,7 @@ impl Sorter {
     }
 }
 
-/// Such as `IndexError` or `java.lang.NullPointerException`.
+/// Finds the name of the error, such as `IndexError` or `java.lang.NullPointerException`.
 fn error_name(trial: &Trial) -> String {
     let mut words = trial.errors_end.split(|sign: char| sign.is_whitespace() || sign == ':');
     words.rfind(|word| word.ends_with("Error") || word.ends_with("Exception")).unwrap_or_default().to_owned()

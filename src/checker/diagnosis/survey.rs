@@ -16,20 +16,22 @@ use crate::problems::Circumstance;
 use crate::task::TaskHandle;
 use crate::terrain::seeded;
 
-/// At making a maze for the pool.
+/// Each filling of the pool of untried mazes makes this many attempts at a small maze.
 const POOL_ATTEMPTS: usize = 1200;
-/// Mazes as they come; then for each known mistake and each circumstance, at least so many that have it.
+/// The survey begins with this many mazes, taken from the pool without choosing.
 const RANDOM_MAZES: usize = 120;
+/// It then adds mazes until each known mistake and each circumstance shows on at least this many.
 const FOR_EACH: usize = 4;
 /// With fewer failures than this, more mazes are tried.
 const FEW_FAILURES: usize = 8;
-/// New mazes with a circumstance, and as many without, to refute a clue.
+/// A clue is tested on this many new mazes that have its circumstance, and on as many that lack it.
 const TO_REFUTE: usize = 10;
-/// A run on a small maze is cut short after this, and a few times what the program needs to start.
+/// A run on a small maze is cut off after this long, plus a few times what the program needs to start.
 const QUICK: Duration = Duration::from_millis(250);
-/// After so many slow runs, the rest of the mazes are left out.
+/// After this many slow runs, the rest of the mazes are left out.
 const MAX_SLOW: usize = 10;
 
+/// A maze of the pool, which the program has not run on yet.
 pub(super) struct Sample {
     pub case: Case,
     pub circumstances: Vec<Circumstance>,
@@ -52,10 +54,10 @@ impl SurveyRun {
 
 pub(super) struct Survey<'a> {
     pub check: &'a Check<'a>,
-    /// The smallest maze first.
+    /// The smallest maze comes first.
     pub runs: Vec<SurveyRun>,
     untried: Vec<Sample>,
-    /// The inputs that have been in the pool.
+    /// These inputs have been in the pool, and are not added again.
     seen: HashSet<String>,
     limits: Limits,
     slow_runs: AtomicUsize,
@@ -131,6 +133,7 @@ impl<'a> Survey<'a> {
         }
     }
 
+    /// Adds wanted mazes from the pool until `chosen` has `FOR_EACH` of them.
     fn top_up(&mut self, chosen: &mut Vec<Sample>, is_wanted: impl Fn(&Sample) -> bool) {
         let there = chosen.iter().filter(|sample| is_wanted(sample)).take(FOR_EACH).count();
         chosen.extend(self.take(FOR_EACH - there, is_wanted));
@@ -145,7 +148,7 @@ impl<'a> Survey<'a> {
         self.run(chosen)
     }
 
-    /// Up to `count` of the mazes that have not been tried.
+    /// Takes up to `count` wanted mazes out of the pool.
     pub fn take(&mut self, count: usize, is_wanted: impl Fn(&Sample) -> bool) -> Vec<Sample> {
         self.untried.extract_if(.., |sample| is_wanted(sample)).take(count).collect()
     }

@@ -1,4 +1,4 @@
-//! For a program that is right on small mazes: finds the size or the answer from which it is wrong.
+//! Finds the size or the answer from which a program is wrong, when it is right on small mazes.
 
 use std::cell::RefCell;
 
@@ -23,7 +23,8 @@ pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&SurveyRun]) -> 
     for ladder in Ladder::both(&failure.case.maze) {
         trials.extend(bisect(check, &ladder)?);
     }
-    // As large as the failure, but with a short route.
+    // Without walls, the maze is as large but its route is short. That tells a limit on the size from one on
+    // the answer.
     let open = failure.case.maze.with_grid(failure.case.maze.grid.with_replaced(Tile::WALL, Tile::FLOOR));
     if let Some(case) = Case::legal(open) {
         trials.extend(check.try_within_budget(case)?);
@@ -52,7 +53,7 @@ pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&SurveyRun]) -> 
     Ok(Fault { trial, name, clues: clue.into_iter().collect(), twin: None })
 }
 
-/// The runs of a binary search for the smallest rung that fails.
+/// Searches by bisection for the smallest rung that fails, and returns all the runs that it made.
 fn bisect(check: &Check<'_>, ladder: &Ladder) -> Result<Vec<Trial>> {
     let (mut passes, mut fails, mut trials) = (1, ladder.longest_side(), Vec::new());
     while fails - passes > 1 + fails / 100 && !check.is_over() {
@@ -109,10 +110,11 @@ fn from_score(failures: &[&Trial], passes: &[&Trial]) -> Option<Clue> {
     Some(Clue { id: "long-route", text })
 }
 
-/// Past some score it always prints the same: its "infinity", or the word for no route.
+/// Names a program that prints the same for every score past some limit: its "infinity", or the word for no
+/// route.
 pub(super) fn small_infinity(failures: &[&Trial], passes: &[&Trial]) -> Option<Name> {
     let ScoreGap { highest_passing, lowest_failing } = score_gap(failures, passes)?;
-    // Far above the limit, a number may overflow as well.
+    // Only the lower scores are looked at, because far above the limit a number may overflow as well.
     let mut failures = failures.to_vec();
     failures.sort_by_key(|trial| trial.case.score());
     failures.truncate(failures.len().div_ceil(2).max(MIN_FAILURES));

@@ -14,7 +14,8 @@ use crate::words::{Message, msg};
 const MAX_CELLS: usize = 400;
 const MAX_RUNS: usize = 40;
 
-/// An edit that takes `cause` away tells most, and one that only walls off the goal tells least.
+/// Tries first the edits that take `cause` away, since they tell the most. Edits that only wall off the goal
+/// come last.
 pub(super) fn find(check: &Check<'_>, trial: &Trial, cause: Option<&Circumstance>) -> Result<Option<Twin>> {
     let maze = &trial.case.maze;
     if maze.case_count() > 1 || maze.cell_count() > MAX_CELLS {
