@@ -1,11 +1,11 @@
-//! What the judge puts around a function. The user's code keeps its line numbers.
+//! Writes the files that a judge puts around a function. The user's code keeps its line numbers.
 
 use super::signature::{Signature, Syntax};
 use crate::checker::code::{places_of, without_comments_and_strings};
 
-/// Every file of ours that a message could name begins so.
+/// The names of our own files begin with this, so that errors in them can be told from the user's.
 pub(super) const OUR_FILES: &str = "mazewright-call";
-/// A leftover `main` is renamed.
+/// A `main` that the user left in is renamed to this, so that it does not clash with the caller's.
 pub(super) const OWN_MAIN: &str = "mazewright_main";
 pub(in crate::checker) const JAVA_CLASS: &str = "mazewright.Call";
 /// These go before a Java source's first line. Importing the caller makes `javac` build it too.
@@ -24,7 +24,8 @@ impl BuildFile {
     }
 }
 
-/// Paths and texts. The first is the file that is built or run in place of the user's `copy`.
+/// Returns the caller's files together with the user's code, which is named `copy`. The first file is the one
+/// to build and run.
 pub(super) fn around(signature: &Signature, copy: &str, code: &str) -> Vec<BuildFile> {
     let ours = |ending: &str, text: &str| BuildFile::new(&format!("{OUR_FILES}.{ending}"), text);
     match signature.syntax {
@@ -68,7 +69,8 @@ fn cpp_main(signature: &Signature, copy: &str) -> String {
     )
 }
 
-/// Imports must follow a `package` line, and the judge takes none, so that line goes.
+/// Puts our imports on the first line. They may not come before a `package` statement, and the judge takes
+/// none, so that is removed.
 fn with_java_imports(signature: &Signature, code: &str) -> String {
     let (bare, mut code) = (without_comments_and_strings(code, "//"), code.to_owned());
     if let Some(start) = places_of(&bare, "package").next()
@@ -80,7 +82,8 @@ fn with_java_imports(signature: &Signature, code: &str) -> String {
     format!("{JAVA_IMPORT}{usual}{code}")
 }
 
-/// A call at the top level of JavaScript would leave its marks in the globals, so it is switched off.
+/// Switches off test calls at the top level of JavaScript, which would change the globals before our own
+/// call.
 fn without_test_calls(name: &str, code: &str) -> String {
     let (bare, call) = (without_comments_and_strings(code, "//"), format!("{name}("));
     let (mut changed, mut depth) = (String::new(), 0isize);

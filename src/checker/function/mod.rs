@@ -20,10 +20,12 @@ use crate::error::Result;
 use crate::problems::Problem;
 use crate::words::{Message, msg};
 
+/// The callers in `assets/judge/call` end with these exit statuses when they cannot call the function.
 pub(super) const WRONG_SIGNATURE: i32 = 86;
 pub(super) const SYNTAX_ERROR: i32 = 87;
 pub(super) const RESULT_VARIABLE: &str = "MAZEWRIGHT_RESULT";
 
+/// A source with one of these words reads standard input, so it is probably a whole program.
 const READS_INPUT: [&str; 13] = [
     "input(",
     "stdin",
@@ -47,12 +49,12 @@ pub(super) struct Caller {
 /// How a source is run.
 pub(super) enum SourceKind {
     Function(Caller),
-    /// With a warning where the judge would not take a whole program.
+    /// A whole program, with a warning if the judge expects a function.
     Program(Option<Message>),
 }
 
 impl SourceKind {
-    /// `name` is that of the user's file.
+    /// `name` is the name of the user's file.
     pub fn of(code: &str, name: &str, language: Option<&ProgramLanguage>, problem: Problem) -> Result<Self> {
         let Some((function, language)) = problem.spec().function.zip(language) else {
             return Ok(Self::Program(None));
@@ -72,11 +74,13 @@ impl SourceKind {
 }
 
 impl Caller {
-    /// Paths and texts, with the user's `copy`. The first is the one to build and run.
+    /// Returns the files to write for the user's `code`, which is named `copy`. The first is the one to build
+    /// and run.
     pub fn files(&self, copy: &str, code: &str) -> Vec<BuildFile> {
         files::around(&self.signature, copy, code)
     }
 
+    /// Tells the caller, through environment variables, which function to call.
     pub fn describe_to(&self, command: &mut Command, copy: &str) {
         let signature = &self.signature;
         let types: Vec<&str> = signature.types.iter().map(|&value| signature.type_name(value)).collect();
@@ -98,7 +102,8 @@ impl Caller {
         msg!(key, name = name, signature = self.signature.heading())
     }
 
-    /// What it means if a C++ compiler's first error is in our lines.
+    /// Explains a C++ error that is reported in our own lines. Its real cause is a wrong signature or an
+    /// unclosed brace in the user's code.
     pub fn explain_errors(&self, output: &str, code: &str, name: &str) -> Option<Message> {
         let first = output.lines().find(|line| line.contains("error"))?;
         if self.signature.syntax != Syntax::Cpp || !first.contains(OUR_FILES) {
@@ -109,7 +114,7 @@ impl Caller {
         Some(if is_closed { self.wrong_signature(name) } else { msg!("check-open-brace", name = name) })
     }
 
-    /// A compiler's messages, without those about our files and the lines that they quote.
+    /// Removes the compiler's messages about our own files, and the lines that they quote.
     pub fn without_our_lines(&self, output: &str) -> String {
         let output =
             output.replace(JAVA_IMPORT, "").replace(JAVA_USUAL_IMPORTS, "").replace(OWN_MAIN, "main");

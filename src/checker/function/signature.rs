@@ -18,7 +18,8 @@ pub(super) struct Signature {
     pub syntax: Syntax,
 }
 
-/// The empty function that the judge's editor starts with. `None` if there is none in this language.
+/// Returns the empty function that the judge's editor starts with, or `None` if there is none in this
+/// language.
 pub(crate) fn empty_function(problem: Problem, language: &ProgramLanguage) -> Option<String> {
     Some(Signature::of(problem, language)?.empty_function())
 }
@@ -63,7 +64,7 @@ impl Signature {
         }
     }
 
-    /// The function's first line.
+    /// Returns the function's first line.
     pub fn heading(&self) -> String {
         let Function { name, arguments, returns, in_class } = self.function;
         let parameters: Vec<String> =

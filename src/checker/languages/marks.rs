@@ -1,4 +1,5 @@
-//! Tells the language of pasted code from all its marks.
+//! Guesses the language of pasted code by counting its marks, which are words that are typical of one
+//! language.
 
 use std::cmp::Reverse;
 
@@ -7,7 +8,7 @@ use crate::checker::code::{has_word, without_comments_and_strings};
 
 const C_FAMILY: &[&str] = &["#include", "int main", "scanf(", "printf(", "#define"];
 
-/// By the id of the language. Of two that have as many marks, the earlier is taken.
+/// Each entry is a language's id with its lists of marks. A tie goes to the earlier language.
 const MARKS: &[(&str, &[&[&str]])] = &[
     ("c", &[C_FAMILY, &["<stdbool.h>", "typedef struct", "int**"]]),
     (
@@ -123,7 +124,8 @@ const MARKS: &[(&str, &[&[&str]])] = &[
     ("rust", &[&["fn", "fn main", "let", "let mut", "use std::", "println!", "vec!", "Vec<", "usize"]]),
 ];
 
-/// A grid that is written as an initialiser has marks too, but none of these.
+/// A program has at least one of these words. A grid that is written as an array literal has marks too, but
+/// none of these.
 const STATEMENTS: [&str; 6] = ["return", "for", "while", "main", "print", "def"];
 
 impl ProgramLanguage {
@@ -140,7 +142,7 @@ impl ProgramLanguage {
     }
 }
 
-/// With the number of its marks that the code has.
+/// Returns the language with the most marks in `code`, and their number.
 fn likeliest(code: &str) -> Option<(&'static ProgramLanguage, usize)> {
     let is_hash_comment =
         |line: &&str| line.trim_start().starts_with("# ") && !line.trim_start().starts_with("# include");

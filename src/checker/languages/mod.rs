@@ -19,7 +19,7 @@ pub(crate) struct CommandLines {
 }
 
 impl CommandLines {
-    /// The name of the compiler or the runtime.
+    /// Returns the name of the compiler or the runtime.
     pub fn tool(self) -> &'static str {
         self.build.split(' ').next().unwrap_or_default()
     }
@@ -38,28 +38,29 @@ pub(crate) struct Allowance {
 pub(crate) struct ProgramLanguage {
     pub id: &'static str,
     pub name: &'static str,
-    /// The copy gets the first.
+    /// These are the language's file endings. Our copy of a source gets the first.
     pub endings: &'static [&'static str],
-    /// For each of its tools, the most wanted first.
+    /// There is an entry for each tool that can build the language, the preferred one first.
     pub command_lines: &'static [CommandLines],
-    /// The programs by which a command is known to be of this language.
+    /// A command that runs one of these programs is taken to be in this language.
     pub runners: &'static [&'static str],
     pub allowance: Allowance,
-    /// The name of a language that runs the same source faster.
+    /// This names a language that runs the same source faster, as PyPy does for Python.
     pub faster: Option<&'static str>,
-    /// Paths and texts, written beside the source.
+    /// These files are written beside the source. Each is a path with its text.
     pub support_files: &'static [(&'static str, &'static str)],
-    /// Text that the judge refuses or cannot run, wherever it stands in the code.
+    /// The judge refuses or cannot run code that contains any of these.
     pub refused: &'static [&'static str],
-    /// The same, for a judge that has only the standard library.
+    /// These imports fail on a judge that has only the standard library.
     pub packages: &'static [&'static str],
-    /// What begins a comment that runs to the end of its line.
+    /// This begins a comment that runs to the end of its line.
     pub comment: &'static str,
-    /// A whole program that prints `ok`, to try a toolchain on.
+    /// This whole program prints `ok`, and is used to test a toolchain.
     pub prints_ok: &'static str,
-    /// A line that prints the array `dist` to standard error.
+    /// The user can copy this line to print the array `dist` to standard error.
     pub prints_table: &'static str,
-    /// A line that prints one step of a search there. The user fills in `ROW` and `COLUMN`.
+    /// The user can copy this line, and fill in `ROW` and `COLUMN`, to print each step of a search to
+    /// standard error.
     pub prints_visit: &'static str,
 }
 
@@ -79,13 +80,14 @@ impl ProgramLanguage {
         LANGUAGES.iter().find(|language| language.id == id)
     }
 
-    /// Those that take a file of this name, the usual one first.
+    /// Lists the languages that take a file with this ending, the usual one first.
     pub fn for_file(path: &Path) -> impl Iterator<Item = &'static Self> + use<> {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         LANGUAGES.iter().filter(move |language| language.endings.contains(&ending.as_str()))
     }
 
-    /// By the program that runs it, as in `python3.12 main.py`; or else by a script's ending.
+    /// Tells the language by the program that a command runs, as in `python3.12 main.py`, or else by a
+    /// script's ending.
     pub fn of_command(command: &[OsString]) -> Option<&'static Self> {
         let words = || command.iter().map(Path::new);
         let by_runner = words().find_map(|word| {
@@ -98,7 +100,7 @@ impl ProgramLanguage {
         by_runner.or_else(|| words().find_map(|word| Self::for_file(word).next()))
     }
 
-    /// For a tool whose file may have a longer name, such as `g++-13`.
+    /// Picks the command lines for `tool`, whose file may have a longer name such as `g++-13`.
     pub fn lines_for(&self, tool: &Path) -> CommandLines {
         let name = tool.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let fitting = self.command_lines.iter().filter(|lines| name.contains(lines.tool()));

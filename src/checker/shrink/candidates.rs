@@ -7,13 +7,13 @@ use crate::grid::{Grid, Pos, Tile};
 
 const MAX_MOVED_TOGETHER: usize = 5;
 
-/// Terrain first, and exits last.
+/// Lists the tiles that shrinking may clear, in the order to try them: terrain first, and exits last.
 pub(super) fn removable(grid: &Grid) -> Vec<Tile> {
     let first = [Tile::WALL, Tile::TRASH, Tile::GHOST, Tile::PERSON];
     first.into_iter().chain(grid.kinds().filter(|&tile| tile > Tile::START)).chain([Tile::EXIT]).collect()
 }
 
-/// Corners of a large maze, the smallest first.
+/// Cuts squares from the top left corner of a large maze, the smallest first.
 pub(super) fn corners(grid: &Grid) -> impl Iterator<Item = Grid> {
     let sides = [16, 24, 32, 64, 128].into_iter().filter(|side| 4 * side * side <= grid.size().cells());
     sides.filter_map(|side: usize| {
@@ -32,7 +32,8 @@ fn without_a_line(grid: Grid) -> impl Iterator<Item = Grid> {
     lines.into_iter().flatten().filter_map(move |(axis, line)| axis.without(&grid, line..line + 1))
 }
 
-/// The first exit, then the other markers.
+/// Lists the cells of the markers. Exits come first, so that the others can be moved towards the first of
+/// them.
 pub(super) fn markers(grid: &Grid) -> Vec<Pos> {
     let first = [Tile::EXIT, Tile::START, Tile::GHOST, Tile::PERSON];
     first
@@ -42,12 +43,14 @@ pub(super) fn markers(grid: &Grid) -> Vec<Pos> {
         .collect()
 }
 
-/// Rearranging only ever lowers this, so it ends.
+/// Measures how far apart the markers are. A rearrangement must lower this, so rearranging cannot go on for
+/// ever.
 pub(super) fn spread(markers: &[Pos]) -> usize {
     markers.iter().flat_map(|a| markers.iter().map(|b| a.manhattan(*b).pow(2))).sum()
 }
 
-/// `None` unless every move ends on floor, once the movers have left.
+/// Moves tiles, each from one cell to another. Returns `None` unless every tile lands on floor once all have
+/// left their cells.
 fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
     let mut moved = grid.clone();
     for &(from, _) in moves {
@@ -62,7 +65,8 @@ fn with_moves(grid: &Grid, moves: &[(Pos, Pos)]) -> Option<Grid> {
     Some(moved)
 }
 
-/// Every way for some markers to step towards the exit, with all stepping first.
+/// Lists every way for some of the markers to take one step towards the exit. Those in which all of them step
+/// tend to come first.
 pub(super) fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
     let exit = markers[0];
     let movers = &markers[1..markers.len().min(MAX_MOVED_TOGETHER + 1)];
@@ -82,7 +86,7 @@ pub(super) fn closer_to_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Ite
     })
 }
 
-/// Every way for one marker to move and stay as far from the exit.
+/// Lists every way for one marker to move while it stays as far from the exit.
 pub(super) fn around_exit<'a>(grid: &'a Grid, markers: &'a [Pos]) -> impl Iterator<Item = Grid> + 'a {
     let exit = markers[0];
     markers[1..].iter().take(2 * MAX_MOVED_TOGETHER).flat_map(move |&from| {

@@ -18,27 +18,27 @@ use crate::grid::{Grid, Pos, Tile};
 use crate::maze::Maze;
 use crate::words::msg;
 
-/// Up to this size, changes are also tried in combination.
+/// Up to this many cells, changes are also tried in combination.
 const SMALL: usize = 400;
-/// Small enough to take in at a glance.
+/// A maze of this many cells can be taken in at a glance, so it is not rearranged.
 const TINY: usize = 12;
-/// Larger results are worth a fresh start from another case.
+/// A result with more cells than this is worth a fresh start from another failure.
 const GOOD_ENOUGH: usize = 16;
 const MAX_STARTS: usize = 5;
-/// The runs on small mazes that shrinking one fault may take. Counting them, and not seconds, keeps the result
-/// the same on every machine. A large maze counts as several, and a run that ends at a limit of time as many.
+/// Shrinking one fault may take this many runs on small mazes. Counting runs, and not seconds, keeps the
+/// result the same on every machine. A large maze counts as several runs, and a time-out as many.
 const EFFORT: usize = 600;
 const CELLS_FOR_ONE_MORE: usize = 4000;
 const EFFORT_OF_TIME_OUT: usize = 300;
-/// The factor by which a time or a memory size must stay over its limit.
+/// A shrunk maze must keep the time or the memory over its limit by this factor.
 const CLEARLY_OVER: f64 = 1.5;
 
-/// Which smaller failures are the same fault.
+/// Says which smaller failures count as the same fault.
 pub(super) struct Wanted<'a> {
-    /// False saves a run.
+    /// If this returns false, the case is not run at all.
     pub may_fail: &'a dyn Fn(&Case) -> bool,
     pub is_alike: &'a dyn Fn(&Trial) -> bool,
-    /// A smaller input that is likely to fail too.
+    /// This smaller input is likely to fail too, so it is tried first.
     pub first_try: Option<Case>,
 }
 
@@ -54,8 +54,9 @@ struct Shrinker<'a> {
     effort: usize,
 }
 
-/// `failures` are of one fault, the smallest first. Shrinking can get stuck, so unless the result is tiny it
-/// starts again from the next. The result is at the case whose output differs.
+/// `failures` all show one fault, the smallest first. Shrinking can get stuck, so unless the result is small
+/// enough it starts again from the next failure. The current case of the result is the one whose output
+/// differs.
 pub(super) fn shrink(check: &Check<'_>, failures: Vec<Trial>, wanted: &Wanted<'_>) -> Result<Trial> {
     let cells = |trial: &Trial| trial.case.maze.cell_count();
     let mut starts = failures.into_iter().take(MAX_STARTS);
@@ -129,7 +130,7 @@ impl Shrinker<'_> {
         }
     }
 
-    /// Of an input with several cases, keeps only those that the failure needs.
+    /// Keeps only those cases of an input that the failure needs.
     fn remove_cases(&mut self) -> Result<()> {
         let mut at_once = self.maze().case_count().next_power_of_two();
         while at_once > 1 {
@@ -189,8 +190,8 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Removes rows, columns and tiles: halves first, then quarters, down to single ones. The runs
-    /// are powers of two, which keeps the parity that corridors depend on.
+    /// Removes rows, columns and tiles: halves first, then quarters, down to single ones. The pieces are
+    /// powers of two, which keeps the parity that corridors depend on.
     fn remove_parts(&mut self) -> Result<bool> {
         let before = self.grid().clone();
         // The result is 0 once the pieces would be smaller than a single line or tile.
@@ -209,7 +210,7 @@ impl Shrinker<'_> {
                 }
             }
         }
-        // Mending alone may change the maze.
+        // The problem's repair may change the maze even when nothing was removed.
         self.adopt_grids([self.grid().clone()])?;
         Ok(*self.grid() != before)
     }
@@ -238,8 +239,8 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// A tie breaks when any one part goes. It may survive two lines going at once, or its markers
-    /// moving closer together, after which more can go.
+    /// A failure that depends on a tie vanishes when any one part is removed. It may survive two lines going
+    /// at once, or its markers moving closer together, after which more can be removed.
     fn rearrange(&mut self) -> Result<bool> {
         let grid = self.grid().clone();
         if !(TINY + 1..=SMALL).contains(&grid.size().cells()) {

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// Each begins with an environment variable, and `*` is any folder. Those with newer compilers come first.
+/// Each pattern is an environment variable and a path below it, in which `*` is any folder. The places that
+/// have newer compilers come first.
 const PATTERNS: &[(&str, &str)] = &[
     ("SystemDrive", "msys64/ucrt64/bin"),
     ("SystemDrive", "msys64/mingw64/bin"),
@@ -59,7 +60,8 @@ fn expand(variable: &str, rest: &str) -> Vec<PathBuf> {
     folders
 }
 
-/// By the first number in each name, as in `jdk-21` and `jdk1.8`.
+/// Lists what is in `folder`, ordered by the first number in each name, so that `jdk-21` comes before
+/// `jdk1.8`.
 fn newest_first(folder: PathBuf) -> Vec<PathBuf> {
     let mut inside: Vec<PathBuf> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();

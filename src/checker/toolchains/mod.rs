@@ -19,7 +19,7 @@ const PLAIN_MESSAGES: [(&str, &str); 3] =
 /// An installed tool, with the command lines that use it.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Toolchain {
-    /// What the first word of `build` stands for.
+    /// This is the program that the first word of `build` stands for.
     pub tool: PathBuf,
     pub build: String,
     pub run: String,
@@ -31,13 +31,13 @@ impl Toolchain {
         Self { tool, build: lines.build.to_owned(), run: lines.run.to_owned(), variables: Vec::new() }
     }
 
-    /// For the user's own command lines, which name their tool.
+    /// Makes a toolchain from the user's own command lines, whose first word names the tool.
     pub fn given(build: &str, run: &str) -> Self {
         let tool = first_word(build).unwrap_or_default().into();
         Self { tool, build: build.to_owned(), run: run.to_owned(), variables: Vec::new() }
     }
 
-    /// Those on the PATH come first.
+    /// Lists the language's installed toolchains. Those on the PATH come first.
     pub fn installed(language: &ProgramLanguage) -> Vec<Self> {
         let mut found = in_folders(language, &folders::on_path());
         found.extend(in_folders(language, &folders::of_installers()));
@@ -49,7 +49,7 @@ impl Toolchain {
         found
     }
 
-    /// The one that the user points to: its program, or a folder that has it.
+    /// Finds the toolchain at a path that the user gave, which is the tool itself or a folder that has it.
     pub fn at(path: &Path, language: &ProgramLanguage) -> Option<Self> {
         let path = files::absolute(path);
         if path.is_dir() {
@@ -91,7 +91,7 @@ fn in_folders(language: &ProgramLanguage, folders: &[PathBuf]) -> Vec<Toolchain>
     found
 }
 
-/// A program from the Microsoft Store is a link that cannot be followed.
+/// This does not follow links, because a program from the Microsoft Store is a link that cannot be followed.
 fn is_there(tool: &Path) -> bool {
     tool.symlink_metadata().is_ok_and(|metadata| !metadata.is_dir())
 }
