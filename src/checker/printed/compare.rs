@@ -27,7 +27,8 @@ pub(super) fn compare(
     }
     let our_tables = our_tables(maze, solution, task)?;
     let Some(main) = our_tables.first() else { return Ok(Vec::new()) };
-    // A failed program with a single table has no layer for each state, so that table is about all of them.
+    // A failed program that prints a single table probably keeps no table for each state, so its table is
+    // taken to be about all states together.
     let is_single_table = blocks.len() == 1 && blocks[0][0].len() == 1;
     let preferred = if result.has_failed() && is_single_table { Some(TableKind::Score) } else { None };
     let (mut pairings, mut blanks): (Vec<Pairing<'_>>, Vec<&Table>) = (Vec::new(), Vec::new());
@@ -54,7 +55,8 @@ pub(super) fn compare(
     Ok(tables)
 }
 
-/// `None` for a table that is like none of them, such as the maze itself or visited flags.
+/// Pairs `table` with the most similar of ours. Returns `None` if it is like none of them, as the maze itself
+/// or a table of visited flags is.
 fn best_pairing<'a>(
     maze: &'a Maze,
     table: &'a Table,
@@ -73,8 +75,8 @@ fn best_pairing<'a>(
         .filter(|pairing| pairing.similarity() > 0)
 }
 
-/// An empty table is like nothing, so it stands for a layer that no other table has. Layers that may
-/// rightly be empty are taken first.
+/// A blank table is similar to none of ours, so it is paired with one that the program has not printed
+/// otherwise. Those of ours that may rightly be blank are taken first.
 fn pair_blanks<'a>(
     maze: &'a Maze,
     blanks: &[&'a Table],

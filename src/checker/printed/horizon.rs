@@ -1,4 +1,5 @@
-//! How far a search must have got. One that stops at the goal leaves the cells beyond it unfinished.
+//! Works out how far the program's search must have got. A search that stops at the goal leaves the cells
+//! beyond it unfinished, and those are no faults.
 
 use super::RunResult;
 use super::our_tables::OurTable;
@@ -37,7 +38,8 @@ pub(super) fn find(
     let has_come_near = beside_goals.chain(a_move_short).any(is_filled);
     let has_stopped = match result {
         RunResult::Right => true,
-        // Had it seen the goal from the cell before, it would have answered.
+        // If the program had seen the goal from the cell before, it would have answered, so coming near is
+        // not enough.
         RunResult::NoRoute => goals.iter().any(|&goal| is_filled(goal)),
         RunResult::Wrong | RunResult::Unknown => has_come_near || goals.iter().any(|&goal| is_filled(goal)),
     };

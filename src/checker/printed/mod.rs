@@ -20,14 +20,14 @@ use crate::task::TaskHandle;
 /// Nobody reads the table of a larger maze.
 const MAX_TABLE_CELLS: usize = 10_000;
 
-/// How the run ended that printed the text.
+/// How the run that printed the text was judged.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RunResult {
     Right,
-    /// It wrongly said that there is no route.
+    /// The program wrongly said that there is no route.
     NoRoute,
     Wrong,
-    /// The text was pasted.
+    /// The text was pasted, so there is no verdict.
     Unknown,
 }
 
@@ -39,7 +39,7 @@ impl RunResult {
 
 #[derive(Debug, Default)]
 pub(crate) struct Printed {
-    /// The one most worth a look comes first.
+    /// Tables with a fault come first.
     pub tables: Vec<ComparedTable>,
     pub route: Option<(IndexedTrack, Grade)>,
     pub visits: Option<Visits>,

@@ -14,29 +14,33 @@ const MAX_STATES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TableKind {
-    /// The walker's best score in any state.
+    /// The walker's best score at each cell, over all states.
     Score,
+    /// The walker's score in one state, such as with one wall broken.
     State,
     /// Another layer of the explanation, such as the fire's.
     Other,
+    /// The distances from the start when only walls are in the way.
     WallsOnly,
+    /// The distances from the exit when only walls are in the way.
     FromExit,
 }
 
 impl TableKind {
-    /// Whether a search from the start fills it.
+    /// Whether a search from the start fills this table.
     pub fn is_walkers(self) -> bool {
         matches!(self, Self::Score | Self::State | Self::WallsOnly)
     }
 }
 
-/// One of our layers.
+/// A table of right values, one for each cell.
 pub(super) struct OurTable {
     pub kind: TableKind,
     pub name: Message,
     pub field: Field,
     pub max: u32,
-    /// Of one state: the cells that a better state gets to no later. A program may skip them.
+    /// In a state's table, these are the cells that a better state reaches no later. A correct program may
+    /// skip them.
     pub dominated: HashSet<Pos>,
 }
 
@@ -52,7 +56,7 @@ struct StateTable {
     table: OurTable,
 }
 
-/// The first is the one that the answer is read from.
+/// Works out all our tables for the maze. The answer is read from the first.
 pub(super) fn our_tables(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<OurTable>> {
     let why = maze.explain(solution, ExplainOptions::default(), task)?;
     let spec = maze.problem.spec();

@@ -9,31 +9,32 @@ use crate::problems::Tone;
 use crate::search::{Field, Layout, UNREACHED};
 use crate::words::{Message, msg};
 
-/// From here on, a value that is far beyond all of ours is an "infinity".
+/// A value of at least this, if it is also far beyond all of ours, is taken for the program's "infinity".
 const MIN_INFINITY: i64 = 99;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ComparedTable {
-    /// As they were printed, without those that mean "not reached".
+    /// These are the values as they were printed, without those that mean "not reached".
     pub values: Field,
-    /// In the order of the search.
+    /// These are the wrong cells, in the order in which a search reaches them.
     pub faults: Vec<Pos>,
-    /// Which layer of ours it was compared with.
+    /// This names the table of ours that it was compared with.
     pub name: Message,
-    /// The first fault, or that there is none.
+    /// This describes the first fault, or says that there is none.
     pub verdict: Message,
     pub tone: Tone,
 }
 
-/// The scores from which cells may be unfinished.
+/// The scores beyond which a correct program may have left cells unfinished.
 #[derive(Clone, Copy)]
 pub(super) struct Horizon {
     pub of_walker: i64,
-    /// For a table such as the fire's, which may be filled in step with the walker's.
+    /// This holds for a table such as the fire's, which may be filled in step with the walker's.
     pub of_others: i64,
 }
 
-/// A table beside a our_table, with `offset` added to the our_table.
+/// One of the program's tables beside one of ours. `offset` is added to our values, for a program that counts
+/// from 1.
 #[derive(Clone, Copy)]
 pub(super) struct Pairing<'a> {
     maze: &'a Maze,
@@ -48,7 +49,7 @@ fn is_sign_for_nothing(value: &Option<i64>) -> bool {
     value.is_none_or(|value| !(0..MIN_INFINITY).contains(&value))
 }
 
-/// Whether nothing was ever written in it.
+/// Whether the program never wrote to this table after filling it with its first value.
 pub(super) fn is_blank(table: &Table) -> bool {
     table.iter().all(|value| *value == table[0]) && (table[0] == Some(0) || is_sign_for_nothing(&table[0]))
 }
@@ -121,7 +122,7 @@ impl<'a> Pairing<'a> {
         }
     }
 
-    /// In the order of the search.
+    /// Lists the wrong cells, in the order in which a search reaches them.
     pub fn faults(&self, horizon: Horizon) -> Vec<Pos> {
         let horizon = if self.our_table.kind.is_walkers() { horizon.of_walker } else { horizon.of_others };
         let mut faults: Vec<Pos> = self.cells().filter(|&pos| self.is_fault(pos, horizon)).collect();

@@ -13,12 +13,12 @@ const MAX_CANDIDATES: usize = 50;
 pub(super) struct PrintedRoute {
     pub attempt: Attempt,
     lines: Range<usize>,
-    /// It is legal all the way or written as `(row, column)`, so its numbers are no table.
+    /// The route is legal all the way or written as `(row, column)`, so its numbers cannot be a table.
     is_certain: bool,
 }
 
 impl PrintedRoute {
-    /// The text with empty lines in place of the route.
+    /// Returns the text with empty lines in place of the route, unless those lines could also be a table.
     pub fn removed_from(&self, text: &str) -> String {
         let lines = text.lines().enumerate();
         let kept =
@@ -32,7 +32,8 @@ struct NumberedLine<'a> {
     text: &'a str,
 }
 
-/// A word of `UDLR`, a line of cells, or lines of one cell each. The one that goes furthest is taken.
+/// A route may be a word of `UDLR`, a line of cells, or lines of one cell each. The one that goes furthest is
+/// taken.
 pub(super) fn find(text: &str, maze: &Maze) -> Option<PrintedRoute> {
     let without_label = |line| str::rsplit(line, [':', '=']).next().unwrap_or(line).trim();
     let lines: Vec<NumberedLine<'_>> = text

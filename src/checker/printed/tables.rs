@@ -6,7 +6,7 @@ const MAX_LAYERS: usize = 64;
 const NO_VALUE: [&str; 14] =
     ["inf", "infinity", "none", "null", "undefined", "nan", "max", "-", ".", "#", "x", "_", "*", "∞"];
 
-/// `None` is a word for "no value".
+/// A cell is `None` where the program printed a word for "no value".
 type CellValue = Option<i64>;
 
 /// The values of the maze's cells, in reading order.
@@ -15,7 +15,7 @@ pub(super) type Table = Vec<CellValue>;
 /// One way to read a block of numbers: a table for each layer.
 pub(super) type BlockReading = Vec<Table>;
 
-/// For each block of numbers, every way in which it fits the maze.
+/// Lists, for each block of numbers in `text`, every way in which it fits the maze.
 pub(super) fn find(text: &str, size: Size) -> Vec<Vec<BlockReading>> {
     let rows: Vec<Option<Vec<CellValue>>> = text.lines().map(row).collect();
     let width = |row: &Option<Vec<CellValue>>| row.as_ref().map(Vec::len);
@@ -28,7 +28,7 @@ pub(super) fn find(text: &str, size: Size) -> Vec<Vec<BlockReading>> {
         .collect()
 }
 
-/// `None` unless the line is all values, after any label such as `row 3:` or `dist =`.
+/// Returns `None` unless the line holds only values, after any label such as `row 3:` or `dist =`.
 fn row(line: &str) -> Option<Vec<CellValue>> {
     let values = line.rsplit([':', '=']).next()?.trim_start_matches("array");
     let is_separator = |next: char| next.is_whitespace() || ",;|[](){}'\"".contains(next);
@@ -36,7 +36,7 @@ fn row(line: &str) -> Option<Vec<CellValue>> {
     words.map(value).collect::<Option<Vec<CellValue>>>().filter(|values| !values.is_empty())
 }
 
-/// `None` unless it is a whole number or a word for "no value".
+/// Returns `None` unless `word` is a whole number or a word for "no value".
 fn value(word: &str) -> Option<CellValue> {
     if NO_VALUE.contains(&word.to_lowercase().as_str()) {
         return Some(None);
@@ -50,7 +50,7 @@ fn value(word: &str) -> Option<CellValue> {
 struct Shape {
     lines: usize,
     width: usize,
-    /// The line and the place of the first cell.
+    /// The maze's first cell is at this index, both among the lines and within its line.
     origin: usize,
     is_transposed: bool,
 }
@@ -103,7 +103,7 @@ fn readings(block: &[&[CellValue]], size: Size) -> Vec<BlockReading> {
                 .map(|layer| size.area().cells().map(|pos| values[index(layer, place(pos))]).collect())
                 .collect()
         };
-        // As `dist[layer][row][col]`, and as `dist[row][col][layer]`.
+        // The first reading is for `dist[layer][row][col]`, and the second for `dist[row][col][layer]`.
         if [shape.width, cells, values.len()].contains(&block[0].len()) {
             readings.push(tables(&|layer, cell| layer * cells + cell));
         }

@@ -13,9 +13,10 @@ const WORD: &str = "visit";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Visits {
-    /// In the order in which they were taken. Empty if the numbers are no cells of this maze.
+    /// The cells are in the order in which they were taken. There are none if the numbers do not fit this
+    /// maze.
     pub cells: Vec<Pos>,
-    /// The index of the first that was taken while a nearer cell was still waiting.
+    /// This is the index of the first cell that was taken while a nearer one was still waiting.
     pub out_of_order: Option<usize>,
     pub remarks: Vec<(Tone, Message)>,
 }
@@ -29,7 +30,8 @@ fn numbers(line: &str) -> Option<[usize; 2]> {
     Some([next()?, next()?])
 }
 
-/// The text with empty lines in their place, so that their numbers are taken for no table or route.
+/// Returns the text with its `visit` lines emptied, so that their numbers are not mistaken for a table or a
+/// route.
 pub(super) fn removed_from(text: &str) -> String {
     text.lines().map(|line| if numbers(line).is_some() { "" } else { line }).collect::<Vec<_>>().join("\n")
 }
@@ -54,7 +56,7 @@ impl Visits {
         Ok(Some(visits))
     }
 
-    /// How often each cell has been taken by the end of the step with this index.
+    /// Counts how often each cell has been taken, up to and including the step with this index.
     pub fn counts(&self, step: usize) -> BTreeMap<Pos, usize> {
         let mut counts = BTreeMap::new();
         for &cell in self.cells.iter().take(step.saturating_add(1)) {
