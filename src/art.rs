@@ -13,7 +13,7 @@ pub(crate) const KEY_COLOURS: [u32; Tile::KEYS] =
     [0xdc3535, 0xc98500, 0x0f9488, 0x8b46e0, 0xd6409a, 0x5a8f14, 0x1b86c9, 0x9a5b2e, 0x5561c9, 0x66707f];
 const COST_COLOUR: u32 = 0xfcd667;
 
-/// The letter or number on a key, a door or a cost, unless its problem gives it another.
+/// Returns the letter or number that a key, a door or a cost bears, unless its problem gives it another.
 pub(crate) fn default_mark(tile: Tile) -> &'static str {
     tile.door_number().map_or(tile.usual_mark(), |door| &"ABCDEFGHIJ"[door..=door])
 }
@@ -45,7 +45,7 @@ pub(crate) use art;
 impl Art {
     pub const ICON: Self = art!("icon");
 
-    /// Of a tile that bears no letter or number. Floor has none.
+    /// Returns the drawing of a tile that bears no letter or number. Floor has no drawing.
     pub const fn unmarked(tile: Tile) -> Option<Self> {
         match tile {
             Tile::WALL => Some(art!("tiles/wall")),
@@ -64,14 +64,14 @@ impl Art {
         }
     }
 
-    /// The usual drawing of a tile.
+    /// Returns the usual drawing of a tile.
     pub fn of(tile: Tile) -> Option<Self> {
         static ALL: LazyLock<[Option<Art>; Tile::COUNT]> =
             LazyLock::new(|| Tile::ALL.map(|tile| Art::marked(tile, default_mark(tile))));
         Self::unmarked(tile).or_else(|| ALL[tile.index()])
     }
 
-    /// A key, a door or a cost that bears `mark`. The drawing stays in memory for good.
+    /// Draws a key, a door or a cost that bears `mark`. The drawing stays in memory until the program ends.
     pub fn marked(tile: Tile, mark: &str) -> Option<Self> {
         let (template, colour) = if let Some(key) = tile.key_number() {
             (art!("tiles/key"), KEY_COLOURS[key])

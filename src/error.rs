@@ -35,7 +35,7 @@ impl Error {
         Self { cause, place: Some(place) }
     }
 
-    /// The same place, with more said around the cause.
+    /// Changes the cause's words, and keeps the place.
     pub(crate) fn reworded(self, reword: impl FnOnce(Message) -> Message) -> Self {
         Self { cause: reword(self.cause), place: self.place }
     }
@@ -44,7 +44,7 @@ impl Error {
         msg!("error-in-file", path = path, cause = self.message()).into()
     }
 
-    /// For a text that is part of another, with so many lines above it.
+    /// Corrects the place for a text that is part of a longer one, with `lines` lines above it.
     pub(crate) fn moved_down(self, lines: usize) -> Self {
         Self { place: self.place.map(|place| Place { line: place.line + lines, ..place }), ..self }
     }
@@ -74,7 +74,7 @@ impl From<Message> for Error {
     }
 }
 
-/// What the system's error means for the user, in their language where it is a common one.
+/// Says what the system's error means for the user, in their own language if it is a common one.
 pub(crate) fn io_cause(error: &std::io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("io-not-found"),

@@ -11,7 +11,7 @@ use crate::words::msg;
 #[derive(Default)]
 pub(crate) struct OwnProblems {
     pub problems: Vec<Problem>,
-    /// Of the files that have a mistake.
+    /// There is one error for each file that has a mistake.
     pub failures: Vec<Error>,
 }
 
@@ -72,14 +72,15 @@ pub(crate) fn save(
     Ok(problem)
 }
 
-/// A file of the usual name may hold another problem, or one with a mistake.
+/// Finds a file name that is not taken, since `id.ron` may hold another problem, or one with a mistake.
 fn free_path(folder: &Path, id: &str) -> Option<PathBuf> {
     let names =
         std::iter::once(format!("{id}.ron")).chain((2..1000).map(|number| format!("{id}-{number}.ron")));
     names.map(|name| folder.join(name)).find(|path| !path.exists())
 }
 
-/// Those of the folder, and then those of the files that were `opened`, which come newest first.
+/// Loads the folder's problems, and then those of the `opened` files, which are listed newest first. Where
+/// two have the same id, the file that was opened last wins.
 pub(crate) fn with_opened(folder: Option<&Path>, opened: &[PathBuf]) -> OwnProblems {
     let mut own = in_folder(folder);
     let is_elsewhere = |path: &&PathBuf| path.parent() != folder && path.is_file();

@@ -33,12 +33,12 @@ impl TaskHandle {
         self.check()
     }
 
-    /// From 0 to 1.
+    /// Returns the share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
         f32::from_bits(self.progress.load(Relaxed))
     }
 
-    /// For one of many parts: cancelled with the whole, but its progress is not the whole's.
+    /// Makes a handle for one part of the work. It is cancelled with the whole, but keeps its own progress.
     pub fn part(&self) -> Self {
         Self { cancelled: Arc::clone(&self.cancelled), progress: Arc::default() }
     }

@@ -47,7 +47,7 @@ fn read(bytes: &[u8], problem: Option<Problem>) -> Result<LoadedMaze> {
     Ok(LoadedMaze { maze, warnings })
 }
 
-/// The maze's notices in words, without any graver than `gravest`.
+/// Puts the maze's notices into words, leaving out any that are graver than `gravest`.
 pub(super) fn warnings(maze: &Maze, gravest: Severity) -> Vec<String> {
     let notices = maze.notices().into_iter().filter(|notice| notice.severity >= gravest);
     notices.map(|notice| notice.message.english()).collect()

@@ -56,7 +56,7 @@ pub(crate) fn run() -> ExitCode {
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<()> {
-    // Written to memory first, because the generator panics on a closed pipe.
+    // The script is written to memory first, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "mazewright", &mut script);
     print(|out| out.write_all(&script))

@@ -44,7 +44,7 @@ fn named(name: &OsStr) -> Result<Problem> {
     })
 }
 
-/// From the folder beside the settings. A file with a mistake gets a warning.
+/// Loads the user's own problems from the folder beside the settings. A file with a mistake gets a warning.
 pub(super) fn own() -> Vec<Problem> {
     let own = own_problems::in_folder(folders::own_problems().as_deref());
     warn(&own.failures.iter().map(Error::to_string).collect::<Vec<_>>());

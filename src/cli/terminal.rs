@@ -56,7 +56,7 @@ pub(super) fn with_progress<T>(
             }
             bar.finish_and_clear();
         });
-        // Dropped when `work` ends, even by a panic, which ends the bar's thread.
+        // The sender is dropped when `work` ends, even by a panic, and that ends the bar's thread.
         let _while_working = while_working;
         work()
     })

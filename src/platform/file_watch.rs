@@ -7,7 +7,7 @@ use notify::{Config, Event, PollWatcher, RecursiveMode, Watcher};
 
 const INTERVAL: Duration = Duration::from_millis(200);
 
-/// It watches until it is dropped. It polls, since the system's own watch ends in silence when the file's
+/// Watches a file until it is dropped. It polls, since the system's own watch ends silently when the file's
 /// folder is deleted and made again.
 pub(crate) struct FileWatch {
     _watcher: PollWatcher,

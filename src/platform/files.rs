@@ -1,4 +1,4 @@
-//! Paths, and the bytes of a file or standard input up to the limit.
+//! Reads files and standard input up to the size limit, and has a few helpers for paths.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,7 +8,7 @@ use crate::error::{Result, io_cause};
 use crate::limits::{MAX_BYTES, check_length};
 use crate::words::msg;
 
-/// `-` is standard input.
+/// The path `-` stands for standard input.
 pub(crate) fn load(path: &Path) -> Result<Vec<u8>> {
     if path == Path::new("-") {
         return read_limited(io::stdin().lock(), 0);
@@ -29,7 +29,7 @@ fn read_limited(reader: impl Read, expected: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// In order of name. A folder that is missing has none.
+/// Lists the files with this extension in order of name. A missing folder gives an empty list.
 pub(crate) fn with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<PathBuf> = paths
@@ -43,7 +43,8 @@ pub(crate) fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
-/// Takes the quotes that Windows' "Copy as path" adds, and `~` for the home folder.
+/// Reads a path that the user typed. It accepts the quotes that Windows' "Copy as path" adds, and `~` for the
+/// home folder.
 pub(crate) fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches('"');
     match (typed.strip_prefix("~/"), dirs::home_dir()) {
@@ -52,7 +53,7 @@ pub(crate) fn typed_path(typed: &str) -> PathBuf {
     }
 }
 
-/// A failure shows when the file is written.
+/// A failure is ignored here, because writing the file will report it.
 pub(crate) fn create_folder_for(path: &Path) {
     let _ = path.parent().map(std::fs::create_dir_all);
 }

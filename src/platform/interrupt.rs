@@ -1,4 +1,4 @@
-//! Ctrl+C in the terminal, or the system shutting down.
+//! Notices Ctrl+C in the terminal, or the system shutting down.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -22,7 +22,7 @@ pub(crate) fn listen(waker: Waker) {
     });
 }
 
-/// Without the exit handlers: OpenGL's would wait for ever on a window that is stuck.
+/// Exits without running the exit handlers, because OpenGL's would wait for ever on a window that is stuck.
 #[cfg(unix)]
 #[allow(unsafe_code)]
 fn exit_at_once(status: i32) -> ! {

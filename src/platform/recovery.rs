@@ -14,7 +14,7 @@ use super::{files, safe_write};
 use crate::error::{Error, Result, io_cause};
 use crate::words::msg;
 
-/// From a change to its copy. Further changes in this time are written with it.
+/// A copy is written this long after a change. Further changes in that time are written with it.
 const DELAY: Duration = Duration::from_secs(1);
 
 pub(crate) struct RecoveryContents {
@@ -22,7 +22,7 @@ pub(crate) struct RecoveryContents {
     pub note: String,
 }
 
-/// Called on the writer's thread, and only for the changes that do get written.
+/// This is called on the writer's thread, and only for the changes that do get written.
 type MakeContents = Box<dyn FnOnce() -> RecoveryContents + Send>;
 
 /// A copy and its lock. No other editor offers the copy while this exists.
@@ -32,7 +32,7 @@ pub(crate) struct LockedCopy {
 }
 
 impl LockedCopy {
-    /// The copies whose editor is gone, the oldest first.
+    /// Claims the copies whose editor is gone, the oldest first.
     pub fn abandoned_in(folder: &Path) -> Vec<Self> {
         let mut copies = files::with_extension(folder, "ron");
         copies.sort_by_cached_key(|copy| fs::metadata(copy).and_then(|metadata| metadata.modified()).ok());

@@ -9,9 +9,9 @@ use crate::error::{Result, io_cause};
 use crate::words::msg;
 
 const MAX_LINKS: usize = 40;
-/// The pauses between tries while another program holds the file, in milliseconds.
+/// While another program holds the file, the tries are this many milliseconds apart.
 const PAUSES: [u64; 7] = [10, 20, 50, 100, 250, 500, 1000];
-/// Windows' ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
+/// These are Windows' ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
 const IN_USE: [i32; 2] = [32, 33];
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -62,7 +62,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
 
 /// On Windows a virus scanner, the search index or a sync client holds a new file for a moment.
 fn with_retries<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    // A rename over a file that is open is refused as if for want of permission.
+    // Windows refuses a rename over an open file with "permission denied".
     let may_pass = |error: &io::Error| {
         is_in_use(error) || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied)
     };

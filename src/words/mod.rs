@@ -41,7 +41,7 @@ pub(crate) enum Label {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Bilingual {
-    /// Each stands in where the other is left out.
+    /// If one language is left out, the other is shown in its place.
     #[serde(default)]
     pub en: String,
     #[serde(default)]
@@ -81,13 +81,13 @@ into_arg! {
     Label => |label| Arg::Label(label);
 }
 
-/// The start of something that the user wrote, which may be of any length, to quote in a message.
+/// Cuts something that the user wrote, which may be of any length, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
 
 impl Message {
-    /// `None` if there are no `items`.
+    /// Joins `items` into one list. Returns `None` if there are none.
     pub fn list(items: impl IntoIterator<Item = Self>) -> Option<Self> {
         items.into_iter().reduce(|first, second| msg!("list-of-two", first = first, second = second))
     }

@@ -24,7 +24,8 @@ struct JsonReport<'a> {
     more: Vec<JsonFurtherFault<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
-    /// Only where it is the verdict, since all else is the same for the same seed.
+    /// This is given only for a verdict of time or memory. It varies from run to run, and all else is the
+    /// same for the same seed.
     #[serde(skip_serializing_if = "Option::is_none")]
     usage: Option<JsonUsage>,
 }

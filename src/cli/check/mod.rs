@@ -72,7 +72,8 @@ pub(super) fn run(args: args::CheckArgs) -> Result<CheckResult> {
     Ok(if report.faults.is_empty() { CheckResult::Passed } else { CheckResult::Failed })
 }
 
-/// Of the route, of the first table that has one, and of the search.
+/// Lists what is wrong in the program's own prints: its route, its first wrong table, and the order of its
+/// search.
 fn faults_in(printed: &Printed) -> Vec<Message> {
     let mut faults = Vec::new();
     if let Some((_, grade)) = &printed.route

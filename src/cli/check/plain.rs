@@ -134,7 +134,7 @@ fn both_routes(out: &mut dyn Write, maze: &Maze, own: Option<Track>) -> io::Resu
     Ok(())
 }
 
-/// The answer in a line or, where there is no route, what stops it.
+/// Sums up the answer in one line or, where there is no route, says what stops it.
 fn reason(case: &Maze) -> Option<Message> {
     let solution = case.solve().ok()?;
     if solution.outcome.route.is_some() || case.problem.is_tuned() || !case.problem.spec().asks_route() {

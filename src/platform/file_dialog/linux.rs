@@ -1,5 +1,5 @@
-//! The desktop portal where there is one, and else zenity. rfd would run zenity too, but without
-//! a title or a parent window, and with no way to close it.
+//! Shows the desktop portal's file dialog where there is one, and else zenity's. rfd would run zenity too,
+//! but without a title or a parent window, and with no way to close it.
 
 use std::ffi::OsStr;
 use std::io;
@@ -13,7 +13,7 @@ use raw_window_handle::RawWindowHandle;
 use super::{DialogOutcome, FileRequest, Mode, ParentWindow, with_rfd};
 use crate::task::TaskHandle;
 
-/// Between the paths that zenity prints: ASCII's record separator.
+/// Zenity is told to put ASCII's record separator between paths, since a path is unlikely to contain one.
 const SEPARATOR: u8 = 0x1e;
 
 pub(super) fn choose(
@@ -33,7 +33,7 @@ pub(super) fn choose(
     if has_portal == Some(false) { DialogOutcome::Unavailable } else { with_rfd(&request, parent)(task) }
 }
 
-/// `None` if there is no tool to ask with.
+/// Asks D-Bus for the portal's file chooser. Returns `None` if `dbus-send` is not installed.
 fn has_portal() -> Option<bool> {
     let answer = Command::new("dbus-send")
         .args(["--session", "--print-reply", "--reply-timeout=5000", "--dest=org.freedesktop.portal.Desktop"])

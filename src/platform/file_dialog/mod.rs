@@ -42,7 +42,7 @@ pub(crate) struct Filter {
 #[derive(Debug)]
 pub(crate) enum DialogOutcome {
     Picked(PathBuf),
-    /// Only for `Mode::OpenSeveral`.
+    /// Only `Mode::OpenSeveral` gives this.
     PickedSeveral(Vec<PathBuf>),
     Cancelled,
     /// This system has no such dialog.

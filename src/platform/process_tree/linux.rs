@@ -8,11 +8,12 @@ use std::time::Duration;
 use super::Usage;
 
 pub(super) const MAXRSS_UNIT: u64 = 1024;
-/// `/proc` counts time in these on every architecture that matters.
+/// `/proc` counts CPU time in ticks of this length on every common architecture.
 const TICK: Duration = Duration::from_millis(10);
 const F_SETSIG: libc::c_int = 10;
 
-/// For a new group leader, before exec. Unlike a parent-death signal, this reaches its children too.
+/// Has the kernel kill this process group when the other end of `pipe` closes. The new group leader calls it
+/// before exec. Unlike a parent-death signal, this reaches its children too.
 pub(super) fn end_group_when_closed(pipe: RawFd) {
     // SAFETY: these only set flags of a descriptor that is open.
     unsafe {
@@ -23,12 +24,13 @@ pub(super) fn end_group_when_closed(pipe: RawFd) {
     }
 }
 
-/// Of a process and all below it.
+/// Adds up the usage of a process and of all its descendants.
 pub(super) fn usage(root: libc::pid_t) -> Usage {
     let (mut total, mut waiting) = (Usage::default(), vec![root.to_string()]);
     while let Some(id) = waiting.pop() {
         let stat = read(&format!("/proc/{id}/stat"));
-        // After the name come the state and ten more fields, then its own times and those of ended children.
+        // In `stat`, the name is followed by the state and ten more fields, and then by the user and system
+        // times of the process and of its ended children.
         let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(4);
         total.cpu += TICK * times.filter_map(|ticks| ticks.parse::<u32>().ok()).sum();
         total.peak_bytes += bytes_in(&format!("/proc/{id}/status"), "VmHWM:").unwrap_or(0);
@@ -40,7 +42,7 @@ pub(super) fn usage(root: libc::pid_t) -> Usage {
     total
 }
 
-/// A container may have less than the machine.
+/// A container may be allowed less memory than the machine has free.
 pub(crate) fn available_memory() -> Option<u64> {
     let of_container = read("/sys/fs/cgroup/memory.max").trim().parse().unwrap_or(u64::MAX);
     Some(bytes_in("/proc/meminfo", "MemAvailable:")?.min(of_container))

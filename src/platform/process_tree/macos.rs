@@ -8,10 +8,12 @@ use super::Usage;
 
 pub(super) const MAXRSS_UNIT: u64 = 1;
 
-/// macOS has no such signal. The cap on CPU time ends an endless loop that is left behind.
+/// macOS cannot kill a group when a pipe closes. The cap on CPU time ends an endless loop that is left
+/// behind.
 pub(super) fn end_group_when_closed(_pipe: RawFd) {}
 
-/// Of the first process alone. On Arm the time is too low, and the cap on CPU time stands in.
+/// Measures the first process alone. On Arm the time reads too low, so the cap on CPU time ends a slow run
+/// there.
 pub(super) fn usage(id: libc::pid_t) -> Usage {
     // SAFETY: all zeros is a valid value, and it is the struct that this flavour fills.
     let mut info: libc::rusage_info_v2 = unsafe { std::mem::zeroed() };
@@ -22,7 +24,7 @@ pub(super) fn usage(id: libc::pid_t) -> Usage {
     }
 }
 
-/// Half of all there is, since the system keeps little of it free.
+/// Returns half of the physical memory, since macOS keeps little of it free.
 pub(crate) fn available_memory() -> Option<u64> {
     // SAFETY: `sysconf` has no preconditions.
     let bytes = unsafe { libc::sysconf(libc::_SC_PHYS_PAGES) * libc::sysconf(libc::_SC_PAGESIZE) };

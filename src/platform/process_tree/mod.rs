@@ -1,4 +1,5 @@
-//! Another program with all that it starts: measured together, and ended together.
+//! Runs another program so that it and all the processes that it starts are measured together and ended
+//! together.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -28,7 +29,7 @@ pub(crate) struct Caps {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Usage {
     pub cpu: Duration,
-    /// Resident, as judges count it: a large array that is never touched costs nothing.
+    /// This is resident memory, as judges count it: a large array that is never touched costs nothing.
     pub peak_bytes: u64,
 }
 

@@ -1,4 +1,4 @@
-//! A process group.
+//! On Unix, a process tree is a process group.
 #![allow(unsafe_code)]
 
 use std::io::{self, PipeWriter};
@@ -14,7 +14,7 @@ use super::macos as system;
 use super::{Caps, Usage};
 pub(crate) use system::available_memory;
 
-/// Each thread of some runtimes reserves as much as the main stack.
+/// The stack is capped, because some runtimes reserve as much for each thread as for the main stack.
 const LARGEST_STACK: u64 = 1 << 30;
 
 pub(crate) struct ProcessTree {
@@ -57,7 +57,7 @@ impl ProcessTree {
         self.child.id() as libc::pid_t
     }
 
-    /// Of the first process alone. What it has started may go on.
+    /// Returns the exit status of the first process alone. The processes that it has started may go on.
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         // SAFETY: all zeros is a valid `rusage`, and the pointers are valid for the calls.
         let (mut status, mut used, mut own) =

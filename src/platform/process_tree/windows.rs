@@ -1,4 +1,5 @@
-//! A job object, which ends its processes when its handle closes, even if Mazewright was killed.
+//! On Windows, a process tree is a job object, which ends its processes when its handle closes, even if
+//! Mazewright was killed.
 #![allow(unsafe_code)]
 
 use std::io;
@@ -18,7 +19,8 @@ use windows_sys::Win32::System::Threading::{
 
 use super::{Caps, Usage};
 
-/// Windows counts an array as committed before it is touched, and judges do not.
+/// The cap on memory is raised by this much, because Windows counts an array before it is touched and judges
+/// do not.
 const UNTOUCHED_BYTES: u64 = 2 << 30;
 
 // The standard library does not give out a new process's thread, which `ResumeThread` needs.
@@ -54,7 +56,7 @@ impl ProcessTree {
         let job = owned(unsafe { job::CreateJobObjectW(null(), null()) })?;
         let mut limits = job::JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         let flags = &mut limits.BasicLimitInformation.LimitFlags;
-        // Without the second, a crash would wait in an error dialog.
+        // Without the second flag, a crash would wait in an error dialog.
         *flags = job::JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | job::JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
         if let Some(bytes) = caps.bytes {
             *flags |= job::JOB_OBJECT_LIMIT_JOB_MEMORY;
@@ -68,7 +70,7 @@ impl ProcessTree {
         // The child inherits this mode. Without it, a missing DLL would wait in a dialog.
         // SAFETY: neither call has preconditions.
         unsafe { SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS) };
-        // It is suspended until it is in the job, so that no child of it escapes.
+        // The child is suspended until it is in the job, so that no child of its own escapes.
         let child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
         let tree = Self { child, job, usage: Usage::default() };
         // SAFETY: both handles are open.
@@ -79,7 +81,7 @@ impl ProcessTree {
         Ok(tree)
     }
 
-    /// Of the first process alone. What it has started may go on.
+    /// Returns the exit status of the first process alone. The processes that it has started may go on.
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
     }

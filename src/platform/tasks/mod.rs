@@ -69,7 +69,7 @@ impl<T> TaskSlot<T> {
         Some(result)
     }
 
-    /// `None` unless it is running.
+    /// Returns `None` unless a task is running.
     pub fn progress(&self) -> Option<f32> {
         self.running.as_ref().map(|(task, _)| task.progress())
     }
