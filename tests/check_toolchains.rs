@@ -60,7 +60,10 @@ fn check_behind(first_on_path: &Path, name: &str, code: &str) -> serde_json::Val
 
 #[test]
 fn an_old_gcc_builds_a_right_program_and_is_named() {
-    for script in [GCC_4_9, MINGW_8_1].into_iter().filter(|_| has("g++")) {
+    if !has("g++") {
+        return;
+    }
+    for script in [GCC_4_9, MINGW_8_1] {
         let folder = stand_in("g++", script);
         let json = check_with(folder.path(), "a.cpp", PLAIN_CPP).json();
         assert_eq!(json["verdict"], "passed", "{json}");

@@ -29,10 +29,7 @@ fn imports(module: &[String], source: &str) -> Vec<Vec<String>> {
             let path =
                 rest.split(|next: char| !next.is_alphanumeric() && !"_:".contains(next)).next().unwrap();
             let path: Vec<String> = base.iter().cloned().chain(path.split("::").map(str::to_owned)).collect();
-            match rest[rest.find([';', '{']).unwrap_or(0)..]
-                .strip_prefix('{')
-                .filter(|_| rest.starts_with('{'))
-            {
+            match rest.strip_prefix('{') {
                 Some(list) => {
                     let names = list.split('}').next().unwrap().split(',');
                     found.extend(names.map(|name| [base, &[name.trim().to_owned()]].concat()));

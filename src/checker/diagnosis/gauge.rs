@@ -71,7 +71,7 @@ pub(super) fn needed_work(check: &Check<'_>, maze: &Maze) -> Option<usize> {
     let solution = maze.solve_in_task(check.task).ok()?;
     let why = maze.explain(&solution, ExplainOptions::default(), check.task).ok()?;
     let scores = &why.layers.first()?.field;
-    let route = solution.outcome.route.filter(|_| maze.problem.spec().asks_route());
+    let route = if maze.problem.spec().asks_route() { solution.outcome.route } else { None };
     let last = route.and_then(|route| scores.get(route.end())).unwrap_or(scores.max());
     Some(scores.values.iter().filter(|&&score| score <= last).count())
 }
