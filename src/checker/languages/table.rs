@@ -56,8 +56,24 @@ const DEFAULTS: ProgramLanguage = ProgramLanguage {
 };
 
 const WINDOWS_ONLY: &[&str] = &["<windows.h>", "<Windows.h>", "<conio.h>", "scanf_s(", "system(\"pause\")"];
-const PYTHON_PACKAGES: &[&str] =
-    &["import numpy", "from numpy", "import scipy", "from scipy", "import pandas", "import networkx"];
+
+/// Python and PyPy run the same source, so they share these.
+const PYTHON_DEFAULTS: ProgramLanguage = ProgramLanguage {
+    endings: &["py"],
+    packages: &[
+        "import numpy",
+        "from numpy",
+        "import scipy",
+        "from scipy",
+        "import pandas",
+        "import networkx",
+    ],
+    comment: "#",
+    prints_ok: "print(\"ok\", end=\"\")",
+    prints_table: "print(dist, file=sys.stderr)",
+    prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
+    ..DEFAULTS
+};
 
 pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     ProgramLanguage {
@@ -128,7 +144,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
     ProgramLanguage {
         id: "python",
         name: "Python",
-        endings: &["py"],
         // On Windows, `python` may be only the Microsoft Store's advertisement.
         command_lines: if cfg!(windows) {
             &[python!("py -3"), python!("python")]
@@ -138,26 +153,15 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         runners: &["python", "py"],
         allowance: Allowance::script(32),
         faster: Some("PyPy"),
-        packages: PYTHON_PACKAGES,
-        comment: "#",
-        prints_ok: "print(\"ok\", end=\"\")",
-        prints_table: "print(dist, file=sys.stderr)",
-        prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
-        ..DEFAULTS
+        ..PYTHON_DEFAULTS
     },
     ProgramLanguage {
         id: "pypy",
         name: "PyPy",
-        endings: &["py"],
         command_lines: &[python!("pypy3"), python!("pypy")],
         runners: &["pypy"],
         allowance: Allowance::script(128),
-        packages: PYTHON_PACKAGES,
-        comment: "#",
-        prints_ok: "print(\"ok\", end=\"\")",
-        prints_table: "print(dist, file=sys.stderr)",
-        prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
-        ..DEFAULTS
+        ..PYTHON_DEFAULTS
     },
     ProgramLanguage {
         id: "javascript",
