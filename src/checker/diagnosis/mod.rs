@@ -54,15 +54,17 @@ pub(super) fn faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
     if form == OutputForm::Exact && faults.len() < MAX_FAULTS {
         faults.extend(later_case::fault(check, &first, &right)?);
     }
-    if first.exceeds_time_or_memory()
-        && !groups.iter().any(|group| group.kind == FaultKind::Slow)
-        && faults.len() < MAX_FAULTS
-    {
+    let has_room = faults.len() < MAX_FAULTS;
+    let has_slow_group = groups.iter().any(|group| group.kind == FaultKind::Slow);
+    if has_room && first.exceeds_time_or_memory() && !has_slow_group {
+        // The program is too slow, but not on any of the survey's small mazes.
         faults.push(slow_fault(check, first, &[], &right)?);
     } else if faults.is_empty() {
+        // The program is right on every small maze, so it must go wrong from some size or score on.
         faults.push(threshold::fault(check, first, &right)?);
-    } else if too_slow.is_none() && faults.len() < MAX_FAULTS && first.case.is_small_and_single() {
-        // This maze is not shrunk, since each try would take the whole time limit.
+    } else if has_room && too_slow.is_none() && first.case.is_small_and_single() {
+        // The search stopped before the large cases, so the program may be too slow as well. Such a maze is
+        // not shrunk, since each try would take the whole time limit.
         if let Some(trial) = hidden_slowness::failure(check, &survey.runs)? {
             let (name, clues) = growth::measure(check, &trial)?;
             faults.push(Fault { trial, name, clues, twin: None });
@@ -116,11 +118,9 @@ fn slow_fault(check: &Check<'_>, trial: Trial, slow: &[&SurveyRun], right: &[&Su
     if name.is_none() {
         clues.extend(clues::where_slow(slow, right));
     }
-    if name.is_none()
-        && trial.verdict == Some(Verdict::TimeLimit)
-        && trial.crash.is_none()
-        && trial.case.maze.cell_count() <= TINY
-    {
+    // A stalled run has a `crash` message. It was waiting, and not looping.
+    let was_computing = trial.verdict == Some(Verdict::TimeLimit) && trial.crash.is_none();
+    if name.is_none() && was_computing && trial.case.maze.cell_count() <= TINY {
         clues.push(Clue {
             id: "never-ends",
             text: msg!("clue-never-ends", size = trial.case.maze.grid.size().to_string()),
