@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::crash::STORE_STUB_STATUS;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::process::{self, Ending, RunKind};
 use super::source::Source;
 use super::toolchains::Toolchain;
@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(180), megabytes: 2048 };
+const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(180), megabytes: 2048 };
 const MAX_ERROR_CHARS: usize = 6000;
 
 /// A change of flags to try after a build has failed.

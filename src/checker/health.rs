@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::build::{Built, build};
 use super::crash;
 use super::languages::ProgramLanguage;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::process::{self, Ending, RunKind};
 use super::source::Source;
 use super::toolchains::Toolchain;
@@ -17,7 +17,7 @@ use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(20), megabytes: 512 };
+const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(20), megabytes: 512 };
 
 /// Lists the installed tools that work, in the order in which a check would try them.
 pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandle) -> Result<Vec<PathBuf>> {

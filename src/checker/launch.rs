@@ -7,7 +7,7 @@ use std::thread;
 use super::build::{Built, build};
 use super::command_line::first_word;
 use super::languages::ProgramLanguage;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::program::{Executable, Program, Runnable};
 use super::source::Source;
 use super::toolchains::Toolchain;
@@ -56,8 +56,8 @@ impl Launch {
         }
     }
 
-    pub fn prepare(&self, problem: Problem, wanted: Limits, task: &TaskHandle) -> Result<Program> {
-        let limits = Limits { megabytes: wanted.megabytes.min(memory_pool::usable_megabytes()), ..wanted };
+    pub fn prepare(&self, problem: Problem, wanted: RunLimits, task: &TaskHandle) -> Result<Program> {
+        let limits = RunLimits { megabytes: wanted.megabytes.min(memory_pool::usable_megabytes()), ..wanted };
         let mut warnings = Vec::new();
         if limits != wanted {
             warnings.push(msg!("check-little-memory", limit = limits.megabytes, wanted = wanted.megabytes));

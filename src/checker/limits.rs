@@ -12,13 +12,13 @@ pub(crate) const MEGABYTE: u64 = 1 << 20;
 const RUNTIME_MEGABYTES: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Limits {
+pub(crate) struct RunLimits {
     /// This is CPU time and not wall-clock time, so a busy machine does not change the verdict.
     pub time: Duration,
     pub megabytes: u32,
 }
 
-impl Limits {
+impl RunLimits {
     /// Returns the judge's limits, with the allowance that it makes for a slower language.
     pub fn of_judge(problem: Problem, language: Option<&ProgramLanguage>) -> Self {
         let spec = problem.spec();

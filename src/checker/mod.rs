@@ -47,10 +47,10 @@ pub(crate) use function::empty_function;
 pub(crate) use health::working_tools;
 pub(crate) use languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use launch::{Launch, SourceLaunch};
-pub(crate) use limits::{Limits, MEGABYTE};
+pub(crate) use limits::{MEGABYTE, RunLimits};
 pub(crate) use plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan};
 pub(crate) use program::Program;
-pub(crate) use progress::Progress;
+pub(crate) use progress::CheckProgress;
 pub(crate) use reference::Reference;
 pub(crate) use report::{Coverage, Report};
 pub(crate) use trial::{Trial, Verdict};
@@ -71,7 +71,7 @@ const SANITIZED_LARGE: usize = 8;
 pub(crate) fn check(
     program: &Program,
     plan: &Plan,
-    progress: &Progress,
+    progress: &CheckProgress,
     task: &TaskHandle,
 ) -> Result<Report> {
     plan.prepare(task)?;

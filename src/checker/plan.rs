@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::program::Program;
-use super::progress::Progress;
+use super::progress::CheckProgress;
 use super::reference::Reference;
 use super::trial::Trial;
 use crate::cases::Case;
@@ -52,7 +52,7 @@ impl Plan {
         &self,
         program: &Program,
         case: Case,
-        limits: Limits,
+        limits: RunLimits,
         task: &TaskHandle,
         stop: &dyn Fn() -> bool,
     ) -> Result<Option<Trial>> {
@@ -70,7 +70,7 @@ impl Plan {
 pub(super) struct Check<'a> {
     pub program: &'a Program,
     pub plan: &'a Plan,
-    pub progress: &'a Progress,
+    pub progress: &'a CheckProgress,
     pub task: &'a TaskHandle,
     pub started: Instant,
 }
@@ -81,7 +81,7 @@ impl Check<'_> {
     }
 
     /// Runs `case` within `limits`. Returns `None` if `stop` ended the run before it had a verdict.
-    pub fn try_case(&self, case: Case, limits: Limits, stop: &dyn Fn() -> bool) -> Result<Option<Trial>> {
+    pub fn try_case(&self, case: Case, limits: RunLimits, stop: &dyn Fn() -> bool) -> Result<Option<Trial>> {
         self.plan.try_case(self.program, case, limits, self.task, stop)
     }
 

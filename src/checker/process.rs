@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::memory_pool::Reservation;
 use crate::error::{Result, io_cause};
 use crate::platform::process_tree::{Caps, ProcessTree, Usage};
@@ -85,7 +85,7 @@ pub(super) fn run(
     mut command: Command,
     kind: RunKind,
     input: &[u8],
-    limits: Limits,
+    limits: RunLimits,
     stop: &dyn Fn() -> bool,
 ) -> Result<ProcessRun> {
     let name = Path::new(command.get_program()).to_owned();
@@ -114,7 +114,7 @@ pub(super) fn run(
 
 fn supervise(
     mut tree: ProcessTree,
-    limits: Limits,
+    limits: RunLimits,
     output_limit: Option<usize>,
     stop: &dyn Fn() -> bool,
 ) -> io::Result<ProcessRun> {
@@ -155,14 +155,14 @@ fn supervise(
 
 /// Compares a run with its limits.
 struct Watchdog {
-    limits: Limits,
+    limits: RunLimits,
     started: Instant,
     cpu: Duration,
     last_progress: Instant,
 }
 
 impl Watchdog {
-    fn new(limits: Limits) -> Self {
+    fn new(limits: RunLimits) -> Self {
         let started = Instant::now();
         Self { limits, started, cpu: Duration::ZERO, last_progress: started }
     }

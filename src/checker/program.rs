@@ -6,7 +6,7 @@ use std::process::Command;
 
 use super::function::{RESULT_VARIABLE, SYNTAX_ERROR, WRONG_SIGNATURE};
 use super::languages::ProgramLanguage;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::process::{self, Ending, ProcessRun, RunKind};
 use super::source::Source;
 use super::toolchains::Toolchain;
@@ -17,7 +17,7 @@ use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 pub(crate) struct Program {
-    pub limits: Limits,
+    pub limits: RunLimits,
     /// These say what the judge would refuse, and what had to be changed to run the program.
     pub warnings: Vec<Message>,
     pub(super) language: Option<&'static ProgramLanguage>,
@@ -53,7 +53,7 @@ impl Program {
         Some(&*self.executable()?.toolchain.tool).filter(|tool| tool.is_absolute())
     }
 
-    pub(super) fn run(&self, input: &[u8], limits: Limits, stop: &dyn Fn() -> bool) -> Result<ProcessRun> {
+    pub(super) fn run(&self, input: &[u8], limits: RunLimits, stop: &dyn Fn() -> bool) -> Result<ProcessRun> {
         match &self.runnable {
             Runnable::Command(words) => {
                 let (name, args) = words.split_first().ok_or(msg!("check-no-command"))?;
@@ -70,7 +70,7 @@ impl Program {
 
 impl Executable {
     /// Makes the command that runs `path`, which is this executable or another build of the same source.
-    pub fn command(&self, path: &Path, limits: Limits) -> Result<Command> {
+    pub fn command(&self, path: &Path, limits: RunLimits) -> Result<Command> {
         self.source.command(&self.toolchain, &self.toolchain.run, path, limits.heap_megabytes())
     }
 
@@ -78,7 +78,7 @@ impl Executable {
         &self,
         command: Command,
         input: &[u8],
-        limits: Limits,
+        limits: RunLimits,
         stop: &dyn Fn() -> bool,
     ) -> Result<ProcessRun> {
         let run = match self.source.caller {
@@ -95,7 +95,7 @@ impl Executable {
         &self,
         mut command: Command,
         input: &[u8],
-        limits: Limits,
+        limits: RunLimits,
         stop: &dyn Fn() -> bool,
     ) -> Result<ProcessRun> {
         let result = self.source.new_file()?;
@@ -111,7 +111,7 @@ impl Executable {
     }
 
     /// Starts a function's caller without input, to refuse a wrong signature before any maze is blamed.
-    pub fn check_function(&self, limits: Limits, task: &TaskHandle) -> Result<()> {
+    pub fn check_function(&self, limits: RunLimits, task: &TaskHandle) -> Result<()> {
         let Some(caller) = &self.source.caller else { return Ok(()) };
         let run = self.run(self.command(&self.path, limits)?, b"", limits, &|| task.is_cancelled())?;
         let Ending::Exited(status) = run.ending else { return task.check() };

@@ -8,7 +8,7 @@ use crate::words::{Message, msg};
 
 /// A running check writes this, and the window or the terminal reads it. Clones share their counts.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Progress {
+pub(crate) struct CheckProgress {
     /// The number of cases that have passed in the search for a first failure.
     pub(super) cases: Arc<AtomicUsize>,
     /// The number of cells in the maze that is being shrunk. It is zero until shrinking begins.
@@ -19,7 +19,7 @@ pub(crate) struct Progress {
     first_failure: Arc<Mutex<Option<Trial>>>,
 }
 
-impl Progress {
+impl CheckProgress {
     /// Describes the latest stage that has begun.
     pub fn message(&self) -> Message {
         let cases = self.cases.load(Relaxed);

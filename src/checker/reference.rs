@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::launch::Launch;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::program::Program;
 use super::trial::{Trial, Verdict};
 use crate::cases::Case;
@@ -41,9 +41,9 @@ impl Reference {
         if let Some(program) = &*built {
             return Ok(program.clone());
         }
-        let usual = Limits::of_judge(self.problem, self.launch.language());
+        let usual = RunLimits::of_judge(self.problem, self.launch.language());
         let limits =
-            Limits { time: usual.time.max(LEAST_TIME), megabytes: usual.megabytes.max(LEAST_MEGABYTES) };
+            RunLimits { time: usual.time.max(LEAST_TIME), megabytes: usual.megabytes.max(LEAST_MEGABYTES) };
         let in_reference = |error: Error| error.reworded(|cause| msg!("reference-failed", cause = cause));
         let program = self.launch.prepare(self.problem, limits, task).map_err(in_reference)?;
         for (maze, output) in problem_file::unsolved_examples(self.problem) {

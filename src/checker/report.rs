@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::fault::Fault;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::trial::{Trial, Verdict};
 use crate::maze::Maze;
 use crate::platform::process_tree::Usage;
@@ -29,7 +29,7 @@ pub(crate) struct Report {
     /// No maze got an answer, so the maze of its one fault is no counterexample.
     pub fails_everywhere: bool,
     pub out_of_budget: bool,
-    pub limits: Limits,
+    pub limits: RunLimits,
     /// This is the compiler or runtime that was used.
     pub tool: Option<PathBuf>,
     /// This is the most time and memory that any passing case took.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::build::{Built, build_once};
 use super::command_line::first_word;
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::memory_pool::usable_megabytes;
 use super::program::Program;
 use crate::cases::Case;
@@ -38,7 +38,7 @@ pub(super) fn warnings(
         return Ok(Vec::new());
     }
     let limits = program.limits.widened(3.0);
-    let limits = Limits { megabytes: limits.megabytes.min(usable_megabytes()), ..limits };
+    let limits = RunLimits { megabytes: limits.megabytes.min(usable_megabytes()), ..limits };
     let (started, mut faults) = (Instant::now(), BTreeMap::new());
     let stop = || started.elapsed() > LONGEST || task.is_cancelled();
     for case in cases.take_while(|_| !stop()) {

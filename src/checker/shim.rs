@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::limits::Limits;
+use super::limits::RunLimits;
 use super::process::{self, RunKind};
 use crate::task::TaskHandle;
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), megabytes: 512 };
+const LIMITS: RunLimits = RunLimits { time: Duration::from_secs(10), megabytes: 512 };
 
 /// Returns `None` if `tool` is not a Python shim. `folder` is where the program will run, which may decide
 /// the version.

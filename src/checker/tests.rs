@@ -30,7 +30,7 @@ fn commands_split_at_spaces_outside_quotes() {
 #[test]
 fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
     let limits = |id: &str, launch: Launch| {
-        let limits = Limits::of_judge(id.parse().unwrap(), launch.language());
+        let limits = RunLimits::of_judge(id.parse().unwrap(), launch.language());
         (limits.time.as_secs(), limits.megabytes)
     };
     let source = |name: &str| Launch::of_file(name.as_ref());
@@ -46,7 +46,7 @@ fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
     assert_eq!(of_python, [(1, 512), (2, 256), (1, 128), (8, 544)]);
     let unknown = source("a.cob").prepare(
         Problem::Gifts,
-        Limits::of_judge(Problem::Gifts, None),
+        RunLimits::of_judge(Problem::Gifts, None),
         &TaskHandle::default(),
     );
     assert_eq!(unknown.err().unwrap().key(), "check-unknown-language");
@@ -55,7 +55,7 @@ fn each_problem_has_its_judges_limits_and_slower_languages_get_more() {
 #[test]
 fn widened_limits_saturate() {
     let widened = |seconds: u64, megabytes: u32| {
-        let limits = Limits { time: Duration::from_secs(seconds), megabytes }.widened(3.0);
+        let limits = RunLimits { time: Duration::from_secs(seconds), megabytes }.widened(3.0);
         (limits.time, limits.megabytes)
     };
     assert_eq!(widened(2, 128), (Duration::from_secs(6), 384));

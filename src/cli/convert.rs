@@ -16,7 +16,7 @@ use crate::problems::Severity;
 use crate::words::msg;
 
 /// A place to write a maze, in the format that its name asks for.
-pub(super) struct Destination<'a> {
+pub(super) struct OutputFile<'a> {
     path: &'a Path,
     kind: FileKind,
 }
@@ -28,7 +28,7 @@ enum FileKind {
     Picture(Format),
 }
 
-impl<'a> Destination<'a> {
+impl<'a> OutputFile<'a> {
     pub fn new(path: &'a Path) -> Result<Self> {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         let kind = match Format::of(path) {
@@ -76,11 +76,11 @@ impl<'a> Destination<'a> {
 }
 
 pub(super) fn run(args: &args::ConvertArgs) -> Result<()> {
-    let destination = Destination::new(&args.output)?;
-    if args.solution && !matches!(destination.kind, FileKind::Picture(_)) {
+    let output = OutputFile::new(&args.output)?;
+    if args.solution && !matches!(output.kind, FileKind::Picture(_)) {
         return Err(msg!("convert-solution").into());
     }
-    if args.puzzle && destination.kind != FileKind::MazeFile {
+    if args.puzzle && output.kind != FileKind::MazeFile {
         return Err(msg!("convert-puzzle").into());
     }
     let mut maze = load(&args.input, args.question.problem)?.maze;
@@ -95,5 +95,5 @@ pub(super) fn run(args: &args::ConvertArgs) -> Result<()> {
         maze.grid = maze.grid.with_replaced(Tile::WALL, tile);
     }
     let shown = if args.solution { Shown::WithSolution } else { Shown::MazeOnly };
-    destination.write(&maze, shown, args.appearance)
+    output.write(&maze, shown, args.appearance)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::cases::Case;
 use crate::cases::mistakes::{Prediction, small_cases};
-use crate::checker::limits::Limits;
+use crate::checker::limits::RunLimits;
 use crate::checker::output_form::OutputForm;
 use crate::checker::plan::Check;
 use crate::checker::trial::Trial;
@@ -59,7 +59,7 @@ pub(super) struct Survey<'a> {
     untried: Vec<Sample>,
     /// These inputs have been in the pool, and are not added again.
     seen: HashSet<String>,
-    limits: Limits,
+    limits: RunLimits,
     slow_runs: AtomicUsize,
 }
 

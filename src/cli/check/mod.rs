@@ -6,11 +6,11 @@ mod plain;
 use std::sync::Arc;
 
 use super::args::{self, Appearance};
-use super::convert::Destination;
+use super::convert::OutputFile;
 use super::pictures::Shown;
 use super::terminal::{print, warn, with_progress};
 use crate::checker::printed::Printed;
-use crate::checker::{self, DEFAULT_BUDGET, Launch, Limits, Plan, Progress, Reference, SourceLaunch};
+use crate::checker::{self, CheckProgress, DEFAULT_BUDGET, Launch, Plan, Reference, RunLimits, SourceLaunch};
 use crate::error::Result;
 use crate::problems::Standing;
 use crate::task::TaskHandle;
@@ -22,7 +22,7 @@ pub(super) enum CheckResult {
 }
 
 pub(super) fn run(args: args::CheckArgs) -> Result<CheckResult> {
-    let save = args.save.as_deref().map(Destination::new).transpose()?;
+    let save = args.save.as_deref().map(OutputFile::new).transpose()?;
     let launch = match &args.source {
         Some(path) => Launch::Source(SourceLaunch {
             path: path.clone(),
@@ -43,12 +43,12 @@ pub(super) fn run(args: args::CheckArgs) -> Result<CheckResult> {
         max_cases: args.cases as usize,
         first: None,
     };
-    let usual = Limits::of_judge(plan.problem, launch.language());
-    let limits = Limits {
+    let usual = RunLimits::of_judge(plan.problem, launch.language());
+    let limits = RunLimits {
         time: args.time_limit.unwrap_or(usual.time),
         megabytes: args.memory_limit.unwrap_or(usual.megabytes),
     };
-    let (task, progress) = (TaskHandle::default(), Progress::default());
+    let (task, progress) = (TaskHandle::default(), CheckProgress::default());
     // The program runs in a process group of its own, which the terminal's Ctrl+C does not reach.
     let interrupted = task.clone();
     let _ = ctrlc::set_handler(move || interrupted.cancel());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::counterexamples::{self, KeptMaze};
 use super::finding::Finding;
 use crate::cases::Case;
-use crate::checker::{self, Fault, Launch, Limits, Name, Plan, Program, Progress, Trial};
+use crate::checker::{self, CheckProgress, Fault, Launch, Name, Plan, Program, RunLimits, Trial};
 use crate::error::Result;
 use crate::maze::Maze;
 
@@ -24,14 +24,14 @@ pub(crate) enum CheckMode {
 pub(super) struct CheckJob {
     pub mode: CheckMode,
     pub launch: Result<Launch>,
-    pub limits: Limits,
+    pub limits: RunLimits,
     pub plan: Plan,
     pub maze: Maze,
     pub kept: Vec<KeptMaze>,
     pub kept_file: Option<PathBuf>,
     /// One of these is named again for as long as a run still fits it.
     pub last_names: Vec<Name>,
-    pub progress: Progress,
+    pub progress: CheckProgress,
 }
 
 pub(super) struct JobResult {

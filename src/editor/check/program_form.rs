@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::checker::{
-    DEFAULT_BUDGET, LANGUAGES, Launch, Limits, ProgramLanguage, Reference, SourceLaunch, empty_function,
+    DEFAULT_BUDGET, LANGUAGES, Launch, ProgramLanguage, Reference, RunLimits, SourceLaunch, empty_function,
     split_command,
 };
 use crate::editor::settings::{Commands, ProgramChoice, ProgramKind};
@@ -199,9 +199,12 @@ impl ProgramForm {
         Some(Arc::new(Reference::new(Launch::Source(launch), problem)))
     }
 
-    pub fn limits(&self, problem: Problem) -> Limits {
-        let usual = Limits::of_judge(problem, self.launch().ok().and_then(|launch| launch.language()));
+    pub fn limits(&self, problem: Problem) -> RunLimits {
+        let usual = RunLimits::of_judge(problem, self.launch().ok().and_then(|launch| launch.language()));
         let time = self.time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        Limits { time: time.unwrap_or(usual.time), megabytes: self.memory_limit.unwrap_or(usual.megabytes) }
+        RunLimits {
+            time: time.unwrap_or(usual.time),
+            megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::kept::KeptList;
 use super::program::CheckedProgram;
 use super::program_form::ProgramForm;
 use crate::checker::printed::{Printed, RunResult};
-use crate::checker::{DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Progress, Trial};
+use crate::checker::{CheckProgress, DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Trial};
 use crate::error::Result;
 use crate::limits::check_length;
 use crate::maze::Maze;
@@ -43,7 +43,7 @@ pub(crate) struct CheckRun {
     inputs: Option<RunInputs>,
     pasted: Option<PastedOutput>,
     mode: CheckMode,
-    progress: Progress,
+    progress: CheckProgress,
     task: TaskSlot<JobResult>,
     reading: TaskSlot<PastedOutput>,
 }
@@ -59,7 +59,7 @@ impl CheckRun {
             inputs: None,
             pasted: None,
             mode: CheckMode::Once,
-            progress: Progress::default(),
+            progress: CheckProgress::default(),
             task: TaskSlot::new(waker),
             reading: TaskSlot::new(waker),
         }
@@ -92,7 +92,7 @@ impl CheckRun {
         self.kept.follow(program, maze.problem);
         // The job reads the file itself.
         self.kept.loading.cancel();
-        self.progress = Progress::default();
+        self.progress = CheckProgress::default();
         let budget = Duration::try_from_secs_f64(form.budget).unwrap_or(DEFAULT_BUDGET);
         let job = CheckJob {
             mode,
