@@ -628,7 +628,8 @@ convert-first-case = This input has { $count } cases, and the picture shows the 
 ## Pictures
 
 export-failed = The picture could not be drawn.
-export-answer = Answer: { $answer }. { $summary }
+export-answer = Answer: { $answer }.
+export-answer-and-reason = Answer: { $answer }. { $summary }
 export-missing-letters = The built-in font does not have these letters, so they are left blank: { $letters }
 export-pixels = { $width } × { $height } pixels
 export-frame = Frame { $number } of { $count } · { $width } × { $height } pixels

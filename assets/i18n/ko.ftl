@@ -451,7 +451,8 @@ convert-first-case = 이 입력에는 케이스가 { $count }개 있고, 그림�
 ## Pictures
 
 export-failed = 그림을 만들지 못했습니다.
-export-answer = 답: { $answer }. { $summary }
+export-answer = 답: { $answer }.
+export-answer-and-reason = 답: { $answer }. { $summary }
 export-missing-letters = 내장 글꼴에 없는 글자는 비워 둡니다: { $letters }
 export-pixels = { $width } × { $height } 픽셀
 export-frame = 프레임 { $number } / { $count } · { $width } × { $height } 픽셀

@@ -1,6 +1,7 @@
 //! Pictures, animations and worksheets. Each is laid out as SVG pages, which then become the file.
 
 mod animation;
+mod answer;
 mod choices;
 mod column;
 mod gif_file;
@@ -215,13 +216,10 @@ impl Export {
                 (Arc::new(solution), Arc::new(why))
             }
         };
-        let summary = solution.outcome.summary.clone();
-        let answer = match solution.short_answer() {
-            _ if self.choices.format == Format::Pdf && maze.problem.spec().has_question => {
-                maze.paper_answer(&solution)
-            }
-            Some(answer) => msg!("export-answer", answer = answer, summary = summary),
-            None => summary,
+        let answer = if self.choices.format == Format::Pdf && maze.problem.spec().has_question {
+            maze.paper_answer(&solution)
+        } else {
+            answer::in_words(&solution)
         };
         let route = solution.outcome.route.clone().map(|route| Arc::new(IndexedTrack::new(route)));
         Ok((

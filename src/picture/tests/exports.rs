@@ -49,6 +49,20 @@ fn the_legs_of_a_route_that_doubles_back_are_numbered() {
 }
 
 #[test]
+fn a_picture_gives_the_printed_answer_once() {
+    for (id, text, line) in [
+        ("boj-2178", "1 3/111", ">답: 3.<"),
+        ("cses-1193", "1 3/A.B", ">답: YES 2 RR.<"),
+        ("cses-1192", "1 3/.#.", ">답: 2.<"),
+        ("boj-7576", "3 1/1 -1 0", ">답: -1. 끝내 닿지 못하는 칸이 1개 있습니다.<"),
+        ("boj-4179", "3 3/###/#J#/###", ">답: IMPOSSIBLE. 경로 없음"),
+    ] {
+        let picture = svg(&crate::problems::defined::tests::input(id, text), true);
+        assert!(picture.contains(line), "{id}: {picture}");
+    }
+}
+
+#[test]
 fn a_gif_of_a_long_replay_is_bounded() {
     let maze = maze(Problem::Ghosts, &format!("S{}E", ".".repeat(100_000)));
     let gif = file(&[maze], of(Format::Gif, PictureStyle::Light), true);
