@@ -2,16 +2,17 @@
 
 use resvg::tiny_skia::Pixmap;
 
+use super::drawing::{Drawing, draw_floor};
 use crate::art::render_svg;
 use crate::error::Result;
-use crate::picture::raster::{self, TINT_TEXELS, Window};
 use crate::picture::svg::{Svg, text_width};
-use crate::picture::{Colour, Figure, Palette, Scene, Swatch, View};
+use crate::picture::{Colour, Palette, Point, Scene, Swatch, View};
 use crate::words::{Message, msg};
 
 const RULER_TEXT: f32 = 11.0;
-/// The column ruler's height, and the room under a maze.
-pub(super) const ABOVE_AND_BELOW_MAZE: [f32; 2] = [32.0, 18.0];
+/// The column ruler stands in this room.
+pub(super) const ABOVE_MAZE: f32 = 32.0;
+pub(super) const BELOW_MAZE: f32 = 18.0;
 
 /// A finished picture, frame or sheet of paper.
 pub(super) struct Page {
@@ -72,22 +73,31 @@ impl Column {
     }
 
     pub fn maze(&mut self, scene: &Scene<'_>, view: &View) {
-        let [above, below] = ABOVE_AND_BELOW_MAZE;
-        let (svg, ink) = (&mut self.svg, scene.palette.faint_ink);
-        svg.begin_group([0.5 * (self.width - view.surface[0]), self.height + above]);
-        for (col, x) in view.ruler(0) {
-            svg.text([x, -18.0], "middle", RULER_TEXT, ink, &col.to_string());
-        }
-        for (row, y) in view.ruler(1) {
-            svg.text([-14.0, y], "end", RULER_TEXT, ink, &row.to_string());
-        }
-        if view.area(0.0) == view.size.area() {
-            draw_scene(svg, scene, view);
-        } else {
-            svg.clipped(view.surface, |svg| draw_scene(svg, scene, view));
-        }
-        svg.end_group();
-        self.height += above + view.surface[1] + below;
+        let draw_scene = |svg: &mut Svg| {
+            draw_floor(svg, scene, view);
+            Drawing::of(scene, view).draw(svg, view);
+        };
+        self.in_place_of_maze(view, |svg| {
+            draw_rulers(svg, view, scene.palette.faint_ink);
+            if view.area(0.0) == view.size.area() {
+                draw_scene(svg);
+            } else {
+                svg.clipped(view.surface, draw_scene);
+            }
+        });
+    }
+
+    /// Where the top left corner of a maze would be, if it were added next. It is on a whole pixel.
+    pub fn maze_corner(&self, view: &View) -> Point {
+        [0.5 * (self.width - view.surface[0]), self.height + ABOVE_MAZE].map(f32::round_ties_even)
+    }
+
+    /// Takes the room of a maze. `draw` measures from the maze's top left corner.
+    pub fn in_place_of_maze(&mut self, view: &View, draw: impl FnOnce(&mut Svg)) {
+        self.svg.begin_group(self.maze_corner(view));
+        draw(&mut self.svg);
+        self.svg.end_group();
+        self.height += ABOVE_MAZE + view.surface[1] + BELOW_MAZE;
     }
 
     pub fn legend(&mut self, scene: &Scene<'_>) {
@@ -129,26 +139,11 @@ fn line_length(text: &str, size: f32, room: f32) -> usize {
     text.len()
 }
 
-fn draw_scene(svg: &mut Svg, scene: &Scene<'_>, view: &View) {
-    let (palette, list) = (scene.palette, scene.draw(view));
-    let [fine, coarse] = [usize::MAX, TINT_TEXELS].map(|texels| Window::of(view, 0.0, texels, usize::MAX));
-    let (grid, spec) = (&scene.maze.grid, scene.maze.problem.spec());
-    svg.raster(
-        &raster::tiles(grid, spec, palette, view.has_art(), fine, 0..fine.height()),
-        fine,
-        fine.rect(view),
-    );
-    if scene.has_tint_layer() {
-        svg.raster(&scene.tint_layer(coarse), coarse, coarse.rect(view));
+pub(super) fn draw_rulers(svg: &mut Svg, view: &View, ink: Colour) {
+    for (col, x) in view.ruler(0) {
+        svg.text([x, -18.0], "middle", RULER_TEXT, ink, &col.to_string());
     }
-    if scene.spreading().is_some() {
-        svg.raster(&scene.spread(coarse), coarse, coarse.rect(view));
+    for (row, y) in view.ruler(1) {
+        svg.text([-14.0, y], "end", RULER_TEXT, ink, &row.to_string());
     }
-    svg.figures(&list.ground);
-    let width = if palette.is_print { 2.0 } else { 1.0 };
-    svg.figures(&[Figure::Frame { rect: [[0.0; 2], view.surface], width, colour: palette.faint_ink }]);
-    if !list.dense.is_empty() {
-        svg.raster(&raster::ink(&list.dense, fine), fine, fine.rect(view));
-    }
-    [list.routes, list.markers, list.notes].iter().for_each(|figures| svg.figures(figures));
 }

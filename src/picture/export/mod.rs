@@ -4,6 +4,7 @@ mod animation;
 mod answer;
 mod choices;
 mod column;
+mod drawing;
 mod gif_file;
 mod letters;
 mod pdf_file;

@@ -1,7 +1,7 @@
 //! Mazes on sheets of paper: as questions with a line for the answer, or with their answers.
 
 use super::choices::Choices;
-use super::column::{ABOVE_AND_BELOW_MAZE, Column, Page, ruler_width};
+use super::column::{ABOVE_MAZE, BELOW_MAZE, Column, Page, ruler_width};
 use crate::picture::svg::text_width;
 use crate::picture::{Figure, Palette, Scene, View};
 use crate::words::{Language, Message, msg};
@@ -43,9 +43,8 @@ impl Worksheet {
         self.maze_count += 1;
         let (mut block, footer) = (self.question(scene, wording), self.legend_and_answer(scene, answer));
         let [width, height] = self.room();
-        let for_maze = |block_height: f32| {
-            block_height - block.height - footer.height - ABOVE_AND_BELOW_MAZE.iter().sum::<f32>()
-        };
+        let for_maze =
+            |block_height: f32| block_height - block.height - footer.height - (ABOVE_MAZE + BELOW_MAZE);
         let view_within = |block_height: f32, cell: f64| {
             View::whole(
                 scene.maze.grid.size(),
