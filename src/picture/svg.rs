@@ -202,9 +202,17 @@ impl Svg {
         self.end_group();
     }
 
-    /// Pale drawings have a rim of `currentColor`. It is white on screen, and black where it must survive a photocopy.
-    pub fn finish(self, [width, height]: Point, palette: &Palette) -> String {
+    /// Returns the whole document, with the palette's paper behind everything.
+    pub fn finish(mut self, size: Point, palette: &Palette) -> String {
         let paper = if palette.is_dark { palette.paper } else { Colour::rgb(0xffffff) };
+        self.body
+            .insert_str(0, &format!("<rect width=\"100%\" height=\"100%\" {}/>\n", paint("fill", paper)));
+        self.finish_transparent(size, palette)
+    }
+
+    /// Returns the whole document without a background, to be drawn over another picture.
+    pub fn finish_transparent(self, [width, height]: Point, palette: &Palette) -> String {
+        // Pale drawings have a rim of `currentColor`. It is black where it must survive a photocopy.
         let rim = if palette.is_print { "#000" } else { "#fff" };
         let definitions: String = self
             .used_art
@@ -221,8 +229,7 @@ impl Svg {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width:.0}\" height=\"{height:.0}\" viewBox=\"0 0 {width:.0} {height:.0}\" \
              color=\"{rim}\" word-spacing=\"1.2\" font-family=\"'Noto Sans KR', 'Noto Sans CJK KR', 'Malgun Gothic', 'Apple SD Gothic Neo', sans-serif\">\n\
-             <defs>\n{definitions}</defs>\n<rect width=\"100%\" height=\"100%\" {}/>\n{}</svg>\n",
-            paint("fill", paper),
+             <defs>\n{definitions}</defs>\n{}</svg>\n",
             self.body,
         )
     }

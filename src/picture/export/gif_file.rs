@@ -4,76 +4,103 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::animation::Animation;
+use super::animation::{Animation, ChangedPixel, FrameColour, Painter, rgb};
 use crate::error::Result;
-use crate::platform::parallel;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-/// The last entry of the palette. It marks a pixel that stays as it was.
+/// The last entry of the palette. It is transparent, and marks a pixel that stays as it was.
 const UNCHANGED: u8 = 255;
-const FRAMES_AT_ONCE: usize = 8;
-
-type Rgb = [u8; 3];
 
 pub(super) fn write(animation: &Animation<'_>, task: &TaskHandle) -> Result<Vec<u8>> {
     let count = animation.frame_count();
-    let render = |indices: &[usize]| -> Result<Vec<Pixmap>> {
-        parallel::map(indices.len(), |nth| animation.frame(indices[nth]).pixels(1.0)).into_iter().collect()
-    };
-    let samples = render(&[0, count / 2, count - 1])?;
-    let mut palette = GifPalette::of(&samples);
-    let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
-    let failed = |_| msg!("export-failed");
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &palette.table()).map_err(failed)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
-
-    let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
-    for indices in Vec::from_iter(0..count).chunks(FRAMES_AT_ONCE) {
-        task.step(indices[0], count)?;
-        for (&index, picture) in indices.iter().zip(render(indices)?) {
-            let changes = colours(&picture).zip(&mut shown).map(|(colour, shown)| {
-                let entry = palette.nearest(colour);
-                if std::mem::replace(shown, entry) == entry { UNCHANGED } else { entry }
-            });
-            let mut frame =
-                gif::Frame::from_indexed_pixels(width, height, Vec::from_iter(changes), Some(UNCHANGED));
-            (frame.delay, frame.dispose) = (animation.delay(index), gif::DisposalMethod::Keep);
-            encoder.write_frame(&frame).map_err(failed)?;
+    let mut painter = Painter::new(animation)?;
+    // The palette comes first in the file but depends on the last frame, so the changes wait in memory.
+    let mut changes_by_frame = Vec::new();
+    let mut colour_counts = HashMap::new();
+    for index in 0..count {
+        task.step(index, count)?;
+        changes_by_frame.push(painter.paint(index)?);
+        if [0, count / 2, count - 1].contains(&index) {
+            count_colours(painter.picture(), &mut colour_counts);
         }
+    }
+
+    let mut palette = GifPalette::of(colour_counts);
+    let (width, height) = (painter.picture().width() as usize, painter.picture().height() as usize);
+    let failed = |_| msg!("export-failed");
+    let mut encoder =
+        gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette.table()).map_err(failed)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
+    let mut shown = ShownPixels { width, entries: vec![UNCHANGED; width * height] };
+    for (index, changes) in changes_by_frame.iter().enumerate() {
+        let mut frame = shown.next_frame(changes, &mut palette);
+        frame.delay = animation.delay(index);
+        frame.dispose = gif::DisposalMethod::Keep;
+        encoder.write_frame(&frame).map_err(failed)?;
     }
     Ok(encoder.into_inner().map_err(failed)?)
 }
 
-fn colours(picture: &Pixmap) -> impl Iterator<Item = Rgb> {
-    picture.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
+/// What a viewer shows after the frames so far, as an entry of the palette for each pixel.
+struct ShownPixels {
+    width: usize,
+    entries: Vec<u8>,
 }
 
-fn distance(first: Rgb, second: Rgb) -> u32 {
+impl ShownPixels {
+    /// Applies the changes, and returns a frame that covers only their bounding box.
+    fn next_frame(&mut self, changes: &[ChangedPixel], palette: &mut GifPalette) -> gif::Frame<'static> {
+        let cols = changes.iter().map(|pixel| pixel.index as usize % self.width);
+        let rows = changes.iter().map(|pixel| pixel.index as usize / self.width);
+        let (left, top) = (cols.clone().min().unwrap_or(0), rows.clone().min().unwrap_or(0));
+        let (width, height) = (cols.max().unwrap_or(0) + 1 - left, rows.max().unwrap_or(0) + 1 - top);
+        let mut patch = vec![UNCHANGED; width * height];
+        for pixel in changes {
+            let (index, entry) = (pixel.index as usize, palette.nearest(pixel.colour));
+            if self.entries[index] != entry {
+                self.entries[index] = entry;
+                patch[(index / self.width - top) * width + index % self.width - left] = entry;
+            }
+        }
+        let frame = gif::Frame::from_indexed_pixels(width as u16, height as u16, patch, Some(UNCHANGED));
+        gif::Frame { left: left as u16, top: top as u16, ..frame }
+    }
+}
+
+fn count_colours(picture: &Pixmap, counts: &mut HashMap<FrameColour, usize>) {
+    for run in picture.pixels().chunk_by(PartialEq::eq) {
+        *counts.entry(rgb(run[0])).or_default() += run.len();
+    }
+}
+
+fn distance(first: FrameColour, second: FrameColour) -> u32 {
     (0..3).map(|part| u32::from(first[part].abs_diff(second[part])).pow(2)).sum()
 }
 
 struct GifPalette {
-    entries: Vec<Rgb>,
-    known: HashMap<Rgb, u8>,
-    /// Most pixels are like the one before.
-    last: (Rgb, u8),
+    entries: Vec<FrameColour>,
+    known: HashMap<FrameColour, u8>,
+    /// The last colour that was looked up, with its entry. Most pixels are like the one before.
+    last: (FrameColour, u8),
 }
 
 impl GifPalette {
-    /// The commonest colours, but none that is nearly the same as a commoner one.
-    fn of(pictures: &[Pixmap]) -> Self {
+    /// Takes the commonest colours, but skips a rare one that is nearly the same as a commoner one.
+    fn of(counts: HashMap<FrameColour, usize>) -> Self {
+        const ALWAYS_TAKEN: usize = 32;
         const MIN_DISTANCE: u32 = 100;
-        let mut counts: HashMap<Rgb, usize> = HashMap::new();
-        pictures.iter().flat_map(colours).for_each(|colour| *counts.entry(colour).or_default() += 1);
-        let mut commonest: Vec<(usize, Rgb)> =
+        let mut commonest: Vec<(usize, FrameColour)> =
             counts.into_iter().map(|(colour, count)| (count, colour)).collect();
         commonest.sort_unstable_by(|first, second| second.cmp(first));
-        let mut entries: Vec<Rgb> = Vec::new();
-        for (rank, (_, colour)) in commonest.into_iter().enumerate() {
-            let is_distinct =
-                || rank < 32 || entries.iter().all(|&entry| distance(entry, colour) >= MIN_DISTANCE);
-            if entries.len() < usize::from(UNCHANGED) && is_distinct() {
+        let mut entries: Vec<FrameColour> = Vec::new();
+        for (_, colour) in commonest {
+            if entries.len() == usize::from(UNCHANGED) {
+                break;
+            }
+            if entries.len() < ALWAYS_TAKEN
+                || entries.iter().all(|&entry| distance(entry, colour) >= MIN_DISTANCE)
+            {
                 entries.push(colour);
             }
         }
@@ -86,7 +113,7 @@ impl GifPalette {
         table
     }
 
-    fn nearest(&mut self, colour: Rgb) -> u8 {
+    fn nearest(&mut self, colour: FrameColour) -> u8 {
         if self.last.0 != colour {
             let search = || {
                 (0..UNCHANGED)
