@@ -46,6 +46,9 @@ pub use error::Error;
 #[doc(hidden)]
 pub use gui::bench::Screenless;
 pub use maze::{Maze, Solution};
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use picture::export::bench::Exporter;
 pub use problems::Problem;
 
 impl Maze {

@@ -2,6 +2,8 @@
 
 mod animation;
 mod answer;
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
 mod choices;
 mod column;
 mod drawing;

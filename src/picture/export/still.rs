@@ -11,9 +11,13 @@ pub(super) const MARGIN: f32 = 24.0;
 pub(super) fn picture(scene: &Scene<'_>, area: Area, size: PictureSize, caption: &str) -> Page {
     let (side, cell) = size.pick([(800.0, 36.0), (1600.0, 56.0), (3200.0, 56.0)]);
     let view = View::part(scene.maze.grid.size(), area, [side; 2], cell);
-    let mut column = titled_column(scene, &view);
+    picture_in_view(scene, &view, caption)
+}
+
+pub(super) fn picture_in_view(scene: &Scene<'_>, view: &View, caption: &str) -> Page {
+    let mut column = titled_column(scene, view);
     column.paragraph(caption, 14.0, scene.palette.ink, 3);
-    column.maze(scene, &view);
+    column.maze(scene, view);
     column.legend(scene);
     page(column, scene.palette)
 }
