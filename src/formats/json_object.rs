@@ -5,14 +5,14 @@ use std::ops::Range;
 use crate::error::{Error, Place, Result};
 use crate::words::{Message, excerpt, msg};
 
-pub(super) struct Field {
+pub(super) struct GridField {
     /// The whole text with spaces for all but the grid, so that each place stays what it was.
     pub text: String,
     pub warning: Option<Message>,
 }
 
 /// `None` unless the text is an object with an array of rows in it.
-pub(super) fn grid_field(text: &str) -> Result<Option<Field>> {
+pub(super) fn grid_field(text: &str) -> Result<Option<GridField>> {
     let body = text.trim_start();
     let body = body.strip_prefix("```").map_or(body, |fenced| fenced.trim_start_matches(char::is_alphabetic));
     if !body.trim_start().starts_with('{') {
@@ -30,7 +30,7 @@ pub(super) fn grid_field(text: &str) -> Result<Option<Field>> {
     }
     let name = text[..colon].rsplit(['"', '\'']).nth(1).unwrap_or_default();
     let blank = |letter: char| if letter == '\n' { letter } else { ' ' };
-    Ok(Some(Field {
+    Ok(Some(GridField {
         text: text[..grid.start].chars().map(blank).chain(text[grid].chars()).collect(),
         warning: names().nth(1).map(|_| msg!("read-one-field", name = excerpt(name))),
     }))

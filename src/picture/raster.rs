@@ -143,7 +143,7 @@ fn sampled(window: Window, size: Size, colour_at: impl Fn(Pos) -> Option<Colour>
 }
 
 /// A danger, or the start's search, part-way through a replay.
-pub(crate) struct Spreading<'a> {
+pub(crate) struct SpreadSoFar<'a> {
     pub danger: Tile,
     /// The tick at which it reaches each cell.
     pub arrival: &'a Field,
@@ -196,16 +196,16 @@ impl Scene<'_> {
         })
     }
 
-    pub fn spreading(&self) -> Option<Spreading<'_>> {
+    pub fn spreading(&self) -> Option<SpreadSoFar<'_>> {
         let (replay, tick) = self.replay()?;
         let Some((danger, layer)) = replay.spreading else {
-            return Some(Spreading { danger: Tile::START, arrival: &replay.waves.as_ref()?.order, tick });
+            return Some(SpreadSoFar { danger: Tile::START, arrival: &replay.waves.as_ref()?.order, tick });
         };
-        Some(Spreading { danger, arrival: &self.why?.layers.get(layer)?.field, tick })
+        Some(SpreadSoFar { danger, arrival: &self.why?.layers.get(layer)?.field, tick })
     }
 
     pub fn spread(&self, window: Window) -> Vec<Colour> {
-        let Some(Spreading { danger, arrival: field, tick }) = self.spreading() else { return Vec::new() };
+        let Some(SpreadSoFar { danger, arrival: field, tick }) = self.spreading() else { return Vec::new() };
         let colour = self.palette.spread(danger);
         let waves = self.replay().and_then(|(replay, _)| replay.waves.as_ref());
         sampled(window, field.size(), |pos| {

@@ -1,7 +1,7 @@
 //! The input of a judge that calls a function: a grid and the arguments around it.
 
 use super::alphabet::Alphabet;
-use super::header::Numbers;
+use super::header::HeaderNumbers;
 use super::letters::Letters;
 use super::values::{Argument, Array, arguments, first_array};
 use crate::error::{Error, Place, Result};
@@ -87,7 +87,7 @@ impl<'a> Call<'a> {
             .iter()
             .flat_map(|argument| argument.numbers.iter().map(|&number| (argument.offset, number)))
             .unzip();
-        let (numbers, size) = (Numbers { form, values }, self.size(alphabet)?);
+        let (numbers, size) = (HeaderNumbers { form, values }, self.size(alphabet)?);
         let placed = |(place, cause): (usize, Message)| self.error(offsets[place], cause);
         numbers.check_constants().map_err(placed)?;
         for (field, found, key) in [

@@ -14,14 +14,14 @@ use crate::problems::{Body, Cases, HeaderField, Problem, Start};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-pub(super) struct Source<'a> {
+pub(super) struct InputText<'a> {
     text: &'a str,
     pub lines: &'a [Line<'a>],
     call: OnceCell<Option<Result<Call<'a>>>>,
 }
 
 /// One way to read the text.
-pub(super) struct Candidate {
+pub(super) struct TextCandidate {
     pub maze: Maze,
     pub warnings: Vec<Message>,
     pub letters: Letters,
@@ -29,7 +29,7 @@ pub(super) struct Candidate {
     pub is_exact: bool,
 }
 
-impl Candidate {
+impl TextCandidate {
     pub fn has_start(&self) -> bool {
         self.maze.problem.spec().start != Start::Letter || self.maze.grid.count(Tile::START) > 0
     }
@@ -45,13 +45,13 @@ impl Candidate {
     }
 }
 
-impl<'a> Source<'a> {
+impl<'a> InputText<'a> {
     pub fn new(text: &'a str, lines: &'a [Line<'a>]) -> Self {
         Self { text, lines, call: OnceCell::new() }
     }
 
     /// By the problem's own form, or else as a grid with `R C` or with no header at all.
-    pub fn read_as(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
+    pub fn read_as(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<TextCandidate> {
         let (problem, form) = (alphabet.problem, alphabet.problem.spec().form);
         let own = if form.is_json() { self.as_call(alphabet, task) } else { self.as_lines(alphabet, task) };
         let failure = match own {
@@ -76,11 +76,11 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn as_call(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
+    fn as_call(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<TextCandidate> {
         let call = self.call.get_or_init(|| Call::find(self.text)).as_ref().ok_or(msg!("read-no-array"))?;
         let call = call.as_ref().map_err(Clone::clone)?;
         let Called { instance, is_exact, warnings } = call.read(alphabet, task)?;
-        Ok(Candidate {
+        Ok(TextCandidate {
             maze: Maze::new(alphabet.problem, instance),
             warnings,
             letters: call.letters,
@@ -88,7 +88,7 @@ impl<'a> Source<'a> {
         })
     }
 
-    fn as_lines(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
+    fn as_lines(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<TextCandidate> {
         if let [line] = self.lines
             && let Some(text) = collapsed::with_lines(line.fragment.text, &alphabet.problem.spec().form)
             && let Ok(candidate) = in_form(&super::lines(&text, alphabet.letters, task)?, alphabet, task)
@@ -99,7 +99,7 @@ impl<'a> Source<'a> {
     }
 
     /// Finds the grid by its letters. A header is then `R C`, and may be missing.
-    pub fn as_any_of(&self, alphabets: &[Alphabet], task: &TaskHandle) -> Result<Vec<Candidate>> {
+    pub fn as_any_of(&self, alphabets: &[Alphabet], task: &TaskHandle) -> Result<Vec<TextCandidate>> {
         let found = locate::grid(self.lines, Alphabets(alphabets))?;
         let fitting = Alphabets(alphabets).fitting(&found.rows)?;
         let (size, cells) = measure::rectangle(found.header, &found.rows)?;
@@ -121,7 +121,7 @@ impl<'a> Source<'a> {
             };
             if is_plausible && (size.rows() == size.cols() || !problem.spec().is_square) {
                 let maze = Maze::new(problem, alphabet.grid(size, &cells, letters, task)?);
-                candidates.push(Candidate {
+                candidates.push(TextCandidate {
                     maze,
                     warnings: found.warnings.clone(),
                     letters,
@@ -133,10 +133,15 @@ impl<'a> Source<'a> {
     }
 }
 
-fn in_form<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<Candidate> {
-    let form::Parsed { cases, rows, is_exact, is_closed } = form::read(lines, alphabet, task)?;
+fn in_form<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<TextCandidate> {
+    let form::ParsedCases { cases, rows, is_exact, is_closed } = form::read(lines, alphabet, task)?;
     let maze = Maze::of_cases(alphabet.problem, cases).ok_or(msg!("read-no-grid"))?;
-    Ok(Candidate { maze, warnings: Vec::new(), letters: letters_of(&rows), is_exact: is_exact && is_closed })
+    Ok(TextCandidate {
+        maze,
+        warnings: Vec::new(),
+        letters: letters_of(&rows),
+        is_exact: is_exact && is_closed,
+    })
 }
 
 /// Whether the first numbers can be the problem's header, and are not just its first row.

@@ -2,12 +2,12 @@
 
 use std::str::SplitAsciiWhitespace;
 
-use super::header::Numbers;
+use super::header::HeaderNumbers;
 use crate::problems::{Body, Cases, HeaderField, TextForm};
 
 /// The input with its lines back. `None` unless every word has a place in `form`.
 pub(super) fn with_lines(line: &str, form: &TextForm) -> Option<String> {
-    let mut reader = Reader { words: line.split_ascii_whitespace(), text: String::new() };
+    let mut reader = WordReader { words: line.split_ascii_whitespace(), text: String::new() };
     let count = match form.cases {
         Cases::One => 1,
         Cases::Counted => reader.line(1)?[0].parse().ok()?,
@@ -22,12 +22,12 @@ pub(super) fn with_lines(line: &str, form: &TextForm) -> Option<String> {
     reader.words.next().is_none().then_some(reader.text)
 }
 
-struct Reader<'a> {
+struct WordReader<'a> {
     words: SplitAsciiWhitespace<'a>,
     text: String,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> WordReader<'a> {
     fn line(&mut self, count: usize) -> Option<Vec<&'a str>> {
         let words: Vec<&str> = self.words.by_ref().take(count).collect();
         self.text += &words.join(" ");
@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
         let header =
             form.header.iter().map(|fields| self.line(fields.len())).collect::<Option<Vec<_>>>()?.concat();
         let values = header.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let numbers = Numbers { form: *form, values };
+        let numbers = HeaderNumbers { form: *form, values };
         if form.body != Body::Rows {
             return (0..numbers.get(HeaderField::Points).unwrap_or(0))
                 .try_for_each(|_| self.line(2).map(drop));

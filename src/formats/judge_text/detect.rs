@@ -1,8 +1,8 @@
 //! Which problems a text is an input of.
 
 use super::alphabet::Alphabet;
-use super::candidate::{Candidate, Source};
-use super::ranking::{self, Fit, is_featured};
+use super::candidate::{InputText, TextCandidate};
+use super::ranking::{self, JudgeFit, is_featured};
 use super::tidy::Line;
 use crate::error::{Error, Result};
 use crate::formats::options::ReadOptions;
@@ -12,16 +12,16 @@ use crate::words::msg;
 
 /// The likeliest readings, and at least one.
 pub(super) fn readings(
-    source: &Source<'_>,
+    source: &InputText<'_>,
     options: &ReadOptions,
     task: &TaskHandle,
-) -> Result<Vec<Candidate>> {
+) -> Result<Vec<TextCandidate>> {
     let chosen = options.chosen.filter(|problem| !is_featured(*problem));
     let mut candidates = Vec::new();
     let mut failures: Vec<(Problem, Error)> = Vec::new();
     if let Some(problem) = chosen {
         match source.read_as(&Alphabet::of(problem), task) {
-            Ok(own) if own.has_start() && (options.is_asked || own.fit() == Fit::Exact) => {
+            Ok(own) if own.has_start() && (options.is_asked || own.fit() == JudgeFit::Exact) => {
                 return Ok(vec![own]);
             }
             Ok(own) => candidates.push(own),
@@ -30,7 +30,8 @@ pub(super) fn readings(
     }
     match source.as_any_of(&Problem::FEATURED.map(Alphabet::of), task) {
         Ok(featured)
-            if featured.iter().any(Candidate::has_start) && !candidates.iter().any(Candidate::has_start) =>
+            if featured.iter().any(TextCandidate::has_start)
+                && !candidates.iter().any(TextCandidate::has_start) =>
         {
             return Ok(if options.is_asked {
                 featured
@@ -58,8 +59,9 @@ pub(super) fn readings(
     };
     // A newer problem must not take away a text that could be asked this question before it came.
     let has_older = candidates.iter().any(|candidate| candidate.maze.problem.spec().edition == 1);
-    candidates
-        .retain(|other| other.maze.problem.spec().edition == 1 || (!has_older && other.fit() == Fit::Exact));
+    candidates.retain(|other| {
+        other.maze.problem.spec().edition == 1 || (!has_older && other.fit() == JudgeFit::Exact)
+    });
     let candidates = ranking::by_form(candidates, chosen);
     match chosen {
         Some(_) => as_drawing_for(asked, candidates, failures),
@@ -72,9 +74,9 @@ pub(super) fn readings(
 /// A slip in a header must not turn a grid of 0 and 1 into another problem's, where they mean the opposite.
 fn as_drawing_for(
     asked: Problem,
-    mut candidates: Vec<Candidate>,
+    mut candidates: Vec<TextCandidate>,
     failures: Vec<(Problem, Error)>,
-) -> Result<Vec<Candidate>> {
+) -> Result<Vec<TextCandidate>> {
     let Some((_, own_failure)) = failures.into_iter().find(|&(problem, _)| problem == asked) else {
         return Ok(candidates);
     };

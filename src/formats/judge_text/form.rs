@@ -1,7 +1,7 @@
 //! Reads text by a defined problem's own form: its header, and its cases one after another.
 
 use super::alphabet::{Alphabet, Alphabets, letters_of};
-use super::header::{Fault, Numbers};
+use super::header::{Fault, HeaderNumbers};
 use super::locate::{self, Header};
 use super::tidy::Line;
 use super::{measure, points};
@@ -13,7 +13,7 @@ use crate::problems::{Body, Cases, HeaderField, Instance, Spec};
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-pub(super) struct Parsed<'a> {
+pub(super) struct ParsedCases<'a> {
     pub cases: Vec<Instance>,
     pub rows: Vec<&'a Line<'a>>,
     /// The header's lines and the spacing are just as the judge writes them.
@@ -22,7 +22,11 @@ pub(super) struct Parsed<'a> {
     pub is_closed: bool,
 }
 
-pub(super) fn read<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHandle) -> Result<Parsed<'a>> {
+pub(super) fn read<'a>(
+    lines: &'a [Line<'a>],
+    alphabet: &Alphabet,
+    task: &TaskHandle,
+) -> Result<ParsedCases<'a>> {
     let alphabets = Alphabets(std::slice::from_ref(alphabet));
     let lines = locate::without_spacing(lines, alphabets);
     let form = alphabet.problem.spec().form;
@@ -37,8 +41,8 @@ pub(super) fn read<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHa
     if title == lines.len() {
         return Err(msg!("read-needs-header", pattern = form.header_pattern()).into());
     }
-    let parsed = Parsed { cases: Vec::new(), rows: Vec::new(), is_exact: true, is_closed: true };
-    let mut reader = Reader { lines: &lines[title..], alphabet, spec: alphabet.problem.spec(), parsed };
+    let parsed = ParsedCases { cases: Vec::new(), rows: Vec::new(), is_exact: true, is_closed: true };
+    let mut reader = CaseReader { lines: &lines[title..], alphabet, spec: alphabet.problem.spec(), parsed };
     reader.all_cases(task)?;
     let rest = reader.lines;
     if form.body != Body::Rows {
@@ -62,15 +66,15 @@ pub(super) fn read<'a>(lines: &'a [Line<'a>], alphabet: &Alphabet, task: &TaskHa
     }
 }
 
-struct Reader<'l, 'a> {
+struct CaseReader<'l, 'a> {
     /// Those that are left.
     lines: &'l [&'a Line<'a>],
     alphabet: &'l Alphabet,
     spec: &'static Spec,
-    parsed: Parsed<'a>,
+    parsed: ParsedCases<'a>,
 }
 
-impl<'a> Reader<'_, 'a> {
+impl<'a> CaseReader<'_, 'a> {
     fn all_cases(&mut self, task: &TaskHandle) -> Result<()> {
         let form = self.spec.form;
         let first = self.lines[0];
@@ -159,7 +163,7 @@ impl<'a> Reader<'_, 'a> {
     fn case(&mut self, task: &TaskHandle) -> Result<()> {
         let first = self.lines[0];
         let (values, lines): (Vec<usize>, Vec<&Line<'_>>) = self.header()?.into_iter().unzip();
-        let numbers = Numbers { form: self.spec.form, values };
+        let numbers = HeaderNumbers { form: self.spec.form, values };
         let placed = |(place, cause): Fault| lines[place].error(0, cause);
         numbers.check_constants().map_err(placed)?;
         let line = numbers.place_of(HeaderField::Rows).map_or(first, |place| lines[place]);

@@ -7,13 +7,13 @@ use crate::words::{Message, msg};
 /// The place of a number among the header's, and what is wrong with it.
 pub(super) type Fault = (usize, Message);
 
-pub(super) struct Numbers {
+pub(super) struct HeaderNumbers {
     pub form: TextForm,
     /// One for each of the form's fields.
     pub values: Vec<usize>,
 }
 
-impl Numbers {
+impl HeaderNumbers {
     pub fn place_of(&self, wanted: HeaderField) -> Option<usize> {
         let is_side = matches!(wanted, HeaderField::Rows | HeaderField::Cols);
         self.form.fields().position(|field| field == wanted || (is_side && field == HeaderField::Side))

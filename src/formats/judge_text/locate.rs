@@ -10,7 +10,7 @@ use crate::words::{Message, msg};
 
 const MAX_WARNINGS: usize = 3;
 
-pub(super) struct Found<'a> {
+pub(super) struct FoundGrid<'a> {
     pub header: Option<Header<'a>>,
     pub rows: Vec<&'a Line<'a>>,
     pub warnings: Vec<Message>,
@@ -77,7 +77,7 @@ pub(super) fn without_spacing<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_
     lines.iter().filter(|line| !is_spacing(line)).collect()
 }
 
-pub(super) fn grid<'a>(all: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Result<Found<'a>> {
+pub(super) fn grid<'a>(all: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Result<FoundGrid<'a>> {
     let anchor = anchor(all, alphabets);
     let lines = without_spacing(all, alphabets);
     let header_at = match anchor {
@@ -111,7 +111,7 @@ pub(super) fn grid<'a>(all: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Result<
     }
     let is_confirmed = header.is_some_and(|header| header.cols.is_some());
     let warnings = if is_confirmed { Vec::new() } else { doubts(all, rows, alphabets)? };
-    Ok(Found { header, rows: rows.to_vec(), warnings })
+    Ok(FoundGrid { header, rows: rows.to_vec(), warnings })
 }
 
 /// The header that ends on the last of `lines`.

@@ -27,9 +27,9 @@ pub(crate) use write::write;
 
 use self::alphabet::Alphabet;
 use self::call::Call;
-use self::candidate::{Candidate, Source};
+use self::candidate::{InputText, TextCandidate};
 use self::letters::Letters;
-use self::ranking::Fit;
+use self::ranking::JudgeFit;
 use self::tidy::Line;
 use super::options::ReadOptions;
 use crate::error::Result;
@@ -69,13 +69,13 @@ pub(super) struct Readings {
 pub(super) fn read(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Readings> {
     let literal = options.chosen.map(|problem| Alphabet::of(problem).letters).unwrap_or_default();
     let lines = lines(text, literal, task)?;
-    let candidates = detect::readings(&Source::new(text, &lines), options, task)?;
+    let candidates = detect::readings(&InputText::new(text, &lines), options, task)?;
 
-    let is_doubtful = |candidate: &Candidate| {
+    let is_doubtful = |candidate: &TextCandidate| {
         !options.is_asked
             && Some(candidate.maze.problem) != options.chosen
             && candidate.is_in_digits()
-            && candidate.fit() != Fit::Exact
+            && candidate.fit() != JudgeFit::Exact
     };
     Ok(Readings {
         warnings: candidates.first().map(|candidate| candidate.warnings.clone()).unwrap_or_default(),

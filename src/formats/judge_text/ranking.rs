@@ -1,12 +1,12 @@
 //! Which of the ways to read a text are the likeliest.
 
-use super::candidate::Candidate;
+use super::candidate::TextCandidate;
 use crate::grid::Tile;
 use crate::problems::{Kind, Problem};
 
 /// How well a reading keeps its judge's rules.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
+pub(super) enum JudgeFit {
     Illegal,
     /// The maze is legal, but the judge would write it otherwise.
     Loose,
@@ -18,12 +18,12 @@ pub(super) fn is_featured(problem: Problem) -> bool {
     problem.spec().kind == Kind::Featured
 }
 
-impl Candidate {
-    pub fn fit(&self) -> Fit {
+impl TextCandidate {
+    pub fn fit(&self) -> JudgeFit {
         match (self.maze.is_within_limits(), self.is_exact) {
-            (false, _) => Fit::Illegal,
-            (true, false) => Fit::Loose,
-            (true, true) => Fit::Exact,
+            (false, _) => JudgeFit::Illegal,
+            (true, false) => JudgeFit::Loose,
+            (true, true) => JudgeFit::Exact,
         }
     }
 
@@ -41,40 +41,42 @@ impl Candidate {
 }
 
 /// Whatever the judges' limits.
-pub(super) fn by_form(mut candidates: Vec<Candidate>, chosen: Option<Problem>) -> Vec<Candidate> {
-    let is_preferred =
-        |candidate: &Candidate| is_featured(candidate.maze.problem) || Some(candidate.maze.problem) == chosen;
+pub(super) fn by_form(mut candidates: Vec<TextCandidate>, chosen: Option<Problem>) -> Vec<TextCandidate> {
+    let is_preferred = |candidate: &TextCandidate| {
+        is_featured(candidate.maze.problem) || Some(candidate.maze.problem) == chosen
+    };
     // Letters without a start say little, so they go to the chosen problem or the featured ones.
-    if !candidates.iter().any(Candidate::says_much) && candidates.iter().any(is_preferred) {
+    if !candidates.iter().any(TextCandidate::says_much) && candidates.iter().any(is_preferred) {
         candidates.retain(is_preferred);
         return candidates;
     }
-    let best = candidates.iter().map(Candidate::rank).max();
+    let best = candidates.iter().map(TextCandidate::rank).max();
     candidates.retain(|candidate| Some(candidate.rank()) == best);
     candidates
 }
 
 /// The legal ones come first. It is the `chosen` problem alone wherever no other fits better.
-pub(super) fn likeliest(candidates: Vec<Candidate>, chosen: Option<Problem>) -> Vec<Candidate> {
-    let is_chosen = |candidate: &Candidate| Some(candidate.maze.problem) == chosen;
-    let fits: Vec<Fit> = candidates.iter().map(Candidate::fit).collect();
-    let best = fits.iter().copied().max().unwrap_or(Fit::Illegal);
-    if best == Fit::Illegal || !candidates.iter().any(Candidate::says_much) {
+pub(super) fn likeliest(candidates: Vec<TextCandidate>, chosen: Option<Problem>) -> Vec<TextCandidate> {
+    let is_chosen = |candidate: &TextCandidate| Some(candidate.maze.problem) == chosen;
+    let fits: Vec<JudgeFit> = candidates.iter().map(TextCandidate::fit).collect();
+    let best = fits.iter().copied().max().unwrap_or(JudgeFit::Illegal);
+    if best == JudgeFit::Illegal || !candidates.iter().any(TextCandidate::says_much) {
         let mut likeliest = by_form(candidates, chosen);
         if likeliest.iter().any(is_chosen) {
             likeliest.retain(is_chosen);
         }
         return likeliest;
     }
-    let mut all: Vec<(Fit, Candidate)> = fits.into_iter().zip(candidates).collect();
+    let mut all: Vec<(JudgeFit, TextCandidate)> = fits.into_iter().zip(candidates).collect();
     if all.iter().any(|(fit, candidate)| *fit == best && is_chosen(candidate)) {
         all.retain(|(_, candidate)| is_chosen(candidate));
     }
     // With no exact and legal reading, an exact one may well be meant, with a slip in it.
-    let is_offered = |fit: Fit, candidate: &Candidate| match best {
-        Fit::Exact => fit == Fit::Exact || (fit == Fit::Loose && is_chosen(candidate)),
+    let is_offered = |fit: JudgeFit, candidate: &TextCandidate| match best {
+        JudgeFit::Exact => fit == JudgeFit::Exact || (fit == JudgeFit::Loose && is_chosen(candidate)),
         _ => {
-            fit == Fit::Loose || (candidate.is_exact && candidate.has_start() && !candidate.has_many_starts())
+            fit == JudgeFit::Loose
+                || (candidate.is_exact && candidate.has_start() && !candidate.has_many_starts())
         }
     };
     all.retain(|(fit, candidate)| is_offered(*fit, candidate));

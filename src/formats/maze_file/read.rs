@@ -50,13 +50,13 @@ struct Version2 {
     under_exit: Option<String>,
     rows: Vec<String>,
     #[serde(default)]
-    more_cases: Vec<Case>,
+    more_cases: Vec<StoredCase>,
     definition: Option<String>,
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Case {
+#[serde(rename = "Case", deny_unknown_fields)]
+struct StoredCase {
     budget: Option<u32>,
     deadline: Option<u32>,
     under_start: Option<String>,
@@ -107,7 +107,8 @@ fn read_at_any_length(text: &str, own: &[Problem], task: &TaskHandle) -> Result<
     let tiles = tiles_by_letter(text, &file, &mut names)?;
     let is_puzzle = file.puzzle;
     let Version2 { title, notes, budget, deadline, under_start, under_exit, rows, more_cases, .. } = file;
-    let cases = [Case { budget, deadline, under_start, under_exit, rows }].into_iter().chain(more_cases);
+    let cases =
+        [StoredCase { budget, deadline, under_start, under_exit, rows }].into_iter().chain(more_cases);
     let instances = cases
         .enumerate()
         .map(|(index, case)| instance(text, index, &case, &tiles, &mut names, task))
@@ -197,7 +198,7 @@ fn tiles_by_letter(text: &str, file: &Version2, names: &mut TileNames) -> Result
 fn instance(
     text: &str,
     number: usize,
-    case: &Case,
+    case: &StoredCase,
     by_letter: &[Option<Tile>; 256],
     names: &mut TileNames,
     task: &TaskHandle,

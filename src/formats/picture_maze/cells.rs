@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lattice::Lattice;
 use super::levels::{Hue, Level, Levels, Shade};
-use super::spacing::Band;
+use super::spacing::PixelBand;
 use crate::error::Result;
 use crate::grid::{Area, Pos, Size};
 use crate::task::TaskHandle;
@@ -58,7 +58,7 @@ impl Cells {
 }
 
 /// The middle of a band, clear of its blurred sides. A thin line may stray, so all around it is one probe.
-fn probes(bands: &[Band], index: usize, side: usize) -> Vec<Range<usize>> {
+fn probes(bands: &[PixelBand], index: usize, side: usize) -> Vec<Range<usize>> {
     let band = &bands[index];
     let pixel = |place: f64| (place.max(0.0) as usize).min(side - 1);
     let beside = bands.get(index + 1).unwrap_or(&bands[index.saturating_sub(1)]).width();

@@ -21,7 +21,7 @@ pub(super) struct Edge {
 
 /// A stretch of one shade, with the other on both sides.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Run {
+pub(super) struct ShadeRun {
     pub length: f64,
     pub shade: Shade,
 }
@@ -30,7 +30,7 @@ pub(super) struct Run {
 pub(super) struct Edges {
     /// In order of place.
     pub all: Vec<Edge>,
-    pub runs: Vec<Run>,
+    pub runs: Vec<ShadeRun>,
     /// The picture's side along this axis.
     pub side: usize,
 }
@@ -113,7 +113,7 @@ impl Edges {
     }
 }
 
-fn runs(levels: &Levels, axis: usize, within: &[Range<usize>; 2]) -> Vec<Run> {
+fn runs(levels: &Levels, axis: usize, within: &[Range<usize>; 2]) -> Vec<ShadeRun> {
     let (places, lines) = (&within[axis], &within[1 - axis]);
     let mut runs = Vec::new();
     for line in lines.clone().step_by((lines.len() / LINES_FOR_RUNS) | 1) {
@@ -123,7 +123,7 @@ fn runs(levels: &Levels, axis: usize, within: &[Range<usize>; 2]) -> Vec<Run> {
             if let Some((into, fraction)) = crossing(at(place - 1), at(place)) {
                 let end = place as f64 + f64::from(fraction);
                 let before = last.replace((into, end)).filter(|&(shade, _)| shade != into);
-                runs.extend(before.map(|(shade, start)| Run { length: end - start, shade }));
+                runs.extend(before.map(|(shade, start)| ShadeRun { length: end - start, shade }));
             }
         }
     }

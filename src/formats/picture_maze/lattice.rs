@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use super::edges::{Edge, Edges};
 use super::levels::Shade;
-use super::spacing::{Band, Spacing, Stripe, WIDEST_LINE};
+use super::spacing::{EdgeSpacing, PixelBand, Stripe, WIDEST_LINE};
 use crate::formats::divisor::common_divisor;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Lattice {
     /// The rows, and the columns.
-    pub bands: [Vec<Band>; 2],
-    pub fit: Fit,
+    pub bands: [Vec<PixelBand>; 2],
+    pub fit: LatticeFit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Fit {
+pub(super) enum LatticeFit {
     /// From the spacing of the edges.
     Measured,
     /// The picture is made of squares of whole pixels, so nothing in it is left out.
@@ -26,16 +26,17 @@ pub(super) enum Fit {
 
 impl Lattice {
     pub fn find(edges: &[Edges; 2], is_crisp: bool) -> Option<Self> {
-        let measured = Spacing::find(&edges[0]).zip(Spacing::find(&edges[1])).map(<[Spacing; 2]>::from);
-        let of = |spacings: [Spacing; 2], fit: Fit| Self {
+        let measured =
+            EdgeSpacing::find(&edges[0]).zip(EdgeSpacing::find(&edges[1])).map(<[EdgeSpacing; 2]>::from);
+        let of = |spacings: [EdgeSpacing; 2], fit: LatticeFit| Self {
             bands: [0, 1].map(|axis| spacings[axis].bands(edges[axis].side)),
             fit,
         };
         if !is_crisp {
-            return Some(of(measured?, Fit::Measured));
+            return Some(of(measured?, LatticeFit::Measured));
         }
         let square = common_distance(edges.iter().map(|edges| edges.all.as_slice()));
-        let squares = edges.each_ref().map(|edges| Spacing {
+        let squares = edges.each_ref().map(|edges| EdgeSpacing {
             period: square as f64,
             offset: edges.all.first().map_or(0.0, |edge| edge.at.round()),
             stripe: None,
@@ -45,19 +46,19 @@ impl Lattice {
         };
         let looks_like_cells = is_usual_width(Shade::Dark) && is_usual_width(Shade::Light);
         // Scaled by 1.5, a maze has walls and passages of one pixel too. Only many periods tell that from chance.
-        let is_better = |spacings: &[Spacing; 2]| {
+        let is_better = |spacings: &[EdgeSpacing; 2]| {
             let is_long = |axis: usize| edges[axis].side as f64 >= 6.0 * spacings[axis].period;
             (0..2).all(|axis| spacings[axis].loses_no_edge(&edges[axis]))
                 && (!looks_like_cells || (square == 1 && is_long(0) && is_long(1)))
         };
         if !looks_like_cells && let Some(spacings) = exact_lines(edges) {
-            return Some(of(spacings, Fit::Measured));
+            return Some(of(spacings, LatticeFit::Measured));
         }
         Some(match measured {
-            Some(spacings) if is_better(&spacings) => of(spacings, Fit::Measured),
-            _ if looks_like_cells || square > 1 => of(squares, Fit::Exact),
-            Some(spacings) => of(spacings, Fit::Measured),
-            None => of(squares, Fit::Pixels),
+            Some(spacings) if is_better(&spacings) => of(spacings, LatticeFit::Measured),
+            _ if looks_like_cells || square > 1 => of(squares, LatticeFit::Exact),
+            Some(spacings) => of(spacings, LatticeFit::Measured),
+            None => of(squares, LatticeFit::Pixels),
         })
     }
 
@@ -70,11 +71,11 @@ impl Lattice {
             let Some(width) = thin.filter(|_| count > 1 && !count.is_multiple_of(2)) else {
                 let place = |index: usize| start + index as f64 * block;
                 return (0..count)
-                    .map(|index| Band { pixels: place(index)..place(index + 1), line: None })
+                    .map(|index| PixelBand { pixels: place(index)..place(index + 1), line: None })
                     .collect();
             };
             let period = (end - start - width) / (count / 2) as f64;
-            let spacing = Spacing { period, offset: 0.0, stripe: Some(Stripe { width, shade: wall }) };
+            let spacing = EdgeSpacing { period, offset: 0.0, stripe: Some(Stripe { width, shade: wall }) };
             let mut bands = spacing.bands((end - start).ceil() as usize);
             bands.truncate(count);
             for band in &mut bands {
@@ -82,7 +83,7 @@ impl Lattice {
             }
             bands
         });
-        Self { bands, fit: Fit::Measured }
+        Self { bands, fit: LatticeFit::Measured }
     }
 
     /// The shade of the lines, if the lattice has them both ways.
@@ -106,14 +107,14 @@ fn common_distance<'a>(lists: impl Iterator<Item = &'a [Edge]>) -> usize {
 }
 
 /// Thin lines of one width that are a whole number of pixels apart. A tiny maze has too few edges to be measured.
-fn exact_lines(edges: &[Edges; 2]) -> Option<[Spacing; 2]> {
+fn exact_lines(edges: &[Edges; 2]) -> Option<[EdgeSpacing; 2]> {
     let by_shade = edges.each_ref().map(|edges| {
         [Shade::Dark, Shade::Light]
             .map(|shade| edges.all.iter().copied().filter(|edge| edge.into == shade).collect::<Vec<Edge>>())
     });
     let period = common_distance(by_shade.iter().flatten().map(Vec::as_slice)) as f64;
     let [down, across] = by_shade.map(|[into_dark, into_light]| {
-        Some(Spacing::striped(period, into_dark.first()?.at.round(), into_light.first()?.at.round()))
+        Some(EdgeSpacing::striped(period, into_dark.first()?.at.round(), into_light.first()?.at.round()))
     });
     let (down, across) = (down?, across?);
     let is_line = |stripe: Stripe| (1.0..WIDEST_LINE * period).contains(&stripe.width);

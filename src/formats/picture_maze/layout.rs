@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cells::Cells;
-use super::lattice::{Fit, Lattice};
+use super::lattice::{Lattice, LatticeFit};
 use super::levels::{Levels, Shade};
 use super::outline::{self, Corners, Enclosed};
 use crate::error::Result;
@@ -11,7 +11,7 @@ use crate::grid::{Area, Pos};
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-pub(super) struct Layout {
+pub(super) struct MazeLayout {
     pub lattice: Lattice,
     pub cells: Cells,
     /// The cells that are the maze.
@@ -20,7 +20,7 @@ pub(super) struct Layout {
     pub has_border: bool,
 }
 
-impl Layout {
+impl MazeLayout {
     /// `wall` is the user's choice, if they have made one.
     pub fn find(
         levels: &Levels,
@@ -43,7 +43,7 @@ impl Layout {
         let wall = wall.or(lattice.line_shade()).unwrap_or_else(|| wall_of_blocks(&cells, dark, light));
         let enclosed = if wall == Shade::Dark { dark } else { light };
         let area = match enclosed {
-            Some(enclosed) if lattice.fit == Fit::Measured => enclosed.area,
+            Some(enclosed) if lattice.fit == LatticeFit::Measured => enclosed.area,
             // An exact picture keeps every wall, unless those outside the border shut its gaps.
             Some(Enclosed { area, with_thick_border, gaps }) => {
                 if outline::gaps(&cells, with_thick_border, wall) < gaps { area } else { with_thick_border }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::layout::Layout;
+use super::layout::MazeLayout;
 use super::levels::Hue;
 use crate::formats::ends::Mark;
 use crate::grid::{Area, Pos, Tile};
@@ -11,8 +11,8 @@ use crate::grid::{Area, Pos, Tile};
 const LARGEST_SIDE: usize = 3;
 
 /// The small patches, and how many cells the others have. Places count from the maze's corner.
-pub(super) fn find(layout: &Layout) -> (Vec<Mark>, usize) {
-    let Layout { cells, area, wall, lattice, .. } = layout;
+pub(super) fn find(layout: &MazeLayout) -> (Vec<Mark>, usize) {
+    let MazeLayout { cells, area, wall, lattice, .. } = layout;
     let hue_at = |pos: Pos| cells.at(pos).mark.filter(|_| area.contains(pos) && !cells.is(pos, *wall));
     let mut unseen: BTreeSet<Pos> = area.cells().filter(|&pos| hue_at(pos).is_some()).collect();
     let (mut marks, mut solid_marks, mut other_cells) = (Vec::new(), Vec::new(), 0);

@@ -21,8 +21,8 @@ pub(crate) use pixels::{Pixels, is_picture};
 
 use self::cells::Cells;
 use self::edges::Edges;
-use self::lattice::{Fit, Lattice};
-use self::layout::Layout;
+use self::lattice::{Lattice, LatticeFit};
+use self::layout::MazeLayout;
 use self::levels::Levels;
 use super::ends;
 use crate::error::Result;
@@ -86,22 +86,22 @@ impl Picture {
         let pixels = found.map_or_else(|| self.around_edges(), |layout| layout.pixels());
         let lattice = Lattice::evenly(&self.edges, pixels, [size.rows(), size.cols()], wall);
         let cells = Cells::sample(&self.levels, &lattice, task)?;
-        self.trace_of(&Layout { area: cells.size.area(), lattice, cells, wall, has_border: true })
+        self.trace_of(&MazeLayout { area: cells.size.area(), lattice, cells, wall, has_border: true })
     }
 
-    fn layout(&self, edges: &[Edges; 2], wall: Option<Shade>, task: &TaskHandle) -> Result<Layout> {
+    fn layout(&self, edges: &[Edges; 2], wall: Option<Shade>, task: &TaskHandle) -> Result<MazeLayout> {
         let lattice = Lattice::find(edges, self.levels.is_crisp).ok_or(msg!("picture-no-lattice"))?;
-        Layout::find(&self.levels, lattice, wall, task)
+        MazeLayout::find(&self.levels, lattice, wall, task)
     }
 
     /// A frame or a caption can make a fraction of the true period fit best. So a maze that is only a part of the
     /// picture is measured again without them.
-    fn edges_within(&self, layout: &Layout) -> Option<[Edges; 2]> {
+    fn edges_within(&self, layout: &MazeLayout) -> Option<[Edges; 2]> {
         let (pixels, sides) = (layout.pixels(), self.levels.sides());
         let within =
             [0, 1].map(|axis| pixels[axis].start as usize..(pixels[axis].end as usize).min(sides[axis]));
         let is_part = (0..2).any(|axis| 20 * within[axis].len() < 19 * sides[axis]);
-        (is_part && layout.lattice.fit == Fit::Measured)
+        (is_part && layout.lattice.fit == LatticeFit::Measured)
             .then(|| [0, 1].map(|axis| Edges::along(&self.levels, axis, &within)))
     }
 
@@ -112,8 +112,8 @@ impl Picture {
         })
     }
 
-    fn trace_of(&self, layout: &Layout) -> Result<Trace> {
-        let Layout { lattice, cells, area, wall, .. } = layout;
+    fn trace_of(&self, layout: &MazeLayout) -> Result<Trace> {
+        let MazeLayout { lattice, cells, area, wall, .. } = layout;
         let (size, has_thin_walls) = (Size::new(area.rows(), area.cols())?, layout.has_thin_walls());
         let [rows, cols] =
             [&lattice.bands[0][area.top..area.bottom], &lattice.bands[1][area.left..area.right]];
@@ -134,9 +134,9 @@ impl Picture {
         }
         warnings.extend(has_thin_walls.then(|| ends::doubled_steps(size)));
         warnings.extend(
-            (lattice.fit != Fit::Pixels && repeats_its_lines(&grid)).then(|| msg!("picture-repeats")),
+            (lattice.fit != LatticeFit::Pixels && repeats_its_lines(&grid)).then(|| msg!("picture-repeats")),
         );
-        warnings.extend((lattice.fit == Fit::Pixels).then(|| msg!("picture-pixels")));
+        warnings.extend((lattice.fit == LatticeFit::Pixels).then(|| msg!("picture-pixels")));
         warnings.extend((!layout.has_border).then(|| msg!("picture-no-border")));
         warnings.extend((coloured_cells > 0).then(|| msg!("picture-coloured", count = coloured_cells)));
         warnings.extend(ends::place(&mut grid, &marks));
@@ -161,7 +161,7 @@ fn repeats_its_lines(grid: &Grid) -> bool {
         .any(|(repeated, all)| repeated >= 4 && 3 * repeated >= all)
 }
 
-fn check_is_maze(layout: &Layout, trace: &Trace) -> Result<()> {
+fn check_is_maze(layout: &MazeLayout, trace: &Trace) -> Result<()> {
     let (grid, size) = (&trace.maze.grid, trace.maze.grid.size());
     if trace.doubtful.len() as f64 > MOST_DOUBT * size.cells() as f64 {
         return Err(msg!("picture-unclear", size = size.to_string(), count = trace.doubtful.len()).into());
@@ -171,7 +171,7 @@ fn check_is_maze(layout: &Layout, trace: &Trace) -> Result<()> {
     if !layout.has_border && (layout.has_thin_walls() || !is_clear) {
         return Err(msg!("picture-not-enclosed", size = size.to_string()).into());
     }
-    if layout.lattice.fit != Fit::Measured && layout.has_border {
+    if layout.lattice.fit != LatticeFit::Measured && layout.has_border {
         return Ok(());
     }
     let pieces = outline::pieces(size.area(), |pos| grid.at(pos) != Tile::WALL);

@@ -21,7 +21,7 @@ const NEARLY_AS_GOOD: f64 = 0.85;
 pub(super) const WIDEST_LINE: f64 = 0.42;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Spacing {
+pub(super) struct EdgeSpacing {
     pub period: f64,
     /// Where some period begins.
     pub offset: f64,
@@ -37,13 +37,13 @@ pub(super) struct Stripe {
 
 /// The pixels of one row or column of cells.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Band {
+pub(super) struct PixelBand {
     pub pixels: Range<f64>,
     /// Set for a stripe that is narrower than a block would be.
     pub line: Option<Shade>,
 }
 
-impl Spacing {
+impl EdgeSpacing {
     pub fn find(edges: &Edges) -> Option<Self> {
         let edges = &edges.tapered();
         let frequency = best_frequency(edges)?;
@@ -69,7 +69,7 @@ impl Spacing {
     }
 
     /// Those whose middle is in a picture with this side. A line may be cut off a little more.
-    pub fn bands(self, side: usize) -> Vec<Band> {
+    pub fn bands(self, side: usize) -> Vec<PixelBand> {
         let mut bands = Vec::new();
         let first = self.offset.rem_euclid(self.period) - self.period;
         for index in 0..(side as f64 / self.period) as usize + 3 {
@@ -77,10 +77,10 @@ impl Spacing {
             let end = from + self.period;
             if let Some(Stripe { width, shade }) = self.stripe {
                 let line = (width < WIDEST_LINE * self.period).then_some(shade);
-                bands.push(Band { pixels: from..from + width, line });
+                bands.push(PixelBand { pixels: from..from + width, line });
                 from += width;
             }
-            bands.push(Band { pixels: from..end, line: None });
+            bands.push(PixelBand { pixels: from..end, line: None });
         }
         bands.retain(|band| {
             let spare = if band.line.is_some() { 0.15 * self.period } else { 0.0 };
@@ -100,7 +100,7 @@ impl Spacing {
     }
 }
 
-impl Band {
+impl PixelBand {
     pub fn middle(&self) -> f64 {
         self.pixels.start.midpoint(self.pixels.end)
     }

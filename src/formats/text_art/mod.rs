@@ -6,7 +6,7 @@ mod styles;
 use std::collections::BTreeMap;
 
 use self::sheet::Sheet;
-use self::styles::{Drawn, WALL};
+use self::styles::{DrawnCells, WALL};
 use super::ends::{self, Mark};
 use crate::error::{Error, Place, Result};
 use crate::grid::{Grid, Pos, Size, Tile};
@@ -17,7 +17,7 @@ use crate::words::{Message, msg};
 /// With warnings. `None` if the text is no such drawing: one has a border, and most of its floor is spaces.
 pub(super) fn read(text: &str) -> Option<Result<(Maze, Vec<Message>)>> {
     let sheet = Sheet::find(text)?;
-    let Drawn { rows, has_thin_walls } = styles::cells(&sheet);
+    let DrawnCells { rows, has_thin_walls } = styles::cells(&sheet);
     let size = Size::new(rows.len(), rows.first()?.len()).ok()?;
     let mut grid =
         Grid::from_fn(size, |pos| if rows[pos.row][pos.col] == WALL { Tile::WALL } else { Tile::FLOOR });

@@ -6,20 +6,20 @@ use crate::formats::divisor::common_divisor;
 /// It stands for any wall. The text itself has no such character.
 pub(super) const WALL: char = '\0';
 
-pub(super) struct Drawn {
+pub(super) struct DrawnCells {
     pub rows: Vec<Vec<char>>,
     pub has_thin_walls: bool,
 }
 
-pub(super) fn cells(sheet: &Sheet) -> Drawn {
+pub(super) fn cells(sheet: &Sheet) -> DrawnCells {
     let thin = if sheet.has_lines() {
         underscores(sheet).or_else(|| posts_and_lines(sheet)).or_else(|| close_lines(sheet))
     } else {
         None
     };
     match thin {
-        Some(rows) => Drawn { rows, has_thin_walls: true },
-        None => Drawn { rows: blocks(sheet), has_thin_walls: false },
+        Some(rows) => DrawnCells { rows, has_thin_walls: true },
+        None => DrawnCells { rows: blocks(sheet), has_thin_walls: false },
     }
 }
 

@@ -15,12 +15,12 @@ pub(super) const ABOVE_MAZE: f32 = 32.0;
 pub(super) const BELOW_MAZE: f32 = 18.0;
 
 /// A finished picture, frame or sheet of paper.
-pub(super) struct Page {
+pub(super) struct SvgPage {
     pub svg: String,
     pub size: [f32; 2],
 }
 
-impl Page {
+impl SvgPage {
     pub fn pixels(&self, scale: f32) -> Result<Pixmap> {
         Ok(render_svg(&self.svg, scale).ok_or(msg!("export-failed"))?)
     }
@@ -117,11 +117,11 @@ impl Column {
         self.height = y + 0.5 * SIDE;
     }
 
-    pub fn into_page(self, size: [f32; 2], margin: f32, palette: &Palette) -> Page {
+    pub fn into_page(self, size: [f32; 2], margin: f32, palette: &Palette) -> SvgPage {
         let mut svg = Svg::default();
         svg.append(self.svg, [margin; 2]);
 
-        Page { svg: svg.finish(size, palette), size }
+        SvgPage { svg: svg.finish(size, palette), size }
     }
 }
 

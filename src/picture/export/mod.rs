@@ -21,8 +21,8 @@ use resvg::tiny_skia::Pixmap;
 pub(crate) use subject::{ExplainedSolution, ExportSubject};
 
 use self::animation::Animation;
-use self::column::Page;
-use self::worksheet::Worksheet;
+use self::column::SvgPage;
+use self::worksheet::WorksheetPages;
 use super::{Layers, Scene, Snapshot};
 use crate::error::Result;
 use crate::grid::{Area, IndexedTrack, Tile};
@@ -139,7 +139,7 @@ impl Export {
         snapshot.scene(self.choices.look.palette(), self.language)
     }
 
-    fn still(self, subject: &ExportSubject, task: &TaskHandle) -> Result<Page> {
+    fn still(self, subject: &ExportSubject, task: &TaskHandle) -> Result<SvgPage> {
         let maze = subject.first()?;
         let still = Self { options: ExplainOptions { search: false, ..self.options }, ..self };
         let (snapshot, answer) =
@@ -172,7 +172,7 @@ impl Export {
         subject: &ExportSubject,
         warnings: &mut Vec<Message>,
         task: &TaskHandle,
-    ) -> Result<Vec<Page>> {
+    ) -> Result<Vec<SvgPage>> {
         subject.first()?;
         let mazes = &subject.mazes;
         let count: usize = mazes.iter().map(Maze::case_count).sum();
@@ -180,7 +180,7 @@ impl Export {
             return Err(msg!("worksheet-limit", count = count, most = MAX_ON_A_WORKSHEET).into());
         }
         let usual = Self::new(self.choices, self.with_solution, self.language);
-        let mut worksheet = Worksheet::new(self.choices, self.language, self.with_solution);
+        let mut worksheet = WorksheetPages::new(self.choices, self.language, self.with_solution);
         let cases = mazes.iter().enumerate().flat_map(|(place, maze)| {
             let wording = subject.wordings.get(place).and_then(Option::as_deref);
             (1..).zip(maze.cases()).map(move |(case, maze)| (case, maze, wording))

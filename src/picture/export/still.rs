@@ -1,20 +1,20 @@
 //! One maze as a picture of bounded size, with its title, rulers and legend.
 
 use super::choices::PictureSize;
-use super::column::{Column, Page, ruler_width};
+use super::column::{Column, SvgPage, ruler_width};
 use crate::grid::Area;
 use crate::picture::{Palette, Scene, View};
 
 const MIN_WIDTH: f32 = 440.0;
 pub(super) const MARGIN: f32 = 24.0;
 
-pub(super) fn picture(scene: &Scene<'_>, area: Area, size: PictureSize, caption: &str) -> Page {
+pub(super) fn picture(scene: &Scene<'_>, area: Area, size: PictureSize, caption: &str) -> SvgPage {
     let (side, cell) = size.pick([(800.0, 36.0), (1600.0, 56.0), (3200.0, 56.0)]);
     let view = View::part(scene.maze.grid.size(), area, [side; 2], cell);
     picture_in_view(scene, &view, caption)
 }
 
-pub(super) fn picture_in_view(scene: &Scene<'_>, view: &View, caption: &str) -> Page {
+pub(super) fn picture_in_view(scene: &Scene<'_>, view: &View, caption: &str) -> SvgPage {
     let mut column = titled_column(scene, view);
     column.paragraph(caption, 14.0, scene.palette.ink, 3);
     column.maze(scene, view);
@@ -23,7 +23,7 @@ pub(super) fn picture_in_view(scene: &Scene<'_>, view: &View, caption: &str) -> 
 }
 
 /// A small picture is drawn at a multiple of its size, to be sharp on dense screens and on paper.
-pub(super) fn pixel_scale(page: &Page, size: PictureSize) -> f32 {
+pub(super) fn pixel_scale(page: &SvgPage, size: PictureSize) -> f32 {
     let most: f32 = size.pick([1.0, 2.0, 4.0]);
     (1000.0 * most / page.size[0].max(page.size[1])).floor().clamp(1.0, most)
 }
@@ -37,7 +37,7 @@ pub(super) fn titled_column(scene: &Scene<'_>, view: &View) -> Column {
 }
 
 /// Puts the column on a page that just holds it.
-pub(super) fn page(column: Column, palette: &Palette) -> Page {
+pub(super) fn page(column: Column, palette: &Palette) -> SvgPage {
     let size = [column.width + 2.0 * MARGIN, column.height.ceil() + 2.0 * MARGIN];
     column.into_page(size, MARGIN, palette)
 }

@@ -1,7 +1,7 @@
 //! Mazes on sheets of paper: as questions with a line for the answer, or with their answers.
 
 use super::choices::Choices;
-use super::column::{ABOVE_MAZE, BELOW_MAZE, Column, Page, ruler_width};
+use super::column::{ABOVE_MAZE, BELOW_MAZE, Column, SvgPage, ruler_width};
 use crate::picture::svg::text_width;
 use crate::picture::{Figure, Palette, Scene, View};
 use crate::words::{Language, Message, msg};
@@ -15,7 +15,7 @@ const MAX_LINES: usize = 10;
 /// About 2 mm. Smaller cells have no grid lines.
 const SMALLEST_COUNTABLE_CELL: f32 = 7.0;
 
-pub(super) struct Worksheet {
+pub(super) struct WorksheetPages {
     choices: Choices,
     language: Language,
     has_answers: bool,
@@ -24,7 +24,7 @@ pub(super) struct Worksheet {
     pub warnings: Vec<Message>,
 }
 
-impl Worksheet {
+impl WorksheetPages {
     pub fn new(choices: Choices, language: Language, has_answers: bool) -> Self {
         Self { choices, language, has_answers, sheets: Vec::new(), maze_count: 0, warnings: Vec::new() }
     }
@@ -87,7 +87,7 @@ impl Worksheet {
         }
     }
 
-    pub fn pages(self) -> Vec<Page> {
+    pub fn pages(self) -> Vec<SvgPage> {
         let (count, [width, height], palette) = (self.sheets.len(), self.room(), self.palette());
         let finish = |(number, mut sheet): (usize, Column)| {
             sheet.svg.text(

@@ -6,7 +6,7 @@ mod painter;
 
 pub(super) use self::painter::{ChangedPixel, FrameColour, Painter, rgb};
 use super::choices::PictureSize;
-use super::column::{Column, Page};
+use super::column::{Column, SvgPage};
 use super::still;
 use crate::picture::so_far::TracksSoFar;
 use crate::picture::{Scene, View};
@@ -50,7 +50,7 @@ impl<'a> Animation<'a> {
     }
 
     /// Lays out one whole frame. A [`Painter`] is much faster at drawing all of them in turn.
-    pub fn frame(&self, index: usize) -> Page {
+    pub fn frame(&self, index: usize) -> SvgPage {
         let view = self.view();
         self.with_frame(index, |scene, caption| {
             let mut column = still::titled_column(scene, &view);

@@ -7,7 +7,7 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref};
 
 use self::font::UsedGlyphs;
 use self::page::{FONT_NAME, opacity_name};
-use super::column::Page;
+use super::column::SvgPage;
 use crate::art::parse_svg;
 use crate::error::Result;
 use crate::task::TaskHandle;
@@ -15,7 +15,7 @@ use crate::words::msg;
 
 const POINTS_A_PIXEL: f32 = 0.75;
 
-pub(super) fn write(pages: &[Page], task: &TaskHandle) -> Result<Vec<u8>> {
+pub(super) fn write(pages: &[SvgPage], task: &TaskHandle) -> Result<Vec<u8>> {
     let (mut pdf, mut next_id) = (Pdf::new(), Ref::new(1));
     let [catalog, page_tree, font] = [(); 3].map(|()| next_id.bump());
     let (mut glyphs, mut page_ids) = (UsedGlyphs::default(), Vec::new());

@@ -15,20 +15,20 @@ pub(super) fn opacity_name(percent: u8) -> String {
     format!("Opacity{percent}")
 }
 
-pub(super) struct Drawn {
+pub(super) struct PageContent {
     pub content: Content,
     /// In percent. The page must have a graphics state for each.
     pub opacities: BTreeSet<u8>,
 }
 
-pub(super) fn draw(tree: &usvg::Tree, transform: [f32; 6], glyphs: &mut UsedGlyphs) -> Drawn {
-    let mut drawn = Drawn { content: Content::new(), opacities: BTreeSet::new() };
+pub(super) fn draw(tree: &usvg::Tree, transform: [f32; 6], glyphs: &mut UsedGlyphs) -> PageContent {
+    let mut drawn = PageContent { content: Content::new(), opacities: BTreeSet::new() };
     drawn.content.transform(transform);
     drawn.group(tree.root(), 1.0, glyphs);
     drawn
 }
 
-impl Drawn {
+impl PageContent {
     /// Each shape of a faded group is faded on its own, which on paper looks the same.
     fn group(&mut self, group: &usvg::Group, outer_opacity: f32, glyphs: &mut UsedGlyphs) {
         let usvg::Transform { sx, ky, kx, sy, tx, ty } = group.transform();
