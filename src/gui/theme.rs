@@ -58,7 +58,7 @@ fn restyle(style: &mut Style) {
     style.interaction.selectable_labels = false;
 
     let visuals = &mut style.visuals;
-    let palette = Palette::of(visuals.dark_mode);
+    let palette = if visuals.dark_mode { Palette::dark() } else { Palette::light() };
     let themed = |light: u32, dark: u32| {
         colour(crate::picture::Colour::rgb(if palette.is_dark { dark } else { light }))
     };

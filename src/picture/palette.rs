@@ -124,8 +124,12 @@ static PRINT: Palette = Palette {
 };
 
 impl Palette {
-    pub fn of(is_dark: bool) -> &'static Self {
-        if is_dark { &DARK } else { &LIGHT }
+    pub fn light() -> &'static Self {
+        &LIGHT
+    }
+
+    pub fn dark() -> &'static Self {
+        &DARK
     }
 
     pub fn for_print() -> &'static Self {

@@ -72,7 +72,7 @@ fn huge_mazes_give_pictures_of_bounded_size() {
 fn a_lone_wall_shows_at_any_zoom() {
     let mut grid = Grid::filled(Size::fixed(1000, 1000), Tile::FLOOR);
     grid.set(Pos::new(501, 703), Tile::WALL);
-    let (palette, view) = (Palette::of(true), View::whole(grid.size(), [130.0; 2], 56.0));
+    let (palette, view) = (Palette::dark(), View::whole(grid.size(), [130.0; 2], 56.0));
     let window = Window::of(&view, 0.0, usize::MAX, 2048);
     let image = raster::tiles(&grid, Problem::Ghosts.spec(), palette, false, window, 0..window.height());
     let shown: Vec<usize> = (0..image.len()).filter(|&at| image[at] != palette.tile(Tile::FLOOR)).collect();
@@ -104,7 +104,7 @@ fn a_route_is_drawn_in_text() {
 fn the_overview_has_the_ends_and_a_route_of_few_points() {
     let maze = maze(Problem::Ghosts, &format!("S{}E", ".".repeat(5000)));
     let route = IndexedTrack::new(maze.solve().unwrap().outcome.route.unwrap());
-    let scene = Scene { route: Some(&route), ..Scene::bare(&maze, Palette::of(false), Language::English) };
+    let scene = Scene { route: Some(&route), ..Scene::bare(&maze, Palette::light(), Language::English) };
     let view = View::whole(maze.grid.size(), [140.0, 110.0], 8.0);
     let figures = scene.overview(&view);
     let [
@@ -124,7 +124,7 @@ fn the_overview_has_the_ends_and_a_route_of_few_points() {
 fn badges_stay_off_the_rulers_and_inside_the_picture() {
     let maze = maze(Problem::Gifts, "E...E/..S../E.P.E");
     let why = maze.explain(&maze.solve().unwrap(), Default::default(), &TaskHandle::default()).unwrap();
-    let scene = Scene { why: Some(&why), ..Scene::bare(&maze, Palette::of(false), Language::English) };
+    let scene = Scene { why: Some(&why), ..Scene::bare(&maze, Palette::light(), Language::English) };
     let view = View::whole(maze.grid.size(), [200.0; 2], 23.0);
     let notes = scene.draw(&view).notes;
     assert!(notes.len() >= 4);
@@ -142,7 +142,7 @@ fn badges_stay_off_the_rulers_and_inside_the_picture() {
 fn the_walker_leaves_the_middle_of_the_flower_in_view() {
     let maze = maze(Problem::Trash, "SE");
     let walk = IndexedTrack::new(maze.solve().unwrap().outcome.route.unwrap());
-    let scene = Scene { walk: Some(&walk), ..Scene::bare(&maze, Palette::of(false), Language::English) };
+    let scene = Scene { walk: Some(&walk), ..Scene::bare(&maze, Palette::light(), Language::English) };
     let view = View::whole(maze.grid.size(), [200.0; 2], 50.0);
     let Some(Figure::Sprites { art, centres, side, .. }) = scene.draw(&view).markers.pop() else { panic!() };
     let [x, y] = view.centre(Pos::new(0, 1));

@@ -128,7 +128,7 @@ fn a_copied_picture_is_of_the_tick_and_the_part_in_view_and_never_of_a_hidden_ro
     assert!(first.0 == second.0 && first.1 != second.1);
 
     editor.does(Command::Page(Page::Try));
-    let route_colour = crate::picture::Palette::of(false).accent.0;
+    let route_colour = crate::picture::Palette::light().accent.0;
     let blue =
         |(_, rgba): &([usize; 2], Vec<u8>)| rgba.chunks(4).filter(|&pixel| pixel == route_colour).count();
     editor.acts(PanelAction::Visible(Area::between(Pos::new(0, 3), Pos::new(1, 9))));

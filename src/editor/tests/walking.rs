@@ -52,7 +52,7 @@ fn the_walk_shows_what_is_picked_up_and_what_is_left() {
     let mut editor = walking("boj-1194", "a.SA.E");
     assert_eq!(status(&editor), "Holding: nothing");
     editor.drag(&[(0, 2), (0, 0), (0, 4)]);
-    let scene = editor.tab().scene(crate::picture::Palette::of(false), Language::English);
+    let scene = editor.tab().scene(crate::picture::Palette::light(), Language::English);
     let cleared = &scene.why.unwrap().replay.as_ref().unwrap().cleared;
     assert_eq!((cleared[&Pos::new(0, 0)], cleared[&Pos::new(0, 3)], scene.tick), (2, 5, Some(6)));
     assert!(scene.main_route().is_none() && status(&editor) == "Holding: a");
@@ -68,7 +68,7 @@ fn whoever_is_caught_stops_there_and_can_only_go_back() {
         let mut editor = editor(problem.parse().unwrap(), rows);
         editor.does(Command::Page(Page::Try));
         editor.paste("RRRRRR".into());
-        let scene = editor.tab().scene(crate::picture::Palette::of(false), Language::English);
+        let scene = editor.tab().scene(crate::picture::Palette::light(), Language::English);
         assert_eq!((scene.spreading().unwrap().tick, editor.tab().walk.steps()), (3, 3), "{problem}");
         editor.acts(Action::Canvas(CanvasAction::Arrow(Dir::Right, 1)));
         assert_eq!((editor.tab().walk.steps(), editor.tab().walk.is_over()), (3, true));

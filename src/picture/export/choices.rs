@@ -67,18 +67,12 @@ impl Format {
 }
 
 impl PictureStyle {
-    pub fn of_theme(is_dark: bool) -> Self {
-        if is_dark { Self::Dark } else { Self::Light }
-    }
-
     pub(super) fn palette(self) -> &'static Palette {
-        if self == Self::Print { Palette::for_print() } else { Palette::of(self == Self::Dark) }
-    }
-}
-
-impl PictureSize {
-    pub(super) fn pick<T: Copy>(self, small_medium_and_large: [T; 3]) -> T {
-        small_medium_and_large[self as usize]
+        match self {
+            Self::Light => Palette::light(),
+            Self::Dark => Palette::dark(),
+            Self::Print => Palette::for_print(),
+        }
     }
 }
 

@@ -9,8 +9,12 @@ const MIN_WIDTH: f32 = 440.0;
 pub(super) const MARGIN: f32 = 24.0;
 
 pub(super) fn picture(scene: &Scene<'_>, area: Area, size: PictureSize, caption: &str) -> SvgPage {
-    let (side, cell) = size.pick([(800.0, 36.0), (1600.0, 56.0), (3200.0, 56.0)]);
-    let view = View::part(scene.maze.grid.size(), area, [side; 2], cell);
+    let (longest_side, largest_cell) = match size {
+        PictureSize::Small => (800.0, 36.0),
+        PictureSize::Medium => (1600.0, 56.0),
+        PictureSize::Large => (3200.0, 56.0),
+    };
+    let view = View::part(scene.maze.grid.size(), area, [longest_side; 2], largest_cell);
     picture_in_view(scene, &view, caption)
 }
 
@@ -24,7 +28,11 @@ pub(super) fn picture_in_view(scene: &Scene<'_>, view: &View, caption: &str) -> 
 
 /// A small picture is drawn at a multiple of its size, to be sharp on dense screens and on paper.
 pub(super) fn pixel_scale(page: &SvgPage, size: PictureSize) -> f32 {
-    let most: f32 = size.pick([1.0, 2.0, 4.0]);
+    let most: f32 = match size {
+        PictureSize::Small => 1.0,
+        PictureSize::Medium => 2.0,
+        PictureSize::Large => 4.0,
+    };
     (1000.0 * most / page.size[0].max(page.size[1])).floor().clamp(1.0, most)
 }
 

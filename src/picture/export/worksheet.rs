@@ -1,6 +1,6 @@
 //! Mazes on sheets of paper: as questions with a line for the answer, or with their answers.
 
-use super::choices::Choices;
+use super::choices::{Choices, PictureSize};
 use super::column::{ABOVE_MAZE, BELOW_MAZE, Column, SvgPage, ruler_width};
 use crate::picture::svg::text_width;
 use crate::picture::{Figure, Palette, Scene, View};
@@ -53,7 +53,11 @@ impl WorksheetPages {
             )
         };
         // Two mazes share a sheet as long as their cells stay large enough to draw a route in.
-        let (min_cell, largest_cell) = self.choices.size.pick([(11.0, 22.0), (22.0, 36.0), (f32::MAX, 72.0)]);
+        let (min_cell, largest_cell) = match self.choices.size {
+            PictureSize::Small => (11.0, 22.0),
+            PictureSize::Medium => (22.0, 36.0),
+            PictureSize::Large => (f32::MAX, 72.0),
+        };
         let on_half = view_within(0.5 * (height - HEADER - BETWEEN_MAZES), largest_cell);
         let view = if on_half.cell_side() >= min_cell {
             on_half

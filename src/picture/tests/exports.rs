@@ -35,7 +35,7 @@ fn a_gif_does_not_show_the_route_before_it_is_walked() {
         let gif = file(&[maze(Problem::plain(), rows)], of(Format::Gif, PictureStyle::Light), true);
         image::load_from_memory(&gif).unwrap().into_rgb8()
     };
-    let [red, green, blue, _] = Palette::of(false).accent.0;
+    let [red, green, blue, _] = Palette::light().accent.0;
     let route_pixels =
         |rows: &str| first_frame(rows).pixels().filter(|pixel| pixel.0 == [red, green, blue]).count();
     assert!(route_pixels("S.........E").abs_diff(route_pixels("SE.........")) < 20);
