@@ -27,7 +27,8 @@ pub(super) fn draw(
     let Appearance { style, size, paper, language } = appearance;
     let look = style.unwrap_or(if format == Format::Pdf { PictureStyle::Print } else { PictureStyle::Light });
     let language = if language == PictureLanguage::Ko { Language::Korean } else { Language::English };
-    let export = Export::new(Choices { format, look, size, paper }, shown == Shown::WithSolution, language);
+    let with_solution = shown == Shown::WithSolution;
+    let export = Export { with_solution, ..Export::new(Choices { format, look, size, paper }, language) };
     let task = TaskHandle::default();
     let exported = with_progress(&task, &|| msg!("busy-exporting"), || export.file(subject, &task))?;
     warn(&exported.warnings.iter().map(Message::english).collect::<Vec<_>>());

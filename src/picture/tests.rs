@@ -12,7 +12,7 @@ use crate::words::Language;
 mod exports;
 
 fn file(mazes: &[Maze], choices: Choices, with_solution: bool) -> Vec<u8> {
-    Export::new(choices, with_solution, Language::Korean)
+    Export { with_solution, ..Export::new(choices, Language::Korean) }
         .file(&ExportSubject::unsolved(mazes), &TaskHandle::default())
         .unwrap()
         .bytes

@@ -32,7 +32,7 @@ fn form_with_last_choices(tab: &Tab, env: Env<'_>) -> ExportForm {
     let choices =
         env.settings.last_export.unwrap_or(Choices { look: env.picture_style, ..Choices::default() });
     let with_solution = can_show_solution(tab) && env.settings.solution_in_pictures;
-    let export = Export::new(choices, with_solution, env.language);
+    let export = Export { with_solution, ..Export::new(choices, env.language) };
     ExportForm::new(
         Export { layers: tab.layers, options: tab.solving.options, ..export },
         env.worksheet_plan.clone(),

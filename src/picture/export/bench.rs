@@ -39,5 +39,5 @@ impl Exporter {
 }
 
 fn export(format: Format) -> Export {
-    Export::new(Choices { format, ..Choices::default() }, true, Language::English)
+    Export { with_solution: true, ..Export::new(Choices { format, ..Choices::default() }, Language::English) }
 }

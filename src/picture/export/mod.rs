@@ -22,7 +22,7 @@ pub(crate) use subject::{ExplainedSolution, ExportSubject};
 
 use self::animation::Animation;
 use self::column::SvgPage;
-use self::worksheet::WorksheetPages;
+use self::worksheet::{SheetKind, WorksheetPages};
 use super::{Layers, Scene, Snapshot};
 use crate::error::Result;
 use crate::grid::{Area, IndexedTrack, Tile};
@@ -66,10 +66,11 @@ pub(crate) fn pixels_of(scene: &Scene<'_>, area: Area) -> Result<Pixmap> {
 }
 
 impl Export {
-    pub fn new(choices: Choices, with_solution: bool, language: Language) -> Self {
+    /// The export has the usual layers, and does not show the solution.
+    pub fn new(choices: Choices, language: Language) -> Self {
         Self {
             choices,
-            with_solution,
+            with_solution: false,
             layers: Layers::default(),
             options: ExplainOptions::default(),
             language,
@@ -155,14 +156,13 @@ impl Export {
         use_it: impl FnOnce(&Animation<'_>) -> Result<T>,
     ) -> Result<T> {
         let maze = subject.first()?;
-        let solved = |search: bool| {
-            let options = ExplainOptions { search, ..self.options };
+        let solved = |options: ExplainOptions| {
             let export = Self { with_solution: true, options, ..self };
             export.snapshot(maze, maze.case_index() + 1, subject.solved.as_ref(), task)
         };
-        let (mut snapshot, answer) = solved(self.options.search)?;
+        let (mut snapshot, answer) = solved(self.options)?;
         if snapshot.why.as_ref().is_none_or(|why| why.replay.is_none()) {
-            snapshot = solved(true)?.0;
+            (snapshot, _) = solved(ExplainOptions { search: true, ..self.options })?;
         }
         use_it(&Animation { scene: self.scene(&snapshot), answer: &answer, size: self.choices.size })
     }
@@ -179,8 +179,9 @@ impl Export {
         if count > MAX_ON_A_WORKSHEET {
             return Err(msg!("worksheet-limit", count = count, most = MAX_ON_A_WORKSHEET).into());
         }
-        let usual = Self::new(self.choices, self.with_solution, self.language);
-        let mut worksheet = WorksheetPages::new(self.choices, self.language, self.with_solution);
+        let usual = Self { layers: Layers::default(), options: ExplainOptions::default(), ..self };
+        let kind = if self.with_solution { SheetKind::Answers } else { SheetKind::Questions };
+        let mut worksheet = WorksheetPages::new(self.choices, self.language, kind);
         let cases = mazes.iter().enumerate().flat_map(|(place, maze)| {
             let wording = subject.wordings.get(place).and_then(Option::as_deref);
             (1..).zip(maze.cases()).map(move |(case, maze)| (case, maze, wording))

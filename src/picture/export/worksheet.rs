@@ -15,18 +15,25 @@ const MAX_LINES: usize = 10;
 /// About 2 mm. Smaller cells have no grid lines.
 const SMALLEST_COUNTABLE_CELL: f32 = 7.0;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SheetKind {
+    /// Each maze has a line to write its answer on.
+    Questions,
+    Answers,
+}
+
 pub(super) struct WorksheetPages {
     choices: Choices,
     language: Language,
-    has_answers: bool,
+    kind: SheetKind,
     sheets: Vec<Column>,
     maze_count: usize,
     pub warnings: Vec<Message>,
 }
 
 impl WorksheetPages {
-    pub fn new(choices: Choices, language: Language, has_answers: bool) -> Self {
-        Self { choices, language, has_answers, sheets: Vec::new(), maze_count: 0, warnings: Vec::new() }
+    pub fn new(choices: Choices, language: Language, kind: SheetKind) -> Self {
+        Self { choices, language, kind, sheets: Vec::new(), maze_count: 0, warnings: Vec::new() }
     }
 
     fn palette(&self) -> &'static Palette {
@@ -108,7 +115,7 @@ impl WorksheetPages {
 
     fn header(&self) -> Column {
         let mut header = Column::new(self.room()[0]);
-        if self.has_answers {
+        if self.kind == SheetKind::Answers {
             header.lines(&self.language.translate("worksheet-answers"), TEXT, self.palette().ink, 1);
         } else {
             self.line_to_write_on(&mut header, "worksheet-name");
@@ -152,7 +159,7 @@ impl WorksheetPages {
         let mut column = Column::new(self.room()[0]);
         column.legend(scene);
         column.height += 16.0;
-        if self.has_answers {
+        if self.kind == SheetKind::Answers {
             column.paragraph(answer, TEXT, self.palette().ink, 4);
         } else if !scene.maze.paper_question().is_answered_in_grid {
             self.line_to_write_on(&mut column, "worksheet-answer");

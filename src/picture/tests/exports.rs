@@ -105,8 +105,10 @@ fn a_worksheet_is_shapes_and_text_on_the_chosen_paper() {
         Maze { title: "미로 (1) \\".into(), notes: "말 ".repeat(2000), ..maze(Problem::Gifts, "SPE") };
     let mazes = [wordy, large.generate(&Default::default()).unwrap()];
     for (paper, media_box) in [(Paper::A4, "595.27"), (Paper::Letter, "0 0 612 792")] {
-        let export =
-            Export::new(Choices { paper, ..of(Format::Pdf, PictureStyle::Print) }, true, Language::Korean);
+        let export = Export {
+            with_solution: true,
+            ..Export::new(Choices { paper, ..of(Format::Pdf, PictureStyle::Print) }, Language::Korean)
+        };
         let exported = export.file(&ExportSubject::unsolved(&mazes), &TaskHandle::default()).unwrap();
         let pdf = String::from_utf8_lossy(&exported.bytes);
         assert_eq!(pdf.matches(media_box).count(), 2);
@@ -126,7 +128,7 @@ fn letters_that_the_font_lacks_are_named_and_a_cut_is_shown() {
         title: format!("漢 Ärger 미로 ≤ Ł… {}", "long ".repeat(100)),
         ..maze(Problem::Gifts, "SPE")
     };
-    let export = Export::new(Choices::default(), false, Language::English);
+    let export = Export::new(Choices::default(), Language::English);
     let warnings = export
         .file(&ExportSubject::unsolved(std::slice::from_ref(&maze)), &TaskHandle::default())
         .unwrap()

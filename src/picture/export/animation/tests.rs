@@ -17,7 +17,7 @@ fn generated(problem: Problem, side: usize, style: Style) -> Maze {
 }
 
 fn export(look: PictureStyle, size: PictureSize) -> Export {
-    Export::new(Choices { format: Format::Gif, look, size, ..Choices::default() }, true, Language::English)
+    Export::new(Choices { format: Format::Gif, look, size, ..Choices::default() }, Language::English)
 }
 
 fn with_animation(export: Export, maze: Maze, check: impl FnOnce(&Animation<'_>)) {
