@@ -17,6 +17,7 @@ mod so_far;
 mod svg;
 pub(crate) mod text;
 mod tiles;
+mod tints;
 mod view;
 mod visits;
 
