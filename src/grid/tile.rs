@@ -132,17 +132,22 @@ impl Tile {
 
     /// Markers stand on the terrain, and can be dragged.
     pub fn is_marker(self) -> bool {
-        self >= Self::PERSON && !self.is_ground()
+        self != Self::TRASH && !self.is_ground()
     }
 
     /// It fills its cell with a colour.
     pub fn is_ground(self) -> bool {
-        self <= Self::WALL || self.cost_number().is_some() || self.land_number().is_some()
+        matches!(self, Self::FLOOR | Self::WALL) || self.is_special_ground()
+    }
+
+    /// Whether it is ground other than floor and wall: a kind of land, or ground with a cost.
+    pub fn is_special_ground(self) -> bool {
+        self.cost_number().is_some() || self.land_number().is_some()
     }
 
     /// Version 2 of the maze file has no name for it.
     pub fn needs_version_3(self) -> bool {
-        (Self::LEVER.0..FIRST_KEY).contains(&self.0)
+        matches!(self, Self::LEVER | Self::SOURCE) || self.land_number().is_some()
     }
 
     pub fn is_hazard(self) -> bool {

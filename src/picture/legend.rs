@@ -116,8 +116,7 @@ impl<'a> Scene<'a> {
                 || spec.corner_ends(grid.size()).any(|(end, _)| end == tile)
         };
         // Among other grounds, or with a drawing of its own, a bare cell needs explaining too.
-        let explains_floor =
-            spec.art(Tile::FLOOR).is_some() || grid.kinds().any(|tile| tile > Tile::WALL && tile.is_ground());
+        let explains_floor = spec.art(Tile::FLOOR).is_some() || grid.kinds().any(Tile::is_special_ground);
         let mut tiles: Vec<Tile> =
             Tile::ALL.into_iter().skip(usize::from(!explains_floor)).filter(is_shown).collect();
         tiles.retain(|&tile| tile != Tile::EXIT || !spec.ends_share_a_letter());

@@ -89,7 +89,7 @@ impl Dir {
     }
 
     pub fn is_step(self) -> bool {
-        self < Self::UpUpLeft
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
     }
 
     /// Whether it goes up or to the left.
@@ -123,7 +123,8 @@ impl Dir {
         let mut moves = Vec::new();
         let mut rest = text.as_bytes();
         while let Some(&first) = rest.first() {
-            let (dir, length) = match memchr::memchr(b']', if first == b'[' { rest } else { &[] }) {
+            let close = if first == b'[' { memchr::memchr(b']', rest) } else { None };
+            let (dir, length) = match close {
                 Some(close) => (Self::in_brackets(&rest[1..close], brackets), close + 1),
                 None => (Self::step_of(first), 1),
             };
