@@ -23,65 +23,13 @@ pub(crate) enum Swatch {
 impl<'a> Scene<'a> {
     /// For all that shows above the tiles.
     pub fn legend(&self) -> Vec<(Swatch, Message)> {
-        let mut entries = Vec::new();
-        let is_optimal = self.why.is_none_or(|why| why.route.is_none());
-        let route = msg!(match (self.maze.problem.spec().asks_route(), is_optimal) {
-            (false, _) => "legend-way-to-last",
-            (true, true) => "legend-route",
-            (true, false) => "legend-chosen-route",
-        });
-        entries.extend(self.main_route().map(|_| (Swatch::Route, route)));
-        entries.extend(self.numbers_legs().then(|| (Swatch::Leg, msg!("legend-legs"))));
-        entries.extend(self.others().first().map(|actor| {
-            let name = self.maze.problem.spec().tile_name(actor.tile);
-            let label = if actor.tile == Tile::START {
-                msg!(if self.route.is_some() { "legend-plain-route" } else { "legend-blocked-route" })
-            } else {
-                msg!("legend-track", tile = name)
-            };
-            (Swatch::Dashed(self.palette.track(actor.tile)), label)
-        }));
-        if let Some((why, replay)) = self.reasons().and_then(|why| Some((why, why.replay.as_ref()?))) {
-            let signs = self.maze.problem.spec().signs.iter();
-            for &(sign, tone, meaning) in signs.filter(|&&(_, tone, _)| self.labels_events(tone)) {
-                if why.badges.iter().any(|badge| badge.tone == tone)
-                    || replay.events.iter().take(100).any(|event| event.tone == tone)
-                {
-                    entries.push((Swatch::Sign(sign, self.palette.tone(tone)), msg!(meaning)));
-                }
-            }
+        let mut entries = self.track_legend();
+        entries.extend(self.sign_legend());
+        for (_, name, tone) in self.regions() {
+            entries.push((Swatch::Tint(self.palette.tint(tone)), msg!(name)));
         }
-        entries.extend(
-            self.regions().map(|(_, name, tone)| (Swatch::Tint(self.palette.tint(tone)), msg!(name))),
-        );
-        entries.extend(self.components().map(|(components, _)| {
-            let meaning = if components.shows_sums { "legend-region-sum" } else { "legend-region-size" };
-            (Swatch::Sign("3", self.palette.ink), msg!(meaning))
-        }));
-        entries.extend(self.spreading().filter(|_| self.components().is_none()).map(|spreading| {
-            let name = self.maze.problem.spec().tile_name(spreading.danger);
-            let label = if spreading.danger == Tile::START {
-                msg!("legend-search")
-            } else if spreading.danger == Tile::SOURCE {
-                msg!("legend-filled")
-            } else {
-                msg!("legend-spread", tile = name)
-            };
-            (Swatch::Tint(self.palette.spread(spreading.danger)), label)
-        }));
-        if let Some((replay, waves)) =
-            self.replay().and_then(|(replay, _)| Some((replay, replay.waves.as_ref()?)))
-        {
-            if replay.spreading.is_some() {
-                entries.push((Swatch::Tint(self.palette.spread(Tile::START)), msg!("legend-search")));
-            }
-            if !waves.again.is_empty() {
-                entries.push((
-                    Swatch::Tint(self.palette.tone(Tone::Good).with_alpha(170)),
-                    msg!("legend-search-again"),
-                ));
-            }
-        }
+        entries.extend(self.spread_legend());
+        entries.extend(self.search_legend());
         let goal = self.maze.problem.spec().goal;
         if goal.is_border() {
             let meaning = if goal == Goal::Outside { "legend-outside" } else { "legend-border" };
@@ -90,9 +38,81 @@ impl<'a> Scene<'a> {
         if self.why.is_some_and(|why| why.optimal_cells.is_some()) {
             entries.push((Swatch::Tint(self.palette.optimal()), msg!("legend-optimal")));
         }
-        entries.extend(
-            self.heat().map(|layer| (Swatch::Heat, msg!("legend-heat", layer = layer.name, max = layer.max))),
-        );
+        if let Some(layer) = self.heat() {
+            entries.push((Swatch::Heat, msg!("legend-heat", layer = layer.name, max = layer.max)));
+        }
+        entries
+    }
+
+    fn track_legend(&self) -> Vec<(Swatch, Message)> {
+        let spec = self.maze.problem.spec();
+        let mut entries = Vec::new();
+        if self.main_route().is_some() {
+            let meaning = if !spec.asks_route() {
+                "legend-way-to-last"
+            } else if self.why.is_some_and(|why| why.route.is_some()) {
+                "legend-chosen-route"
+            } else {
+                "legend-route"
+            };
+            entries.push((Swatch::Route, msg!(meaning)));
+        }
+        if self.numbers_legs() {
+            entries.push((Swatch::Leg, msg!("legend-legs")));
+        }
+        if let Some(actor) = self.others().first() {
+            let label = match actor.tile {
+                Tile::START if self.route.is_some() => msg!("legend-plain-route"),
+                Tile::START => msg!("legend-blocked-route"),
+                tile => msg!("legend-track", tile = spec.tile_name(tile)),
+            };
+            entries.push((Swatch::Dashed(self.palette.track(actor.tile)), label));
+        }
+        entries
+    }
+
+    /// Explains only the signs that some badge or event uses.
+    fn sign_legend(&self) -> Vec<(Swatch, Message)> {
+        let Some(why) = self.reasons() else { return Vec::new() };
+        let Some(replay) = &why.replay else { return Vec::new() };
+        let mut entries = Vec::new();
+        for &(sign, tone, meaning) in self.maze.problem.spec().signs.iter() {
+            let is_used = why.badges.iter().any(|badge| badge.tone == tone)
+                || replay.events.iter().take(100).any(|event| event.tone == tone);
+            if is_used && self.labels_events(tone) {
+                entries.push((Swatch::Sign(sign, self.palette.tone(tone)), msg!(meaning)));
+            }
+        }
+        entries
+    }
+
+    /// Explains the regions' numbers if the scene has regions, and else whatever is spreading.
+    fn spread_legend(&self) -> Option<(Swatch, Message)> {
+        if let Some((components, _)) = self.components() {
+            let meaning = if components.shows_sums { "legend-region-sum" } else { "legend-region-size" };
+            return Some((Swatch::Sign("3", self.palette.ink), msg!(meaning)));
+        }
+        let danger = self.spreading()?.danger;
+        let label = match danger {
+            Tile::START => msg!("legend-search"),
+            Tile::SOURCE => msg!("legend-filled"),
+            _ => msg!("legend-spread", tile = self.maze.problem.spec().tile_name(danger)),
+        };
+        Some((Swatch::Tint(self.palette.spread(danger)), label))
+    }
+
+    fn search_legend(&self) -> Vec<(Swatch, Message)> {
+        let Some((replay, _)) = self.replay() else { return Vec::new() };
+        let Some(waves) = &replay.waves else { return Vec::new() };
+        let mut entries = Vec::new();
+        // Where no danger spreads, `spread_legend` has explained the search already.
+        if replay.spreading.is_some() {
+            entries.push((Swatch::Tint(self.palette.spread(Tile::START)), msg!("legend-search")));
+        }
+        if !waves.again.is_empty() {
+            let colour = self.palette.tone(Tone::Good).with_alpha(170);
+            entries.push((Swatch::Tint(colour), msg!("legend-search-again")));
+        }
         entries
     }
 
@@ -101,7 +121,10 @@ impl<'a> Scene<'a> {
         if let Some((visits, step)) = self.overlay.visits.zip(self.overlay.step) {
             return visits.caption(step);
         }
-        let (replay, tick) = self.replay().filter(|_| self.walk.is_none())?;
+        if self.walk.is_some() {
+            return None;
+        }
+        let (replay, tick) = self.replay()?;
         let state = self.maze.problem.rules().caption(&self.maze.instance(), replay.tally_at(tick));
         let key = if self.so_far.is_some() { "replay-so-far" } else { "replay-at" };
         let of_walk = msg!(key, tick = tick, last = replay.last_tick, state = state);
@@ -117,14 +140,18 @@ impl<'a> Scene<'a> {
         };
         // Among other grounds, or with a drawing of its own, a bare cell needs explaining too.
         let explains_floor = spec.art(Tile::FLOOR).is_some() || grid.kinds().any(Tile::is_special_ground);
-        let mut tiles: Vec<Tile> =
-            Tile::ALL.into_iter().skip(usize::from(!explains_floor)).filter(is_shown).collect();
+        let mut tiles: Vec<Tile> = Tile::ALL.into_iter().filter(is_shown).collect();
+        tiles.retain(|&tile| tile != Tile::FLOOR || explains_floor);
         tiles.retain(|&tile| tile != Tile::EXIT || !spec.ends_share_a_letter());
         // On paper a cost is its own number, and needs explaining only if it has a name.
         let is_bare_cost =
             |tile: Tile| tile.cost_number().is_some() && !matches!(spec.tile_name(tile), Label::Given(_));
         tiles.retain(|&tile| !(self.is_on_paper && is_bare_cost(tile)));
-        tiles.sort_by_key(|&tile| (tile != Tile::START, tile != Tile::EXIT));
+        tiles.sort_by_key(|&tile| match tile {
+            Tile::START => 0,
+            Tile::EXIT => 1,
+            _ => 2,
+        });
         tiles.into_iter().map(|tile| (Swatch::Tile(tile), spec.tile_name(tile).into())).collect()
     }
 
