@@ -13,48 +13,58 @@ const TEXT_FROM: f32 = 22.0;
 pub(super) const FEW: usize = 6;
 
 pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
-    let (area, figures) = (view.area(0.0), &mut list.notes);
+    let area = view.area(0.0);
     if area.is_empty() {
         return;
     }
-    heat_numbers(scene, view, area, figures);
+    heat_numbers(scene, view, area, &mut list.notes);
     let mut labels = Vec::new();
     badges(scene, view, area, &mut labels);
     events(scene, view, area, &mut labels);
-    let first_label = figures.len();
+    list.notes.extend(without_overlaps(labels, view));
+    marks(scene, view, area, &mut list.markers);
+    flags(scene, view, area, &mut list.markers);
+}
+
+/// A label that would cover another moves up a line. Where cells are too small for text, it is dropped.
+fn without_overlaps(labels: Vec<Figure>, view: &View) -> Vec<Figure> {
+    let mut kept: Vec<Figure> = Vec::new();
     for mut label in labels {
-        // Labels come in the order of the route, so only the last few can be in the way.
-        let earlier = &figures[first_label..];
-        let near = if view.cell_side() >= TEXT_FROM {
-            &earlier[earlier.len().saturating_sub(FEW)..]
-        } else {
-            earlier
-        };
-        match (near.iter().any(|other| overlap(&label, other)), &mut label) {
-            (true, _) if view.cell_side() < TEXT_FROM => continue,
-            (true, Figure::Text { centre, size, .. }) => centre[1] -= 1.45 * *size,
-            _ => {}
+        if view.cell_side() >= TEXT_FROM {
+            // Labels come in the order of the route, so only the last few can be in the way.
+            let is_in_the_way = kept.iter().rev().take(FEW).any(|other| overlap(&label, other));
+            if is_in_the_way && let Figure::Text { centre, size, .. } = &mut label {
+                centre[1] -= 1.45 * *size;
+            }
+        } else if kept.iter().any(|other| overlap(&label, other)) {
+            continue;
         }
-        figures.push(label);
+        kept.push(label);
     }
+    kept
+}
+
+/// Draws a disc on each cell that the user has marked.
+fn marks(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
     let radius = (0.36 * view.cell_side()).max(4.0);
-    let (fill, rim, rim_width) =
-        (scene.palette.walk.with_alpha(70), scene.palette.walk, (0.22 * radius).max(2.0));
+    let (fill, rim) = (scene.palette.walk.with_alpha(70), scene.palette.walk);
+    let rim_width = (0.22 * radius).max(2.0);
     for &pos in scene.marks.iter().filter(|&&pos| area.contains(pos)) {
-        list.markers.push(Figure::Disc { centre: view.centre(pos), radius, fill, rim, rim_width });
+        figures.push(Figure::Disc { centre: view.centre(pos), radius, fill, rim, rim_width });
     }
+}
+
+/// Frames each cell that has something wrong with it.
+fn flags(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
     let is_few = scene.flagged.len() <= FEW;
     let (half, colour) = ((0.5 * view.cell_side()).max(6.0), scene.palette.tone(Tone::Bad));
     for [x, y] in scene.flagged.iter().filter(|&&pos| area.contains(pos)).map(|&pos| view.centre(pos)) {
-        list.markers.push(Figure::Frame {
-            rect: [[x - half, y - half], [x + half, y + half]],
-            width: if is_few { 2.5 } else { 1.5 },
-            colour,
-        });
+        let rect = [[x - half, y - half], [x + half, y + half]];
+        figures.push(Figure::Frame { rect, width: if is_few { 2.5 } else { 1.5 }, colour });
         if view.has_art() && is_few {
-            let (centre, size) = ([x + 0.8 * half, y - 0.8 * half], label_size(view.cell_side()));
-            let (centre, text) = (kept_inside(view, centre, "!", size), "!".to_owned());
-            list.markers.push(Figure::Text {
+            let (text, size) = ("!".to_owned(), label_size(view.cell_side()));
+            let centre = kept_inside(view, [x + 0.8 * half, y - 0.8 * half], &text, size);
+            figures.push(Figure::Text {
                 centre,
                 text,
                 size,
@@ -101,16 +111,19 @@ pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> 
 }
 
 fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
+    if view.cell_side() < TEXT_FROM {
+        return;
+    }
     let is_searching =
         scene.replay().is_some_and(|(replay, _)| !scene.has_walker(replay)) && scene.components().is_none();
-    let of_search = scene.why.and_then(|why| why.layers.first()).filter(|_| is_searching);
-    let Some(layer) = scene.heat().or(of_search).filter(|_| view.cell_side() >= TEXT_FROM) else { return };
+    let of_search = if is_searching { scene.why.and_then(|why| why.layers.first()) } else { None };
+    let Some(layer) = scene.heat().or(of_search) else { return };
     let digits = layer.max.to_string().len() as f32;
     let size = (view.cell_side() * 0.34f32.min(1.5 / digits)).clamp(0.0, 16.0).round().max(9.0);
     if size * 0.56 * digits > view.cell_side() {
         return;
     }
-    let search = scene.spreading().filter(|_| is_searching);
+    let search = if is_searching { scene.spreading() } else { None };
     let is_found =
         |&pos: &Pos| search.as_ref().is_none_or(|search| search.arrival.raw(pos) as usize <= search.tick);
     for (pos, value) in area.cells().filter(is_found).filter_map(|pos| Some((pos, layer.field.get(pos)?))) {
@@ -118,15 +131,19 @@ fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Fi
         let text = value.to_string();
         // In the corner, clear of the route through the middle.
         let centre = [x - half + 2.5 + 0.28 * size * text.len() as f32, y - half + 0.62 * size + 1.0];
+        let tile = scene.maze.grid.at(pos);
+        let is_on_plain_ground = tile == Tile::FLOOR || tile.cost_number().is_some();
         let pill =
-            (!matches!(scene.maze.grid.at(pos), tile if tile == Tile::FLOOR || tile.cost_number().is_some()))
-                .then(|| scene.palette.tile(Tile::FLOOR).with_alpha(200));
+            if is_on_plain_ground { None } else { Some(scene.palette.tile(Tile::FLOOR).with_alpha(200)) };
         figures.push(Figure::Text { centre, text, size, colour: scene.palette.ink, pill });
     }
 }
 
 fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
-    let Some(why) = scene.reasons().filter(|_| scene.tick.is_none()) else { return };
+    if scene.tick.is_some() {
+        return;
+    }
+    let Some(why) = scene.reasons() else { return };
     let has_room = view.cell_side() >= TEXT_FROM || why.badges.len() <= FEW;
     let shown =
         why.badges.iter().filter(|badge| area.contains(badge.pos) && (has_room || badge.tone == Tone::Good));
@@ -137,10 +154,7 @@ fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
 }
 
 fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
-    let replay = scene
-        .why
-        .filter(|_| scene.layers.reasons || scene.tick.is_some())
-        .and_then(|why| why.replay.as_ref());
+    let replay = scene.reasons_or_replay().and_then(|why| why.replay.as_ref());
     let (Some(replay), Some(route)) = (replay.filter(|replay| scene.has_walker(replay)), scene.main_route())
     else {
         return;

@@ -61,7 +61,10 @@ pub(super) fn marker(scene: &Scene<'_>, view: &View, tile: Tile, centres: Vec<Po
             |&centre: &Point| Figure::Disc { centre, radius: DISC_RADIUS * side, fill, rim, rim_width: 2.0 };
         figures.extend(centres.iter().map(disc));
     }
-    let art = scene.maze.problem.spec().art(tile).filter(|_| !centres.is_empty());
-    figures.extend(art.map(|art| Figure::Sprites { art, centres, side, opacity: 1.0 }));
+    if !centres.is_empty()
+        && let Some(art) = scene.maze.problem.spec().art(tile)
+    {
+        figures.push(Figure::Sprites { art, centres, side, opacity: 1.0 });
+    }
     figures
 }

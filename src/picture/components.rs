@@ -12,7 +12,7 @@ const ALL_LABELS_FROM: f32 = 20.0;
 impl<'a> Scene<'a> {
     /// With the number of each cell's component.
     pub(super) fn components(&self) -> Option<(&'a Components, &'a Field)> {
-        let why = self.why.filter(|_| self.layers.reasons || self.tick.is_some())?;
+        let why = self.reasons_or_replay()?;
         Some((why.components.as_ref()?, &why.layers.first()?.field))
     }
 

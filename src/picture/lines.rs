@@ -72,7 +72,7 @@ fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
         match polylines(route, view, &mut corner_budget(view)) {
             Some(lines) => {
                 for points in lines {
-                    arrowed(points, route_width(view), cell, [palette.accent, casing], &mut list.routes);
+                    arrowed(points, route_width(view), cell, palette.accent, casing, &mut list.routes);
                 }
             }
             None => list.dense.push((route, palette.accent)),
@@ -89,7 +89,7 @@ fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
         let colour = if is_current { palette.accent } else { palette.accent.mix(casing, 0.62) };
         let aside = (index as f32 - 0.5 * (legs.len() - 1) as f32) * lane;
         for points in polylines(leg, view, &mut corner_budget(view)).unwrap_or_default() {
-            arrowed(shifted(points, aside), width, cell, [colour, casing], &mut list.routes);
+            arrowed(shifted(points, aside), width, cell, colour, casing, &mut list.routes);
         }
         first_tick += leg.steps();
         if scene.numbers_legs() {
@@ -146,7 +146,8 @@ fn arrowed(
     points: Vec<Point>,
     width: f32,
     cell: f32,
-    [colour, casing]: [Colour; 2],
+    colour: Colour,
+    casing: Colour,
     figures: &mut Vec<Figure>,
 ) {
     let (spacing, size) = ((2.0 * cell).max(56.0), (1.25 * width).max(5.0));
@@ -218,7 +219,9 @@ fn polylines(track: &IndexedTrack, view: &View, budget: &mut usize) -> Option<Ve
     let to_points = |line: Vec<Pos>| line.into_iter().map(|pos| view.centre(pos)).collect();
     let mut lines: Vec<Vec<Point>> = lines.into_iter().map(to_points).collect();
     let last = track.at(usize::MAX);
-    if let Some(dir) = track.step_out.filter(|_| area.contains(last)) {
+    if let Some(dir) = track.step_out
+        && area.contains(last)
+    {
         let ([x, y], (down, across)) = (view.centre(last), dir.offset());
         let reach = 0.5 * view.cell_side() + 11.0;
         if lines.last().and_then(|line| line.last()) != Some(&[x, y]) {

@@ -175,7 +175,10 @@ impl<'a> Scene<'a> {
         }
         let is_searching =
             self.replay().is_some_and(|(replay, tick)| !self.has_walker(replay) && tick < replay.last_tick);
-        self.why.and_then(|why| why.route.as_deref()).or(self.route).filter(|_| !is_searching)
+        if is_searching {
+            return None;
+        }
+        self.why.and_then(|why| why.route.as_deref()).or(self.route)
     }
 
     pub fn heat(&self) -> Option<&'a Layer> {
@@ -197,7 +200,12 @@ impl<'a> Scene<'a> {
     }
 
     fn reasons(&self) -> Option<&'a Explanation> {
-        self.why.filter(|_| self.layers.reasons)
+        if self.layers.reasons { self.why } else { None }
+    }
+
+    /// Like `reasons`, but a replay shows its explanation even where that layer is turned off.
+    fn reasons_or_replay(&self) -> Option<&'a Explanation> {
+        if self.tick.is_some() { self.why } else { self.reasons() }
     }
 
     fn replay(&self) -> Option<(&'a Replay, usize)> {

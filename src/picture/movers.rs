@@ -20,7 +20,7 @@ pub(super) fn of(scene: &Scene<'_>) -> Vec<Mover> {
         tile,
         home: track.start,
         at: track.at(tick),
-        step_out: track.step_out.filter(|_| tick >= track.steps()),
+        step_out: if tick >= track.steps() { track.step_out } else { None },
     };
     let mut movers = Vec::new();
     if let Some((replay, tick)) = scene.replay().filter(|(replay, _)| scene.has_walker(replay)) {
@@ -36,21 +36,24 @@ pub(super) fn of(scene: &Scene<'_>) -> Vec<Mover> {
 pub(super) fn draw(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut DisplayList<'_>) {
     let side = view.cell_side().max(if view.has_art() { 0.0 } else { BEACON_SIDE });
     let spec = scene.maze.problem.spec();
-    let mut crowds: BTreeMap<(Pos, Tile), (usize, &Mover)> = BTreeMap::new();
+    let mut crowds: BTreeMap<(Pos, Tile), Vec<&Mover>> = BTreeMap::new();
     for mover in movers.iter().filter(|mover| view.area(0.0).contains(mover.at)) {
-        crowds.entry((mover.at, mover.tile)).or_insert((0, mover)).0 += 1;
+        crowds.entry((mover.at, mover.tile)).or_default().push(mover);
     }
-    for (&(at, tile), &(count, mover)) in &crowds {
+    for (&(at, tile), crowd) in &crowds {
+        let (count, mover) = (crowd.len(), crowd[0]);
         let is_shared =
             crowds.range((at, Tile::FLOOR)..).take_while(|((other, _), _)| *other == at).count() > 1;
         let ground = scene.maze.grid.at(at);
         let covers_something = ground == Tile::EXIT
             || ground.cost_number().is_some()
             || spec.corner_ends(view.size).any(|end| end == (Tile::EXIT, at));
-        let aside = match (is_shared || covers_something, tile) {
-            (false, _) => 0.0,
-            (true, Tile::START) => -0.27,
-            (true, _) => 0.27,
+        let aside = if !is_shared && !covers_something {
+            0.0
+        } else if tile == Tile::START {
+            -0.27
+        } else {
+            0.27
         };
         let ([x, y], (down, across)) = (view.centre(at), mover.step_out.map_or((0, 0), Dir::offset));
         let mut centre = [

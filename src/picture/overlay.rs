@@ -30,8 +30,9 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
             list.ground.push(Figure::Fill { rect: view.rect(Area::cell(pos)), colour: bad.with_alpha(70) });
         }
         list.notes.extend(table.faults.first().map(|&first| frame(first, 3.0)));
-        let cells = area.cells().filter(|_| view.cell_side() >= NUMBERS_FROM);
-        list.notes.extend(cells.filter_map(|pos| number(scene, view, table, pos)));
+        if view.cell_side() >= NUMBERS_FROM {
+            list.notes.extend(area.cells().filter_map(|pos| number(scene, view, table, pos)));
+        }
     }
     if let Some((pos, words)) = scene.overlay.mark.filter(|&(pos, _)| area.contains(pos)) {
         list.notes.push(frame(pos, 3.0));

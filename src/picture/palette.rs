@@ -139,15 +139,16 @@ impl Palette {
     pub fn tile(&self, tile: Tile) -> Colour {
         match (tile.key_number().or(tile.door_number()), tile.cost_number()) {
             (Some(key), _) => Colour::rgb(KEY_COLOURS[key]),
-            (_, Some(cost)) => self.tiles[0].mix(self.highest_cost, (cost as f32 / 9.0).min(1.0)),
-            _ => self.tiles[tile.min(Tile::LAND).index()],
+            (_, Some(cost)) => self.tile(Tile::FLOOR).mix(self.highest_cost, (cost as f32 / 9.0).min(1.0)),
+            _ if tile.land_number().is_some() => self.tiles[Tile::LAND.index()],
+            _ => self.tiles[tile.index()],
         }
     }
 
     /// As its problem has it.
     pub fn tile_in(&self, spec: &Spec, tile: Tile) -> Colour {
         match spec.tile(tile).and_then(|own| own.fill) {
-            Some(fills) if !self.is_print => Colour::rgb(fills[usize::from(self.is_dark)]),
+            Some([light, dark]) if !self.is_print => Colour::rgb(if self.is_dark { dark } else { light }),
             _ => self.tile(tile),
         }
     }
@@ -173,7 +174,7 @@ impl Palette {
         let hue = if self.is_print {
             BLACK.mix(WHITE, 0.6)
         } else {
-            HUES[number as usize % HUES.len()].mix(self.tiles[0], 0.4)
+            HUES[number as usize % HUES.len()].mix(self.tile(Tile::FLOOR), 0.4)
         };
         hue.with_alpha(215)
     }

@@ -37,7 +37,10 @@ impl Window {
                 break;
             }
             for (axis, side) in [width, height].into_iter().enumerate() {
-                shift[axis] += u32::from(4 * side > width.max(height));
+                // The short side of a long, thin maze keeps its detail.
+                if 4 * side > width.max(height) {
+                    shift[axis] += 1;
+                }
             }
         }
         let area = view.area(margin);
@@ -112,6 +115,7 @@ pub(crate) fn tiles(
                 foremost.iter_mut().zip(&mut filled).zip(&grid.row(row)[left..right])
             {
                 *foremost = (*foremost).max(tile.index() as u8);
+                // This runs for every cell in view, and vectorises only without a branch.
                 *filled += u16::from(tile != Tile::FLOOR);
             }
         }

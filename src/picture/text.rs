@@ -1,6 +1,6 @@
 //! Pictures for a terminal or the clipboard.
 
-use crate::grid::{Tile, Track};
+use crate::grid::{Dir, Tile, Track};
 use crate::maze::Maze;
 use crate::problems::{Start, TileSpec};
 use crate::search::Field;
@@ -18,16 +18,25 @@ pub(crate) fn route(maze: &Maze, route: Option<&Track>) -> Option<String> {
     let mut rows: Vec<Vec<char>> = maze.grid.rows().map(|row| row.iter().map(letter).collect()).collect();
     let moves =
         route.into_iter().flat_map(|route| route.cells().zip(route.moves.iter().chain(&route.step_out)));
-    for (cell, &dir) in moves.skip(usize::from(spec.start != Start::Corner)) {
-        // A jump or a diagonal is marked where it takes off.
-        let leap = match dir.offset() {
-            (-1, -1) | (1, 1) => '\\',
-            (-1, 1) | (1, -1) => '/',
-            _ => 'j',
-        };
-        rows[cell.row][cell.col] = ['^', 'v', '<', '>'].get(dir as usize).copied().unwrap_or(leap);
+    // The start keeps its letter, if it has one.
+    let kept_cells = if spec.start == Start::Corner { 0 } else { 1 };
+    for (cell, &dir) in moves.skip(kept_cells) {
+        rows[cell.row][cell.col] = arrow(dir);
     }
     Some(rows.into_iter().flat_map(|row| row.into_iter().chain(['\n'])).collect())
+}
+
+/// A jump or a diagonal is marked where it takes off.
+fn arrow(dir: Dir) -> char {
+    match dir {
+        Dir::Up => '^',
+        Dir::Down => 'v',
+        Dir::Left => '<',
+        Dir::Right => '>',
+        Dir::UpLeft | Dir::DownRight => '\\',
+        Dir::UpRight | Dir::DownLeft => '/',
+        _ => 'j',
+    }
 }
 
 /// As a program would print its `dist` array, with -1 where there is no value.

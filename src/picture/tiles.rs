@@ -1,5 +1,6 @@
 //! Grid lines and tiles.
 
+use super::movers::Mover;
 use super::view::outline;
 use super::{Colour, DisplayList, Figure, Point, Scene, View, beacons, movers};
 use crate::art::art;
@@ -23,16 +24,19 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     if view.cell_side() >= GRID_FROM {
         grid_lines(view, area, scene.palette.grid_line, &mut list.ground);
     }
-    corner_ends(
-        scene,
-        view,
-        !movers.is_empty(),
-        if scene.is_on_paper { &mut list.notes } else { &mut list.markers },
-    );
+    let layer = if scene.is_on_paper { &mut list.notes } else { &mut list.markers };
+    corner_ends(scene, view, &movers, layer);
     if scene.maze.problem.spec().goal.is_border() {
         list.ground.push(border(view, scene.palette.tile(Tile::EXIT)));
     }
     movers::draw(scene, view, &movers, list);
+}
+
+/// Where one kind of tile is drawn.
+#[derive(Default)]
+struct SpriteCentres {
+    solid: Vec<Point>,
+    faded: Vec<Point>,
 }
 
 /// The markers in `vacated` have walked off, and are faded.
@@ -50,8 +54,7 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
     let spreading = scene.spreading().filter(|spreading| {
         spreading.danger.is_hazard() || (spreading.danger == Tile::SOURCE && floor_has_art)
     });
-    // For each tile, the solid ones and the faded ones.
-    let mut centres: [[Vec<Point>; 2]; Tile::COUNT] = std::array::from_fn(|_| Default::default());
+    let mut centres: [SpriteCentres; Tile::COUNT] = std::array::from_fn(|_| SpriteCentres::default());
     let mut rubble = Vec::new();
     for pos in view.area(0.0).cells() {
         let tile = grid.at(pos);
@@ -66,26 +69,30 @@ fn tile_art(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayL
         } else if tile != Tile::FLOOR {
             let is_gone = vacated.contains(&pos) || (scene.tick.is_some() && is_cleared(pos));
             let is_faded = is_ignored[tile.index()] || (tile.is_marker() && is_gone);
-            centres[tile.index()][usize::from(is_faded)].push(view.centre(pos));
+            let SpriteCentres { solid, faded } = &mut centres[tile.index()];
+            let group = if is_faded { faded } else { solid };
+            group.push(view.centre(pos));
         } else if let Some(spreading) = &spreading
             && spreading.arrival.raw(pos) as usize <= spreading.tick
         {
             // A danger fades behind its front, but what a source has changed stays so.
             let is_behind_front =
                 spreading.danger.is_hazard() && (spreading.arrival.raw(pos) as usize) < spreading.tick;
-            centres[spreading.danger.index()][usize::from(is_behind_front)].push(view.centre(pos));
+            let SpriteCentres { solid, faded } = &mut centres[spreading.danger.index()];
+            let group = if is_behind_front { faded } else { solid };
+            group.push(view.centre(pos));
         } else if floor_has_art {
-            centres[Tile::FLOOR.index()][0].push(view.centre(pos));
+            centres[Tile::FLOOR.index()].solid.push(view.centre(pos));
         }
     }
     let side = view.cell_side();
     if !rubble.is_empty() {
         list.ground.push(Figure::Sprites { art: art!("tiles/rubble"), centres: rubble, side, opacity: 1.0 });
     }
-    for (tile, centres) in Tile::ALL.into_iter().zip(centres) {
+    for (tile, SpriteCentres { solid, faded }) in Tile::ALL.into_iter().zip(centres) {
         let layer = if tile.is_marker() { &mut list.markers } else { &mut list.ground };
         for (centres, opacity) in
-            centres.into_iter().zip([1.0, FADED]).filter(|(centres, _)| !centres.is_empty())
+            [(solid, 1.0), (faded, FADED)].into_iter().filter(|(centres, _)| !centres.is_empty())
         {
             layer.extend(scene.art(tile).map(|art| Figure::Sprites { art, centres, side, opacity }));
         }
@@ -103,10 +110,10 @@ fn large_cost(scene: &Scene<'_>, view: &View, pos: Pos) -> Figure {
 }
 
 /// Corners that are the start or the exit, and have no tile to say so.
-fn corner_ends(scene: &Scene<'_>, view: &View, has_movers: bool, figures: &mut Vec<Figure>) {
+fn corner_ends(scene: &Scene<'_>, view: &View, movers: &[Mover], figures: &mut Vec<Figure>) {
     let (spec, area) = (scene.maze.problem.spec(), view.area(0.0));
     for (tile, pos) in spec.corner_ends(view.size).filter(|&(_, pos)| area.contains(pos)) {
-        let has_left = tile == Tile::START && has_movers;
+        let has_left = tile == Tile::START && !movers.is_empty();
         let (mut centre, mut side) = (view.centre(pos), view.cell_side());
         if !view.has_art() {
             if !has_left {

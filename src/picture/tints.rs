@@ -39,9 +39,8 @@ impl Scene<'_> {
 
     /// A heat map or a spreading danger takes the place of the tints.
     pub(super) fn regions(&self) -> impl Iterator<Item = (&Mask, &'static str, Tone)> {
-        let shown = self
-            .reasons()
-            .filter(|_| self.layers.heat.is_none() && self.spreading().is_none() && !self.palette.is_print);
+        let is_hidden = self.layers.heat.is_some() || self.spreading().is_some() || self.palette.is_print;
+        let shown = if is_hidden { None } else { self.reasons() };
         shown.into_iter().flat_map(|why| &why.regions).map(|region| (&region.cells, region.name, region.tone))
     }
 
@@ -90,11 +89,15 @@ impl Scene<'_> {
         sampled(window, field.size(), |pos| {
             let colour = self.component_tint(pos).unwrap_or(colour);
             let searched = || waves.map(|waves| self.wave_tint(waves, pos, tick));
-            match (field.raw(pos) as usize).cmp(&tick) {
-                _ if danger == Tile::START => searched(),
-                std::cmp::Ordering::Greater => searched().or(Some(Colour::CLEAR)),
-                std::cmp::Ordering::Equal if !danger.is_hazard() => Some(colour.with_alpha(170)),
-                _ => Some(colour),
+            let arrival = field.raw(pos) as usize;
+            if danger == Tile::START {
+                searched()
+            } else if arrival > tick {
+                searched().or(Some(Colour::CLEAR))
+            } else if arrival == tick && !danger.is_hazard() {
+                Some(colour.with_alpha(170))
+            } else {
+                Some(colour)
             }
         })
     }
@@ -102,12 +105,17 @@ impl Scene<'_> {
     /// A later pass has a colour of its own, and a front is stronger than what it has left behind.
     fn wave_tint(&self, waves: &Waves, pos: Pos, wave: usize) -> Colour {
         let (first, again) = (self.palette.spread(Tile::START), self.palette.tone(Tone::Good));
-        match (waves.order.raw(pos) as usize).cmp(&wave) {
-            _ if waves.is_front_again(pos, wave) => again.with_alpha(170),
-            std::cmp::Ordering::Equal => first.with_alpha(170),
-            _ if waves.has_come_again(pos, wave) => again.with_alpha(56),
-            std::cmp::Ordering::Less => first.with_alpha(48),
-            std::cmp::Ordering::Greater => Colour::CLEAR,
+        let first_wave = waves.order.raw(pos) as usize;
+        if waves.is_front_again(pos, wave) {
+            again.with_alpha(170)
+        } else if first_wave == wave {
+            first.with_alpha(170)
+        } else if waves.has_come_again(pos, wave) {
+            again.with_alpha(56)
+        } else if first_wave < wave {
+            first.with_alpha(48)
+        } else {
+            Colour::CLEAR
         }
     }
 }

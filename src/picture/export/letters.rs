@@ -28,7 +28,11 @@ pub(super) fn warning<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Messag
 fn is_missing(letter: char) -> bool {
     let (mut svg, palette) = (Svg::default(), Palette::for_print());
     svg.text([0.0; 2], "start", 10.0, palette.ink, &format!("x{letter}"));
-    let has_no_glyph = |node: &usvg::Node| matches!(node, usvg::Node::Text(text) if text.layouted().iter().flat_map(|span| &span.positioned_glyphs).any(|glyph| glyph.id.0 == 0));
+    // A font's glyph 0 is the box that stands in for any letter that it lacks.
+    let has_no_glyph = |node: &usvg::Node| {
+        let usvg::Node::Text(text) = node else { return false };
+        text.layouted().iter().flat_map(|span| &span.positioned_glyphs).any(|glyph| glyph.id.0 == 0)
+    };
     parse_svg(&svg.finish([20.0; 2], palette))
         .is_some_and(|tree| tree.root().children().iter().any(has_no_glyph))
 }

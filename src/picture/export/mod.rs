@@ -124,16 +124,15 @@ impl Export {
 
     /// An SVG is drawn with its viewer's fonts, and only a worksheet has the notes.
     fn about_letters(self, subject: &ExportSubject) -> Vec<Message> {
-        let shown = match self.choices.format {
-            Format::Svg => 0,
-            Format::Png | Format::Gif => 1,
-            Format::Pdf => 2,
-        };
-        let texts =
-            subject.mazes.iter().flat_map(|maze| [&*maze.title, &*maze.notes].into_iter().take(shown));
-        letters::warning(texts.chain(subject.wordings.iter().flatten().map(String::as_str)))
-            .into_iter()
-            .collect()
+        let mut texts: Vec<&str> = subject.wordings.iter().flatten().map(String::as_str).collect();
+        for maze in &subject.mazes {
+            match self.choices.format {
+                Format::Svg => {}
+                Format::Png | Format::Gif => texts.push(&maze.title),
+                Format::Pdf => texts.extend([&*maze.title, &*maze.notes]),
+            }
+        }
+        letters::warning(texts.into_iter()).into_iter().collect()
     }
 
     fn scene(self, snapshot: &Snapshot) -> Scene<'_> {

@@ -151,7 +151,9 @@ impl WorksheetPages {
             is_whole &= column.paragraph(&text, size, self.palette().ink, max_lines);
             column.height += 3.0;
         }
-        self.warnings.extend((!is_whole).then(|| msg!("worksheet-text-cut", number = self.maze_count)));
+        if !is_whole {
+            self.warnings.push(msg!("worksheet-text-cut", number = self.maze_count));
+        }
         column
     }
 

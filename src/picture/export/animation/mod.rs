@@ -42,10 +42,12 @@ impl<'a> Animation<'a> {
     }
 
     pub fn delay(&self, index: usize) -> u16 {
-        match index {
-            _ if index + 1 == self.frame_count() => LAST_FRAME,
-            0 => FIRST_FRAME,
-            _ => (LONGEST_PLAY / self.frame_count()).min(SLOWEST_FRAME) as u16,
+        if index + 1 == self.frame_count() {
+            LAST_FRAME
+        } else if index == 0 {
+            FIRST_FRAME
+        } else {
+            (LONGEST_PLAY / self.frame_count()).min(SLOWEST_FRAME) as u16
         }
     }
 
