@@ -7,9 +7,9 @@ use super::{Colour, DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::{Event, Tone};
 
-/// From this many points a cell, there is room for text in every one.
+/// Cells at least this many points wide have room for text.
 const TEXT_FROM: f32 = 22.0;
-/// So many badges are shown even where cells have no room for them.
+/// Up to this many badges are shown even where cells have no room for them.
 pub(super) const FEW: usize = 6;
 
 pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
@@ -89,7 +89,8 @@ pub(super) fn label_size(cell_side: f32) -> f32 {
     (0.24 * cell_side).clamp(9.5, 15.0)
 }
 
-/// A pill at the foot of a cell, where it hides no face, or beside its beacon.
+/// Makes a label at the foot of a cell, where it hides no face. Where cells are too small for art, the label
+/// stands clear of the cell's beacon.
 pub(super) fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) -> Figure {
     let ([x, y], size) = (view.centre(pos), label_size(view.cell_side()));
     let centre = [x, y + (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
@@ -102,7 +103,7 @@ pub(super) fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill:
     Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) }
 }
 
-/// Moves a pill off the rulers, which hug the maze, and in from the edges that would cut it off.
+/// Moves a label so that it covers no ruler and is not cut off by the edge of the surface.
 pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> Point {
     let half = pill_radii(text, size);
     let [corner, _] = view.rect(view.size.area());
@@ -110,6 +111,7 @@ pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> 
         .map(|axis| centre[axis].min(view.surface[axis] - half[axis]).max(corner[axis].max(0.0) + half[axis]))
 }
 
+/// Writes in each cell its value on the heat map, or its distance once a replayed search has reached it.
 fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
     if view.cell_side() < TEXT_FROM {
         return;
@@ -129,7 +131,7 @@ fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Fi
     for (pos, value) in area.cells().filter(is_found).filter_map(|pos| Some((pos, layer.field.get(pos)?))) {
         let ([x, y], half) = (view.centre(pos), 0.5 * view.cell_side());
         let text = value.to_string();
-        // In the corner, clear of the route through the middle.
+        // The number goes in the cell's corner, because the route runs through the middle.
         let centre = [x - half + 2.5 + 0.28 * size * text.len() as f32, y - half + 0.62 * size + 1.0];
         let tile = scene.maze.grid.at(pos);
         let is_on_plain_ground = tile == Tile::FLOOR || tile.cost_number().is_some();
@@ -153,6 +155,7 @@ fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
     }
 }
 
+/// Labels what has happened along the route so far, such as picking up a key.
 fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
     let replay = scene.reasons_or_replay().and_then(|why| why.replay.as_ref());
     let (Some(replay), Some(route)) = (replay.filter(|replay| scene.has_walker(replay)), scene.main_route())

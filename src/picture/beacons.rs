@@ -6,18 +6,18 @@ use crate::grid::{Pos, Tile};
 
 /// Without art, starts, exits and walkers are still drawn this large, so they can be found.
 pub(super) const BEACON_SIDE: f32 = 20.0;
-/// As a share of the side.
+/// The radius of the disc behind a beacon, as a share of the beacon's side.
 const DISC_RADIUS: f32 = 0.62;
 const MAX_BEACONS: usize = 100;
 const SMALL_CROWD: usize = 10;
 
-/// For the maze's markers, except those in `vacated`.
+/// Draws the maze's markers as beacons. Those in `vacated` have walked off, and are left out.
 pub(super) fn draw(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut DisplayList<'_>) {
     let (grid, spec, area) = (&scene.maze.grid, scene.maze.problem.spec(), view.area(0.0));
     let goal = scene.main_route().map(|route| route.at(usize::MAX));
     let badges = scene.reasons().map_or(&[][..], |why| &why.badges);
     for tile in grid.kinds().filter(|&tile| tile.is_marker() && !spec.ignores(tile)) {
-        // Of a crowd, only those who decide the answer stand out.
+        // Where a tile stands on many cells, only those that decide the answer get a beacon.
         let cells: Vec<Pos> = if matches!(tile, Tile::EXIT | Tile::START) || grid.count(tile) <= SMALL_CROWD {
             let goal = goal.filter(|&goal| grid.get(goal) == Some(tile));
             goal.into_iter().chain(grid.find(tile).take(MAX_BEACONS)).collect()
@@ -35,7 +35,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, vacated: &[Pos], list: &mut D
     }
 }
 
-/// Beacons on top of each other would show nothing, and hide the route.
+/// Drops each point that is close to an earlier one. Overlapping beacons would only hide the route.
 fn spaced_out(points: impl Iterator<Item = Point>) -> Vec<Point> {
     let mut kept: Vec<Point> = Vec::new();
     for [x, y] in points {
@@ -50,7 +50,7 @@ fn beacon_side(count: usize) -> f32 {
     if count > SMALL_CROWD { 0.7 * BEACON_SIDE } else { BEACON_SIDE }
 }
 
-/// `tile` at each of `centres`, as a beacon where the cells are too small for art.
+/// Draws `tile` at each of `centres`, as a beacon where the cells are too small for art.
 pub(super) fn marker(scene: &Scene<'_>, view: &View, tile: Tile, centres: Vec<Point>) -> Vec<Figure> {
     let mut figures = Vec::new();
     let mut side = view.cell_side();

@@ -1,4 +1,4 @@
-//! Regions: their outlines and their labels. Their tints are rasters.
+//! The outlines and labels of connected regions. Their colours are drawn in `tints`.
 
 use super::annotations::kept_inside;
 use super::{Colour, DisplayList, Figure, Scene, View};
@@ -6,11 +6,11 @@ use crate::grid::{Area, Dir, Pos};
 use crate::problems::Components;
 use crate::search::Field;
 
-/// From this many points a cell, every region has room for its label.
+/// Where cells are at least this many points wide, every region has room for its label.
 const ALL_LABELS_FROM: f32 = 20.0;
 
 impl<'a> Scene<'a> {
-    /// With the number of each cell's component.
+    /// Returns the regions, if they are shown, and a field that has each cell's region, numbered from 1.
     pub(super) fn components(&self) -> Option<(&'a Components, &'a Field)> {
         let why = self.reasons_or_replay()?;
         Some((why.components.as_ref()?, &why.layers.first()?.field))
@@ -44,7 +44,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     {
         let ([x, y], side) = (view.centre(component.middle), view.cell_side());
         let (text, size) = (component.label.to_string(), (0.3 * side).clamp(11.0, 19.0));
-        // It is low in its cell, where it hides little of the drawing.
+        // The label sits low in its cell, where it hides little of the drawing.
         let centre = kept_inside(view, [x, y + (0.5 * side - 0.8 * size).max(0.0)], &text, size);
         list.notes.push(Figure::Text {
             centre,
@@ -56,7 +56,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     }
 }
 
-/// A line on each side of a cell that parts two components, or one from what is in none.
+/// Draws a line along each side of a cell where its region ends.
 fn outlines(
     view: &View,
     area: Area,
@@ -74,7 +74,7 @@ fn outlines(
             (Dir::Left, [[left, top], [left, bottom]]),
             (Dir::Right, [[right, top], [right, bottom]]),
         ];
-        // Of two components, the later one draws the line between them.
+        // Where two regions meet, only the later one draws the line, so that it is not drawn twice.
         for (_, [from, to]) in sides.into_iter().filter(|&(dir, _)| component_at(pos.step(dir)) < Some(own)) {
             figures.push(Figure::Fill {
                 rect: [from.map(|part| part - half), to.map(|part| part + half)],

@@ -14,14 +14,14 @@ pub(crate) enum Swatch {
     Route,
     Leg,
     Dashed(Colour),
-    /// A dashed square, so that it differs from a track without colour too.
+    /// The border is a dashed square, so that it differs from a track even without colour.
     Border,
     Heat,
     Sign(&'static str, Colour),
 }
 
 impl<'a> Scene<'a> {
-    /// For all that shows above the tiles.
+    /// Explains everything that is drawn above the tiles.
     pub fn legend(&self) -> Vec<(Swatch, Message)> {
         let mut entries = self.track_legend();
         entries.extend(self.sign_legend());
@@ -116,7 +116,7 @@ impl<'a> Scene<'a> {
         entries
     }
 
-    /// Of the replay's tick.
+    /// Describes the tick that a replay has reached.
     pub fn caption(&self) -> Option<Message> {
         if let Some((visits, step)) = self.overlay.visits.zip(self.overlay.step) {
             return visits.caption(step);
@@ -131,14 +131,14 @@ impl<'a> Scene<'a> {
         Some(replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick)))
     }
 
-    /// For the tiles that the maze has. The window has its palette instead.
+    /// Explains the tiles that the maze has. Only exports need this, since the window's toolbox names them.
     pub(super) fn tile_legend(&self) -> Vec<(Swatch, Message)> {
         let (grid, spec) = (&self.maze.grid, self.maze.problem.spec());
         let is_shown = |&tile: &Tile| {
             (grid.count(tile) > 0 && !spec.ignores(tile))
                 || spec.corner_ends(grid.size()).any(|(end, _)| end == tile)
         };
-        // Among other grounds, or with a drawing of its own, a bare cell needs explaining too.
+        // Floor needs explaining too if it has a drawing, or if there are other kinds of ground.
         let explains_floor = spec.art(Tile::FLOOR).is_some() || grid.kinds().any(Tile::is_special_ground);
         let mut tiles: Vec<Tile> = Tile::ALL.into_iter().filter(is_shown).collect();
         tiles.retain(|&tile| tile != Tile::FLOOR || explains_floor);

@@ -32,7 +32,8 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
     }
 }
 
-/// With art, the screen itself bounds the number of turns.
+/// How many corners a track may have before it is drawn as a raster. Where cells are large enough for art,
+/// few of them are in view, so the limit can be high.
 fn corner_budget(view: &View) -> usize {
     if view.has_art() { 20_000 } else { 1_500 }
 }
@@ -55,9 +56,9 @@ fn other_tracks<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) 
     for (actor, lines) in others.iter().zip(lines) {
         let colour = palette.track(actor.tile);
         for mut points in lines {
-            // From the far end, so that the dashes of tracks that join fall on each other.
+            // The dashes start at the far end, so that those of tracks that merge fall on each other.
             points.reverse();
-            // Beside the middle of the cells, so as not to vanish under the route.
+            // The track runs beside the middle of its cells, or the route would hide it.
             list.routes.push(Figure::Line { points: shifted(points, 0.22 * cell), width, colour, dash });
         }
     }
@@ -101,7 +102,7 @@ fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     }
 }
 
-/// The free cell of a leg that is nearest to its middle.
+/// Finds the cell nearest to the middle of a leg that has neither a number nor a marker.
 fn place_for_number(scene: &Scene<'_>, leg: &IndexedTrack, taken: &[Pos]) -> Pos {
     const REACH: usize = 20;
     let middle = leg.steps() / 2;
@@ -126,7 +127,7 @@ fn shifted(mut points: Vec<Point>, by: f32) -> Vec<Point> {
     points
 }
 
-/// Goes beneath what is already in `figures`, which are the markers.
+/// Draws a line with a bead on each corner. It is put first in `figures`, so that the markers cover it.
 fn beaded(points: Vec<Point>, width: f32, colour: Colour, figures: &mut Vec<Figure>) {
     let bead = |&centre: &Point| Figure::Disc {
         centre,
@@ -142,6 +143,7 @@ fn beaded(points: Vec<Point>, width: f32, colour: Colour, figures: &mut Vec<Figu
     );
 }
 
+/// Draws a line with arrows. A wider line in the colour `casing` sets it off from the floor.
 fn arrowed(
     points: Vec<Point>,
     width: f32,
@@ -163,7 +165,7 @@ fn arrowed(
         let count = (length / spacing).round().max(1.0);
         let [dx, dy] = along.map(|part| part / length * size);
         for index in 0..count as usize {
-            // On the edge between two cells, where no marker covers it.
+            // An arrow goes on the edge between two cells, where no marker covers it.
             let distance = (((index as f32 + 0.5) / count * length / cell - 0.01).floor() + 0.5) * cell;
             let [x, y] = [0, 1].map(|axis| pair[0][axis] + along[axis] * distance / length);
             let (back_x, back_y) = (x - 0.7 * dx, y - 0.7 * dy);
@@ -181,7 +183,8 @@ fn arrowed(
     figures.extend(arrows);
 }
 
-/// The visible parts of a track, or `None` if they have more corners than `budget`.
+/// Returns the visible parts of a track, or `None` if they have more corners than `budget`. The corners are
+/// taken off the budget.
 fn polylines(track: &IndexedTrack, view: &View, budget: &mut usize) -> Option<Vec<Vec<Point>>> {
     let area = view.area(0.0).grown(2, 2, view.size);
     if area.is_empty() {

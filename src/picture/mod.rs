@@ -34,7 +34,7 @@ use crate::maze::Maze;
 use crate::problems::{Actor, Explanation, Layer, Replay, Tone};
 use crate::words::Language;
 
-/// From this many points a cell, tiles have art; below it they are plain colour.
+/// Tiles have art where cells are at least this many points wide. Smaller ones are plain colour.
 const ART_FROM: f32 = 11.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,7 +84,7 @@ pub(crate) enum Figure {
 /// Which optional parts of an explanation show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Layers {
-    /// Tints, badges and tallies.
+    /// Whether the tints, badges and tallies that explain the answer are shown.
     pub reasons: bool,
     /// Which of the explanation's layers is a heat map.
     pub heat: Option<usize>,
@@ -104,7 +104,7 @@ pub(crate) struct Scene<'a> {
     pub route: Option<&'a IndexedTrack>,
     pub why: Option<&'a Explanation>,
     pub layers: Layers,
-    /// The tick of a replay.
+    /// The tick that a replay has reached, or `None` if no replay is shown.
     pub tick: Option<usize>,
     /// The user's own route.
     pub walk: Option<&'a IndexedTrack>,
@@ -114,7 +114,7 @@ pub(crate) struct Scene<'a> {
     pub flagged: &'a [Pos],
     pub overlay: Overlay<'a>,
     pub so_far: Option<&'a TracksSoFar>,
-    /// It is on a worksheet, where costs fill their cells.
+    /// Whether the scene is for a worksheet, where costs fill their cells.
     pub is_on_paper: bool,
 }
 
@@ -125,7 +125,7 @@ pub(crate) struct Beacon {
     pub radius: f32,
 }
 
-/// In drawing order, above the rasters of tiles and tints.
+/// What is drawn above the rasters of tiles and tints. The fields are in drawing order.
 #[derive(Default)]
 pub(crate) struct DisplayList<'a> {
     pub ground: Vec<Figure>,
@@ -134,7 +134,7 @@ pub(crate) struct DisplayList<'a> {
     pub routes: Vec<Figure>,
     pub markers: Vec<Figure>,
     pub notes: Vec<Figure>,
-    /// They are among the markers.
+    /// Where the beacons are. Their figures are in `markers`.
     pub beacons: Vec<Beacon>,
 }
 
@@ -168,7 +168,8 @@ impl<'a> Scene<'a> {
         list
     }
 
-    /// The chosen alternative's route, or else the optimal one. A search has it only at its end.
+    /// Returns the chosen alternative's route, or else the optimal one. The replay of a search shows it only
+    /// at the last tick.
     pub fn main_route(&self) -> Option<&'a IndexedTrack> {
         if let Some(so_far) = self.so_far {
             return so_far.route.as_ref();
@@ -186,7 +187,7 @@ impl<'a> Scene<'a> {
         self.why?.layers.get(self.layers.heat.or(is_usual.then_some(0))?)
     }
 
-    /// In other replays something spreads, and nobody walks.
+    /// Whether somebody walks in this replay. In the others a search or a flood spreads.
     fn has_walker(&self, replay: &Replay) -> bool {
         replay.waves.is_none() && self.maze.problem.spec().asks_route()
     }
@@ -212,17 +213,18 @@ impl<'a> Scene<'a> {
         self.why?.replay.as_ref().zip(self.tick)
     }
 
-    /// Of a route that doubles back.
+    /// Returns the legs of a route that doubles back. Any other route has none.
     fn legs(&self) -> &'a [IndexedTrack] {
         self.so_far.map(|so_far| &so_far.legs).or(self.why.map(|why| &why.legs)).map_or(&[], Vec::as_slice)
     }
 
-    /// At rest, the legs' numbers give the order in which things are picked up.
+    /// Whether the legs are numbered. Outside a replay, the numbers show in which order things are picked up.
     fn numbers_legs(&self) -> bool {
         self.tick.is_none() && self.main_route().is_some() && !self.legs().is_empty()
     }
 
-    /// On paper, a running sum would hide the costs that it adds up.
+    /// Whether events of this tone get labels. Numbered legs already show the pick-ups, and on paper a
+    /// running sum would hide the costs that it adds up.
     fn labels_events(&self, tone: Tone) -> bool {
         match tone {
             Tone::Good => !self.numbers_legs(),
@@ -233,6 +235,7 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Returns everyone who has a track, other than the main walker.
     fn others(&self) -> &'a [Actor] {
         if let Some(so_far) = self.so_far {
             return &so_far.others;

@@ -11,7 +11,7 @@ pub(super) struct Mover {
     tile: Tile,
     pub home: Pos,
     at: Pos,
-    /// Set once it has left the grid.
+    /// The direction in which it has left the grid, once it has.
     step_out: Option<Dir>,
 }
 
@@ -31,8 +31,8 @@ pub(super) fn of(scene: &Scene<'_>) -> Vec<Mover> {
     movers
 }
 
-/// Those who share a cell with the main walker stand beside it, and a crowd shows its count.
-/// On an exit or a cost they are smaller, so that it still shows.
+/// Draws the movers. Those who share a cell stand side by side, and several of one kind show their count. On
+/// an exit or a cost they are smaller, so that the tile still shows.
 pub(super) fn draw(scene: &Scene<'_>, view: &View, movers: &[Mover], list: &mut DisplayList<'_>) {
     let side = view.cell_side().max(if view.has_art() { 0.0 } else { BEACON_SIDE });
     let spec = scene.maze.problem.spec();

@@ -7,18 +7,19 @@ use crate::grid::{Area, IndexedTrack, Pos};
 use crate::problems::Tone;
 use crate::words::Message;
 
-/// From this many points a cell, a table's numbers fit.
+/// A table's numbers fit in cells that are at least this many points wide.
 const NUMBERS_FROM: f32 = 18.0;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Overlay<'a> {
-    /// The route that it printed, or that its mistake takes.
+    /// The route that the program printed, or the one that its mistake would take.
     pub route: Option<&'a IndexedTrack>,
-    /// The cell where it goes wrong, and a few words on that.
+    /// The cell where the program goes wrong, and a few words about that.
     pub mark: Option<(Pos, Option<&'a Message>)>,
     pub table: Option<&'a ComparedTable>,
-    /// Its search, and the step of that which a replay has got to.
+    /// The cells that the program's search visited.
     pub visits: Option<&'a Visits>,
+    /// The step of that search that a replay has reached.
     pub step: Option<usize>,
 }
 
@@ -37,7 +38,8 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     if let Some((pos, words)) = scene.overlay.mark.filter(|&(pos, _)| area.contains(pos)) {
         list.notes.push(frame(pos, 3.0));
         let mut label = words.map(|words| pill(scene, view, pos, scene.language.format(words), bad));
-        // The right answer's badges are at the cell's foot, and a table's numbers at its head.
+        // This label must avoid the right answer's badges at the cell's foot, and a table's numbers at its
+        // head.
         if let Some(Figure::Text { centre, text, size, .. }) = &mut label {
             centre[1] = view.centre(pos)[1]
                 - if scene.overlay.table.is_some() { 0.0 } else { 0.5 * view.cell_side() };
@@ -47,7 +49,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     }
 }
 
-/// In the top right corner, across from the heat map's.
+/// Writes a cell's value from the table in its top right corner, since the heat map uses the top left.
 fn number(scene: &Scene<'_>, view: &View, table: &ComparedTable, pos: Pos) -> Option<Figure> {
     let is_fault = table.faults.contains(&pos);
     let text = table.values.get(pos).map(|value| value.to_string()).or(is_fault.then(|| "?".to_owned()))?;

@@ -38,13 +38,13 @@ pub(crate) struct Palette {
     pub faint_ink: Colour,
     pub grid_line: Colour,
     pub accent: Colour,
-    /// Text and arrows on the accent, or on any tone.
+    /// The colour of text that stands on the accent or on any tone.
     pub on_accent: Colour,
     pub walk: Colour,
     good: Colour,
     caution: Colour,
     bad: Colour,
-    /// Of the first of `Tile::ALL`, up to the first land.
+    /// The colours of the tiles in the order of `Tile::ALL`, up to and including the first land.
     tiles: [Colour; 14],
     highest_cost: Colour,
     heat: [Colour; 4],
@@ -145,7 +145,7 @@ impl Palette {
         }
     }
 
-    /// As its problem has it.
+    /// Like `tile`, but the problem may give the tile a colour of its own.
     pub fn tile_in(&self, spec: &Spec, tile: Tile) -> Colour {
         match spec.tile(tile).and_then(|own| own.fill) {
             Some([light, dark]) if !self.is_print => Colour::rgb(if self.is_dark { dark } else { light }),
@@ -179,17 +179,17 @@ impl Palette {
         hue.with_alpha(215)
     }
 
-    /// The cells that lie on some optimal route.
+    /// The tint of the cells that lie on some optimal route.
     pub fn optimal(&self) -> Colour {
         self.accent.with_alpha(84)
     }
 
-    /// The cells that a danger has reached, in a replay.
+    /// The tint of the cells that a danger has reached in a replay.
     pub fn spread(&self, danger: Tile) -> Colour {
         self.tile(danger).with_alpha(96)
     }
 
-    /// The track of somebody drawn as `tile`.
+    /// The colour of the track of somebody who is drawn as `tile`.
     pub fn track(&self, tile: Tile) -> Colour {
         if tile == Tile::START { self.ink } else { self.tile(tile) }
     }

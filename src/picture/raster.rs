@@ -8,12 +8,13 @@ use crate::problems::Spec;
 
 /// Tints are sampled, so their images need not be as fine as the tiles'.
 pub(crate) const TINT_TEXELS: usize = 300_000;
-/// The spreading danger is painted anew on every tick.
+/// What spreads is painted again on every tick, so its image in the window is kept small.
 pub(crate) const SPREAD_TEXELS: usize = 10_000;
 /// Keeps the count of rows in a texel within 16 bits.
 const MAX_SHIFT: u32 = 15;
 
-/// The cells that an image covers. A texel is `1 << shift` cells, across and down.
+/// The cells that an image covers. One pixel of the image, a texel, spans `1 << shift[0]` columns and `1 <<
+/// shift[1]` rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Window {
     pub area: Area,
@@ -24,7 +25,8 @@ impl Window {
     /// Covers the view and its margin, with texels of at least a point.
     pub fn of(view: &View, margin: f32, max_texels: usize, longest_side: usize) -> Self {
         let mut shift = view.scale.map(|scale| ((1.0 / scale).log2().ceil() as u32).min(MAX_SHIFT));
-        // Judged by the surface, not by the cells on it, so that panning never changes the shift.
+        // This counts what the surface could hold, not the cells on it now, so that panning never changes the
+        // shift.
         let texels = |axis: usize, shift: u32| {
             let cells = f64::from(view.surface[axis] * (1.0 + 2.0 * margin)) / view.scale[axis];
             (cells.min(View::sides(view.size)[axis]) as usize >> shift) + 2
@@ -61,7 +63,8 @@ impl Window {
         self.area.rows().div_ceil(1 << self.shift[1])
     }
 
-    /// Where the image goes. Its last texels may be short of cells, and are squeezed in.
+    /// Returns where the image goes on the surface. The last texels may span fewer cells than the others, so
+    /// the image is squeezed a little.
     pub fn rect(self, view: &View) -> Rect {
         view.rect(self.area)
     }
@@ -74,8 +77,8 @@ impl Window {
     }
 }
 
-/// Floor and walls, and without art every other tile too. Where a texel has many cells it takes
-/// the colour of the foremost tile, the stronger the fuller it is, so no thin line is lost.
+/// Paints the ground, and the other tiles too where they get no art. A texel of many cells takes the colour
+/// of the tile that is last in `Tile::ALL`, and is stronger the less floor it has. So no thin wall is lost.
 pub(crate) fn tiles(
     grid: &Grid,
     spec: &Spec,
@@ -130,7 +133,7 @@ pub(crate) fn tiles(
     image
 }
 
-/// Tracks as the texels that they pass through.
+/// Paints the texels that the tracks pass through.
 pub(crate) fn ink(tracks: &[(&IndexedTrack, Colour)], window: Window) -> Vec<Colour> {
     let (area, [across, down], width) = (window.area, window.shift, window.width());
     let mut image = vec![Colour::CLEAR; width * window.height()];

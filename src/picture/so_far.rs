@@ -4,7 +4,7 @@ use super::Scene;
 use crate::grid::{IndexedTrack, Track};
 use crate::problems::Actor;
 
-/// With these in place of the whole tracks, a viewer can still guess where they lead.
+/// An animation draws these in place of the whole tracks, so that a viewer can still guess where they lead.
 pub(crate) struct TracksSoFar {
     pub(super) route: Option<IndexedTrack>,
     pub(super) legs: Vec<IndexedTrack>,

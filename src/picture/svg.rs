@@ -16,7 +16,7 @@ const MAX_SHAPE_TEXELS: usize = 40_000;
 pub(super) struct Svg {
     body: String,
     used_art: Vec<Art>,
-    /// Even a large raster is drawn as shapes.
+    /// If set, even a large raster is drawn as shapes, because our PDF writer draws no images.
     pub is_all_shapes: bool,
 }
 
@@ -50,7 +50,8 @@ fn escaped(text: &str) -> String {
     plain.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// A little more than the built-in font needs, since a viewer may use another.
+/// Estimates a text's width. It allows a little more than the built-in font needs, since a viewer may use
+/// another.
 pub(super) fn text_width(text: &str, size: f32) -> f32 {
     let ems = |character: char| match character {
         ' ' | '\u{a0}' => 0.38,

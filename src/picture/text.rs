@@ -5,7 +5,8 @@ use crate::maze::Maze;
 use crate::problems::{Start, TileSpec};
 use crate::search::Field;
 
-/// The maze in its judge's letters with the route as arrows, where it is small enough to read.
+/// Writes the maze in its judge's letters, with the route as arrows. Returns `None` if it is too large to
+/// read.
 pub(crate) fn route(maze: &Maze, route: Option<&Track>) -> Option<String> {
     let (spec, size) = (maze.problem.spec(), maze.grid.size());
     if size.rows().max(size.cols()) > 1000 {
@@ -39,7 +40,7 @@ fn arrow(dir: Dir) -> char {
     }
 }
 
-/// As a program would print its `dist` array, with -1 where there is no value.
+/// Writes a field as a program would print its `dist` array, with -1 where there is no value.
 pub(crate) fn field(field: &Field) -> String {
     use std::fmt::Write;
     let (size, mut text) = (field.size(), String::new());

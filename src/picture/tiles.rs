@@ -109,7 +109,7 @@ fn large_cost(scene: &Scene<'_>, view: &View, pos: Pos) -> Figure {
     Figure::Text { centre: view.centre(pos), text, size, colour: palette.ink, pill }
 }
 
-/// Corners that are the start or the exit, and have no tile to say so.
+/// Draws the start and the exit of a problem that puts them in the corners, where no tile marks them.
 fn corner_ends(scene: &Scene<'_>, view: &View, movers: &[Mover], figures: &mut Vec<Figure>) {
     let (spec, area) = (scene.maze.problem.spec(), view.area(0.0));
     for (tile, pos) in spec.corner_ends(view.size).filter(|&(_, pos)| area.contains(pos)) {
@@ -123,12 +123,12 @@ fn corner_ends(scene: &Scene<'_>, view: &View, movers: &[Mover], figures: &mut V
         }
         let has_cost = scene.maze.grid.at(pos).cost_number().is_some();
         if has_cost && scene.is_on_paper {
-            // In the maze's very corner, clear of the number.
+            // The marker moves to the maze's very corner, so that it does not hide the number.
             let outwards = if tile == Tile::START { -0.4 } else { 0.4 };
             centre = centre.map(|part| part + outwards * side);
             side *= 0.55;
         } else if has_cost {
-            // Clear of the cost in the cell's corner.
+            // The marker moves away from the cost, which is in the cell's top right corner.
             centre = [centre[0] - 0.13 * side, centre[1] + 0.13 * side];
             side *= 0.7;
         }
@@ -142,10 +142,10 @@ fn corner_ends(scene: &Scene<'_>, view: &View, movers: &[Mover], figures: &mut V
     }
 }
 
-/// For a border that is the goal.
+/// Draws a dashed line around a maze whose border is the goal.
 fn border(view: &View, colour: Colour) -> Figure {
     let [near, far] = view.rect(view.size.area());
-    // Kept close to the surface, since every dash costs.
+    // The line is cut off just outside the surface, since dashes out of view take time too.
     let near = near.map(|part| (part - 1.0).max(-10.0));
     let far = [0, 1].map(|axis| (far[axis] + 1.0).min(view.surface[axis] + 10.0));
     Figure::Line { points: outline([near, far]), width: 2.5, colour, dash: Some(8.0) }

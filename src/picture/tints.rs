@@ -6,7 +6,8 @@ use crate::grid::{Area, Pos, Size, Tile};
 use crate::problems::{Tone, Waves};
 use crate::search::{Field, Mask};
 
-/// In a texel of many cells, a second sample keeps a lattice of walls from hiding every value.
+/// Paints each texel in the colour of its first cell. If that has none, a second cell is tried, because a
+/// regular pattern of walls could otherwise hide every value.
 fn sampled(window: Window, size: Size, colour_at: impl Fn(Pos) -> Option<Colour>) -> Vec<Colour> {
     let (Area { top, left, bottom, right }, [across, down]) = (window.area, window.shift);
     let mut image = Vec::with_capacity(window.width() * window.height());
@@ -53,7 +54,7 @@ impl Scene<'_> {
         self.heat().is_some() || self.tints_components() || !self.tints().is_empty()
     }
 
-    /// Tints and the heat map.
+    /// Paints the tints and the heat map.
     pub fn tint_layer(&self, window: Window) -> Vec<Colour> {
         if self.tints_components() {
             return sampled(window, self.maze.grid.size(), |pos| self.component_tint(pos));
@@ -102,7 +103,8 @@ impl Scene<'_> {
         })
     }
 
-    /// A later pass has a colour of its own, and a front is stronger than what it has left behind.
+    /// The tint of a cell in a replayed search. The front is stronger than the cells behind it, and a cell
+    /// that the search reaches again has another colour.
     fn wave_tint(&self, waves: &Waves, pos: Pos, wave: usize) -> Colour {
         let (first, again) = (self.palette.spread(Tile::START), self.palette.tone(Tone::Good));
         let first_wave = waves.order.raw(pos) as usize;

@@ -1,4 +1,4 @@
-//! Between cells and points on a surface.
+//! Converts between cells and points on a surface.
 
 use crate::grid::{Area, Pos, Size};
 
@@ -21,7 +21,7 @@ pub(crate) struct View {
     pub size: Size,
     /// The cell coordinates of the surface's corner.
     pub origin: [f64; 2],
-    /// Points a cell.
+    /// The width and the height of a cell, in points.
     pub scale: [f64; 2],
     pub surface: [f32; 2],
 }
@@ -41,7 +41,7 @@ impl View {
         (f64::from(surface[0].max(1.0)) / cols).min(f64::from(surface[1].max(1.0)) / rows)
     }
 
-    /// The whole maze and nothing else, on a surface no larger than `most`.
+    /// Shows the whole maze and nothing else, on a surface no larger than `most`.
     pub fn whole(size: Size, most: [f32; 2], largest_cell: f64) -> Self {
         let zoom = Self::fitting_zoom(size, most).min(largest_cell);
         let scale = Self::scale_at(size, if zoom >= 2.0 { zoom.floor() } else { zoom });

@@ -77,7 +77,7 @@ impl PictureStyle {
 }
 
 impl Paper {
-    /// In pixels of 1/96 inch.
+    /// Returns the width and the height, in pixels of 1/96 inch.
     pub(super) fn size(self) -> [f32; 2] {
         match self {
             Self::A4 => [210.0, 297.0].map(|millimetres| millimetres / 25.4 * 96.0),

@@ -32,7 +32,7 @@ pub(super) struct Column {
     pub height: f32,
 }
 
-/// On each side of a maze, so that it stays in the middle.
+/// The room for the row ruler. It is left on both sides, so that the maze stays in the middle.
 pub(super) fn ruler_width(scene: &Scene<'_>) -> f32 {
     14.0 + text_width(&scene.maze.grid.size().last().row.to_string(), RULER_TEXT)
 }
@@ -47,14 +47,14 @@ impl Column {
         self.height += other.height;
     }
 
-    /// They take their room even if the text is shorter.
+    /// Adds text that takes the room of `count` lines, even if it is shorter.
     pub fn lines(&mut self, text: &str, size: f32, colour: Colour, count: usize) {
         let bottom = self.height + 1.5 * size * count as f32;
         self.paragraph(text, size, colour, count);
         self.height = bottom;
     }
 
-    /// Returns whether all of it had room.
+    /// Adds wrapped text, and returns whether all of it fitted in `max_lines`.
     pub fn paragraph(&mut self, text: &str, size: f32, colour: Colour, max_lines: usize) -> bool {
         // The built-in font has no ellipsis.
         let text = text.replace('…', "...");
@@ -125,7 +125,8 @@ impl Column {
     }
 }
 
-/// In bytes. It ends at a line break, or else at the last space that fits, if there is one.
+/// Returns the length of the first line in bytes. It ends at a line break, or else at the last space that
+/// fits, if there is one.
 fn line_length(text: &str, size: f32, room: f32) -> usize {
     let mut width = 0.0;
     for (at, character) in text.char_indices() {

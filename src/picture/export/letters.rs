@@ -10,7 +10,7 @@ use crate::picture::svg::Svg;
 use crate::words::{Message, msg};
 
 const MAX_NAMED: usize = 8;
-/// More of a text is never shown.
+/// No export shows more letters of one text than this.
 const MAX_READ: usize = 2000;
 
 pub(super) fn warning<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Message> {

@@ -36,9 +36,9 @@ const MAX_ON_A_WORKSHEET: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Export {
     pub choices: Choices,
-    /// An animation always has it.
+    /// An animation shows the solution even if this is off.
     pub with_solution: bool,
-    /// A worksheet has the usual ones.
+    /// A worksheet ignores these and `options`, and uses the defaults.
     pub layers: Layers,
     pub options: ExplainOptions,
     pub language: Language,
@@ -58,7 +58,7 @@ pub(crate) struct Preview {
     pub warnings: Vec<Message>,
 }
 
-/// `area` of a scene, just as it is.
+/// Draws `area` of a scene just as it is, with no export choices applied.
 pub(crate) fn pixels_of(scene: &Scene<'_>, area: Area) -> Result<Pixmap> {
     let caption = scene.caption().map(|caption| scene.language.format(&caption)).unwrap_or_default();
     let page = still::picture(scene, area, PictureSize::Medium, &caption);
@@ -92,7 +92,7 @@ impl Export {
         Ok(Exported { bytes, warnings })
     }
 
-    /// Page `index`, or else the last, in a square of `side` pixels.
+    /// Draws page `index`, or the last if there are fewer, to fit a square of `side` pixels.
     pub fn preview(
         self,
         subject: &ExportSubject,
@@ -122,7 +122,8 @@ impl Export {
         Ok(Preview { pixels, page_count, full_size: page.size.map(|length| length * scale), warnings })
     }
 
-    /// An SVG is drawn with its viewer's fonts, and only a worksheet has the notes.
+    /// Warns of letters in the user's text that the built-in font lacks. An SVG uses its viewer's fonts, and
+    /// only a worksheet shows the notes.
     fn about_letters(self, subject: &ExportSubject) -> Vec<Message> {
         let mut texts: Vec<&str> = subject.wordings.iter().flatten().map(String::as_str).collect();
         for maze in &subject.mazes {
@@ -147,7 +148,8 @@ impl Export {
         Ok(still::picture(&self.scene(&snapshot), maze.grid.size().area(), self.choices.size, &answer))
     }
 
-    /// Where there is no route to walk, the search shows why.
+    /// Calls `use_it` with the maze's animation. Where there is no route to walk, it replays the search,
+    /// which shows why.
     fn animated<T>(
         self,
         subject: &ExportSubject,
@@ -196,7 +198,8 @@ impl Export {
         Ok(worksheet.pages())
     }
 
-    /// The maze without the tiles that its problem ignores, and the answer in words if that is wanted.
+    /// Returns what to draw, without the tiles that the problem ignores, and the answer in words. The answer
+    /// is empty if the solution is not shown.
     fn snapshot(
         self,
         maze: &Maze,

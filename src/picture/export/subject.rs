@@ -11,9 +11,11 @@ use crate::words::msg;
 /// case of the first.
 pub(crate) struct ExportSubject {
     pub mazes: Vec<Maze>,
-    /// For each of the first mazes of a worksheet: the teacher's own words for its question, if any.
+    /// The teacher's own words for the question of each maze on a worksheet. The list may be shorter than
+    /// `mazes`.
     pub wordings: Vec<Option<String>>,
-    /// Of that case, if it is at hand. A large maze's explanation takes seconds and hundreds of megabytes.
+    /// The solution of the first maze's current case, if the editor has it already. Explaining a large maze
+    /// again would take seconds and hundreds of megabytes.
     pub solved: Option<ExplainedSolution>,
 }
 

@@ -12,7 +12,7 @@ const HEADER: f32 = 38.0;
 const BETWEEN_MAZES: f32 = 26.0;
 const TEXT: f32 = 13.0;
 const MAX_LINES: usize = 10;
-/// About 2 mm. Smaller cells have no grid lines.
+/// This is about 2 mm. Smaller cells get no grid lines, so a pupil cannot count them.
 const SMALLEST_COUNTABLE_CELL: f32 = 7.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,8 +44,8 @@ impl WorksheetPages {
         self.choices.paper.size().map(|side| (side - 2.0 * MARGIN).floor())
     }
 
-    /// It goes under the last maze if there is room, and else on a new sheet. A teacher's own `wording` takes the
-    /// place of the problem's.
+    /// Adds a maze under the last one if there is room, and else on a new sheet. A teacher's own `wording`
+    /// takes the place of the problem's question.
     pub fn add(&mut self, scene: &Scene<'_>, wording: Option<&str>, answer: &str) {
         self.maze_count += 1;
         let (mut block, footer) = (self.question(scene, wording), self.legend_and_answer(scene, answer));

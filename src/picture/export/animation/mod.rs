@@ -20,7 +20,7 @@ const LAST_FRAME: u16 = 250;
 
 pub(super) struct Animation<'a> {
     pub scene: Scene<'a>,
-    /// It appears with the last frame.
+    /// The answer appears only in the last frame.
     pub answer: &'a str,
     pub size: PictureSize,
 }

@@ -18,12 +18,12 @@ const IDENTITY: SystemInfo<'_> =
 #[derive(Default)]
 pub(super) struct UsedGlyphs {
     numbers: GlyphRemapper,
-    /// By their numbers in the subset. With these, the text can be searched and copied.
+    /// The text of each glyph, by its number in the subset. A reader needs this to search and copy the text.
     letters: BTreeMap<u16, String>,
 }
 
 impl UsedGlyphs {
-    /// Returns its number in the subset.
+    /// Adds a glyph of the font, and returns its number in the subset.
     pub fn add(&mut self, glyph: u16, letters: &str) -> u16 {
         let number = self.numbers.remap(glyph);
         if !letters.is_empty() {

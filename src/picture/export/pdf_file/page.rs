@@ -17,7 +17,7 @@ pub(super) fn opacity_name(percent: u8) -> String {
 
 pub(super) struct PageContent {
     pub content: Content,
-    /// In percent. The page must have a graphics state for each.
+    /// The opacities that the content uses, in percent. The page must have a graphics state for each.
     pub opacities: BTreeSet<u8>,
 }
 
