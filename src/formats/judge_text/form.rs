@@ -3,6 +3,7 @@
 use super::alphabet::{Alphabet, Alphabets, letters_of};
 use super::header::{Fault, HeaderNumbers};
 use super::locate::{self, Header};
+use super::rows::count_below_header;
 use super::tidy::Line;
 use super::{measure, points};
 use crate::error::Result;
@@ -188,7 +189,7 @@ impl<'a> CaseReader<'_, 'a> {
 
     fn grid(&mut self, header: Header<'_>, size: Size, task: &TaskHandle) -> Result<Grid> {
         let form = self.spec.form;
-        let lines = self.rows(size.rows(), size.cols());
+        let lines = self.rows(size);
         if let Some(line) = with_long_cell(&lines).filter(|_| form.is_spaced) {
             return Err(line.error(0, msg!("read-long-cell")));
         }
@@ -219,30 +220,22 @@ impl<'a> CaseReader<'_, 'a> {
     }
 
     /// Takes the promised rows, and any more that look just like them, so that a wrong count is reported.
-    fn rows(&mut self, promised: usize, cols: usize) -> Vec<&'a Line<'a>> {
+    fn rows(&mut self, size: Size) -> Vec<&'a Line<'a>> {
+        let (promised, cols) = (size.rows(), size.cols());
         let alphabets = Alphabets(std::slice::from_ref(self.alphabet));
-        let has_more_cases = self.spec.form.cases != Cases::One;
-        let (mut taken, mut filled) = (0, 0);
-        for (index, line) in self.lines.iter().enumerate() {
-            let is_row = if line.is_empty_row() {
-                true
-            } else if filled < promised {
-                let rows_go_on = self.lines.get(index + 1).is_some_and(|next| alphabets.is_row(next));
-                alphabets.fit(line.letters)
-                    || locate::may_be_row(line, cols, alphabets)
-                    || (rows_go_on && line.numbers().is_empty())
-            } else {
-                let may_be_header =
-                    has_more_cases && line.numbers().len() == self.spec.form.first_line_length();
-                let may_be_next_case = has_more_cases && self.spec.form.header.is_empty();
-                alphabets.fit(line.letters) && line.width() == cols && !may_be_header && !may_be_next_case
-            };
-            if !is_row {
-                break;
-            }
-            taken += 1;
-            filled += usize::from(!line.is_empty_row());
-        }
+        let form = self.spec.form;
+        // A spreadsheet's empty rows may be only padding, so they do not count towards the promised ones.
+        let mut filled = (0..self.lines.len()).filter(|&index| !self.lines[index].is_empty_row());
+        let due = filled.nth(promised - 1).map_or(self.lines.len(), |last| last + 1);
+        let may_begin_next_case = |line: &Line<'_>| {
+            form.cases != Cases::One
+                && (form.header.is_empty() || line.numbers().len() == form.first_line_length())
+        };
+        let is_extra_row = |line: &Line<'_>| {
+            line.is_empty_row()
+                || (alphabets.fit(line.letters) && line.width() == cols && !may_begin_next_case(line))
+        };
+        let taken = count_below_header(self.lines, due, cols, alphabets, is_extra_row);
         let (rows, rest) = self.lines.split_at(taken);
         self.lines = rest;
         rows.to_vec()

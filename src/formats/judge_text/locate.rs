@@ -2,7 +2,7 @@
 //! row is taken as one, so that a mistake in it is reported instead of dropped.
 
 use super::alphabet::Alphabets;
-use super::letters::Letters;
+use super::rows::{count_below_header, holds_row, resembles_row};
 use super::tidy::Line;
 use crate::error::Result;
 use crate::grid::Size;
@@ -22,41 +22,6 @@ pub(super) struct Header<'a> {
     pub rows: usize,
     /// A lone number gives only the rows.
     pub cols: Option<usize>,
-}
-
-/// A row, or one with a slip in it.
-fn resembles_row(line: &Line<'_>, width: usize, alphabets: Alphabets<'_>) -> bool {
-    if alphabets.fit(line.letters) {
-        return true;
-    }
-    let letters = line.cells.iter().filter(|&&cell| alphabets.fit(Letters::of(&[cell]))).count();
-    let after_hashes = &line.cells[line.cells.iter().take_while(|&&cell| cell == b'#').count()..];
-    let is_heading =
-        after_hashes.starts_with(b" ") && !after_hashes.contains(&b'.') && letters + 1 < line.width();
-    match (line.width() == width, line.letters.meets(Letters::of(b".#"))) {
-        _ if is_heading => false,
-        (true, true) => true,
-        (true, false) => 2 * letters > width,
-        (false, true) => 2 * letters >= line.width(),
-        (false, false) => false,
-    }
-}
-
-/// Whether a whole row stands among other text, as one word or as letters with gaps.
-fn holds_row(text: &str, width: usize, alphabets: Alphabets<'_>) -> bool {
-    let words = text.split(|character: char| !character.is_alphanumeric() && !".#".contains(character));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let fits =
-        |word: &str, length: usize| word.len() == length && alphabets.fit(Letters::of(word.as_bytes()));
-    words.iter().any(|word| fits(word, width))
-        || words.split(|word| !fits(word, 1)).any(|run| run.len() >= width)
-}
-
-/// Whether a line where a row is due is that row, however spoilt.
-pub(super) fn may_be_row(line: &Line<'_>, cols: usize, alphabets: Alphabets<'_>) -> bool {
-    line.width() == cols
-        || resembles_row(line, cols, alphabets)
-        || holds_row(line.fragment.text, cols, alphabets)
 }
 
 /// A title such as `###` reads as a row, so a row with a start is the surer sign of the grid.
@@ -138,14 +103,8 @@ fn below_header<'l, 'a>(
 ) -> (Lines<'l, 'a>, Lines<'l, 'a>) {
     let first = lines.iter().position(|line| line.width() == cols || resembles_row(line, cols, alphabets));
     let lines = &lines[first.unwrap_or(lines.len())..];
-    let belongs = |index: usize| {
-        let line = lines[index];
-        let rows_go_on =
-            || lines.get(index + 1).is_some_and(|next| alphabets.is_row(next)) && line.numbers().is_empty();
-        resembles_row(line, cols, alphabets)
-            || (index < rows && (may_be_row(line, cols, alphabets) || rows_go_on()))
-    };
-    lines.split_at((0..lines.len()).take_while(|&index| belongs(index)).count())
+    let is_extra_row = |line: &Line<'_>| resembles_row(line, cols, alphabets);
+    lines.split_at(count_below_header(lines, rows, cols, alphabets, is_extra_row))
 }
 
 /// The rows, and the lines after them.

@@ -16,6 +16,7 @@ mod measure;
 mod negatives;
 mod points;
 mod ranking;
+mod rows;
 mod split;
 mod tidy;
 mod unknown;
