@@ -60,31 +60,70 @@ fn cells(text: &str) -> Result<Vec<Pos>> {
     Ok(pairs.chunks(2).map(|pair| Pos::new(pair[0], pair[1])).collect())
 }
 
-/// Programs count from 0 or 1, print row or column first, and trace from either end. The reading
-/// that gets furthest is taken, and of equals the plainest.
+/// The ways in which a program's list of cells may differ from ours.
+#[derive(Clone, Copy)]
+struct Habits {
+    counts_from_one: bool,
+    is_column_first: bool,
+    is_backwards: bool,
+}
+
+impl Habits {
+    /// Every combination, the plainest first.
+    fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for is_backwards in [false, true] {
+            for is_column_first in [false, true] {
+                for counts_from_one in [false, true] {
+                    all.push(Self { counts_from_one, is_column_first, is_backwards });
+                }
+            }
+        }
+        all
+    }
+
+    /// Returns the route's cell with this index, as we count.
+    fn cell(self, printed: &[Pos], index: usize) -> Pos {
+        let Pos { row, col } = printed[if self.is_backwards { printed.len() - 1 - index } else { index }];
+        let first = if self.counts_from_one { 1 } else { 0 };
+        let (row, col) = (row.wrapping_sub(first), col.wrapping_sub(first));
+        if self.is_column_first { Pos::new(col, row) } else { Pos::new(row, col) }
+    }
+
+    fn remarks(self) -> Vec<Message> {
+        let habits = [
+            (self.counts_from_one, "route-from-one"),
+            (self.is_column_first, "route-column-first"),
+            (self.is_backwards, "route-backwards"),
+        ];
+        habits.into_iter().filter(|&(is_used, _)| is_used).map(|(_, key)| msg!(key)).collect()
+    }
+}
+
+/// How far a reading gets. The fields are compared in order.
+#[derive(PartialEq, PartialOrd)]
+struct Headway {
+    arrives: bool,
+    printed_steps: usize,
+}
+
+/// Tries each combination of habits. The reading that gets furthest is taken, and of equals the plainest.
 fn best_reading(cells: &[Pos], start: Pos, maze: &Maze) -> Result<(Attempt, Vec<Message>)> {
-    const HABITS: [&str; 3] = ["route-from-one", "route-column-first", "route-backwards"];
-    let mut best: Option<((bool, usize), Attempt, [bool; 3])> = None;
-    for choice in 0..8 {
-        let habits @ [from_one, column_first, backwards] = [1, 2, 4].map(|bit| choice & bit != 0);
-        let read = |index: usize| {
-            let Pos { row, col } = cells[if backwards { cells.len() - 1 - index } else { index }];
-            let [row, col] = [row, col].map(|number| number.wrapping_sub(usize::from(from_one)));
-            if column_first { Pos::new(col, row) } else { Pos::new(row, col) }
-        };
-        let omitted_start = (!cells.is_empty() && read(0).manhattan(start) == 1).then_some(start);
-        let attempt = maze.follow(omitted_start.into_iter().chain((0..cells.len()).map(read)))?;
+    let mut best: Option<(Headway, Attempt, Habits)> = None;
+    for habits in Habits::all() {
+        let omits_start = !cells.is_empty() && habits.cell(cells, 0).manhattan(start) == 1;
+        let printed = (0..cells.len()).map(|index| habits.cell(cells, index));
+        let attempt = maze.follow(omits_start.then_some(start).into_iter().chain(printed))?;
+        let (end, steps) = (attempt.track.end(), attempt.track.steps());
         let arrives = attempt.illegal.is_none()
-            && (maze.grid.at(attempt.track.end()) == Tile::EXIT
-                || maze.problem.spec().exit_in(&maze.instance()) == Some(attempt.track.end()));
-        let merit = (arrives, attempt.track.steps().saturating_sub(usize::from(omitted_start.is_some())));
-        if best.as_ref().is_none_or(|(best, ..)| merit > *best) {
-            best = Some((merit, attempt, habits));
+            && (maze.grid.at(end) == Tile::EXIT
+                || maze.problem.spec().exit_in(&maze.instance()) == Some(end));
+        let headway =
+            Headway { arrives, printed_steps: if omits_start { steps.saturating_sub(1) } else { steps } };
+        if best.as_ref().is_none_or(|(best, ..)| headway > *best) {
+            best = Some((headway, attempt, habits));
         }
     }
     let (_, attempt, habits) = best.ok_or(msg!("route-odd", count = cells.len()))?;
-    Ok((
-        attempt,
-        HABITS.into_iter().zip(habits).filter(|&(_, used)| used).map(|(key, _)| msg!(key)).collect(),
-    ))
+    Ok((attempt, habits.remarks()))
 }

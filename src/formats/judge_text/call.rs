@@ -1,9 +1,9 @@
 //! The input of a judge that calls a function: a grid and the arguments around it.
 
 use super::alphabet::Alphabet;
-use super::header::HeaderNumbers;
+use super::header::{BadNumber, HeaderNumbers};
 use super::letters::Letters;
-use super::values::{Argument, Array, arguments, first_array};
+use super::values::{Argument, Array, ArrayRow, arguments, first_array};
 use crate::error::{Error, Place, Result};
 use crate::grid::Size;
 use crate::problems::{Body, HeaderField, Instance};
@@ -54,7 +54,10 @@ impl<'a> Call<'a> {
             if is_in_table { first_array(text, end).is_some() } else { text[end..].contains("Input") };
         Ok(Self {
             text,
-            letters: grid.rows.iter().fold(Letters::default(), |used, (_, row)| used.union(Letters::of(row))),
+            letters: grid
+                .rows
+                .iter()
+                .fold(Letters::default(), |used, row| used.union(Letters::of(&row.cells))),
             before: arguments(text, 0..grid.place.start),
             after: arguments(text, grid.place.end..end),
             grid,
@@ -88,17 +91,18 @@ impl<'a> Call<'a> {
             .flat_map(|argument| argument.numbers.iter().map(|&number| (argument.offset, number)))
             .unzip();
         let (numbers, size) = (HeaderNumbers { form, values }, self.size(alphabet)?);
-        let placed = |(place, cause): (usize, Message)| self.error(offsets[place], cause);
+        let placed = |BadNumber { place, cause }| self.error(offsets[place], cause);
         numbers.check_constants().map_err(placed)?;
         for (field, found, key) in [
             (HeaderField::Rows, size.rows(), "read-header-rows"),
             (HeaderField::Cols, size.cols(), "read-header-cols"),
         ] {
             if let Some(place) = numbers.place_of(field).filter(|&place| numbers.values[place] != found) {
-                return Err(placed((place, msg!(key, promised = numbers.values[place], found = found))));
+                let cause = msg!(key, promised = numbers.values[place], found = found);
+                return Err(placed(BadNumber { place, cause }));
             }
         }
-        let rows: Vec<&[u8]> = self.grid.rows.iter().map(|(_, row)| &row[..]).collect();
+        let rows: Vec<&[u8]> = self.grid.rows.iter().map(|row| &row.cells[..]).collect();
         let instance = numbers.instance(alphabet.grid(size, &rows, self.letters, task)?).map_err(placed)?;
         let ignored = spare.first().filter(|_| !self.is_in_table);
         let mut warnings: Vec<Message> =
@@ -115,8 +119,8 @@ impl<'a> Call<'a> {
 
     /// Once every row is found to be as wide as the first, and in the problem's letters.
     fn size(&self, alphabet: &Alphabet) -> Result<Size> {
-        let width = self.grid.rows.first().map_or(0, |(_, row)| row.len());
-        for (number, (offset, row)) in (1usize..).zip(&self.grid.rows) {
+        let width = self.grid.rows.first().map_or(0, |row| row.cells.len());
+        for (number, ArrayRow { offset, cells: row }) in (1usize..).zip(&self.grid.rows) {
             if !alphabet.letters.covers(self.letters)
                 && let Some(&odd) = row.iter().find(|&&cell| !alphabet.knows(cell))
             {

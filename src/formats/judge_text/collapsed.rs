@@ -44,8 +44,7 @@ impl<'a> WordReader<'a> {
             return (0..numbers.get(HeaderField::Points).unwrap_or(0))
                 .try_for_each(|_| self.line(2).map(drop));
         }
-        let [rows, cols] = numbers.sides();
-        let (rows, cols) = (rows?, cols?);
+        let (rows, cols) = (numbers.rows()?, numbers.cols()?);
         for _ in 0..rows {
             self.line(if form.is_spaced { cols } else { 1 })?;
         }

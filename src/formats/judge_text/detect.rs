@@ -95,6 +95,17 @@ fn as_drawing_for(
     Ok(candidates)
 }
 
+/// How likely a failure is to be the one that the user should hear of. The fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FailureMerit {
+    likelihood: usize,
+    is_chosen: bool,
+    is_featured: bool,
+    /// How far the reading got. It does not count for a problem that knows none of the letters.
+    line_and_column: Option<(usize, usize)>,
+    is_past_header: bool,
+}
+
 /// Of the problems that know the most of the letters, the one whose reading got furthest.
 fn likeliest_failure(lines: &[Line<'_>], failures: Vec<(Problem, Error)>, chosen: Option<Problem>) -> Error {
     let may_be_row = |line: &&Line<'_>| !line.cells.contains(&b' ');
@@ -105,14 +116,13 @@ fn likeliest_failure(lines: &[Line<'_>], failures: Vec<(Problem, Error)>, chosen
     }
     let merit = |(problem, error): &(Problem, Error)| {
         let likelihood = Alphabet::of(*problem).likelihood(&rows);
-        let progress = error.line_and_column().filter(|_| likelihood > 0);
-        (
+        FailureMerit {
             likelihood,
-            Some(*problem) == chosen,
-            is_featured(*problem),
-            progress,
-            error.key() != "read-header-form",
-        )
+            is_chosen: Some(*problem) == chosen,
+            is_featured: is_featured(*problem),
+            line_and_column: if likelihood > 0 { error.line_and_column() } else { None },
+            is_past_header: error.key() != "read-header-form",
+        }
     };
     let likeliest = failures.into_iter().rev().max_by_key(merit);
     likeliest.map_or_else(|| msg!("read-no-grid").into(), |(_, error)| error)

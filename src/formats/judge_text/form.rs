@@ -1,7 +1,7 @@
 //! Reads text by a defined problem's own form: its header, and its cases one after another.
 
 use super::alphabet::{Alphabet, Alphabets, letters_of};
-use super::header::{Fault, HeaderNumbers};
+use super::header::{BadNumber, HeaderNumbers};
 use super::locate::{self, Header};
 use super::rows::count_below_header;
 use super::tidy::Line;
@@ -165,12 +165,11 @@ impl<'a> CaseReader<'_, 'a> {
         let first = self.lines[0];
         let (values, lines): (Vec<usize>, Vec<&Line<'_>>) = self.header()?.into_iter().unzip();
         let numbers = HeaderNumbers { form: self.spec.form, values };
-        let placed = |(place, cause): Fault| lines[place].error(0, cause);
+        let placed = |BadNumber { place, cause }| lines[place].error(0, cause);
         numbers.check_constants().map_err(placed)?;
         let line = numbers.place_of(HeaderField::Rows).map_or(first, |place| lines[place]);
-        let [rows, cols] = numbers.sides();
-        let cols = cols.or(self.lines.first().map(|row| row.width())).unwrap_or(0);
-        let rows = rows.unwrap_or_else(|| self.count_rows(cols));
+        let cols = numbers.cols().or(self.lines.first().map(|row| row.width())).unwrap_or(0);
+        let rows = numbers.rows().unwrap_or_else(|| self.count_rows(cols));
         let size = Size::new(rows, cols).map_err(|error| line.error(0, error.message()))?;
         let grid = match self.spec.form.body {
             Body::Rows => self.grid(Header { line, rows, cols: Some(cols) }, size, task)?,

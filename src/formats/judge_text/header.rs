@@ -4,8 +4,12 @@ use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::{HeaderField, Instance, TextForm};
 use crate::words::{Message, msg};
 
-/// The place of a number among the header's, and what is wrong with it.
-pub(super) type Fault = (usize, Message);
+/// What is wrong with one of a header's numbers.
+pub(super) struct BadNumber {
+    /// Its index in `HeaderNumbers::values`.
+    pub place: usize,
+    pub cause: Message,
+}
 
 pub(super) struct HeaderNumbers {
     pub form: TextForm,
@@ -23,25 +27,34 @@ impl HeaderNumbers {
         Some(self.values[self.place_of(wanted)?])
     }
 
-    /// The rows and the columns, where the header or the limits give them.
-    pub fn sides(&self) -> [Option<usize>; 2] {
-        let [rows, cols] = self.form.fixed_sides;
-        [self.get(HeaderField::Rows).or(rows), self.get(HeaderField::Cols).or(cols)]
+    /// The number of rows, if the header gives it or the problem has only one.
+    pub fn rows(&self) -> Option<usize> {
+        let [fixed_rows, _] = self.form.fixed_sides;
+        self.get(HeaderField::Rows).or(fixed_rows)
     }
 
-    pub fn check_constants(&self) -> Result<(), Fault> {
+    /// The number of columns, if the header gives it or the problem has only one.
+    pub fn cols(&self) -> Option<usize> {
+        let [_, fixed_cols] = self.form.fixed_sides;
+        self.get(HeaderField::Cols).or(fixed_cols)
+    }
+
+    pub fn check_constants(&self) -> Result<(), BadNumber> {
         for (place, (field, &found)) in self.form.fields().zip(&self.values).enumerate() {
             if let HeaderField::Constant(wanted) = field
                 && wanted != found
             {
-                return Err((place, msg!("read-constant", wanted = wanted, found = found)));
+                return Err(BadNumber {
+                    place,
+                    cause: msg!("read-constant", wanted = wanted, found = found),
+                });
             }
         }
         Ok(())
     }
 
     /// `grid` with the header's K and T, and with its ends.
-    pub fn instance(&self, grid: Grid) -> Result<Instance, Fault> {
+    pub fn instance(&self, grid: Grid) -> Result<Instance, BadNumber> {
         let mut instance = Instance::from(grid);
         for field in [HeaderField::Budget, HeaderField::Deadline] {
             if let Some(number) = self.get(field) {
@@ -61,12 +74,16 @@ impl HeaderNumbers {
         Ok(instance)
     }
 
-    fn cell(&self, row: HeaderField, col: HeaderField, size: Size) -> Result<Option<Pos>, Fault> {
+    fn cell(&self, row: HeaderField, col: HeaderField, size: Size) -> Result<Option<Pos>, BadNumber> {
         let (Some(place), Some(col), first) = (self.place_of(row), self.get(col), self.form.counts_from)
         else {
             return Ok(None);
         };
         let pos = Pos::new(self.values[place].wrapping_sub(first), col.wrapping_sub(first));
-        if size.contains(pos) { Ok(Some(pos)) } else { Err((place, msg!("read-end-outside", first = first))) }
+        if size.contains(pos) {
+            Ok(Some(pos))
+        } else {
+            Err(BadNumber { place, cause: msg!("read-end-outside", first = first) })
+        }
     }
 }

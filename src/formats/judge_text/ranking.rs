@@ -13,6 +13,15 @@ pub(super) enum JudgeFit {
     Exact,
 }
 
+/// How likely a reading is. The fields are compared in order, and a greater rank is likelier.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    has_start: bool,
+    has_at_most_one_start: bool,
+    is_exact: bool,
+    has_exit: bool,
+}
+
 /// Their letters are looked for first, and text that says little goes to them.
 pub(super) fn is_featured(problem: Problem) -> bool {
     problem.spec().kind == Kind::Featured
@@ -28,10 +37,15 @@ impl TextCandidate {
     }
 
     /// By its letters and its form alone. Greater is likelier.
-    fn rank(&self) -> [bool; 4] {
+    fn rank(&self) -> Rank {
         let spec = self.maze.problem.spec();
         let has_exit = spec.ignores(Tile::EXIT) || spec.exit_in(&self.maze.instance()).is_some();
-        [self.has_start(), !self.has_many_starts(), self.is_exact, has_exit]
+        Rank {
+            has_start: self.has_start(),
+            has_at_most_one_start: !self.has_many_starts(),
+            is_exact: self.is_exact,
+            has_exit,
+        }
     }
 
     /// A grid without a start is more likely an unfinished maze than some loose form of a problem that has none.

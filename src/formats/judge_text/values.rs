@@ -11,9 +11,14 @@ const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 pub(super) struct Array {
     pub cells: JsonCells,
-    /// Each with the offset at which it begins.
-    pub rows: Vec<(usize, Vec<u8>)>,
+    pub rows: Vec<ArrayRow>,
     pub place: Range<usize>,
+}
+
+pub(super) struct ArrayRow {
+    /// Where it begins in the text, in bytes.
+    pub offset: usize,
+    pub cells: Vec<u8>,
 }
 
 /// A number, or a flat array of numbers.
@@ -154,7 +159,7 @@ impl<'a> Cursor<'a> {
                     Ok(())
                 })?;
             }
-            rows.push((offset, row));
+            rows.push(ArrayRow { offset, cells: row });
             Ok(())
         })?;
         Ok(Array { cells, rows, place: start..self.at })

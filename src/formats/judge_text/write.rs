@@ -89,12 +89,15 @@ fn write_body(case: &Maze, text: &mut Vec<u8>) {
     let form = case.problem.spec().form;
     match form.body {
         Body::Nothing | Body::Points { .. } => text.extend(points(case).concat().bytes()),
-        Body::Rows => write_rows(case, ["", if form.is_spaced { " " } else { "" }, "\n"], text),
+        Body::Rows => {
+            let between = if form.is_spaced { " " } else { "" };
+            write_rows(case, RowSigns { before: "", between, after: "\n" }, text);
+        }
         Body::Json { cells, .. } => {
             let signs = match cells {
-                JsonCells::Numbers => ["[", ",", "],"],
-                JsonCells::Characters => ["[\"", "\",\"", "\"],"],
-                JsonCells::Strings => ["\"", "", "\","],
+                JsonCells::Numbers => RowSigns { before: "[", between: ",", after: "]," },
+                JsonCells::Characters => RowSigns { before: "[\"", between: "\",\"", after: "\"]," },
+                JsonCells::Strings => RowSigns { before: "\"", between: "", after: "\"," },
             };
             text.push(b'[');
             write_rows(case, signs, text);
@@ -104,8 +107,14 @@ fn write_body(case: &Maze, text: &mut Vec<u8>) {
     }
 }
 
-/// The signs stand before a row, between its cells and after it.
-fn write_rows(case: &Maze, [before, between, after]: [&str; 3], text: &mut Vec<u8>) {
+/// What stands before a row, between its cells and after it.
+struct RowSigns {
+    before: &'static str,
+    between: &'static str,
+    after: &'static str,
+}
+
+fn write_rows(case: &Maze, RowSigns { before, between, after }: RowSigns, text: &mut Vec<u8>) {
     let spec = case.problem.spec();
     let letter = |tile: Tile| spec.tile(tile).and_then(|spec| spec.letter);
     let floor = letter(Tile::FLOOR).unwrap_or(b'.');

@@ -217,7 +217,7 @@ fn instance(
         if is_sound {
             task.step(size.rows() + index, 2 * size.rows())
         } else {
-            Err(bad_row(text, [number, index], row, size, by_letter))
+            Err(bad_row(text, number, index, row, size, by_letter))
         }
     })?;
     let mut under = |name: &'static str, tile: &Option<String>| {
@@ -234,7 +234,8 @@ fn instance(
 
 fn bad_row(
     text: &str,
-    [case, index]: [usize; 2],
+    case: usize,
+    index: usize,
     row: &str,
     size: Size,
     by_letter: &[Option<Tile>; 256],
