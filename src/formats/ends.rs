@@ -30,7 +30,13 @@ pub(super) fn place(grid: &mut Grid, marks: &[Mark]) -> Option<Message> {
         }
         _ => return Some(msg!("import-no-ends", gaps = gaps.len(), marks = marks.len())),
     };
-    pair.sort_by_key(|mark| (mark.end != Some(Tile::START), mark.end == Some(Tile::EXIT), mark.pos));
+    // Where the marks do not say which is the start, it is the first in reading order.
+    let order = |mark: &Mark| match mark.end {
+        Some(Tile::START) => 0,
+        Some(Tile::EXIT) => 2,
+        _ => 1,
+    };
+    pair.sort_by_key(|mark| (order(mark), mark.pos));
     grid.set(pair[0].pos, Tile::START);
     grid.set(pair[1].pos, Tile::EXIT);
     warning

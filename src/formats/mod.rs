@@ -84,35 +84,34 @@ pub(crate) fn read_text(text: &str, options: &ReadOptions, task: &TaskHandle) ->
 
 fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     let text = decode::plain_lines(text);
-    let of_judge = |Readings { mazes, warnings, is_doubtful }| Reading {
-        mazes,
-        kind: TextKind::JudgeText,
-        is_lossy: false,
-        is_doubtful,
-        warnings,
-    };
-    Ok(if moving_ai::is_map(&text) {
-        Reading::of(moving_ai::read(&text)?, TextKind::JudgeText)
+    if moving_ai::is_map(&text) {
+        Ok(Reading::of(moving_ai::read(&text)?, TextKind::JudgeText))
     } else if let Some(field) = json_object::grid_field(&text)? {
-        let mut reading = of_judge(judge_text::read(&field.text, options, task)?);
+        let mut reading = Reading::from(judge_text::read(&field.text, options, task)?);
         reading.warnings.extend(field.warning);
-        reading
+        Ok(reading)
     } else if !ron_tokens::is_ron(&text) {
-        let readings = judge_text::read(&text, options, task);
-        // The letters inside a drawing may read as a tiny grid amid noise.
-        let covers_text = |readings: &Readings| {
-            readings.mazes.iter().any(|maze| MOST_BYTES_A_CELL * maze.cell_count() >= text.len())
-        };
-        let drawing = if readings.as_ref().is_ok_and(covers_text) { None } else { text_art::read(&text) };
-        match drawing.transpose()? {
-            Some((maze, warnings)) => Reading { warnings, ..Reading::of(maze, TextKind::JudgeText) },
-            None => of_judge(readings.map_err(|error| colour_codes(&text).unwrap_or(error))?),
-        }
+        read_judge_text_or_drawing(&text, options, task)
     } else if problem_file::is_problem_file(&text) {
-        Reading::of(problem_file::read(&text)?, TextKind::ProblemFile)
+        Ok(Reading::of(problem_file::read(&text)?, TextKind::ProblemFile))
     } else {
-        Reading::of(maze_file::read(&text, &options.own, task)?, TextKind::MazeFile)
-    })
+        Ok(Reading::of(maze_file::read(&text, &options.own, task)?, TextKind::MazeFile))
+    }
+}
+
+fn read_judge_text_or_drawing(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
+    let readings = judge_text::read(text, options, task);
+    // The letters inside a drawing may read as a tiny grid amid noise, so a grid must account for the text.
+    let covers_text = |readings: &Readings| {
+        readings.mazes.iter().any(|maze| MOST_BYTES_A_CELL * maze.cell_count() >= text.len())
+    };
+    if !readings.as_ref().is_ok_and(covers_text)
+        && let Some(drawing) = text_art::read(text)
+    {
+        let (maze, warnings) = drawing?;
+        return Ok(Reading { warnings, ..Reading::of(maze, TextKind::JudgeText) });
+    }
+    readings.map(Reading::from).map_err(|error| colour_codes(text).unwrap_or(error))
 }
 
 /// They make any text look like a grid with strange letters, so they are the cause to name.
@@ -134,10 +133,17 @@ pub(crate) fn unknown_grid(bytes: &[u8], options: &ReadOptions, task: &TaskHandl
     }
 }
 
+impl From<Readings> for Reading {
+    fn from(Readings { mazes, warnings, is_doubtful }: Readings) -> Self {
+        Self { mazes, kind: TextKind::JudgeText, is_lossy: false, is_doubtful, warnings }
+    }
+}
+
 impl Reading {
     pub fn of(maze: Maze, kind: TextKind) -> Self {
         Self { mazes: vec![maze], kind, is_lossy: false, is_doubtful: false, warnings: Vec::new() }
     }
+
     /// The maze, read as `chosen` where several problems fit; `None` if that does not decide it.
     pub fn pick(&self, chosen: Option<Problem>) -> Option<Maze> {
         self.mazes.iter().find(|maze| self.mazes.len() == 1 || Some(maze.problem) == chosen).cloned()
@@ -156,10 +162,12 @@ impl Reading {
     /// For a maze that `asked_as` has chosen without being told the problem.
     pub fn choice_warning(&self, chosen: Problem) -> Option<Message> {
         let others = Problem::list(self.mazes.iter().map(Maze::problem).filter(|&problem| problem != chosen));
-        match (others.is_empty(), self.is_doubtful) {
-            (false, _) => Some(msg!("read-fits-others", problem = chosen.to_string(), others = others)),
-            (true, true) => Some(msg!("read-doubtful", problem = chosen.to_string())),
-            (true, false) => None,
+        if !others.is_empty() {
+            Some(msg!("read-fits-others", problem = chosen.to_string(), others = others))
+        } else if self.is_doubtful {
+            Some(msg!("read-doubtful", problem = chosen.to_string()))
+        } else {
+            None
         }
     }
 
@@ -167,10 +175,11 @@ impl Reading {
     pub fn asked_as(&self, problem: Option<Problem>) -> Result<Maze> {
         let ambiguous =
             || msg!("read-ambiguous", problems = Problem::list(self.mazes.iter().map(Maze::problem)));
-        let maze = self
-            .pick(problem)
-            .or_else(|| self.oldest().filter(|_| problem.is_none()).cloned())
-            .ok_or_else(ambiguous)?;
+        let mut maze = self.pick(problem);
+        if maze.is_none() && problem.is_none() {
+            maze = self.oldest().cloned();
+        }
+        let maze = maze.ok_or_else(ambiguous)?;
         Ok(maze.with_problem(problem.unwrap_or(maze.problem)))
     }
 }

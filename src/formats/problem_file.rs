@@ -50,11 +50,11 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
 
 /// The examples of a problem without a question, each with the output that its file gives.
 pub(crate) fn unsolved_examples(problem: Problem) -> Vec<(Maze, String)> {
-    let file = problem.spec().file.filter(|_| !problem.spec().has_question);
-    let examples = file
-        .and_then(|text| Definition::parse(text).ok())
-        .map(|file| file.all_examples())
-        .unwrap_or_default();
+    if problem.spec().has_question {
+        return Vec::new();
+    }
+    let definition = problem.spec().file.and_then(|text| Definition::parse(text).ok());
+    let examples = definition.map(|definition| definition.all_examples()).unwrap_or_default();
     let with_output = examples.into_iter().filter(|(_, example)| !example.output.trim().is_empty());
     with_output
         .filter_map(|(_, example)| {

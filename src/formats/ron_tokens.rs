@@ -35,9 +35,13 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
         let offset = text.len() - rest.len();
         let token;
         (token, rest) = rest.split_at(length);
-        depth = depth.saturating_sub(usize::from(matches!(token, ")" | "]" | "}")));
+        if matches!(token, ")" | "]" | "}") {
+            depth = depth.saturating_sub(1);
+        }
         let token = Token { text: token, offset, depth };
-        depth += usize::from(matches!(token.text, "(" | "[" | "{"));
+        if matches!(token.text, "(" | "[" | "{") {
+            depth += 1;
+        }
         Some(token)
     })
 }
@@ -91,7 +95,11 @@ pub(super) fn is_ron(text: &str) -> bool {
     {
         rest = &rest[rest.iter().position(|token| token.text == "]").map_or(rest.len(), |end| end + 1)..];
     }
-    let rest = &rest[usize::from(rest.first().is_some_and(Token::is_word))..];
+    if let [type_name, after @ ..] = rest
+        && type_name.is_word()
+    {
+        rest = after;
+    }
     match rest {
         [open, name, colon, ..] if open.text == "(" && name.is_word() && colon.text == ":" => {
             // `(Note: …)` could be a title, but a title is not followed by quoted or bracketed values.
@@ -104,11 +112,11 @@ pub(super) fn is_ron(text: &str) -> bool {
 
 /// Each name of a field or key of a map, without quotes, with the first token of its value.
 fn fields(text: &str) -> impl Iterator<Item = (&str, Token<'_>)> {
-    let mut last_two = ["", ""];
+    let (mut before_last, mut last) = ("", "");
     tokens(text).filter_map(move |token| {
-        let [name, colon] = std::mem::replace(&mut last_two, ["", token.text]);
-        last_two[0] = colon;
-        (colon == ":")
+        let (name, is_value) = (before_last, last == ":");
+        (before_last, last) = (last, token.text);
+        is_value
             .then(|| (name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name), token))
     })
 }

@@ -24,7 +24,11 @@ impl Alphabet {
         let spec = problem.spec();
         let main = spec.tiles.iter().filter_map(|spec| Some((spec.letter?, spec.tile)));
         let mut pairs: Vec<(u8, Tile)> = main.chain(spec.form.other_letters.iter().copied()).collect();
-        let other_case = |letter: u8| if letter.is_ascii_alphabetic() { letter ^ 0x20 } else { EMPTY };
+        let other_case = |letter: u8| match letter {
+            b'a'..=b'z' => letter.to_ascii_uppercase(),
+            b'A'..=b'Z' => letter.to_ascii_lowercase(),
+            _ => EMPTY,
+        };
         if !pairs.iter().any(|&(letter, _)| pairs.iter().any(|&(other, _)| other == other_case(letter))) {
             let folded = pairs.iter().filter(|(letter, _)| letter.is_ascii_alphabetic());
             pairs.extend(folded.map(|&(letter, tile)| (other_case(letter), tile)).collect::<Vec<_>>());
@@ -57,7 +61,7 @@ impl Alphabet {
     /// Greater is likelier: a start counts as much as a few known letters.
     pub fn likelihood(&self, rows: &[&Line<'_>]) -> usize {
         let known = rows.iter().flat_map(|row| row.cells.iter()).filter(|&&cell| self.knows(cell)).count();
-        known + 2 * usize::from(self.starts.meets(letters_of(rows)))
+        if self.starts.meets(letters_of(rows)) { known + 2 } else { known }
     }
 
     /// `used` has every letter of `rows`. A pass for each vectorises, where a look-up for each cell does not.
@@ -73,8 +77,9 @@ impl Alphabet {
             task.step(size.rows() + row, 2 * size.rows())
         })?;
         // Both ends have been read as exits.
-        let start = self.problem.spec().ends_share_a_letter().then(|| grid.find(Tile::EXIT).next()).flatten();
-        if let Some(start) = start {
+        let first_exit =
+            if self.problem.spec().ends_share_a_letter() { grid.find(Tile::EXIT).next() } else { None };
+        if let Some(start) = first_exit {
             grid.set(start, Tile::START);
         }
         Ok(grid)

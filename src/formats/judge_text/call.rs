@@ -47,7 +47,7 @@ impl<'a> Call<'a> {
             AFTER_INPUT.iter().filter_map(|word| rest.find(word)).min()
         };
         let end = grid.place.end + length.unwrap_or(rest.len());
-        if let Some(Ok(second)) = first_array(&text[..end], grid.place.end).filter(|_| !is_in_table) {
+        if !is_in_table && let Some(Ok(second)) = first_array(&text[..end], grid.place.end) {
             return Err(Error::at(Place::of_offset(text, second.place.start), msg!("read-two-grids")));
         }
         let has_more_examples =
@@ -104,17 +104,19 @@ impl<'a> Call<'a> {
         }
         let rows: Vec<&[u8]> = self.grid.rows.iter().map(|row| &row.cells[..]).collect();
         let instance = numbers.instance(alphabet.grid(size, &rows, self.letters, task)?).map_err(placed)?;
-        let ignored = spare.first().filter(|_| !self.is_in_table);
-        let mut warnings: Vec<Message> =
-            self.has_more_examples.then(|| msg!("read-first-example")).into_iter().collect();
-        warnings.extend(ignored.map(|argument| {
-            msg!("read-spare-argument", line = Place::of_offset(self.text, argument.offset).line)
-        }));
-        Ok(Called {
-            instance,
-            is_exact: cells == self.grid.cells && spare.len() <= usize::from(self.is_in_table),
-            warnings,
-        })
+        let mut warnings = Vec::new();
+        if self.has_more_examples {
+            warnings.push(msg!("read-first-example"));
+        }
+        if !self.is_in_table
+            && let Some(ignored) = spare.first()
+        {
+            warnings
+                .push(msg!("read-spare-argument", line = Place::of_offset(self.text, ignored.offset).line));
+        }
+        // In a table, the answer follows the arguments.
+        let allowed_spare = if self.is_in_table { 1 } else { 0 };
+        Ok(Called { instance, is_exact: cells == self.grid.cells && spare.len() <= allowed_spare, warnings })
     }
 
     /// Once every row is found to be as wide as the first, and in the problem's letters.

@@ -49,7 +49,8 @@ pub(super) fn readings(
             Err(error) => failures.push((problem, error)),
         }
     }
-    let Some(asked) = options.chosen.filter(|_| options.is_asked) else {
+    let asked = if options.is_asked { options.chosen } else { None };
+    let Some(asked) = asked else {
         let likeliest = ranking::likeliest(candidates, options.chosen);
         return if likeliest.is_empty() {
             Err(likeliest_failure(source.lines, failures, options.chosen))

@@ -102,7 +102,10 @@ impl<'a> CaseReader<'_, 'a> {
                 self.lines = &self.lines[length..];
                 break;
             }
-            if let Some(count) = count.filter(|_| has_ended && form.cases == Cases::Counted) {
+            if has_ended
+                && form.cases == Cases::Counted
+                && let Some(count) = count
+            {
                 return Err(first
                     .error(0, msg!("read-case-count", promised = count, found = self.parsed.cases.len())));
             }
@@ -136,11 +139,14 @@ impl<'a> CaseReader<'_, 'a> {
         let (first, wanted) = (self.lines[0], form.fields().count());
         let mut numbers: Vec<(usize, &Line<'_>)> = Vec::new();
         let mut line_lengths = form.header.iter().map(|fields| fields.len());
+        // A header of one line may be typed on several, but must not swallow a row of digits.
+        let is_first_row = |line: &Line<'_>| {
+            form.header.len() <= 1 && form.body == Body::Rows && self.alphabet.letters.covers(line.letters)
+        };
         while numbers.len() < wanted
             && let [line, rest @ ..] = self.lines
             && !line.numbers().is_empty()
-            // Past its first line, a header must not swallow a row of digits.
-            && (numbers.is_empty() || form.header.len() > 1 || form.body != Body::Rows || !self.alphabet.letters.covers(line.letters))
+            && (numbers.is_empty() || !is_first_row(line))
         {
             self.parsed.is_exact &= line_lengths.next() == Some(line.numbers().len());
             numbers.extend(line.numbers().into_iter().map(|number| (number, *line)));
@@ -189,7 +195,9 @@ impl<'a> CaseReader<'_, 'a> {
     fn grid(&mut self, header: Header<'_>, size: Size, task: &TaskHandle) -> Result<Grid> {
         let form = self.spec.form;
         let lines = self.rows(size);
-        if let Some(line) = with_long_cell(&lines).filter(|_| form.is_spaced) {
+        if form.is_spaced
+            && let Some(line) = with_long_cell(&lines)
+        {
             return Err(line.error(0, msg!("read-long-cell")));
         }
         if let Some(error) = self.alphabet.unknown_letter(&lines) {
@@ -244,6 +252,6 @@ impl<'a> CaseReader<'_, 'a> {
 /// Among rows with spaces, `10` is more likely one number than two cells.
 fn with_long_cell<'a>(rows: &[&'a Line<'a>]) -> Option<&'a Line<'a>> {
     let has_spaces = |row: &&Line<'_>| row.cells.contains(&b' ') || (row.is_spaced() && row.width() > 1);
-    let odd = rows.iter().find(|row| row.cells.contains(&b' ') || !row.is_spaced());
-    odd.copied().filter(|_| rows.iter().any(has_spaces))
+    let odd = rows.iter().find(|row| row.cells.contains(&b' ') || !row.is_spaced())?;
+    rows.iter().any(has_spaces).then_some(*odd)
 }

@@ -35,9 +35,12 @@ fn anchor<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Option<&'a Lin
 /// Without rules, and without empty rows unless the grid is a spreadsheet.
 pub(super) fn without_spacing<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Vec<&'a Line<'a>> {
     let delimiter = anchor(lines, alphabets).and_then(|row| row.delimiter);
-    let is_spacing = |line: &Line<'_>| match line.is_empty_row() {
-        true => line.delimiter != delimiter,
-        false => line.cells.is_empty() || (!alphabets.fit(line.letters) && line.is_rule()),
+    let is_spacing = |line: &Line<'_>| {
+        if line.is_empty_row() {
+            line.delimiter != delimiter
+        } else {
+            line.cells.is_empty() || (!alphabets.fit(line.letters) && line.is_rule())
+        }
     };
     lines.iter().filter(|line| !is_spacing(line)).collect()
 }

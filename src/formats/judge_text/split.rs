@@ -41,10 +41,12 @@ pub(super) fn fragments(text: &str, literal: Letters) -> impl Iterator<Item = Fr
         let by_words = !is_plain && is_collapsed(line.text);
         std::iter::from_fn(move || {
             let fragment = rest.take()?;
-            let cut = match (is_plain, by_words) {
-                (true, _) => None,
-                (_, true) => fragment.text.find(' ').map(|space| (space, space + 1)),
-                _ => row_end(fragment.text),
+            let cut = if is_plain {
+                None
+            } else if by_words {
+                fragment.text.find(' ').map(|space| (space, space + 1))
+            } else {
+                row_end(fragment.text)
             };
             let Some((end, next)) = cut else { return Some(fragment) };
             rest = Some(fragment.part(next..fragment.text.len()));
@@ -94,7 +96,9 @@ fn row_end(text: &str) -> Option<(usize, usize)> {
     for (at, &byte) in bytes.iter().enumerate() {
         match byte {
             b'<' => {
-                if let Some(length) = tag_length(&text[at..]).filter(|_| is_breaking_tag(&bytes[at + 1..])) {
+                if let Some(length) = tag_length(&text[at..])
+                    && is_breaking_tag(&bytes[at + 1..])
+                {
                     return Some((at, at + length));
                 }
             }

@@ -97,7 +97,7 @@ impl<'a> Line<'a> {
         static DIGITS: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"0123456789"));
         let may_be_numbers =
             !self.is_in_array && self.letters.meets(*DIGITS) && self.fragment.text.len() <= MAX_HEADER_BYTES;
-        may_be_numbers.then(|| numbers(self.fragment.text)).flatten().unwrap_or_default()
+        if may_be_numbers { numbers(self.fragment.text).unwrap_or_default() } else { Vec::new() }
     }
 
     /// Whether it is written as `[0, 1]` or `"01"`. In quotes, `"3 4"` is a line of a judge's input.
@@ -208,7 +208,8 @@ fn glyphs(text: &str) -> impl Iterator<Item = Glyph> + '_ {
             _ if at < skip_to => (character, 0),
             '<' if let Some(length) = tag_length(rest) => {
                 skip_to = at + length;
-                ('\t', usize::from(rest[..length].eq_ignore_ascii_case("</td>")))
+                // The end of a table's cell separates cells as a tab does. Other tags are dropped.
+                if rest[..length].eq_ignore_ascii_case("</td>") { ('\t', 1) } else { (character, 0) }
             }
             '&' if rest.starts_with("&nbsp;") => {
                 skip_to = at + "&nbsp;".len();

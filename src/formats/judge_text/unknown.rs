@@ -6,6 +6,8 @@ use crate::maze::Maze;
 use crate::problems::Problem;
 
 const MAX_LETTERS: usize = 10;
+/// The signs that people often use for floor. NUL is an empty cell of a spreadsheet.
+const USUAL_FLOOR: &str = ". _0oO□\0";
 /// Its preview is made on the UI thread.
 const MAX_PREVIEW_CELLS: usize = 2048 * 2048;
 
@@ -45,7 +47,7 @@ impl UnknownGrid {
         };
         let is_prose = rows.len() == 1
             && (rows[0].contains(&' ') || rows[0].iter().all(|letter| letter.is_alphanumeric()));
-        (is_whole && !is_prose).then(|| Self::of(rows, size))?
+        if is_whole && !is_prose { Self::of(rows, size) } else { None }
     }
 
     /// For a text that fits some problems, of which the user means none.
@@ -82,11 +84,11 @@ impl UnknownGrid {
     /// A tile for each letter: those that stand alone are the ends, and the usual signs are walls.
     pub fn guess(&self) -> Vec<Tile> {
         let mut ends = [Tile::START, Tile::EXIT].into_iter();
-        let has_usual_floor = self.letters.iter().any(|letter| ". _0oO□\0".contains(*letter));
+        let has_usual_floor = self.letters.iter().any(|letter| USUAL_FLOOR.contains(*letter));
         let guess = |(index, letter): (usize, &char)| {
             let is_alone = self.cells.iter().filter(|&&cell| usize::from(cell) == index).count() == 1;
             let is_floor =
-                if has_usual_floor { ". _0oO□\0".contains(*letter) } else { index == 0 && *letter != '#' };
+                if has_usual_floor { USUAL_FLOOR.contains(*letter) } else { index == 0 && *letter != '#' };
             match letter {
                 _ if is_floor => Tile::FLOOR,
                 '#' => Tile::WALL,

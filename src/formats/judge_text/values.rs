@@ -58,7 +58,9 @@ pub(super) fn arguments(text: &str, within: Range<usize>) -> Vec<Argument> {
                 cursor.at += next.len_utf8();
                 if "[]{}".contains(next) {
                     is_in_array = "[{".contains(next);
-                    found.extend(is_in_array.then(|| Argument { offset, numbers: Vec::new() }));
+                    if is_in_array {
+                        found.push(Argument { offset, numbers: Vec::new() });
+                    }
                 }
             }
         }
@@ -88,7 +90,9 @@ impl<'a> Cursor<'a> {
 
     fn takes(&mut self, signs: &str) -> bool {
         let is_next = self.peek().is_some_and(|next| signs.contains(next));
-        self.at += usize::from(is_next);
+        if is_next {
+            self.at += 1;
+        }
         is_next
     }
 
@@ -150,7 +154,9 @@ impl<'a> Cursor<'a> {
             } else {
                 cursor.items(|cursor| {
                     let (before, string) = (*cursor, cursor.string().transpose()?);
-                    cells = if string.is_some() { JsonCells::Characters } else { cells };
+                    if string.is_some() {
+                        cells = JsonCells::Characters;
+                    }
                     let cell = string.unwrap_or_else(|| cursor.word());
                     row.push(
                         letter_of(cell)

@@ -30,10 +30,12 @@ fn write_indented(maze: &Maze, step: &str) -> String {
         && cases.len() == 1
         && maze.parameters == Parameters::default();
 
-    let version = match (is_third_version, is_first_version) {
-        (true, _) => 3,
-        (_, true) => 1,
-        _ => 2,
+    let version = if is_third_version {
+        3
+    } else if is_first_version {
+        1
+    } else {
+        2
     };
     let mut file = String::from("// . floor   # wall   S start   E exit   P person   T trash   G ghost\n(\n");
     file += &format!("    version: {version},\n    problem: {},\n", string(spec.id));
@@ -62,7 +64,9 @@ fn write_indented(maze: &Maze, step: &str) -> String {
         }
         file += "    ],\n";
     }
-    if let Some(definition) = spec.file.filter(|_| spec.kind == Kind::Own) {
+    if spec.kind == Kind::Own
+        && let Some(definition) = spec.file
+    {
         file += &format!("    definition: {},\n", raw_string(&format!("\n{}\n", definition.trim())));
     }
     file + ")\n"
@@ -95,9 +99,9 @@ fn write_case(
         file.extend(number.map(|number| format!("{indent}{name}: {number},\n")));
     }
     for (name, tile) in [("under_start", under_start), ("under_exit", under_exit)] {
-        file.extend(
-            (tile != Tile::FLOOR).then(|| format!("{indent}{name}: \"{}\",\n", escaped(&maze.name_of(tile)))),
-        );
+        if tile != Tile::FLOOR {
+            *file += &format!("{indent}{name}: \"{}\",\n", escaped(&maze.name_of(tile)));
+        }
     }
     let size = case.grid.size();
     let mut rows = Vec::with_capacity(size.rows() * (size.cols() + indent.len() + 8));

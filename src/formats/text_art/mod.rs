@@ -34,8 +34,12 @@ pub(super) fn read(text: &str) -> Option<Result<(Maze, Vec<Message>)>> {
         return Some(Err(Error::at(Place { line, column: sheet.area.right }, msg!("drawing-slipped"))));
     }
 
-    let mut warnings: Vec<Message> = has_thin_walls.then(|| ends::doubled_steps(size)).into_iter().collect();
-    warnings.extend((sheet.has_lines() && !has_thin_walls).then(|| msg!("drawing-uneven")));
+    let mut warnings = Vec::new();
+    if has_thin_walls {
+        warnings.push(ends::doubled_steps(size));
+    } else if sheet.has_lines() {
+        warnings.push(msg!("drawing-uneven"));
+    }
     warnings.extend(sheet.ignored_line().map(|line| msg!("drawing-ignored-line", line = line)));
     let (mut marks, mut more_exits) = (Vec::new(), Vec::new());
     for (letter, places) in letters {

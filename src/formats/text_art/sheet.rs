@@ -78,7 +78,6 @@ impl Sheet {
         let is_border = |row: &&usize| 4 * wall_count(**row) >= right.saturating_sub(left);
         let (top, bottom) = (*longest.iter().find(is_border)?, *longest.iter().rfind(is_border)? + 1);
         sheet.area = Area { top, left, bottom, right };
-        let Area { top, left, bottom, right } = sheet.area;
         (bottom >= top + 3 && right >= left + 3 && (bottom - top) * (right - left) <= MAX_CHARACTERS)
             .then_some(sheet)
     }
