@@ -98,7 +98,7 @@ fn sample(levels: &Levels, down: &[Range<usize>], across: &[Range<usize>], line:
     }
     Cell {
         shade: Some(if dark > light { Shade::Dark } else { Shade::Light }),
-        mark: hue.filter(|_| 30 * marked >= all),
+        mark: if 30 * marked >= all { hue } else { None },
         is_doubtful: 4 * dark.min(light) > all || clearness < 0.2 * all as f32,
     }
 }

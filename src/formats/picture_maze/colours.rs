@@ -30,8 +30,14 @@ pub(super) fn unit(vector: Vector) -> Vector {
     vector.map(|part| part / length)
 }
 
-/// The darker comes first. `None` if no two colours differ enough.
-pub(super) fn main_pair(pixels: &Pixels) -> Option<[Rgb; 2]> {
+#[derive(Clone, Copy)]
+pub(super) struct ColourPair {
+    pub dark: Rgb,
+    pub light: Rgb,
+}
+
+/// Returns `None` if no two colours differ enough.
+pub(super) fn main_pair(pixels: &Pixels) -> Option<ColourPair> {
     let lines = sampled_lines(pixels);
     let direction = commonest_direction(&lines)?;
     let (lowest, highest) = lines
@@ -39,11 +45,12 @@ pub(super) fn main_pair(pixels: &Pixels) -> Option<[Rgb; 2]> {
         .flatten()
         .map(|&colour| dot(change([0; 3], colour), direction))
         .fold((f32::MAX, f32::MIN), |(low, high), height| (low.min(height), high.max(height)));
-    let mut pairs: Vec<[Rgb; 2]> =
+    let mut pairs: Vec<ColourPair> =
         lines.iter().flat_map(|line| swings(line, direction, 0.15 * (highest - lowest))).collect();
-    pairs.retain(|&[dark, light]| dot(unit(change(dark, light)), direction) > SAME_WAY);
-    let [dark, light] = [median(&mut pairs, 0, direction)?, median(&mut pairs, 1, direction)?];
-    (length(change(dark, light)) >= LEAST_CONTRAST).then_some([dark, light])
+    pairs.retain(|&ColourPair { dark, light }| dot(unit(change(dark, light)), direction) > SAME_WAY);
+    let dark = median(&mut pairs, |pair| pair.dark, direction)?;
+    let light = median(&mut pairs, |pair| pair.light, direction)?;
+    (length(change(dark, light)) >= LEAST_CONTRAST).then_some(ColourPair { dark, light })
 }
 
 fn sampled_lines(Pixels { width, height, colours }: &Pixels) -> Vec<Vec<Rgb>> {
@@ -76,39 +83,53 @@ fn commonest_direction(lines: &[Vec<Rgb>]) -> Option<Vector> {
     Some(unit(best).map(|part| brightening * part))
 }
 
+/// Which way the brightness is going along a line of pixels.
+#[derive(Clone, Copy, PartialEq)]
+enum Trend {
+    Unknown,
+    Rising,
+    Falling,
+}
+
 /// Each dark low of a line with the light peak beside it, where they differ by at least `least`.
-fn swings(line: &[Rgb], direction: Vector, least: f32) -> Vec<[Rgb; 2]> {
+fn swings(line: &[Rgb], direction: Vector, least: f32) -> Vec<ColourPair> {
     let Some(&first) = line.first() else { return Vec::new() };
     let rise = |from: Rgb, to: Rgb| dot(change(from, to), direction);
     let (mut low, mut peak) = (first, first);
-    let (mut swings, mut is_rising) = (Vec::new(), None);
+    let (mut swings, mut trend) = (Vec::new(), Trend::Unknown);
     for &colour in line {
-        if is_rising != Some(true) && rise(low, colour) > least {
-            swings.extend(is_rising.replace(true).map(|_| [low, peak]));
+        if trend != Trend::Rising && rise(low, colour) > least {
+            if trend == Trend::Falling {
+                swings.push(ColourPair { dark: low, light: peak });
+            }
+            (trend, peak) = (Trend::Rising, colour);
+        } else if trend != Trend::Falling && rise(colour, peak) > least {
+            if trend == Trend::Rising {
+                swings.push(ColourPair { dark: low, light: peak });
+            }
+            (trend, low) = (Trend::Falling, colour);
+        } else if trend != Trend::Falling && rise(peak, colour) > 0.0 {
             peak = colour;
-        } else if is_rising != Some(false) && rise(colour, peak) > least {
-            swings.extend(is_rising.replace(false).map(|_| [low, peak]));
-            low = colour;
-        } else if is_rising != Some(false) && rise(peak, colour) > 0.0 {
-            peak = colour;
-        } else if is_rising != Some(true) && rise(colour, low) > 0.0 {
+        } else if trend != Trend::Rising && rise(colour, low) > 0.0 {
             low = colour;
         }
     }
-    swings.extend(is_rising.map(|_| [low, peak]));
+    if trend != Trend::Unknown {
+        swings.push(ColourPair { dark: low, light: peak });
+    }
     swings
 }
 
 /// Of one side of the pairs. Strong pairs count for more, so that faint grid lines do not decide.
-fn median(pairs: &mut [[Rgb; 2]], side: usize, direction: Vector) -> Option<Rgb> {
-    let height = |pair: &[Rgb; 2]| dot(change([0; 3], pair[side]), direction);
-    let weight = |&[dark, light]: &[Rgb; 2]| f64::from(length(change(dark, light))).powi(2);
+fn median(pairs: &mut [ColourPair], side: fn(&ColourPair) -> Rgb, direction: Vector) -> Option<Rgb> {
+    let height = |pair: &ColourPair| dot(change([0; 3], side(pair)), direction);
+    let weight = |pair: &ColourPair| f64::from(length(change(pair.dark, pair.light))).powi(2);
     pairs.sort_unstable_by(|a, b| height(a).total_cmp(&height(b)));
     let mut left = 0.5 * pairs.iter().map(weight).sum::<f64>();
     for pair in pairs {
         left -= weight(pair);
         if left <= 0.0 {
-            return Some(pair[side]);
+            return Some(side(pair));
         }
     }
     None

@@ -25,16 +25,14 @@ pub(super) enum LatticeFit {
 }
 
 impl Lattice {
-    pub fn find(edges: &[Edges; 2], is_crisp: bool) -> Option<Self> {
-        let measured =
-            EdgeSpacing::find(&edges[0]).zip(EdgeSpacing::find(&edges[1])).map(<[EdgeSpacing; 2]>::from);
-        let of = |spacings: [EdgeSpacing; 2], fit: LatticeFit| Self {
-            bands: [0, 1].map(|axis| spacings[axis].bands(edges[axis].side)),
-            fit,
-        };
-        if !is_crisp {
-            return Some(of(measured?, LatticeFit::Measured));
-        }
+    /// Measures the lattice of a picture whose edges are smoothed.
+    pub fn of_smooth_picture(edges: &[Edges; 2]) -> Option<Self> {
+        Some(Self::of(edges, measured_spacings(edges)?, LatticeFit::Measured))
+    }
+
+    /// Finds the lattice of a picture that has no blended pixels. There always is one, if only a cell for each pixel.
+    pub fn of_crisp_picture(edges: &[Edges; 2]) -> Self {
+        let of = |spacings: [EdgeSpacing; 2], fit: LatticeFit| Self::of(edges, spacings, fit);
         let square = common_distance(edges.iter().map(|edges| edges.all.as_slice()));
         let squares = edges.each_ref().map(|edges| EdgeSpacing {
             period: square as f64,
@@ -52,14 +50,18 @@ impl Lattice {
                 && (!looks_like_cells || (square == 1 && is_long(0) && is_long(1)))
         };
         if !looks_like_cells && let Some(spacings) = exact_lines(edges) {
-            return Some(of(spacings, LatticeFit::Measured));
+            return of(spacings, LatticeFit::Measured);
         }
-        Some(match measured {
+        match measured_spacings(edges) {
             Some(spacings) if is_better(&spacings) => of(spacings, LatticeFit::Measured),
             _ if looks_like_cells || square > 1 => of(squares, LatticeFit::Exact),
             Some(spacings) => of(spacings, LatticeFit::Measured),
             None => of(squares, LatticeFit::Pixels),
-        })
+        }
+    }
+
+    fn of(edges: &[Edges; 2], spacings: [EdgeSpacing; 2], fit: LatticeFit) -> Self {
+        Self { bands: [0, 1].map(|axis| spacings[axis].bands(edges[axis].side)), fit }
     }
 
     /// So many rows and columns over these pixels. With an odd count, walls that are thin get lines.
@@ -67,8 +69,9 @@ impl Lattice {
         let bands = [0, 1].map(|axis| {
             let (Range { start, end }, count) = (pixels[axis].clone(), counts[axis]);
             let block = (end - start) / count as f64;
-            let thin = edges[axis].usual_run(wall).filter(|&width| width < 0.7 * block);
-            let Some(width) = thin.filter(|_| count > 1 && !count.is_multiple_of(2)) else {
+            let can_have_lines = count > 1 && !count.is_multiple_of(2);
+            let wall_width = if can_have_lines { edges[axis].usual_run(wall) } else { None };
+            let Some(width) = wall_width.filter(|&width| width < 0.7 * block) else {
                 let place = |index: usize| start + index as f64 * block;
                 return (0..count)
                     .map(|index| PixelBand { pixels: place(index)..place(index + 1), line: None })
@@ -89,7 +92,7 @@ impl Lattice {
     /// The shade of the lines, if the lattice has them both ways.
     pub fn line_shade(&self) -> Option<Shade> {
         let [down, across] = self.bands.each_ref().map(|bands| bands.iter().find_map(|band| band.line));
-        down.filter(|_| down == across)
+        if down == across { down } else { None }
     }
 
     pub fn without_lines(mut self) -> Self {
@@ -98,6 +101,10 @@ impl Lattice {
         }
         self
     }
+}
+
+fn measured_spacings([down, across]: &[Edges; 2]) -> Option<[EdgeSpacing; 2]> {
+    Some([EdgeSpacing::find(down)?, EdgeSpacing::find(across)?])
 }
 
 /// The greatest common divisor of the distances between the edges of each list. Where nothing tells, it is 1.

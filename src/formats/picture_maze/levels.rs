@@ -1,6 +1,6 @@
 //! Each pixel as a level between the picture's two colours, or as a coloured mark.
 
-use super::colours::{self, Vector, change, dot, length, unit};
+use super::colours::{self, ColourPair, Vector, change, dot, length, unit};
 use super::pixels::{Pixels, Rgb};
 use crate::error::Result;
 use crate::words::msg;
@@ -76,7 +76,7 @@ pub(super) struct Levels {
 
 impl Levels {
     pub fn of(pixels: &Pixels) -> Result<Self> {
-        let [dark, light] = colours::main_pair(pixels).ok_or(msg!("picture-one-colour"))?;
+        let ColourPair { dark, light } = colours::main_pair(pixels).ok_or(msg!("picture-one-colour"))?;
         let (contrast, direction) = (length(change(dark, light)), unit(change(dark, light)));
         // JPEG keeps the brightness of a thin coloured line better than its hue.
         let limit = MARK_DISTANCE.max(0.6 * distance_from_line(change(dark, light), unit([1.0; 3])));

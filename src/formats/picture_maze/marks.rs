@@ -10,12 +10,20 @@ use crate::grid::{Area, Pos, Tile};
 /// A larger patch is a route that was drawn in, or a kind of ground.
 const LARGEST_SIDE: usize = 3;
 
-/// The small patches, and how many cells the others have. Places count from the maze's corner.
-pub(super) fn find(layout: &MazeLayout) -> (Vec<Mark>, usize) {
+/// The patches of colour on a maze's floor.
+pub(super) struct Patches {
+    /// One for each small patch. Their places count from the maze's corner.
+    pub marks: Vec<Mark>,
+    /// How many cells the larger patches cover.
+    pub coloured_cells: usize,
+}
+
+pub(super) fn find(layout: &MazeLayout) -> Patches {
     let MazeLayout { cells, area, wall, lattice, .. } = layout;
-    let hue_at = |pos: Pos| cells.at(pos).mark.filter(|_| area.contains(pos) && !cells.is(pos, *wall));
+    let hue_at =
+        |pos: Pos| if area.contains(pos) && !cells.is(pos, *wall) { cells.at(pos).mark } else { None };
     let mut unseen: BTreeSet<Pos> = area.cells().filter(|&pos| hue_at(pos).is_some()).collect();
-    let (mut marks, mut solid_marks, mut other_cells) = (Vec::new(), Vec::new(), 0);
+    let (mut marks, mut solid_marks, mut coloured_cells) = (Vec::new(), Vec::new(), 0);
     while let Some(first) = unseen.pop_first() {
         let (mut patch, mut next) = (vec![first], 0);
         while let Some(&pos) = patch.get(next) {
@@ -25,7 +33,7 @@ pub(super) fn find(layout: &MazeLayout) -> (Vec<Mark>, usize) {
         }
         let bounds = patch.iter().copied().map(Area::cell).fold(Area::cell(first), Area::union);
         if bounds.rows().max(bounds.cols()) > LARGEST_SIDE {
-            other_cells += patch.len();
+            coloured_cells += patch.len();
             continue;
         }
         let middle = Pos::new(bounds.top.midpoint(bounds.bottom - 1), bounds.left.midpoint(bounds.right - 1));
@@ -41,8 +49,10 @@ pub(super) fn find(layout: &MazeLayout) -> (Vec<Mark>, usize) {
         };
         let mark = Mark { pos: Pos::new(pos.row - area.top, pos.col - area.left), end };
         marks.push(mark);
-        solid_marks.extend(fills_a_room.then_some(mark));
+        if fills_a_room {
+            solid_marks.push(mark);
+        }
     }
     // Compression leaves specks of colour around a mark.
-    (if solid_marks.len() == 2 { solid_marks } else { marks }, other_cells)
+    Patches { marks: if solid_marks.len() == 2 { solid_marks } else { marks }, coloured_cells }
 }

@@ -24,6 +24,7 @@ use self::edges::Edges;
 use self::lattice::{Lattice, LatticeFit};
 use self::layout::MazeLayout;
 use self::levels::Levels;
+use self::marks::Patches;
 use super::ends;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
@@ -90,7 +91,11 @@ impl Picture {
     }
 
     fn layout(&self, edges: &[Edges; 2], wall: Option<Shade>, task: &TaskHandle) -> Result<MazeLayout> {
-        let lattice = Lattice::find(edges, self.levels.is_crisp).ok_or(msg!("picture-no-lattice"))?;
+        let lattice = if self.levels.is_crisp {
+            Lattice::of_crisp_picture(edges)
+        } else {
+            Lattice::of_smooth_picture(edges).ok_or(msg!("picture-no-lattice"))?
+        };
         MazeLayout::find(&self.levels, lattice, wall, task)
     }
 
@@ -125,20 +130,27 @@ impl Picture {
         });
         let doubtful: Vec<Pos> =
             size.area().cells().filter(|&pos| cell(pos).is_doubtful && !is_post(pos)).collect();
-        let (marks, coloured_cells) = marks::find(layout);
+        let Patches { marks, coloured_cells } = marks::find(layout);
 
         let mut warnings = Vec::new();
         if !doubtful.is_empty() {
             let named: Vec<String> = doubtful.iter().take(DOUBTS_NAMED).map(Pos::to_string).collect();
             warnings.push(msg!("picture-doubtful", count = doubtful.len(), cells = named.join(", ")));
         }
-        warnings.extend(has_thin_walls.then(|| ends::doubled_steps(size)));
-        warnings.extend(
-            (lattice.fit != LatticeFit::Pixels && repeats_its_lines(&grid)).then(|| msg!("picture-repeats")),
-        );
-        warnings.extend((lattice.fit == LatticeFit::Pixels).then(|| msg!("picture-pixels")));
-        warnings.extend((!layout.has_border).then(|| msg!("picture-no-border")));
-        warnings.extend((coloured_cells > 0).then(|| msg!("picture-coloured", count = coloured_cells)));
+        if has_thin_walls {
+            warnings.push(ends::doubled_steps(size));
+        }
+        if lattice.fit == LatticeFit::Pixels {
+            warnings.push(msg!("picture-pixels"));
+        } else if repeats_its_lines(&grid) {
+            warnings.push(msg!("picture-repeats"));
+        }
+        if !layout.has_border {
+            warnings.push(msg!("picture-no-border"));
+        }
+        if coloured_cells > 0 {
+            warnings.push(msg!("picture-coloured", count = coloured_cells));
+        }
         warnings.extend(ends::place(&mut grid, &marks));
 
         let borders = [0, 1].map(|axis| {
@@ -167,7 +179,7 @@ fn check_is_maze(layout: &MazeLayout, trace: &Trace) -> Result<()> {
         return Err(msg!("picture-unclear", size = size.to_string(), count = trace.doubtful.len()).into());
     }
     // Only blocks that are all clear are believed without a border.
-    let is_clear = trace.doubtful.is_empty() && marks::find(layout).1 == 0;
+    let is_clear = trace.doubtful.is_empty() && marks::find(layout).coloured_cells == 0;
     if !layout.has_border && (layout.has_thin_walls() || !is_clear) {
         return Err(msg!("picture-not-enclosed", size = size.to_string()).into());
     }

@@ -12,6 +12,17 @@ const STRAY_SHARE: f64 = 0.45;
 const CAPTION_SHARE: f64 = 0.75;
 const MOST_GAPS: usize = 4;
 
+#[derive(Clone, Copy)]
+enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+/// These are in the order of `Area::sides`.
+const SIDES: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
+
 /// A maze with a wall around it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Enclosed {
@@ -84,8 +95,8 @@ pub(super) fn enclosed(cells: &Cells, corners: &Corners, wall: Shade) -> Option<
     };
     let floor = grown(middle, outer, 2, |pos| !is_wall(pos) && !cells.at(pos).is_doubtful);
     let mut area = floor;
-    for side in 0..4 {
-        if cells.share(floor.sides()[side], wall) < BORDER_SHARE {
+    for (side, line) in SIDES.into_iter().zip(floor.sides()) {
+        if cells.share(line, wall) < BORDER_SHARE {
             area = area.union(beyond(area, outer, side, 1).unwrap_or(area));
         }
     }
@@ -93,15 +104,15 @@ pub(super) fn enclosed(cells: &Cells, corners: &Corners, wall: Shade) -> Option<
     Some(Enclosed { area, with_thick_border: outer, gaps: gaps(cells, area, wall) })
 }
 
-/// The line at this distance outside a side of `area`, if `bounds` has it. Sides are as in `Area::sides`.
-fn beyond(area: Area, bounds: Area, side: usize, distance: usize) -> Option<Area> {
+/// The line at this distance outside a side of `area`, if `bounds` has it.
+fn beyond(area: Area, bounds: Area, side: Side, distance: usize) -> Option<Area> {
     let row = |top: usize| Area { top, bottom: top + 1, ..area };
     let column = |left: usize| Area { left, right: left + 1, ..area };
     let line = match side {
-        0 => row(area.top.checked_sub(distance)?),
-        1 => row(area.bottom - 1 + distance),
-        2 => column(area.left.checked_sub(distance)?),
-        _ => column(area.right - 1 + distance),
+        Side::Top => row(area.top.checked_sub(distance)?),
+        Side::Bottom => row(area.bottom - 1 + distance),
+        Side::Left => column(area.left.checked_sub(distance)?),
+        Side::Right => column(area.right - 1 + distance),
     };
     bounds.covers(line).then_some(line)
 }
@@ -110,7 +121,7 @@ fn beyond(area: Area, bounds: Area, side: usize, distance: usize) -> Option<Area
 fn grown(mut area: Area, bounds: Area, reach: usize, belongs: impl Fn(Pos) -> bool) -> Area {
     loop {
         let before = area;
-        for side in 0..4 {
+        for side in SIDES {
             while let Some(line) = (1..=reach)
                 .filter_map(|distance| beyond(area, bounds, side, distance))
                 .find(|line| line.cells().any(&belongs))
@@ -180,7 +191,9 @@ pub(super) fn pieces(area: Area, is_open: impl Fn(Pos) -> bool) -> Vec<usize> {
                 stack.extend((index % cols + 1 < cols).then_some(index + 1));
             }
         }
-        sizes.extend(Some(size).filter(|&size| size > 0));
+        if size > 0 {
+            sizes.push(size);
+        }
     }
     sizes
 }
