@@ -30,13 +30,13 @@ impl Track {
     /// Some of its moves, which begin at `start`.
     pub fn part(&self, start: Pos, moves: Range<usize>) -> Self {
         let lengths = self.lengths.get(moves.clone()).unwrap_or_default().to_vec();
-        let step_out = self.step_out.filter(|_| moves.end == self.moves.len());
+        let step_out = if moves.end == self.moves.len() { self.step_out } else { None };
         Self { start, moves: self.moves[moves].to_vec(), lengths, step_out }
     }
 
     /// Its first steps, up to this tick.
     pub fn until(&self, tick: usize) -> Self {
-        let step_out = self.step_out.filter(|_| tick > self.moves.len());
+        let step_out = if tick > self.moves.len() { self.step_out } else { None };
         Self { step_out, ..self.part(self.start, 0..tick.min(self.moves.len())) }
     }
 
@@ -49,7 +49,7 @@ impl Track {
     }
 
     pub fn steps(&self) -> usize {
-        self.moves.len() + usize::from(self.step_out.is_some())
+        if self.step_out.is_some() { self.moves.len() + 1 } else { self.moves.len() }
     }
 
     /// The cell at each tick, from tick 0, for as long as that is on the grid.

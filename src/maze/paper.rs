@@ -7,9 +7,11 @@ use crate::words::{Language, Message, msg};
 impl Maze {
     pub(crate) fn paper_question(&self) -> PaperQuestion {
         let mut question = self.problem.rules().paper_question(&self.instance());
-        question
-            .sentences
-            .extend(question.without_answer.take().filter(|_| self.no_route_answer().is_some()));
+        if let Some(sentence) = question.without_answer.take()
+            && self.no_route_answer().is_some()
+        {
+            question.sentences.push(sentence);
+        }
         question
     }
 

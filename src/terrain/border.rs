@@ -18,7 +18,7 @@ pub(crate) fn around(size: Size, rng: &mut Rng, build: impl FnOnce(Size, &mut Rn
     let mut doubled =
         |side: usize| if side % 2 == 1 { side } else { 2 * rng.random_range(0..odd(side) / 2) + 1 };
     let (doubled_row, doubled_col) = (doubled(size.rows()), doubled(size.cols()));
-    let inner_line = |line: usize, doubled: usize| line - 1 - usize::from(line - 1 > doubled);
+    let inner_line = |line: usize, doubled: usize| if line - 1 > doubled { line - 2 } else { line - 1 };
     Grid::from_fn(size, |pos| {
         if size.on_border(pos) {
             return Tile::WALL;

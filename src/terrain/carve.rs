@@ -34,9 +34,11 @@ pub(super) fn maze(size: Size, kept: u32, rng: &mut Rng) -> Grid {
             break;
         }
     }
-    for pos in size.area().cells().filter(|pos| kept < 100 && (pos.row + pos.col) % 2 == 1) {
-        if rng.random_range(0..100) >= kept {
-            tiles[index(pos)] = Tile::FLOOR;
+    if kept < 100 {
+        for pos in size.area().cells().filter(|pos| (pos.row + pos.col) % 2 == 1) {
+            if rng.random_range(0..100) >= kept {
+                tiles[index(pos)] = Tile::FLOOR;
+            }
         }
     }
     to_grid(size, &tiles)
@@ -53,7 +55,8 @@ pub(super) fn rooms(size: Size, density: u32, rng: &mut Rng) -> Grid {
         if long <= largest_room {
             continue;
         }
-        let margin = usize::from(long >= 7);
+        // A long room is not cut right beside its wall.
+        let margin = if long >= 7 { 1 } else { 0 };
         let cut = 2 * rng.random_range(margin..(long - 1) / 2 - margin) + 1;
         let door = 2 * rng.random_range(0..short.div_ceil(2));
         let wall = if room.rows() >= room.cols() {
