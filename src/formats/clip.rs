@@ -22,7 +22,7 @@ pub(crate) fn write(selection: &Maze) -> String {
     text
 }
 
-/// In the tiles of `problem`. `None` if the text is no selection.
+/// Reads a selection into the tiles of `problem`. Returns `None` if the text is not a selection.
 pub(crate) fn read(text: &str, problem: Problem) -> Option<Result<Grid>> {
     let body = text.trim_start().strip_prefix(FIRST_LINE)?;
     let legend_start = body.find(STANDS_FOR).and_then(|at| body[..at].rfind('\n')).unwrap_or(body.len());
@@ -40,7 +40,8 @@ fn grid(rows: &str) -> Result<Grid> {
     })
 }
 
-/// A tile that `problem` would take for another becomes floor, which is what an unknown one counts as.
+/// Returns the tile of `problem` for each tile of the selection. One whose mark the problem lacks becomes
+/// floor, so that it is not taken for another key or cost.
 fn tiles_in(problem: Problem, legend: &str) -> [Tile; Tile::COUNT] {
     let finder = TileFinder::new(problem);
     let entries: Vec<(&str, &str)> =

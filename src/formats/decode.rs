@@ -8,13 +8,13 @@ pub(crate) struct Decoded<'a> {
     pub is_lossy: bool,
 }
 
-/// UTF-8, or UTF-16 where a byte-order mark says so.
+/// Decodes UTF-8, or UTF-16 where a byte-order mark says so.
 pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
     let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     Decoded { text, is_lossy }
 }
 
-/// Every line ends in LF, and there is no NUL.
+/// Makes every line end in LF, and removes every NUL.
 pub(super) fn plain_lines(text: &str) -> Cow<'_, str> {
     const OTHER_LINE_ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
     let mut text = Cow::Borrowed(text.trim_start_matches('\u{feff}'));
@@ -32,7 +32,7 @@ pub(super) fn plain_lines(text: &str) -> Cow<'_, str> {
     text
 }
 
-/// Several times as fast as `str::contains`, which shows in the time to read a large maze.
+/// This is several times as fast as `str::contains`, which shows in the time to read a large maze.
 fn has_byte(text: &str, byte: u8) -> bool {
     memchr::memchr(byte, text.as_bytes()).is_some()
 }

@@ -3,7 +3,7 @@
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::words::{Message, msg};
 
-/// Something that stands out on the floor.
+/// A letter or a patch of colour on the floor, which may be the start or the exit.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Mark {
     pub pos: Pos,
@@ -11,12 +11,13 @@ pub(super) struct Mark {
     pub end: Option<Tile>,
 }
 
-/// For a grid that was made from thin walls.
+/// Warns that thin walls have become cells, so that every distance is doubled.
 pub(super) fn doubled_steps(size: Size) -> Message {
     msg!("import-doubled", rows = size.rows() / 2, cols = size.cols() / 2, size = size.to_string())
 }
 
-/// Marks come before gaps in the border. Returns a warning if the ends are a guess, or are not placed.
+/// Puts a start and an exit on the grid: on the marks if possible, and else in the gaps of the border.
+/// Returns a warning if the ends are a guess, or are not placed.
 pub(super) fn place(grid: &mut Grid, marks: &[Mark]) -> Option<Message> {
     let gaps = gaps(grid);
     let unmarked = |&pos: &Pos| Mark { pos, end: None };
@@ -42,7 +43,7 @@ pub(super) fn place(grid: &mut Grid, marks: &[Mark]) -> Option<Message> {
     warning
 }
 
-/// `None` unless `pos` is in a corner of the maze, and the other is floor.
+/// Returns the corner across from `pos`, if `pos` is in a corner and that one is floor.
 fn opposite_corner(grid: &Grid, pos: Pos) -> Option<Pos> {
     let last = grid.size().last();
     let far = Pos::new(last.row - pos.row, last.col - pos.col);
@@ -50,7 +51,7 @@ fn opposite_corner(grid: &Grid, pos: Pos) -> Option<Pos> {
     (is_corner && far != pos && grid.at(far) == Tile::FLOOR).then_some(far)
 }
 
-/// Clockwise from the top left corner.
+/// Lists the cells of the border, clockwise from the top left corner.
 fn outer_cells(size: Size) -> Vec<Pos> {
     let last = size.last();
     let top_and_right =

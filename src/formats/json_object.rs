@@ -6,7 +6,8 @@ use crate::error::{Error, Place, Result};
 use crate::words::{Message, excerpt, msg};
 
 pub(super) struct GridField {
-    /// The whole text with spaces for all but the grid, so that each place stays what it was.
+    /// The whole text, with all but the grid blanked out, so that an error still has the right line and
+    /// column.
     pub text: String,
     pub warning: Option<Message>,
 }

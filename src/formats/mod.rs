@@ -43,7 +43,7 @@ pub(crate) struct Reading {
     /// One for each problem that fits, and at least one.
     pub mazes: Vec<Maze>,
     pub kind: TextKind,
-    /// It is a maze file whose title, notes or comments had bytes that are not UTF-8.
+    /// Whether it is a maze file whose title, notes or comments had bytes that are not UTF-8.
     pub is_lossy: bool,
     /// Even the likeliest reading is no input that its judge could give, so it may be of an unknown problem.
     pub is_doubtful: bool,
@@ -52,10 +52,10 @@ pub(crate) struct Reading {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TextKind {
-    /// Or any other form that holds only a grid.
+    /// Judge text, or any other form that holds only a grid.
     JudgeText,
     MazeFile,
-    /// The maze is its example.
+    /// A problem file. The maze is its first example.
     ProblemFile,
 }
 
@@ -114,12 +114,13 @@ fn read_judge_text_or_drawing(text: &str, options: &ReadOptions, task: &TaskHand
     readings.map(Reading::from).map_err(|error| colour_codes(text).unwrap_or(error))
 }
 
-/// They make any text look like a grid with strange letters, so they are the cause to name.
+/// Reports a terminal's colour codes. They make any text look like a grid of strange letters, so they are the
+/// cause to name.
 fn colour_codes(text: &str) -> Option<Error> {
     Some(Error::at(Place::of_offset(text, text.find("\x1b[")?), msg!("read-colour-codes")))
 }
 
-/// For text that was refused: the grid that it holds, if no problem has all of its letters.
+/// Finds the grid in a text that was refused, if no problem has all of its letters.
 pub(crate) fn unknown_grid(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
     if is_picture(bytes) {
         return None;
@@ -149,7 +150,8 @@ impl Reading {
         self.mazes.iter().find(|maze| self.mazes.len() == 1 || Some(maze.problem) == chosen).cloned()
     }
 
-    /// Where nobody can be asked: the one legal reading that is of an earlier edition than all others.
+    /// Returns the one legal reading whose problem is of an earlier edition than all others. It settles a
+    /// choice where no user can be asked.
     fn oldest(&self) -> Option<&Maze> {
         let legal: Vec<&Maze> = self.mazes.iter().filter(|maze| maze.is_within_limits()).collect();
         let edition = |maze: &Maze| maze.problem.spec().edition;
@@ -159,7 +161,7 @@ impl Reading {
         legal.iter().copied().find(is_oldest)
     }
 
-    /// For a maze that `asked_as` has chosen without being told the problem.
+    /// Warns of the other readings, after `asked_as` has chosen one without being told the problem.
     pub fn choice_warning(&self, chosen: Problem) -> Option<Message> {
         let others = Problem::list(self.mazes.iter().map(Maze::problem).filter(|&problem| problem != chosen));
         if !others.is_empty() {

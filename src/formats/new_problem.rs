@@ -17,18 +17,20 @@ const MAX_ID_LETTERS: usize = 30;
 pub(crate) struct NewProblem {
     pub title: String,
     pub sketch: Sketch,
-    /// The one that it is a copy of. While the sketch is that problem's, all of its rules and its form are kept.
+    /// The problem that this is a copy of. If the sketch is unchanged, all of its rules and its form are
+    /// kept.
     pub original: Option<Problem>,
 }
 
 pub(crate) struct NewProblemFile {
     pub text: String,
-    /// If not, the drawing is too large or has no answer, and the example is a blank maze.
+    /// Whether the example is the user's drawing. If that is too large or has no answer, the example is a
+    /// blank maze.
     pub has_drawing: bool,
 }
 
 impl NewProblem {
-    /// Its id is none of those that are `taken`.
+    /// Writes the file, with an id that none of the `taken` problems has.
     pub fn write(&self, drawing: &Maze, taken: &[Problem], task: &TaskHandle) -> Result<NewProblemFile> {
         let mut fields = vec![
             format!("id: {}", string(&free_id(&self.title, taken))),
@@ -90,12 +92,13 @@ fn example_field(maze: &Maze, task: &TaskHandle) -> Result<String> {
     Ok(format!("example: (\n        input: {input},\n        output: {output},\n    )"))
 }
 
-/// In RON. Line ends stay as they are, so that a grid looks like one.
+/// Quotes the text for RON. Line ends are not escaped, so that a grid still looks like one.
 fn string(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-/// With "my" before it, no id is a built-in problem's or a file name that Windows reserves.
+/// Makes an unused id from a title. It begins with "my", so it is never a built-in id or a file name that
+/// Windows reserves.
 fn free_id(title: &str, taken: &[Problem]) -> String {
     let start: String = title.to_lowercase().chars().take(MAX_ID_LETTERS).collect();
     let words = start.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());

@@ -1,9 +1,11 @@
+//! What the caller knows about a text before it is read.
+
 use crate::problems::Problem;
 
 /// Which problems a text may be an input of.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ReadOptions {
-    /// It is taken wherever it fits as well as any other.
+    /// This problem is taken wherever it fits as well as any other.
     pub chosen: Option<Problem>,
     /// The user has named `chosen` for this text, so its form comes first and its question is asked.
     pub is_asked: bool,

@@ -12,7 +12,7 @@ use crate::words::{Message, msg};
 
 const MAX_FILE_BYTES: usize = 64 * 1024;
 
-/// For text that is RON.
+/// Tells a problem file from a maze file. The text must be RON.
 pub(super) fn is_problem_file(text: &str) -> bool {
     let has = |field: &str| value_of(text, field).is_some();
     text.len() < 16 * MAX_FILE_BYTES
@@ -21,7 +21,7 @@ pub(super) fn is_problem_file(text: &str) -> bool {
         && ["id", "tiles", "statement"].into_iter().any(has)
 }
 
-/// The problem's first example, which knows its problem.
+/// Reads a problem file. Returns its first example, as a maze of that problem.
 pub(crate) fn read(text: &str) -> Result<Maze> {
     // A maze file puts a line's end on each side of the problem that it carries.
     if text.trim().len() > MAX_FILE_BYTES {

@@ -2,7 +2,7 @@
 
 use super::ron_tokens::path_at;
 
-/// By the innermost field that has one. A dot leads from a field to one inside it.
+/// Each field's path with an example of it. A dot leads from a field to one inside it.
 const FORMS: [(&str, &str); 28] = [
     ("id", r#"id: "my-maze""#),
     ("title", r#"title: (en: "My maze", ko: "내 미로")"#),
@@ -34,7 +34,7 @@ const FORMS: [(&str, &str); 28] = [
     ("examples", r#"examples: [(input: "1 2\nSE", output: "1")]"#),
 ];
 
-/// For the field whose value is being read at this line and column.
+/// Returns the example for the innermost field that is open at this line and column.
 pub(super) fn right_form(text: &str, (line, column): (usize, usize)) -> Option<&'static str> {
     let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     let in_line: usize = text[line_start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum();

@@ -6,7 +6,7 @@ use crate::grid::MAX_SIDE;
 use crate::words::{excerpt, msg};
 
 const MAX_DEPTH: usize = 8;
-/// A row and a comma for each row of the tallest maze, and the fields around them.
+/// This allows a row and a comma for each row of the tallest maze, and the fields around them.
 const MAX_TOKENS: usize = 2 * MAX_SIDE + 1000;
 
 /// Refuses what would overflow the parser's stack, or fill the memory.

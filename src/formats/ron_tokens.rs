@@ -135,7 +135,8 @@ pub(super) fn offset_of(text: &str, path: &[&str]) -> usize {
     offset
 }
 
-/// The strings from the value of a field onwards. Case 0 has the top-level field, and the others one each.
+/// Returns the strings from a field's value onwards. Case 0 has the top-level field, and each later case has
+/// a nested one.
 pub(super) fn strings_of_nth<'a>(
     text: &'a str,
     field: &'a str,
@@ -146,7 +147,7 @@ pub(super) fn strings_of_nth<'a>(
     tokens(text).filter(move |token| token.offset > from && token.is_string())
 }
 
-/// Of a top-level field.
+/// Returns the first token of a top-level field's value.
 pub(super) fn value_of<'a>(text: &'a str, field: &'a str) -> Option<Token<'a>> {
     fields(text).find(|(name, value)| value.depth == 1 && *name == field).map(|(_, value)| value)
 }
@@ -166,7 +167,7 @@ pub(super) fn path_at(text: &str, offset: usize) -> Vec<&str> {
     path.into_iter().map(|name| name.text).collect()
 }
 
-/// Of a text that parses: the name of each top-level field, and all of it as it is written.
+/// Returns the name and the whole text of each top-level field. The text must be valid RON.
 pub(super) fn top_level_fields(text: &str) -> Vec<(&str, &str)> {
     let inside: Vec<Token<'_>> = tokens(text).filter(|token| token.depth > 0).collect();
     let fields = inside.split(|token| token.depth == 1 && token.text == ",").filter_map(|field| {

@@ -13,13 +13,13 @@ use crate::words::{Message, msg};
 pub(super) struct Alphabet {
     pub problem: Problem,
     pub letters: Letters,
-    /// By letter. An empty cell, like any letter that is not the problem's, is floor.
+    /// The tile for each byte. An empty cell is floor, and so is any letter that is not the problem's.
     tiles: [Tile; 256],
     starts: Letters,
 }
 
 impl Alphabet {
-    /// Letter case is free, unless the problem tells two letters apart by it.
+    /// Upper and lower case mean the same, unless the problem tells two letters apart by case.
     pub fn of(problem: Problem) -> Self {
         let spec = problem.spec();
         let main = spec.tiles.iter().filter_map(|spec| Some((spec.letter?, spec.tile)));
@@ -58,13 +58,15 @@ impl Alphabet {
         used.iter().map(usize::from).all(|letter| self.tiles[letter] == other.tiles[letter])
     }
 
-    /// Greater is likelier: a start counts as much as a few known letters.
+    /// Scores how likely the rows are to be in this alphabet. Each known letter counts one, and a start two
+    /// more.
     pub fn likelihood(&self, rows: &[&Line<'_>]) -> usize {
         let known = rows.iter().flat_map(|row| row.cells.iter()).filter(|&&cell| self.knows(cell)).count();
         if self.starts.meets(letters_of(rows)) { known + 2 } else { known }
     }
 
-    /// `used` has every letter of `rows`. A pass for each vectorises, where a look-up for each cell does not.
+    /// Makes the grid. `used` must have every letter of `rows`. It makes one pass for each letter, because
+    /// that vectorises and a look-up for each cell does not.
     pub fn grid(&self, size: Size, rows: &[&[u8]], used: Letters, task: &TaskHandle) -> Result<Grid> {
         let letters = used.iter().map(|letter| (letter, self.tiles[usize::from(letter)]));
         let letters: Vec<(u8, Tile)> = letters.filter(|&(_, tile)| tile != Tile::FLOOR).collect();
@@ -76,7 +78,7 @@ impl Alphabet {
             }
             task.step(size.rows() + row, 2 * size.rows())
         })?;
-        // Both ends have been read as exits.
+        // Where both ends have one letter, both were read as exits. The first is the start.
         let first_exit =
             if self.problem.spec().ends_share_a_letter() { grid.find(Tile::EXIT).next() } else { None };
         if let Some(start) = first_exit {
@@ -85,7 +87,7 @@ impl Alphabet {
         Ok(grid)
     }
 
-    /// A refusal of the first letter that is not the problem's.
+    /// Returns an error at the first letter that is not the problem's, if there is one.
     pub fn unknown_letter(&self, rows: &[&Line<'_>]) -> Option<Error> {
         let row = rows.iter().find(|row| !self.letters.covers(row.letters))?;
         let cell = row.cells.iter().position(|&cell| !self.knows(cell))?;
@@ -128,7 +130,8 @@ impl<'a> Alphabets<'a> {
         self.fit(line.letters) && !line.is_empty_row()
     }
 
-    /// At least one, or the first letter that the likeliest does not know.
+    /// Returns the alphabets that have all of the rows' letters. If none has, the error names the first
+    /// letter that the likeliest one lacks.
     pub fn fitting(self, rows: &[&Line<'_>]) -> Result<Vec<&'a Alphabet>> {
         let used = letters_of(rows);
         let fitting: Vec<&Alphabet> =

@@ -19,14 +19,14 @@ pub(super) struct Call<'a> {
     pub letters: Letters,
     before: Vec<Argument>,
     after: Vec<Argument>,
-    /// It is a row of a table, whose last column is the answer.
+    /// Whether the call is a row of a table of examples, whose last column is the answer.
     is_in_table: bool,
     has_more_examples: bool,
 }
 
 pub(super) struct Called {
     pub instance: Instance,
-    /// Its cells are of the problem's type, and no argument is left over.
+    /// Whether the cells have the problem's type, and no argument is left over.
     pub is_exact: bool,
     pub warnings: Vec<Message>,
 }
@@ -119,7 +119,8 @@ impl<'a> Call<'a> {
         Ok(Called { instance, is_exact: cells == self.grid.cells && spare.len() <= allowed_spare, warnings })
     }
 
-    /// Once every row is found to be as wide as the first, and in the problem's letters.
+    /// Returns the grid's size, after checking that every row is as wide as the first and in the problem's
+    /// letters.
     fn size(&self, alphabet: &Alphabet) -> Result<Size> {
         let width = self.grid.rows.first().map_or(0, |row| row.cells.len());
         for (number, ArrayRow { offset, cells: row }) in (1usize..).zip(&self.grid.rows) {

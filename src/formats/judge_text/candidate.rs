@@ -25,7 +25,7 @@ pub(super) struct TextCandidate {
     pub maze: Maze,
     pub warnings: Vec<Message>,
     pub letters: Letters,
-    /// It is written just as the judge writes it.
+    /// Whether the text is written just as the judge writes it.
     pub is_exact: bool,
 }
 
@@ -50,7 +50,7 @@ impl<'a> InputText<'a> {
         Self { text, lines, call: OnceCell::new() }
     }
 
-    /// By the problem's own form, or else as a grid with `R C` or with no header at all.
+    /// Reads the text in the problem's own form, or else as a grid with the header `R C` or with none.
     pub fn read_as(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<TextCandidate> {
         let (problem, form) = (alphabet.problem, alphabet.problem.spec().form);
         let own = if form.is_json() { self.as_call(alphabet, task) } else { self.as_lines(alphabet, task) };
@@ -98,7 +98,8 @@ impl<'a> InputText<'a> {
         in_form(self.lines, alphabet, task)
     }
 
-    /// Finds the grid by its letters. A header is then `R C`, and may be missing.
+    /// Finds the grid by its letters, and reads it in each alphabet that fits. The header must be `R C`, or
+    /// missing.
     pub fn as_any_of(&self, alphabets: &[Alphabet], task: &TaskHandle) -> Result<Vec<TextCandidate>> {
         let found = locate::grid(self.lines, Alphabets(alphabets))?;
         let fitting = Alphabets(alphabets).fitting(&found.rows)?;

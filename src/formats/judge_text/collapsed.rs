@@ -5,7 +5,7 @@ use std::str::SplitAsciiWhitespace;
 use super::header::HeaderNumbers;
 use crate::problems::{Body, Cases, HeaderField, TextForm};
 
-/// The input with its lines back. `None` unless every word has a place in `form`.
+/// Puts the line breaks back. Returns `None` unless every word has a place in `form`.
 pub(super) fn with_lines(line: &str, form: &TextForm) -> Option<String> {
     let mut reader = WordReader { words: line.split_ascii_whitespace(), text: String::new() };
     let count = match form.cases {

@@ -10,7 +10,7 @@ use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-/// The likeliest readings, and at least one.
+/// Returns the likeliest readings. There is at least one.
 pub(super) fn readings(
     source: &InputText<'_>,
     options: &ReadOptions,
@@ -58,7 +58,7 @@ pub(super) fn readings(
             Ok(likeliest)
         };
     };
-    // A newer problem must not take away a text that could be asked this question before it came.
+    // Problems of the first edition come first, so that adding a problem never changes how a text is read.
     let has_older = candidates.iter().any(|candidate| candidate.maze.problem.spec().edition == 1);
     candidates.retain(|other| {
         other.maze.problem.spec().edition == 1 || (!has_older && other.fit() == JudgeFit::Exact)
@@ -87,7 +87,8 @@ fn as_drawing_for(
         let problem = other.maze.problem;
         let says_more = header_length(problem) > header_length(asked)
             && own.agrees_with(&Alphabet::of(problem), other.letters);
-        // The first problems have always taken each other's digits, so they still do.
+        // Digits alone do not show that a text is another problem's. Problems of the first edition are
+        // exempt, so that their texts keep being read.
         let is_clear = !other.is_in_digits() || asked.spec().edition.max(problem.spec().edition) == 1;
         is_clear && other.has_start() && (!own.letters.covers(other.letters) || (says_more && other.is_exact))
     });
@@ -107,7 +108,8 @@ struct FailureMerit {
     is_past_header: bool,
 }
 
-/// Of the problems that know the most of the letters, the one whose reading got furthest.
+/// Chooses the error to report. Among the problems that know most of the letters, it is that of the reading
+/// that got furthest.
 fn likeliest_failure(lines: &[Line<'_>], failures: Vec<(Problem, Error)>, chosen: Option<Problem>) -> Error {
     let may_be_row = |line: &&Line<'_>| !line.cells.contains(&b' ');
     let mut rows: Vec<&Line<'_>> = lines.iter().filter(may_be_row).take(2000).collect();

@@ -17,7 +17,7 @@ use crate::words::msg;
 pub(super) struct ParsedCases<'a> {
     pub cases: Vec<Instance>,
     pub rows: Vec<&'a Line<'a>>,
-    /// The header's lines and the spacing are just as the judge writes them.
+    /// Whether the header's lines and the spacing are just as the judge writes them.
     pub is_exact: bool,
     /// False if the zeros that should end the cases are missing.
     pub is_closed: bool,
@@ -47,7 +47,7 @@ pub(super) fn read<'a>(
     reader.all_cases(task)?;
     let rest = reader.lines;
     if form.body != Body::Rows {
-        // An output has one number a line.
+        // A sample output may follow the input, but it has only one number on a line.
         let spare = rest.iter().find(|line| line.numbers().len() > 1);
         return spare.map_or(Ok(reader.parsed), |line| Err(line.error(0, msg!("read-spare-numbers"))));
     }
@@ -68,7 +68,7 @@ pub(super) fn read<'a>(
 }
 
 struct CaseReader<'l, 'a> {
-    /// Those that are left.
+    /// The lines that have not been read yet.
     lines: &'l [&'a Line<'a>],
     alphabet: &'l Alphabet,
     spec: &'static Spec,
@@ -117,7 +117,8 @@ impl<'a> CaseReader<'_, 'a> {
         Ok(())
     }
 
-    /// If no case follows: how many lines of zeros say so. They may stop short of a whole header.
+    /// If no case follows, returns how many lines of zeros end the input. They may be fewer than a header
+    /// has.
     fn closing_zeros(&self) -> Option<usize> {
         let header = self.spec.form.header;
         for (index, fields) in header.iter().enumerate() {
@@ -133,7 +134,7 @@ impl<'a> CaseReader<'_, 'a> {
         Some(header.len())
     }
 
-    /// The header's numbers, each with its line.
+    /// Reads a header, and returns each of its numbers with its line.
     fn header(&mut self) -> Result<Vec<(usize, &'a Line<'a>)>> {
         let form = self.spec.form;
         let (first, wanted) = (self.lines[0], form.fields().count());
@@ -185,7 +186,7 @@ impl<'a> CaseReader<'_, 'a> {
         Ok(())
     }
 
-    /// For a header without a size.
+    /// Counts the rows where the header does not give their number.
     fn count_rows(&self, cols: usize) -> usize {
         let alphabets = Alphabets(std::slice::from_ref(self.alphabet));
         let is_row = |line: &Line<'_>| line.width() == cols || (alphabets.is_row(line) && line.width() > 1);
@@ -249,7 +250,8 @@ impl<'a> CaseReader<'_, 'a> {
     }
 }
 
-/// Among rows with spaces, `10` is more likely one number than two cells.
+/// Finds a row with a cell of several digits. Among rows with spaces, `10` is more likely one number than two
+/// cells.
 fn with_long_cell<'a>(rows: &[&'a Line<'a>]) -> Option<&'a Line<'a>> {
     let has_spaces = |row: &&Line<'_>| row.cells.contains(&b' ') || (row.is_spaced() && row.width() > 1);
     let odd = rows.iter().find(|row| row.cells.contains(&b' ') || !row.is_spaced())?;

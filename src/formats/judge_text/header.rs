@@ -53,7 +53,7 @@ impl HeaderNumbers {
         Ok(())
     }
 
-    /// `grid` with the header's K and T, and with its ends.
+    /// Makes a case of `grid`, with the budget, the deadline, the start and the exit that the header gives.
     pub fn instance(&self, grid: Grid) -> Result<Instance, BadNumber> {
         let mut instance = Instance::from(grid);
         for field in [HeaderField::Budget, HeaderField::Deadline] {
@@ -62,7 +62,7 @@ impl HeaderNumbers {
             }
         }
         let Instance { grid, parameters } = &mut instance;
-        // The exit goes first, so that a start on the same cell has it underneath.
+        // The exit is placed first, so that a start on the same cell has it underneath.
         if let Some(exit) = self.cell(HeaderField::ExitRow, HeaderField::ExitCol, grid.size())? {
             parameters.under_exit = grid.at(exit);
             grid.set(exit, Tile::EXIT);

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Letters(u128);
 
-/// All bytes beyond ASCII share the bit of DEL, which is nobody's letter.
+/// The bit of each byte. All bytes beyond ASCII share the bit of DEL, which no problem uses as a letter.
 static BITS: [u128; 256] = {
     let mut bits = [1 << 127; 256];
     let mut byte = 0;

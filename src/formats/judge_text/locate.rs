@@ -1,5 +1,4 @@
-//! Step 3: tell the grid from the title above it and the output below it. A line that might be a
-//! row is taken as one, so that a mistake in it is reported instead of dropped.
+//! Step 3: tell the grid from the title above it and the output below it.
 
 use super::alphabet::Alphabets;
 use super::rows::{count_below_header, holds_row, resembles_row};
@@ -24,7 +23,8 @@ pub(super) struct Header<'a> {
     pub cols: Option<usize>,
 }
 
-/// A title such as `###` reads as a row, so a row with a start is the surer sign of the grid.
+/// Finds a line that is surely in the grid. A title such as `###` reads as a row, so a row with a start is
+/// preferred.
 fn anchor<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Option<&'a Line<'a>> {
     lines
         .iter()
@@ -32,7 +32,7 @@ fn anchor<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Option<&'a Lin
         .or_else(|| lines.iter().find(|line| alphabets.is_row(line)))
 }
 
-/// Without rules, and without empty rows unless the grid is a spreadsheet.
+/// Drops ruled lines such as `-----`, and drops empty rows unless the grid is a spreadsheet.
 pub(super) fn without_spacing<'a>(lines: &'a [Line<'a>], alphabets: Alphabets<'_>) -> Vec<&'a Line<'a>> {
     let delimiter = anchor(lines, alphabets).and_then(|row| row.delimiter);
     let is_spacing = |line: &Line<'_>| {
@@ -97,7 +97,7 @@ fn header<'a>(lines: &[&'a Line<'a>]) -> Result<Header<'a>> {
 
 type Lines<'l, 'a> = &'l [&'a Line<'a>];
 
-/// The rows, and the lines after them.
+/// Splits the lines below a header into the rows and the lines after them.
 fn below_header<'l, 'a>(
     lines: Lines<'l, 'a>,
     rows: usize,
@@ -110,7 +110,7 @@ fn below_header<'l, 'a>(
     lines.split_at(count_below_header(lines, rows, cols, alphabets, is_extra_row))
 }
 
-/// The rows, and the lines after them.
+/// Finds the rows of a grid that has no header, and returns them and the lines after them.
 fn without_header<'l, 'a>(
     lines: Lines<'l, 'a>,
     width: usize,
@@ -136,7 +136,8 @@ fn without_header<'l, 'a>(
     }
 }
 
-/// With no header to confirm the size, nothing in or next to the grid is left out without a word.
+/// Checks a grid whose size no header confirms. Each line in or next to it that was left out gives a warning,
+/// or an error if it could be a row.
 fn doubts(all: &[Line<'_>], rows: &[&Line<'_>], alphabets: Alphabets<'_>) -> Result<Vec<Message>> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(Vec::new()) };
     if let Some(damaged) = rows.iter().find(|row| row.is_damaged()) {

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::grid::Size;
 use crate::words::msg;
 
-/// The cells of each row, all of the same width.
+/// Returns the grid's size and the cells of each row, which all have the same width.
 pub(super) fn rectangle<'a>(
     header: Option<Header<'_>>,
     lines: &[&'a Line<'_>],
@@ -66,7 +66,7 @@ fn without_padding_rows<'a, 'b>(header: Option<Header<'_>>, lines: &[&'a Line<'b
     }
 }
 
-/// The middle width, so that the odd row out is the one that is blamed.
+/// Returns the median width, so that the error points at the one row that differs.
 fn usual_width(rows: &[&Line<'_>]) -> usize {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.width()).collect();
     widths.sort_unstable();

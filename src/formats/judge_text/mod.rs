@@ -40,7 +40,7 @@ use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-/// The tallest maze, with room for a title and a sample output.
+/// This allows the tallest maze, with room for a title and a sample output.
 const MAX_LINES: usize = MAX_SIDE + 1000;
 /// Longer text is not searched for a grid of unknown letters.
 const MAX_UNKNOWN_BYTES: usize = 16 << 20;
@@ -62,7 +62,7 @@ fn lines<'a>(text: &'a str, literal: Letters, task: &TaskHandle) -> Result<Vec<L
 pub(super) struct Readings {
     /// One for each problem that fits, the likeliest first.
     pub mazes: Vec<Maze>,
-    /// Of what was left out.
+    /// They tell the user what was left out.
     pub warnings: Vec<Message>,
     pub is_doubtful: bool,
 }
@@ -85,7 +85,7 @@ pub(super) fn read(text: &str, options: &ReadOptions, task: &TaskHandle) -> Resu
     })
 }
 
-/// Exactly in this problem's own form, as its generators will write it.
+/// Reads text that must be exactly in the problem's own form, such as the example in a problem file.
 pub(super) fn read_in_form(text: &str, problem: Problem) -> Result<Maze> {
     let (alphabet, task) = (Alphabet::of(problem), TaskHandle::default());
     let (cases, is_exact) = if problem.spec().form.is_json() {

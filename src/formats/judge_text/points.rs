@@ -6,7 +6,7 @@ use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::{Body, TextForm};
 use crate::words::msg;
 
-/// Floor, with the form's tile on the cell of each line. Also whether no cell is listed twice.
+/// Returns a grid of floor with the form's tile on each listed cell, and whether the cells are all different.
 pub(super) fn grid(lines: &[&Line<'_>], size: Size, form: &TextForm) -> Result<(Grid, bool)> {
     let mut grid = Grid::filled(size, Tile::FLOOR);
     let Body::Points { tile, is_column_first } = form.body else { return Ok((grid, true)) };

@@ -22,7 +22,7 @@ struct Rank {
     has_exit: bool,
 }
 
-/// Their letters are looked for first, and text that says little goes to them.
+/// The featured problems are tried first, and they get a text that has no clear sign of another problem.
 pub(super) fn is_featured(problem: Problem) -> bool {
     problem.spec().kind == Kind::Featured
 }
@@ -36,7 +36,7 @@ impl TextCandidate {
         }
     }
 
-    /// By its letters and its form alone. Greater is likelier.
+    /// Ranks the reading by its letters and its form, without the judge's limits.
     fn rank(&self) -> Rank {
         let spec = self.maze.problem.spec();
         let has_exit = spec.ignores(Tile::EXIT) || spec.exit_in(&self.maze.instance()).is_some();
@@ -48,13 +48,14 @@ impl TextCandidate {
         }
     }
 
-    /// A grid without a start is more likely an unfinished maze than some loose form of a problem that has none.
+    /// Whether the text clearly points to this problem. A grid without a start is more likely an unfinished
+    /// maze than a loose input of a problem that needs no start.
     fn says_much(&self) -> bool {
         self.has_start() && (self.is_exact || self.maze.problem.spec().asks_route())
     }
 }
 
-/// Whatever the judges' limits.
+/// Keeps the readings whose letters and form fit best, whether or not they are within their judges' limits.
 pub(super) fn by_form(mut candidates: Vec<TextCandidate>, chosen: Option<Problem>) -> Vec<TextCandidate> {
     let is_preferred = |candidate: &TextCandidate| {
         is_featured(candidate.maze.problem) || Some(candidate.maze.problem) == chosen
@@ -69,7 +70,8 @@ pub(super) fn by_form(mut candidates: Vec<TextCandidate>, chosen: Option<Problem
     candidates
 }
 
-/// The legal ones come first. It is the `chosen` problem alone wherever no other fits better.
+/// Keeps the likeliest readings, with the legal ones first. If no other fits better than that of the `chosen`
+/// problem, it is the only one.
 pub(super) fn likeliest(candidates: Vec<TextCandidate>, chosen: Option<Problem>) -> Vec<TextCandidate> {
     let is_chosen = |candidate: &TextCandidate| Some(candidate.maze.problem) == chosen;
     let fits: Vec<JudgeFit> = candidates.iter().map(TextCandidate::fit).collect();

@@ -26,7 +26,7 @@ pub(super) fn count_below_header(
     (0..lines.len()).take_while(|&index| is_row(index)).count()
 }
 
-/// A row, or one with a slip in it.
+/// Whether the line is a row, or a row with a typing mistake in it.
 pub(super) fn resembles_row(line: &Line<'_>, width: usize, alphabets: Alphabets<'_>) -> bool {
     if alphabets.fit(line.letters) {
         return true;
@@ -56,7 +56,7 @@ pub(super) fn holds_row(text: &str, width: usize, alphabets: Alphabets<'_>) -> b
         || words.split(|word| !fits(word, 1)).any(|run| run.len() >= width)
 }
 
-/// Whether a line where a row is due is that row, however spoilt.
+/// Whether a line could be a row, however spoilt. It is asked only where the header promises one.
 fn may_be_row(line: &Line<'_>, cols: usize, alphabets: Alphabets<'_>) -> bool {
     line.width() == cols
         || resembles_row(line, cols, alphabets)

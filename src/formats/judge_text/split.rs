@@ -7,10 +7,10 @@ use crate::problems::text_form::is_negative;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fragment<'a> {
     pub text: &'a str,
-    /// In bytes, from the start of the whole text.
+    /// Where it begins in the whole text, in bytes.
     pub offset: usize,
     pub line: usize,
-    /// Set for a whole line without any markup.
+    /// Its letters, if it is a whole line without any markup.
     pub letters: Option<Letters>,
     /// The problem has `-` as a letter, so `-1` is two cells.
     pub is_dash_a_letter: bool,
@@ -71,14 +71,14 @@ fn value_start(text: &str) -> Option<usize> {
     (code.contains(['=', '(']) || code.ends_with(':') || text.contains("\\n")).then_some(start)
 }
 
-/// After the last bracket or quote, if words follow it and no cells.
+/// Returns the offset after the last bracket or quote, if what follows is words and not cells.
 fn value_end(text: &str) -> Option<usize> {
     let end = text.rfind([']', '}', '"', '\''])? + 1;
     let mut words = text[end..].split(|next: char| !next.is_alphabetic() || next.is_uppercase());
     (text[end..].starts_with([')', ',', ';', ' ']) && words.any(|word| word.len() > 2)).then_some(end)
 }
 
-/// A whole input on one line, as a chat leaves it: `2 3 N.. ..D`.
+/// Whether a whole input is on this one line, as a chat program leaves it: `2 3 N.. ..D`.
 fn is_collapsed(text: &str) -> bool {
     let mut words = text.split_ascii_whitespace();
     let mut number = || words.next()?.parse::<usize>().ok();

@@ -11,14 +11,14 @@ use crate::grid::MAX_SIDE;
 use crate::problems::text_form::is_negative;
 use crate::words::{Message, msg};
 
-/// The longest row, with room for what may stand between its cells.
+/// This allows the longest row, with room for what may stand between its cells.
 const MAX_LINE_BYTES: usize = 6 * MAX_SIDE;
-/// What parts the cells of a spreadsheet. The first that a line has is taken.
+/// The characters that may separate a spreadsheet's cells. A line is split at the first of these that it has.
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 /// An empty cell of a spreadsheet.
 pub(super) const EMPTY: u8 = 0;
 const NOT_ASCII: u8 = 0x7f;
-/// No header is longer.
+/// A longer line is never taken for a header.
 const MAX_HEADER_BYTES: usize = 20_000;
 
 /// A character as it looks, and its byte offset in its fragment.
@@ -63,7 +63,7 @@ impl<'a> Line<'a> {
         Ok((!is_blank && !is_fence && !is_table_rule).then_some(line))
     }
 
-    /// A short cut for the forms that large mazes come in: letters alone, or with a space between each two.
+    /// A fast path for the forms that large mazes come in: letters alone, or with a space between each two.
     fn regular(whole_text: &'a str, fragment: Fragment<'a>) -> Option<Self> {
         static MARKUP: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"\t,;|[]{}()<>+&\\\"'`\x1a\x7f"));
         let space = Letters::of(b" ");
@@ -92,7 +92,7 @@ impl<'a> Line<'a> {
             .then(|| line(cells, letters))
     }
 
-    /// Empty unless the line has nothing but numbers.
+    /// Returns the line's numbers, or none if it has anything but numbers.
     pub fn numbers(&self) -> Vec<usize> {
         static DIGITS: LazyLock<Letters> = LazyLock::new(|| Letters::of(b"0123456789"));
         let may_be_numbers =
@@ -130,17 +130,17 @@ impl<'a> Line<'a> {
         self.fragment.line
     }
 
-    /// A row of a spreadsheet with nothing in it.
+    /// Whether it is a spreadsheet's row with nothing in it.
     pub fn is_empty_row(&self) -> bool {
         self.letters == Letters::of(&[EMPTY])
     }
 
-    /// Such a line after the rows is an output.
+    /// Whether the line is one negative number. After the rows, that is a sample output such as -1.
     pub fn is_one_negative(&self) -> bool {
         matches!(*self.cells, [cell] if is_negative(cell))
     }
 
-    /// A line such as `-----`.
+    /// Whether it is a ruled line, such as `-----`.
     pub fn is_rule(&self) -> bool {
         !self.is_empty_row() && self.cells.iter().all(|cell| b"-=_~:| \0".contains(cell))
     }
@@ -167,7 +167,7 @@ impl<'a> Line<'a> {
         self.characters().get(cell).copied().unwrap_or(' ')
     }
 
-    /// A refusal at a cell, or at the line's end.
+    /// Makes an error that points at a cell, or at the line's end if there is no such cell.
     pub fn error(&self, cell: usize, cause: Message) -> Error {
         let text = self.fragment.text;
         let offset =
@@ -198,7 +198,8 @@ fn is_wrapping(character: char) -> bool {
     is_separator(character) || matches!(character, '[' | ']' | '{' | '}' | '(' | ')' | '>' | '+')
 }
 
-/// Markup, quotes and what cannot be seen are gone, and typographic forms are plain again.
+/// Yields the text's characters without markup, quotes and invisible ones. Typographic forms become plain
+/// ASCII.
 fn glyphs(text: &str) -> impl Iterator<Item = Glyph> + '_ {
     const DAMAGE: char = char::REPLACEMENT_CHARACTER;
     let mut skip_to = 0;

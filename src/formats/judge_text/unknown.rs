@@ -8,12 +8,12 @@ use crate::problems::Problem;
 const MAX_LETTERS: usize = 10;
 /// The signs that people often use for floor. NUL is an empty cell of a spreadsheet.
 const USUAL_FLOOR: &str = ". _0oO□\0";
-/// Its preview is made on the UI thread.
+/// The preview is made on the UI thread, so the grid must not be too large.
 const MAX_PREVIEW_CELLS: usize = 2048 * 2048;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct UnknownGrid {
-    /// The commonest first.
+    /// The grid's letters, the commonest first.
     pub letters: Vec<char>,
     size: Size,
     /// Each cell's place in `letters`.
@@ -21,7 +21,8 @@ pub(crate) struct UnknownGrid {
 }
 
 impl UnknownGrid {
-    /// The longest run of lines of one width: as cells, or as typed if spaces are floor.
+    /// Takes the longest run of lines that have one width. The lines are tried both as cells and as typed,
+    /// since spaces may be floor.
     pub(super) fn find(lines: &[Line<'_>]) -> Option<Self> {
         let as_cells: Vec<Vec<char>> = lines.iter().map(Line::characters).collect();
         let as_typed: Vec<Vec<char>> =
@@ -50,7 +51,7 @@ impl UnknownGrid {
         if is_whole && !is_prose { Self::of(rows, size) } else { None }
     }
 
-    /// For a text that fits some problems, of which the user means none.
+    /// Turns a maze back into letters, for when the user means none of the problems that its text fits.
     pub fn of_maze(maze: &Maze) -> Option<Self> {
         let spec = maze.problem.spec();
         let letters = Tile::ALL.map(|tile| {
@@ -81,7 +82,8 @@ impl UnknownGrid {
         (letters.len() > 1).then_some(Self { letters, size, cells })
     }
 
-    /// A tile for each letter: those that stand alone are the ends, and the usual signs are walls.
+    /// Guesses a tile for each letter. The usual signs for floor are floor, letters that occur once are the
+    /// ends, and the rest are walls.
     pub fn guess(&self) -> Vec<Tile> {
         let mut ends = [Tile::START, Tile::EXIT].into_iter();
         let has_usual_floor = self.letters.iter().any(|letter| USUAL_FLOOR.contains(*letter));

@@ -42,7 +42,7 @@ pub(super) fn first_array(text: &str, from: usize) -> Option<Result<Array>> {
     Some(Cursor { text, at: brackets.find(holds_rows)? }.array())
 }
 
-/// Digits in a name, and the sizes in a type, are left out.
+/// Finds the numbers in part of the text. Digits in a name, and the sizes in an array's type, are left out.
 pub(super) fn arguments(text: &str, within: Range<usize>) -> Vec<Argument> {
     let mut cursor = Cursor { text: &text[..within.end], at: within.start };
     let (mut found, mut is_in_array) = (Vec::<Argument>::new(), false);
@@ -74,7 +74,7 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
-    /// Moves past spaces, escapes and comments.
+    /// Moves past spaces, escapes and comments, and returns the next character.
     fn peek(&mut self) -> Option<char> {
         loop {
             let next = self.rest().chars().next()?;
@@ -105,7 +105,7 @@ impl<'a> Cursor<'a> {
         &rest[..length]
     }
 
-    /// As in `int grid[3][4]`.
+    /// Moves past the sizes in a declaration such as `int grid[3][4]`.
     fn skip_sizes(&mut self) {
         while self.rest().starts_with('[') {
             self.at += self.rest().find(']').map_or(self.rest().len(), |close| close + 1);

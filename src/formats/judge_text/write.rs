@@ -6,7 +6,8 @@ use crate::maze::Maze;
 use crate::problems::text_form::text_of;
 use crate::problems::{Body, Cases, HeaderField, JsonCells, Severity};
 
-/// Tiles that the problem does not know become floor, but a wall cannot.
+/// Tiles that the problem does not know are written as floor. Walls are refused instead, since floor would
+/// change the maze.
 pub(crate) fn write(maze: &Maze) -> Result<String> {
     let form = maze.problem.spec().form;
     let cases = if form.cases == Cases::One { vec![maze.clone()] } else { maze.cases() };
@@ -35,7 +36,7 @@ pub(crate) fn write(maze: &Maze) -> Result<String> {
     Ok(String::from_utf8(text).unwrap_or_default())
 }
 
-/// Line by line.
+/// Returns the lines of a case's header.
 fn header(case: &Maze) -> Result<Vec<String>> {
     let spec = case.problem.spec();
     let size = case.grid.size();

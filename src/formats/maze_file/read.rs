@@ -1,3 +1,5 @@
+//! Reads a maze file of any version, with every mistake reported at its place.
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -17,7 +19,7 @@ use crate::words::{Message, excerpt, msg};
 
 const NEWEST_VERSION: u64 = 3;
 
-/// Frozen: a new format gets a new struct and a migration.
+/// This must never change, since saved files have it. A new format gets a new struct and a migration.
 #[derive(Deserialize)]
 #[serde(rename = "Maze", deny_unknown_fields)]
 struct Version1 {
@@ -30,7 +32,8 @@ struct Version1 {
     rows: Vec<String>,
 }
 
-/// Frozen too. Version 3 has the same fields, and other names for tiles: see [`TileNames`].
+/// This must never change either. Version 3 has the same fields, and other names for tiles: see
+/// [`TileNames`].
 #[derive(Default, Deserialize)]
 #[serde(rename = "Maze", deny_unknown_fields)]
 struct Version2 {
@@ -127,7 +130,7 @@ fn at(text: &str, path: &[&str], cause: Message) -> Error {
     Error::at(Place::of_offset(text, offset_of(text, path)), cause)
 }
 
-/// The version, if the text has a number for it.
+/// Refuses a version that is too new. Returns the version, if the text has a number for it.
 fn check_version(text: &str) -> Result<Option<u64>> {
     let version = value_of(text, "version")
         .map(|token| token.text)
@@ -180,7 +183,7 @@ impl TileNames {
     }
 }
 
-/// The letters of version 1, with the legend's over them.
+/// Returns the tile for each byte. The letters of version 1 hold unless the legend gives them another tile.
 fn tiles_by_letter(text: &str, file: &Version2, names: &mut TileNames) -> Result<[Option<Tile>; 256]> {
     let mut tiles = [None; 256];
     for tile in FIRST_TILES {

@@ -1,10 +1,12 @@
+//! Writes a maze file, laid out so that a person can read and edit it.
+
 use super::FIRST_TILES;
 use crate::grid::Tile;
 use crate::limits::MAX_BYTES;
 use crate::maze::Maze;
 use crate::problems::{Instance, Kind, Parameters};
 
-/// The same bytes for the same maze, on every platform. It has the lowest version that can hold it.
+/// Writes the same bytes for the same maze on every platform, in the lowest version that can hold it.
 pub(crate) fn write(maze: &Maze) -> String {
     let indented = write_indented(maze, "    ");
     if indented.len() as u64 <= MAX_BYTES { indented } else { write_indented(maze, "") }
@@ -72,7 +74,8 @@ fn write_indented(maze: &Maze, step: &str) -> String {
     file + ")\n"
 }
 
-/// A door is written as its key's capital, so the exit and the ghost give way to those of `e` and `g`.
+/// Returns the letter of each tile. A door is its key's capital, so where the doors E and G are used, the
+/// exit and the ghost get other letters.
 fn letters(is_used: impl Fn(Tile) -> bool) -> [u8; Tile::COUNT] {
     let mut letters = Tile::ALL.map(Tile::letter);
     for (tile, spare) in [(Tile::EXIT, b'X'), (Tile::GHOST, b'W')] {
@@ -124,7 +127,7 @@ fn string(text: &str) -> String {
     ron::to_string(text).unwrap_or_else(|_| format!("{text:?}"))
 }
 
-/// With more hashes around it than follow any quote inside it.
+/// Quotes the text as a raw string, with more hashes than follow any quote inside it.
 fn raw_string(text: &str) -> String {
     let longest = text.split('"').map(|after| after.len() - after.trim_start_matches('#').len()).max();
     let hashes = "#".repeat(longest.unwrap_or(0) + 1);

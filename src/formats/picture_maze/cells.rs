@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::grid::{Area, Pos, Size};
 use crate::task::TaskHandle;
 
-/// A cell is looked at in up to so many places each way.
+/// A cell is sampled in up to this many places along each axis.
 const PROBES: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +57,8 @@ impl Cells {
     }
 }
 
-/// The middle of a band, clear of its blurred sides. A thin line may stray, so all around it is one probe.
+/// Returns the pixels to sample across a band: its middle, clear of the blurred sides. A thin line may be a
+/// little off, so it gets one wide probe.
 fn probes(bands: &[PixelBand], index: usize, side: usize) -> Vec<Range<usize>> {
     let band = &bands[index];
     let pixel = |place: f64| (place.max(0.0) as usize).min(side - 1);

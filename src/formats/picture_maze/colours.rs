@@ -1,8 +1,9 @@
-//! The two colours that a maze is drawn in. They are those that meet most often, so a wide margin has no say.
+//! Finds the two colours that a maze is drawn in. They are the two that meet most often, so a wide margin
+//! does not count.
 
 use super::pixels::{Pixels, Rgb};
 
-/// So many rows, and so many columns, are looked at.
+/// About this many rows, and this many columns, are sampled.
 const SAMPLED_LINES: usize = 160;
 /// Distances between colours are in RGB, where black and white are 442 apart.
 const LEAST_STEP: f32 = 20.0;
@@ -54,7 +55,8 @@ pub(super) fn main_pair(pixels: &Pixels) -> Option<ColourPair> {
 }
 
 fn sampled_lines(Pixels { width, height, colours }: &Pixels) -> Vec<Vec<Rgb>> {
-    // An odd step does not keep in time with the walls of a maze whose cells are a few pixels.
+    // The step is odd, so that it does not always land on the walls of a maze whose cells are a few pixels
+    // wide.
     let some_of = |count: usize| (0..count).step_by((count / SAMPLED_LINES) | 1);
     let rows = some_of(*height).map(|y| colours[y * width..][..*width].to_vec());
     let columns = some_of(*width).map(|x| colours.iter().skip(x).step_by(*width).copied().collect());
@@ -91,7 +93,7 @@ enum Trend {
     Falling,
 }
 
-/// Each dark low of a line with the light peak beside it, where they differ by at least `least`.
+/// Pairs each dark trough along a line with the light peak beside it, where they differ by at least `least`.
 fn swings(line: &[Rgb], direction: Vector, least: f32) -> Vec<ColourPair> {
     let Some(&first) = line.first() else { return Vec::new() };
     let rise = |from: Rgb, to: Rgb| dot(change(from, to), direction);
@@ -120,7 +122,8 @@ fn swings(line: &[Rgb], direction: Vector, least: f32) -> Vec<ColourPair> {
     swings
 }
 
-/// Of one side of the pairs. Strong pairs count for more, so that faint grid lines do not decide.
+/// Returns the weighted median of the pairs' dark or light colours. Strong contrasts weigh more, so that
+/// faint grid lines do not decide.
 fn median(pairs: &mut [ColourPair], side: fn(&ColourPair) -> Rgb, direction: Vector) -> Option<Rgb> {
     let height = |pair: &ColourPair| dot(change([0; 3], side(pair)), direction);
     let weight = |pair: &ColourPair| f64::from(length(change(pair.dark, pair.light))).powi(2);

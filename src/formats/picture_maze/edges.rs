@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::levels::{Level, Levels, Shade};
 
-/// Runs are measured on about so many lines.
+/// Runs are measured on about this many lines of pixels.
 const LINES_FOR_RUNS: usize = 200;
 /// Over this share of the picture, the weight of an edge rises from the least share to all of it.
 const TAPER: f64 = 0.15;
@@ -13,7 +13,7 @@ const LEAST_TAPERED: f64 = 0.2;
 /// All the changes to one shade between two neighbouring lines of pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Edge {
-    /// In pixels. Smoothing tells the fraction.
+    /// Its place in pixels. The fraction comes from the blended pixels beside it.
     pub at: f64,
     pub weight: f64,
     pub into: Shade,
@@ -28,14 +28,14 @@ pub(super) struct ShadeRun {
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Edges {
-    /// In order of place.
+    /// The edges, sorted by their places.
     pub all: Vec<Edge>,
     pub runs: Vec<ShadeRun>,
     /// The picture's side along this axis.
     pub side: usize,
 }
 
-/// If the shade changes: the new one, and how far past the border of the two pixels it does.
+/// If the shade changes between two pixels, returns the new shade and how far past their border it changes.
 fn crossing(before: Level, after: Level) -> Option<(Shade, f32)> {
     let into = after.shade()?;
     if before.shade()? == into {
@@ -98,7 +98,7 @@ impl Edges {
         })
     }
 
-    /// Of the runs of one shade, or of all.
+    /// Returns the share of the runs that are shorter than `length`, among those of one shade or among all.
     pub fn share_shorter_than(&self, length: f64, shade: Option<Shade>) -> f64 {
         let runs = || self.runs.iter().filter(|run| shade.is_none_or(|shade| run.shade == shade));
         runs().filter(|run| run.length < length).count() as f64 / runs().count().max(1) as f64

@@ -16,11 +16,11 @@ pub(super) struct Lattice {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum LatticeFit {
-    /// From the spacing of the edges.
+    /// The lattice was measured from the spacing of the edges.
     Measured,
     /// The picture is made of squares of whole pixels, so nothing in it is left out.
     Exact,
-    /// It has two colours and no spacing, so each pixel is a cell.
+    /// The picture has two colours and no regular spacing, so each pixel is a cell.
     Pixels,
 }
 
@@ -64,7 +64,8 @@ impl Lattice {
         Self { bands: [0, 1].map(|axis| spacings[axis].bands(edges[axis].side)), fit }
     }
 
-    /// So many rows and columns over these pixels. With an odd count, walls that are thin get lines.
+    /// Spreads a given number of rows and columns over these pixels. With an odd count, thin walls get narrow
+    /// bands of their own.
     pub fn evenly(edges: &[Edges; 2], pixels: [Range<f64>; 2], counts: [usize; 2], wall: Shade) -> Self {
         let bands = [0, 1].map(|axis| {
             let (Range { start, end }, count) = (pixels[axis].clone(), counts[axis]);
@@ -113,7 +114,8 @@ fn common_distance<'a>(lists: impl Iterator<Item = &'a [Edge]>) -> usize {
     common_divisor(pairs.map(|pair| (pair[1].at.round() - pair[0].at.round()) as usize)).max(1)
 }
 
-/// Thin lines of one width that are a whole number of pixels apart. A tiny maze has too few edges to be measured.
+/// Looks for thin lines of one width that are a whole number of pixels apart. This finds a tiny maze, which
+/// has too few edges to be measured.
 fn exact_lines(edges: &[Edges; 2]) -> Option<[EdgeSpacing; 2]> {
     let by_shade = edges.each_ref().map(|edges| {
         [Shade::Dark, Shade::Light]

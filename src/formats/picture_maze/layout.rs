@@ -57,7 +57,7 @@ impl MazeLayout {
         Ok(Self { lattice, cells, area, wall, has_border: enclosed.is_some() })
     }
 
-    /// Of the maze: down, and across.
+    /// Returns the pixels that the maze covers: first down, and then across.
     pub fn pixels(&self) -> [Range<f64>; 2] {
         let ([rows, cols], area) = (&self.lattice.bands, self.area);
         [

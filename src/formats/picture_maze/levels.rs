@@ -39,7 +39,8 @@ impl Hue {
     }
 }
 
-/// From 0 for the dark colour to `LIGHT`. The values above that are the hues.
+/// One pixel, from 0 for the dark colour to `LIGHT` for the light one. The values above that are the hues of
+/// marks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Level(u8);
 
@@ -98,7 +99,7 @@ impl Levels {
         self.all[y * self.width + x]
     }
 
-    /// Down, and across.
+    /// Returns the height and the width.
     pub fn sides(&self) -> [usize; 2] {
         [self.height, self.width]
     }

@@ -41,11 +41,11 @@ const DOUBTS_NAMED: usize = 3;
 #[derive(Debug, PartialEq)]
 pub(crate) struct Picture {
     levels: Levels,
-    /// Down, and across.
+    /// The edges met going down, and those met going across.
     edges: [Edges; 2],
 }
 
-/// What the user knows better.
+/// What the user has set by hand, in place of what was measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Corrections {
     pub wall: Option<Shade>,
@@ -163,7 +163,8 @@ impl Picture {
     }
 }
 
-/// A lattice that is too fine gives such a grid, and so does a maze with wide corridors.
+/// Whether many rows or columns repeat the one before. A lattice that is too fine gives such a grid, and so
+/// does a maze with wide corridors.
 fn repeats_its_lines(grid: &Grid) -> bool {
     let size = grid.size();
     let rows = (1..size.rows()).filter(|&row| grid.row(row) == grid.row(row - 1)).count();
@@ -178,7 +179,7 @@ fn check_is_maze(layout: &MazeLayout, trace: &Trace) -> Result<()> {
     if trace.doubtful.len() as f64 > MOST_DOUBT * size.cells() as f64 {
         return Err(msg!("picture-unclear", size = size.to_string(), count = trace.doubtful.len()).into());
     }
-    // Only blocks that are all clear are believed without a border.
+    // A maze without a border is accepted only if it is made of blocks and no cell is in doubt.
     let is_clear = trace.doubtful.is_empty() && marks::find(layout).coloured_cells == 0;
     if !layout.has_border && (layout.has_thin_walls() || !is_clear) {
         return Err(msg!("picture-not-enclosed", size = size.to_string()).into());

@@ -27,7 +27,7 @@ const SIDES: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Enclosed {
     pub area: Area,
-    /// With all the wall outside the border too.
+    /// The area together with any wall that lies outside the border.
     pub with_thick_border: Area,
     pub gaps: usize,
 }
@@ -36,7 +36,7 @@ pub(super) struct Enclosed {
 pub(super) struct Corners(Vec<Pos>);
 
 impl Corners {
-    /// Each is given by the cell above and to the left of it.
+    /// Finds the corners. Each is named by the cell above and to the left of it.
     pub fn of(cells: &Cells) -> Self {
         let is_corner = |&Pos { row, col }: &Pos| {
             let four = [(0, 0), (0, 1), (1, 0), (1, 1)]
@@ -60,7 +60,7 @@ impl Corners {
         self.0.iter().filter(|&&pos| area.contains(pos)).count() as f64 / self.0.len() as f64
     }
 
-    /// The cells around the middle half of them, which are surely in the maze.
+    /// Returns the area around the middle half of the corners, which is surely inside the maze.
     pub fn middle(&self) -> Option<Area> {
         let quartiles = |part: fn(&Pos) -> usize| {
             let mut values: Vec<usize> = self.0.iter().map(part).collect();
@@ -135,6 +135,7 @@ fn grown(mut area: Area, bounds: Area, reach: usize, belongs: impl Fn(Pos) -> bo
     }
 }
 
+/// Trims outer lines that have too little wall to be a border, such as a caption, but never cuts into `kept`.
 fn without_strays(cells: &Cells, mut area: Area, kept: Area, wall: Shade, least_share: f64) -> Area {
     loop {
         let Area { top, left, bottom, right } = area;
@@ -171,12 +172,12 @@ pub(super) fn gaps(cells: &Cells, area: Area, wall: Shade) -> usize {
     area.sides().into_iter().map(in_side).sum()
 }
 
-/// For a maze without a border: from its first wall to its last.
+/// Returns the bounding box of all walls, for a maze that has no border.
 pub(super) fn around_walls(cells: &Cells, wall: Shade) -> Option<Area> {
     cells.size.area().cells().filter(|&pos| cells.is(pos, wall)).map(Area::cell).reduce(Area::union)
 }
 
-/// The parts that the cells of an area fall into, if those that are `is_open` hang together by their sides.
+/// Returns the size of each connected region of the cells that are `is_open`.
 pub(super) fn pieces(area: Area, is_open: impl Fn(Pos) -> bool) -> Vec<usize> {
     let mut unseen: Vec<bool> = area.cells().map(is_open).collect();
     let (mut sizes, mut stack, cols) = (Vec::new(), Vec::new(), area.cols());

@@ -11,7 +11,7 @@ const MAX_PIXELS: u64 = 8192 * 8192;
 
 pub(crate) type Rgb = [u8; 3];
 
-/// What was transparent is white here.
+/// An opaque picture. What was transparent has become white.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Pixels {
     pub width: usize,
@@ -19,7 +19,8 @@ pub(crate) struct Pixels {
     pub colours: Vec<Rgb>,
 }
 
-/// WebP cannot be read, but it must not be taken for text. Other formats begin as a text might.
+/// Whether the bytes are a picture. WebP counts although it cannot be read, so that it is not taken for text.
+/// Other formats do not, because a text could begin as they do.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
     use ImageFormat::{Gif, Jpeg, Png, WebP};
     matches!(image::guess_format(bytes), Ok(Png | Jpeg | Gif | WebP))

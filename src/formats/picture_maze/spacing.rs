@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::edges::Edges;
 use super::levels::Shade;
 
-/// In pixels.
+/// The shortest period that is searched for, in pixels.
 const SHORTEST_PERIOD: f64 = 1.9;
 /// A longer picture would take too long to search.
 const LONGEST_SPREAD: f64 = 20_000.0;
@@ -17,7 +17,7 @@ const LONGEST_SPREAD: f64 = 20_000.0;
 const LEAST_COHERENCE: f64 = 0.4;
 /// A half or a third of the right period fits as well as it, and by chance a little better.
 const NEARLY_AS_GOOD: f64 = 0.85;
-/// As a share of the period. A wider stripe is a block.
+/// The widest thin line, as a share of the period. A wider stripe is a block.
 pub(super) const WIDEST_LINE: f64 = 0.42;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +57,7 @@ impl EdgeSpacing {
         Some(Self::striped(period, place(into_dark), place(into_light)))
     }
 
-    /// From the places of one edge into each shade.
+    /// Makes a striped spacing from the place of one edge into dark and one into light.
     pub fn striped(period: f64, into_dark: f64, into_light: f64) -> Self {
         let dark_width = (into_light - into_dark).rem_euclid(period);
         let (offset, stripe) = if dark_width <= 0.5 * period {
@@ -68,7 +68,8 @@ impl EdgeSpacing {
         Self { period, offset, stripe: Some(stripe) }
     }
 
-    /// Those whose middle is in a picture with this side. A line may be cut off a little more.
+    /// Returns the bands whose middle lies in a picture with this side. A thin line may lie a little further
+    /// out.
     pub fn bands(self, side: usize) -> Vec<PixelBand> {
         let mut bands = Vec::new();
         let first = self.offset.rem_euclid(self.period) - self.period;
@@ -110,7 +111,7 @@ impl PixelBand {
     }
 }
 
-/// For the edges into each shade: the sum of their weights, each turned by the angle of its place.
+/// Returns the Fourier coefficient at this frequency of the edges into dark, and of those into light.
 fn wound(edges: &Edges, frequency: f64) -> [[f64; 2]; 2] {
     let mut sums = [[0.0; 2]; 2];
     for edge in &edges.all {
@@ -126,7 +127,7 @@ fn strength(sums: [[f64; 2]; 2]) -> f64 {
     sums.iter().map(|[x, y]| x.hypot(*y)).sum()
 }
 
-/// In periods for each pixel.
+/// Returns the lowest frequency that fits the edges well, in periods per pixel.
 fn best_frequency(edges: &Edges) -> Option<f64> {
     let [first, last] = edges.quantiles([0.02, 0.98]);
     let spread = Some(last - first).filter(|spread| (2.0..LONGEST_SPREAD).contains(spread))?;
@@ -147,7 +148,8 @@ fn best_frequency(edges: &Edges) -> Option<f64> {
     with_strength.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(frequency, _)| frequency)
 }
 
-/// At `count` evenly spaced frequencies. Each edge is turned a step further each time, which spares the sines.
+/// Returns the strength at `count` evenly spaced frequencies. Each edge's vector is rotated one step at a
+/// time, which saves computing a sine for each.
 fn strengths(edges: &Edges, lowest: f64, step: f64, count: usize) -> Vec<f64> {
     let turn = |frequency: f64, at: f64| [(TAU * frequency * at).cos(), (TAU * frequency * at).sin()];
     let mut strengths = vec![0.0; count];

@@ -14,7 +14,8 @@ use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::words::{Message, msg};
 
-/// With warnings. `None` if the text is no such drawing: one has a border, and most of its floor is spaces.
+/// Returns the maze and warnings, or `None` if the text is no drawing. A drawing has a border, and most of
+/// its floor is spaces.
 pub(super) fn read(text: &str) -> Option<Result<(Maze, Vec<Message>)>> {
     let sheet = Sheet::find(text)?;
     let DrawnCells { rows, has_thin_walls } = styles::cells(&sheet);

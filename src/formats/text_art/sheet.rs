@@ -18,12 +18,12 @@ pub(super) fn is_horizontal(character: char) -> bool {
     "-_=─━═".contains(character)
 }
 
-/// Or a corner.
+/// Whether it is a vertical line or a corner.
 pub(super) fn is_vertical(character: char) -> bool {
     !is_horizontal(character) && matches!(character, '|' | '+' | '\u{2500}'..='\u{257f}')
 }
 
-/// Where lines meet or end.
+/// Whether it is a corner or a junction, where lines meet or end.
 pub(super) fn is_post(character: char) -> bool {
     is_vertical(character) && !"|│┃║".contains(character)
 }
@@ -33,7 +33,7 @@ pub(super) fn leads_down(character: char) -> bool {
     "│┌┐├┤┬┼╷╭╮┃┏┓┣┫┳╋╻║╔╗╠╣╦╬".contains(character)
 }
 
-/// Of equally common values, the greatest.
+/// Returns the commonest value. Of equally common ones, it is the greatest.
 fn commonest<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut counts: BTreeMap<T, usize> = BTreeMap::new();
     values.for_each(|value| *counts.entry(value).or_default() += 1);
@@ -90,7 +90,8 @@ impl Sheet {
         self.block.is_none()
     }
 
-    /// From the drawing's corner. A short line goes on with spaces.
+    /// Returns a character, counting from the drawing's corner. Past the end of a short line there are
+    /// spaces.
     pub fn at(&self, row: usize, col: usize) -> char {
         self.lines[self.area.top + row].get(self.area.left + col).copied().unwrap_or(' ')
     }

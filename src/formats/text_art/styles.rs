@@ -23,7 +23,7 @@ pub(super) fn cells(sheet: &Sheet) -> DrawnCells {
     }
 }
 
-/// What several characters of one cell come to.
+/// Merges the characters of one cell. Any wall wins, and else the first that is not a space.
 fn merged(sheet: &Sheet, characters: impl Iterator<Item = char>) -> char {
     let mut merged = ' ';
     for character in characters {
