@@ -19,7 +19,8 @@ pub(crate) fn countable(spec: &Spec) -> impl Iterator<Item = Tile> {
     spec.tiles.iter().map(|tile| tile.tile).filter(|&tile| tile.is_marker() && !spec.is_unique(tile))
 }
 
-/// As many as possible stay where the generator put them, since those are the ones that matter.
+/// Adds or removes markers until the maze has these counts. As many as possible stay where the generator put
+/// them, since it chose those places to affect the answer.
 pub(crate) fn set_counts(maze: &mut Maze, counts: &BTreeMap<Tile, usize>, rng: &mut Rng) -> Result<()> {
     let (spec, grid) = (maze.problem.spec(), &mut maze.grid);
     for (&tile, &count) in counts {

@@ -13,7 +13,7 @@ pub(crate) struct Recipe {
     pub problem: Problem,
     pub size: Size,
     pub style: Style,
-    /// In percent; `None` is the style's usual one.
+    /// The density in percent. `None` means the style's usual one.
     pub density: Option<u32>,
     pub seed: u64,
 }

@@ -7,7 +7,7 @@ use super::{Area, Pos, Track};
 const LEAF_STEPS: usize = 32;
 const BRANCHING: usize = 4;
 
-/// A stretch of a track.
+/// A run of moves, with the cells at its ends and the bounding box of all its cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stretch {
     pub from: Pos,

@@ -14,7 +14,7 @@ pub(crate) use indexed_track::IndexedTrack;
 pub(crate) use tile::{Series, Tile};
 pub(crate) use track::Track;
 
-/// About how many cells a band holds: what one dab copies while a snapshot is alive.
+/// A band holds about this many cells. Changing one cell copies its whole band while a snapshot shares it.
 const BAND_CELLS: usize = 16 * 1024;
 /// Scans go block by block, without an early exit inside one, so that they vectorise.
 const BLOCK: usize = 128;
@@ -39,6 +39,7 @@ struct Band {
     counts: Counts,
 }
 
+/// Counts by adding comparisons, because a loop without a branch vectorises.
 pub(crate) fn count_in(tiles: &[Tile], tile: Tile) -> usize {
     let in_block = |block: &[Tile]| block.iter().fold(0u8, |sum, &other| sum + u8::from(other == tile));
     let (blocks, rest) = tiles.as_chunks::<BLOCK>();
@@ -74,7 +75,7 @@ impl Grid {
         Self::from_rows(size, |_, row| row.fill(tile))
     }
 
-    /// `fill` gets each row, as floor, in order.
+    /// Calls `fill` for each row in order. The row is all floor at first.
     pub fn from_rows(size: Size, mut fill: impl FnMut(usize, &mut [Tile])) -> Self {
         let filled = Self::try_from_rows(size, |index, row| {
             fill(index, row);
@@ -111,6 +112,7 @@ impl Grid {
         self.size
     }
 
+    /// Returns the index of a row's band, and where the row begins in that band.
     fn locate(&self, row: usize) -> (usize, usize) {
         (row >> self.band_shift, (row & ((1 << self.band_shift) - 1)) * self.size.cols())
     }

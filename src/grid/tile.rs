@@ -1,3 +1,5 @@
+//! The kinds of tile, with their usual letters and names.
+
 /// What a cell holds. A tile only has a name and a look; each problem says what it means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tile(u8);
@@ -40,7 +42,7 @@ impl Tile {
     pub const COSTS: usize = 16;
     pub const COUNT: usize = FIRST_COST as usize + Self::COSTS;
 
-    /// Where several cells share a pixel, the last in this order shows.
+    /// Every tile. Where several cells share a pixel, the one that is last in this order shows.
     pub const ALL: [Self; Self::COUNT] = {
         let mut all = [Self::FLOOR; Self::COUNT];
         let mut index = 0;
@@ -67,7 +69,7 @@ impl Tile {
         Self::ALL[FIRST_DOOR as usize + number]
     }
 
-    /// Numbered from 1. Up to 9, the number is the usual cost.
+    /// Returns a costly ground, numbered from 1. Up to 9, the number is its usual cost.
     pub fn cost(number: usize) -> Self {
         Self::ALL[FIRST_COST as usize + number - 1]
     }
@@ -118,7 +120,7 @@ impl Tile {
         Self::ALL.into_iter().find(|tile| tile.letter() == letter)
     }
 
-    /// As the legend of a maze file writes it.
+    /// Returns its name, as the legend of a maze file writes it.
     pub fn name(self) -> String {
         const NAMES: [&str; FIRST_KEY as usize] = [
             "floor", "wall", "trash", "person", "ghost", "exit", "start", "fire", "water", "monster",
@@ -135,7 +137,7 @@ impl Tile {
         self != Self::TRASH && !self.is_ground()
     }
 
-    /// It fills its cell with a colour.
+    /// Whether it fills its cell with a colour.
     pub fn is_ground(self) -> bool {
         matches!(self, Self::FLOOR | Self::WALL) || self.is_special_ground()
     }
@@ -145,7 +147,7 @@ impl Tile {
         self.cost_number().is_some() || self.land_number().is_some()
     }
 
-    /// Version 2 of the maze file has no name for it.
+    /// Whether version 2 of the maze file has no name for it.
     pub fn needs_version_3(self) -> bool {
         matches!(self, Self::LEVER | Self::SOURCE) || self.land_number().is_some()
     }
@@ -168,7 +170,7 @@ impl Series {
         Tile::ALL.into_iter().filter(move |tile| tile.series() == Some(self))
     }
 
-    /// As in `cost 20`.
+    /// Returns the name of the tile with this mark, such as `cost 20`.
     pub fn name_of(self, mark: &str) -> String {
         format!("{} {mark}", self.word())
     }

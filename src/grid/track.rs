@@ -1,3 +1,5 @@
+//! A walk over the grid, as a start and a list of moves.
+
 use std::ops::Range;
 
 use super::{Dir, Pos};
@@ -9,7 +11,7 @@ pub(crate) struct Track {
     pub moves: Vec<Dir>,
     /// How many cells each move covers, where moves are slides. Else it is empty.
     pub lengths: Vec<u32>,
-    /// A last step, off the grid.
+    /// A last step that leaves the grid, if there is one.
     pub step_out: Option<Dir>,
 }
 
@@ -61,7 +63,7 @@ impl Track {
         std::iter::once(self.start).chain(after_moves)
     }
 
-    /// With the place off the grid, if it steps out.
+    /// Like `cells`, but with the place off the grid too if it steps out.
     pub fn places(&self) -> impl Iterator<Item = Pos> + '_ {
         self.cells().chain(self.step_out.map(|dir| self.end().step(dir)))
     }

@@ -28,7 +28,8 @@ impl Maze {
         }
     }
 
-    /// A JSON value is the same however it is spaced.
+    /// Prepares a program's output for comparing. JSON is written again without spaces, since its spacing
+    /// does not matter.
     pub(crate) fn plain_output(problem: Problem, output: &str) -> Cow<'_, str> {
         let output = output.trim_start_matches('\u{feff}');
         match problem.spec().form.is_json().then(|| serde_json::from_str::<serde_json::Value>(output)) {
@@ -70,7 +71,7 @@ impl Maze {
         solution.answer.iter().chain(&score).any(|right| words(right) == words(answer))
     }
 
-    /// `None` where the judge promises a route.
+    /// Returns what a program must print when there is no route, or `None` if the judge promises a route.
     pub(crate) fn no_route_answer(&self) -> Option<String> {
         let nothing =
             Outcome { parts: Vec::new(), tally: None, route: None, summary: msg!("answer-no-route") };

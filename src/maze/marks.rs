@@ -23,7 +23,7 @@ impl TileFinder {
         Some(own.find(|own| own.mark.unwrap_or(own.tile.usual_mark()) == mark)?.tile)
     }
 
-    /// It is floor if no tile is spare.
+    /// Returns the problem's tile with this mark, or else a spare one. If none is spare, it returns floor.
     pub fn find(&mut self, series: Series, mark: &str) -> Tile {
         let taken = || series.tiles().find(|tile| self.spares.get(tile).is_some_and(|own| own == mark));
         if let Some(tile) = self.in_problem(series, mark).or_else(taken) {
@@ -38,7 +38,7 @@ impl TileFinder {
         spare
     }
 
-    /// For [`Maze::spare_marks`].
+    /// Returns the spare tiles that were given an unusual mark, for [`Maze::spare_marks`].
     pub fn into_spare_marks(mut self) -> BTreeMap<Tile, String> {
         self.spares.retain(|tile, mark| tile.usual_mark() != mark);
         self.spares
@@ -54,12 +54,12 @@ impl Maze {
         unusual.unwrap_or(tile.usual_mark())
     }
 
-    /// As the legend of a maze file writes it.
+    /// Returns a tile's name, as the legend of a maze file writes it.
     pub(crate) fn name_of(&self, tile: Tile) -> String {
         tile.series().map_or_else(|| tile.name(), |series| series.name_of(self.mark_of(tile)))
     }
 
-    /// Each tile of any case, also under an end.
+    /// Returns each tile that any case has, counting those under a start or an exit.
     pub(crate) fn used_tiles(&self) -> Vec<Tile> {
         let cases = self.instances();
         let has = |case: &Instance, tile: Tile| {
@@ -75,7 +75,7 @@ impl Maze {
             return self.clone();
         }
         let (mut finder, mut new_tiles) = (TileFinder::new(problem), Tile::ALL);
-        // A pattern of walls is as good a drawing of land, and the other way round.
+        // Some problems draw their terrain as land and others as walls, so the two swap to keep the pattern.
         if (self.problem.spec().terrain() == Tile::LAND) != (problem.spec().terrain() == Tile::LAND) {
             new_tiles.swap(Tile::WALL.index(), Tile::LAND.index());
         }
@@ -84,7 +84,8 @@ impl Maze {
             let mark = self.mark_of(tile);
             let by_letter = same_letter(self.problem.spec(), tile, problem.spec());
             let by_mark = finder.in_problem(series, mark);
-            // In an edited problem file the letter stays, and its cost may be another.
+            // When a problem file is edited, a letter may get another cost. The cells should keep their
+            // letter.
             let is_edited = self.problem.spec().id == problem.spec().id;
             let known = if is_edited { by_letter.or(by_mark) } else { by_mark.or(by_letter) };
             new_tiles[tile.index()] = known.unwrap_or_else(|| finder.find(series, mark));

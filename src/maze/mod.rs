@@ -27,7 +27,7 @@ pub struct Maze {
     pub(crate) problem: Problem,
     pub(crate) title: String,
     pub(crate) notes: String,
-    /// It is handed out: the editor opens it with the answer hidden.
+    /// Whether it is handed out as a puzzle, which the editor opens with the answer hidden.
     pub(crate) is_puzzle: bool,
     /// Keys, doors and costs that the problem ignores keep the marks that another problem gave them.
     pub(crate) spare_marks: BTreeMap<Tile, String>,
@@ -66,7 +66,8 @@ impl Maze {
         Self { grid, parameters, ..self.clone() }
     }
 
-    /// A copy to hand out, which begins at the first case. Nobody could finish one that cannot be solved.
+    /// Returns a copy to hand out, which begins at the first case. It fails if a case cannot be solved, since
+    /// nobody could finish that.
     pub(crate) fn as_puzzle(&self) -> Result<Self> {
         for case in self.cases() {
             case.check_solvable()?;
@@ -74,7 +75,8 @@ impl Maze {
         Ok(Self { is_puzzle: true, ..self.at_first_case() })
     }
 
-    /// With these cases in place of its own, at the one with index `current`. `None` if there is none such.
+    /// Returns this maze with other cases, at the one with index `current`, or `None` if there is no such
+    /// case.
     pub(crate) fn with_cases(&self, mut cases: Vec<Instance>, current: usize) -> Option<Self> {
         if current >= cases.len() {
             return None;
@@ -98,7 +100,7 @@ impl Maze {
         self.at_case(0).unwrap_or_else(|| self.clone())
     }
 
-    /// Of all its cases.
+    /// Counts the cells of all its cases.
     pub(crate) fn cell_count(&self) -> usize {
         let others = self.other_cases.before.iter().chain(&self.other_cases.after);
         self.grid.size().cells() + others.map(|case| case.grid.size().cells()).sum::<usize>()
@@ -116,14 +118,14 @@ impl Maze {
         [&self.other_cases.before[..], &[self.instance()], &self.other_cases.after].concat()
     }
 
-    /// Whatever their titles, and whichever of their cases is current.
+    /// Whether both have the same problem and cases. Their titles and their current cases do not matter.
     pub(crate) fn is_same_input(&self, other: &Self) -> bool {
         self.problem == other.problem
             && self.case_count() == other.case_count()
             && self.instances() == other.instances()
     }
 
-    /// From 0.
+    /// Returns the index of the current case, counted from 0.
     pub(crate) fn case_index(&self) -> usize {
         self.other_cases.before.len()
     }

@@ -7,7 +7,7 @@ use crate::problems::{self, Notice, Severity};
 use crate::words::msg;
 
 impl Maze {
-    /// Of the current case, the gravest first.
+    /// Returns the notices about the current case, the gravest first.
     pub(crate) fn notices(&self) -> Vec<Notice> {
         let (rules, instance) = (self.problem.rules(), self.instance());
         let mut notices = rules.limits(&instance);
@@ -23,7 +23,7 @@ impl Maze {
         notices
     }
 
-    /// Of the current case.
+    /// Fails if something keeps the current case from being solved.
     pub(super) fn check_solvable(&self) -> Result<()> {
         match self.notices().into_iter().find(|notice| notice.severity == Severity::StopsSolving) {
             Some(notice) => Err(notice.message.into()),

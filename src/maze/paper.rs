@@ -15,12 +15,12 @@ impl Maze {
         question
     }
 
-    /// For a problem that has no statement.
+    /// Describes the rules, for a problem that has no statement.
     pub(crate) fn rules_in_words(&self, language: Language) -> String {
         self.problem.rules().paper_question(&self.instance()).text(language)
     }
 
-    /// Without the words that only the judge's output has, such as the number of the case.
+    /// Returns the answer without the words that only the judge's output has, such as the number of the case.
     pub(crate) fn paper_answer(&self, solution: &Solution) -> Message {
         let (outcome, rules) = (&solution.outcome, self.problem.rules());
         let parts = outcome.parts.iter().map(|(_, text)| text).filter(|text| !text.is_empty());
@@ -35,7 +35,7 @@ impl Maze {
     }
 }
 
-/// A list of any judge's form, with commas.
+/// Rewrites a list of numbers with commas between them, however the judge separates them.
 fn numbers(text: &str) -> String {
     let words = text.split([' ', '\n', ',', '[', ']']).filter(|word| !word.is_empty());
     words.take(100).collect::<Vec<_>>().join(", ")

@@ -24,8 +24,8 @@ impl Solution {
         self.outcome.route.as_ref().map(Track::letters)
     }
 
-    /// On one line, with wide gaps between numbers, or "1 5" would read as 15. It is cut short, since
-    /// an answer may hold a route of a million letters.
+    /// Returns the answer on one line, with wide gaps between numbers so that "1 5" does not read as 15. It
+    /// is cut short, since an answer may hold a route of a million letters.
     pub(crate) fn short_answer(&self) -> Option<String> {
         const MAX_SHOWN: usize = 200;
         let answer = self.answer()?;

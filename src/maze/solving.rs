@@ -39,7 +39,7 @@ impl Maze {
         }
     }
 
-    /// The current case alone.
+    /// Solves only the current case.
     pub(crate) fn solve_in_task(&self, task: &TaskHandle) -> Result<Solution> {
         self.solve_as_case(self.case_index() + 1, task)
     }

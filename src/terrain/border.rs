@@ -1,4 +1,5 @@
-//! Corridors need an odd number of lines. At an even size they would leave wall along two sides only.
+//! Puts a wall around a maze with an even side. Corridors need an odd number of rows and columns, and would
+//! otherwise leave a wall along two sides only.
 
 use rand::RngExt;
 

@@ -6,7 +6,8 @@ use crate::grid::{Area, Grid, Pos, Size, Tile, Track};
 pub(crate) struct HTree {
     pub grid: Grid,
     pub centre: Pos,
-    /// All are equally far from the centre, and those of one half from any leaf of the other.
+    /// The dead ends. All are equally far from the centre, and each leaf of one half is equally far from all
+    /// of the other half.
     pub leaves: Vec<Pos>,
 }
 
@@ -38,7 +39,7 @@ impl HTree {
         }
     }
 
-    /// Along a column first, and then along a row.
+    /// Digs a corridor along a column first, and then along a row.
     fn dig(&mut self, from: Pos, to: Pos) {
         for pos in Track::direct(from, to).cells() {
             self.grid.set(pos, Tile::FLOOR);

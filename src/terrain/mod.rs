@@ -54,7 +54,7 @@ impl Style {
         }
     }
 
-    /// In percent, for the styles that have a density. More is more wall.
+    /// Returns the usual density in percent, for the styles that have one. A higher density gives more wall.
     pub fn default_density(self) -> Option<u32> {
         match self {
             Self::Scattered => Some(25),
@@ -65,7 +65,7 @@ impl Style {
         }
     }
 
-    /// Whether its floor and walls take turns, line by line.
+    /// Whether it has corridors one cell wide, with walls one cell thick between them.
     pub fn has_corridors(self) -> bool {
         matches!(self, Self::Perfect | Self::Loops | Self::Snake | Self::Spiral)
     }

@@ -17,7 +17,7 @@ pub(crate) fn one_of<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.random_range(0..items.len())]
 }
 
-/// Scattered walls half of the time, since those vary most, and else any style.
+/// Builds scattered walls half of the time, since those vary most, and else any style.
 pub(crate) fn any_terrain(rng: &mut Rng, size: Size) -> Grid {
     if rng.random() {
         Style::Scattered.build(size, Some(rng.random_range(5..45)), rng)
@@ -105,7 +105,7 @@ pub(crate) fn force_many(
     last
 }
 
-/// `None` if the task is cancelled.
+/// Returns each cell's distance from `from`, or `None` if the task is cancelled.
 pub(crate) fn distances(grid: &Grid, from: Pos, rng: &Rng) -> Option<Field> {
     Board::new(grid).distances(from, &rng.task).ok()
 }
@@ -118,7 +118,8 @@ pub(crate) fn farthest(field: &Field) -> Option<Pos> {
 /// Puts a start and an exit about as far apart as the terrain allows, with a way between them.
 pub(crate) fn put_far_ends(grid: &mut Grid, rng: &mut Rng) -> Option<(Pos, Pos)> {
     let size = grid.size();
-    // Of a few tries, the one in the widest open part.
+    // A few random cells are tried, and the one with the longest reach wins, so that the ends are not put in
+    // a small pocket.
     let tries: Vec<Pos> =
         (0..4).filter_map(|_| any_cell(size, rng, |pos| grid.at(pos) == Tile::FLOOR)).collect();
     let reach = tries.into_iter().filter_map(|from| distances(grid, from, rng)).max_by_key(Field::max);

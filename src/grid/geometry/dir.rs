@@ -2,7 +2,8 @@
 
 use crate::words::{Message, msg};
 
-/// The direction of one move: a step, a knight's jump or a diagonal. Each is next to its opposite.
+/// The direction of one move: a step, a knight's jump or a diagonal. They come in pairs of opposites, which
+/// `opposite` relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Dir {
     Up,
@@ -23,7 +24,7 @@ pub(crate) enum Dir {
     DownLeft,
 }
 
-/// In the order of the enum: each with its offset and its letters.
+/// Each direction with its offset and its letters, in the order of the enum.
 const TABLE: [(Dir, (isize, isize), &str); 16] = [
     (Dir::Up, (-1, 0), "U"),
     (Dir::Down, (1, 0), "D"),
@@ -49,11 +50,11 @@ pub(crate) enum Brackets {
     NotAllowed,
     /// A jump or a diagonal, with its steps in any order.
     Leap,
-    /// One letter, as often as a slide has cells.
+    /// A slide, with one letter for each cell that it covers.
     Slide,
 }
 
-/// So many directions of the table, from the one at `first`.
+/// Returns `COUNT` directions of the table, starting at index `first`.
 const fn run<const COUNT: usize>(first: usize) -> [Dir; COUNT] {
     let (mut dirs, mut index) = ([Dir::Up; COUNT], 0);
     while index < COUNT {
@@ -84,6 +85,7 @@ impl Dir {
         TABLE[self as usize].1
     }
 
+    /// Flipping the lowest bit of the index gives the other direction of the pair.
     pub fn opposite(self) -> Self {
         TABLE[self as usize ^ 1].0
     }

@@ -27,7 +27,8 @@ impl Size {
         }
     }
 
-    /// For sizes that the program itself picks.
+    /// Makes a size that the program itself picks. It panics outside the limits, so a user's size must go
+    /// through `new`.
     pub const fn fixed(rows: usize, cols: usize) -> Self {
         assert!(rows > 0 && cols > 0 && rows * cols <= MAX_CELLS);
         Self { rows, cols }
@@ -104,7 +105,7 @@ impl Area {
         Self::between(pos, pos)
     }
 
-    /// What lies inside `bounds` of a rectangle whose corner may lie outside.
+    /// Returns the part of a rectangle that lies inside `bounds`. Its corner may lie outside.
     pub fn clipped(top: isize, left: isize, size: Size, bounds: Size) -> Self {
         let clip = |at: isize, side: usize| (at.max(0) as usize).min(side);
         Self {
