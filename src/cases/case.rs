@@ -82,8 +82,8 @@ impl Case {
     pub fn score(&self) -> Option<u32> {
         let outcome = self.outcome();
         let steps = outcome.route.as_ref()?.steps() as u32;
-        // The tally of a tuned problem does not grow with its route.
-        if self.maze.problem.is_tuned() { Some(steps) } else { outcome.tally.map(|[score, _]| score) }
+        // The score of a tuned problem does not grow with its route.
+        if self.maze.problem.is_tuned() { Some(steps) } else { outcome.number() }
     }
 
     /// Nothing, for an input that is large or has several cases.

@@ -60,7 +60,7 @@ impl Maze {
     /// Whether a person who typed `answer` has found it. Unlike the judge, this takes either
     /// letter case, and the bare score.
     pub(crate) fn is_meant_by(&self, solution: &Solution, answer: &str) -> bool {
-        let score = solution.outcome.tally.map(|tally| self.problem.rules().score(tally));
+        let score = solution.outcome.score.map(|score| score.to_string());
         let words = |text: &str| {
             text.to_lowercase()
                 .split([',', '[', ']', ' ', '\t', '\r', '\n'])
@@ -74,7 +74,7 @@ impl Maze {
     /// Returns what a program must print when there is no route, or `None` if the judge promises a route.
     pub(crate) fn no_route_answer(&self) -> Option<String> {
         let nothing =
-            Outcome { parts: Vec::new(), tally: None, route: None, summary: msg!("answer-no-route") };
+            Outcome { parts: Vec::new(), score: None, route: None, summary: msg!("answer-no-route") };
         self.problem.rules().output(&nothing, self.case_index() + 1)
     }
 

@@ -22,12 +22,12 @@ impl Maze {
 
     /// Returns the answer without the words that only the judge's output has, such as the number of the case.
     pub(crate) fn paper_answer(&self, solution: &Solution) -> Message {
-        let (outcome, rules) = (&solution.outcome, self.problem.rules());
+        let outcome = &solution.outcome;
         let parts = outcome.parts.iter().map(|(_, text)| text).filter(|text| !text.is_empty());
 
-        let answer = match outcome.tally {
+        let answer = match outcome.score {
             _ if self.paper_question().is_answered_in_grid => return outcome.summary.clone(),
-            Some(tally) => msg!("verbatim", text = numbers(&rules.score(tally))),
+            Some(score) => msg!("verbatim", text = numbers(&score.to_string())),
             None if outcome.parts.is_empty() => msg!("paper-none"),
             None => msg!("verbatim", text = parts.map(|text| numbers(text)).collect::<Vec<_>>().join("; ")),
         };

@@ -125,7 +125,7 @@ impl<'a> Scene<'a> {
             return None;
         }
         let (replay, tick) = self.replay()?;
-        let state = self.maze.problem.rules().caption(&self.maze.instance(), replay.tally_at(tick));
+        let state = self.maze.problem.rules().caption(&self.maze.instance(), replay.progress_at(tick));
         let key = if self.so_far.is_some() { "replay-so-far" } else { "replay-at" };
         let of_walk = msg!(key, tick = tick, last = replay.last_tick, state = state);
         Some(replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick)))

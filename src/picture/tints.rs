@@ -3,7 +3,7 @@
 use super::raster::Window;
 use super::{Colour, Scene};
 use crate::grid::{Area, Pos, Size, Tile};
-use crate::problems::{Tone, Waves};
+use crate::problems::{SpreadingTile, Tone, Waves};
 use crate::search::{Field, Mask};
 
 /// Paints each texel in the colour of its first cell. If that has none, a second cell is tried, because a
@@ -77,7 +77,7 @@ impl Scene<'_> {
 
     pub fn spreading(&self) -> Option<SpreadSoFar<'_>> {
         let (replay, tick) = self.replay()?;
-        let Some((danger, layer)) = replay.spreading else {
+        let Some(SpreadingTile { tile: danger, layer }) = replay.spreading else {
             return Some(SpreadSoFar { danger: Tile::START, arrival: &replay.waves.as_ref()?.order, tick });
         };
         Some(SpreadSoFar { danger, arrival: &self.why?.layers.get(layer)?.field, tick })

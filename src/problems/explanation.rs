@@ -1,8 +1,8 @@
 //! Why an answer is what it is, as data that the window, the pictures and the terminal all show.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::replay::Replay;
 use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::search::{Field, Mask};
 use crate::words::{Label, Message, msg};
@@ -10,9 +10,6 @@ use crate::words::{Label, Message, msg};
 /// The most people, steps or events that get a line each.
 pub(super) const MAX_LISTED: usize = 12;
 const MAX_FAULTS: usize = 200;
-
-/// The counts that an answer is made of. Their meaning is the problem's own.
-pub(crate) type Tally = [u32; 2];
 
 /// What the reader wants explained, beyond the answer itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -168,65 +165,4 @@ pub(crate) struct StateChoice {
     pub values: Vec<(u32, Message)>,
     /// Whether the first of two different values allows all that the second does.
     pub is_better: fn(u32, u32) -> bool,
-}
-
-/// A tick at which the tally changes, in the cell where the main walker then is.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Event {
-    pub tick: u32,
-    pub tally: Tally,
-    pub tone: Tone,
-    /// The number that it has changed, where the tally holds more than a score.
-    pub count: u32,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Replay {
-    pub last_tick: usize,
-    /// Who moves besides the main walker.
-    pub actors: Vec<Actor>,
-    /// In order of tick.
-    pub events: Vec<Event>,
-    /// A danger, and the layer that holds the tick at which it has spread to each cell.
-    pub spreading: Option<(Tile, usize)>,
-    /// The tick at which each wall is broken, each door opened and each thing picked up.
-    pub cleared: HashMap<Pos, usize>,
-    /// Set if this is a replay of the search. Nobody walks then.
-    pub waves: Option<Waves>,
-}
-
-impl Replay {
-    pub fn tally_at(&self, tick: usize) -> Tally {
-        let past = self.events.partition_point(|event| event.tick as usize <= tick);
-        self.events[..past].last().map_or(Tally::default(), |event| event.tally)
-    }
-}
-
-/// The cells that a search finishes together.
-#[derive(Debug)]
-pub(crate) struct Waves {
-    /// The number of each cell's wave.
-    pub order: Field,
-    /// The same for each further pass, with something more in hand.
-    pub again: Vec<Field>,
-    /// The score of each wave, and how many cells it has.
-    pub(super) fronts: Vec<([u32; 2], usize)>,
-    pub(super) has_two_scores: bool,
-}
-
-impl Waves {
-    /// Whether a further pass has been in the cell by this wave.
-    pub fn has_come_again(&self, cell: Pos, wave: usize) -> bool {
-        self.again.iter().any(|pass| pass.raw(cell) as usize <= wave)
-    }
-
-    pub fn is_front_again(&self, cell: Pos, wave: usize) -> bool {
-        self.again.iter().any(|pass| pass.raw(cell) as usize == wave)
-    }
-
-    pub fn caption(&self, wave: usize) -> Message {
-        let ([first, second], cells) = self.fronts[wave.min(self.fronts.len() - 1)];
-        let score = if self.has_two_scores { format!("{first} / {second}") } else { first.to_string() };
-        msg!("replay-wave", score = score, cells = cells)
-    }
 }

@@ -1,6 +1,6 @@
 //! Grading a route that the user walked or pasted.
 
-use super::explanation::Tally;
+use super::score::Score;
 use crate::grid::{Dir, Grid, Pos, Tile, Track};
 use crate::words::{Message, msg};
 
@@ -16,7 +16,7 @@ pub(crate) enum Standing {
 pub(crate) struct Grade {
     pub standing: Standing,
     /// What the route itself scores, if it counts at all.
-    pub tally: Option<Tally>,
+    pub score: Option<Score>,
     pub message: Message,
     /// Where it goes wrong.
     pub fault: Option<Pos>,
@@ -25,8 +25,8 @@ pub(crate) struct Grade {
 }
 
 impl Grade {
-    pub(super) fn new(standing: Standing, tally: Option<Tally>, message: Message) -> Self {
-        Self { standing, tally, message, fault: None, hint: None }
+    pub(super) fn new(standing: Standing, score: Option<Score>, message: Message) -> Self {
+        Self { standing, score, message, fault: None, hint: None }
     }
 
     pub(super) fn illegal(message: Message, fault: Option<Pos>) -> Self {

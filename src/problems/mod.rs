@@ -15,7 +15,9 @@ mod notice;
 mod paper;
 mod play;
 mod problem;
+mod replay;
 mod rules;
+mod score;
 mod spec;
 pub(crate) mod text_form;
 mod trash;
@@ -23,8 +25,7 @@ mod waves;
 
 pub(crate) use circumstance::Circumstance;
 pub(crate) use explanation::{
-    Actor, Alternative, Badge, Components, Event, ExplainOptions, Explanation, Layer, Region, Replay, Tally,
-    Tone, Waves,
+    Actor, Alternative, Badge, Components, ExplainOptions, Explanation, Layer, Region, Tone,
 };
 use family::Family;
 pub(crate) use family::Scale;
@@ -35,8 +36,10 @@ pub(crate) use mistake::{Mistake, Mistaken, Model};
 pub(crate) use notice::{Notice, Severity, about_tiles};
 pub(crate) use paper::PaperQuestion;
 pub use problem::Problem;
+pub(crate) use replay::{Event, Progress, Replay, SpreadingTile, Waves};
 use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
+pub(crate) use score::{Score, TrashCount};
 pub(crate) use spec::{Function, Goal, Kind, Spec, Start, TileSpec, ValueType};
 pub(crate) use text_form::{Body, Cases, HeaderField, JsonCells, TextForm};
 pub(crate) use waves::search_replay;

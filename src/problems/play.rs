@@ -1,6 +1,7 @@
 //! The state of the game after a user's moves.
 
-use super::explanation::{Explanation, Layer, Replay};
+use super::explanation::{Explanation, Layer};
+use super::replay::{Replay, SpreadingTile};
 use crate::grid::Tile;
 use crate::search::Field;
 use crate::words::Message;
@@ -18,7 +19,7 @@ pub(crate) struct Play {
 
 impl Play {
     pub fn into_explanation(self) -> Explanation {
-        let spreading = self.danger.as_ref().map(|&(tile, _)| (tile, 0));
+        let spreading = self.danger.as_ref().map(|&(tile, _)| SpreadingTile { tile, layer: 0 });
         let layers = self.danger.into_iter().map(|(_, ticks)| Layer::new("defined-layer-hazard", ticks));
         let replay = Some(Replay { spreading, ..self.replay });
         Explanation { layers: layers.collect(), replay, ..Explanation::default() }

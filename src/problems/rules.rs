@@ -3,7 +3,7 @@
 use std::panic::RefUnwindSafe;
 
 use super::circumstance::Circumstance;
-use super::explanation::{Event, ExplainOptions, Explanation, Tally};
+use super::explanation::{ExplainOptions, Explanation};
 use super::family::Scale;
 use super::grade::{Attempt, Grade};
 use super::instance::Instance;
@@ -11,6 +11,8 @@ use super::mistake::{Mistaken, Model};
 use super::notice::Notice;
 use super::paper::PaperQuestion;
 use super::play::Play;
+use super::replay::{Event, Progress};
+use super::score::Score;
 use super::spec::Spec;
 use crate::error::{Error, Result};
 use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
@@ -86,14 +88,9 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
         Err(msg!("try-route-asked").into())
     }
 
-    /// What a route with this tally scores, as the judge counts.
-    fn score(&self, [score, _]: Tally) -> String {
-        score.to_string()
-    }
-
     /// What the judge expects for the case with this number, from 1. `None` if it has no answer.
     fn output(&self, outcome: &Outcome, _case: usize) -> Option<String> {
-        outcome.tally.map(|tally| self.score(tally))
+        outcome.score.map(|score| score.to_string())
     }
 
     /// If `tokens` begin with an output that the judge accepts for this case: how many of them it takes.
@@ -107,12 +104,12 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
         leading_tokens(&self.output(outcome, case)?, tokens)
     }
 
-    /// A tally in words, part-way through a replay.
-    fn caption(&self, instance: &Instance, tally: Tally) -> Message;
+    /// What a replay has counted so far, in words. There is no progress before its first event.
+    fn caption(&self, instance: &Instance, progress: Option<Progress>) -> Message;
 
     /// The few characters that mark an event on the grid.
     fn event_label(&self, event: &Event) -> Message {
-        msg!("verbatim", text = self.score(event.tally))
+        msg!("verbatim", text = event.count.to_string())
     }
 
     /// A new drawing: floor, with a start and an exit where the judge allows them.
@@ -155,15 +152,23 @@ pub(crate) trait Rules: Sync + RefUnwindSafe {
 
 pub(crate) type Tracks<'a> = Box<dyn Iterator<Item = Track> + 'a>;
 
+/// What solving one case gives.
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
-    /// `None` if there is nothing to count.
-    pub tally: Option<Tally>,
+    /// `None` if there is no route to score.
+    pub score: Option<Score>,
     pub route: Option<Track>,
     /// For a question that is no route: the text of each placeholder in the output. It is empty if there is no answer.
     pub parts: Vec<(&'static str, String)>,
     /// What the answer means, in a line.
     pub summary: Message,
+}
+
+impl Outcome {
+    /// The score, where that is a single number.
+    pub fn number(&self) -> Option<u32> {
+        self.score?.number()
+    }
 }
 
 /// How many tokens `expected` has, if `tokens` begin with them.

@@ -151,14 +151,19 @@ proptest! {
         prop_assert_eq!(why.replay.is_some(), solution.outcome.route.is_some());
         prop_assert!(why.lines.iter().all(is_translated));
         if let (Some(replay), Some(route)) = (why.replay, &solution.outcome.route) {
-            prop_assert_eq!(Some(maze.problem.rules().score(replay.tally_at(replay.last_tick))), solution.answer);
+            prop_assert_eq!(Some(score_at(maze.problem, &replay, replay.last_tick).to_string()), solution.answer);
             let cells: Vec<Pos> = route.cells().collect();
             prop_assert!(cells.iter().all(|&cell| why.optimal_cells.as_ref().unwrap().contains(cell)));
-            // The tally changes only because of who, or what, is in the walker's cell.
+            // The score changes only because of who, or what, is in the walker's cell.
             for tick in 0..=replay.last_tick {
                 let met = replay.actors.iter().filter(|actor| meets(&cells[..=tick], &actor.track)).count();
-                let (first, second) = if maze.problem == Problem::Trash { trash_along(&maze.grid, &cells[..=tick]) } else { (met, 0) };
-                prop_assert_eq!(replay.tally_at(tick), [first as u32, second as u32]);
+                let expected = match maze.problem {
+                    Problem::Gifts => Score::Number(met as u32),
+                    Problem::Trash => trash_score(trash_along(&maze.grid, &cells[..=tick])),
+                    _ if met == 0 => Score::Escaped,
+                    _ => Score::Caught,
+                };
+                prop_assert_eq!(score_at(maze.problem, &replay, tick), expected);
             }
         }
     }
@@ -172,19 +177,20 @@ proptest! {
         let (score, is_optimal) = match maze.problem {
             Problem::Gifts => {
                 let gifts = gifts_along(grid, &walk);
-                (is_shortest.then_some((gifts, 0)), is_shortest && gifts == best_gifts(grid).unwrap().0)
+                (is_shortest.then_some(Score::Number(gifts as u32)), is_shortest && gifts == best_gifts(grid).unwrap().0)
             }
             Problem::Trash => {
                 let score = trash_along(grid, &walk);
-                (Some(score), arrived && score == best_trash(grid).unwrap().0)
+                (Some(trash_score(score)), arrived && score == best_trash(grid).unwrap().0)
             }
             _ => {
                 let caught = first_catch(grid, &walk);
                 prop_assert_eq!(graded.fault, caught.map(|tick| walk[tick]));
-                (Some((usize::from(caught.is_some()), 0)), if escapes(grid) { arrived && caught.is_none() } else { is_shortest })
+                let score = if caught.is_some() { Score::Caught } else { Score::Escaped };
+                (Some(score), if escapes(grid) { arrived && caught.is_none() } else { is_shortest })
             }
         };
-        prop_assert_eq!(graded.tally, score.map(|(first, second)| [first as u32, second as u32]));
+        prop_assert_eq!(graded.score, score);
         prop_assert_eq!(graded.standing == Standing::Optimal, is_optimal);
         prop_assert!(is_translated(&graded.message));
     }
@@ -300,7 +306,27 @@ fn givers_hand_over_as_early_as_they_can_and_a_ghosts_track_ends_at_its_catch() 
     let explained =
         |maze: Maze| maze.explain(&maze.solve().unwrap(), Default::default(), &Default::default()).unwrap();
     let gifts = explained(maze(Problem::Gifts, "S.P...E/.P....P")).replay.unwrap();
-    assert_eq!([0, 1, 3, 4].map(|tick| gifts.tally_at(tick)[0]), [0, 2, 2, 3]);
+    assert_eq!(
+        [0, 1, 3, 4].map(|tick| score_at(Problem::Gifts, &gifts, tick)),
+        [0, 2, 2, 3].map(Score::Number)
+    );
     let ghosts = explained(maze(Problem::Ghosts, "S.....E/.G....G"));
     assert_eq!((ghosts.replay.unwrap().last_tick, ghosts.others[0].track.end()), (1, Pos::new(0, 1)));
+}
+
+fn trash_score((trash, beside): (usize, usize)) -> Score {
+    Score::Trash(TrashCount { trash: trash as u32, beside: beside as u32 })
+}
+
+/// What the walker of a featured problem has scored by this tick.
+fn score_at(problem: Problem, replay: &Replay, tick: usize) -> Score {
+    match (problem, replay.progress_at(tick)) {
+        (Problem::Gifts, None) => Score::Number(0),
+        (Problem::Gifts, Some(Progress::Gifts(gifts))) => Score::Number(gifts),
+        (Problem::Trash, None) => Score::Trash(TrashCount::default()),
+        (Problem::Trash, Some(Progress::Trash(count))) => Score::Trash(count),
+        (Problem::Ghosts, None) => Score::Escaped,
+        (Problem::Ghosts, Some(Progress::Caught)) => Score::Caught,
+        other => panic!("{other:?}"),
+    }
 }

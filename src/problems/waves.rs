@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::explanation::{Explanation, Replay, Waves};
+use super::explanation::Explanation;
+use super::replay::{Front, Replay, WaveScore, Waves};
 use crate::grid::Track;
 use crate::search::{Field, UNREACHED};
 
-/// The first `score_layers` of `why` are the parts of the score, the weightier first. The replay ends with the route.
+/// The first `score_layers` of `why` are the parts of the score, the main one first. The replay ends with the route.
 pub(crate) fn search_replay(why: &Explanation, score_layers: usize, route: Option<&Track>) -> Option<Replay> {
     let layers = &why.layers[..score_layers];
     let passes: Vec<&Field> = if why.search.passes.is_empty() {
@@ -14,34 +15,38 @@ pub(crate) fn search_replay(why: &Explanation, score_layers: usize, route: Optio
     } else {
         why.search.passes.iter().collect()
     };
-    let second = layers.get(1).map(|layer| &layer.field);
-    let score = |pass: &Field, index: usize| {
-        (pass.values[index] != UNREACHED)
-            .then(|| [pass.values[index], second.map_or(0, |second| second.values[index])])
+    let tie_breaks = layers.get(1).map(|layer| &layer.field);
+    let score = |pass: &Field, index: usize| match pass.values[index] {
+        UNREACHED => None,
+        main => Some(WaveScore { main, tie_break: tie_breaks.map(|field| field.values[index]) }),
     };
-    let mut counts: BTreeMap<[u32; 2], usize> = BTreeMap::new();
+    let mut counts: BTreeMap<WaveScore, usize> = BTreeMap::new();
     for pass in &passes {
         for score in (0..pass.values.len()).filter_map(|index| score(pass, index)) {
             *counts.entry(score).or_default() += 1;
         }
     }
-    let fronts: Vec<([u32; 2], usize)> = counts.into_iter().collect();
-    let wave_of = |score: [u32; 2]| fronts.partition_point(|&(earlier, _)| earlier < score) as u32;
+    let fronts: Vec<Front> = counts.into_iter().map(|(score, cells)| Front { score, cells }).collect();
+    let wave_of = |score: WaveScore| fronts.partition_point(|front| front.score < score) as u32;
     let in_waves = |pass: &Field| {
         let values = (0..pass.values.len()).map(|index| score(pass, index).map_or(UNREACHED, wave_of));
         Field { layout: pass.layout, values: values.collect() }
     };
-    let (order, again): (Field, Vec<Field>) =
-        (in_waves(passes[0]), passes[1..].iter().map(|pass| in_waves(pass)).collect());
+    let order = in_waves(passes[0]);
+    let again: Vec<Field> = passes[1..].iter().map(|pass| in_waves(pass)).collect();
     let last = match why.search.final_score {
-        Some(score) => Some(wave_of([score, 0])),
+        Some(main) => Some(wave_of(WaveScore { main, tie_break: None })),
         None => route.and_then(|route| order.get(route.end())),
     };
 
+    let spreading = match &why.replay {
+        Some(walk) if why.search.goes_by_ticks => walk.spreading,
+        _ => None,
+    };
     Some(Replay {
         last_tick: last.map_or(fronts.len().checked_sub(1)?, |wave| wave as usize),
-        spreading: why.replay.as_ref().and_then(|walk| walk.spreading).filter(|_| why.search.goes_by_ticks),
-        waves: Some(Waves { order, again, fronts, has_two_scores: second.is_some() }),
+        spreading,
+        waves: Some(Waves { order, again, fronts }),
         ..Replay::default()
     })
 }

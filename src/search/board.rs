@@ -5,19 +5,17 @@ use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
 
 /// A cell that can be entered for a step alone.
 pub(crate) const OPEN: u8 = 0;
-/// Cells that `Board::cheapest` counts: any number of `MINOR` ones beats one more `MAJOR`.
-pub(crate) const MINOR: u8 = 1;
-pub(crate) const MAJOR: u8 = 2;
+/// The marks between `OPEN` and this one are free for a search that has cells with costs.
 pub(crate) const BLOCKED: u8 = 3;
 /// `ENTERED + dir` is a cell that the search entered by a move in `dir`.
-pub(super) const ENTERED: u8 = 4;
-pub(super) const SOURCE: u8 = 8;
+pub(crate) const ENTERED: u8 = 4;
+pub(crate) const SOURCE: u8 = 8;
 
 /// One byte a cell: what it costs before a search, and how it was entered afterwards.
 #[derive(Clone)]
 pub(crate) struct Board {
     pub layout: Layout,
-    pub(super) marks: Vec<u8>,
+    pub marks: Vec<u8>,
 }
 
 impl Board {
@@ -58,6 +56,12 @@ impl Board {
 
     pub fn cells_marked(&self, mark: u8) -> Mask {
         Mask::new(self.layout, self.marks.iter().map(|&other| other == mark).collect())
+    }
+
+    /// After a search: the index of the cell from which it entered `cell`, if it did.
+    pub fn cell_before(&self, cell: usize) -> Option<usize> {
+        let entered_by = Dir::ALL.get(usize::from(self.marks[cell].checked_sub(ENTERED)?))?;
+        Some(self.layout.neighbours(cell)[entered_by.opposite() as usize])
     }
 
     /// After a search: the way from `from` back to the source, if the search got there.

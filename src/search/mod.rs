@@ -3,26 +3,29 @@
 mod a_star;
 mod board;
 mod breadth_first;
-mod cheapest;
+
 mod field;
 mod layout;
 mod wavefront;
 
 use std::ops::Range;
 
-pub(crate) use board::{BLOCKED, Board, MAJOR, MINOR, OPEN};
-use board::{ENTERED, SOURCE};
+pub(crate) use board::{BLOCKED, Board, ENTERED, OPEN, SOURCE};
 pub(crate) use breadth_first::Targets;
 pub(crate) use field::{Field, Mask, UNREACHED};
 pub(crate) use layout::Layout;
 pub(crate) use wavefront::{Ground, Wavefront};
 
 /// How many cells a search takes between two checks for cancellation.
-const BATCH: usize = 2048;
+pub(crate) const BATCH: usize = 2048;
 
 /// Readies a queue for one batch, and returns how far its `waiting` entries were moved forward.
 /// Dropping the spent front keeps it as small as the frontier, and so in the cache.
-fn make_room<T: Copy + Default>(queue: &mut Vec<T>, waiting: Range<usize>, layout: Layout) -> usize {
+pub(crate) fn make_room<T: Copy + Default>(
+    queue: &mut Vec<T>,
+    waiting: Range<usize>,
+    layout: Layout,
+) -> usize {
     let dropped = if 4 * waiting.start > waiting.len() { waiting.start } else { 0 };
     if dropped > 0 {
         queue.copy_within(waiting.clone(), 0);

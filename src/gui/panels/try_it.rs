@@ -142,10 +142,9 @@ fn verdict_on_walk(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.label(screen.format(status));
     }
     if grade.standing != Standing::Unfinished
-        && let Some(tally) = grade.tally
+        && let Some(score) = grade.score
     {
-        let score = screen.tab.maze().problem.rules().score(tally);
-        ui.weak(screen.format(&msg!("try-score", score = score.replace(' ', "  "))));
+        ui.weak(screen.format(&msg!("try-score", score = score.to_string().replace(' ', "  "))));
     }
     if walk.is_over() && !walk.is_solved {
         ui.weak(screen.format(&msg!("try-over")));

@@ -284,5 +284,8 @@ fn the_replay_of_the_search_goes_back_with_the_key_and_lets_the_fire_spread() {
         (with_key.last_tick, waves.order.get(start), waves.again[0].get(start)),
         (6, Some(0), Some(4))
     );
-    assert_eq!(replay("boj-4179", "4 4/####/#JF#/#..#/#..#").spreading, Some((crate::grid::Tile::FIRE, 1)));
+    assert_eq!(
+        replay("boj-4179", "4 4/####/#JF#/#..#/#..#").spreading,
+        Some(crate::problems::SpreadingTile { tile: crate::grid::Tile::FIRE, layer: 1 })
+    );
 }

@@ -1,12 +1,16 @@
-use super::{LOST, catcher, cut_off, nearest_ghost};
+use super::{catcher, cut_off, nearest_ghost};
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Tile, Track};
 use crate::problems::{
-    Actor, Badge, Event, ExplainOptions, Explanation, Layer, Outcome, Region, Replay, Tone, ends,
+    Actor, Badge, Event, ExplainOptions, Explanation, Layer, Outcome, Progress, Region, Replay,
+    SpreadingTile, Tone, ends,
 };
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
 use crate::words::msg;
+
+/// Of the explanation's layers, this one holds the ghosts' distances. The first has his own.
+const GHOSTS_LAYER: usize = 1;
 
 pub(super) fn explain(
     grid: &Grid,
@@ -61,13 +65,18 @@ fn describe_race(why: &mut Explanation, grid: &Grid, route: &Track, exit: Pos) {
 
 /// The replay ends at the exit, or at the earliest catch.
 fn replay(why: &mut Explanation, grid: &Grid, route: &Track, ghosts: &Field) -> Replay {
-    let mut replay =
-        Replay { last_tick: route.steps(), spreading: Some((Tile::GHOST, 1)), ..Replay::default() };
+    let spreading = Some(SpreadingTile { tile: Tile::GHOST, layer: GHOSTS_LAYER });
+    let mut replay = Replay { last_tick: route.steps(), spreading, ..Replay::default() };
     let chaser = match cut_off(route, ghosts) {
         Some((tick, cell)) => {
             why.lines.push(msg!("ghosts-why-cut-off", tick = tick, cell = cell));
             replay.last_tick = tick;
-            replay.events.push(Event { tick: tick as u32, tally: LOST, tone: Tone::Bad, count: 0 });
+            replay.events.push(Event {
+                tick: tick as u32,
+                progress: Progress::Caught,
+                tone: Tone::Bad,
+                count: 0,
+            });
             let chaser = catcher(grid, cell, tick);
             why.others.extend(chaser.clone().map(|track| Actor::new(Tile::GHOST, track)));
             chaser

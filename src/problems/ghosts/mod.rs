@@ -6,8 +6,8 @@ mod mistakes;
 
 use super::circumstance::Circumstance;
 use super::{
-    Actor, Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Replay, Rules, Spec,
-    Standing, Tally, TileSpec, Tone, Tracks, ends,
+    Actor, Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Progress, Replay,
+    Rules, Score, Spec, Standing, TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
@@ -21,8 +21,6 @@ use crate::terrain::Rng;
 use crate::words::{Label, Message, msg};
 
 const LONGEST_SIDE: usize = 1000;
-const FREE: Tally = [0, 0];
-const LOST: Tally = [1, 0];
 
 pub(super) struct Ghosts;
 
@@ -62,15 +60,17 @@ impl Rules for Ghosts {
         let (start, exit) = ends(grid)?;
         let route = Board::new(grid).shortest(start, exit, task)?;
         let ghost = nearest_ghost(grid, exit).map(|ghost| ghost.manhattan(exit));
-        let (tally, summary) = match (route.as_ref().map(Track::steps), ghost) {
-            (None, _) => (LOST, msg!("ghosts-no-route")),
-            (Some(steps), None) => (FREE, msg!("ghosts-summary-alone", steps = steps)),
+        let (score, summary) = match (route.as_ref().map(Track::steps), ghost) {
+            (None, _) => (Score::Caught, msg!("ghosts-no-route")),
+            (Some(steps), None) => (Score::Escaped, msg!("ghosts-summary-alone", steps = steps)),
             (Some(steps), Some(ghost)) if steps < ghost => {
-                (FREE, msg!("ghosts-summary-yes", steps = steps, ghost = ghost))
+                (Score::Escaped, msg!("ghosts-summary-yes", steps = steps, ghost = ghost))
             }
-            (Some(steps), Some(ghost)) => (LOST, msg!("ghosts-summary-no", steps = steps, ghost = ghost)),
+            (Some(steps), Some(ghost)) => {
+                (Score::Caught, msg!("ghosts-summary-no", steps = steps, ghost = ghost))
+            }
         };
-        Ok(Outcome { parts: Vec::new(), tally: Some(tally), route, summary })
+        Ok(Outcome { parts: Vec::new(), score: Some(score), route, summary })
     }
 
     fn others<'a>(&self, grid: &'a Grid, route: &Track, _: &TaskHandle) -> Result<Tracks<'a>> {
@@ -98,9 +98,17 @@ impl Rules for Ghosts {
         let steps = walk.steps();
         let Some((tick, cell)) = cut_off(walk, &Field::manhattan_from(grid, Tile::GHOST, task)?) else {
             return Ok(if arrived {
-                Grade::new(Standing::Optimal, Some(FREE), msg!("ghosts-grade-escaped", steps = steps))
+                Grade::new(
+                    Standing::Optimal,
+                    Some(Score::Escaped),
+                    msg!("ghosts-grade-escaped", steps = steps),
+                )
             } else {
-                Grade::new(Standing::Unfinished, Some(FREE), msg!("grade-unfinished", steps = steps))
+                Grade::new(
+                    Standing::Unfinished,
+                    Some(Score::Escaped),
+                    msg!("grade-unfinished", steps = steps),
+                )
             });
         };
         let is_shortest = arrived && outcome.route.as_ref().is_some_and(|best| best.steps() == steps);
@@ -109,7 +117,7 @@ impl Rules for Ghosts {
         } else {
             (Standing::Worse, "ghosts-grade-caught")
         };
-        Ok(Grade::new(standing, Some(LOST), msg!(key, tick = tick, cell = cell)).at(Some(cell)))
+        Ok(Grade::new(standing, Some(Score::Caught), msg!(key, tick = tick, cell = cell)).at(Some(cell)))
     }
 
     fn play(
@@ -133,12 +141,11 @@ impl Rules for Ghosts {
         PaperQuestion::of([msg!("paper-moves-four"), msg!("ghosts-paper")])
     }
 
-    fn score(&self, tally: Tally) -> String {
-        if tally == FREE { "Yes" } else { "No" }.to_owned()
-    }
-
-    fn caption(&self, _: &Instance, tally: Tally) -> Message {
-        msg!(if tally == FREE { "ghosts-caption-free" } else { "ghosts-caption-caught" })
+    fn caption(&self, _: &Instance, progress: Option<Progress>) -> Message {
+        match progress {
+            Some(Progress::Caught) => msg!("ghosts-caption-caught"),
+            _ => msg!("ghosts-caption-free"),
+        }
     }
 
     fn event_label(&self, event: &Event) -> Message {

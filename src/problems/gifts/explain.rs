@@ -6,7 +6,8 @@ use crate::error::Result;
 use crate::grid::{Grid, IndexedTrack, Pos, Tile, Track};
 use crate::problems::explanation::MAX_LISTED;
 use crate::problems::{
-    Actor, Alternative, Badge, Event, ExplainOptions, Explanation, Layer, Outcome, Replay, Tone, ends,
+    Actor, Alternative, Badge, Event, ExplainOptions, Explanation, Layer, Outcome, Progress, Replay, Tone,
+    ends,
 };
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
@@ -37,7 +38,7 @@ pub(super) fn explain(
         why.layers.push(Layer::new("gifts-layer-hers", from_start));
         return Ok(why);
     };
-    let [most, _] = outcome.tally.unwrap_or_default();
+    let most = outcome.number().unwrap_or(0);
     let gifts = count_everywhere(grid, &from_start, task)?;
     list_exits(&mut why, reachable_exits(grid, &from_start, &gifts), most);
     if options.optimal_cells {
@@ -140,7 +141,12 @@ fn replay(route: &Track, givers: &[Actor], gifts: u32) -> Replay {
     let at_exit = (gifts as usize > ticks.len()).then_some((last_tick, gifts));
     for (tick, total) in ticks.into_iter().zip(1..).chain(at_exit) {
         events.pop_if(|event| event.tick == tick as u32);
-        events.push(Event { tick: tick as u32, tally: [total, 0], tone: Tone::Good, count: 0 });
+        events.push(Event {
+            tick: tick as u32,
+            progress: Progress::Gifts(total),
+            tone: Tone::Good,
+            count: total,
+        });
     }
     Replay { last_tick, actors: givers.to_vec(), events, ..Replay::default() }
 }

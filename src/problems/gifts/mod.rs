@@ -8,8 +8,8 @@ mod mistakes;
 use super::circumstance::Circumstance;
 use super::rules::open_ground;
 use super::{
-    ExplainOptions, Explanation, Family, Goal, Grade, Instance, Notice, Outcome, Rules, Severity, Spec,
-    Standing, Tally, TileSpec, Tone, Tracks, ends,
+    ExplainOptions, Explanation, Family, Goal, Grade, Instance, Notice, Outcome, Progress, Rules, Score,
+    Severity, Spec, Standing, TileSpec, Tone, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
@@ -79,14 +79,14 @@ impl Rules for Gifts {
         let Some(best) = count::best_exit(grid, start, &mut board, task)? else {
             return Ok(Outcome {
                 parts: Vec::new(),
-                tally: None,
+                score: None,
                 route: None,
                 summary: msg!("gifts-no-route"),
             });
         };
         Ok(Outcome {
             parts: Vec::new(),
-            tally: Some([best.gifts, 0]),
+            score: Some(Score::Number(best.gifts)),
             route: board.track_between(start, best.pos),
             summary: msg!("gifts-summary", gifts = best.gifts, exit = best.pos, steps = best.steps),
         })
@@ -139,24 +139,22 @@ impl Rules for Gifts {
         }
         let gifts =
             grid.find(Tile::PERSON).filter(|&person| distances.raw(person) as usize <= fewest).count() as u32;
-        let [most, _] = outcome.tally.unwrap_or_default();
+        let most = outcome.number().unwrap_or(0);
+        let score = Some(Score::Number(gifts));
         Ok(if gifts == most {
-            Grade::new(Standing::Optimal, Some([gifts, 0]), msg!("gifts-grade-best", gifts = gifts))
+            Grade::new(Standing::Optimal, score, msg!("gifts-grade-best", gifts = gifts))
         } else {
             let message =
                 msg!("gifts-grade-fewer", gifts = gifts, missing = most.saturating_sub(gifts), exit = end);
             Grade {
                 hint: Some(msg!("gifts-grade-other-exit")),
-                ..Grade::new(Standing::Worse, Some([gifts, 0]), message).at(Some(end))
+                ..Grade::new(Standing::Worse, score, message).at(Some(end))
             }
         })
     }
 
-    fn score(&self, [gifts, _]: Tally) -> String {
-        gifts.to_string()
-    }
-
-    fn caption(&self, _: &Instance, [gifts, _]: Tally) -> Message {
+    fn caption(&self, _: &Instance, progress: Option<Progress>) -> Message {
+        let gifts = if let Some(Progress::Gifts(gifts)) = progress { gifts } else { 0 };
         msg!("gifts-caption", gifts = gifts)
     }
 

@@ -3,9 +3,9 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use crate::error::Result;
 use crate::grid::{Area, Dir, Grid, Pos, Tile, Track};
-use crate::problems::Tally;
 use crate::problems::mistake::{Mistake, Mistaken, Model};
 use crate::problems::rules::ends;
+use crate::problems::{Score, TrashCount};
 
 const DIAGONALS: Mistake = Mistake::new("mistake-diagonals", "mark-counted");
 const COUNTS_FLOWER: Mistake = Mistake::new("mistake-counts-flower", "mark-counted");
@@ -18,8 +18,8 @@ pub(super) fn models() -> Vec<Model> {
 pub(super) fn mistaken(models: &[Model], grid: &Grid) -> Result<Vec<Mistaken>> {
     let (start, flower) = ends(grid)?;
     let mut came_by: BTreeMap<Pos, Option<Dir>> = BTreeMap::new();
-    let mut waiting = BinaryHeap::from([Reverse(([0, 0], 0, start, None))]);
-    while let Some(Reverse(([trash, beside], steps, cell, dir))) = waiting.pop() {
+    let mut waiting = BinaryHeap::from([Reverse((TrashCount::default(), 0, start, None))]);
+    while let Some(Reverse((count, steps, cell, dir))) = waiting.pop() {
         if came_by.contains_key(&cell) {
             continue;
         }
@@ -31,7 +31,7 @@ pub(super) fn mistaken(models: &[Model], grid: &Grid) -> Result<Vec<Mistaken>> {
                 .skip(1)
                 .find(|&cell| price(grid, cell, models) != price(grid, cell, &models[1..]));
             return Ok(vec![Mistaken {
-                output: Some(format!("{trash} {beside}")),
+                output: Some(Score::Trash(count).to_string()),
                 route: Some(route),
                 culprit,
             }]);
@@ -39,30 +39,24 @@ pub(super) fn mistaken(models: &[Model], grid: &Grid) -> Result<Vec<Mistaken>> {
         for dir in Dir::ALL {
             let next = cell.step(dir);
             if grid.size().contains(next) {
-                let [more_trash, more_beside] = price(grid, next, models);
-                waiting.push(Reverse((
-                    [trash + more_trash, beside + more_beside],
-                    steps + 1,
-                    next,
-                    Some(dir),
-                )));
+                waiting.push(Reverse((count + price(grid, next, models), steps + 1, next, Some(dir))));
             }
         }
     }
     Ok(Vec::new())
 }
 
-fn price(grid: &Grid, cell: Pos, models: &[Model]) -> Tally {
+fn price(grid: &Grid, cell: Pos, models: &[Model]) -> TrashCount {
     let has = |mistake: Mistake| mistake.among(models).is_some();
     let around = Area::cell(cell).grown(1, 1, grid.size()).cells();
     let touching = around.filter(|near| near.manhattan(cell) == 1 || has(DIAGONALS));
     let bags = touching.filter(|&near| grid.at(near) == Tile::TRASH).count() as u32;
     let beside = if has(COUNTS_EACH_BAG) { bags } else { bags.min(1) };
     match grid.at(cell) {
-        Tile::TRASH => [1, 0],
-        Tile::FLOOR => [0, beside],
-        Tile::EXIT if has(COUNTS_FLOWER) => [0, beside],
-        _ => [0, 0],
+        Tile::TRASH => TrashCount { trash: 1, beside: 0 },
+        Tile::FLOOR => TrashCount { trash: 0, beside },
+        Tile::EXIT if has(COUNTS_FLOWER) => TrashCount { trash: 0, beside },
+        _ => TrashCount::default(),
     }
 }
 

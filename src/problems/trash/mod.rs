@@ -1,13 +1,15 @@
 //! Baekjoon 1445. The cheapest route, where one trash cell outweighs any number of cells beside trash.
 
 mod cases;
+mod cleanest;
 mod explain;
 mod mistakes;
 
+use self::cleanest::{count_of, marked_board};
 use super::circumstance::Circumstance;
 use super::{
-    Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Rules, Spec, Standing,
-    Tally, TileSpec, Tone, ends,
+    Event, ExplainOptions, Explanation, Family, Grade, Instance, Notice, Outcome, Progress, Rules, Score,
+    Spec, Standing, TileSpec, Tone, TrashCount, ends,
 };
 use crate::art::art;
 use crate::error::Result;
@@ -15,7 +17,7 @@ use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::problems::Scale;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
-use crate::search::{BLOCKED, Board, MAJOR, MINOR, OPEN};
+use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Label, Message, msg};
@@ -71,19 +73,26 @@ impl Rules for Trash {
 
     fn solve(&self, Instance { grid, .. }: &Instance, task: &TaskHandle) -> Result<Outcome> {
         let (start, flower) = ends(grid)?;
-        let mut tally = Tally::default();
+        let mut count = TrashCount::default();
         // Where trash is sparse there is a spotless route, and A* finds it at once.
-        let mut route = priced(grid)?.shortest(start, flower, task)?;
+        let mut route = marked_board(grid)?.shortest(start, flower, task)?;
         if route.is_none() {
-            let mut board = priced(grid)?;
-            board.cheapest(start, Some(flower), task, |_, [trash, beside, _]| tally = [trash, beside])?;
+            let mut board = marked_board(grid)?;
+            cleanest::search(&mut board, start, Some(flower), task, |_, so_far| count = so_far)?;
             route = board.track_between(start, flower);
         }
         let summary = match &route {
-            Some(route) => msg!("trash-summary", trash = tally[0], beside = tally[1], steps = route.steps()),
+            Some(route) => {
+                msg!("trash-summary", trash = count.trash, beside = count.beside, steps = route.steps())
+            }
             None => msg!("trash-no-route"),
         };
-        Ok(Outcome { parts: Vec::new(), tally: route.is_some().then_some(tally), route, summary })
+        Ok(Outcome {
+            parts: Vec::new(),
+            score: route.is_some().then_some(Score::Trash(count)),
+            route,
+            summary,
+        })
     }
 
     fn explain(
@@ -107,42 +116,39 @@ impl Rules for Trash {
         walk: &Track,
         task: &TaskHandle,
     ) -> Result<Grade> {
-        let mut board = priced(grid)?;
-        let tallies: Vec<Tally> = running_tallies(&board, walk).collect();
-        let tally @ [trash, beside] = tallies.last().copied().unwrap_or_default();
-        let Some(best) = outcome.tally.filter(|_| grid.at(walk.end()) == Tile::EXIT) else {
-            let message = msg!("trash-grade-unfinished", trash = trash, beside = beside);
-            return Ok(Grade::new(Standing::Unfinished, Some(tally), message));
+        let mut board = marked_board(grid)?;
+        let counts: Vec<TrashCount> = running_counts(&board, walk).collect();
+        let count = counts.last().copied().unwrap_or_default();
+        let (TrashCount { trash, beside }, score) = (count, Some(Score::Trash(count)));
+        let best = match outcome.score {
+            Some(Score::Trash(best)) if grid.at(walk.end()) == Tile::EXIT => best,
+            _ => {
+                let message = msg!("trash-grade-unfinished", trash = trash, beside = beside);
+                return Ok(Grade::new(Standing::Unfinished, score, message));
+            }
         };
-        if tally == best {
+        if count == best {
             let message = msg!("trash-grade-best", trash = trash, beside = beside);
-            return Ok(Grade::new(Standing::Optimal, Some(tally), message));
+            return Ok(Grade::new(Standing::Optimal, score, message));
         }
-        let (step, cell) = point_of_no_return(&mut board, walk, &tallies, best, task)?;
-        let (key, extra) = if trash > best[0] {
-            ("trash-grade-more-trash", trash - best[0])
+        let (step, cell) = point_of_no_return(&mut board, walk, &counts, best, task)?;
+        let (key, extra) = if trash > best.trash {
+            ("trash-grade-more-trash", trash - best.trash)
         } else {
-            ("trash-grade-more-beside", beside.saturating_sub(best[1]))
+            ("trash-grade-more-beside", beside.saturating_sub(best.beside))
         };
         let message = msg!(key, extra = extra, step = step, cell = cell);
-        Ok(Grade::new(Standing::Worse, Some(tally), message).lost_at(step, cell))
+        Ok(Grade::new(Standing::Worse, score, message).lost_at(step, cell))
     }
 
-    fn score(&self, [trash, beside]: Tally) -> String {
-        format!("{trash} {beside}")
-    }
-
-    fn caption(&self, _: &Instance, [trash, beside]: Tally) -> Message {
-        msg!("trash-caption", trash = trash, beside = beside)
+    fn caption(&self, _: &Instance, progress: Option<Progress>) -> Message {
+        let count = if let Some(Progress::Trash(count)) = progress { count } else { TrashCount::default() };
+        msg!("trash-caption", trash = count.trash, beside = count.beside)
     }
 
     fn event_label(&self, event: &Event) -> Message {
-        let [trash, beside] = event.tally;
-        if event.tone == Tone::Bad {
-            msg!("trash-badge-trash", count = trash)
-        } else {
-            msg!("trash-badge-beside", count = beside)
-        }
+        let key = if event.tone == Tone::Bad { "trash-badge-trash" } else { "trash-badge-beside" };
+        msg!(key, count = event.count)
     }
 
     fn circumstances(
@@ -154,10 +160,11 @@ impl Rules for Trash {
         let (grid, (start, flower)) = (&instance.grid, ends(&instance.grid)?);
         let is_beside_trash =
             |cell: Pos| grid.size().neighbours(cell).any(|near| grid.at(near) == Tile::TRASH);
+        let needs_trash = matches!(outcome.score, Some(Score::Trash(count)) if count.trash > 0);
         let facts = [
             (is_beside_trash(start), "start-beside-trash", "where-start-beside-trash"),
             (is_beside_trash(flower), "flower-beside-trash", "where-flower-beside-trash"),
-            (outcome.tally.is_some_and(|[trash, _]| trash > 0), "needs-trash", "where-needs-trash"),
+            (needs_trash, "needs-trash", "where-needs-trash"),
             (
                 outcome.route.as_ref().is_some_and(|route| route.steps() > start.manhattan(flower)),
                 "needs-detour",
@@ -188,39 +195,11 @@ impl Rules for Trash {
     }
 }
 
-/// Trash is a major cost, and floor beside it a minor one.
-fn priced(grid: &Grid) -> Result<Board> {
-    let (size, cols) = (grid.size(), grid.size().cols());
-    let bare = vec![Tile::FLOOR; cols];
-    let mut padded = vec![Tile::FLOOR; cols + 2];
-    let mut board = Board::from_rows(size, |row, marks| {
-        let above = if row > 0 { grid.row(row - 1) } else { &bare };
-        let below = if row + 1 < size.rows() { grid.row(row + 1) } else { &bare };
-        padded[1..=cols].copy_from_slice(grid.row(row));
-        let around = padded.iter().zip(&padded[2..]).zip(above.iter().zip(below));
-        marks.extend(grid.row(row).iter().zip(around).map(|(&tile, ((&left, &right), (&up, &down)))| {
-            let is_trash = |tile: Tile| u8::from(tile == Tile::TRASH);
-            let beside = is_trash(left) | is_trash(right) | is_trash(up) | is_trash(down);
-            (beside * MINOR).max(is_trash(tile) * MAJOR).max(u8::from(tile == Tile::WALL) * BLOCKED)
-        }));
-    });
-    let (start, flower) = ends(grid)?;
-    board.set_mark(start, OPEN);
-    board.set_mark(flower, OPEN);
-    Ok(board)
-}
-
-fn price(board: &Board, cell: Pos) -> Tally {
-    let [trash, beside, _] = board.entry_cost(board.layout.index(cell));
-    [trash, beside]
-}
-
-/// The tally at each tick of `track`.
-fn running_tallies<'a>(board: &'a Board, track: &'a Track) -> impl Iterator<Item = Tally> + 'a {
-    track.cells().scan([0, 0], |tally, cell| {
-        let [trash, beside] = price(board, cell);
-        *tally = [tally[0] + trash, tally[1] + beside];
-        Some(*tally)
+/// What has been counted at each tick of `track`.
+fn running_counts<'a>(board: &'a Board, track: &'a Track) -> impl Iterator<Item = TrashCount> + 'a {
+    track.cells().scan(TrashCount::default(), |count, cell| {
+        *count = *count + count_of(board.mark(cell));
+        Some(*count)
     })
 }
 
@@ -228,18 +207,18 @@ fn running_tallies<'a>(board: &'a Board, track: &'a Track) -> impl Iterator<Item
 fn point_of_no_return(
     board: &mut Board,
     walk: &Track,
-    tallies: &[Tally],
-    best: Tally,
+    counts: &[TrashCount],
+    best: TrashCount,
     task: &TaskHandle,
 ) -> Result<(usize, Pos)> {
-    let own: Vec<Tally> = walk.cells().map(|cell| price(board, cell)).collect();
+    let own: Vec<TrashCount> = walk.cells().map(|cell| count_of(board.mark(cell))).collect();
     let layout = board.layout;
-    let mut to_flower = vec![Tally::default(); layout.len()];
-    board.cheapest(walk.end(), None, task, |cell, [trash, beside, _]| to_flower[cell] = [trash, beside])?;
-    let lost = walk.cells().enumerate().find(|&(step, cell)| {
-        // The cell itself is in both the way there and the way on.
-        let total = |part: usize| tallies[step][part] + to_flower[layout.index(cell)][part] - own[step][part];
-        [total(0), total(1)] > best
-    });
+    let mut to_flower = vec![TrashCount::default(); layout.len()];
+    cleanest::search(board, walk.end(), None, task, |cell, count| to_flower[cell] = count)?;
+    // The cell itself is in both the way there and the way on, so it is taken away once.
+    let lost = walk
+        .cells()
+        .enumerate()
+        .find(|&(step, cell)| counts[step] + to_flower[layout.index(cell)] - own[step] > best);
     Ok(lost.unwrap_or((walk.steps(), walk.end())))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::rule::{Facts, Feature, Rule, State, Step, Stop};
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile};
-use crate::problems::explanation::Tally;
+
 use crate::problems::instance::Instance;
 use crate::problems::spec::{Goal, Spec};
 use crate::words::Message;
@@ -195,16 +195,6 @@ impl<'a> Game<'a> {
 
     pub fn held(&self, state: State) -> u32 {
         self.things.iter().fold(0, |held, thing| held | (state.memory & thing.bit))
-    }
-
-    /// A state without its tick, as a replay keeps it. The limit on states makes it fit.
-    pub fn tally_of(&self, state: State) -> Tally {
-        [state.cost, u32::from(state.spent) << self.memory_bits | state.memory]
-    }
-
-    pub fn state_of(&self, [cost, rest]: Tally) -> State {
-        let bits = self.memory_bits.min(31);
-        State { cost, tick: 0, spent: (rest >> bits) as u16, memory: rest & ((1 << bits) - 1) }
     }
 
     /// To ask what would happen without a rule.

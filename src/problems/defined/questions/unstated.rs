@@ -9,11 +9,12 @@ use crate::problems::Scale;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::{Flaw, Limits, check_bounds};
-use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::explanation::{ExplainOptions, Explanation};
 use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
+use crate::problems::replay::Progress;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::{Number, Spec};
 use crate::problems::text_form::HeaderField;
@@ -82,7 +83,7 @@ impl Rules for Unstated {
     }
 
     fn solve(&self, _: &Instance, _: &TaskHandle) -> Result<Outcome> {
-        Ok(Outcome { tally: None, route: None, parts: Vec::new(), summary: msg!("answer-no-question") })
+        Ok(Outcome { score: None, route: None, parts: Vec::new(), summary: msg!("answer-no-question") })
     }
 
     fn explain(&self, _: &Instance, _: &Outcome, _: ExplainOptions, _: &TaskHandle) -> Result<Explanation> {
@@ -97,7 +98,7 @@ impl Rules for Unstated {
         Err(msg!("why-no-question").into())
     }
 
-    fn caption(&self, _: &Instance, _: Tally) -> Message {
+    fn caption(&self, _: &Instance, _: Option<Progress>) -> Message {
         msg!("why-no-question")
     }
 

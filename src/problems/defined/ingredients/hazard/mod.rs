@@ -13,9 +13,10 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Danger, Facts, Feature, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved, Story};
-use crate::problems::explanation::{Actor, Badge, Explanation, Layer, Replay, Tone};
+use crate::problems::explanation::{Actor, Badge, Explanation, Layer, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::Model;
+use crate::problems::replay::{Replay, SpreadingTile};
 use crate::problems::spec::{Goal, Kind, Spec};
 use crate::search::{Field, Ground, Layout, Wavefront};
 use crate::task::TaskHandle;
@@ -249,7 +250,7 @@ impl Ingredient for Hazard {
             return Ok(());
         }
         if let Some(replay) = &mut why.replay {
-            replay.spreading = Some((self.tiles[0], LAYER));
+            replay.spreading = Some(SpreadingTile { tile: self.tiles[0], layer: LAYER });
         }
         self.describe_cut_off(story, why, task)
     }
@@ -276,8 +277,10 @@ impl Ingredient for Hazard {
                 arrival = arrival
             ));
             why.mark_fault(cell, msg!("defined-badge-tick", tick = tick));
-            let (actors, spreading) =
-                (vec![Actor::new(Tile::START, route.clone())], Some((self.tiles[0], LAYER)));
+            let (actors, spreading) = (
+                vec![Actor::new(Tile::START, route.clone())],
+                Some(SpreadingTile { tile: self.tiles[0], layer: LAYER }),
+            );
             why.replay = Some(Replay { last_tick: tick, actors, spreading, ..Replay::default() });
         }
         Ok(Some(route))

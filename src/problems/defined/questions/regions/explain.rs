@@ -6,7 +6,8 @@ use super::Regions;
 use super::flood::{Flooded, flood};
 use crate::error::Result;
 use crate::grid::{Grid, Tile};
-use crate::problems::explanation::{Components, Event, Explanation, Layer, MAX_LISTED, Replay, Tone};
+use crate::problems::explanation::{Components, Explanation, Layer, MAX_LISTED, Tone};
+use crate::problems::replay::{Event, Replay, SpreadingTile};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -45,11 +46,11 @@ pub(super) fn explain(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Resu
     why.components = Some(Components { all: regions, largest, are_tinted, shows_sums });
     why.layers = vec![Layer::new("regions-layer-number", numbers), Layer::new("regions-layer-tick", ticks)];
     let events =
-        (0..).zip(&progress).map(|(tick, &tally)| Event { tick, tally, tone: Tone::Plain, count: 0 });
+        (0..).zip(&progress).map(|(tick, &progress)| Event { tick, progress, tone: Tone::Plain, count: 0 });
     why.replay = progress.len().checked_sub(1).map(|last_tick| Replay {
         last_tick,
         events: events.collect(),
-        spreading: Some((Tile::LAND, TICKS_LAYER)),
+        spreading: Some(SpreadingTile { tile: Tile::LAND, layer: TICKS_LAYER }),
         ..Replay::default()
     });
     Ok(why)

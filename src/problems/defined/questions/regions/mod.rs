@@ -19,12 +19,13 @@ use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::template;
 use crate::problems::defined::tile_set::TileSet;
-use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::explanation::{ExplainOptions, Explanation};
 use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
 use crate::problems::paper::PaperQuestion;
+use crate::problems::replay::Progress;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::Spec;
 use crate::task::TaskHandle;
@@ -121,7 +122,7 @@ impl Regions {
             None if regions.is_empty() => msg!("regions-none"),
             None => msg!("regions-summary", count = regions.len(), largest = largest),
         };
-        Ok(Outcome { tally: None, route: None, parts, summary })
+        Ok(Outcome { score: None, route: None, parts, summary })
     }
 }
 
@@ -168,8 +169,13 @@ impl Rules for Regions {
         self.basics.output_of(&outcome.parts, case)
     }
 
-    fn caption(&self, _: &Instance, [region, cells]: Tally) -> Message {
-        msg!("regions-caption", region = region, cells = cells)
+    fn caption(&self, _: &Instance, progress: Option<Progress>) -> Message {
+        match progress {
+            Some(Progress::Region { number, cells }) => {
+                msg!("regions-caption", region = number, cells = cells)
+            }
+            _ => msg!("regions-none"),
+        }
     }
 
     fn blank(&self, size: Size) -> Grid {

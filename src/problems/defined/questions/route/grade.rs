@@ -7,8 +7,9 @@ use crate::problems::defined::engine::{Game, State};
 use crate::problems::defined::ingredient::Mix;
 use crate::problems::grade::{Grade, Standing};
 use crate::problems::rules::Outcome;
+use crate::problems::score::Score;
 use crate::task::TaskHandle;
-use crate::words::msg;
+use crate::words::{Message, msg};
 
 pub(super) fn grade(
     mix: &Mix,
@@ -23,28 +24,30 @@ pub(super) fn grade(
     let (steps, states) = (walk.steps(), game.states(walk));
     let end = states.last().copied().unwrap_or_default();
     let score = mix.score_of(end.cost, steps);
-    let tally = Some([score, 0]);
-    let Some([best, _]) = outcome.tally.filter(|_| game.has_arrived(walk, end)) else {
+    let grade =
+        |standing: Standing, message: Message| Grade::new(standing, Some(Score::Number(score)), message);
+    let best = if game.has_arrived(walk, end) { outcome.number() } else { None };
+    let Some(best) = best else {
         let message = if mix.has_costs {
             msg!("defined-grade-unfinished", cost = end.cost)
         } else {
             msg!("grade-unfinished", steps = steps)
         };
-        return Ok(Grade::new(Standing::Unfinished, tally, message));
+        return Ok(grade(Standing::Unfinished, message));
     };
     if score == best {
         let key = if mix.has_costs { "defined-grade-cheapest" } else { "defined-grade-shortest" };
-        return Ok(Grade::new(Standing::Optimal, tally, msg!(key)));
+        return Ok(grade(Standing::Optimal, msg!(key)));
     }
     let is_short_enough =
         outcome.route.as_ref().is_some_and(|route| steps <= longest_accepted(game.instance, route));
     if mix.basics.output.any_route && is_short_enough {
-        return Ok(Grade::new(Standing::Optimal, tally, msg!("defined-grade-accepted")));
+        return Ok(grade(Standing::Optimal, msg!("defined-grade-accepted")));
     }
     let (step, cell) = point_of_no_return(mix, game, walk, &states, best, task)?;
     let key = if mix.has_costs { "defined-grade-dearer" } else { "defined-grade-longer" };
     let message = msg!(key, extra = score.saturating_sub(best), step = step, cell = cell);
-    Ok(Grade::new(Standing::Worse, tally, message).lost_at(step, cell))
+    Ok(grade(Standing::Worse, message).lost_at(step, cell))
 }
 
 /// The first move of `walk` after which the score `best` can no longer be had, by bisection.

@@ -27,7 +27,7 @@ use crate::problems::defined::fields::{Flaw, Role};
 use crate::problems::defined::ingredient::{Context, Mix, Outline};
 use crate::problems::defined::moves::Moves;
 use crate::problems::defined::tile_set::TileSet;
-use crate::problems::explanation::{Event, ExplainOptions, Explanation, Tally};
+use crate::problems::explanation::{ExplainOptions, Explanation};
 use crate::problems::family::Family;
 use crate::problems::grade::{Attempt, Grade};
 use crate::problems::instance::Instance;
@@ -35,7 +35,9 @@ use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::{Notice, Severity};
 use crate::problems::paper::PaperQuestion;
 use crate::problems::play::Play;
+use crate::problems::replay::{Event, Progress};
 use crate::problems::rules::{Outcome, Rules};
+use crate::problems::score::Score;
 use crate::problems::spec::{Goal, Kind, Spec, Start};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -116,7 +118,7 @@ impl Rules for Mix {
                 }
                 _ => msg!("defined-no-route"),
             };
-            return Ok(Outcome { parts: Vec::new(), tally: None, route: None, summary });
+            return Ok(Outcome { parts: Vec::new(), score: None, route: None, summary });
         };
         let steps = route.steps();
         let summary = if self.has_costs {
@@ -128,7 +130,7 @@ impl Rules for Mix {
         };
         Ok(Outcome {
             parts: Vec::new(),
-            tally: Some([self.score_of(end.cost, steps), 0]),
+            score: Some(Score::Number(self.score_of(end.cost, steps))),
             route: Some(route),
             summary,
         })
@@ -185,8 +187,8 @@ impl Rules for Mix {
         output::accepted_tokens(self, instance, outcome, case, tokens)
     }
 
-    fn caption(&self, instance: &Instance, tally: Tally) -> Message {
-        replay::caption(self, instance, tally).unwrap_or(msg!("defined-caption-walking"))
+    fn caption(&self, instance: &Instance, progress: Option<Progress>) -> Message {
+        replay::caption(self, instance, progress).unwrap_or(msg!("defined-caption-walking"))
     }
 
     fn event_label(&self, event: &Event) -> Message {

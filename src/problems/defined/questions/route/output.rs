@@ -46,8 +46,8 @@ pub(super) fn filled(
 }
 
 pub(super) fn of_outcome(mix: &Mix, outcome: &Outcome, case: usize) -> Option<String> {
-    match outcome.route.as_ref().zip(outcome.tally) {
-        Some((route, [cost, _])) => Some(filled(mix, cost, route.steps(), || route.letters(), case)),
+    match outcome.route.as_ref().zip(outcome.number()) {
+        Some((route, cost)) => Some(filled(mix, cost, route.steps(), || route.letters(), case)),
         None => mix.basics.no_answer(case),
     }
 }
@@ -62,8 +62,7 @@ pub(super) fn accepted_tokens(
 ) -> Option<usize> {
     let output = &mix.basics.output;
     let route_at = output.answer.split_whitespace().position(|word| word == ROUTE);
-    let (Some(route_at), Some(best), Some([best_score, _])) = (route_at, &outcome.route, outcome.tally)
-    else {
+    let (Some(route_at), Some(best), Some(best_score)) = (route_at, &outcome.route, outcome.number()) else {
         return leading_tokens(&of_outcome(mix, outcome, case)?, tokens);
     };
     // A route of no moves is no token at all.

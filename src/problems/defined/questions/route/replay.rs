@@ -1,11 +1,12 @@
-//! The replay of a route, and the words for its tallies.
+//! The replay of a route, and the words for its progress.
 
 use super::states::held_things;
 use crate::grid::Tile;
 use crate::problems::defined::engine::State;
 use crate::problems::defined::ingredient::{Mix, Story};
-use crate::problems::explanation::{Event, Replay, Tally, Tone};
+use crate::problems::explanation::Tone;
 use crate::problems::instance::Instance;
+use crate::problems::replay::{Event, Progress, Replay};
 use crate::words::{Message, msg};
 
 pub(super) fn replay(story: &Story<'_>) -> Replay {
@@ -24,17 +25,20 @@ pub(super) fn replay(story: &Story<'_>) -> Replay {
         } else {
             (state.cost != before.cost).then_some((Tone::Plain, state.cost))
         };
-        let tally = game.tally_of(state);
-        replay.events.extend(event.map(|(tone, count)| Event { tick: tick as u32, tally, tone, count }));
+        let progress = Progress::Walker { cost: state.cost, spent: state.spent, memory: state.memory };
+        replay.events.extend(event.map(|(tone, count)| Event { tick: tick as u32, progress, tone, count }));
         before = state;
     }
     replay
 }
 
 /// `None` if the walker has nothing to count.
-pub(super) fn caption(mix: &Mix, instance: &Instance, tally: Tally) -> Option<Message> {
+pub(super) fn caption(mix: &Mix, instance: &Instance, progress: Option<Progress>) -> Option<Message> {
     let game = mix.game(instance).ok()?;
-    let state = game.state_of(tally);
+    let state = match progress {
+        Some(Progress::Walker { cost, spent, memory }) => State { cost, spent, memory, tick: 0 },
+        _ => State::default(),
+    };
     let mut parts: Vec<Message> =
         mix.has_costs.then(|| msg!("defined-caption-cost", cost = state.cost)).into_iter().collect();
     parts.extend(mix.ingredients.iter().filter_map(|ingredient| ingredient.caption(state)));

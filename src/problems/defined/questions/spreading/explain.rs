@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::Spreading;
 use crate::error::Result;
 use crate::grid::{Dir, Grid, IndexedTrack, Pos, Tile, Track};
-use crate::problems::explanation::{Badge, Event, Explanation, Layer, Region, Replay, Tone};
+use crate::problems::explanation::{Badge, Explanation, Layer, Region, Tone};
+use crate::problems::replay::{Event, Progress, Replay, SpreadingTile};
 use crate::search::{Field, Mask, UNREACHED};
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -82,8 +83,13 @@ fn replay(grid: &Grid, ticks: &Field) -> Replay {
     let mut left = (grid.size().cells() - grid.count(Tile::WALL)) as u32;
     let event = |(tick, &new): (u32, &u32)| {
         left -= new;
-        Event { tick, tally: [new, left], tone: Tone::Plain, count: 0 }
+        Event { tick, progress: Progress::Spread { new, left }, tone: Tone::Plain, count: 0 }
     };
     let events = (0..).zip(&filled).map(event).collect();
-    Replay { last_tick: filled.len() - 1, events, spreading: Some((Tile::SOURCE, 0)), ..Replay::default() }
+    Replay {
+        last_tick: filled.len() - 1,
+        events,
+        spreading: Some(SpreadingTile { tile: Tile::SOURCE, layer: 0 }),
+        ..Replay::default()
+    }
 }

@@ -16,12 +16,13 @@ use crate::problems::defined::basics::Basics;
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::template;
 use crate::problems::defined::tile_set::TileSet;
-use crate::problems::explanation::{ExplainOptions, Explanation, Tally};
+use crate::problems::explanation::{ExplainOptions, Explanation};
 use crate::problems::grade::Grade;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::notice::Notice;
 use crate::problems::paper::PaperQuestion;
+use crate::problems::replay::Progress;
 use crate::problems::rules::{Outcome, Rules};
 use crate::problems::spec::Spec;
 use crate::search::{Field, Ground, Layout, UNREACHED, Wavefront};
@@ -139,7 +140,7 @@ impl Rules for Spreading {
     fn solve(&self, instance: &Instance, task: &TaskHandle) -> Result<Outcome> {
         let (grid, spread) = (&instance.grid, self.spread(&instance.grid, task)?);
         Ok(Outcome {
-            tally: None,
+            score: None,
             route: None,
             parts: self.parts(grid, &spread),
             summary: self.summary(grid, &spread),
@@ -172,8 +173,11 @@ impl Rules for Spreading {
         self.basics.output_of(&outcome.parts, case)
     }
 
-    fn caption(&self, _: &Instance, [new, left]: Tally) -> Message {
-        msg!("spread-caption", new = new, left = left)
+    fn caption(&self, _: &Instance, progress: Option<Progress>) -> Message {
+        match progress {
+            Some(Progress::Spread { new, left }) => msg!("spread-caption", new = new, left = left),
+            _ => msg!("spread-why-no-source"),
+        }
     }
 
     fn blank(&self, size: Size) -> Grid {
