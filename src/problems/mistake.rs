@@ -11,11 +11,57 @@ pub(crate) struct Mistake {
     mark: &'static str,
 }
 
-/// One way to make a mistake. A program that knows one exit may know the first or the last.
+/// One way to make a mistake. For example, a program that knows only one exit may know the first or the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Model {
     pub mistake: Mistake,
+    /// The place of this way in the list that was given to `Mistake::variants`.
     pub variant: usize,
+}
+
+/// Which one a program keeps, of several things that it finds in reading order.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kept {
+    First,
+    Last,
+}
+
+/// What a program with `Mistake::ONE_VISITED_FLAG` keeps for each cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum VisitedMark {
+    Flag,
+    /// It enters the cell again if it gets there just as early.
+    Distance,
+}
+
+/// What a wrong test of the bounds leaves out. The messages choose their words by its place in `ALL`.
+#[derive(Clone, Copy)]
+enum MissedLines {
+    RowAndColumn,
+    Row,
+    Column,
+}
+
+impl Kept {
+    pub const ALL: [Self; 2] = [Self::First, Self::Last];
+
+    /// The others of `cells`.
+    pub fn overlooked(self, mut cells: Vec<Pos>) -> Vec<Pos> {
+        cells.sort();
+        if self == Self::First {
+            cells.reverse();
+        }
+        cells.pop();
+        cells
+    }
+}
+
+impl VisitedMark {
+    pub const ALL: [Self; 2] = [Self::Flag, Self::Distance];
+}
+
+impl MissedLines {
+    const ALL: [Self; 3] = [Self::RowAndColumn, Self::Row, Self::Column];
 }
 
 /// What a program with a mistake does on one maze.
@@ -38,11 +84,11 @@ impl Mistake {
     pub const FIRST_EXIT_ONLY: Self = Self::new("mistake-first-exit-only", "mark-overlooked");
     pub const DEADLINE_STRICT: Self = Self::new("mistake-deadline-strict", "mark-in-time");
     pub const SOURCES_ONE_BY_ONE: Self = Self::new("mistake-sources-one-by-one", "mark-too-late");
-    /// Each question has two variants of it, which count other cells.
+    /// Each question says which cells such a program may count.
     pub const COUNTS_VISITS: Self = Self::new("mistake-counts-visits", "mark-counted");
     /// Its variant is the move's place in `Dir::EVERY`.
     pub const MISSING_MOVE: Self = Self::new("mistake-missing-move", "mark-missing-move");
-    /// These two have the variants of `Model::shuts_out`.
+
     pub const MISSES_FIRST_ROW: Self = Self::new("mistake-misses-first-row", "mark-never-entered");
     pub const MISSES_LAST_ROW: Self = Self::new("mistake-misses-last-row", "mark-never-entered");
     /// These have no model, since they are not about the maze. The checker finds them in its own ways.
@@ -65,13 +111,23 @@ impl Mistake {
         msg!(self.mark)
     }
 
-    pub(super) fn models(self, variants: usize) -> Vec<Model> {
-        (0..variants).map(|variant| Model { mistake: self, variant }).collect()
+    /// The one model of a mistake that is made in only one way.
+    pub(super) fn model(self) -> Model {
+        Model { mistake: self, variant: 0 }
     }
 
-    /// Its variant, if it is one of these.
-    pub(super) fn among(self, models: &[Model]) -> Option<usize> {
-        models.iter().find(|model| model.mistake == self).map(|model| model.variant)
+    /// A model for each of the `ways` to make it.
+    pub(super) fn variants<Way>(self, ways: &[Way]) -> Vec<Model> {
+        (0..ways.len()).map(|variant| Model { mistake: self, variant }).collect()
+    }
+
+    pub(super) fn is_among(self, models: &[Model]) -> bool {
+        models.iter().any(|model| model.mistake == self)
+    }
+
+    /// If it is one of `models`: the one of its `ways` in which it is made.
+    pub(super) fn way_among<Way: Copy>(self, models: &[Model], ways: &[Way]) -> Option<Way> {
+        models.iter().find(|model| model.mistake == self).map(|model| ways[model.variant])
     }
 }
 
@@ -79,7 +135,8 @@ impl Model {
     /// The slips that any search over a grid can have in its moves and its bounds.
     pub(super) fn of_any_search(moves: &[Dir]) -> Vec<Self> {
         let missing = moves.iter().map(|&dir| Self { mistake: Mistake::MISSING_MOVE, variant: dir as usize });
-        let bounds = [Mistake::MISSES_FIRST_ROW, Mistake::MISSES_LAST_ROW].map(|mistake| mistake.models(3));
+        let bounds = [Mistake::MISSES_FIRST_ROW, Mistake::MISSES_LAST_ROW]
+            .map(|mistake| mistake.variants(&MissedLines::ALL));
         missing.chain(bounds.concat()).collect()
     }
 
@@ -94,14 +151,14 @@ impl Model {
             Mistake::MISSES_LAST_ROW => last,
             _ => return false,
         };
-        match self.variant {
-            0 => cell.row == corner.row || cell.col == corner.col,
-            1 => cell.row == corner.row,
-            _ => cell.col == corner.col,
+        match MissedLines::ALL[self.variant] {
+            MissedLines::RowAndColumn => cell.row == corner.row || cell.col == corner.col,
+            MissedLines::Row => cell.row == corner.row,
+            MissedLines::Column => cell.col == corner.col,
         }
     }
 
-    /// With its usual cure.
+    /// What the program does wrong, and how that is usually mended.
     pub fn text(self) -> Message {
         match self.mistake {
             Mistake::MISSING_MOVE => msg!(self.mistake.text, direction = Dir::EVERY[self.variant].name()),
@@ -110,11 +167,11 @@ impl Model {
     }
 }
 
-/// The grid with only the first of `cells`, or only the last. The others become `rest`.
-pub(super) fn keeping_one(grid: &Grid, mut cells: Vec<Pos>, keeps_last: bool, rest: Tile) -> Grid {
-    cells.sort();
-    let kept = if keeps_last { cells.last() } else { cells.first() };
+/// The grid with only one cell of `tile`. The others become `rest`.
+pub(super) fn keeping_one(grid: &Grid, tile: Tile, kept: Kept, rest: Tile) -> Grid {
     let mut changed = grid.clone();
-    cells.iter().filter(|&cell| Some(cell) != kept).for_each(|&cell| changed.set(cell, rest));
+    for cell in kept.overlooked(grid.find(tile).collect()) {
+        changed.set(cell, rest);
+    }
     changed
 }

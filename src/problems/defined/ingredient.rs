@@ -174,7 +174,7 @@ impl Solved<'_> {
 
     /// Whether the best score is another with this mistake.
     pub fn shows(&self, mistake: Mistake) -> Result<bool> {
-        self.differs_in(&self.mix.mistaken_game(self.game.instance, &mistake.models(1))?)
+        self.differs_in(&self.mix.mistaken_game(self.game.instance, &[mistake.model()])?)
     }
 }
 

@@ -3,24 +3,16 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Dir, Pos, Size};
-use crate::problems::mistake::{Mistake, Model};
+use crate::problems::mistake::{Kept, Mistake, Model};
 use crate::search::{Field, Layout, UNREACHED};
 
-/// The variants of `Mistake::SOURCES_ONE_BY_ONE`: which tick a cell keeps that two sources reach.
-const FIRST_STAYS: usize = 0;
-const LAST_STAYS: usize = 1;
-
-pub(super) fn one_by_one_models() -> Vec<Model> {
-    Mistake::SOURCES_ONE_BY_ONE.models(LAST_STAYS + 1)
-}
-
-/// The tick at which each cell is reached. `one_by_one` is the variant of that mistake, if it is made.
+/// The tick at which each cell is reached, for a program with these mistakes.
 pub(super) fn ticks(
     size: Size,
     sources: &[Pos],
     moves: &[Dir],
     is_open: impl Fn(Pos) -> bool,
-    one_by_one: Option<usize>,
+    models: &[Model],
 ) -> Field {
     let layout = Layout::new(size);
     let mut sources = sources.to_vec();
@@ -41,10 +33,11 @@ pub(super) fn ticks(
         }
     };
 
-    match one_by_one {
+    // Where the sources spread one by one, a cell that two of them reach keeps the tick of one.
+    match Mistake::SOURCES_ONE_BY_ONE.way_among(models, &Kept::ALL) {
         None => spread(&mut ticks, &sources),
-        Some(FIRST_STAYS) => sources.iter().for_each(|&source| spread(&mut ticks, &[source])),
-        Some(_) => sources.iter().rev().for_each(|&source| spread(&mut ticks, &[source])),
+        Some(Kept::First) => sources.iter().for_each(|&source| spread(&mut ticks, &[source])),
+        Some(Kept::Last) => sources.iter().rev().for_each(|&source| spread(&mut ticks, &[source])),
     }
     ticks
 }

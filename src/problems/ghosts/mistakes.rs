@@ -10,10 +10,7 @@ const STRAIGHT_LINE_GHOST: Mistake = Mistake::new("mistake-straight-line-ghost",
 const WALLS_STOP_GHOSTS: Mistake = Mistake::new("mistake-walls-stop-ghosts", "mark-crosses-walls");
 
 pub(super) fn models() -> Vec<Model> {
-    [Mistake::TIE_WINS, STRAIGHT_LINE_GHOST, WALLS_STOP_GHOSTS]
-        .into_iter()
-        .flat_map(|mistake| mistake.models(1))
-        .collect()
+    [Mistake::TIE_WINS, STRAIGHT_LINE_GHOST, WALLS_STOP_GHOSTS].map(Mistake::model).into()
 }
 
 /// The route is that of the ghost which the program takes for the first at the exit.
@@ -21,10 +18,10 @@ pub(super) fn mistaken(models: &[Model], grid: &Grid, task: &TaskHandle) -> Resu
     let (start, exit) = ends(grid)?;
     let mut board = Board::new(grid);
     let from_exit = board.distances(exit, task)?;
-    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let has = |mistake: Mistake| mistake.is_among(models);
     let delay = if has(Mistake::TIE_WINS) { 1 } else { 0 };
     let race = |ghost: Option<Track>, culprit: Option<Pos>| {
-        let culprit = if Mistake::TIE_WINS.among(&models[..1]).is_some() { Some(exit) } else { culprit };
+        let culprit = if models[0].mistake == Mistake::TIE_WINS { Some(exit) } else { culprit };
         let is_first =
             |steps: u32| ghost.as_ref().is_none_or(|ghost| (steps as usize) < ghost.steps() + delay);
         let output = if from_exit.get(start).is_some_and(is_first) { "Yes" } else { "No" };

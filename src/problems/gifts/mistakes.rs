@@ -9,12 +9,23 @@ use crate::task::TaskHandle;
 
 const PEOPLE_CROSS_WALLS: Mistake = Mistake::new("mistake-people-cross-walls", "mark-counted");
 
-pub(super) fn models() -> Vec<Model> {
-    let variants = [(Mistake::TIE_LOSES, 1), (PEOPLE_CROSS_WALLS, 1), (Mistake::FIRST_EXIT_ONLY, 3)];
-    variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)).collect()
+/// The one exit that a program with `Mistake::FIRST_EXIT_ONLY` tries.
+#[derive(Clone, Copy)]
+enum KnownExit {
+    First,
+    Last,
+    Nearest,
 }
 
-/// What one exit brings, rightly and by the mistake.
+const KNOWN_EXITS: [KnownExit; 3] = [KnownExit::First, KnownExit::Last, KnownExit::Nearest];
+
+pub(super) fn models() -> Vec<Model> {
+    let mut models = vec![Mistake::TIE_LOSES.model(), PEOPLE_CROSS_WALLS.model()];
+    models.extend(Mistake::FIRST_EXIT_ONLY.variants(&KNOWN_EXITS));
+    models
+}
+
+/// The people who bring a gift at one exit: those who really do, and those whom the program counts.
 struct Visit {
     exit: Pos,
     steps: u32,
@@ -31,11 +42,12 @@ pub(super) fn mistaken(models: &[Model], grid: &Grid, task: &TaskHandle) -> Resu
         let from_exit = Board::new(grid).distances(exit, task)?;
         let is_right = |&person: &Pos| from_exit.raw(person) <= steps;
         let is_counted = |&person: &Pos| {
-            let needs = match PEOPLE_CROSS_WALLS.among(models) {
-                Some(_) => person.manhattan(exit) as u32,
-                None => from_exit.raw(person),
+            let needs = if PEOPLE_CROSS_WALLS.is_among(models) {
+                person.manhattan(exit) as u32
+            } else {
+                from_exit.raw(person)
             };
-            needs < steps || (needs == steps && Mistake::TIE_LOSES.among(models).is_none())
+            needs < steps || (needs == steps && !Mistake::TIE_LOSES.is_among(models))
         };
         let people = || grid.find(Tile::PERSON);
         visits.push(Visit {
@@ -50,10 +62,10 @@ pub(super) fn mistaken(models: &[Model], grid: &Grid, task: &TaskHandle) -> Resu
     };
     let known = |exit: Option<Pos>| visits.iter().filter(|visit| Some(visit.exit) == exit).collect();
     let nearest = visits.iter().map(|visit| visit.steps).min();
-    let chosen: Vec<&Visit> = match Mistake::FIRST_EXIT_ONLY.among(models) {
-        Some(0) => known(grid.find(Tile::EXIT).next()),
-        Some(1) => known(grid.find(Tile::EXIT).last()),
-        Some(_) => visits.iter().filter(|visit| Some(visit.steps) == nearest).collect(),
+    let chosen: Vec<&Visit> = match Mistake::FIRST_EXIT_ONLY.way_among(models, &KNOWN_EXITS) {
+        Some(KnownExit::First) => known(grid.find(Tile::EXIT).next()),
+        Some(KnownExit::Last) => known(grid.find(Tile::EXIT).last()),
+        Some(KnownExit::Nearest) => visits.iter().filter(|visit| Some(visit.steps) == nearest).collect(),
         None => visits
             .iter()
             .max_by_key(|visit| (visit.counted.len(), Reverse(visit.steps)))

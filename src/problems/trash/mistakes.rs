@@ -12,7 +12,7 @@ const COUNTS_FLOWER: Mistake = Mistake::new("mistake-counts-flower", "mark-count
 const COUNTS_EACH_BAG: Mistake = Mistake::new("mistake-counts-each-bag", "mark-counted-again");
 
 pub(super) fn models() -> Vec<Model> {
-    [DIAGONALS, COUNTS_FLOWER, COUNTS_EACH_BAG].into_iter().flat_map(|mistake| mistake.models(1)).collect()
+    [DIAGONALS, COUNTS_FLOWER, COUNTS_EACH_BAG].map(Mistake::model).into()
 }
 
 pub(super) fn mistaken(models: &[Model], grid: &Grid) -> Result<Vec<Mistaken>> {
@@ -47,7 +47,7 @@ pub(super) fn mistaken(models: &[Model], grid: &Grid) -> Result<Vec<Mistaken>> {
 }
 
 fn price(grid: &Grid, cell: Pos, models: &[Model]) -> TrashCount {
-    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let has = |mistake: Mistake| mistake.is_among(models);
     let around = Area::cell(cell).grown(1, 1, grid.size()).cells();
     let touching = around.filter(|near| near.manhattan(cell) == 1 || has(DIAGONALS));
     let bags = touching.filter(|&near| grid.at(near) == Tile::TRASH).count() as u32;

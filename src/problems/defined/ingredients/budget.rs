@@ -13,7 +13,7 @@ use crate::problems::defined::ingredient::{
 };
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
-use crate::problems::mistake::{Mistake, Model};
+use crate::problems::mistake::{Mistake, Model, VisitedMark};
 use crate::problems::spec::{Bounds, Kind, Number, Spec};
 use crate::problems::text_form::HeaderField;
 use crate::task::TaskHandle;
@@ -138,11 +138,11 @@ impl Ingredient for Budget {
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
         let grid = &game.instance.grid;
         let mut budget = Self::in_maze(game).min(u32::from(u16::MAX) - 1) as u16;
-        if ONE_LESS.among(mistakes).is_some() {
+        if ONE_LESS.is_among(mistakes) {
             budget = budget.saturating_sub(1);
-        } else if ONE_MORE.among(mistakes).is_some() {
+        } else if ONE_MORE.is_among(mistakes) {
             budget += 1;
-        } else if IGNORED.among(mistakes).is_some() {
+        } else if IGNORED.is_among(mistakes) {
             budget = u16::MAX - 1;
         }
         // The two ends may stand on walls too.
@@ -192,8 +192,9 @@ impl Ingredient for Budget {
     }
 
     fn models(&self) -> Vec<Model> {
-        [Mistake::ONE_VISITED_FLAG.models(2), ONE_LESS.models(1), ONE_MORE.models(1), IGNORED.models(1)]
-            .concat()
+        let mut models = Mistake::ONE_VISITED_FLAG.variants(&VisitedMark::ALL);
+        models.extend([ONE_LESS, ONE_MORE, IGNORED].map(Mistake::model));
+        models
     }
 
     fn can_foresee(&self, model: Model, game: &Game<'_>) -> bool {

@@ -99,7 +99,7 @@ impl Ingredient for Costs {
     }
 
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
-        let start_is_paid = self.field.start_is_paid && START_IS_FREE.among(mistakes).is_none();
+        let start_is_paid = self.field.start_is_paid && !START_IS_FREE.is_among(mistakes);
         game.add_rule(CostsRule { costs: self, start_is_paid });
     }
 
@@ -125,7 +125,7 @@ impl Ingredient for Costs {
     }
 
     fn models(&self) -> Vec<Model> {
-        if self.field.start_is_paid { START_IS_FREE.models(1) } else { Vec::new() }
+        if self.field.start_is_paid { vec![START_IS_FREE.model()] } else { Vec::new() }
     }
 
     fn culprit(&self, _: Model, game: &Game<'_>, _: Pos) -> Pos {

@@ -75,7 +75,7 @@ impl Ingredient for Deadline {
     }
 
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
-        let has = |mistake: Mistake| mistake.among(mistakes).is_some();
+        let has = |mistake: Mistake| mistake.is_among(mistakes);
         let deadline = if has(IGNORED) {
             u32::MAX
         } else if has(ONE_MORE) {
@@ -105,7 +105,7 @@ impl Ingredient for Deadline {
     }
 
     fn models(&self) -> Vec<Model> {
-        [Mistake::DEADLINE_STRICT, ONE_MORE, IGNORED].map(|mistake| mistake.models(1)).concat()
+        [Mistake::DEADLINE_STRICT, ONE_MORE, IGNORED].map(Mistake::model).into()
     }
 
     fn what_is_left(&self, game: &Game<'_>, _: State, moves: usize) -> Option<Message> {

@@ -100,7 +100,7 @@ impl Ingredient for Keys {
     }
 
     fn models(&self) -> Vec<Model> {
-        [Mistake::ONE_VISITED_FLAG.models(1), Mistake::KEY_COUNT.models(1)].concat()
+        vec![Mistake::ONE_VISITED_FLAG.model(), Mistake::KEY_COUNT.model()]
     }
 
     /// Names the doors in the way whose keys are out of reach.

@@ -84,7 +84,7 @@ impl Ingredient for Levers {
 
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
         let (cells, name) = (levers_in(game), game.spec.tile_name(Tile::LEVER));
-        if cells.is_empty() || SKIPS_LEVER.among(mistakes).is_some() {
+        if cells.is_empty() || SKIPS_LEVER.is_among(mistakes) {
             return;
         }
         let name_at = |pos: Pos| if cells.len() == 1 { name.into() } else { msg!("verbatim", text = pos) };
@@ -94,7 +94,7 @@ impl Ingredient for Levers {
             levers,
             all,
             start: game.start,
-            exit_blocks: EXIT_BLOCKS.among(mistakes).is_some(),
+            exit_blocks: EXIT_BLOCKS.is_among(mistakes),
         });
     }
 
@@ -114,7 +114,7 @@ impl Ingredient for Levers {
     }
 
     fn models(&self) -> Vec<Model> {
-        [Mistake::ONE_VISITED_FLAG.models(1), SKIPS_LEVER.models(1), EXIT_BLOCKS.models(1)].concat()
+        [Mistake::ONE_VISITED_FLAG, SKIPS_LEVER, EXIT_BLOCKS].map(Mistake::model).into()
     }
 
     fn culprit(&self, model: Model, game: &Game<'_>, usual: Pos) -> Pos {

@@ -79,7 +79,7 @@ impl Ingredient for Sword {
     }
 
     fn models(&self) -> Vec<Model> {
-        Mistake::ONE_VISITED_FLAG.models(1)
+        vec![Mistake::ONE_VISITED_FLAG.model()]
     }
 
     fn add_tiles(&self, draft: &mut Draft<'_>, rng: &mut Rng) {

@@ -79,8 +79,8 @@ impl Ingredient for Turns {
         let (moves, bits) = (game.moves.clone(), game.moves.len().ilog2() + 1);
         // With more bits than these, the maze is past the limit on states and is never searched.
         let lowest_bit = game.reserve_memory(bits).min(u32::BITS - bits);
-        let free_at_first = match FIRST_STEP_TURNS.among(mistakes) {
-            Some(variant) => FIRST_HEADINGS[variant].into_iter().collect(),
+        let free_at_first = match FIRST_STEP_TURNS.way_among(mistakes, &FIRST_HEADINGS) {
+            Some(heading) => heading.into_iter().collect(),
             None => moves.clone(),
         };
         game.add_rule(TurnRule {
@@ -106,7 +106,7 @@ impl Ingredient for Turns {
     }
 
     fn models(&self) -> Vec<Model> {
-        [FIRST_STEP_TURNS.models(FIRST_HEADINGS.len()), Mistake::NO_HEADING.models(1)].concat()
+        [FIRST_STEP_TURNS.variants(&FIRST_HEADINGS), vec![Mistake::NO_HEADING.model()]].concat()
     }
 
     fn culprit(&self, _: Model, game: &Game<'_>, _: Pos) -> Pos {

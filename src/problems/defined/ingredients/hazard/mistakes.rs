@@ -4,7 +4,7 @@ use super::Hazard;
 use crate::grid::{Dir, Pos, Tile};
 use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
 use crate::problems::defined::learner_spread;
-use crate::problems::mistake::{Mistake, Model};
+use crate::problems::mistake::{Kept, Mistake, Model};
 use crate::search::Field;
 
 const NEVER_MEANS_NOW: Mistake = Mistake::new("mistake-never-means-now", "mark-never-burns");
@@ -12,22 +12,32 @@ const ENTERS_EXIT: Mistake = Mistake::new("mistake-hazard-enters-exit", "mark-ne
 const CROSSES_WALLS: Mistake = Mistake::new("mistake-hazard-crosses-walls", "mark-in-time");
 const STANDS_STILL: Mistake = Mistake::new("mistake-hazard-stands-still", "mark-too-late");
 
-/// The ways to spread from one source only: whether the last source is the one kept, and what the others count as.
-const ONE_SOURCE_VARIANTS: [(bool, Tile); 4] =
-    [(false, Tile::FLOOR), (true, Tile::FLOOR), (false, Tile::WALL), (true, Tile::WALL)];
+/// How a program spreads from one source only.
+#[derive(Clone, Copy)]
+struct OneSource {
+    kept: Kept,
+    /// What it takes the other sources for.
+    others: Tile,
+}
+
+const ONE_SOURCE_WAYS: [OneSource; 4] = [
+    OneSource { kept: Kept::First, others: Tile::FLOOR },
+    OneSource { kept: Kept::Last, others: Tile::FLOOR },
+    OneSource { kept: Kept::First, others: Tile::WALL },
+    OneSource { kept: Kept::Last, others: Tile::WALL },
+];
 
 pub(super) fn about_ties(hazard: &Hazard) -> Mistake {
     if hazard.field.wins_ties { Mistake::TIE_WINS } else { Mistake::TIE_LOSES }
 }
 
 pub(super) fn models(hazard: &Hazard) -> Vec<Model> {
-    let mut models = [about_ties(hazard), NEVER_MEANS_NOW, CROSSES_WALLS, STANDS_STILL]
-        .map(|mistake| mistake.models(1))
-        .concat();
-    models.extend(Mistake::FIRST_SOURCE_ONLY.models(ONE_SOURCE_VARIANTS.len()));
-    models.extend(learner_spread::one_by_one_models());
+    let mut models =
+        [about_ties(hazard), NEVER_MEANS_NOW, CROSSES_WALLS, STANDS_STILL].map(Mistake::model).to_vec();
+    models.extend(Mistake::FIRST_SOURCE_ONLY.variants(&ONE_SOURCE_WAYS));
+    models.extend(Mistake::SOURCES_ONE_BY_ONE.variants(&Kept::ALL));
     if !hazard.field.enters_exit {
-        models.extend(ENTERS_EXIT.models(1));
+        models.push(ENTERS_EXIT.model());
     }
     models
 }
@@ -51,13 +61,13 @@ impl Rule for MistakenRule {
 }
 
 pub(super) fn rule(hazard: &Hazard, game: &Game<'_>, models: &[Model]) -> MistakenRule {
-    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let has = |mistake: Mistake| mistake.is_among(models);
     let size = game.instance.grid.size();
     let (mut sources, mut blocking) = (hazard.sources(&game.instance.grid), Vec::new());
-    if let Some(variant) = Mistake::FIRST_SOURCE_ONLY.among(models) {
-        let overlooked = overlooked(hazard, game, variant);
+    if let Some(way) = Mistake::FIRST_SOURCE_ONLY.way_among(models, &ONE_SOURCE_WAYS) {
+        let overlooked = way.kept.overlooked(sources.clone());
         sources.retain(|source| !overlooked.contains(source));
-        if ONE_SOURCE_VARIANTS[variant].1 == Tile::WALL {
+        if way.others == Tile::WALL {
             blocking = overlooked;
         }
     }
@@ -67,8 +77,7 @@ pub(super) fn rule(hazard: &Hazard, game: &Game<'_>, models: &[Model]) -> Mistak
         (has(CROSSES_WALLS) || !is_wall) && !is_spared(pos) && !blocking.contains(&pos)
     };
     let moves: &[Dir] = if has(STANDS_STILL) { &[] } else { &Dir::ALL };
-    let arrival =
-        learner_spread::ticks(size, &sources, moves, is_open, Mistake::SOURCES_ONE_BY_ONE.among(models));
+    let arrival = learner_spread::ticks(size, &sources, moves, is_open, models);
     let loses_ties = has(Mistake::TIE_WINS) || !(hazard.field.wins_ties || has(Mistake::TIE_LOSES));
     let mut closing = arrival.clone();
     for pos in size.area().cells() {
@@ -82,20 +91,9 @@ pub(super) fn rule(hazard: &Hazard, game: &Game<'_>, models: &[Model]) -> Mistak
     MistakenRule { closing }
 }
 
-/// All sources but the first, or but the last.
-fn overlooked(hazard: &Hazard, game: &Game<'_>, variant: usize) -> Vec<Pos> {
-    let mut sources = hazard.sources(&game.instance.grid);
-    sources.sort();
-    let (keeps_last, _) = ONE_SOURCE_VARIANTS[variant];
-    if !keeps_last {
-        sources.reverse();
-    }
-    sources.pop();
-    sources
-}
-
-/// The one that is nearest to where the walker is caught, if the mistake is to overlook sources.
+/// If the mistake is to overlook sources: the one of those that is nearest to where the walker is caught.
 pub(super) fn overlooked_source(hazard: &Hazard, game: &Game<'_>, model: Model, caught: Pos) -> Option<Pos> {
-    let variant = Mistake::FIRST_SOURCE_ONLY.among(&[model])?;
-    overlooked(hazard, game, variant).into_iter().min_by_key(|source| source.manhattan(caught))
+    let way = Mistake::FIRST_SOURCE_ONLY.way_among(&[model], &ONE_SOURCE_WAYS)?;
+    let overlooked = way.kept.overlooked(hazard.sources(&game.instance.grid));
+    overlooked.into_iter().min_by_key(|source| source.manhattan(caught))
 }

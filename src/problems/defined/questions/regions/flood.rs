@@ -2,7 +2,7 @@
 
 use super::Joining;
 use crate::error::Result;
-use crate::grid::{Dir, Grid, Pos, Tile};
+use crate::grid::{Grid, Pos, Tile};
 use crate::problems::explanation::Component;
 use crate::problems::replay::Progress;
 use crate::search::{Field, Layout, UNREACHED};
@@ -25,7 +25,7 @@ pub(super) fn flood(
     worth: impl Fn(Tile) -> u32,
     task: &TaskHandle,
 ) -> Result<Flooded> {
-    let moves: &[Dir] = if joining.corners_join { &Dir::WITH_DIAGONALS } else { &Dir::ALL };
+    let moves = joining.moves();
     let layout = Layout::for_moves(grid.size(), moves);
     let offsets: Vec<isize> = moves.iter().map(|&dir| layout.offset(dir)).collect();
     // A cell's group is cleared as it joins the queue.

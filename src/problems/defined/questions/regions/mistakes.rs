@@ -13,24 +13,30 @@ use crate::task::TaskHandle;
 const CORNERS_JOIN: Mistake = Mistake::new("mistake-diagonals_regions", "mark-corner");
 const CORNERS_APART: Mistake = Mistake::new("mistake-no-diagonals_regions", "mark-corner");
 const UNSORTED: Mistake = Mistake::new("mistake-unsorted", "mark-overlooked");
-/// A neighbour then enters the first cell again. Variant 0 counts it both times, and variant 1 only then.
+/// A neighbour then enters the first cell again.
 const FIRST_CELL_UNMARKED: Mistake = Mistake::new("mistake-first-cell-unmarked", "mark-not-marked");
+
+/// When a program that does not mark the first cell counts it.
+#[derive(Clone, Copy)]
+enum FirstCellCounted {
+    BothTimes,
+    OnlyOnReturn,
+}
+
+const FIRST_CELL_WAYS: [FirstCellCounted; 2] = [FirstCellCounted::BothTimes, FirstCellCounted::OnlyOnReturn];
 
 pub(super) fn models(problem: &Regions) -> Vec<Model> {
     let prints_any = |placeholders: &[&str]| placeholders.iter().any(|name| problem.basics.prints(name));
-    let mut models = (if problem.joining.corners_join { CORNERS_APART } else { CORNERS_JOIN }).models(1);
+    let about_corners = if problem.joining.corners_join { CORNERS_APART } else { CORNERS_JOIN };
+    let mut models = vec![about_corners.model()];
     if prints_any(&["{sizes}", "{sums}"]) {
-        models.extend(UNSORTED.models(1));
+        models.push(UNSORTED.model());
     }
     if prints_any(&["{sizes}", "{sums}", "{largest}", "{largest_sum}", "{total}"]) {
-        models.extend(FIRST_CELL_UNMARKED.models(2));
+        models.extend(FIRST_CELL_UNMARKED.variants(&FIRST_CELL_WAYS));
     }
-    models.extend(Model::of_any_search(moves(problem.joining.corners_join)));
+    models.extend(Model::of_any_search(problem.joining.moves()));
     models
-}
-
-fn moves(corners_join: bool) -> &'static [Dir] {
-    if corners_join { &Dir::WITH_DIAGONALS } else { &Dir::ALL }
 }
 
 pub(super) fn mistaken(
@@ -43,9 +49,12 @@ pub(super) fn mistaken(
         let regions = regions(grid, joining, models);
         Ok(regions.iter().map(|cells| total(problem, grid, cells, models)).collect())
     };
-    let list = |numbers: Vec<u64>| match UNSORTED.among(models) {
-        Some(_) => problem.basics.list_as_given(&numbers),
-        None => problem.basics.list(numbers),
+    let list = |numbers: Vec<u64>| {
+        if UNSORTED.is_among(models) {
+            problem.basics.list_as_given(&numbers)
+        } else {
+            problem.basics.list(numbers)
+        }
     };
     let output = problem.basics.output_of(&problem.outcome(totals, list)?.parts, 1);
     let first_cells =
@@ -65,8 +74,9 @@ pub(super) fn mistaken(
 
 /// The cells of each region, as a program with these mistakes finds them.
 pub(super) fn regions(grid: &Grid, joining: Joining, models: &[Model]) -> Vec<Vec<Pos>> {
-    let has = |mistake: Mistake| mistake.among(models).is_some();
-    let mut moves = moves((joining.corners_join || has(CORNERS_JOIN)) && !has(CORNERS_APART)).to_vec();
+    let has = |mistake: Mistake| mistake.is_among(models);
+    let corners_join = (joining.corners_join || has(CORNERS_JOIN)) && !has(CORNERS_APART);
+    let mut moves = Joining { corners_join, ..joining }.moves().to_vec();
     moves.retain(|&dir| !models.iter().any(|model| model.leaves_out(dir)));
     let group = |pos: Pos| grid.get(pos).map_or(0, |tile| joining.groups[tile.index()]);
     let is_shut_out = |pos: Pos| models.iter().any(|model| model.shuts_out(pos, grid.size().last()));
@@ -91,9 +101,9 @@ pub(super) fn regions(grid: &Grid, joining: Joining, models: &[Model]) -> Vec<Ve
 }
 
 fn total(problem: &Regions, grid: &Grid, cells: &[Pos], models: &[Model]) -> Total {
-    let counted = match (FIRST_CELL_UNMARKED.among(models), cells) {
-        (Some(0), [first, _, ..]) => [cells, &[*first]].concat(),
-        (Some(1), [_]) => Vec::new(),
+    let counted = match (FIRST_CELL_UNMARKED.way_among(models, &FIRST_CELL_WAYS), cells) {
+        (Some(FirstCellCounted::BothTimes), [first, _, ..]) => [cells, &[*first]].concat(),
+        (Some(FirstCellCounted::OnlyOnReturn), [_]) => Vec::new(),
         _ => cells.to_vec(),
     };
     let value = |&cell: &Pos| u64::from(problem.values[grid.at(cell).index()]);

@@ -12,7 +12,7 @@ mod runs;
 use self::runs::Total;
 use super::floods;
 use crate::error::Result;
-use crate::grid::{Grid, Pos, Size, Tile};
+use crate::grid::{Dir, Grid, Pos, Size, Tile};
 use crate::problems::Scale;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::basics::Basics;
@@ -49,6 +49,12 @@ struct Joining {
     /// For each tile, from 1. One in group 0 is in no region.
     groups: [u8; Tile::COUNT],
     corners_join: bool,
+}
+
+impl Joining {
+    fn moves(self) -> &'static [Dir] {
+        if self.corners_join { &Dir::WITH_DIAGONALS } else { &Dir::ALL }
+    }
 }
 
 pub(super) fn build(

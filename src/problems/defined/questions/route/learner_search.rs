@@ -154,21 +154,20 @@ impl Searched<'_> {
 
     pub fn route(&self) -> Option<(Track, State)> {
         let index = self.arrival?;
-        Some((self.track_to(index, true), self.nodes[index].state))
+        Some((self.game.with_step_out(self.track_to(index)), self.nodes[index].state))
     }
 
     /// How the search first got to `pos`, and in which state.
     pub fn first_visit(&self, pos: Pos) -> Option<(Track, State)> {
         let index = self.nodes.iter().position(|node| node.pos == pos)?;
-        Some((self.track_to(index, false), self.nodes[index].state))
+        Some((self.track_to(index), self.nodes[index].state))
     }
 
-    fn track_to(&self, index: usize, finishes: bool) -> Track {
+    fn track_to(&self, index: usize) -> Track {
         let backwards = std::iter::successors(self.nodes[index].from, |&(before, _)| self.nodes[before].from);
         let mut moves: Vec<Dir> = backwards.map(|(_, dir)| dir).collect();
         moves.reverse();
-        let track = self.game.track(self.game.start, self.nodes[0].state, moves);
-        if finishes { self.game.with_step_out(track) } else { track }
+        self.game.track(self.game.start, self.nodes[0].state, moves)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::grid::{Dir, Pos, Tile, Track};
 use crate::problems::defined::engine::{Facts, Game, Rule, State, Step, Stop};
 use crate::problems::defined::ingredient::Mix;
 use crate::problems::instance::Instance;
-use crate::problems::mistake::{Mistake, Mistaken, Model, keeping_one};
+use crate::problems::mistake::{Kept, Mistake, Mistaken, Model, keeping_one};
 use crate::problems::spec::{Goal, Start};
 use crate::task::TaskHandle;
 
@@ -22,32 +22,46 @@ const FOUR_MOVES: Mistake = Mistake::new("mistake-no-diagonals", "mark-diagonal"
 const START_IS_OPEN: Mistake = Mistake::new("mistake-start-is-open", "mark-overlooked");
 const STOPS_ON_PASSING: Mistake = Mistake::new("mistake-stops-on-passing", "mark-slides-on");
 
+/// Which count a program with `COUNTS_CELLS` compares with the deadline.
+#[derive(Clone, Copy, PartialEq)]
+enum Compared {
+    Moves,
+    Cells,
+}
+
+const COMPARED: [Compared; 2] = [Compared::Moves, Compared::Cells];
+
 pub(super) fn models(mix: &Mix) -> Vec<Model> {
     let (spec, prints_cells) = (&mix.basics.spec, mix.basics.prints("{cells}"));
-    let counts_one_more = prints_cells || spec.goal == Goal::Outside;
-    let has_corner_ends = spec.start == Start::Corner && spec.goal == Goal::Corner;
-    let offers = [
-        (COUNTS_STEPS, 1, !mix.has_costs && counts_one_more),
-        (ONE_TOO_FEW, 1, !mix.has_costs && !counts_one_more),
-        (COUNTS_CELLS, 2, !mix.has_costs && !prints_cells),
-        (ONE_TOO_MANY, 1, !mix.has_costs && prints_cells),
-        (RIGHT_AND_DOWN, 1, has_corner_ends && !mix.has_costs),
-        (RIGHT_AND_DOWN_OR_QUEUE, 1, has_corner_ends && mix.has_costs),
-        (FOUR_MOVES, 1, spec.moves == Dir::WITH_DIAGONALS),
-        (START_IS_OPEN, 1, spec.ends.may_be_walls),
-        (STOPS_ON_PASSING, 1, spec.slides),
-        (Mistake::FIRST_EXIT_ONLY, 2, spec.goal == Goal::AnyLetter),
-    ];
     let mut models: Vec<Model> = Vec::new();
     for model in mix.ingredients.iter().flat_map(|ingredient| ingredient.models()) {
         if !models.contains(&model) {
             models.push(model);
         }
     }
-    for (mistake, variants, applies) in offers {
-        if applies {
-            models.extend(mistake.models(variants));
+    if !mix.has_costs {
+        let counts_one_more = prints_cells || spec.goal == Goal::Outside;
+        models.push(if counts_one_more { COUNTS_STEPS.model() } else { ONE_TOO_FEW.model() });
+        if prints_cells {
+            models.push(ONE_TOO_MANY.model());
+        } else {
+            models.extend(COUNTS_CELLS.variants(&COMPARED));
         }
+    }
+    if spec.start == Start::Corner && spec.goal == Goal::Corner {
+        models.push(if mix.has_costs { RIGHT_AND_DOWN_OR_QUEUE.model() } else { RIGHT_AND_DOWN.model() });
+    }
+    if spec.moves == Dir::WITH_DIAGONALS {
+        models.push(FOUR_MOVES.model());
+    }
+    if spec.ends.may_be_walls {
+        models.push(START_IS_OPEN.model());
+    }
+    if spec.slides {
+        models.push(STOPS_ON_PASSING.model());
+    }
+    if spec.goal == Goal::AnyLetter {
+        models.extend(Mistake::FIRST_EXIT_ONLY.variants(&Kept::ALL));
     }
     models.extend(Model::of_any_search(spec.moves));
     models.extend(search_mistakes::models(mix));
@@ -72,9 +86,8 @@ pub(super) fn mistaken(
         return Ok(Vec::new());
     }
     let mut seen = instance.clone();
-    if let Some(variant) = Mistake::FIRST_EXIT_ONLY.among(models) {
-        seen.grid =
-            keeping_one(&instance.grid, instance.grid.find(Tile::EXIT).collect(), variant == 1, Tile::FLOOR);
+    if let Some(kept) = Mistake::FIRST_EXIT_ONLY.way_among(models, &Kept::ALL) {
+        seen.grid = keeping_one(&instance.grid, Tile::EXIT, kept, Tile::FLOOR);
     }
     let changed = changed_game(mix, &seen, models)?;
     let first = models[0];
@@ -128,11 +141,10 @@ pub(super) fn mistaken(
 
 /// The game as a program with these mistakes plays it.
 fn changed_game<'a>(mix: &'a Mix, seen: &'a Instance, models: &[Model]) -> Result<Game<'a>> {
-    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let has = |mistake: Mistake| mistake.is_among(models);
     let mut models_of_rules = models.to_vec();
-    // The count that is one too high may or may not be the one that meets the deadline.
-    if COUNTS_CELLS.among(models) == Some(1) {
-        models_of_rules.extend(Mistake::DEADLINE_STRICT.models(1));
+    if COUNTS_CELLS.way_among(models, &COMPARED) == Some(Compared::Cells) {
+        models_of_rules.push(Mistake::DEADLINE_STRICT.model());
     }
     let mut game = mix.mistaken_game(seen, &models_of_rules)?;
     let never_turns_back = has(RIGHT_AND_DOWN) || has(RIGHT_AND_DOWN_OR_QUEUE);

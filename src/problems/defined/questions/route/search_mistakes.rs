@@ -6,10 +6,10 @@ use super::learner_search::{Flags, Order, Searched, search};
 use crate::grid::{Dir, Track};
 use crate::problems::defined::engine::{Game, State};
 use crate::problems::defined::ingredient::Mix;
-use crate::problems::mistake::{Mistake, Model};
+use crate::problems::mistake::{Mistake, Model, VisitedMark};
 use crate::terrain::seeded;
 
-/// It has a variant for each order of the four steps, by recursion, by a stack and by backtracking.
+/// It has a variant for each order of the four steps in each of `DEPTH_FIRST_HABITS`.
 /// With all of them at once it would fit almost any answer that is too long.
 const DEPTH_FIRST: Mistake = Mistake::new("mistake-depth-first", "mark-wrong-turn");
 const PLAIN_QUEUE: Mistake = Mistake::new("mistake-plain-queue", "mark-not-again");
@@ -17,46 +17,73 @@ const ORDERS_OF_STEPS: usize = 24;
 /// With jumps or diagonals, a fair sample of the orders.
 const SHUFFLES: usize = 30;
 
-/// The ingredients list the others.
+/// By recursion, by a stack, and by backtracking.
+const DEPTH_FIRST_HABITS: [Habit; 3] = [
+    Habit { flags: Flags::OnePerCell, order: Order::Recursion },
+    Habit { flags: Flags::OnePerCell, order: Order::Stack },
+    Habit { flags: Flags::OnTheWay, order: Order::Recursion },
+];
+
+/// How a program searches, but for the order of its moves.
+#[derive(Clone, Copy)]
+pub(super) struct Habit {
+    flags: Flags,
+    order: Order,
+}
+
+/// The cells that a program with `Mistake::COUNTS_VISITS` counts in place of the steps.
+#[derive(Clone, Copy)]
+enum CountedVisits {
+    UntilGoalIsTaken,
+    AllThatAreReached,
+}
+
+const COUNTED_VISITS: [CountedVisits; 2] =
+    [CountedVisits::UntilGoalIsTaken, CountedVisits::AllThatAreReached];
+
+/// The mistakes of search that any route can have. The ingredients list the others.
 pub(super) fn models(mix: &Mix) -> Vec<Model> {
-    let mut models = if mix.has_costs { PLAIN_QUEUE.models(1) } else { Vec::new() };
+    let mut models = if mix.has_costs { vec![PLAIN_QUEUE.model()] } else { Vec::new() };
     if mix.basics.spec.moves == Dir::ALL {
-        models.extend(DEPTH_FIRST.models(3 * ORDERS_OF_STEPS));
+        let variants = 0..DEPTH_FIRST_HABITS.len() * ORDERS_OF_STEPS;
+        models.extend(variants.map(|variant| Model { mistake: DEPTH_FIRST, variant }));
     }
     if mix.ingredients.is_empty() {
-        models.extend(Mistake::COUNTS_VISITS.models(2));
+        models.extend(Mistake::COUNTS_VISITS.variants(&COUNTED_VISITS));
     }
     models
 }
 
 /// The ways in which a program with this mistake may search. There are none if it is another kind of mistake.
-pub(super) fn habits(model: Model) -> Vec<(Flags, Order)> {
+pub(super) fn habits(model: Model) -> Vec<Habit> {
+    let in_orders = |flags: Flags, orders: &[Order]| -> Vec<Habit> {
+        orders.iter().map(|&order| Habit { flags, order }).collect()
+    };
     match model.mistake {
         Mistake::ONE_VISITED_FLAG => {
             let mut flags = vec![Flags::OnePerCell, Flags::OnePerFloorCell];
-            // Variant 1 has one distance for each cell, and may enter it again just as early.
-            flags.extend((model.variant == 1).then_some(Flags::BestScore { ties: true }));
-            flags.into_iter().map(|flags| (flags, Order::Cheapest)).collect()
+            if VisitedMark::ALL[model.variant] == VisitedMark::Distance {
+                flags.push(Flags::BestScore { ties: true });
+            }
+            flags.into_iter().map(|flags| Habit { flags, order: Order::Cheapest }).collect()
         }
-        Mistake::KEY_COUNT => vec![(Flags::OnePerCount, Order::Cheapest)],
+        Mistake::KEY_COUNT => in_orders(Flags::OnePerCount, &[Order::Cheapest]),
         Mistake::NO_HEADING => {
             let orders = [Order::Queue, Order::Cheapest, Order::CheapestByPlace];
-            [false, true]
-                .into_iter()
-                .flat_map(|ties| orders.map(|order| (Flags::BestScore { ties }, order)))
-                .collect()
+            [
+                in_orders(Flags::BestScore { ties: false }, &orders),
+                in_orders(Flags::BestScore { ties: true }, &orders),
+            ]
+            .concat()
         }
-        PLAIN_QUEUE => vec![(Flags::OnePerCell, Order::Queue)],
-        // Variant 0 counts until the goal is taken, and variant 1 counts all that can be reached before it.
-        Mistake::COUNTS_VISITS if model.variant == 0 => {
-            [Order::Queue, Order::Recursion, Order::Stack].map(|order| (Flags::OnePerCell, order)).into()
-        }
-        Mistake::COUNTS_VISITS => vec![(Flags::BestScore { ties: false }, Order::Queue)],
-        DEPTH_FIRST => match model.variant / ORDERS_OF_STEPS {
-            0 => vec![(Flags::OnePerCell, Order::Recursion)],
-            1 => vec![(Flags::OnePerCell, Order::Stack)],
-            _ => vec![(Flags::OnTheWay, Order::Recursion)],
+        PLAIN_QUEUE => in_orders(Flags::OnePerCell, &[Order::Queue]),
+        Mistake::COUNTS_VISITS => match COUNTED_VISITS[model.variant] {
+            CountedVisits::UntilGoalIsTaken => {
+                in_orders(Flags::OnePerCell, &[Order::Queue, Order::Recursion, Order::Stack])
+            }
+            CountedVisits::AllThatAreReached => in_orders(Flags::BestScore { ties: false }, &[Order::Queue]),
         },
+        DEPTH_FIRST => vec![DEPTH_FIRST_HABITS[model.variant / ORDERS_OF_STEPS]],
         _ => Vec::new(),
     }
 }
@@ -72,7 +99,7 @@ pub(super) fn searches<'a>(game: &'a Game<'a>, model: Model) -> Vec<Searched<'a>
         order.retain(|dir| game.moves.contains(dir));
     }
     let in_each_order =
-        |(flags, order): (Flags, Order)| orders.iter().map(move |moves| search(game, moves, flags, order));
+        |Habit { flags, order }: Habit| orders.iter().map(move |moves| search(game, moves, flags, order));
     habits(model).into_iter().flat_map(in_each_order).collect()
 }
 

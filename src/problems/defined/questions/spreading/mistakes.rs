@@ -5,7 +5,7 @@ use super::{Spread, Spreading};
 use crate::error::Result;
 use crate::grid::{Dir, Grid, Pos, Tile};
 use crate::problems::defined::learner_spread;
-use crate::problems::mistake::{Mistake, Mistaken, Model, keeping_one};
+use crate::problems::mistake::{Kept, Mistake, Mistaken, Model, keeping_one};
 use crate::search::Field;
 use crate::task::TaskHandle;
 
@@ -13,23 +13,35 @@ const COUNTS_TICK_ZERO: Mistake = Mistake::new("mistake-counts-tick-zero", "mark
 const IGNORES_UNREACHED: Mistake = Mistake::new("mistake-unreached-ignored", "mark-overlooked");
 const PEOPLE_BLOCK: Mistake = Mistake::new("mistake-people-block", "mark-overlooked");
 
+/// The cells that a program with `Mistake::COUNTS_VISITS` counts in place of the ticks.
+#[derive(Clone, Copy)]
+enum CountedCells {
+    Filled,
+    /// These include the sources.
+    TakenFromQueue,
+}
+
+const COUNTED_CELLS: [CountedCells; 2] = [CountedCells::Filled, CountedCells::TakenFromQueue];
+
 pub(super) fn models(problem: &Spreading) -> Vec<Model> {
     let basics = &problem.basics;
-    let prints_ticks = basics.prints("{ticks}");
-    let variants = [
-        (Mistake::FIRST_SOURCE_ONLY, 2 * usize::from(!basics.once.contains(&Tile::SOURCE))),
-        (COUNTS_TICK_ZERO, usize::from(prints_ticks)),
-        (Mistake::COUNTS_VISITS, if prints_ticks { 2 } else { 0 }),
-        (
-            IGNORES_UNREACHED,
-            usize::from((prints_ticks || basics.prints("{table}")) && basics.spec.tile(Tile::WALL).is_some()),
-        ),
-        (PEOPLE_BLOCK, usize::from(basics.prints("{people}"))),
-    ];
-    let mut models: Vec<Model> =
-        variants.into_iter().flat_map(|(mistake, count)| mistake.models(count)).collect();
-    if !basics.once.contains(&Tile::SOURCE) {
-        models.extend(learner_spread::one_by_one_models());
+    let has_several_sources = !basics.once.contains(&Tile::SOURCE);
+    let mut models = Vec::new();
+    if has_several_sources {
+        models.extend(Mistake::FIRST_SOURCE_ONLY.variants(&Kept::ALL));
+    }
+    if basics.prints("{ticks}") {
+        models.push(COUNTS_TICK_ZERO.model());
+        models.extend(Mistake::COUNTS_VISITS.variants(&COUNTED_CELLS));
+    }
+    if (basics.prints("{ticks}") || basics.prints("{table}")) && basics.spec.tile(Tile::WALL).is_some() {
+        models.push(IGNORES_UNREACHED.model());
+    }
+    if basics.prints("{people}") {
+        models.push(PEOPLE_BLOCK.model());
+    }
+    if has_several_sources {
+        models.extend(Mistake::SOURCES_ONE_BY_ONE.variants(&Kept::ALL));
     }
     models.extend(Model::of_any_search(basics.spec.moves));
     models
@@ -41,7 +53,7 @@ pub(super) fn mistaken(
     models: &[Model],
     task: &TaskHandle,
 ) -> Result<Vec<Mistaken>> {
-    let has = |mistake: Mistake| mistake.among(models).is_some();
+    let has = |mistake: Mistake| mistake.is_among(models);
     let (right, mut ticks) =
         (problem.wavefront(grid).into_ticks(task)?, mistaken_ticks(problem, grid, models));
     // Programs treat a grid with nothing to fill on its own.
@@ -61,10 +73,11 @@ pub(super) fn mistaken(
         PEOPLE_BLOCK => problem.people(grid).find(|person| right.get(*person).is_some() && !is_met(person)),
         _ => cells().filter(|&pos| ticks.get(pos) != right.get(pos)).min_by_key(|&pos| right.raw(pos)),
     };
-    // Variant 0 counts each cell that is filled, and variant 1 each cell that is taken from the queue.
-    let counted = match Mistake::COUNTS_VISITS.among(models) {
-        Some(0) => cells().filter(|&pos| ticks.get(pos).is_some_and(|tick| tick > 0)).count() as u32,
-        Some(_) => ticks.reached().count() as u32,
+    let counted = match Mistake::COUNTS_VISITS.way_among(models, &COUNTED_CELLS) {
+        Some(CountedCells::Filled) => {
+            cells().filter(|&pos| ticks.get(pos).is_some_and(|tick| tick > 0)).count() as u32
+        }
+        Some(CountedCells::TakenFromQueue) => ticks.reached().count() as u32,
         None => ticks.max(),
     };
     let mut spread = Spread {
@@ -86,17 +99,17 @@ pub(super) fn mistaken(
 }
 
 fn mistaken_ticks(problem: &Spreading, grid: &Grid, models: &[Model]) -> Field {
-    let seen = match Mistake::FIRST_SOURCE_ONLY.among(models) {
-        Some(variant) => keeping_one(grid, grid.find(Tile::SOURCE).collect(), variant == 1, Tile::WALL),
+    let seen = match Mistake::FIRST_SOURCE_ONLY.way_among(models, &Kept::ALL) {
+        Some(kept) => keeping_one(grid, Tile::SOURCE, kept, Tile::WALL),
         None => grid.clone(),
     };
     let mut moves: Vec<Dir> = problem.basics.spec.moves.to_vec();
     moves.retain(|&dir| !models.iter().any(|model| model.leaves_out(dir)));
     let is_open = |pos: Pos| {
-        let blocks = seen.at(pos) == Tile::WALL
-            || (seen.at(pos) == Tile::PERSON && PEOPLE_BLOCK.among(models).is_some());
+        let blocks =
+            seen.at(pos) == Tile::WALL || (seen.at(pos) == Tile::PERSON && PEOPLE_BLOCK.is_among(models));
         !blocks && !models.iter().any(|model| model.shuts_out(pos, grid.size().last()))
     };
     let sources: Vec<Pos> = seen.find(Tile::SOURCE).collect();
-    learner_spread::ticks(grid.size(), &sources, &moves, is_open, Mistake::SOURCES_ONE_BY_ONE.among(models))
+    learner_spread::ticks(grid.size(), &sources, &moves, is_open, models)
 }
