@@ -35,11 +35,13 @@ pub(crate) fn family_case(problem: Problem, scale: Scale, nth: usize, seed: u64)
         made.find_map(|instance| Case::legal(Maze::new(problem, instance))).ok_or(msg!("generate-gave-up"))
     };
     let first = legal(scale, nth)?;
-    let count = match (scale, nth % 3) {
-        (Scale::Large, 2) => rules.max_cases().min(MAX_CASES_GENERATED),
-        (Scale::Large, _) | (Scale::Small, 2) => rules.max_cases().min(2 + nth % 4),
-        _ => 1,
+    let (is_third, a_few) = (nth % 3 == 2, 2 + nth % 4);
+    let wanted = match scale {
+        Scale::Large if is_third => MAX_CASES_GENERATED,
+        Scale::Small if !is_third => 1,
+        Scale::Large | Scale::Small => a_few,
     };
+    let count = wanted.min(rules.max_cases());
     if count == 1 {
         return Ok(first);
     }

@@ -13,8 +13,7 @@ pub(crate) enum Scale {
     Large,
 }
 
-/// A kind of hard case. `make` gets the problem, and the number of cases that it has made before, to take
-/// its variants in turn.
+/// A kind of hard case. `make` gets the problem, and its round: how many cases it has made before.
 pub(super) struct Family<Problem = (), Made = Grid> {
     scale: Scale,
     make: fn(&Problem, &mut Rng, usize) -> Option<Made>,
@@ -40,4 +39,9 @@ impl<Problem, Made: Into<Instance>> Family<Problem, Made> {
         let families: Vec<&Self> = families.iter().filter(|family| family.scale == scale).collect();
         (families[nth % families.len()].make)(problem, rng, nth / families.len()).map(Made::into)
     }
+}
+
+/// The one of `variants` whose turn it is in this round.
+pub(super) fn in_turn<Variant: Copy>(round: usize, variants: &[Variant]) -> Variant {
+    variants[round % variants.len()]
 }

@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::LONGEST_SIDE;
 use crate::grid::{Area, Grid, Pos, Size, Tile};
-use crate::problems::Family;
+use crate::problems::family::{Family, in_turn};
 use crate::terrain::HTree;
 use crate::terrain::place::{
     any_orientation, any_size, distances, force, force_many, one_of, put, put_far_ends, small_terrain,
@@ -15,64 +15,108 @@ use crate::terrain::{Rng, Style, staircases};
 
 const LARGEST: Size = Size::fixed(LONGEST_SIDE, LONGEST_SIDE);
 
+/// How the race to the exit ends.
+#[derive(Clone, Copy, PartialEq)]
+enum Race {
+    Tie,
+    WonByOneStep,
+}
+
 pub(super) const FAMILIES: &[Family] = &[
-    Family::small(|_, rng, _| {
-        let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
-        let terrain = Style::Scattered.build(size, Some(20), rng);
-        Some(any_orientation(scatter(terrain, 2, rng)?, rng))
-    }),
-    Family::small(|_, rng, round| {
-        close_race(Grid::filled(any_size(rng, 3..=6), Tile::FLOOR), round % 4 != 3, 12, rng)
-    }),
-    Family::small(|_, rng, round| close_race(small_terrain(rng), round % 2 == 1, 3, rng)),
-    Family::small(|_, rng, round| scatter(small_terrain(rng), [0, 4][round % 2], rng)),
-    Family::small(|_, rng, round| {
-        let size = any_size(rng, 5..=20);
-        let style = one_of(rng, &[Style::Loops, Style::Rooms, Style::Scattered, Style::Perfect]);
-        close_race(style.build(size, None, rng), round % 2 == 0, 8, rng)
-    }),
-    Family::small(|_, rng, round| {
-        let size = Size::fixed(rng.random_range(1..=7), rng.random_range(3..=9));
-        Some(any_orientation(shut_off(size, [0, 0, 2][round % 3], rng)?, rng))
-    }),
-    Family::small(|_, rng, round| {
-        let size = Size::fixed(rng.random_range(1..=2), rng.random_range(5..=30));
-        let terrain = Style::Scattered.build(size, Some(12), rng);
-        Some(any_orientation(close_race(terrain, round % 2 == 0, 2, rng)?, rng))
-    }),
-    Family::small(|_, rng, _| {
-        // Ghosts that only win by crossing walls, or by being read at all.
-        let size = any_size(rng, 3..=9);
-        let terrain = Style::Scattered.build(size, Some(rng.random_range(30..55)), rng);
-        close_race(terrain, true, 1, rng)
-    }),
-    Family::large(|_, rng, round| {
-        let style = [None, Some(Style::Snake), Some(Style::Spiral), Some(Style::Perfect)][round % 4];
-        let mut grid =
-            style.map_or_else(|| staircases(LONGEST_SIDE), |style| style.build(LARGEST, None, rng));
-        put_far_ends(&mut grid, rng)?;
-        Some(grid)
-    }),
-    Family::large(|_, rng, round| Some(full_of_ghosts(round % 2 == 1, round / 2, rng))),
+    Family::small(tiny),
+    Family::small(race_on_open_ground),
+    Family::small(race_among_walls),
+    Family::small(ghosts_anywhere),
+    Family::small(race_in_a_maze),
+    Family::small(small_shut_off),
+    Family::small(race_in_a_corridor),
+    Family::small(tie_through_walls),
+    Family::large(longest_route),
+    Family::large(full_of_ghosts),
     Family::large(|_, rng, round| across(LARGEST, round, rng)),
-    Family::large(|_, rng, round| wide_front(rng, round)),
-    Family::large(|_, rng, round| wrapping_distance(rng, round)),
-    Family::large(|_, rng, round| {
-        let size = Size::fixed(1 + round / 4 % 2, LONGEST_SIDE);
-        let grid = across(size, round / 2, rng)?;
-        Some(if round % 2 == 0 { grid } else { grid.transposed() })
-    }),
-    Family::large(|_, rng, round| match round % 3 {
-        2 => shut_off(LARGEST, 0, rng),
-        tie => close_race(Style::Loops.build(LARGEST, None, rng), tie == 1, 200, rng),
-    }),
+    Family::large(wide_front),
+    Family::large(wrapping_distance),
+    Family::large(thinnest),
+    Family::large(large_race),
 ];
+
+fn tiny(_: &(), rng: &mut Rng, _: usize) -> Option<Grid> {
+    let size = Size::fixed(rng.random_range(1..=2), rng.random_range(2..=5));
+    let terrain = Style::Scattered.build(size, Some(20), rng);
+    Some(any_orientation(scatter(terrain, 2, rng)?, rng))
+}
+
+fn race_on_open_ground(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let race = in_turn(round, &[Race::Tie, Race::Tie, Race::Tie, Race::WonByOneStep]);
+    close_race(Grid::filled(any_size(rng, 3..=6), Tile::FLOOR), race, 12, rng)
+}
+
+fn race_among_walls(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    close_race(small_terrain(rng), in_turn(round, &[Race::WonByOneStep, Race::Tie]), 3, rng)
+}
+
+fn ghosts_anywhere(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let max_ghosts = in_turn(round, &[0, 4]);
+    scatter(small_terrain(rng), max_ghosts, rng)
+}
+
+fn race_in_a_maze(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let size = any_size(rng, 5..=20);
+    let style = one_of(rng, &[Style::Loops, Style::Rooms, Style::Scattered, Style::Perfect]);
+    close_race(style.build(size, None, rng), in_turn(round, &[Race::Tie, Race::WonByOneStep]), 8, rng)
+}
+
+fn small_shut_off(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let size = Size::fixed(rng.random_range(1..=7), rng.random_range(3..=9));
+    let ghosts = in_turn(round, &[0, 0, 2]);
+    Some(any_orientation(shut_off(size, ghosts, rng)?, rng))
+}
+
+fn race_in_a_corridor(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let size = Size::fixed(rng.random_range(1..=2), rng.random_range(5..=30));
+    let terrain = Style::Scattered.build(size, Some(12), rng);
+    let race = in_turn(round, &[Race::Tie, Race::WonByOneStep]);
+    Some(any_orientation(close_race(terrain, race, 2, rng)?, rng))
+}
+
+/// Among so many walls, the one ghost wins only by crossing some.
+fn tie_through_walls(_: &(), rng: &mut Rng, _: usize) -> Option<Grid> {
+    let size = any_size(rng, 3..=9);
+    let terrain = Style::Scattered.build(size, Some(rng.random_range(30..55)), rng);
+    close_race(terrain, Race::Tie, 1, rng)
+}
+
+fn longest_route(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let mut grid =
+        match in_turn(round, &[None, Some(Style::Snake), Some(Style::Spiral), Some(Style::Perfect)]) {
+            Some(style) => style.build(LARGEST, None, rng),
+            None => staircases(LONGEST_SIDE),
+        };
+    put_far_ends(&mut grid, rng)?;
+    Some(grid)
+}
+
+/// One or two rows, and in turn as many columns.
+fn thinnest(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let thickness = in_turn(round / 4, &[1, 2]);
+    let grid = across(Size::fixed(thickness, LONGEST_SIDE), round / 2, rng)?;
+    Some(if round.is_multiple_of(2) { grid } else { grid.transposed() })
+}
+
+fn large_race(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    match in_turn(round, &[Some(Race::WonByOneStep), Some(Race::Tie), None]) {
+        Some(race) => close_race(Style::Loops.build(LARGEST, None, rng), race, 200, rng),
+        None => shut_off(LARGEST, 0, rng),
+    }
+}
 
 pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let ghosts = 1 + grid.size().cells().isqrt() / 6;
-    if let Some(race) = close_race(grid.clone(), rng.random(), ghosts, rng).filter(|_| rng.random_ratio(2, 3))
+    let race = if rng.random() { Race::Tie } else { Race::WonByOneStep };
+    if let Some(racing) = close_race(grid.clone(), race, ghosts, rng)
+        && rng.random_ratio(2, 3)
     {
-        return Some(race);
+        return Some(racing);
     }
     put_far_ends(&mut grid, rng)?;
     let count = rng.random_range(0..=ghosts);
@@ -88,8 +132,8 @@ fn scatter(mut grid: Grid, max_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
     Some(grid)
 }
 
-/// Up to `max_ghosts` that are one step too late, and with `tie` one that is not.
-fn close_race(mut grid: Grid, tie: bool, max_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
+/// It has up to `max_ghosts`, all one step too late but for the one that makes a tie.
+fn close_race(mut grid: Grid, race: Race, max_ghosts: usize, rng: &mut Rng) -> Option<Grid> {
     let last = grid.size().last();
     let exit = force(&mut grid, Tile::EXIT, rng, |_| true)?;
     let from_exit = distances(&grid, exit, rng)?;
@@ -98,10 +142,10 @@ fn close_race(mut grid: Grid, tie: bool, max_ghosts: usize, rng: &mut Rng) -> Op
     let start =
         put(&mut grid, Tile::START, rng, |pos| (longest / 2..=longest).contains(&from_exit.raw(pos)))?;
     let steps = from_exit.raw(start) as usize;
-    if tie {
+    if race == Race::Tie {
         force(&mut grid, Tile::GHOST, rng, |pos| pos.manhattan(exit) == steps)?;
     }
-    let late = rng.random_range(1..=max_ghosts) - usize::from(tie);
+    let late = rng.random_range(1..=max_ghosts) - grid.count(Tile::GHOST);
     force_many(&mut grid, Tile::GHOST, late, rng, |pos| pos.manhattan(exit) == steps + 1);
     Some(grid)
 }
@@ -122,32 +166,35 @@ fn across(size: Size, round: usize, rng: &mut Rng) -> Option<Grid> {
     let mut grid = Grid::filled(size, Tile::FLOOR);
     grid.set(size.last(), Tile::EXIT);
     grid.set(Pos::new(0, 1), Tile::START);
-    let ghost = match (round % 2, size.rows()) {
-        (0, _) => Pos::default(),
-        (_, 1) => Pos::new(0, 2),
-        _ => Pos::new(1, 0),
+    let race = in_turn(round, &[Race::WonByOneStep, Race::Tie]);
+    let ghost = match race {
+        Race::WonByOneStep => Pos::default(),
+        Race::Tie if size.rows() == 1 => Pos::new(0, 2),
+        Race::Tie => Pos::new(1, 0),
     };
     grid.set(ghost, Tile::GHOST);
     Some(if round < 2 { grid } else { any_orientation(grid, rng) })
 }
 
 /// Nearly a million ghosts, all too late but perhaps one, which is read among the last.
-fn full_of_ghosts(tie: bool, variant: usize, rng: &mut Rng) -> Grid {
-    let steps = if variant.is_multiple_of(2) { rng.random_range(3..40) } else { rng.random_range(300..600) };
+fn full_of_ghosts(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let race = in_turn(round, &[Race::WonByOneStep, Race::Tie]);
+    let is_near = (round / 2).is_multiple_of(2);
+    let steps = if is_near { rng.random_range(3..40) } else { rng.random_range(300..600) };
     let exit = LARGEST.last();
     let mut grid =
         Grid::from_fn(LARGEST, |pos| if pos.manhattan(exit) > steps { Tile::GHOST } else { Tile::FLOOR });
     grid.set(exit, Tile::EXIT);
     grid.set(Pos::new(exit.row - steps, exit.col), Tile::START);
-    if tie {
+    if race == Race::Tie {
         grid.set(Pos::new(exit.row, exit.col - steps), Tile::GHOST);
     }
-    grid
+    Some(grid)
 }
 
 /// A route just longer than a narrow integer holds, against a far ghost.
-fn wrapping_distance(rng: &mut Rng, round: usize) -> Option<Grid> {
-    let (side, limit) = [(400, 1 << 16), (300, 1 << 15), (40, 1 << 8)][round % 3];
+fn wrapping_distance(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let (side, limit) = in_turn(round, &[(400, 1 << 16), (300, 1 << 15), (40, 1 << 8)]);
     let mut grid = Style::Snake.build(Size::fixed(side, side), None, rng);
     grid.set(Pos::default(), Tile::EXIT);
     let from_exit = distances(&grid, Pos::default(), rng)?;
@@ -157,11 +204,11 @@ fn wrapping_distance(rng: &mut Rng, round: usize) -> Option<Grid> {
 }
 
 /// He and the exit are at the centre and a leaf of an H-tree, either way round.
-fn wide_front(rng: &mut Rng, round: usize) -> Option<Grid> {
+fn wide_front(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
     let HTree { mut grid, centre, leaves } = HTree::new(LARGEST);
-    let mut ends = [centre, one_of(rng, &leaves)];
-    ends.rotate_left(round % 2);
-    grid.set(ends[0], Tile::START);
-    grid.set(ends[1], Tile::EXIT);
+    let leaf = one_of(rng, &leaves);
+    let (start, exit) = in_turn(round, &[(centre, leaf), (leaf, centre)]);
+    grid.set(start, Tile::START);
+    grid.set(exit, Tile::EXIT);
     Some(grid)
 }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::grid::{Grid, Pos, Size, Tile};
-use crate::problems::Family;
+use crate::problems::family::{Family, in_turn};
 use crate::terrain::HTree;
 use crate::terrain::place::{any_orientation, any_size, any_terrain, distances, force, one_of, put};
 use crate::terrain::{Rng, Style, staircases};
@@ -14,46 +14,60 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::small(|_, rng, _| scattered_trash(any_size(rng, 3..=4), rng.random_range(0..70), rng)),
     Family::small(|_, rng, _| scattered_trash(any_size(rng, 4..=9), rng.random_range(4..22), rng)),
     Family::small(|_, rng, _| scattered_trash(any_size(rng, 4..=10), rng.random_range(35..85), rng)),
-    Family::small(|_, rng, _| {
-        let size = any_size(rng, 5..=16);
-        populate(any_terrain(rng, size), rng)
-    }),
-    Family::small(|_, rng, _| {
-        let grid = scattered_trash(Size::fixed(3, rng.random_range(5..=50)), rng.random_range(8..50), rng)?;
-        Some(any_orientation(grid, rng))
-    }),
-    Family::small(|_, rng, _| {
-        let size = any_size(rng, 10..=25);
-        populate(Style::Scattered.build(size, Some(rng.random_range(8..45)), rng), rng)
-    }),
-    Family::small(|_, rng, _| {
-        let size = any_size(rng, 5..=14);
-        Some(any_orientation(horseshoe(size), rng))
-    }),
-    Family::large(|_, rng, round| {
-        let mut grid = Style::Scattered.build(LARGEST, Some([100, 0, 60, 25][round % 4]), rng);
-        grid.set(Pos::default(), Tile::START);
-        grid.set(Pos::new(48, 48), Tile::EXIT);
-        let grid = grid.with_replaced(Tile::WALL, Tile::TRASH);
-        Some(if round < 4 { grid } else { any_orientation(grid, rng) })
-    }),
+    Family::small(any_style),
+    Family::small(narrow),
+    Family::small(scattered_between_far_ends),
+    Family::small(|_, rng, _| Some(any_orientation(horseshoe(any_size(rng, 5..=14)), rng))),
+    Family::large(corner_to_corner),
     Family::large(|_, rng, _| Some(any_orientation(horseshoe(LARGEST), rng))),
-    Family::large(|_, rng, round| {
-        let style = [Style::Spiral, Style::Snake, Style::Perfect][round % 3];
-        Some(any_orientation(populate(style.build(LARGEST, None, rng), rng)?, rng))
-    }),
-    Family::large(|_, rng, _| {
-        let density = one_of(rng, &[12, 20, 30, 45]);
-        populate(Style::Scattered.build(LARGEST, Some(density), rng), rng)
-    }),
+    Family::large(longest_route),
+    Family::large(large_scattered),
     Family::large(|_, rng, _| populate(HTree::new(LARGEST).grid, rng)),
-    Family::large(|_, rng, _| {
-        let mut grid = staircases(LARGEST.rows()).with_replaced(Tile::WALL, Tile::TRASH);
-        grid.set(Pos::default(), Tile::START);
-        grid.set(Pos::new(48, 48), Tile::EXIT);
-        Some(any_orientation(grid, rng))
-    }),
+    Family::large(stairs),
 ];
+
+fn any_style(_: &(), rng: &mut Rng, _: usize) -> Option<Grid> {
+    let size = any_size(rng, 5..=16);
+    populate(any_terrain(rng, size), rng)
+}
+
+fn narrow(_: &(), rng: &mut Rng, _: usize) -> Option<Grid> {
+    let grid = scattered_trash(Size::fixed(3, rng.random_range(5..=50)), rng.random_range(8..50), rng)?;
+    Some(any_orientation(grid, rng))
+}
+
+fn scattered_between_far_ends(_: &(), rng: &mut Rng, _: usize) -> Option<Grid> {
+    let size = any_size(rng, 10..=25);
+    populate(Style::Scattered.build(size, Some(rng.random_range(8..45)), rng), rng)
+}
+
+fn corner_to_corner(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    const DENSITIES: [u32; 4] = [100, 0, 60, 25];
+    let grid = with_ends_in_corners(Style::Scattered.build(LARGEST, Some(in_turn(round, &DENSITIES)), rng));
+    Some(if round < DENSITIES.len() { grid } else { any_orientation(grid, rng) })
+}
+
+fn longest_route(_: &(), rng: &mut Rng, round: usize) -> Option<Grid> {
+    let style = in_turn(round, &[Style::Spiral, Style::Snake, Style::Perfect]);
+    Some(any_orientation(populate(style.build(LARGEST, None, rng), rng)?, rng))
+}
+
+fn large_scattered(_: &(), rng: &mut Rng, _: usize) -> Option<Grid> {
+    let density = one_of(rng, &[12, 20, 30, 45]);
+    populate(Style::Scattered.build(LARGEST, Some(density), rng), rng)
+}
+
+fn stairs(_: &(), rng: &mut Rng, _: usize) -> Option<Grid> {
+    Some(any_orientation(with_ends_in_corners(staircases(LARGEST.rows())), rng))
+}
+
+/// The walls become trash. The flower is one cell from its corner, because it may not be on the border.
+fn with_ends_in_corners(terrain: Grid) -> Grid {
+    let mut grid = terrain.with_replaced(Tile::WALL, Tile::TRASH);
+    grid.set(Pos::default(), Tile::START);
+    grid.set(Pos::new(LARGEST.rows() - 2, LARGEST.cols() - 2), Tile::EXIT);
+    grid
+}
 
 /// The start on the border, the flower inside and far from it, and trash for walls.
 pub(super) fn populate(mut grid: Grid, rng: &mut Rng) -> Option<Grid> {

@@ -5,7 +5,7 @@ use rand::RngExt;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::Scale;
 use crate::problems::defined::basics::Basics;
-use crate::problems::family::Family;
+use crate::problems::family::{Family, in_turn};
 use crate::problems::instance::Instance;
 use crate::terrain::place::{any_terrain, one_of};
 use crate::terrain::{HTree, Rng, Style, staircases};
@@ -46,7 +46,7 @@ const TERRAINS: &[Family<Basics>] = &[
         Some(Grid::filled(basics.thinnest(largest(basics), round)?, Tile::FLOOR))
     }),
     Family::large(|basics, rng, round| {
-        Some([Style::Spiral, Style::Perfect][round % 2].build(largest(basics), None, rng))
+        Some(in_turn(round, &[Style::Spiral, Style::Perfect]).build(largest(basics), None, rng))
     }),
 ];
 

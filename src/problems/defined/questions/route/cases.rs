@@ -7,7 +7,7 @@ use super::populate::{begin, finish};
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::defined::engine::{MAX_STATES, State, StateFilter};
 use crate::problems::defined::ingredient::{Mix, Purpose};
-use crate::problems::family::Family;
+use crate::problems::family::{Family, in_turn};
 use crate::problems::instance::Instance;
 use crate::problems::spec::Goal;
 use crate::problems::text_form::HeaderField;
@@ -17,43 +17,67 @@ use crate::terrain::{HTree, Rng, Style, snake_to_corner, staircases};
 const DETOUR_TRIES: usize = 150;
 
 pub(super) const FAMILIES: &[Family<Mix, Instance>] = &[
-    Family::small(|mix, rng, round| {
-        let terrain = Style::Scattered.build(mix.basics.tiny_size(round, rng), Some(20), rng);
-        with_anything(mix, terrain, rng)
-    }),
+    Family::small(tiny),
     Family::small(detour),
-    Family::small(|mix, rng, round| {
-        close_call(mix, small_terrain(mix, 3, 9, rng), round.is_multiple_of(2), rng)
-    }),
+    Family::small(close_call_among_walls),
     Family::small(|mix, rng, _| with_anything(mix, small_terrain(mix, 2, 9, rng), rng)),
     Family::small(detour),
-    Family::small(|mix, rng, round| {
-        let terrain = winding(mix.basics.size_between(5, 15, rng), round, rng);
-        close_call(mix, terrain, round % 2 == 1, rng)
-    }),
+    Family::small(close_call_on_a_winding_way),
     Family::small(|mix, rng, _| with_anything(mix, small_terrain(mix, 2, 20, rng), rng)),
-    Family::large(|mix, rng, round| most_states(mix, Style::Open, None, round, rng)),
+    Family::large(open_ground),
     Family::large(longest_route),
-    Family::large(|mix, rng, round| {
-        most_states(mix, Style::Scattered, Some([25, 40, 10][round % 3]), round, rng)
-    }),
+    Family::large(some_walls),
     Family::large(crowded),
     Family::large(wide_front),
-    Family::large(|mix, rng, round| {
-        let terrain = Grid::filled(mix.basics.thinnest(large_size(mix), round)?, Tile::FLOOR);
-        Some(finish(begin(mix, terrain, Spacing::Far, Purpose::MostStates, round, rng)?, rng))
-    }),
-    Family::large(|mix, rng, round| {
-        most_states(mix, Style::Scattered, Some([100, 60][round % 2]), round, rng)
-    }),
-    Family::large(|mix, rng, round| {
-        most_states(mix, [Style::Perfect, Style::Loops, Style::Spiral][round % 3], None, round, rng)
-    }),
-    Family::large(|mix, rng, round| {
-        let terrain = chain_of_rings(large_size(mix));
-        Some(finish(begin(mix, terrain, Spacing::Far, Purpose::WidestFront, round, rng)?, rng))
-    }),
+    Family::large(thinnest),
+    Family::large(mostly_walls),
+    Family::large(large_maze),
+    Family::large(many_ties),
 ];
+
+fn tiny(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let terrain = Style::Scattered.build(mix.basics.tiny_size(round, rng), Some(20), rng);
+    with_anything(mix, terrain, rng)
+}
+
+fn close_call_among_walls(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let purpose = in_turn(round, &[Purpose::JustEnough, Purpose::JustShort]);
+    close_call(mix, small_terrain(mix, 3, 9, rng), purpose, rng)
+}
+
+fn close_call_on_a_winding_way(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let terrain = winding(mix.basics.size_between(5, 15, rng), round, rng);
+    close_call(mix, terrain, in_turn(round, &[Purpose::JustShort, Purpose::JustEnough]), rng)
+}
+
+fn open_ground(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    most_states(mix, Style::Open, None, round, rng)
+}
+
+fn some_walls(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let density = in_turn(round, &[25, 40, 10]);
+    most_states(mix, Style::Scattered, Some(density), round, rng)
+}
+
+fn mostly_walls(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let density = in_turn(round, &[100, 60]);
+    most_states(mix, Style::Scattered, Some(density), round, rng)
+}
+
+fn large_maze(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let style = in_turn(round, &[Style::Perfect, Style::Loops, Style::Spiral]);
+    most_states(mix, style, None, round, rng)
+}
+
+fn thinnest(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let terrain = Grid::filled(mix.basics.thinnest(large_size(mix), round)?, Tile::FLOOR);
+    Some(finish(begin(mix, terrain, Spacing::Far, Purpose::MostStates, round, rng)?, rng))
+}
+
+fn many_ties(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
+    let terrain = chain_of_rings(large_size(mix));
+    Some(finish(begin(mix, terrain, Spacing::Far, Purpose::WidestFront, round, rng)?, rng))
+}
 
 /// Both ways round each ring are as good, so a search that queues ties again doubles its queue at every one.
 fn chain_of_rings(size: Size) -> Grid {
@@ -95,9 +119,9 @@ fn with_anything(mix: &Mix, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
     Some(finish(draft, rng))
 }
 
-fn close_call(mix: &Mix, terrain: Grid, is_enough: bool, rng: &mut Rng) -> Option<Instance> {
+fn close_call(mix: &Mix, terrain: Grid, purpose: Purpose, rng: &mut Rng) -> Option<Instance> {
     let spacing = one_of(rng, &[Spacing::Far, Spacing::Anywhere]);
-    let purpose = if is_enough { Purpose::JustEnough } else { Purpose::JustShort };
+
     Some(finish(begin(mix, terrain, spacing, purpose, 0, rng)?, rng))
 }
 
@@ -105,7 +129,10 @@ fn close_call(mix: &Mix, terrain: Grid, is_enough: bool, rng: &mut Rng) -> Optio
 /// holds more, or is sooner where time is short.
 fn detour(mix: &Mix, rng: &mut Rng, _: usize) -> Option<Instance> {
     let time_is_short = mix.has_costs && mix.outlines().any(|outline| outline.is_about_time);
-    let mut purposes: Vec<Purpose> = time_is_short.then_some(Purpose::JustShort).into_iter().collect();
+    let mut purposes: Vec<Purpose> = Vec::new();
+    if time_is_short {
+        purposes.push(Purpose::JustShort);
+    }
     if mix.outlines().any(|outline| outline.budget_name.is_some() || outline.things + outline.memory_bits > 0)
     {
         purposes.push(Purpose::Detour);
