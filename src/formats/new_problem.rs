@@ -54,7 +54,7 @@ impl NewProblem {
             return Ok(NewProblemFile { text, has_drawing: true });
         }
         let spec = problem.spec();
-        let is_fixed = spec.form.fixed_sides.iter().any(Option::is_some);
+        let is_fixed = spec.form.fixed_rows.is_some() || spec.form.fixed_cols.is_some();
         let blank = problem.rules().blank(if is_fixed { spec.largest } else { spec.shaped(BLANK_EXAMPLE) });
         Ok(NewProblemFile { text: with_example(Maze::new(problem, blank))?, has_drawing: false })
     }

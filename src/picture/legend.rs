@@ -4,6 +4,7 @@ use super::lines::leg_number;
 use super::view::outline;
 use super::{Colour, Figure, Point, Scene};
 use crate::grid::Tile;
+use crate::problems::Sign;
 use crate::problems::{Goal, Tone};
 use crate::words::{Label, Message, msg};
 
@@ -76,11 +77,11 @@ impl<'a> Scene<'a> {
         let Some(why) = self.reasons() else { return Vec::new() };
         let Some(replay) = &why.replay else { return Vec::new() };
         let mut entries = Vec::new();
-        for &(sign, tone, meaning) in self.maze.problem.spec().signs.iter() {
+        for &Sign { text, tone, meaning } in self.maze.problem.spec().signs.iter() {
             let is_used = why.badges.iter().any(|badge| badge.tone == tone)
                 || replay.events.iter().take(100).any(|event| event.tone == tone);
             if is_used && self.labels_events(tone) {
-                entries.push((Swatch::Sign(sign, self.palette.tone(tone)), msg!(meaning)));
+                entries.push((Swatch::Sign(text, self.palette.tone(tone)), msg!(meaning)));
             }
         }
         entries

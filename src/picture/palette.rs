@@ -148,7 +148,7 @@ impl Palette {
     /// Like `tile`, but the problem may give the tile a colour of its own.
     pub fn tile_in(&self, spec: &Spec, tile: Tile) -> Colour {
         match spec.tile(tile).and_then(|own| own.fill) {
-            Some([light, dark]) if !self.is_print => Colour::rgb(if self.is_dark { dark } else { light }),
+            Some(fill) if !self.is_print => Colour::rgb(if self.is_dark { fill.dark } else { fill.light }),
             _ => self.tile(tile),
         }
     }

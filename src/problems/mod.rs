@@ -40,7 +40,7 @@ pub(crate) use replay::{Event, Progress, Replay, SpreadingTile, Waves};
 use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
 pub(crate) use score::{Score, TrashCount};
-pub(crate) use spec::{Function, Goal, Kind, Spec, Start, TileSpec, ValueType};
+pub(crate) use spec::{Function, Goal, Kind, Sign, Spec, Start, TileSpec, ValueType};
 pub(crate) use text_form::{Body, Cases, HeaderField, JsonCells, TextForm};
 pub(crate) use waves::search_replay;
 

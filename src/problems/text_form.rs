@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::grid::Tile;
 
-/// A cell such as `-1` is kept as one byte: its digit's, less this.
+/// A cell such as `-1` is kept as one byte, like any other letter. That byte is its digit's, less this.
 const NEGATIVE_SHIFT: u8 = 0x20;
 
 /// The letter of a cell that is written as a minus and `digit`.
@@ -38,8 +38,9 @@ pub(crate) struct TextForm {
     /// The numbers before the rows, line by line. In JSON each line is an argument.
     pub header: &'static [&'static [HeaderField]],
     pub body: Body,
-    /// The rows and the columns, where the limits allow only one number of them.
-    pub fixed_sides: [Option<usize>; 2],
+    /// These are set where the limits allow only one number of rows, or of columns.
+    pub fixed_rows: Option<usize>,
+    pub fixed_cols: Option<usize>,
     /// A space stands between the cells of a row.
     pub is_spaced: bool,
     pub cases: Cases,
@@ -79,7 +80,7 @@ pub(crate) enum JsonCells {
 pub(crate) enum HeaderField {
     Rows,
     Cols,
-    /// Of a square.
+    /// The one side of a square.
     Side,
     Budget,
     Deadline,
@@ -124,7 +125,7 @@ impl HeaderField {
         }
     }
 
-    /// Of K or T, in a message.
+    /// The key of the name that K or T has in a message.
     pub fn short_name(self) -> &'static str {
         if self == Self::Budget { "field-k" } else { "field-t" }
     }
@@ -135,7 +136,8 @@ impl TextForm {
     pub const PLAIN: Self = Self {
         header: &[&[HeaderField::Rows, HeaderField::Cols]],
         body: Body::Rows,
-        fixed_sides: [None; 2],
+        fixed_rows: None,
+        fixed_cols: None,
         is_spaced: false,
         cases: Cases::One,
         counts_from: 1,
@@ -158,7 +160,7 @@ impl TextForm {
         self.header.first().map_or(0, |fields| fields.len())
     }
 
-    /// As in `K / C R`.
+    /// The header as a problem file writes it, such as `K / C R`.
     pub fn header_pattern(&self) -> String {
         let line =
             |fields: &&[HeaderField]| fields.iter().map(|field| field.word()).collect::<Vec<_>>().join(" ");

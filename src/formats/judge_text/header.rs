@@ -29,14 +29,12 @@ impl HeaderNumbers {
 
     /// The number of rows, if the header gives it or the problem has only one.
     pub fn rows(&self) -> Option<usize> {
-        let [fixed_rows, _] = self.form.fixed_sides;
-        self.get(HeaderField::Rows).or(fixed_rows)
+        self.get(HeaderField::Rows).or(self.form.fixed_rows)
     }
 
     /// The number of columns, if the header gives it or the problem has only one.
     pub fn cols(&self) -> Option<usize> {
-        let [_, fixed_cols] = self.form.fixed_sides;
-        self.get(HeaderField::Cols).or(fixed_cols)
+        self.get(HeaderField::Cols).or(self.form.fixed_cols)
     }
 
     pub fn check_constants(&self) -> Result<(), BadNumber> {

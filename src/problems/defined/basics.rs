@@ -97,12 +97,12 @@ impl Basics {
     /// A side that is not in the text must be the one that the reader will take.
     fn unwritable_size(&self, instance: &Instance) -> Option<Notice> {
         let (form, size) = (&self.spec.form, instance.grid.size());
-        let sides = [(HeaderField::Rows, size.rows()), (HeaderField::Cols, size.cols())]
-            .into_iter()
-            .zip(form.fixed_sides);
-        let mut unsaid = sides
-            .filter(|&((field, _), _)| !form.has(field) && !form.has(HeaderField::Side) && !form.is_json());
-        let differs = unsaid.any(|((_, side), fixed)| fixed.is_some_and(|fixed| fixed != side));
+        let is_lost = |field: HeaderField, side: usize, fixed: Option<usize>| {
+            let is_written = form.has(field) || form.has(HeaderField::Side) || form.is_json();
+            !is_written && fixed.is_some_and(|fixed| fixed != side)
+        };
+        let differs = is_lost(HeaderField::Rows, size.rows(), form.fixed_rows)
+            || is_lost(HeaderField::Cols, size.cols(), form.fixed_cols);
         differs.then(|| Notice::new(Severity::StopsJudgeText, msg!("defined-limit-fixed-size"), []))
     }
 

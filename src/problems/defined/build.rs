@@ -6,7 +6,7 @@ use super::fields::{Flaw, Limits, check_bounds};
 use super::handle::DefinedProblem;
 use super::moves::Moves;
 use super::tile_set::TileSet;
-use super::tiles::{self, END_WORDS, given_label};
+use super::tiles::{self, EXIT_WORD, START_WORD, given_label};
 use super::{header, questions};
 use crate::grid::{Size, Tile};
 use crate::problems::spec::{Bounds, Function, Kind, Number, Spec, ValueType};
@@ -31,15 +31,11 @@ pub(crate) fn build(definition: Definition, text: &str, origin: Authorship) -> R
     if definition.limits.walled_border {
         palette.require(Tile::WALL, "Wall", "limits")?;
     }
-    let named = definition.names.keys().map(|letter| ("names", letter));
-    for (field, letter) in named.chain(
-        definition
-            .looks
-            .keys()
-            .filter(|word| !END_WORDS.contains(&word.as_str()))
-            .map(|letter| ("looks", letter)),
-    ) {
-        palette.required_tile(letter, &[field, letter])?;
+    for letter in definition.names.keys() {
+        palette.required_tile(letter, &["names", letter])?;
+    }
+    for letter in definition.looks.keys().filter(|&word| word != START_WORD && word != EXIT_WORD) {
+        palette.required_tile(letter, &["looks", letter])?;
     }
     let make_basics = |kind: Kind, numbers: Vec<Number>| {
         let kind = if origin == Authorship::Own { Kind::Own } else { kind };
@@ -66,6 +62,7 @@ fn spec(
 ) -> Result<Spec, Flaw> {
     let form = header::text_form(definition, palette, &numbers)?;
     let is_square = form.has(HeaderField::Side) || definition.limits.square;
+    let art_of = |word: &str| definition.looks.get(word)?.art();
     Ok(Spec {
         largest: largest(&definition.limits, is_square)?,
         is_square,
@@ -74,10 +71,10 @@ fn spec(
         are_limits_assumed: definition.limits.assumed,
         has_extra_time: definition.limits.extra_time,
         has_question: definition.has_question(),
-        score_layers: usize::from(definition.has_question()),
+        score_layers: if definition.has_question() { 1 } else { 0 },
         id: definition.id.clone().leak(),
         aliases: &[],
-        edition: definition.edition.filter(|_| kind != Kind::Own).unwrap_or(1),
+        edition: if kind == Kind::Own { 1 } else { definition.edition.unwrap_or(1) },
         name: given_label(&definition.title),
         source: given_label(&definition.source),
         statement: given_label(&definition.statement),
@@ -96,13 +93,14 @@ fn spec(
         moves: definition.moves.directions(),
         slides: definition.moves == Moves::Slide,
         doubles_back: false,
-        end_art: END_WORDS.map(|word| definition.looks.get(word)?.art()),
+        start_art: art_of(START_WORD),
+        exit_art: art_of(EXIT_WORD),
         signs: &[],
         file: Some(text.to_owned().leak()),
     })
 }
 
-/// An id goes into file names and commands.
+/// An id must be plain, because it goes into file names and commands.
 fn check_id(id: &str) -> Result<(), Flaw> {
     let is_plain = id.chars().all(|character| character.is_alphanumeric() || "-_".contains(character));
     if is_plain && id.starts_with(char::is_alphanumeric) && id.chars().count() <= LONGEST_ID {
@@ -112,7 +110,7 @@ fn check_id(id: &str) -> Result<(), Flaw> {
     }
 }
 
-/// Its names go into source code.
+/// The names are checked because they go into source code.
 fn checked_function(function: &Function, form: &TextForm) -> Result<&'static Function, Flaw> {
     let is_name = |name: &&String| {
         name.starts_with(|first: char| first.is_ascii_alphabetic())
@@ -130,7 +128,9 @@ fn checked_function(function: &Function, form: &TextForm) -> Result<&'static Fun
 
 fn check_limits(limits: &Limits) -> Result<(), Flaw> {
     for (field, bounds) in [("rows", limits.rows), ("cols", limits.cols), ("cells", limits.cells)] {
-        bounds.map_or(Ok(()), |bounds| check_bounds(&["limits", field], bounds, 1))?;
+        if let Some(bounds) = bounds {
+            check_bounds(&["limits", field], bounds, 1)?;
+        }
     }
     for (field, is_valid, key) in [
         ("cases", limits.cases > 0, "problem-positive"),

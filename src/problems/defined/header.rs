@@ -34,7 +34,8 @@ pub(super) fn text_form(
     let form = TextForm {
         header: lines.iter().map(line).collect::<Result<Vec<_>, _>>()?.leak(),
         body,
-        fixed_sides: [definition.limits.rows, definition.limits.cols].map(fixed),
+        fixed_rows: fixed(definition.limits.rows),
+        fixed_cols: fixed(definition.limits.cols),
         is_spaced: input.spaced,
         cases: input.cases,
         counts_from: input.counts_from.unwrap_or(1),
@@ -105,15 +106,16 @@ fn check_fields(definition: &Definition, form: &TextForm, numbers: &[Number]) ->
     let is_wanted = |number: &Number| number.bounds.least < number.bounds.most || form.has(number.field);
     for (name, field) in HeaderField::NAMES {
         let wanted = match field {
-            Rows => needs_side(field, form.fixed_sides[0]),
-            Cols => needs_side(field, form.fixed_sides[1]),
+            Rows => needs_side(field, form.fixed_rows),
+            Cols => needs_side(field, form.fixed_cols),
             Side | Constant(_) => is_square,
             Budget | Deadline => numbers.iter().any(|number| number.field == field && is_wanted(number)),
             StartRow | StartCol => definition.start == Start::Header,
             ExitRow | ExitCol => definition.goal == Goal::Header,
             Points => matches!(form.body, Body::Points { .. }),
         };
-        if form.fields().filter(|&own| own == field).count() != usize::from(wanted) {
+        let expected_count = if wanted { 1 } else { 0 };
+        if form.fields().filter(|&own| own == field).count() != expected_count {
             let key = if wanted { "problem-header-needs" } else { "problem-header-spare" };
             return Err(in_header(msg!(key, word = name)));
         }

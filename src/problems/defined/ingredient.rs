@@ -8,10 +8,10 @@ use super::tile_set::TileSet;
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
-use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Number, Spec};
+use crate::problems::spec::{Kind, Number, Sign, Spec};
 use crate::search::Field;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -115,8 +115,7 @@ pub(crate) struct Outline {
     pub kind: Option<Kind>,
     /// Its number in the header.
     pub number: Option<Number>,
-    /// For the legend, as in `Spec::signs`.
-    pub sign: Option<(&'static str, Tone, &'static str)>,
+    pub sign: Option<Sign>,
     pub more_moves: &'static [Dir],
     /// The most kinds of thing that a generated maze has to pick up. With any, a route may double back.
     pub things: u32,

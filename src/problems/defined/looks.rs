@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::art::{Art, art};
 use crate::grid::Tile;
-use crate::problems::spec::TileSpec;
+use crate::problems::spec::{GroundColours, TileSpec};
 
 #[derive(Clone, Copy, Deserialize)]
 pub(crate) enum Look {
@@ -37,7 +37,7 @@ impl Look {
 
     pub fn apply(self, spec: &mut TileSpec) {
         spec.art = self.art();
-        spec.fill = self.fill().filter(|_| spec.tile.is_ground());
+        spec.fill = if spec.tile.is_ground() { self.fill() } else { None };
     }
 
     /// Each colour has a shape too, so that it can be told without colour.
@@ -66,16 +66,15 @@ impl Look {
         })
     }
 
-    /// In the light theme and in the dark one.
-    fn fill(self) -> Option<[u32; 2]> {
+    fn fill(self) -> Option<GroundColours> {
         match self {
-            Self::Sea => Some([0xdcefff, 0x182c42]),
-            Self::Grass | Self::Green => Some([0xaedda0, 0x35633c]),
-            Self::House | Self::Cabbage => Some([0xe6d5b8, 0x5a4a36]),
-            Self::Red => Some([0xf7b0a8, 0x7c3634]),
-            Self::Blue => Some([0xa9c9f7, 0x2f4f86]),
-            Self::Yellow => Some([0xf8e28e, 0x75631f]),
-            Self::Purple => Some([0xd3bcf5, 0x573d87]),
+            Self::Sea => Some(GroundColours { light: 0xdcefff, dark: 0x182c42 }),
+            Self::Grass | Self::Green => Some(GroundColours { light: 0xaedda0, dark: 0x35633c }),
+            Self::House | Self::Cabbage => Some(GroundColours { light: 0xe6d5b8, dark: 0x5a4a36 }),
+            Self::Red => Some(GroundColours { light: 0xf7b0a8, dark: 0x7c3634 }),
+            Self::Blue => Some(GroundColours { light: 0xa9c9f7, dark: 0x2f4f86 }),
+            Self::Yellow => Some(GroundColours { light: 0xf8e28e, dark: 0x75631f }),
+            Self::Purple => Some(GroundColours { light: 0xd3bcf5, dark: 0x573d87 }),
             _ => None,
         }
     }

@@ -11,7 +11,8 @@ use crate::problems::text_form;
 use crate::words::{Bilingual, Label, msg};
 
 /// In `looks`, these stand for the ends, which may have no letter.
-pub(super) const END_WORDS: [&str; 2] = ["Start", "Exit"];
+pub(super) const START_WORD: &str = "Start";
+pub(super) const EXIT_WORD: &str = "Exit";
 
 pub(super) fn palette(definition: &Definition) -> Result<TileSet, Flaw> {
     let mut palette =
@@ -20,9 +21,11 @@ pub(super) fn palette(definition: &Definition) -> Result<TileSet, Flaw> {
     let costs = cost_values(definition);
     for (text, role) in &definition.tiles {
         let flaw = |cause| Flaw::new(&["tiles", text], cause);
+        // A key or a door shows its letter, so that cannot be a number such as -1.
         let can_be_negative = !matches!(role, Role::Key | Role::Door(_));
-        let Some(letter) = text_form::letter_of(text).filter(|_| text.len() == 1 || can_be_negative) else {
-            return Err(flaw(msg!("problem-letter")));
+        let letter = match text_form::letter_of(text) {
+            Some(letter) if text.len() == 1 || can_be_negative => letter,
+            _ => return Err(flaw(msg!("problem-letter"))),
         };
         if palette.tile_of(text).is_some() {
             return Err(flaw(msg!("problem-letter-twice", letter = text.as_str())));
@@ -82,14 +85,15 @@ pub(super) fn palette(definition: &Definition) -> Result<TileSet, Flaw> {
             spec.name = given_label(words);
         }
         palette.tiles.push(spec);
-        palette.tiles.extend((*role == Role::End).then_some(TileSpec { tile: Tile::EXIT, ..spec }));
+        if *role == Role::End {
+            palette.tiles.push(TileSpec { tile: Tile::EXIT, ..spec });
+        }
     }
     if definition.has_question() {
         add_ends_without_letters(&mut palette, definition)?;
     }
 
-    let has_walls = palette.has(Tile::WALL);
-    palette.tiles.sort_by_key(|spec| place_in_palette(spec.tile, has_walls));
+    sort_for_painting(&mut palette);
     Ok(palette)
 }
 
@@ -131,14 +135,17 @@ fn add_ends_without_letters(palette: &mut TileSet, definition: &Definition) -> R
             let key = if needs_letter { "problem-needs-tile" } else { "problem-spare-tile" };
             return Err(Flaw::new(&[field], msg!(key, role = role)));
         }
-        palette.tiles.extend(is_in_header.then(|| tile_spec(tile, None, None)));
+        if is_in_header {
+            palette.tiles.push(tile_spec(tile, None, None));
+        }
     }
     Ok(())
 }
 
 /// The first tile is the one to paint with: the wall, or else the first land or costly ground.
-fn place_in_palette(tile: Tile, has_walls: bool) -> (usize, Tile) {
-    let place = match tile {
+fn sort_for_painting(palette: &mut TileSet) {
+    let has_walls = palette.has(Tile::WALL);
+    let place = |tile: Tile| match tile {
         Tile::WALL => 0,
         Tile::FLOOR => 1,
         _ if (tile.is_ground() || tile == Tile::SOURCE) && !has_walls => 0,
@@ -146,7 +153,7 @@ fn place_in_palette(tile: Tile, has_walls: bool) -> (usize, Tile) {
         Tile::EXIT => 3,
         _ => 4,
     };
-    (place, tile)
+    palette.tiles.sort_by_key(|spec| (place(spec.tile), spec.tile));
 }
 
 /// Gives each value the slot that it would usually have, and the others the slots that are left.

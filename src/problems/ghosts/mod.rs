@@ -11,10 +11,10 @@ use super::{
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track, positions_in};
-use crate::problems::Scale;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
 use crate::problems::play::Play;
+use crate::problems::{Scale, Sign};
 use crate::search::{Board, Field};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -40,7 +40,7 @@ impl Rules for Ghosts {
                 TileSpec::new(Tile::GHOST, b'G', "tile-ghost"),
             ],
 
-            signs: &[("t", Tone::Bad, "ghosts-sign-catch")],
+            signs: &[Sign { text: "t", tone: Tone::Bad, meaning: "ghosts-sign-catch" }],
             largest: Size::fixed(LONGEST_SIDE, LONGEST_SIDE),
             ..Spec::TUNED
         };

@@ -13,9 +13,9 @@ use super::{
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
-use crate::problems::Scale;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
+use crate::problems::{Scale, Sign};
 use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -45,7 +45,10 @@ impl Rules for Gifts {
                 TileSpec::new(Tile::PERSON, b'P', "tile-person"),
             ],
             goal: Goal::AnyLetter,
-            signs: &[("★", Tone::Good, "gifts-sign-exit"), ("+", Tone::Bad, "gifts-sign-late")],
+            signs: &[
+                Sign { text: "★", tone: Tone::Good, meaning: "gifts-sign-exit" },
+                Sign { text: "+", tone: Tone::Bad, meaning: "gifts-sign-late" },
+            ],
             largest: Size::fixed(316, 316),
             ..Spec::TUNED
         };

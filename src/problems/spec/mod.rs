@@ -8,7 +8,7 @@ mod tiles;
 pub(crate) use ends::{Ends, Goal, Start};
 pub(crate) use function::{Function, ValueType};
 pub(crate) use number::{Bounds, Number};
-pub(crate) use tiles::TileSpec;
+pub(crate) use tiles::{GroundColours, TileSpec};
 pub(super) use tiles::{default_name, marked_name};
 
 use super::explanation::Tone;
@@ -23,18 +23,20 @@ pub(crate) struct Spec {
     pub id: &'static str,
     /// Other ids that name it.
     pub aliases: &'static [&'static str],
-    /// From 1. A text that an earlier edition's problem takes stays that problem's on the command line.
+    /// The round in which it was added, from 1. Where a text fits several problems, the command line
+    /// takes the oldest, so that a new problem never changes how an old input is read.
     pub edition: u32,
     pub name: Label,
     pub source: Label,
     pub statement: Label,
     pub kind: Kind,
-    /// Without one, only a reference solution knows the answers.
+    /// If it has none, only a reference solution knows the answers.
     pub has_question: bool,
-    /// In palette order, with the problem's terrain first.
+    /// They are in the order of the palette, with the problem's terrain first.
     pub tiles: &'static [TileSpec],
-    /// The start's and the exit's, where they are not the usual ones. A corner has no tile to hold them.
-    pub end_art: [Option<Art>; 2],
+    /// These are set where the ends do not look as usual. An end in a corner has no tile that could hold its art.
+    pub start_art: Option<Art>,
+    pub exit_art: Option<Art>,
     pub form: TextForm,
     pub function: Option<&'static Function>,
     pub start: Start,
@@ -46,8 +48,7 @@ pub(crate) struct Spec {
     pub slides: bool,
     /// Whether the best route may have to enter a cell twice, for something to pick up.
     pub doubles_back: bool,
-    /// For the legend: a sign for each kind of badge or event label, its tone, and what it means.
-    pub signs: &'static [(&'static str, Tone, &'static str)],
+    pub signs: &'static [Sign],
     pub largest: Size,
     pub is_square: bool,
     /// The judge's limits for C++.
@@ -60,6 +61,16 @@ pub(crate) struct Spec {
     pub score_layers: usize,
     /// The text of its problem file. The tuned problems have none.
     pub file: Option<&'static str>,
+}
+
+/// A line of the legend, for one kind of badge or event label.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Sign {
+    /// A sample of what the grid shows.
+    pub text: &'static str,
+    pub tone: Tone,
+    /// The key of the words that explain it.
+    pub meaning: &'static str,
 }
 
 /// The groups of the chooser, in order.
@@ -106,7 +117,8 @@ impl Spec {
         kind: Kind::Featured,
         has_question: true,
         tiles: &[],
-        end_art: [None; 2],
+        start_art: None,
+        exit_art: None,
         form: TextForm::PLAIN,
         function: None,
         start: Start::Letter,
@@ -145,8 +157,11 @@ impl Spec {
     }
 
     pub fn art(&self, tile: Tile) -> Option<Art> {
-        let of_end =
-            [Tile::START, Tile::EXIT].iter().position(|&end| end == tile).and_then(|end| self.end_art[end]);
+        let of_end = match tile {
+            Tile::START => self.start_art,
+            Tile::EXIT => self.exit_art,
+            _ => None,
+        };
         of_end.or_else(|| self.tile(tile).map_or_else(|| Art::of(tile), |spec| spec.art))
     }
 
@@ -181,10 +196,13 @@ impl Spec {
     /// Where the two share a letter, the judge's text cannot tell them apart, and the first is the start.
     fn find_end(&self, grid: &Grid, end: Tile) -> Option<Pos> {
         let first = |tile: Tile| grid.find(tile).next();
-        match self.ends_share_a_letter().then(|| first(Tile::START).zip(first(Tile::EXIT))).flatten() {
-            Some((start, exit)) => Some(if end == Tile::START { start.min(exit) } else { start.max(exit) }),
-            None => first(end),
+        if self.ends_share_a_letter()
+            && let Some(start) = first(Tile::START)
+            && let Some(exit) = first(Tile::EXIT)
+        {
+            return Some(if end == Tile::START { start.min(exit) } else { start.max(exit) });
         }
+        first(end)
     }
 
     /// The first cell to reach, unless the goal is the border.
@@ -234,12 +252,8 @@ impl Spec {
     /// K or T, if the problem has it.
     pub fn number(&self, field: HeaderField, parameters: Parameters) -> Option<u32> {
         let number = self.numbers.iter().find(|number| number.field == field)?;
-        Some(
-            parameters
-                .get(field)
-                .filter(|_| self.form.has(field))
-                .unwrap_or(number.bounds.clamp(number.usual)),
-        )
+        let given = if self.form.has(field) { parameters.get(field) } else { None };
+        Some(given.unwrap_or(number.bounds.clamp(number.usual)))
     }
 
     /// K and T, where the header has them: each with its name and its value.
@@ -263,12 +277,19 @@ impl Spec {
 
     /// How to make the moves that are not plain steps.
     pub fn walking_hints(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let hints = [
-            (self.moves.contains(&Dir::UpUpLeft), "try-hint-jump"),
-            (self.moves.contains(&Dir::UpLeft), "try-hint-diagonal"),
-            (self.slides, "try-hint-slide"),
-            (self.goal == Goal::Outside, "try-hint-outside"),
-        ];
-        hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint))
+        let mut hints = Vec::new();
+        if self.moves.contains(&Dir::UpUpLeft) {
+            hints.push("try-hint-jump");
+        }
+        if self.moves.contains(&Dir::UpLeft) {
+            hints.push("try-hint-diagonal");
+        }
+        if self.slides {
+            hints.push("try-hint-slide");
+        }
+        if self.goal == Goal::Outside {
+            hints.push("try-hint-outside");
+        }
+        hints.into_iter()
     }
 }

@@ -13,8 +13,15 @@ pub(crate) struct TileSpec {
     pub mark: Option<&'static str>,
     pub name: Label,
     pub art: Option<Art>,
-    /// Set for ground that has colours of its own: in the light theme and in the dark one.
-    pub fill: Option<[u32; 2]>,
+    /// This is set for ground that has colours of its own.
+    pub fill: Option<GroundColours>,
+}
+
+/// One for each theme, as `0xrrggbb`.
+#[derive(Clone, Copy)]
+pub(crate) struct GroundColours {
+    pub light: u32,
+    pub dark: u32,
 }
 
 impl TileSpec {

@@ -14,9 +14,9 @@ use super::{
 use crate::art::art;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
-use crate::problems::Scale;
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
+use crate::problems::{Scale, Sign};
 use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -47,7 +47,7 @@ impl Rules for Trash {
                     fill: None,
                 },
             ],
-            signs: &[("n", Tone::Caution, "trash-sign-tally")],
+            signs: &[Sign { text: "n", tone: Tone::Caution, meaning: "trash-sign-tally" }],
             largest: Size::fixed(50, 50),
             megabytes: 128,
             score_layers: 2,

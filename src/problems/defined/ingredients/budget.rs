@@ -14,7 +14,7 @@ use crate::problems::defined::ingredient::{
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model, VisitedMark};
-use crate::problems::spec::{Bounds, Kind, Number, Spec};
+use crate::problems::spec::{Bounds, Kind, Number, Sign, Spec};
 use crate::problems::text_form::HeaderField;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -128,7 +128,11 @@ impl Ingredient for Budget {
                 bounds: self.bounds(),
                 usual: USUAL_BUDGET,
             }),
-            sign: Some(("1", Tone::Caution, self.spent_on.pick("defined-sign-wall", "defined-sign-jump"))),
+            sign: Some(Sign {
+                text: "1",
+                tone: Tone::Caution,
+                meaning: self.spent_on.pick("defined-sign-wall", "defined-sign-jump"),
+            }),
             more_moves: if self.spent_on == Spending::Jumps { &Dir::JUMPS } else { &[] },
             budget_name: Some(self.spent_on.pick("defined-state-walls", "defined-state-jumps")),
             ..Outline::default()

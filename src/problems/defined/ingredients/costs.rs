@@ -13,7 +13,7 @@ use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Spec, Start};
+use crate::problems::spec::{Kind, Sign, Spec, Start};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::one_of;
@@ -91,7 +91,7 @@ impl Ingredient for Costs {
     fn outline(&self) -> Outline {
         Outline {
             kind: Some(Kind::Costs),
-            sign: Some(("=", Tone::Plain, "defined-sign-cost")),
+            sign: Some(Sign { text: "=", tone: Tone::Plain, meaning: "defined-sign-cost" }),
             has_costs: true,
             opens_walls: self.field.wall.is_some(),
             ..Outline::default()

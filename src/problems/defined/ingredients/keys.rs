@@ -11,7 +11,7 @@ use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, 
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Spec};
+use crate::problems::spec::{Kind, Sign, Spec};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::{one_of, put, sprinkle};
@@ -54,7 +54,7 @@ impl Ingredient for Keys {
     fn outline(&self) -> Outline {
         Outline {
             kind: Some(Kind::Pickups),
-            sign: Some(("1", Tone::Good, "defined-sign-pickup")),
+            sign: Some(Sign { text: "1", tone: Tone::Good, meaning: "defined-sign-pickup" }),
             things: self.keys.len() as u32,
             ..Outline::default()
         }

@@ -11,7 +11,7 @@ use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, 
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Spec};
+use crate::problems::spec::{Kind, Sign, Spec};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::sprinkle;
@@ -76,7 +76,7 @@ impl Ingredient for Levers {
     fn outline(&self) -> Outline {
         Outline {
             kind: Some(Kind::Pickups),
-            sign: Some(("1", Tone::Good, "defined-sign-pickup")),
+            sign: Some(Sign { text: "1", tone: Tone::Good, meaning: "defined-sign-pickup" }),
             things: MOST_GENERATED as u32,
             ..Outline::default()
         }

@@ -11,7 +11,7 @@ use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, 
 use crate::problems::explanation::Tone;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Spec};
+use crate::problems::spec::{Kind, Sign, Spec};
 use crate::terrain::Rng;
 use crate::terrain::place::sprinkle;
 use crate::words::{Message, msg};
@@ -50,7 +50,7 @@ impl Ingredient for Sword {
     fn outline(&self) -> Outline {
         Outline {
             kind: Some(Kind::Pickups),
-            sign: Some(("1", Tone::Good, "defined-sign-pickup")),
+            sign: Some(Sign { text: "1", tone: Tone::Good, meaning: "defined-sign-pickup" }),
             things: 1,
             ..Outline::default()
         }

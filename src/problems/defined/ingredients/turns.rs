@@ -12,7 +12,7 @@ use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
-use crate::problems::spec::{Kind, Spec};
+use crate::problems::spec::{Kind, Sign, Spec};
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -68,7 +68,7 @@ impl Ingredient for Turns {
     fn outline(&self) -> Outline {
         Outline {
             kind: Some(Kind::Costs),
-            sign: Some(("=", Tone::Plain, "defined-sign-cost")),
+            sign: Some(Sign { text: "=", tone: Tone::Plain, meaning: "defined-sign-cost" }),
             has_costs: true,
             memory_bits: 4,
             ..Outline::default()
