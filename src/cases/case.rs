@@ -31,7 +31,7 @@ impl Case {
         if maze.is_within_limits() { Self::of(maze).ok() } else { None }
     }
 
-    /// For any maze that has an answer and judge text, within the judge's limits or not.
+    /// It takes any maze that has an answer and judge text, within the judge's limits or not.
     pub fn of(mut maze: Maze) -> Result<Self> {
         if maze.problem.rules().max_cases() == 1 {
             maze.other_cases = Default::default();
@@ -73,7 +73,7 @@ impl Case {
         }
     }
 
-    /// Of its first case.
+    /// The outcome of its first case.
     pub fn outcome(&self) -> &Outcome {
         &self.solutions[0].outcome
     }
@@ -86,7 +86,7 @@ impl Case {
         if self.maze.problem.is_tuned() { Some(steps) } else { outcome.number() }
     }
 
-    /// Nothing, for an input that is large or has several cases.
+    /// There are none for an input that is large or has several cases.
     pub fn circumstances(&self, task: &TaskHandle) -> Result<Vec<Circumstance>> {
         if !self.is_small_and_single() {
             return Ok(Vec::new());
@@ -98,7 +98,7 @@ impl Case {
         Ok(all)
     }
 
-    /// Mistakes and circumstances are not worked out for speed.
+    /// Only such a case gets mistakes and circumstances, because working them out is slow.
     pub fn is_small_and_single(&self) -> bool {
         const MAX_CELLS: usize = 2500;
         self.maze.case_count() == 1 && self.maze.cell_count() <= MAX_CELLS

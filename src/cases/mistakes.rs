@@ -18,7 +18,8 @@ pub(crate) enum Prediction {
 }
 
 impl Case {
-    /// Nothing, for an input that is large, has several cases, or was answered by other rules than ours.
+    /// What a program with these mistakes does. That is not worked out for an input that is large,
+    /// has several cases, or was answered by other rules than ours.
     pub fn mistaken(&self, models: &[Model], task: &TaskHandle) -> Vec<Mistaken> {
         if !self.is_small_and_single() || !self.is_solved_by_us() {
             return Vec::new();

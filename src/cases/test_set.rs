@@ -22,14 +22,14 @@ const STYLES: [Style; 6] =
 #[derive(Clone, Debug)]
 pub(crate) struct TestSet {
     pub problem: Problem,
-    /// Of the generated cases.
+    /// How many cases to generate.
     pub count: usize,
     pub seed: u64,
     /// No generated case has more rows or columns.
     pub largest: Option<Size>,
     /// The setter's own mazes, with their names. They come first.
     pub included: Vec<(String, Maze)>,
-    /// Of the list of cases.
+    /// The language of the list of cases.
     pub language: Language,
     /// The list is also written beside the cases, under this name.
     pub list_file: Option<&'static str>,

@@ -9,7 +9,7 @@ use crate::words::{Label, Message, msg};
 pub(crate) struct Circumstance {
     /// The name in JSON.
     pub id: &'static str,
-    /// They follow the word "mazes".
+    /// In a clue, these follow the word "mazes".
     pub words: Message,
     /// Programs often forget it, and are right in every other way.
     pub is_corner_case: bool,
@@ -20,11 +20,16 @@ impl Circumstance {
         Self { id, words, is_corner_case: false }
     }
 
+    /// Those of `facts` that hold. Each is whether it does, its id, and the key of its words.
+    pub(super) fn that_hold(facts: &[(bool, &'static str, &'static str)]) -> Vec<Self> {
+        facts.iter().filter(|&&(holds, ..)| holds).map(|&(_, id, key)| Self::new(id, msg!(key))).collect()
+    }
+
     pub(super) fn corner_case(id: &'static str, words: Message) -> Self {
         Self { id, words, is_corner_case: true }
     }
 
-    /// Those of its shape and its route, which mean the same in every problem.
+    /// The facts about a maze's shape and its route, which mean the same in every problem.
     pub fn of_any_maze(spec: &Spec, grid: &Grid, route: Option<&Track>) -> Vec<Self> {
         let (rows, cols) = (grid.size().rows(), grid.size().cols());
         let mut all = Vec::new();
@@ -61,7 +66,7 @@ impl Circumstance {
         all
     }
 
-    /// For whatever spreads or chases, of which a maze has `count`.
+    /// The facts about a tile that spreads or chases, in a maze that has `count` of it.
     pub(super) fn of_sources(name: Label, count: usize) -> Vec<Self> {
         let some = Self::new("has-source", msg!("where-source", tile = name));
         match count {

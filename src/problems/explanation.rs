@@ -131,7 +131,7 @@ pub(crate) struct Component {
     pub middle: Pos,
     pub size: u32,
     pub label: u64,
-    /// At which the replay has flooded all of it.
+    /// The tick at which the replay has flooded all of it.
     pub last_tick: u32,
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct Grade {
     pub message: Message,
     /// Where it goes wrong.
     pub fault: Option<Pos>,
-    /// In place of a `message` that would give the best score away.
+    /// A puzzle shows this in place of a `message` that would give the best score away.
     pub hint: Option<Message>,
 }
 
@@ -33,7 +33,7 @@ impl Grade {
         Self::new(Standing::Illegal, None, message).at(fault)
     }
 
-    /// For a route that arrives, but has lost the best score with this step.
+    /// The route arrives, but has lost the best score with this step.
     pub(super) fn lost_at(self, step: usize, cell: Pos) -> Self {
         Self { hint: Some(msg!("grade-not-best", step = step, cell = cell)), ..self.at(Some(cell)) }
     }
@@ -50,13 +50,21 @@ pub(crate) struct Attempt {
     pub illegal: Option<Grade>,
 }
 
+/// How far one cell of a route is from the next.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stride {
+    OneMove,
+    /// Any distance along a row or a column.
+    Slide,
+}
+
 impl Attempt {
     /// Follows `cells` from `start`. `check` is told each move's number, its cell and its direction,
     /// and says what is wrong with it. A move off the grid that it allows is the last.
     pub(super) fn follow(
         grid: &Grid,
         start: Pos,
-        slides: bool,
+        stride: Stride,
         cells: impl Iterator<Item = Pos>,
         mut check: impl FnMut(usize, Pos, Dir) -> Option<Message>,
     ) -> Self {
@@ -64,7 +72,10 @@ impl Attempt {
         let mut at = start;
         for (step, cell) in cells.enumerate() {
             let is_on_grid = grid.size().contains(cell);
-            let dir = if slides { at.dir_towards(cell) } else { at.dir_to(cell) };
+            let dir = match stride {
+                Stride::OneMove => at.dir_to(cell),
+                Stride::Slide => at.dir_towards(cell),
+            };
             let fault = match dir {
                 _ if step == 0 && cell == start => continue,
                 _ if step == 0 => Some(msg!("grade-wrong-start", cell = cell, start = start)),
@@ -79,7 +90,9 @@ impl Attempt {
             }
             if is_on_grid {
                 track.moves.extend(dir);
-                track.lengths.extend(slides.then(|| at.manhattan(cell) as u32));
+                if stride == Stride::Slide {
+                    track.lengths.push(at.manhattan(cell) as u32);
+                }
                 at = cell;
             } else {
                 track.step_out = dir;
@@ -88,9 +101,9 @@ impl Attempt {
         Self { track, illegal: None }
     }
 
-    /// Where a move is a step to any cell but a wall.
+    /// Follows `cells` under the plainest rules: a move is a step to any cell but a wall.
     pub(super) fn avoiding_walls(grid: &Grid, start: Pos, cells: impl Iterator<Item = Pos>) -> Self {
-        Self::follow(grid, start, false, cells, |step, cell, dir| {
+        Self::follow(grid, start, Stride::OneMove, cells, |step, cell, dir| {
             let from = cell.step(dir.opposite());
             match grid.get(cell) {
                 None => Some(msg!("grade-leaves-grid", step = step, from = from)),

@@ -12,9 +12,9 @@ pub(crate) struct Instance {
 /// What a header gives besides the size. A problem that has no use for one leaves it alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Parameters {
-    /// K. `None` is the problem's usual one.
+    /// K: the walls that may be broken, or the jumps. `None` is the problem's usual one.
     pub budget: Option<u32>,
-    /// T. `None` is the problem's usual one.
+    /// T: the most moves allowed. `None` is the problem's usual one.
     pub deadline: Option<u32>,
     /// Where the header places the ends, their cells have letters of their own.
     /// An exit under the start means that both are on one cell.
@@ -29,9 +29,13 @@ impl Parameters {
     }
 
     pub fn set(&mut self, field: HeaderField, value: u32) {
-        *(if field == HeaderField::Budget { &mut self.budget } else { &mut self.deadline }) = Some(value);
+        if field == HeaderField::Budget {
+            self.budget = Some(value);
+        } else {
+            self.deadline = Some(value);
+        }
     }
-    /// With `old`'s K and T where these have none, so that another problem's are not lost.
+    /// Takes K and T from `old` where these have none, so that a change of problem does not lose them.
     pub fn or(self, old: Self) -> Self {
         Self { budget: self.budget.or(old.budget), deadline: self.deadline.or(old.deadline), ..self }
     }

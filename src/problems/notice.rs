@@ -1,4 +1,4 @@
-//! What stops a solve or falls outside the judge's limits. Quick enough to follow the brush.
+//! What stops a solve or falls outside the judge's limits. It is quick enough to run after every dab.
 
 use super::instance::Instance;
 use super::spec::Spec;
@@ -38,21 +38,22 @@ impl Notice {
 /// What is wrong with the tiles, in any problem.
 pub(crate) fn about_tiles(spec: &Spec, instance: &Instance) -> Vec<Notice> {
     let grid = &instance.grid;
-    let missing = [
-        spec.required_start(grid).err(),
-        spec.required_exit(instance).err().filter(|_| !spec.goal.is_border()),
-    ];
-    let mut notices: Vec<Notice> = missing
-        .into_iter()
-        .flatten()
-        .filter(|_| spec.asks_route())
-        .map(|message| Notice::new(Severity::StopsSolving, message, []))
-        .collect();
+    let mut missing: Vec<Message> = Vec::new();
+    if spec.asks_route() {
+        missing.extend(spec.required_start(grid).err());
+        if !spec.goal.is_border() {
+            missing.extend(spec.required_exit(instance).err());
+        }
+    }
+    let mut notices: Vec<Notice> =
+        missing.into_iter().map(|message| Notice::new(Severity::StopsSolving, message, [])).collect();
     for tile in grid.kinds().rev() {
         let count = grid.count(tile);
         if count > 1 && spec.is_unique(tile) {
             let mut named: Vec<String> = grid.find(tile).take(MAX_NAMED).map(|pos| pos.to_string()).collect();
-            named.extend((count > MAX_NAMED).then(|| "…".to_owned()));
+            if count > MAX_NAMED {
+                named.push("…".to_owned());
+            }
             let key = if tile == Tile::START { "notice-many-starts" } else { "notice-many-exits" };
             let message = msg!(key, count = count, cells = named.join(", "));
             notices.push(Notice::new(Severity::StopsSolving, message, grid.find(tile)));

@@ -40,7 +40,7 @@ impl Problem {
         &ALL
     }
 
-    /// Of the built-in problems. Unlike `all`, this parses none of them.
+    /// The ids of the built-in problems. Unlike `all`, this parses none of them.
     pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
         Self::FEATURED.into_iter().map(|problem| problem.spec().id).chain(catalog::ids())
     }

@@ -20,7 +20,7 @@ macro_rules! definition {
         #[serde(rename = "Problem", deny_unknown_fields)]
         pub(crate) struct Definition {
             pub id: String,
-            /// Of a built-in problem that came after the first ones.
+            /// Only a built-in problem has it. See `Spec::edition`.
             pub edition: Option<u32>,
             pub title: Bilingual,
             #[serde(default)]
@@ -54,7 +54,7 @@ macro_rules! definition {
         }
 
         impl Definition {
-            /// Those that the file asks for, by a field or by a tile.
+            /// The ingredients that the file asks for, by a field or by a tile.
             pub(super) fn ingredients(&self, context: &Context<'_>) -> Result<Vec<Box<dyn Ingredient>>, Flaw> {
                 let mut all: Vec<Box<dyn Ingredient>> = Vec::new();
                 $(
@@ -78,7 +78,7 @@ impl Definition {
         self.question.is_some() || self.output.is_some()
     }
 
-    /// Each with the name of its field.
+    /// Each comes with the name of the field that holds it.
     pub fn all_examples(&self) -> Vec<(&'static str, Example)> {
         let listed = self.examples.iter().map(|example| ("examples", example.clone()));
         self.example.iter().map(|example| ("example", example.clone())).chain(listed).collect()

@@ -12,7 +12,7 @@ use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Number, Sign, Spec};
-use crate::search::Field;
+use crate::search::{Field, Mask};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::Message;
@@ -28,7 +28,7 @@ pub(crate) trait Ingredient: Sync + RefUnwindSafe {
     fn paper_rules(&self, spec: &Spec, instance: &Instance) -> Vec<Message>;
 
     /// What is true of its part in a small maze, for clues.
-    fn circumstances(&self, _solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, _solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         Ok(Vec::new())
     }
 
@@ -80,21 +80,23 @@ pub(crate) trait Ingredient: Sync + RefUnwindSafe {
     fn explain_no_route(
         &self,
         _lifted: &mut Game<'_>,
+        _reachable: &Mask,
         _why: &mut Explanation,
         _task: &TaskHandle,
     ) -> Result<Option<Track>> {
         Ok(None)
     }
 
-    /// The four stages of generating a maze. This one comes when only the walls and the ends are there.
+    /// A maze is generated in four stages. The first comes when only the walls and the ends are there.
     fn prepare(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
 
+    /// The second stage places its own tiles.
     fn add_tiles(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
 
-    /// For what covers the floor that is left.
+    /// The third stage covers the floor that is left, as with costs.
     fn lay_ground(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
 
-    /// Fits its number to the finished maze.
+    /// The last stage fits its number to the finished maze.
     fn tighten(&self, _draft: &mut Draft<'_>, _rng: &mut Rng) {}
 
     /// For the shrinker: the same maze with its number smaller or tighter.
@@ -131,7 +133,7 @@ pub(crate) struct Outline {
 
 /// One move of the best route.
 pub(crate) struct Move {
-    /// From 1.
+    /// The first move is number 1.
     pub number: usize,
     pub cell: Pos,
     pub before: State,
@@ -143,19 +145,19 @@ pub(crate) struct Story<'a> {
     pub mix: &'a Mix,
     pub game: &'a Game<'a>,
     pub route: &'a Track,
-    /// In each of its cells.
+    /// The state in each cell of the route.
     pub states: &'a [State],
 }
 
 /// A maze with its best route, to ask what that route depends on.
-pub(crate) struct Solved<'a> {
+pub(crate) struct SolvedGame<'a> {
     pub mix: &'a Mix,
     pub game: &'a Game<'a>,
     pub best: Option<(Track, State)>,
     pub task: &'a TaskHandle,
 }
 
-impl Solved<'_> {
+impl SolvedGame<'_> {
     /// Whether the best score is another in the `changed` game.
     pub fn differs_in(&self, changed: &Game<'_>) -> Result<bool> {
         let score = |(route, end): &(Track, State)| self.mix.score_of(end.cost, route.steps());
@@ -184,7 +186,9 @@ pub(crate) enum Purpose {
     Showcase,
     /// Any tiles anywhere: no source or many, doors without keys, no route.
     Anything,
+    /// The best route needs all of the budget or the time.
     JustEnough,
+    /// The budget or the time is one too little for it.
     JustShort,
     /// The best route should have to come to some cell late, with more left or held.
     Detour,
@@ -230,6 +234,12 @@ impl Mix {
 
     /// The number that a route with this cost and length is known by.
     pub fn score_of(&self, cost: u32, steps: usize) -> u32 {
-        if self.has_costs { cost } else { steps as u32 + u32::from(self.basics.prints("{cells}")) }
+        if self.has_costs {
+            cost
+        } else if self.basics.prints("{cells}") {
+            steps as u32 + 1
+        } else {
+            steps as u32
+        }
     }
 }

@@ -17,7 +17,7 @@ impl Basics {
         if self.limits.walled_border { least.max(3) } else { least }
     }
 
-    /// With sides from `least` to `most`.
+    /// A random size with sides from `least` to `most`, or as near to that as the judge allows.
     pub fn size_between(&self, least: usize, most: usize, rng: &mut Rng) -> Size {
         let mut side = |bounds: Option<Bounds>| {
             let lowest = self.shortest_side(bounds);

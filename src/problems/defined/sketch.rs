@@ -67,7 +67,7 @@ impl SketchedQuestion {
         }
     }
 
-    /// Besides floor.
+    /// The letters that it needs besides floor.
     fn tiles(self) -> &'static str {
         match self {
             Self::RouteToExit => r##""#": Wall, "S": Start, "E": Exit"##,
@@ -173,11 +173,16 @@ impl Sketch {
     /// Each field of the file as it is written, but for the id, the words and the example.
     pub fn fields(&self) -> Vec<String> {
         use SketchedIngredient::{Costs, Deadline, Jumps, Turns, Walls};
-        let used = || self.ingredients.iter().copied().filter(|_| self.question.is_route());
+        let ingredients = if self.question.is_route() { self.ingredients.clone() } else { BTreeSet::new() };
+        let used = || ingredients.iter().copied();
         let has_any = |wanted: &[SketchedIngredient]| used().any(|ingredient| wanted.contains(&ingredient));
         let mut header = "R C".to_owned();
-        header.extend(has_any(&[Walls, Jumps]).then_some(" K"));
-        header.extend(has_any(&[Deadline]).then_some(" T"));
+        if has_any(&[Walls, Jumps]) {
+            header += " K";
+        }
+        if has_any(&[Deadline]) {
+            header += " T";
+        }
         let tiles = [r#"".": Floor"#, self.question.tiles()]
             .into_iter()
             .chain(used().filter_map(|used| used.tiles()));
@@ -187,7 +192,9 @@ impl Sketch {
         ];
         fields.extend(self.question_fields());
         fields.extend(used().filter_map(|used| used.field()).map(str::to_owned));
-        fields.extend(has_any(&[Costs, Turns]).then(|| "costs: (floor: 1)".to_owned()));
+        if has_any(&[Costs, Turns]) {
+            fields.push("costs: (floor: 1)".to_owned());
+        }
         fields.push(format!(
             "output: ({})",
             match self.question {

@@ -46,7 +46,7 @@ impl Basics {
         fill(&self.output.answer, case, value_of)
     }
 
-    /// For an outcome that has the text of each placeholder.
+    /// The output for `Outcome::parts`, which hold the text of each placeholder.
     pub fn output_of(&self, parts: &[(&str, String)], case: usize) -> Option<String> {
         if parts.is_empty() {
             return self.no_answer(case);
@@ -71,7 +71,7 @@ impl Basics {
         parts
     }
 
-    /// In ascending order.
+    /// Writes the numbers in ascending order.
     pub fn list(&self, mut numbers: Vec<u64>) -> String {
         numbers.sort_unstable();
         self.list_as_given(&numbers)

@@ -49,11 +49,11 @@ impl Rules for Ghosts {
 
     fn limits(&self, Instance { grid, .. }: &Instance) -> Vec<Notice> {
         let size = grid.size();
-        let outside = size.rows().max(size.cols()) > LONGEST_SIDE || size.cells() < 3;
-        outside
-            .then(|| Notice::limit(msg!("ghosts-limit-size", size = size.to_string()), []))
-            .into_iter()
-            .collect()
+        if size.rows().max(size.cols()) > LONGEST_SIDE || size.cells() < 3 {
+            vec![Notice::limit(msg!("ghosts-limit-size", size = size.to_string()), [])]
+        } else {
+            Vec::new()
+        }
     }
 
     fn solve(&self, Instance { grid, .. }: &Instance, task: &TaskHandle) -> Result<Outcome> {

@@ -79,7 +79,7 @@ pub(super) fn count_everywhere(grid: &Grid, from_start: &Field, task: &TaskHandl
 }
 
 /// An exit whose `gifts` is only an upper bound: the number of `possible_givers`.
-struct Candidate {
+struct PromisingExit {
     exit: Exit,
     /// Its place in the list of markers.
     marker: usize,
@@ -105,9 +105,13 @@ fn best_by_pruning(
             markers[person].manhattan(pos) <= steps as usize && from_start[person] <= 2 * steps
         };
         let possible_givers: Vec<usize> = (0..people).filter(may_deliver).collect();
-        Candidate { exit: Exit { pos, steps, gifts: possible_givers.len() as u32 }, marker, possible_givers }
+        PromisingExit {
+            exit: Exit { pos, steps, gifts: possible_givers.len() as u32 },
+            marker,
+            possible_givers,
+        }
     };
-    let mut candidates: Vec<Candidate> =
+    let mut candidates: Vec<PromisingExit> =
         (people..markers.len()).filter(|&exit| from_start[exit] != UNREACHED).map(candidate).collect();
     let (mut board, mut best, total) = (fresh.clone(), None::<Exit>, candidates.len());
     while let Some(top) = (0..candidates.len()).max_by_key(|&at| candidates[at].exit.rank()) {

@@ -13,7 +13,7 @@ use crate::search::{Board, Field};
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-/// Twice the judge's limit. Beyond it, exits and people still count but are not each shown.
+/// This is twice the judge's limit. Beyond it, exits and people still count but are not each shown.
 const MAX_SHOWN: usize = 200;
 /// The most moves kept for givers' tracks in all.
 const MAX_MOVES: usize = 12_000_000;
@@ -123,7 +123,9 @@ fn name_people(why: &mut Explanation, grid: &Grid, route: &Track, from_exit: &Fi
             ),
         };
         why.badges.extend(late.map(|text| Badge { pos, text, tone: Tone::Bad }));
-        why.lines.extend((index < MAX_LISTED).then_some(line));
+        if index < MAX_LISTED {
+            why.lines.push(line);
+        }
     }
     why.add_unlisted_count(people);
     count as u32

@@ -22,7 +22,7 @@ use crate::terrain::Rng;
 use crate::words::{Label, Message, msg};
 
 const MAX_JUDGE_CELLS: usize = 100_000;
-/// Of people, and of exits.
+/// The judge allows so many people, and as many exits.
 const MAX_MARKERS: usize = 100;
 /// The most cells that the solver's searches may have to visit in all.
 const MAX_WORK: u64 = 10_000_000_000;

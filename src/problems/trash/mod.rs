@@ -171,11 +171,7 @@ impl Rules for Trash {
                 "where-cheapest-is-longer",
             ),
         ];
-        Ok(facts
-            .into_iter()
-            .filter(|&(holds, ..)| holds)
-            .map(|(_, id, key)| Circumstance::new(id, msg!(key)))
-            .collect())
+        Ok(Circumstance::that_hold(&facts))
     }
 
     fn models(&self) -> Vec<Model> {

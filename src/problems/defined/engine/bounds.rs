@@ -21,7 +21,7 @@ const SCALE: u64 = 16;
 const MAX_TRIES: usize = 6;
 const NO_WAY: u64 = u64::MAX;
 
-pub(super) struct Bounds {
+pub(super) struct CostBounds {
     layout: Layout,
     /// From each cell to the goal, by its index in the layout.
     moves: Vec<u32>,
@@ -43,7 +43,7 @@ struct Way {
     moves: u64,
 }
 
-impl Bounds {
+impl CostBounds {
     /// For routes that leave `from` and are at the goal within `ticks`. `None` if it does not support the rules.
     pub fn new(game: &Game<'_>, from: Pos, ticks: Range<u32>, task: &TaskHandle) -> Result<Option<Self>> {
         if !game.has_only(&Feature::ALL) {
@@ -80,12 +80,16 @@ impl Bounds {
             if way == in_time || way == late {
                 break;
             }
-            *(if way.moves <= left { &mut in_time } else { &mut late }) = way;
+            if way.moves <= left {
+                in_time = way;
+            } else {
+                late = way;
+            }
         }
         Ok(Some(bounds))
     }
 
-    /// The least that a whole route through this label costs. `None` if none is in time.
+    /// The least that a whole route through this arrival costs. `None` if none is in time.
     #[inline]
     pub fn least_cost(&self, pos: Pos, state: State) -> Option<u64> {
         let cell = self.layout.index(pos);
@@ -115,9 +119,10 @@ fn ways_to_goal(game: &Game<'_>, toll: u64, task: &TaskHandle) -> Result<Ways> {
     while let Some(Reverse((cost, cell))) = waiting.pop() {
         task.check()?;
         let (cell, pos) = (cell as usize, layout.pos(cell as usize));
-        let Some(entry) = least_costs[grid.at(pos).index()].filter(|_| cost == ways.with_tolls[cell]) else {
+        if cost > ways.with_tolls[cell] {
             continue;
-        };
+        }
+        let Some(entry) = least_costs[grid.at(pos).index()] else { continue };
         let through = cost + SCALE * u64::from(entry) + toll;
         let before = game.moves.iter().map(|dir| pos.step(dir.opposite()));
         for from in before.filter(|&from| size.contains(from)).map(|from| layout.index(from)) {

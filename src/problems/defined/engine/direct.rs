@@ -1,6 +1,6 @@
 //! A route whose every move leads towards the exit. None is quicker, and one sweep finds it.
 
-use super::game::{Game, Target};
+use super::game::{Game, GoalCells};
 use super::rule::{Feature, State};
 use crate::error::Result;
 use crate::grid::{Dir, Pos, Tile};
@@ -11,7 +11,7 @@ const TOO_MUCH: u64 = 1 << 32;
 /// The sweep for jumps keeps eight bytes a cell.
 const MAX_CELLS_WITH_JUMPS: usize = 1 << 20;
 
-/// With no thing to pick up and no cost that counts, these only say which tiles can be entered.
+/// Where nothing can be picked up and no cost counts, these rules only say which tiles can be entered.
 const SUPPORTED: [Feature; 4] = [Feature::Budget, Feature::Deadline, Feature::Pickups, Feature::Costs];
 
 /// How many rows and columns a move gets nearer to the exit.
@@ -28,7 +28,7 @@ struct Rectangle<'a> {
 }
 
 impl Game<'_> {
-    /// Of those routes, one that spends least. `None` says nothing of other routes.
+    /// The direct route that spends least. If there is none, there may still be a route that turns back.
     pub(super) fn direct_route(
         &self,
         from: Pos,
@@ -38,7 +38,10 @@ impl Game<'_> {
         let has_usual_moves = self.moves == Dir::ALL || self.moves == Dir::WITH_JUMPS;
         let is_supported =
             self.has_only(&SUPPORTED) && has_usual_moves && !self.has_costs() && self.things.is_empty();
-        let (Target::Cell(exit), true) = (self.target, is_supported) else { return Ok(None) };
+        let exit = match self.target {
+            GoalCells::Cell(exit) if is_supported => exit,
+            _ => return Ok(None),
+        };
         let (rows, cols) = (from.row.abs_diff(exit.row) + 1, from.col.abs_diff(exit.col) + 1);
         let rectangle = Rectangle { game: self, from, exit, budget: self.useful_budget(state), rows, cols };
         let found = if self.moves == Dir::ALL { rectangle.by_steps(task)? } else { rectangle.with_jumps() };
@@ -109,7 +112,7 @@ impl Rectangle<'_> {
         Ok((total <= budget).then_some((gains, total as u16)))
     }
 
-    /// As `by_steps`. Each jump saves two moves, so the route must make as many as it can.
+    /// It returns the same as `by_steps`. Each jump saves two moves, so the route must make as many as it can.
     fn with_jumps(&self) -> Option<(Vec<Gain>, u16)> {
         const GAINS: [(Gain, u32); 4] = [((1, 0), 0), ((0, 1), 0), ((2, 1), 1), ((1, 2), 1)];
         let jumps = usize::from(self.budget).min((self.rows + self.cols - 2) / 3);

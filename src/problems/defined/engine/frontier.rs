@@ -1,29 +1,29 @@
-//! The labels that a search has yet to look at.
+//! The arrivals that a search has yet to look at.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::rule::State;
 
-/// One way to be in a cell.
+/// One way to be in a cell. Books on shortest paths call it a label.
 #[derive(Clone, Copy)]
-pub(super) struct Label {
+pub(super) struct Arrival {
     pub state: State,
     pub cell: u32,
-    /// The number of the label before it, and in the lowest four bits the place of the move among the game's.
+    /// The number of the arrival before it, and in the lowest four bits the place of the move among the game's.
     pub link: u32,
 }
 
-/// By cost and then by tick: a bucket for each cost that one move can lead to (Dial's algorithm).
+/// It gives them out by cost and then by tick. It has a bucket for each cost that one move can lead to (Dial's algorithm).
 pub(super) struct Frontier {
-    buckets: Vec<Vec<Label>>,
+    buckets: Vec<Vec<Arrival>>,
     /// The cost of each bucket that is not empty.
     costs: BinaryHeap<Reverse<u32>>,
     cost: u32,
     /// The current cost's bucket, with the earliest tick last.
-    current: Vec<Label>,
-    /// Reached from the current cost for nothing. They come in order of tick.
-    free: VecDeque<Label>,
+    current: Vec<Arrival>,
+    /// These were reached from the current cost for nothing. They come in order of tick.
+    free: VecDeque<Arrival>,
 }
 
 impl Frontier {
@@ -38,32 +38,32 @@ impl Frontier {
         }
     }
 
-    fn bucket(&mut self, cost: u32) -> &mut Vec<Label> {
+    fn bucket(&mut self, cost: u32) -> &mut Vec<Arrival> {
         let mask = self.buckets.len() - 1;
         &mut self.buckets[cost as usize & mask]
     }
 
     #[inline(always)]
-    pub fn push(&mut self, label: Label) {
-        if label.state.cost == self.cost {
-            self.free.push_back(label);
+    pub fn push(&mut self, arrival: Arrival) {
+        if arrival.state.cost == self.cost {
+            self.free.push_back(arrival);
         } else {
-            let bucket = self.bucket(label.state.cost);
-            bucket.push(label);
+            let bucket = self.bucket(arrival.state.cost);
+            bucket.push(arrival);
             if bucket.len() == 1 {
-                self.costs.push(Reverse(label.state.cost));
+                self.costs.push(Reverse(arrival.state.cost));
             }
         }
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Label> {
+    pub fn pop(&mut self) -> Option<Arrival> {
         if self.current.is_empty() && self.free.is_empty() {
             self.cost = self.costs.pop()?.0;
             let mask = self.buckets.len() - 1;
             std::mem::swap(&mut self.current, &mut self.buckets[self.cost as usize & mask]);
 
-            self.current.sort_by_key(|label| label.state.tick);
+            self.current.sort_by_key(|arrival| arrival.state.tick);
             self.current.reverse();
         }
         match (self.current.last(), self.free.front()) {

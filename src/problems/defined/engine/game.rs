@@ -14,7 +14,7 @@ use crate::words::Message;
 pub(crate) const MAX_STATES: u64 = 50_000_000;
 
 #[derive(Clone, Copy)]
-pub(super) enum Target {
+pub(super) enum GoalCells {
     Cell(Pos),
     Exits,
     Border,
@@ -37,7 +37,7 @@ pub(crate) struct Game<'a> {
     pub is_walled_in: bool,
     pub moves: Vec<Dir>,
     pub things: Vec<Thing>,
-    pub(super) target: Target,
+    pub(super) target: GoalCells,
     pub(super) memory_bits: u32,
     /// For each tile as it is drawn, the tile that counts.
     ground: [Tile; Tile::COUNT],
@@ -46,14 +46,14 @@ pub(crate) struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// With no rule but that walls block.
+    /// The new game has no rule yet, except that walls block.
     pub fn new(spec: &'a Spec, instance: &'a Instance) -> Result<Self> {
         let start = spec.required_start(&instance.grid)?;
         let target = match spec.goal {
-            Goal::Border | Goal::Outside | Goal::OtherBorder => Target::Border,
-            Goal::AnyLetter => spec.required_exit(instance).map(|_| Target::Exits)?,
+            Goal::Border | Goal::Outside | Goal::OtherBorder => GoalCells::Border,
+            Goal::AnyLetter => spec.required_exit(instance).map(|_| GoalCells::Exits)?,
             Goal::Letter | Goal::Corner | Goal::Header | Goal::Unused => {
-                Target::Cell(spec.required_exit(instance)?)
+                GoalCells::Cell(spec.required_exit(instance)?)
             }
         };
         Ok(Self {
@@ -84,7 +84,7 @@ impl<'a> Game<'a> {
         lowest
     }
 
-    /// Returns its bit. Past the limit on states there are none left, and the maze is never searched.
+    /// Returns the thing's bit. Past the limit on states there are none left, and the maze is never searched.
     pub fn add_thing(&mut self, name: Message) -> u32 {
         let bit = 1u32.checked_shl(self.reserve_memory(1)).unwrap_or(0);
         self.things.push(Thing { bit, name });
@@ -145,7 +145,7 @@ impl<'a> Game<'a> {
         Ok(if self.is_free_of_charge { State { cost: before.cost, ..step.after } } else { step.after })
     }
 
-    /// Whatever the start's cell holds, the walker is in it.
+    /// The walker begins with whatever lies on the start, such as a key or a cost.
     pub fn first_state(&self) -> State {
         let mut state = State::default();
         for (_, rule) in &self.rules {
@@ -154,7 +154,7 @@ impl<'a> Game<'a> {
         if self.is_free_of_charge { State { cost: 0, ..state } } else { state }
     }
 
-    /// For a goal off the grid: whether it is one step away.
+    /// Whether the walker has finished, or can finish by stepping off the grid.
     #[inline]
     pub fn is_goal(&self, pos: Pos, state: State) -> bool {
         self.is_goal_cell(pos) && self.lets_finish(state)
@@ -163,9 +163,9 @@ impl<'a> Game<'a> {
     #[inline(always)]
     pub fn is_goal_cell(&self, pos: Pos) -> bool {
         match self.target {
-            Target::Cell(cell) => pos == cell,
-            Target::Exits => self.instance.grid.at(pos) == Tile::EXIT,
-            Target::Border => {
+            GoalCells::Cell(cell) => pos == cell,
+            GoalCells::Exits => self.instance.grid.at(pos) == Tile::EXIT,
+            GoalCells::Border => {
                 self.instance.grid.size().on_border(pos)
                     && (pos != self.start || self.spec.goal != Goal::OtherBorder)
             }
@@ -197,31 +197,31 @@ impl<'a> Game<'a> {
         self.things.iter().fold(0, |held, thing| held | (state.memory & thing.bit))
     }
 
-    /// To ask what would happen without a rule.
+    /// The same game without one rule, to ask what that rule changes.
     pub fn without(&self, feature: Feature) -> Self {
         let mut game = self.clone();
         game.rules.retain(|(facts, _)| facts.feature != Some(feature));
         game
     }
 
-    /// From the exit to the start, if the judge's text cannot tell the two apart.
+    /// The game from the exit to the start, if the judge's text cannot tell the two apart.
     pub fn reversed(&self) -> Option<Self> {
-        let Target::Cell(exit) = self.target else { return None };
+        let GoalCells::Cell(exit) = self.target else { return None };
         self.spec.ends_share_a_letter().then(|| Self {
             start: exit,
-            target: Target::Cell(self.start),
+            target: GoalCells::Cell(self.start),
             ..self.clone()
         })
     }
 
-    /// With all the time in the world.
+    /// The same game without the rules about time: deadlines and hazards.
     pub fn unhurried(&self) -> Self {
         let mut game = self.clone();
         game.rules.retain(|(facts, _)| !facts.is_about_time);
         game
     }
 
-    /// The best route is then the quickest.
+    /// The same game with every move free, so that the best route is the quickest.
     pub fn without_costs(&self) -> Self {
         Self { is_free_of_charge: true, ..self.clone() }
     }
@@ -234,7 +234,7 @@ impl<'a> Game<'a> {
         self.facts().any(|facts| facts.feature == Some(feature))
     }
 
-    /// How a fast search says what it supports.
+    /// Whether a fast search that supports these features can be used.
     pub(super) fn has_only(&self, features: &[Feature]) -> bool {
         !self.spec.slides
             && self.facts().all(|facts| facts.feature.is_some_and(|feature| features.contains(&feature)))
@@ -251,8 +251,12 @@ impl<'a> Game<'a> {
 
     /// The last tick at which the walker may be on the grid. `None` if it cannot even begin.
     pub fn last_tick(&self) -> Option<u32> {
+        if self.is_walled_in {
+            return None;
+        }
         let deadline = self.facts().filter_map(|facts| facts.deadline).min().unwrap_or(u32::MAX);
-        deadline.checked_sub(self.leaves_grid().into()).filter(|_| !self.is_walled_in)
+        // The step off the grid needs a tick of its own.
+        if self.leaves_grid() { deadline.checked_sub(1) } else { Some(deadline) }
     }
 
     /// The most that a best route can spend from `state` on. Between two pickups it enters no cell twice.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use super::bounds::Bounds;
+use super::bounds::CostBounds;
 use super::game::Game;
 use super::rule::State;
 use super::search::{Scope, Search};
@@ -24,28 +24,28 @@ impl Game<'_> {
     /// The routes that are as cheap and as short as the one that ends in `best`.
     pub fn optimal_cells(&self, best: State, task: &TaskHandle) -> Result<Mask> {
         let layout = Layout::new(self.instance.grid.size());
-        let mut labels = self.labels_up_to(best, layout, task)?;
+        let mut arrivals = self.arrivals_up_to(best, layout, task)?;
         let mut cells = vec![false; layout.len()];
-        // A depth-first search over those labels. Each entry has the number of moves that are done with.
+        // A depth-first search over those arrivals. Each entry has the number of moves that are done with.
         let mut path = vec![(self.start, self.first_state(), 0)];
         while let Some((pos, state, done)) = path.pop() {
             task.check()?;
             if (state.cost, state.tick) == (best.cost, best.tick) && self.is_goal(pos, state) {
-                labels.set(pos, state, Prospect::Optimal);
+                arrivals.set(pos, state, Prospect::Optimal);
             }
             let Some(&dir) = self.moves.get(done) else {
-                cells[layout.index(pos)] |= labels.get(pos, state) == Some(Prospect::Optimal);
+                cells[layout.index(pos)] |= arrivals.get(pos, state) == Some(Prospect::Optimal);
                 continue;
             };
             let next =
                 self.step(pos, state, dir).ok().filter(|&(to, _)| self.instance.grid.size().contains(to));
-            match next.and_then(|(to, after)| Some((to, after, labels.get(to, after)?))) {
+            match next.and_then(|(to, after)| Some((to, after, arrivals.get(to, after)?))) {
                 Some((to, after, Prospect::Unseen)) => {
-                    labels.set(to, after, Prospect::DeadEnd);
+                    arrivals.set(to, after, Prospect::DeadEnd);
                     path.extend([(pos, state, done), (to, after, 0)]);
                 }
                 Some((.., Prospect::Optimal)) => {
-                    labels.set(pos, state, Prospect::Optimal);
+                    arrivals.set(pos, state, Prospect::Optimal);
                     path.push((pos, state, done + 1));
                 }
                 _ => path.push((pos, state, done + 1)),
@@ -54,9 +54,9 @@ impl Game<'_> {
         Ok(Mask::new(layout, cells))
     }
 
-    fn labels_up_to(&self, best: State, layout: Layout, task: &TaskHandle) -> Result<Labels> {
+    fn arrivals_up_to(&self, best: State, layout: Layout, task: &TaskHandle) -> Result<Arrivals> {
         let bounds = if self.trades_cost_for_time() {
-            Bounds::new(self, self.start, 0..best.tick, task)?
+            CostBounds::new(self, self.start, 0..best.tick, task)?
         } else {
             None
         };
@@ -64,20 +64,20 @@ impl Game<'_> {
         if let Some(bounds) = &bounds {
             search = search.under_ceiling(bounds, best.cost.into());
         }
-        let mut labels = Labels::new(self, layout);
+        let mut arrivals = Arrivals::new(self, layout);
         search.run(self.start, task, |pos, state| {
             if (state.cost, state.tick) > (best.cost, best.tick) {
                 return ControlFlow::Break(());
             }
-            labels.set(pos, state, Prospect::Unseen);
+            arrivals.set(pos, state, Prospect::Unseen);
             ControlFlow::Continue(())
         })?;
-        Ok(labels)
+        Ok(arrivals)
     }
 }
 
-/// Nearly every state has just one label, which is kept in arrays.
-struct Labels {
+/// Nearly every state has just one arrival, which is kept in arrays.
+struct Arrivals {
     layout: Layout,
     amounts: usize,
     prospects: Vec<Option<Prospect>>,
@@ -86,7 +86,7 @@ struct Labels {
     further: HashMap<(Pos, State), Prospect>,
 }
 
-impl Labels {
+impl Arrivals {
     fn new(game: &Game<'_>, layout: Layout) -> Self {
         let amounts = usize::from(game.useful_budget(State::default())) + 1;
         let slots = (amounts * layout.len()) << game.memory_bits;

@@ -3,7 +3,7 @@
 //! A walker who comes to a cell later is of use only with more of the budget left. So a cell needs
 //! one byte for each set of things held: the least budget with which it is still worth entering.
 
-use super::game::{Game, Target};
+use super::game::{Game, GoalCells};
 use super::rule::{Feature, State};
 use super::search_tree::SearchTree;
 use crate::error::Result;
@@ -183,9 +183,9 @@ impl<'a> Quickest<'a> {
         });
         let mut layer = self.layout.framed(grid, BLOCKED, |tile| bytes[tile.index()]);
         let goals = match game.target {
-            Target::Cell(exit) => vec![Area::cell(exit)],
-            Target::Border => grid.size().area().sides().into(),
-            Target::Exits => Vec::new(),
+            GoalCells::Cell(exit) => vec![Area::cell(exit)],
+            GoalCells::Border => grid.size().area().sides().into(),
+            GoalCells::Exits => Vec::new(),
         };
         for pos in goals.into_iter().flat_map(Area::cells) {
             layer[self.layout.index(pos)] |= NOTABLE;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::bounds::Bounds;
+use super::bounds::CostBounds;
 use super::game::Game;
 use super::quickest::Quickest;
 use super::rule::State;
@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::grid::{Dir, Pos, Track};
 use crate::task::TaskHandle;
 
-type Found = Option<(Vec<Dir>, State)>;
+type MovesAndEnd = Option<(Vec<Dir>, State)>;
 
 impl Game<'_> {
     /// The cheapest route and, of those, one with the fewest moves; and the state at its last cell.
@@ -32,7 +32,7 @@ impl Game<'_> {
         Ok(found.map(|(moves, end)| (self.with_step_out(self.track(from, state, moves)), end)))
     }
 
-    fn moves_to_goal(&self, from: Pos, state: State, task: &TaskHandle) -> Result<Found> {
+    fn moves_to_goal(&self, from: Pos, state: State, task: &TaskHandle) -> Result<MovesAndEnd> {
         if let Some(direct) = self.direct_route(from, state, task)? {
             return Ok(Some(direct));
         }
@@ -45,14 +45,14 @@ impl Game<'_> {
         self.until_goal(&mut Search::new(self, state, Scope::Useful), from, task)
     }
 
-    fn until_goal(&self, search: &mut Search<'_>, from: Pos, task: &TaskHandle) -> Result<Found> {
+    fn until_goal(&self, search: &mut Search<'_>, from: Pos, task: &TaskHandle) -> Result<MovesAndEnd> {
         search.run(from, task, |pos, state| {
             if self.is_goal(pos, state) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 
     /// A cell may be worth entering at many ticks, so all else is tried before that search.
-    fn cheapest_in_time(&self, from: Pos, state: State, task: &TaskHandle) -> Result<Found> {
+    fn cheapest_in_time(&self, from: Pos, state: State, task: &TaskHandle) -> Result<MovesAndEnd> {
         let Some((moves, end)) = self.unhurried().moves_to_goal(from, state, task)? else { return Ok(None) };
         let cheapest = self.with_step_out(self.track(from, state, moves));
         if self.first_stop_from(&cheapest, state).is_none() {
@@ -62,7 +62,7 @@ impl Game<'_> {
             return Ok(None);
         }
         let last_tick = self.last_tick().unwrap_or(0);
-        let Some(bounds) = Bounds::new(self, from, state.tick..last_tick, task)? else {
+        let Some(bounds) = CostBounds::new(self, from, state.tick..last_tick, task)? else {
             return self.until_goal(&mut Search::new(self, state, Scope::Useful), from, task);
         };
         let least = bounds.least_cost(from, state).unwrap_or(0).max(end.cost.into());

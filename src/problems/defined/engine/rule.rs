@@ -8,7 +8,7 @@ use crate::search::{Layout, Wavefront};
 pub(crate) struct State {
     pub cost: u32,
     pub tick: u32,
-    /// A count of which less is always better.
+    /// How much of the budget is used: walls broken or jumps made. Less is always better.
     pub spent: u16,
     /// Each rule has its own bits of this, such as one for each key.
     pub memory: u32,
@@ -43,7 +43,7 @@ pub(crate) trait Rule {
     /// Changes `step.after`, or stops the move.
     fn apply(&self, step: &mut Step) -> Result<(), Stop>;
 
-    /// For the tile that the walker begins on.
+    /// Changes the first state, for the tile that the walker begins on.
     fn begin(&self, _tile: Tile, _state: &mut State) {}
 
     /// Whether a walker on the goal has finished.
@@ -74,7 +74,7 @@ impl Feature {
 /// What a search must know of a rule before it begins.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Facts {
-    /// Without one, only the general search is used.
+    /// A rule that has none is run only by the general search.
     pub feature: Option<Feature>,
     /// It may stop a move that it would have allowed at an earlier tick.
     pub is_about_time: bool,

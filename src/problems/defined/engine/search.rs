@@ -1,12 +1,12 @@
 //! The general search: Dijkstra's, over cells and states. It takes any rules.
 //!
-//! A label is one way to be in a cell. Labels come in order of cost and tick, so a later one is useful only
+//! An arrival is one way to be in a cell. Arrivals come in order of cost and tick, so a later one is useful only
 //! if it has spent less than every earlier one with its memory. Where time meets costs, it may be sooner instead.
 
 use std::ops::ControlFlow;
 
-use super::bounds::Bounds;
-use super::frontier::{Frontier, Label};
+use super::bounds::CostBounds;
+use super::frontier::{Arrival, Frontier};
 use super::game::Game;
 use super::rule::{Feature, State};
 use crate::error::Result;
@@ -15,16 +15,17 @@ use crate::search::Layout;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-/// How many labels are taken between two checks for cancellation.
+/// How many arrivals are taken between two checks for cancellation.
 const BATCH: usize = 4096;
-/// The labels that a search may take beyond one for each state. Only a trade of cost for time needs any.
-const MAX_SPARE_LABELS: usize = 8_000_000;
+/// The arrivals that a search may take beyond one for each state. Only a trade of cost for time needs any.
+const MAX_SPARE_ARRIVALS: usize = 8_000_000;
 const NO_LINK: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scope {
+    /// An arrival is dropped if an earlier one has spent no more.
     Useful,
-    /// Each amount spent, useful or not.
+    /// Each amount spent is visited, whether it is useful or not.
     EveryState,
 }
 
@@ -32,18 +33,18 @@ pub(super) struct Search<'a> {
     game: &'a Game<'a>,
     first: State,
     layout: Layout,
-    /// For each state, the highest merit of a label so far. Zero is none.
+    /// For each state, the highest merit of an arrival so far. Zero is none.
     best: Vec<u32>,
     memory_stride: usize,
-    /// Zero if labels that differ in what they have spent are compared.
+    /// Zero if arrivals that differ in what they have spent are compared.
     spent_stride: usize,
     most_spent: u16,
     ticks_matter: bool,
-    /// `Label::link` of each label that was taken.
+    /// `Arrival::link` of each arrival that was taken.
     links: Vec<u32>,
-    /// A label is dropped if no route through it can cost this or less.
-    ceiling: Option<(&'a Bounds, u64)>,
-    /// Whether the ceiling has dropped a label that could have arrived in time.
+    /// An arrival is dropped if no route through it can cost this or less.
+    ceiling: Option<(&'a CostBounds, u64)>,
+    /// Whether the ceiling has dropped an arrival that could have arrived in time.
     pub has_hit_ceiling: bool,
 }
 
@@ -69,11 +70,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn under_ceiling(self, bounds: &'a Bounds, cost: u64) -> Self {
+    pub fn under_ceiling(self, bounds: &'a CostBounds, cost: u64) -> Self {
         Self { ceiling: Some((bounds, cost)), ..self }
     }
 
-    /// Visits each useful label, the best first. If `visit` breaks, returns the moves that lead there.
+    /// Visits each useful arrival, the best first. If `visit` breaks, returns the moves that lead there.
     pub fn run(
         &mut self,
         from: Pos,
@@ -83,16 +84,16 @@ impl<'a> Search<'a> {
         let game = self.game;
         let highest_cost = game.facts().filter_map(|facts| facts.highest_cost).sum();
         let mut frontier = Frontier::new(self.first.cost, highest_cost);
-        let first = Label { state: self.first, cell: self.layout.index(from) as u32, link: NO_LINK };
+        let first = Arrival { state: self.first, cell: self.layout.index(from) as u32, link: NO_LINK };
         let last_tick = game.last_tick().unwrap_or(0);
         let offsets: Vec<isize> = game.moves.iter().map(|&dir| self.layout.offset(dir)).collect();
-        // Where every way into a cell costs the same, labels reach it in order and can be judged at once.
+        // Where every way into a cell costs the same, arrivals reach it in order and can be judged at once.
         let arrive_in_order = game.has_only(&Feature::ALL);
         if arrive_in_order {
             self.record(first.cell as usize, first.state);
         }
         frontier.push(first);
-        while let Some(label @ Label { state, cell, link }) = frontier.pop() {
+        while let Some(arrival @ Arrival { state, cell, link }) = frontier.pop() {
             let (cell, pos) = (cell as usize, self.layout.pos(cell as usize));
             if !arrive_in_order && !self.record(cell, state) {
                 continue;
@@ -102,13 +103,15 @@ impl<'a> Search<'a> {
                 return Err(msg!("defined-limit-sum").into());
             }
             if visit(pos, state).is_break() {
-                return Ok(Some((self.moves_to(label), state)));
+                return Ok(Some((self.moves_to(arrival), state)));
             }
             let number = self.take(link, task)?;
-            let mut open = match arrive_in_order && self.spent_stride == 0 {
-                _ if state.tick >= last_tick => 0,
-                true => self.open_moves(cell, state, &offsets),
-                false => (1 << offsets.len()) - 1,
+            let mut open = if state.tick >= last_tick {
+                0
+            } else if arrive_in_order && self.spent_stride == 0 {
+                self.open_moves(cell, state, &offsets)
+            } else {
+                (1 << offsets.len()) - 1
             };
             while open != 0 {
                 let index = open.trailing_zeros() as usize;
@@ -122,7 +125,7 @@ impl<'a> Search<'a> {
                     if arrive_in_order {
                         self.record(next, after);
                     }
-                    frontier.push(Label {
+                    frontier.push(Arrival {
                         state: after,
                         cell: next as u32,
                         link: (number << 4 | index) as u32,
@@ -133,13 +136,13 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Returns the label's number.
+    /// Returns the arrival's number.
     #[inline(always)]
     fn take(&mut self, link: u32, task: &TaskHandle) -> Result<usize> {
         let number = self.links.len();
         if number.is_multiple_of(BATCH) {
             task.step(number, self.best.len())?;
-            if number > self.best.len() + MAX_SPARE_LABELS {
+            if number > self.best.len() + MAX_SPARE_ARRIVALS {
                 return Err(msg!("defined-limit-labels").into());
             }
         }
@@ -163,7 +166,7 @@ impl<'a> Search<'a> {
         self.merit(state) > self.best[self.slot(cell, state)]
     }
 
-    /// Returns false if an earlier label makes this one useless.
+    /// Returns false if an earlier arrival makes this one useless.
     #[inline(always)]
     fn record(&mut self, cell: usize, state: State) -> bool {
         let (slot, merit) = (self.slot(cell, state), self.merit(state));
@@ -187,9 +190,9 @@ impl<'a> Search<'a> {
         least <= ceiling
     }
 
-    fn moves_to(&self, label: Label) -> Vec<Dir> {
+    fn moves_to(&self, arrival: Arrival) -> Vec<Dir> {
         let mut moves = Vec::new();
-        let mut link = label.link;
+        let mut link = arrival.link;
         while link != NO_LINK {
             moves.push(self.game.moves[link as usize & 15]);
             link = self.links[link as usize >> 4];

@@ -22,7 +22,7 @@ pub(crate) struct StateFilter {
     pub held: Option<u32>,
 }
 
-pub(crate) struct Survey {
+pub(crate) struct MazeSurvey {
     /// The least cost, or the fewest moves, to each cell.
     pub scores: Field,
     /// Each set of things that can be held.
@@ -32,7 +32,7 @@ pub(crate) struct Survey {
 }
 
 impl Game<'_> {
-    pub fn survey(&self, filter: StateFilter, task: &TaskHandle) -> Result<Survey> {
+    pub fn survey(&self, filter: StateFilter, task: &TaskHandle) -> Result<MazeSurvey> {
         if !self.trades_cost_for_time() {
             return self.whole_survey(filter, task);
         }
@@ -42,10 +42,10 @@ impl Game<'_> {
         {
             return Ok(survey);
         }
-        Ok(Survey { is_unhurried: true, ..self.unhurried().whole_survey(filter, task)? })
+        Ok(MazeSurvey { is_unhurried: true, ..self.unhurried().whole_survey(filter, task)? })
     }
 
-    fn whole_survey(&self, filter: StateFilter, task: &TaskHandle) -> Result<Survey> {
+    fn whole_survey(&self, filter: StateFilter, task: &TaskHandle) -> Result<MazeSurvey> {
         let layout = Layout::new(self.instance.grid.size());
         let mut scores = Field::filled(layout, UNREACHED);
         let mut is_held = vec![false; 1 << self.memory_bits];
@@ -72,6 +72,6 @@ impl Game<'_> {
             }
         }
         let held_sets = (0..is_held.len()).filter(|&held| is_held[held]).map(|held| held as u32).collect();
-        Ok(Survey { scores, held_sets, is_unhurried: false })
+        Ok(MazeSurvey { scores, held_sets, is_unhurried: false })
     }
 }

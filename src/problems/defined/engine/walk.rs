@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::rule::{State, Stop};
 use crate::grid::{Dir, MAX_SIDE, Pos, Track};
-use crate::problems::grade::Attempt;
+use crate::problems::grade::{Attempt, Stride};
 use crate::words::{Message, msg};
 
 /// The first move of a route that the rules stop.
@@ -26,11 +26,13 @@ impl Stopped {
 }
 
 impl Game<'_> {
-    /// It leaves out the rules about time, since those may have to look at the whole maze.
+    /// Walks `cells` for as long as the moves are legal. It leaves out the rules about time,
+    /// since those may have to look at the whole maze.
     pub fn follow(&self, cells: impl Iterator<Item = Pos>) -> Attempt {
         let game = self.unhurried();
         let (mut from, mut state) = (self.start, game.first_state());
-        Attempt::follow(&self.instance.grid, self.start, self.spec.slides, cells, |step, cell, dir| {
+        let stride = if self.spec.slides { Stride::Slide } else { Stride::OneMove };
+        Attempt::follow(&self.instance.grid, self.start, stride, cells, |step, cell, dir| {
             let stopped = match game.try_move(from, state, dir) {
                 Ok((to, after)) if to == cell => {
                     (from, state) = (to, after);
@@ -43,7 +45,7 @@ impl Game<'_> {
         })
     }
 
-    /// With the length of each slide. One that cannot begin counts as one cell.
+    /// The track that these moves make, with the length of each slide. A slide that cannot begin counts as one cell.
     pub fn track(&self, start: Pos, mut state: State, moves: Vec<Dir>) -> Track {
         let mut track = Track::new(start, moves);
         if self.spec.slides {
@@ -61,17 +63,20 @@ impl Game<'_> {
         track
     }
 
-    /// `step`, for a move that the problem may not have.
+    /// This is `step`, for a move that the problem may not have.
     fn try_move(&self, from: Pos, state: State, dir: Dir) -> Result<(Pos, State), Stop> {
-        match self.moves.contains(&dir) {
-            true => self.step(from, state, dir),
-            false if !self.instance.grid.size().contains(from.step(dir)) => Err(Stop("grade-leaves-grid")),
-            false if self.moves == Dir::ALL => Err(Stop("grade-jump")),
-            false => Err(Stop("defined-grade-no-such-move")),
+        if self.moves.contains(&dir) {
+            self.step(from, state, dir)
+        } else if !self.instance.grid.size().contains(from.step(dir)) {
+            Err(Stop("grade-leaves-grid"))
+        } else if self.moves == Dir::ALL {
+            Err(Stop("grade-jump"))
+        } else {
+            Err(Stop("defined-grade-no-such-move"))
         }
     }
 
-    /// The state in each cell of a track that only time may stop.
+    /// The state in each cell of a track whose moves are legal, though it may be too late.
     pub fn states(&self, track: &Track) -> Vec<State> {
         let game = self.unhurried();
         let mut states = vec![game.first_state()];

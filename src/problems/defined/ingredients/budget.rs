@@ -9,13 +9,14 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::{Flaw, check_bounds};
 use crate::problems::defined::ingredient::{
-    Context, Draft, Ingredient, Mix, Move, Outline, Purpose, Solved, Story,
+    Context, Draft, Ingredient, Mix, Move, Outline, Purpose, SolvedGame, Story,
 };
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model, VisitedMark};
 use crate::problems::spec::{Bounds, Kind, Number, Sign, Spec};
 use crate::problems::text_form::HeaderField;
+use crate::search::Mask;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Message, msg};
@@ -56,9 +57,13 @@ impl Spending {
 
     /// Returns whether the move spends one. A wall that is paid for is open.
     fn pays_for(self, step: &mut Step) -> bool {
-        let spends = if self == Self::Walls { step.tile == Tile::WALL } else { step.dir.is_jump() };
-        step.is_blocked &= self != Self::Walls;
-        spends
+        match self {
+            Self::Walls => {
+                step.is_blocked = false;
+                step.tile == Tile::WALL
+            }
+            Self::Jumps => step.dir.is_jump(),
+        }
     }
 }
 
@@ -98,7 +103,7 @@ impl Rule for CountingRule {
     }
 
     fn apply(&self, step: &mut Step) -> Result<(), Stop> {
-        step.after.cost = step.before.cost + u32::from(self.0.pays_for(step));
+        step.after.cost = if self.0.pays_for(step) { step.before.cost + 1 } else { step.before.cost };
         Ok(())
     }
 
@@ -162,7 +167,7 @@ impl Ingredient for Budget {
         }
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let mut thrifty = solved.game.without(Feature::Budget);
         thrifty.add_rule(BudgetRule { spent_on: self.spent_on, budget: 0, chances: 0 });
         let mut all = Vec::new();
@@ -239,6 +244,7 @@ impl Ingredient for Budget {
     fn explain_no_route(
         &self,
         lifted: &mut Game<'_>,
+        _: &Mask,
         why: &mut Explanation,
         task: &TaskHandle,
     ) -> Result<Option<Track>> {

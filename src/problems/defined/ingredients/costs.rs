@@ -8,7 +8,7 @@ use crate::grid::{Grid, Pos, Tile};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, Solved, Story};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, SolvedGame, Story};
 use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
@@ -24,7 +24,7 @@ const START_IS_FREE: Mistake = Mistake::new("mistake-start-is-free", "mark-not-c
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename = "Costs", default, deny_unknown_fields)]
 pub(crate) struct CostsField {
-    /// Of every tile that has no cost of its own.
+    /// The cost of every tile that has no cost of its own.
     floor: u32,
     /// With a cost, walls can be entered.
     wall: Option<u32>,
@@ -75,7 +75,9 @@ impl Rule for CostsRule<'_> {
     }
 
     fn apply(&self, step: &mut Step) -> Result<(), Stop> {
-        step.is_blocked &= self.costs.field.wall.is_none();
+        if self.costs.field.wall.is_some() {
+            step.is_blocked = false;
+        }
         step.pay(self.costs.of_tiles[step.tile.index()]);
         Ok(())
     }
@@ -119,9 +121,13 @@ impl Ingredient for Costs {
         rules.into_iter().flatten().collect()
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let is_free = solved.best.as_ref().is_some_and(|(_, end)| end.cost == 0);
-        Ok(is_free.then(|| Circumstance::corner_case("no-cost", msg!("where-no-cost"))).into_iter().collect())
+        Ok(if is_free {
+            vec![Circumstance::corner_case("no-cost", msg!("where-no-cost"))]
+        } else {
+            Vec::new()
+        })
     }
 
     fn models(&self) -> Vec<Model> {

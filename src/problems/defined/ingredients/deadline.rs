@@ -8,13 +8,14 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::{Flaw, check_bounds};
 use crate::problems::defined::ingredient::{
-    Context, Draft, Ingredient, Mix, Outline, Purpose, Solved, Story,
+    Context, Draft, Ingredient, Mix, Outline, Purpose, SolvedGame, Story,
 };
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Bounds, Number, Spec};
 use crate::problems::text_form::HeaderField;
+use crate::search::Mask;
 use crate::task::TaskHandle;
 use crate::terrain::place::one_of;
 use crate::terrain::{Rng, seeded};
@@ -93,7 +94,7 @@ impl Ingredient for Deadline {
         deadline.map(|count| msg!("paper-deadline", count = count)).into_iter().collect()
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let mut all = Vec::new();
         if solved.shows(IGNORED)? {
             all.push(Circumstance::new("deadline-binds", msg!("where-deadline-too-short")));
@@ -125,6 +126,7 @@ impl Ingredient for Deadline {
     fn explain_no_route(
         &self,
         lifted: &mut Game<'_>,
+        _: &Mask,
         why: &mut Explanation,
         task: &TaskHandle,
     ) -> Result<Option<Track>> {

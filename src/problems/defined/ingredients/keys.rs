@@ -7,11 +7,12 @@ use crate::grid::{Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame};
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Sign, Spec};
+use crate::search::Mask;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::{one_of, put, sprinkle};
@@ -75,7 +76,7 @@ impl Ingredient for Keys {
         vec![msg!("paper-keys")]
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let mut all = Vec::new();
         if solved.depends_on(&self.keys)? {
             all.push(Circumstance::new("needs-key", msg!("where-needs-key")));
@@ -107,15 +108,17 @@ impl Ingredient for Keys {
     fn explain_no_route(
         &self,
         lifted: &mut Game<'_>,
+        reachable: &Mask,
         why: &mut Explanation,
         _: &TaskHandle,
     ) -> Result<Option<Track>> {
-        let (grid, reach) = (&lifted.instance.grid, why.regions[0].cells.clone());
+        let grid = &lifted.instance.grid;
         let is_locked = |door: &&Tile| {
-            door.door_number().is_some_and(|key| !grid.find(Tile::key(key)).any(|pos| reach.contains(pos)))
+            door.door_number()
+                .is_some_and(|key| !grid.find(Tile::key(key)).any(|pos| reachable.contains(pos)))
         };
         for &door in self.doors.iter().filter(is_locked) {
-            let is_in_the_way = |&pos: &Pos| grid.size().neighbours(pos).any(|near| reach.contains(near));
+            let is_in_the_way = |&pos: &Pos| grid.size().neighbours(pos).any(|near| reachable.contains(near));
             for (index, pos) in grid.find(door).filter(is_in_the_way).enumerate() {
                 if index == 0 {
                     why.lines.push(msg!(
@@ -168,7 +171,10 @@ fn bar_route(draft: &mut Draft<'_>, route: &Track, door: Tile, rng: &mut Rng) {
     let later_half = route.cells().skip(1 + route.steps() / 2);
     let cells: Vec<Pos> =
         later_half.filter(|&pos| draft.instance.grid.at(pos) == Tile::FLOOR && is_placeable(pos)).collect();
-    let (Some(key), false) = (door.door_number(), cells.is_empty()) else { return };
+    let Some(key) = door.door_number() else { return };
+    if cells.is_empty() {
+        return;
+    }
     draft.instance.grid.set(one_of(rng, &cells), door);
     let reach = draft.reach(rng);
     let is_within_reach = |pos: Pos| reach.as_ref().is_some_and(|reach| reach.get(pos).is_some());

@@ -7,11 +7,12 @@ use crate::grid::{Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved, Story};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame, Story};
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Sign, Spec};
+use crate::search::Mask;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::sprinkle;
@@ -30,7 +31,7 @@ pub(crate) fn from_file(context: &Context<'_>) -> Result<Option<Levers>, Flaw> {
 }
 
 struct LeverRule {
-    /// Each with its bit.
+    /// Each lever's cell, and its bit of the walker's memory.
     levers: Vec<(Pos, u32)>,
     all: u32,
     start: Pos,
@@ -65,7 +66,7 @@ impl Rule for LeverRule {
     }
 }
 
-/// With those under an end that the header places.
+/// The maze's levers, including any under an end that the header places.
 fn levers_in(game: &Game<'_>) -> Vec<Pos> {
     let grid = &game.instance.grid;
     let ends = [Tile::START, Tile::EXIT].into_iter().filter_map(|end| grid.find(end).next());
@@ -102,7 +103,7 @@ impl Ingredient for Levers {
         vec![msg!("paper-levers", lever = spec.tile_name(Tile::LEVER))]
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let (mut all, name) = (Vec::new(), solved.game.spec.tile_name(Tile::LEVER));
         if solved.shows(SKIPS_LEVER)? {
             all.push(Circumstance::new("lever-decides", msg!("where-hazard-decides", tile = name)));
@@ -118,7 +119,10 @@ impl Ingredient for Levers {
     }
 
     fn culprit(&self, model: Model, game: &Game<'_>, usual: Pos) -> Pos {
-        levers_in(game).first().copied().filter(|_| model.mistake == SKIPS_LEVER).unwrap_or(usual)
+        match levers_in(game).first() {
+            Some(&lever) if model.mistake == SKIPS_LEVER => lever,
+            _ => usual,
+        }
     }
 
     fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, _: &TaskHandle) -> Result<()> {
@@ -127,22 +131,21 @@ impl Ingredient for Levers {
             .cells()
             .zip(states)
             .position(|(cell, &state)| game.is_goal_cell(cell) && !game.is_goal(cell, state));
-        why.lines.extend(
-            early.map(|step| {
-                msg!("levers-why-crosses", step = step, thing = game.spec.tile_name(Tile::LEVER))
-            }),
-        );
+        if let Some(step) = early {
+            why.lines.push(msg!("levers-why-crosses", step = step, thing = game.spec.tile_name(Tile::LEVER)));
+        }
         Ok(())
     }
 
     fn explain_no_route(
         &self,
         lifted: &mut Game<'_>,
+        reachable: &Mask,
         why: &mut Explanation,
         _: &TaskHandle,
     ) -> Result<Option<Track>> {
         for cell in levers_in(lifted) {
-            if !why.regions[0].cells.contains(cell) {
+            if !reachable.contains(cell) {
                 why.lines.push(msg!(
                     "levers-why-out-of-reach",
                     thing = lifted.spec.tile_name(Tile::LEVER),
@@ -160,7 +163,7 @@ impl Ingredient for Levers {
             Purpose::MostStates => MOST_GENERATED,
             _ => rng.random_range(1..=MOST_GENERATED),
         };
-        let reach = (draft.purpose != Purpose::Anything).then(|| draft.reach(rng)).flatten();
+        let reach = if draft.purpose == Purpose::Anything { None } else { draft.reach(rng) };
         let is_placeable = draft.placeable();
         let fits =
             |pos: Pos| is_placeable(pos) && reach.as_ref().is_none_or(|reach| reach.get(pos).is_some());

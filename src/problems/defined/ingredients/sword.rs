@@ -7,7 +7,7 @@ use crate::grid::Tile;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame};
 use crate::problems::explanation::Tone;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
@@ -67,7 +67,7 @@ impl Ingredient for Sword {
         vec![msg!("paper-sword", sword = spec.tile_name(Tile::SWORD))]
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let name = solved.game.spec.tile_name(Tile::SWORD);
         Ok(match &solved.best {
             None => Vec::new(),

@@ -7,7 +7,7 @@ use crate::grid::{Dir, Pos};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Ingredient, Outline, Solved, Story};
+use crate::problems::defined::ingredient::{Context, Ingredient, Outline, SolvedGame, Story};
 use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::{Explanation, Tone};
 use crate::problems::instance::Instance;
@@ -96,7 +96,7 @@ impl Ingredient for Turns {
         vec![msg!("paper-turns", cost = self.cost)]
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let Some((route, _)) = &solved.best else { return Ok(Vec::new()) };
         Ok(if route.moves.windows(2).any(|pair| pair[0] != pair[1]) {
             vec![Circumstance::new("needs-turn", msg!("where-turns"))]

@@ -62,7 +62,7 @@ fn scattered(size: Size, densities: &[u32], rng: &mut Rng) -> Grid {
     Style::Scattered.build(size, Some(densities[rng.random_range(0..densities.len())]), rng)
 }
 
-/// With what the judge's limits require.
+/// Adds what the judge's limits require of every input.
 pub(super) fn made_legal(basics: &Basics, mut grid: Grid, rng: &mut Rng) -> Instance {
     basics.add_required_border(&mut grid);
     let size = grid.size();

@@ -55,8 +55,12 @@ impl Unstated {
         };
         for tile in basics.tiles().filter(|&tile| tile != Tile::FLOOR && tile != Tile::WALL) {
             let share = one_of(rng, shares);
-            let floor: Vec<Pos> = grid.find(Tile::FLOOR).filter(|_| rng.random_ratio(share, 100)).collect();
-            floor.into_iter().for_each(|pos| grid.set(pos, tile));
+            let floor: Vec<Pos> = grid.find(Tile::FLOOR).collect();
+            for pos in floor {
+                if rng.random_ratio(share, 100) {
+                    grid.set(pos, tile);
+                }
+            }
         }
         let mut instance = floods::made_legal(basics, grid, rng);
         for number in self.spec().numbers {

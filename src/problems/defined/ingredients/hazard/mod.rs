@@ -12,13 +12,13 @@ use crate::grid::{Dir, Grid, Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Danger, Facts, Feature, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, Solved, Story};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame, Story};
 use crate::problems::explanation::{Actor, Badge, Explanation, Layer, Tone};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::Model;
 use crate::problems::replay::{Replay, SpreadingTile};
 use crate::problems::spec::{Goal, Kind, Spec};
-use crate::search::{Field, Ground, Layout, Wavefront};
+use crate::search::{Field, Ground, Layout, Mask, Wavefront};
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::{distances, one_of, put, sprinkle};
@@ -56,7 +56,7 @@ struct HazardRule<'a> {
 
     instance: Instance,
     field: HazardField,
-    /// Worked out when a move first asks. The fast searches never do.
+    /// It is worked out when a move first needs it. The fast searches never need it.
     arrival: OnceCell<Option<Field>>,
 }
 
@@ -207,7 +207,7 @@ impl Ingredient for Hazard {
         rules.into_iter().flatten().collect()
     }
 
-    fn circumstances(&self, solved: &Solved<'_>) -> Result<Vec<Circumstance>> {
+    fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
         let (game, name) = (solved.game, solved.game.spec.tile_name(self.tiles[0]));
         let mut all = Circumstance::of_sources(name, self.sources(&game.instance.grid).len());
         if solved.depends_on(&self.tiles)? {
@@ -258,6 +258,7 @@ impl Ingredient for Hazard {
     fn explain_no_route(
         &self,
         lifted: &mut Game<'_>,
+        _: &Mask,
         why: &mut Explanation,
         task: &TaskHandle,
     ) -> Result<Option<Track>> {

@@ -22,11 +22,7 @@ pub(super) fn of(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Result<Ve
         (found.iter().flatten().any(is_on_border), "touches-border", "where-region-on-border"),
         (touching_corner(problem, grid, task)?.is_some(), "corners-touch", "where-corners-touch"),
     ];
-    let mut all: Vec<Circumstance> = facts
-        .into_iter()
-        .filter(|&(holds, ..)| holds)
-        .map(|(_, id, key)| Circumstance::new(id, msg!(key)))
-        .collect();
+    let mut all = Circumstance::that_hold(&facts);
     let without = |dir: Dir| Model { mistake: Mistake::MISSING_MOVE, variant: dir as usize };
     let turns_back = |joining: Joining| {
         regions(grid, joining, &[without(Dir::Up), without(Dir::Left)]).len()

@@ -46,7 +46,7 @@ pub(super) struct Regions {
 /// Which cells hang together.
 #[derive(Clone, Copy)]
 struct Joining {
-    /// For each tile, from 1. One in group 0 is in no region.
+    /// The group of each tile, from 1. Cells join only within a group, and group 0 is in no region.
     groups: [u8; Tile::COUNT],
     corners_join: bool,
 }
@@ -68,7 +68,8 @@ pub(super) fn build(
         let (path, mut groups) = (["question", field], [0; Tile::COUNT]);
         for (word, group) in words.iter().zip(1..=u8::MAX) {
             for tile in palette.group(word, &path)? {
-                if ![0, group].contains(&std::mem::replace(&mut groups[tile.index()], group)) {
+                let old = std::mem::replace(&mut groups[tile.index()], group);
+                if old != 0 && old != group {
                     return Err(Flaw::new(
                         &path,
                         msg!("problem-letter-twice", letter = palette.letter_of(tile)),
@@ -85,8 +86,12 @@ pub(super) fn build(
     if of.is_empty() {
         return Err(Flaw::new(&["question", "of"], msg!("problem-no-regions")));
     }
-    let merged = (!merged.is_empty()).then(|| joining("merged", merged)).transpose()?;
-    template::check(&basics.output, &PLACEHOLDERS[..PLACEHOLDERS.len() - usize::from(merged.is_none())])?;
+    let merged = if merged.is_empty() { None } else { Some(joining("merged", merged)?) };
+    let mut allowed = PLACEHOLDERS.to_vec();
+    if merged.is_none() {
+        allowed.retain(|&name| name != "{merged_count}");
+    }
+    template::check(&basics.output, &allowed)?;
     let mut values = [0; Tile::COUNT];
     for &(tile, value) in &palette.values {
         values[tile.index()] = value;

@@ -28,7 +28,8 @@ pub(super) fn regions_on(problem: &Regions, terrain: &Grid, filled: Tile, rng: &
     Grid::from_rows(terrain.size(), |row, tiles| {
         for (col, tile) in tiles.iter_mut().enumerate() {
             // Taking after a neighbour makes patches, and not noise.
-            above[col] = match if inside.len() > 1 { rng.random_range(0..8) } else { 0 } {
+            let roll = if inside.len() > 1 { rng.random_range(0..8) } else { 0 };
+            above[col] = match roll {
                 0..3 => above[col],
                 3..6 => above[col.saturating_sub(1)],
                 _ => one_of(rng, &inside),

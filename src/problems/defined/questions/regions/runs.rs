@@ -12,7 +12,7 @@ pub(super) struct Total {
 }
 
 #[derive(Clone, Copy)]
-struct Run {
+struct CellRun {
     start: u32,
     end: u32,
     group: u8,
@@ -33,8 +33,10 @@ pub(super) fn totals(
     values: Option<&[u32; Tile::COUNT]>,
     task: &TaskHandle,
 ) -> Result<Vec<Total>> {
-    let (mut sets, reach) = (Sets::default(), u32::from(joining.corners_join));
-    let (mut above, mut runs): (Vec<Run>, Vec<Run>) = (Vec::new(), Vec::new());
+    let mut sets = Sets::default();
+    // Where corners join, a run also touches those that end one column before it or begin one after.
+    let reach = if joining.corners_join { 1 } else { 0 };
+    let (mut above, mut runs): (Vec<CellRun>, Vec<CellRun>) = (Vec::new(), Vec::new());
     let mut edges = vec![0; grid.size().cols() + 2];
     for (index, row) in grid.rows().enumerate() {
         task.step(index, grid.size().rows())?;
@@ -59,7 +61,7 @@ pub(super) fn totals(
             total.size += cells.len() as u64;
             total.sum +=
                 values.map_or(0, |values| cells.iter().map(|tile| u64::from(values[tile.index()])).sum());
-            runs.push(Run { start, end, group, set });
+            runs.push(CellRun { start, end, group, set });
         }
         std::mem::swap(&mut above, &mut runs);
         runs.clear();

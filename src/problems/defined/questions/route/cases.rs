@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::ends::{Spacing, make_awkward};
+use super::ends::{EndsApart, make_awkward};
 use super::populate::{begin, finish};
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::problems::defined::engine::{MAX_STATES, State, StateFilter};
@@ -71,12 +71,12 @@ fn large_maze(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
 
 fn thinnest(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
     let terrain = Grid::filled(mix.basics.thinnest(large_size(mix), round)?, Tile::FLOOR);
-    Some(finish(begin(mix, terrain, Spacing::Far, Purpose::MostStates, round, rng)?, rng))
+    Some(finish(begin(mix, terrain, EndsApart::Far, Purpose::MostStates, round, rng)?, rng))
 }
 
 fn many_ties(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
     let terrain = chain_of_rings(large_size(mix));
-    Some(finish(begin(mix, terrain, Spacing::Far, Purpose::WidestFront, round, rng)?, rng))
+    Some(finish(begin(mix, terrain, EndsApart::Far, Purpose::WidestFront, round, rng)?, rng))
 }
 
 /// Both ways round each ring are as good, so a search that queues ties again doubles its queue at every one.
@@ -110,7 +110,7 @@ fn winding(size: Size, round: usize, rng: &mut Rng) -> Grid {
 }
 
 fn with_anything(mix: &Mix, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
-    let mut draft = begin(mix, terrain, Spacing::Anywhere, Purpose::Anything, 0, rng)?;
+    let mut draft = begin(mix, terrain, EndsApart::Anywhere, Purpose::Anything, 0, rng)?;
     make_awkward(draft.spec(), &mut draft.instance, rng);
     if draft.spec().goal == Goal::AnyLetter {
         let is_placeable = draft.placeable();
@@ -120,7 +120,7 @@ fn with_anything(mix: &Mix, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
 }
 
 fn close_call(mix: &Mix, terrain: Grid, purpose: Purpose, rng: &mut Rng) -> Option<Instance> {
-    let spacing = one_of(rng, &[Spacing::Far, Spacing::Anywhere]);
+    let spacing = one_of(rng, &[EndsApart::Far, EndsApart::Anywhere]);
 
     Some(finish(begin(mix, terrain, spacing, purpose, 0, rng)?, rng))
 }
@@ -145,7 +145,7 @@ fn detour(mix: &Mix, rng: &mut Rng, _: usize) -> Option<Instance> {
         } else {
             terrain
         };
-        let Some(draft) = begin(mix, terrain, Spacing::Far, purpose, 0, rng) else { continue };
+        let Some(draft) = begin(mix, terrain, EndsApart::Far, purpose, 0, rng) else { continue };
         let instance = finish(draft, rng);
         if is_ever_behind(mix, &instance, rng) == Some(true) {
             return Some(instance);
@@ -183,7 +183,7 @@ fn most_states(
     rng: &mut Rng,
 ) -> Option<Instance> {
     let terrain = style.build(large_size(mix), density, rng);
-    Some(finish(begin(mix, terrain, Spacing::Far, Purpose::MostStates, round, rng)?, rng))
+    Some(finish(begin(mix, terrain, EndsApart::Far, Purpose::MostStates, round, rng)?, rng))
 }
 
 fn longest_route(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
@@ -196,13 +196,13 @@ fn longest_route(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
     } else {
         snake_to_corner(size)
     };
-    Some(finish(begin(mix, terrain, Spacing::Far, Purpose::LongestRoute, round, rng)?, rng))
+    Some(finish(begin(mix, terrain, EndsApart::Far, Purpose::LongestRoute, round, rng)?, rng))
 }
 
 /// An H-tree. An exit that can be anywhere is at a leaf, where an overflowing queue loses it.
 fn wide_front(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
     let HTree { grid, centre, leaves } = HTree::new(large_size(mix));
-    let mut draft = begin(mix, grid, Spacing::Far, Purpose::WidestFront, round, rng)?;
+    let mut draft = begin(mix, grid, EndsApart::Far, Purpose::WidestFront, round, rng)?;
     let (is_placeable, grid) = (draft.placeable(), &mut draft.instance.grid);
     for (tile, pos) in [(Tile::START, centre), (Tile::EXIT, one_of(rng, &leaves))] {
         if grid.count(tile) > 0 && grid.at(pos) == Tile::FLOOR && is_placeable(pos) {
@@ -216,7 +216,7 @@ fn wide_front(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
 /// As many sources, or exits, as there is room for; or else a goal that is walled off.
 fn crowded(mix: &Mix, rng: &mut Rng, round: usize) -> Option<Instance> {
     let mut draft =
-        begin(mix, Grid::filled(large_size(mix), Tile::FLOOR), Spacing::Far, Purpose::Crowd, round, rng)?;
+        begin(mix, Grid::filled(large_size(mix), Tile::FLOOR), EndsApart::Far, Purpose::Crowd, round, rng)?;
     let spec = draft.spec();
     if mix.basics.tiles().any(Tile::is_hazard) {
         return Some(finish(draft, rng));

@@ -4,14 +4,14 @@ use crate::error::Result;
 use crate::grid::Dir;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{State, StateFilter};
-use crate::problems::defined::ingredient::{Mix, Solved};
+use crate::problems::defined::ingredient::{Mix, SolvedGame};
 use crate::problems::instance::Instance;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
 pub(super) fn of(mix: &Mix, instance: &Instance, task: &TaskHandle) -> Result<Vec<Circumstance>> {
     let game = mix.game(instance)?;
-    let solved = Solved { mix, game: &game, best: game.best_route(task)?, task };
+    let solved = SolvedGame { mix, game: &game, best: game.best_route(task)?, task };
     let mut all = Vec::new();
     for ingredient in &mix.ingredients {
         all.extend(ingredient.circumstances(&solved)?);

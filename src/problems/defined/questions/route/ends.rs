@@ -13,7 +13,7 @@ use crate::words::msg;
 
 /// How far apart the ends go, where the problem leaves that open.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Spacing {
+pub(super) enum EndsApart {
     Anywhere,
     Far,
 }
@@ -24,7 +24,8 @@ pub(super) fn blank(basics: &Basics, size: Size) -> Grid {
     let mut grid = Grid::filled(size, Tile::FLOOR);
     basics.add_required_border(&mut grid);
     let (rows, cols) = (size.rows() as isize, size.cols() as isize);
-    for (&tile, offset) in basics.once.iter().filter(|&&tile| tile > Tile::START).zip(0..) {
+    let is_no_end = |&&tile: &&Tile| tile != Tile::START && tile != Tile::EXIT;
+    for (&tile, offset) in basics.once.iter().filter(is_no_end).zip(0..) {
         grid.set(size.nearest(rows / 2, cols / 2 - 1 - offset), tile);
     }
     let start = match spec.goal {
@@ -32,9 +33,9 @@ pub(super) fn blank(basics: &Basics, size: Size) -> Grid {
         _ if rows.min(cols) > 3 => Pos::new(1, 1),
         _ => Pos::default(),
     };
-    let exit = Some(size.nearest(rows - 2, cols - 2))
-        .filter(|&exit| exit > start && !spec.slides)
-        .unwrap_or(size.last());
+    // A slide would not stop on an exit in the open.
+    let inside = size.nearest(rows - 2, cols - 2);
+    let exit = if inside > start && !spec.slides { inside } else { size.last() };
     for (tile, pos) in [(Tile::EXIT, exit), (Tile::START, start)] {
         if !spec.ignores(tile) {
             grid.set(pos, tile);
@@ -46,7 +47,7 @@ pub(super) fn blank(basics: &Basics, size: Size) -> Grid {
 pub(super) fn with_ends(
     basics: &Basics,
     mut grid: Grid,
-    spacing: Spacing,
+    spacing: EndsApart,
     rng: &mut Rng,
 ) -> Option<Instance> {
     let (spec, size) = (&basics.spec, grid.size());
@@ -59,7 +60,7 @@ pub(super) fn with_ends(
         |pos: Pos| !(corners.contains(&pos) || (basics.limits.walled_border && size.on_border(pos)));
     let mut start = Pos::default();
     if spec.start != Start::Corner {
-        let far = if spacing == Spacing::Far {
+        let far = if spacing == EndsApart::Far {
             far_start(spec, &grid, corners.first().copied(), rng)
         } else {
             None
@@ -67,7 +68,7 @@ pub(super) fn with_ends(
         start = place(&mut grid, Tile::START, far, is_free, rng)?;
     }
     if !spec.ignores(Tile::EXIT) {
-        let far = if spacing == Spacing::Far { farthest(&distances(&grid, start, rng)?) } else { None };
+        let far = if spacing == EndsApart::Far { farthest(&distances(&grid, start, rng)?) } else { None };
         place(&mut grid, Tile::EXIT, far, is_free, rng)?;
     }
     Some(Instance::from(grid))
@@ -105,8 +106,10 @@ fn place(
 pub(super) fn make_awkward(spec: &Spec, instance: &mut Instance, rng: &mut Rng) {
     let Instance { grid, parameters } = instance;
     let mut is_wall = || spec.ends.may_be_walls && spec.tile(Tile::WALL).is_some() && rng.random_ratio(1, 5);
-    for (_, corner) in spec.corner_ends(grid.size()).filter(|_| is_wall()) {
-        grid.set(corner, Tile::WALL);
+    for (_, corner) in spec.corner_ends(grid.size()) {
+        if is_wall() {
+            grid.set(corner, Tile::WALL);
+        }
     }
     if spec.start == Start::Header && is_wall() {
         parameters.under_start = Tile::WALL;
@@ -123,7 +126,7 @@ pub(super) fn make_awkward(spec: &Spec, instance: &mut Instance, rng: &mut Rng) 
     }
 }
 
-/// For a maze that has lost a row or a column.
+/// Clears the corners that are ends. After the shrinker has cut a row or a column, they are other cells.
 pub(super) fn with_open_corners(spec: &Spec, mut instance: Instance) -> Instance {
     for (_, corner) in spec.corner_ends(instance.grid.size()) {
         let tile = instance.grid.at(corner);
@@ -137,17 +140,18 @@ pub(super) fn with_open_corners(spec: &Spec, mut instance: Instance) -> Instance
 /// Ends without a letter stand on open ground, and apart unless the grid leaves no choice.
 pub(super) fn notices(basics: &Basics, instance: &Instance) -> Vec<Notice> {
     let spec = &basics.spec;
-    let start = spec.start_in(&instance.grid).filter(|_| spec.start != Start::Letter);
-    let exit = spec.exit_in(instance).filter(|_| matches!(spec.goal, Goal::Corner | Goal::Header));
+    let start = if spec.start == Start::Letter { None } else { spec.start_in(&instance.grid) };
+    let exit = if matches!(spec.goal, Goal::Corner | Goal::Header) { spec.exit_in(instance) } else { None };
     let is_blocked = |&pos: &Pos| {
         let ground = spec.ground_under(instance.grid.at(pos), instance.parameters);
         let is_open =
             ground.cost_number().is_some() || matches!(ground, Tile::FLOOR | Tile::START | Tile::EXIT);
         !(is_open || (spec.ends.may_be_walls && ground == Tile::WALL))
     };
-    let blocked = start.into_iter().chain(exit).filter(is_blocked).take(if start == exit { 1 } else { 2 });
+    let mut blocked: Vec<Pos> = start.into_iter().chain(exit).filter(is_blocked).collect();
+    blocked.dedup();
     let mut notices: Vec<Notice> =
-        blocked.map(|pos| Notice::limit(msg!("defined-limit-end", cell = pos), [pos])).collect();
+        blocked.into_iter().map(|pos| Notice::limit(msg!("defined-limit-end", cell = pos), [pos])).collect();
     if spec.goal == Goal::Header
         && !spec.ends.may_coincide
         && exit.is_some()

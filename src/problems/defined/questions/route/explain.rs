@@ -23,10 +23,12 @@ pub(super) fn explain(
 ) -> Result<Explanation> {
     let survey = game.survey(StateFilter::default(), task)?;
     let (state_choices, filter) = states::choices(mix, game, &survey.held_sets, options);
-    let name = match mix.has_costs {
-        true if survey.is_unhurried => "defined-layer-cost-unhurried",
-        true => "defined-layer-cost",
-        false => "defined-layer-steps",
+    let name = if !mix.has_costs {
+        "defined-layer-steps"
+    } else if survey.is_unhurried {
+        "defined-layer-cost-unhurried"
+    } else {
+        "defined-layer-cost"
     };
     let chosen = if filter == StateFilter::default() {
         survey.scores.clone()
@@ -64,14 +66,18 @@ fn explain_route(story: &Story<'_>, scores: &Field, why: &mut Explanation, task:
     why.legs = legs(story);
     why.replay = Some(replay::replay(story));
     why.lines.push(msg!(if mix.has_costs { "defined-why-cheapest" } else { "defined-why-shortest" }));
-    why.lines.extend(game.spec.slides.then(|| msg!("defined-why-slides")));
+    if game.spec.slides {
+        why.lines.push(msg!("defined-why-slides"));
+    }
     describe_moves(story, why);
     for ingredient in &mix.ingredients {
         ingredient.explain_route(story, why, task)?;
     }
     // The commonest mistake is one visited flag per cell, so a cell that shows it is pointed out.
     let late = route.cells().enumerate().find(|&(tick, cell)| (scores.raw(cell) as usize) < tick);
-    if let Some((tick, cell)) = late.filter(|_| !mix.has_costs) {
+    if let Some((tick, cell)) = late
+        && !mix.has_costs
+    {
         why.lines.push(msg!("defined-why-late-visit", cell = cell, earliest = scores.raw(cell), tick = tick));
     }
     if game.spec.goal == Goal::OtherBorder && game.instance.grid.size().on_border(game.start) {
@@ -97,7 +103,7 @@ fn describe_moves(story: &Story<'_>, why: &mut Explanation) {
     why.add_unlisted_count(MAX_LISTED + lines.count());
 }
 
-/// Empty unless the route enters a cell twice. It is cut where it picks something up.
+/// A route that enters a cell twice is cut into legs where it picks something up. Any other route has none.
 fn legs(story: &Story<'_>) -> Vec<IndexedTrack> {
     let Story { game, route, states, .. } = *story;
     let picks_up = |&step: &usize| game.held(states[step]) != game.held(states[step - 1]);
@@ -128,18 +134,17 @@ fn explain_no_route(
         why.mark_fault(game.start, msg!("badge-shut"));
         return Ok(());
     }
-    let reachable_count = reachable.count();
-    why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: reachable });
+
+    why.regions.push(Region { name: "region-reachable", tone: Tone::Caution, cells: reachable.clone() });
     let mut lifted = game.clone();
     for ingredient in mix.ingredients.iter().rev() {
-        if let Some(route) = ingredient.explain_no_route(&mut lifted, why, task)? {
+        if let Some(route) = ingredient.explain_no_route(&mut lifted, &reachable, why, task)? {
             why.others.push(Actor::new(Tile::START, route));
             return Ok(());
         }
     }
-    why.lines.insert(0, msg!("defined-why-shut-in", cells = reachable_count));
-    if let Some(exit) = game.spec.exit_in(game.instance).filter(|&exit| !why.regions[0].cells.contains(exit))
-    {
+    why.lines.insert(0, msg!("defined-why-shut-in", cells = reachable.count()));
+    if let Some(exit) = game.spec.exit_in(game.instance).filter(|&exit| !reachable.contains(exit)) {
         why.mark_fault(exit, msg!("badge-shut"));
     }
     Ok(())

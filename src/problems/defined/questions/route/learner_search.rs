@@ -26,7 +26,7 @@ const MAX_BACKTRACKED: usize = 2000;
 
 /// Which of the waiting cells is taken next.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Order {
+pub(super) enum QueueOrder {
     Cheapest,
     /// Of the cheapest, the first in reading order, as in a heap of tuples.
     CheapestByPlace,
@@ -76,7 +76,7 @@ struct Node {
     from: Option<(usize, Dir)>,
 }
 
-pub(super) struct Searched<'a> {
+pub(super) struct LearnerSearch<'a> {
     game: &'a Game<'a>,
     nodes: Vec<Node>,
     arrival: Option<usize>,
@@ -87,19 +87,24 @@ pub(super) struct Searched<'a> {
 }
 
 /// It tries `moves` in their order.
-pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order: Order) -> Searched<'a> {
+pub(super) fn search<'a>(
+    game: &'a Game<'a>,
+    moves: &[Dir],
+    flags: Flags,
+    order: QueueOrder,
+) -> LearnerSearch<'a> {
     let first = game.first_state();
     // Past this it only goes round in circles, which takes minutes where K is huge.
     let max_spent = game.useful_budget(first);
     let rank = |index: usize, pos: Pos, state: State| match order {
-        Order::Cheapest => u64::from(state.cost),
-        Order::CheapestByPlace => {
+        QueueOrder::Cheapest => u64::from(state.cost),
+        QueueOrder::CheapestByPlace => {
             u64::from(state.cost) << 32 | (pos.row * game.instance.grid.size().cols() + pos.col) as u64
         }
-        Order::Queue => 0,
-        Order::Stack | Order::Recursion => u64::MAX - index as u64,
+        QueueOrder::Queue => 0,
+        QueueOrder::Stack | QueueOrder::Recursion => u64::MAX - index as u64,
     };
-    let mut searched = Searched {
+    let mut searched = LearnerSearch {
         game,
         nodes: vec![Node { pos: game.start, state: first, from: None }],
         arrival: None,
@@ -107,13 +112,13 @@ pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order:
         is_unfinished: false,
     };
     let mut visited = Visited { game, flags, scores: HashMap::new(), states: HashSet::new() };
-    if order != Order::Recursion {
+    if order != QueueOrder::Recursion {
         visited.enter(game.start, first);
     }
     let mut waiting = BinaryHeap::from([Reverse((0, 0))]);
     while let Some(Reverse((_, index))) = waiting.pop() {
         let Node { pos, state, .. } = searched.nodes[index];
-        if order == Order::Recursion && !visited.enter(pos, state) {
+        if order == QueueOrder::Recursion && !visited.enter(pos, state) {
             continue;
         }
         searched.taken += 1;
@@ -136,7 +141,7 @@ pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order:
             let is_allowed = game.instance.grid.size().contains(next)
                 && after.spent <= max_spent
                 && !(flags == Flags::OnTheWay && searched.is_on_the_way(next, index));
-            if is_allowed && (order == Order::Recursion || visited.enter(next, after)) {
+            if is_allowed && (order == QueueOrder::Recursion || visited.enter(next, after)) {
                 waiting.push(Reverse((rank(searched.nodes.len(), next, after), searched.nodes.len())));
                 searched.nodes.push(Node { pos: next, state: after, from: Some((index, dir)) });
             }
@@ -145,7 +150,7 @@ pub(super) fn search<'a>(game: &'a Game<'a>, moves: &[Dir], flags: Flags, order:
     searched
 }
 
-impl Searched<'_> {
+impl LearnerSearch<'_> {
     fn is_on_the_way(&self, cell: Pos, to: usize) -> bool {
         let mut backwards =
             std::iter::successors(Some(to), |&index| self.nodes[index].from.map(|(before, _)| before));

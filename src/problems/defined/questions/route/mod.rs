@@ -67,8 +67,9 @@ pub(super) fn build(
     signs.dedup();
     basics.spec.signs = signs.leak();
     let has_costs = outlines.iter().any(|outline| outline.has_costs);
-    output::check(&definition.output.clone().unwrap_or_default(), has_costs)?;
-    Ok(Mix { basics, ingredients, has_costs })
+    let mix = Mix { basics, ingredients, has_costs };
+    output::check(&mix)?;
+    Ok(mix)
 }
 
 /// Refuses the mixes whose meaning would be a guess.

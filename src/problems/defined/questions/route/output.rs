@@ -2,7 +2,7 @@
 
 use crate::grid::{Dir, Track};
 use crate::problems::defined::engine::State;
-use crate::problems::defined::fields::{Flaw, Output};
+use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::Mix;
 use crate::problems::defined::template;
 use crate::problems::instance::Instance;
@@ -11,9 +11,12 @@ use crate::words::msg;
 
 const ROUTE: &str = "{route}";
 
-pub(super) fn check(output: &Output, has_costs: bool) -> Result<(), Flaw> {
+pub(super) fn check(mix: &Mix) -> Result<(), Flaw> {
+    let output = &mix.basics.output;
     let mut placeholders = vec!["{steps}", "{cells}", ROUTE];
-    placeholders.extend(has_costs.then_some("{cost}"));
+    if mix.has_costs {
+        placeholders.push("{cost}");
+    }
     template::check(output, &placeholders)?;
     let routes = output.answer.matches(ROUTE).count();
     let stands_alone = output.answer.split_whitespace().filter(|&word| word == ROUTE).count() == routes;
@@ -25,7 +28,7 @@ pub(super) fn check(output: &Output, has_costs: bool) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// For a judge that takes any route. With keys, even the best one may have more moves than there are cells.
+/// The most moves that a judge allows who takes any route. With keys, even the best one may have more moves than there are cells.
 pub(super) fn longest_accepted(instance: &Instance, best: &Track) -> usize {
     instance.grid.size().cells().max(best.steps())
 }
@@ -73,8 +76,10 @@ pub(super) fn accepted_tokens(
         } else {
             mix.score_of(end.cost, walk.steps()) == best_score
         };
+        if !is_good {
+            return None;
+        }
         leading_tokens(&filled(mix, end.cost, walk.steps(), || letters.to_owned(), case), tokens)
-            .filter(|_| is_good)
     })
 }
 

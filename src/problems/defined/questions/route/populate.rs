@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::ends::{Spacing, with_ends};
+use super::ends::{EndsApart, with_ends};
 use crate::grid::{Dir, Grid, Pos, Tile};
 use crate::problems::defined::ingredient::{Draft, Mix, Purpose};
 use crate::problems::instance::Instance;
@@ -10,14 +10,14 @@ use crate::problems::spec::Start;
 use crate::terrain::Rng;
 
 pub(super) fn showcase(mix: &Mix, terrain: Grid, rng: &mut Rng) -> Option<Instance> {
-    Some(finish(begin(mix, terrain, Spacing::Far, Purpose::Showcase, 0, rng)?, rng))
+    Some(finish(begin(mix, terrain, EndsApart::Far, Purpose::Showcase, 0, rng)?, rng))
 }
 
 /// The terrain with its ends and the header's numbers.
 pub(super) fn begin<'a>(
     mix: &'a Mix,
     terrain: Grid,
-    spacing: Spacing,
+    spacing: EndsApart,
     purpose: Purpose,
     round: usize,
     rng: &mut Rng,

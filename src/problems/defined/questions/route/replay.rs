@@ -39,8 +39,10 @@ pub(super) fn caption(mix: &Mix, instance: &Instance, progress: Option<Progress>
         Some(Progress::Walker { cost, spent, memory }) => State { cost, spent, memory, tick: 0 },
         _ => State::default(),
     };
-    let mut parts: Vec<Message> =
-        mix.has_costs.then(|| msg!("defined-caption-cost", cost = state.cost)).into_iter().collect();
+    let mut parts: Vec<Message> = Vec::new();
+    if mix.has_costs {
+        parts.push(msg!("defined-caption-cost", cost = state.cost));
+    }
     parts.extend(mix.ingredients.iter().filter_map(|ingredient| ingredient.caption(state)));
     if game.spec.doubles_back {
         parts.push(msg!("defined-caption-held", things = held_things(&game, state.memory)));

@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::learner_search::{Flags, Order, Searched, search};
+use super::learner_search::{Flags, LearnerSearch, QueueOrder, search};
 use crate::grid::{Dir, Track};
 use crate::problems::defined::engine::{Game, State};
 use crate::problems::defined::ingredient::Mix;
@@ -19,16 +19,16 @@ const SHUFFLES: usize = 30;
 
 /// By recursion, by a stack, and by backtracking.
 const DEPTH_FIRST_HABITS: [Habit; 3] = [
-    Habit { flags: Flags::OnePerCell, order: Order::Recursion },
-    Habit { flags: Flags::OnePerCell, order: Order::Stack },
-    Habit { flags: Flags::OnTheWay, order: Order::Recursion },
+    Habit { flags: Flags::OnePerCell, order: QueueOrder::Recursion },
+    Habit { flags: Flags::OnePerCell, order: QueueOrder::Stack },
+    Habit { flags: Flags::OnTheWay, order: QueueOrder::Recursion },
 ];
 
 /// How a program searches, but for the order of its moves.
 #[derive(Clone, Copy)]
 pub(super) struct Habit {
     flags: Flags,
-    order: Order,
+    order: QueueOrder,
 }
 
 /// The cells that a program with `Mistake::COUNTS_VISITS` counts in place of the steps.
@@ -56,7 +56,7 @@ pub(super) fn models(mix: &Mix) -> Vec<Model> {
 
 /// The ways in which a program with this mistake may search. There are none if it is another kind of mistake.
 pub(super) fn habits(model: Model) -> Vec<Habit> {
-    let in_orders = |flags: Flags, orders: &[Order]| -> Vec<Habit> {
+    let in_orders = |flags: Flags, orders: &[QueueOrder]| -> Vec<Habit> {
         orders.iter().map(|&order| Habit { flags, order }).collect()
     };
     match model.mistake {
@@ -65,23 +65,25 @@ pub(super) fn habits(model: Model) -> Vec<Habit> {
             if VisitedMark::ALL[model.variant] == VisitedMark::Distance {
                 flags.push(Flags::BestScore { ties: true });
             }
-            flags.into_iter().map(|flags| Habit { flags, order: Order::Cheapest }).collect()
+            flags.into_iter().map(|flags| Habit { flags, order: QueueOrder::Cheapest }).collect()
         }
-        Mistake::KEY_COUNT => in_orders(Flags::OnePerCount, &[Order::Cheapest]),
+        Mistake::KEY_COUNT => in_orders(Flags::OnePerCount, &[QueueOrder::Cheapest]),
         Mistake::NO_HEADING => {
-            let orders = [Order::Queue, Order::Cheapest, Order::CheapestByPlace];
+            let orders = [QueueOrder::Queue, QueueOrder::Cheapest, QueueOrder::CheapestByPlace];
             [
                 in_orders(Flags::BestScore { ties: false }, &orders),
                 in_orders(Flags::BestScore { ties: true }, &orders),
             ]
             .concat()
         }
-        PLAIN_QUEUE => in_orders(Flags::OnePerCell, &[Order::Queue]),
+        PLAIN_QUEUE => in_orders(Flags::OnePerCell, &[QueueOrder::Queue]),
         Mistake::COUNTS_VISITS => match COUNTED_VISITS[model.variant] {
             CountedVisits::UntilGoalIsTaken => {
-                in_orders(Flags::OnePerCell, &[Order::Queue, Order::Recursion, Order::Stack])
+                in_orders(Flags::OnePerCell, &[QueueOrder::Queue, QueueOrder::Recursion, QueueOrder::Stack])
             }
-            CountedVisits::AllThatAreReached => in_orders(Flags::BestScore { ties: false }, &[Order::Queue]),
+            CountedVisits::AllThatAreReached => {
+                in_orders(Flags::BestScore { ties: false }, &[QueueOrder::Queue])
+            }
         },
         DEPTH_FIRST => vec![DEPTH_FIRST_HABITS[model.variant / ORDERS_OF_STEPS]],
         _ => Vec::new(),
@@ -89,7 +91,7 @@ pub(super) fn habits(model: Model) -> Vec<Habit> {
 }
 
 /// Every search that a program with this mistake may make.
-pub(super) fn searches<'a>(game: &'a Game<'a>, model: Model) -> Vec<Searched<'a>> {
+pub(super) fn searches<'a>(game: &'a Game<'a>, model: Model) -> Vec<LearnerSearch<'a>> {
     let mut orders = match model.mistake {
         DEPTH_FIRST => vec![order_of_steps(model.variant % ORDERS_OF_STEPS)],
         _ if game.spec.moves == Dir::ALL => (0..ORDERS_OF_STEPS).map(order_of_steps).collect(),
@@ -129,7 +131,7 @@ fn shuffled(moves: &[Dir]) -> Vec<Vec<Dir>> {
 }
 
 /// The search's way to the first cell of the right route that it has flagged in a worse state.
-pub(super) fn early_visit(game: &Game<'_>, searched: &Searched<'_>, right: &Track) -> Option<Track> {
+pub(super) fn early_visit(game: &Game<'_>, searched: &LearnerSearch<'_>, right: &Track) -> Option<Track> {
     let is_worse = |own: State, right: State| {
         let is_behind = own.cost > right.cost || (!game.has_costs() && own.tick > right.tick);
         is_behind || own.spent > right.spent || right.memory & !own.memory != 0

@@ -62,7 +62,7 @@ fn mark_people(problem: &Spreading, grid: &Grid, ticks: &Field, why: &mut Explan
     }
 }
 
-/// From a nearest source. It keeps its direction where it can, which is easier to follow.
+/// The way to `cell` from a nearest source. It keeps its direction where it can, which is easier to follow.
 fn way_to(cell: Pos, ticks: &Field, moves: &[Dir]) -> Track {
     let (mut at, mut backwards) = (cell, Vec::<Dir>::new());
     while let Some(before) = ticks.raw(at).checked_sub(1) {

@@ -39,9 +39,9 @@ pub(super) struct Spreading {
 /// What a spread comes to.
 #[derive(Clone, Default)]
 struct Spread {
-    /// At which it fills its last cell.
+    /// The tick at which it fills its last cell.
     last_tick: u32,
-    /// With the sources.
+    /// The sources count too.
     reached: usize,
     unreached: usize,
     people: usize,
@@ -51,10 +51,11 @@ struct Spread {
 
 pub(super) fn build(basics: Basics, palette: &TileSet) -> Result<Spreading, Flaw> {
     palette.require(Tile::SOURCE, "Source", "question")?;
-    template::check(
-        &basics.output,
-        &PLACEHOLDERS[..PLACEHOLDERS.len() - usize::from(!palette.has(Tile::PERSON))],
-    )?;
+    let mut allowed = PLACEHOLDERS.to_vec();
+    if !palette.has(Tile::PERSON) {
+        allowed.retain(|&name| name != "{people}");
+    }
+    template::check(&basics.output, &allowed)?;
     Ok(Spreading { basics })
 }
 

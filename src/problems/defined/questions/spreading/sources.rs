@@ -24,7 +24,10 @@ pub(super) fn hard_case(problem: &Spreading, mut terrain: Grid, scale: Scale, rn
     let mut sources = one_of(rng, &[0, 1, 1, 1, 2, 2, 3, cells / 4, cells]);
     // From the first cell, a corridor has its full length.
     let first = terrain.find(Tile::FLOOR).next();
-    if let Some(first) = first.filter(|_| scale == Scale::Large && rng.random_ratio(2, 3)) {
+    if let Some(first) = first
+        && scale == Scale::Large
+        && rng.random_ratio(2, 3)
+    {
         terrain.set(first, Tile::SOURCE);
         sources = 0;
     }

@@ -5,7 +5,7 @@ use crate::problems::defined::basics::Basics;
 use crate::search::{Field, UNREACHED};
 
 pub(super) fn write(basics: &Basics, grid: &Grid, ticks: &Field) -> String {
-    let [open, between, close] = if basics.spec.form.is_json() { ["[", ",", "]"] } else { ["", " ", ""] };
+    let (open, between, close) = if basics.spec.form.is_json() { ("[", ",", "]") } else { ("", " ", "") };
     let unreached = basics.output.unreached.as_deref().unwrap_or("-1");
     let wall = basics.output.wall.as_deref().unwrap_or(unreached);
     let digits = ticks.max().to_string().len();

@@ -8,7 +8,7 @@ fn a_huge_budget_is_not_spent_going_round_in_circles() {
     with_game(&maze, |game| {
         let mut game = game.clone();
         game.moves = vec![Dir::Left, Dir::Right];
-        let searched = search(&game, &game.moves, Flags::OnePerFloorCell, Order::Cheapest);
+        let searched = search(&game, &game.moves, Flags::OnePerFloorCell, QueueOrder::Cheapest);
         assert!(searched.arrival.is_none() && (4..=12).contains(&searched.nodes.len()));
     });
 }
