@@ -35,6 +35,7 @@ style-spiral = Spiral
 unknown-problem = There is no problem called "{ $name }". The problems are { $known }.
 verbatim = { $text }
 list-of-two = { $first }, { $second }
+list-of-either = { $first } or { $second }
 in-case = Case { $number }: { $cause }
 why-more = …and { $count } more.
 kind-featured = Featured
@@ -370,9 +371,16 @@ turns-why-count = The route turns { $count } { $count ->
 turns-why-state = What the next step costs depends on the direction of the last. So the search keeps a cost for each cell and direction.
 levers-why-crosses = At step { $step } the route is on the goal, but that does not count before every "{ $thing }".
 levers-why-out-of-reach = "{ $thing }" at { $cell } cannot be reached, and the goal does not count without it.
-defined-why-thrifty = Without breaking or jumping, the answer would be { $score }.
-defined-why-must-spend = Without breaking or jumping, there would be no route.
-defined-why-late-visit = { $cell } can be reached at tick { $earliest }, but the route gets there at tick { $tick }, with more of the budget left, or with more picked up. A single visited flag for each cell would miss that.
+defined-why-without-breaks = Without breaking a wall, the answer would be { $score }.
+defined-why-without-jumps = Without a jump, the answer would be { $score }.
+defined-why-must-break = Without breaking a wall, there would be no route.
+defined-why-must-jump = Without a jump, there would be no route.
+defined-why-late-visit = { $cell } can be reached at tick { $earliest }, but the route gets there at tick { $tick }, with { $advantage }. One visited flag for each cell would miss that.
+advantage-walls = more walls left to break
+advantage-jumps = more jumps left
+advantage-keys = other keys
+advantage-sword = the sword
+advantage-levers = another lever pulled
 defined-why-close-call = { $hazard } comes closest at { $cell }, where the route is { $lead } { $lead ->
         [one] tick
        *[other] ticks
@@ -871,10 +879,13 @@ check-crashes-everywhere = It fails on every maze, so the maze is not the cause.
 large-recursion = Its recursion goes too deep there. Use a queue, or raise the limit (in Python, sys.setrecursionlimit).
 check-column-right = Right
 check-column-mistake = Mistaken
-mistake-one-visited-flag = Your program behaves as if it had one visited flag for each cell. But a visit with more budget left, or with other keys, is a new one. Make that part of the state: visited[row][col][state].
-mistake-budget-one-less = Your program behaves as if the budget were one less than it is. Using 0 to K of it takes K + 1 layers.
-mistake-budget-one-more = Your program behaves as if the budget were one more than it is. Spend one only while fewer than K are spent: use <, not <=.
-mistake-budget-ignored = Your program behaves as if the budget had no limit. Keep in each state how much is spent, and test it before you spend more.
+mistake-one-visited-flag = Your program behaves as if it had one visited flag for each cell. But a visit with { $advantage } is a new visit. Make that part of the state: visited[row][col][state].
+mistake-budget-one-less = Your program behaves as if it could break one wall too few. If K walls may be broken, visited needs K + 1 layers: for 0 to K.
+mistake-budget-one-more = Your program behaves as if it could break one wall too many. Break a wall only while the count is below the limit: use <, not <=.
+mistake-budget-ignored = Your program behaves as if it could break any number of walls. Keep in each state how many are broken, and test that before you break another.
+mistake-budget-one-less_jumps = Your program behaves as if it had one jump too few. With K jumps, visited needs K + 1 layers: for 0 to K.
+mistake-budget-one-more_jumps = Your program behaves as if it had one jump too many. Jump only while the count is below the limit: use <, not <=.
+mistake-budget-ignored_jumps = Your program behaves as if it could jump any number of times. Keep in each state how many jumps are made, and test that before you jump again.
 mistake-key-count = Your program behaves as if visited were kept by the number of keys. Which keys you hold matters: use a bit mask as the state.
 mistake-no-heading = Your program behaves as if it kept one best cost for each cell. A dearer way in may save a turn later: keep cost[row][col][direction].
 mistake-depth-first = Your program behaves as if it searched depth first, and took the first route that it found. That need not be the best: search breadth first, with a queue.

@@ -4,7 +4,8 @@ use super::suspect::Suspect;
 use super::trial::Trial;
 use crate::cases::Case;
 use crate::grid::Pos;
-use crate::problems::{Mistake, Model};
+use crate::problems::Mistake;
+use crate::problems::Spec;
 use crate::words::{Message, msg};
 
 #[derive(Clone, Debug)]
@@ -65,11 +66,11 @@ impl Fault {
 }
 
 impl Name {
-    pub(super) fn of_suspect(suspect: Suspect) -> Self {
-        Self { id: suspect.model.mistake.id(), text: suspect.model.text(), suspect: Some(suspect) }
+    pub(super) fn of_suspect(suspect: Suspect, spec: &Spec) -> Self {
+        Self { id: suspect.model.mistake.id(), text: suspect.model.text(spec), suspect: Some(suspect) }
     }
 
     pub(super) fn of_mistake(mistake: Mistake) -> Self {
-        Self { id: mistake.id(), text: Model { mistake, variant: 0 }.text(), suspect: None }
+        Self { id: mistake.id(), text: mistake.text(), suspect: None }
     }
 }

@@ -1,5 +1,6 @@
 //! Mistakes that real programs make. Each is the problem with one rule changed.
 
+use super::spec::Spec;
 use crate::grid::{Dir, Grid, Pos, Tile, Track};
 use crate::words::{Message, msg};
 
@@ -107,6 +108,11 @@ impl Mistake {
         name.split_once('_').map_or(name, |(id, _)| id)
     }
 
+    /// The words of a mistake that has no model. The others have `Model::text`.
+    pub fn text(self) -> Message {
+        msg!(self.text)
+    }
+
     pub fn mark(self) -> Message {
         msg!(self.mark)
     }
@@ -159,8 +165,9 @@ impl Model {
     }
 
     /// What the program does wrong, and how that is usually mended.
-    pub fn text(self) -> Message {
+    pub fn text(self, spec: &Spec) -> Message {
         match self.mistake {
+            Mistake::ONE_VISITED_FLAG => msg!(self.mistake.text, advantage = spec.advantage()),
             Mistake::MISSING_MOVE => msg!(self.mistake.text, direction = Dir::EVERY[self.variant].name()),
             _ => msg!(self.mistake.text, variant = self.variant),
         }

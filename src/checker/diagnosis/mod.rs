@@ -145,9 +145,10 @@ fn small_fault(check: &Check<'_>, sorter: &Sorter, group: &Group<'_>, right: &[&
             sorter.form.mistake().map(Name::of_mistake),
             answers::of_form(&group.runs, sorter.form).into_iter().collect(),
         ),
-        FaultKind::Named(suspect) => {
-            (Some(Name::of_suspect(*suspect)), clues::of(&group.runs, right, sorter.form))
-        }
+        FaultKind::Named(suspect) => (
+            Some(Name::of_suspect(*suspect, check.plan.problem.spec())),
+            clues::of(&group.runs, right, sorter.form),
+        ),
         _ => {
             let failures: Vec<&Trial> = group.runs.iter().map(|run| &run.trial).collect();
             let passes: Vec<&Trial> = right.iter().map(|run| &run.trial).collect();

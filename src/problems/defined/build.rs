@@ -95,6 +95,7 @@ fn spec(
         doubles_back: false,
         start_art: art_of(START_WORD),
         exit_art: art_of(EXIT_WORD),
+        advantages: &[],
         signs: &[],
         file: Some(text.to_owned().leak()),
     })

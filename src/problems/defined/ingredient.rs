@@ -129,6 +129,8 @@ pub(crate) struct Outline {
     pub is_about_time: bool,
     /// The name of `State::spent` beside a heat map, if it uses that.
     pub budget_name: Option<&'static str>,
+    /// The key of the words for what makes a later visit to a cell worth while, such as "other keys".
+    pub advantage: Option<&'static str>,
 }
 
 /// One move of the best route.

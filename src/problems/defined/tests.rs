@@ -289,3 +289,24 @@ fn the_replay_of_the_search_goes_back_with_the_key_and_lets_the_fire_spread() {
         Some(crate::problems::SpreadingTile { tile: crate::grid::Tile::FIRE, layer: 1 })
     );
 }
+
+#[test]
+fn a_mistake_speaks_only_of_what_its_problem_has() {
+    use crate::grid::{Dir, Tile};
+    for problem in Problem::all() {
+        let spec = problem.spec();
+        let breaks_walls = spec.numbers.iter().any(|number| number.name == "field-k-walls");
+        let words = [
+            ("budget", false),
+            ("break", breaks_walls),
+            ("jump", spec.moves == Dir::WITH_JUMPS),
+            ("key", spec.tile(Tile::key(0)).is_some()),
+            ("sword", spec.tile(Tile::SWORD).is_some()),
+            ("lever", spec.tile(Tile::LEVER).is_some()),
+        ];
+        let texts: String = problem.rules().models().iter().map(|model| model.text(spec).english()).collect();
+        for (word, has_it) in words {
+            assert_eq!(texts.contains(word), has_it, "{problem}: {word}");
+        }
+    }
+}

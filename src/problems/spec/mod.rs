@@ -48,6 +48,8 @@ pub(crate) struct Spec {
     pub slides: bool,
     /// Whether the best route may have to enter a cell twice, for something to pick up.
     pub doubles_back: bool,
+    /// The keys of the words for what makes a later visit to a cell worth while.
+    pub advantages: &'static [&'static str],
     pub signs: &'static [Sign],
     pub largest: Size,
     pub is_square: bool,
@@ -128,6 +130,7 @@ impl Spec {
         moves: &Dir::ALL,
         slides: false,
         doubles_back: false,
+        advantages: &[],
         signs: &[],
         largest: Size::fixed(1, 1),
         is_square: false,
@@ -262,6 +265,13 @@ impl Spec {
         in_header
             .filter_map(|number| Some((number.field, number.name, self.number(number.field, parameters)?)))
             .collect()
+    }
+
+    /// What a walker may have on a later visit to a cell, in this problem's words.
+    pub fn advantage(&self) -> Message {
+        let each = self.advantages.iter().map(|&key| msg!(key));
+        each.reduce(|first, second| msg!("list-of-either", first = first, second = second))
+            .unwrap_or(msg!("defined-nothing"))
     }
 
     /// Whether one input can hold several cases.

@@ -21,10 +21,25 @@ use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::words::{Message, msg};
 
-const ONE_LESS: Mistake = Mistake::new("mistake-budget-one-less", "mark-last-chance");
-const ONE_MORE: Mistake = Mistake::new("mistake-budget-one-more", "mark-one-too-many");
-const IGNORED: Mistake = Mistake::new("mistake-budget-ignored", "mark-one-too-many");
 const USUAL_BUDGET: u32 = 2;
+
+/// The same three mistakes are made with walls and with jumps, but each has its own words.
+struct BudgetMistakes {
+    one_less: Mistake,
+    one_more: Mistake,
+    ignored: Mistake,
+}
+
+const WALL_MISTAKES: BudgetMistakes = BudgetMistakes {
+    one_less: Mistake::new("mistake-budget-one-less", "mark-last-chance"),
+    one_more: Mistake::new("mistake-budget-one-more", "mark-one-too-many"),
+    ignored: Mistake::new("mistake-budget-ignored", "mark-one-too-many"),
+};
+const JUMP_MISTAKES: BudgetMistakes = BudgetMistakes {
+    one_less: Mistake::new("mistake-budget-one-less_jumps", "mark-last-chance"),
+    one_more: Mistake::new("mistake-budget-one-more_jumps", "mark-one-too-many"),
+    ignored: Mistake::new("mistake-budget-ignored_jumps", "mark-one-too-many"),
+};
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -117,6 +132,17 @@ impl Budget {
         Bounds { least: self.least, most: self.most }
     }
 
+    fn mistakes(self) -> BudgetMistakes {
+        if self.spent_on == Spending::Walls { WALL_MISTAKES } else { JUMP_MISTAKES }
+    }
+
+    /// The same game with K at 0.
+    fn with_nothing_to_spend<'a>(self, game: &Game<'a>) -> Game<'a> {
+        let mut thrifty = game.without(Feature::Budget);
+        thrifty.add_rule(BudgetRule { spent_on: self.spent_on, budget: 0, chances: 0 });
+        thrifty
+    }
+
     fn in_maze(game: &Game<'_>) -> u32 {
         game.spec.number(HeaderField::Budget, game.instance.parameters).unwrap_or(0)
     }
@@ -140,6 +166,7 @@ impl Ingredient for Budget {
             }),
             more_moves: if self.spent_on == Spending::Jumps { &Dir::JUMPS } else { &[] },
             budget_name: Some(self.spent_on.pick("defined-state-walls", "defined-state-jumps")),
+            advantage: Some(self.spent_on.pick("advantage-walls", "advantage-jumps")),
             ..Outline::default()
         }
     }
@@ -147,11 +174,11 @@ impl Ingredient for Budget {
     fn add_rule<'a>(&'a self, game: &mut Game<'a>, mistakes: &[Model]) {
         let grid = &game.instance.grid;
         let mut budget = Self::in_maze(game).min(u32::from(u16::MAX) - 1) as u16;
-        if ONE_LESS.is_among(mistakes) {
+        if self.mistakes().one_less.is_among(mistakes) {
             budget = budget.saturating_sub(1);
-        } else if ONE_MORE.is_among(mistakes) {
+        } else if self.mistakes().one_more.is_among(mistakes) {
             budget += 1;
-        } else if IGNORED.is_among(mistakes) {
+        } else if self.mistakes().ignored.is_among(mistakes) {
             budget = u16::MAX - 1;
         }
         // The two ends may stand on walls too.
@@ -168,10 +195,8 @@ impl Ingredient for Budget {
     }
 
     fn circumstances(&self, solved: &SolvedGame<'_>) -> Result<Vec<Circumstance>> {
-        let mut thrifty = solved.game.without(Feature::Budget);
-        thrifty.add_rule(BudgetRule { spent_on: self.spent_on, budget: 0, chances: 0 });
         let mut all = Vec::new();
-        if solved.differs_in(&thrifty)? {
+        if solved.differs_in(&self.with_nothing_to_spend(solved.game))? {
             all.push(Circumstance::new(
                 "needs-budget",
                 msg!(self.spent_on.pick("where-needs-wall", "where-needs-jump")),
@@ -182,7 +207,7 @@ impl Ingredient for Budget {
                 msg!(self.spent_on.pick("where-needs-no-wall", "where-needs-no-jump")),
             ));
         }
-        if solved.shows(ONE_MORE)? {
+        if solved.shows(self.mistakes().one_more)? {
             all.push(Circumstance::new(
                 "budget-binds",
                 msg!(self.spent_on.pick("where-one-more-wall", "where-one-more-jump")),
@@ -202,12 +227,13 @@ impl Ingredient for Budget {
 
     fn models(&self) -> Vec<Model> {
         let mut models = Mistake::ONE_VISITED_FLAG.variants(&VisitedMark::ALL);
-        models.extend([ONE_LESS, ONE_MORE, IGNORED].map(Mistake::model));
+        let BudgetMistakes { one_less, one_more, ignored } = self.mistakes();
+        models.extend([one_less, one_more, ignored].map(Mistake::model));
         models
     }
 
     fn can_foresee(&self, model: Model, game: &Game<'_>) -> bool {
-        model.mistake != ONE_LESS || Self::in_maze(game) > 0
+        model.mistake != self.mistakes().one_less || Self::in_maze(game) > 0
     }
 
     fn describe_move(&self, _: &Game<'_>, made: &Move) -> Option<Message> {
@@ -229,13 +255,12 @@ impl Ingredient for Budget {
 
     fn explain_route(&self, story: &Story<'_>, why: &mut Explanation, task: &TaskHandle) -> Result<()> {
         if story.states.last().is_some_and(|end| end.spent > 0) {
-            let mut thrifty = story.game.without(Feature::Budget);
-            thrifty.add_rule(BudgetRule { spent_on: self.spent_on, budget: 0, chances: 0 });
-            why.lines.push(match thrifty.best_route(task)? {
+            why.lines.push(match self.with_nothing_to_spend(story.game).best_route(task)? {
                 Some((route, end)) => {
-                    msg!("defined-why-thrifty", score = story.mix.score_of(end.cost, route.steps()))
+                    let key = self.spent_on.pick("defined-why-without-breaks", "defined-why-without-jumps");
+                    msg!(key, score = story.mix.score_of(end.cost, route.steps()))
                 }
-                None => msg!("defined-why-must-spend"),
+                None => msg!(self.spent_on.pick("defined-why-must-break", "defined-why-must-jump")),
             });
         }
         Ok(())

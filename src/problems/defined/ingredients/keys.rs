@@ -57,6 +57,7 @@ impl Ingredient for Keys {
             kind: Some(Kind::Pickups),
             sign: Some(Sign { text: "1", tone: Tone::Good, meaning: "defined-sign-pickup" }),
             things: self.keys.len() as u32,
+            advantage: Some("advantage-keys"),
             ..Outline::default()
         }
     }

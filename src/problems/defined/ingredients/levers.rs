@@ -79,6 +79,7 @@ impl Ingredient for Levers {
             kind: Some(Kind::Pickups),
             sign: Some(Sign { text: "1", tone: Tone::Good, meaning: "defined-sign-pickup" }),
             things: MOST_GENERATED as u32,
+            advantage: Some("advantage-levers"),
             ..Outline::default()
         }
     }

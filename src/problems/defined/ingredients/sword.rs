@@ -52,6 +52,7 @@ impl Ingredient for Sword {
             kind: Some(Kind::Pickups),
             sign: Some(Sign { text: "1", tone: Tone::Good, meaning: "defined-sign-pickup" }),
             things: 1,
+            advantage: Some("advantage-sword"),
             ..Outline::default()
         }
     }

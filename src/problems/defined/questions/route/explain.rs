@@ -78,7 +78,14 @@ fn explain_route(story: &Story<'_>, scores: &Field, why: &mut Explanation, task:
     if let Some((tick, cell)) = late
         && !mix.has_costs
     {
-        why.lines.push(msg!("defined-why-late-visit", cell = cell, earliest = scores.raw(cell), tick = tick));
+        let (earliest, advantage) = (scores.raw(cell), game.spec.advantage());
+        why.lines.push(msg!(
+            "defined-why-late-visit",
+            cell = cell,
+            earliest = earliest,
+            tick = tick,
+            advantage = advantage
+        ));
     }
     if game.spec.goal == Goal::OtherBorder && game.instance.grid.size().on_border(game.start) {
         why.lines.push(msg!("defined-why-other-border"));

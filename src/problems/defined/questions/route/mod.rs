@@ -63,6 +63,8 @@ pub(super) fn build(
     let more_moves = outlines.iter().flat_map(|outline| outline.more_moves);
     basics.spec.moves = basics.spec.moves.iter().chain(more_moves).copied().collect::<Vec<_>>().leak();
     basics.spec.doubles_back = outlines.iter().any(|outline| outline.things > 0);
+    basics.spec.advantages =
+        outlines.iter().filter_map(|outline| outline.advantage).collect::<Vec<_>>().leak();
     let mut signs: Vec<_> = outlines.iter().filter_map(|outline| outline.sign).collect();
     signs.dedup();
     basics.spec.signs = signs.leak();
