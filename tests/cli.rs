@@ -58,7 +58,7 @@ fn bad_input_and_bad_usage_end_with_status_two() {
             "2 2\nN.\n%D\n",
             "Line 3, column 1: '%' is not a letter of ghosts, which takes # . N D G",
         ),
-        (&["solve"], "1 3\nN..\n", "There is no exit"),
+        (&["solve"], "1 3\nN..\n", "\"Exit\" is missing"),
         (&["solve", "."], "", "folder"),
         (&["solve", "no such file"], "", "does not exist"),
         (&["convert", "-", "a.bmp"], "N.D", "has no known file extension"),

@@ -54,9 +54,8 @@ notice-one-case = This judge takes { $most ->
        *[other] { $most } cases
     }, and this has { $count }. Judge text gets only the current case, which is the first until you choose another.
 notice-many-cases = The judge takes at most { $most } cases, and this has { $count }.
-grade-after-leaving = Illegal step: step { $step } comes after the route has left the grid.
-notice-no-start = There is no start. Place one ({ $tile }).
-notice-no-exit = There is no exit. Place one ({ $tile }).
+grade-after-leaving = Step { $step } is not allowed: the route has already left the grid.
+notice-missing-tile = The tile "{ $tile }" is missing. Draw one.
 notice-many-starts = There are { $count ->
         [2] two
        *[other] { $count }
@@ -82,9 +81,9 @@ badge-steps = { $steps } { $steps ->
        *[other] steps
     }
 grade-wrong-start = The route begins at { $cell }, but the start is { $start }.
-grade-leaves-grid = Illegal step: step { $step } leaves the grid from { $from }.
-grade-jump = Illegal step: step { $step } goes from { $from } to { $cell }, which is not next to it.
-grade-wall = Illegal step: step { $step } enters the wall at { $cell }.
+grade-leaves-grid = Step { $step } is not allowed: it leaves the grid from { $from }.
+grade-jump = Step { $step } is not allowed: { $cell } is not next to { $from }.
+grade-wall = Step { $step } is not allowed: it enters the wall at { $cell }.
 grade-unfinished = { $steps } { $steps ->
         [one] step
        *[other] steps
@@ -105,7 +104,7 @@ gifts-summary = She gets { $gifts } { $gifts ->
         [one] step
        *[other] steps
     } away.
-gifts-no-route = No route: Hanbyeol cannot reach any exit.
+gifts-no-route = Hanbyeol cannot reach any exit.
 gifts-caption = { $gifts } { $gifts ->
         [one] gift
        *[other] gifts
@@ -166,7 +165,7 @@ trash-summary = The cleanest route crosses { $trash } { $trash ->
         [one] step
        *[other] steps
     }.
-trash-no-route = No route: walls keep the flower out of reach.
+trash-no-route = Walls keep the flower out of reach.
 trash-caption = { $trash } on trash, { $beside } beside it
 trash-limit-size = The judge takes 3 to 50 rows and columns, and this is { $size }.
 trash-limit-start = The judge puts the start on the border, and { $cell } is not on it.
@@ -216,7 +215,7 @@ ghosts-summary-alone = He escapes in { $steps } { $steps ->
         [one] step
        *[other] steps
     }, with no ghost to stop him.
-ghosts-no-route = No route: walls keep Namwoo from the exit.
+ghosts-no-route = Walls keep Namwoo from the exit.
 ghosts-caption-free = not caught
 ghosts-caption-caught = caught
 ghosts-limit-size = The judge takes up to 1000 rows and columns and at least 3 cells, and this is { $size }.
@@ -267,8 +266,8 @@ defined-summary-cost = The cheapest route costs { $cost }, and takes { $steps } 
         [one] step
        *[other] steps
     }.
-defined-no-route = No route: the goal cannot be reached.
-defined-no-route-in-time = No route: the goal cannot be reached in { $deadline } { $deadline ->
+defined-no-route = There is no route to the goal.
+defined-no-route-in-time = No route reaches the goal in { $deadline } { $deadline ->
         [one] step
        *[other] steps
     }.
@@ -411,13 +410,13 @@ defined-why-shut-in = The way is shut: only { $cells } { $cells ->
        *[other] cells
     } can be reached.
 defined-why-locked = { $door } at { $cell } stays locked: its key cannot be reached.
-defined-grade-door = Illegal step: step { $step } enters the door at { $cell } without its key.
-defined-grade-no-jump = Illegal step: move { $step } jumps to { $cell }, and no jump is left.
-defined-grade-no-break = Illegal step: step { $step } enters the wall at { $cell }, and no more may be broken.
+defined-grade-door = Step { $step } is not allowed: it enters the door at { $cell } without its key.
+defined-grade-no-jump = Move { $step } is not allowed: it jumps to { $cell }, and no jump is left.
+defined-grade-no-break = Step { $step } is not allowed: it enters the wall at { $cell }, and no more may be broken.
 defined-grade-caught = Caught at tick { $step }, at { $cell }.
-defined-grade-slide = Illegal step: the slide from { $from } in step { $step } stops at { $cell }.
-defined-grade-no-such-move = Illegal step: step { $step } goes from { $from } to { $cell }, and this problem has no such move.
-defined-grade-late = Too late: step { $step } is past the deadline.
+defined-grade-slide = Step { $step } is not allowed: the slide from { $from } stops at { $cell }.
+defined-grade-no-such-move = Step { $step } is not allowed: this problem has no move from { $from } to { $cell }.
+defined-grade-late = Step { $step } is past the deadline.
 defined-grade-unfinished = A cost of { $cost } so far, and not at the goal yet.
 defined-grade-shortest = Optimal: no route is shorter.
 defined-grade-cheapest = Optimal: no route is cheaper.
@@ -792,7 +791,7 @@ check-found = Found on case { $cases } with seed { $seed }, and shrunk to { $siz
 check-surveying = Found one. Trying more mazes to learn why: { $mazes }…
 check-first-failure = This is the first failure. A smaller one and its cause will follow.
 check-fault-of = Fault { $number } of { $count }: { $verdict }
-check-no-name = No mistake that Mazewright knows fits this fault, so it has no name.
+check-no-name = No mistake that Mazewright knows fits this fault.
 check-faults = { $count } faults:
 check-copy-input = Copy the input
 check-case-alone = Run this case alone

@@ -13,7 +13,7 @@ use super::paper::PaperQuestion;
 use super::play::Play;
 use super::replay::{Event, Progress};
 use super::score::Score;
-use super::spec::Spec;
+use super::spec::{Spec, default_name};
 use crate::error::{Error, Result};
 use crate::grid::{Dir, Grid, Pos, Size, Tile, Track};
 use crate::task::TaskHandle;
@@ -188,11 +188,10 @@ pub(super) fn open_ground(size: Size) -> Grid {
 
 /// The first start and the first exit.
 pub(super) fn ends(grid: &Grid) -> Result<(Pos, Pos)> {
-    let first = |tile: Tile, key: &'static str, name: &'static str| {
-        grid.find(tile).next().ok_or_else(|| Error::from(msg!(key, tile = msg!(name))))
+    let first = |tile: Tile| {
+        grid.find(tile)
+            .next()
+            .ok_or_else(|| Error::from(msg!("notice-missing-tile", tile = default_name(tile))))
     };
-    Ok((
-        first(Tile::START, "notice-no-start", "tile-start")?,
-        first(Tile::EXIT, "notice-no-exit", "tile-exit")?,
-    ))
+    Ok((first(Tile::START)?, first(Tile::EXIT)?))
 }

@@ -213,14 +213,11 @@ fn a_grade_says_what_is_wrong_and_where() {
         said(&trash, "DD"),
         "1 cell of trash more than needed. The best score is lost with step 1, to (1, 1)."
     );
-    assert_eq!(said(&trash, "RU"), "Illegal step: step 2 leaves the grid from (0, 2).");
+    assert_eq!(said(&trash, "RU"), "Step 2 is not allowed: it leaves the grid from (0, 2).");
     let gifts = maze(Problem::Gifts, "S.E/.#P");
     assert!(said(&gifts, "DURR").starts_with("This is not a shortest route: it takes 4 steps, and 2 are"));
-    assert_eq!(said(&gifts, "RD"), "Illegal step: step 2 enters the wall at (1, 1).");
-    assert_eq!(
-        said(&gifts, "0 0  0 2"),
-        "Illegal step: step 1 goes from (0, 0) to (0, 2), which is not next to it."
-    );
+    assert_eq!(said(&gifts, "RD"), "Step 2 is not allowed: it enters the wall at (1, 1).");
+    assert_eq!(said(&gifts, "0 0  0 2"), "Step 1 is not allowed: (0, 2) is not next to (0, 0).");
     assert_eq!(said(&maze(Problem::Ghosts, "ES....G"), "RRR"), "Caught at tick 3, at (0, 4).");
 }
 

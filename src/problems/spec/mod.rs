@@ -222,11 +222,11 @@ impl Spec {
     }
 
     pub fn required_start(&self, grid: &Grid) -> Result<Pos, Message> {
-        self.start_in(grid).ok_or_else(|| msg!("notice-no-start", tile = self.tile_name(Tile::START)))
+        self.start_in(grid).ok_or_else(|| msg!("notice-missing-tile", tile = self.tile_name(Tile::START)))
     }
 
     pub fn required_exit(&self, instance: &Instance) -> Result<Pos, Message> {
-        self.exit_in(instance).ok_or_else(|| msg!("notice-no-exit", tile = self.tile_name(Tile::EXIT)))
+        self.exit_in(instance).ok_or_else(|| msg!("notice-missing-tile", tile = self.tile_name(Tile::EXIT)))
     }
 
     /// The tile that the judge's text has where the drawing has `tile`.
