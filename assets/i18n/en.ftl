@@ -181,7 +181,7 @@ trash-choice-plain = A plain shortest route: { $steps } { $steps ->
         [one] step
        *[other] steps
     }, { $trash } on trash, { $beside } beside it
-trash-why = One more cell of trash is worse than any number of cells beside trash. These are the cells that count:
+trash-why = One more cell of trash is worse than any number of cells beside trash, so Dijkstra's algorithm compares trash first. These are the cells that count:
 trash-why-spotless = The route neither crosses trash nor passes beside it.
 trash-why-trash = Step { $step }, { $cell }: trash. So far { $trash } on trash and { $beside } beside it.
 trash-why-beside = Step { $step }, { $cell }: beside trash. So far { $trash } on trash and { $beside } beside it.
@@ -359,7 +359,7 @@ defined-why-shortest = Every move takes one tick, so a breadth-first search find
 defined-why-walled-start = The start itself is a wall, so no route can begin.
 defined-why-other-border = The start is on the border, but it does not count as an exit.
 defined-why-slides = A slide is one move, however long. Only the cells where it stops are visited.
-defined-why-cheapest = Only the cost counts, not the length. So the search always goes on from the cheapest cell so far.
+defined-why-cheapest = Only the cost counts, not the length. Dijkstra's algorithm finds the cheapest route: it always goes on from the cheapest cell so far.
 defined-why-breaks = Step { $step } breaks the wall at { $cell }.
 defined-why-jumps = Move { $step } is a jump, to { $cell }.
 defined-why-picks-up = Step { $step }, at { $cell }: { $thing } is picked up.
