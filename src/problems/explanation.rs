@@ -114,7 +114,7 @@ pub(crate) struct Region {
     pub cells: Mask,
 }
 
-/// The parts of the grid whose cells hang together.
+/// The parts of the grid whose cells are connected.
 #[derive(Debug)]
 pub(crate) struct Components {
     pub all: Vec<Component>,

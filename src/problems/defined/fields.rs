@@ -42,7 +42,7 @@ pub(crate) enum Rows {
 pub(crate) enum Question {
     Route,
     Regions {
-        /// Words of letters. The cells of one word hang together.
+        /// Words of letters. The cells of one word are connected.
         of: Vec<String>,
         #[serde(default)]
         corners_join: bool,

@@ -1,4 +1,4 @@
-//! The question of which cells hang together.
+//! The question of which cells are connected.
 
 mod circumstances;
 mod explain;
@@ -43,7 +43,7 @@ pub(super) struct Regions {
     values: [u32; Tile::COUNT],
 }
 
-/// Which cells hang together.
+/// Which cells are connected.
 #[derive(Clone, Copy)]
 struct Joining {
     /// The group of each tile, from 1. Cells join only within a group, and group 0 is in no region.
