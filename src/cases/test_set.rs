@@ -2,13 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
+use std::iter::repeat_n;
 use std::path::Path;
 
 use super::{Case, family_case, features};
 use crate::error::{Result, io_cause};
 use crate::formats::fingerprint;
 use crate::generate::Recipe;
-use crate::grid::Size;
+use crate::grid::{Size, Tile};
 use crate::maze::Maze;
 use crate::platform::safe_write;
 use crate::problems::{Problem, Scale, Severity};
@@ -18,6 +19,9 @@ use crate::words::{Language, msg};
 
 const STYLES: [Style; 6] =
     [Style::Scattered, Style::Snake, Style::Open, Style::Loops, Style::Spiral, Style::Perfect];
+
+/// So many bare cases in a row are passed over. A problem may have no others at a very small size.
+const MAX_SKIPPED: usize = 6;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TestSet {
@@ -111,25 +115,45 @@ impl TestSet {
         Ok(list)
     }
 
-    /// Small cases, then a third of large ones. Of a few tries at each, the rarest answer is kept.
+    /// Small cases come first, and then a third that are large.
     fn generated_cases(&self) -> impl Iterator<Item = Result<Case>> {
-        let small = self.count - (self.count + 1) / 3;
-        let (mut answers, mut inputs) = (HashMap::<String, usize>::new(), HashSet::<u64>::new());
-        (0..self.count).map(move |index| {
-            let (scale, nth) =
-                if index < small { (Scale::Small, index) } else { (Scale::Large, index - small) };
-            let tries: Vec<Case> = (0..if scale == Scale::Large { 2 } else { 8 })
-                .map(|attempt: u64| self.generated_case(scale, nth, self.seed ^ (attempt << 56)))
-                .collect::<Result<_>>()?;
-            let rarest = tries.into_iter().min_by_key(|case| {
-                let is_repeat = inputs.contains(&fingerprint(case.input.as_bytes()));
-                (is_repeat, answers.get(&case.expected).copied().unwrap_or(0))
-            });
-            let case = rarest.ok_or(msg!("generate-gave-up"))?;
-            *answers.entry(case.expected.clone()).or_default() += 1;
-            inputs.insert(fingerprint(case.input.as_bytes()));
+        let large = (self.count + 1) / 3;
+        let mut chosen = Chosen::default();
+        let scales = repeat_n(Scale::Small, self.count - large).chain(repeat_n(Scale::Large, large));
+        let (mut small_series, mut large_series) = (Series::default(), Series::default());
+        scales.map(move |scale| {
+            let series = if scale == Scale::Small { &mut small_series } else { &mut large_series };
+            let case = self.next_case(scale, series, &chosen)?;
+            chosen.add(&case);
             Ok(case)
         })
+    }
+
+    /// One bare case of each scale tests that a program needs no fire or no key. Any more would test little.
+    fn next_case(&self, scale: Scale, series: &mut Series, chosen: &Chosen) -> Result<Case> {
+        let mut case = self.best_try(scale, series.next, chosen)?;
+        series.next += 1;
+        for _ in 0..MAX_SKIPPED {
+            if !(series.has_bare_case && is_bare(&case)) {
+                break;
+            }
+            case = self.best_try(scale, series.next, chosen)?;
+            series.next += 1;
+        }
+        series.has_bare_case |= is_bare(&case);
+        Ok(case)
+    }
+
+    /// Of a few tries at hard case `nth`, it keeps a new one that is not bare and has the rarest answer.
+    fn best_try(&self, scale: Scale, nth: usize, chosen: &Chosen) -> Result<Case> {
+        let count: u64 = if scale == Scale::Large { 2 } else { 8 };
+        let tries: Vec<Case> = (0..count)
+            .map(|attempt| self.generated_case(scale, nth, self.seed ^ (attempt << 56)))
+            .collect::<Result<_>>()?;
+        let best = tries
+            .into_iter()
+            .min_by_key(|case| (chosen.has_input_of(case), is_bare(case), chosen.count_with_answer_of(case)));
+        Ok(best.ok_or(msg!("generate-gave-up"))?)
     }
 
     /// A hard case that is too large gives way to one of the largest size allowed.
@@ -157,6 +181,43 @@ impl TestSet {
         let case = cases.find(|case| case.maze.instances().iter().all(|instance| fits(instance.grid.size())));
         Ok(case.ok_or_else(|| msg!("tests-too-small", size = largest.to_string()))?)
     }
+}
+
+/// How far the test set has got through the hard cases of one scale.
+#[derive(Default)]
+struct Series {
+    next: usize,
+    has_bare_case: bool,
+}
+
+/// What the cases so far have, so that the next one can differ.
+#[derive(Default)]
+struct Chosen {
+    answers: HashMap<String, usize>,
+    inputs: HashSet<u64>,
+}
+
+impl Chosen {
+    fn add(&mut self, case: &Case) {
+        *self.answers.entry(case.expected.clone()).or_default() += 1;
+        self.inputs.insert(fingerprint(case.input.as_bytes()));
+    }
+
+    fn has_input_of(&self, case: &Case) -> bool {
+        self.inputs.contains(&fingerprint(case.input.as_bytes()))
+    }
+
+    fn count_with_answer_of(&self, case: &Case) -> usize {
+        self.answers.get(&case.expected).copied().unwrap_or(0)
+    }
+}
+
+/// Whether the problem has tiles of its own, such as fire or keys, and the case has none of them.
+fn is_bare(case: &Case) -> bool {
+    let tiles = case.maze.problem.spec().tiles.iter().map(|spec| spec.tile);
+    let special: Vec<Tile> =
+        tiles.filter(|tile| ![Tile::FLOOR, Tile::WALL, Tile::START, Tile::EXIT].contains(tile)).collect();
+    !special.is_empty() && special.iter().all(|&tile| case.maze.grid.count(tile) == 0)
 }
 
 fn own_case(name: &str, maze: &Maze) -> Result<Case> {

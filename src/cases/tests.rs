@@ -132,3 +132,17 @@ fn a_promised_route_and_a_required_fire_fit_into_a_small_size() {
         assert_eq!(list.lines().count(), 9, "{ends}");
     }
 }
+
+#[test]
+fn nearly_every_case_of_a_test_set_has_the_tiles_that_the_problem_is_about() {
+    for (id, letters) in [("boj-4179", "F"), ("boj-3055", "*"), ("boj-1194", "abcdefABCDEF"), ("ghosts", "G")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let set = TestSet { largest: Some(Size::fixed(40, 40)), ..TestSet::new(id.parse().unwrap(), 20, 1) };
+        set.write(folder.path(), &TaskHandle::default()).unwrap();
+        let inputs =
+            (1..=20).map(|number| fs::read_to_string(folder.path().join(format!("{number:02}.in"))).unwrap());
+        let without = inputs.filter(|input| !input.contains(|letter| letters.contains(letter))).count();
+        assert!((1..=2).contains(&without), "{id}: {without}");
+    }
+}
