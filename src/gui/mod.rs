@@ -13,6 +13,7 @@ mod long_paste;
 mod menus;
 mod paint;
 mod panels;
+mod path_field;
 mod screen;
 mod shortcut;
 mod startup;

@@ -202,3 +202,20 @@ fn a_long_table_goes_to_its_box_and_leaves_the_maze_alone() {
     assert!(window.shows("Your table agrees with ours.") && window.shows("50 kB of text"));
     assert!(*window.editor().maze() == maze && window.editor().dialog().is_none());
 }
+
+#[test]
+fn a_long_path_shows_its_file_name_and_a_click_edits_it_at_its_end() {
+    let mut window = TestWindow::new(Problem::Ghosts, "S.E");
+    let path = format!("{}main.c", "a long folder/".repeat(10));
+    let mut program = window.editor().program().clone();
+    program.choice.source.clone_from(&path);
+    window.0.state_mut().apply(Action::EditProgram(program));
+    window.keys("F8");
+    let field = window.0.get_by_label(&Language::English.translate("field-source")).rect();
+    let shown = window.0.get_by_label_contains("folder/main.c");
+    assert!(field.contains_rect(shown.rect()));
+    shown.click();
+    window.settle();
+    window.send(Event::Text("pp".into()));
+    assert_eq!(window.editor().program().choice.source, path + "pp");
+}

@@ -7,6 +7,7 @@ use crate::editor::check::ProgramForm;
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::settings::ProgramKind;
 use crate::editor::{CheckAction, Command};
+use crate::gui::path_field::PathField;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::text_field;
 
@@ -70,7 +71,8 @@ fn path_field(ui: &mut Ui, screen: &mut Screen<'_>, purpose: PathPurpose, path: 
         if ui.button(screen.translate("button-browse")).accessible_name(screen.translate(browse)).clicked() {
             screen.emit(CheckAction::Browse(purpose));
         }
-        ui.add(text_field(path).hint_text(".cpp .java .py .js .kt …")).accessible_name(screen.translate(name))
+        let id = egui::Id::unique((screen.tab.id, name));
+        PathField { id, name: screen.translate(name), hint: ".cpp .java .py .js .kt …" }.show(ui, path)
     });
     row.inner
 }
