@@ -8,11 +8,7 @@ use std::time::Duration;
 
 use common::{generate, is_wanted, judge_text, medians, place, sprinkle, terrain, timed};
 use cpu_time::ThreadTime;
-use mazewright::{Maze, Screenless};
-
-const LEFT: usize = 0;
-const RIGHT: usize = 1;
-const MIDDLE: usize = 2;
+use mazewright::{Maze, MouseButton, Screenless};
 
 /// A maze with loops, or a bare line, with a route from corner to corner.
 fn maze(problem: &str, rows: usize, cols: usize) -> Maze {
@@ -31,6 +27,12 @@ fn maze(problem: &str, rows: usize, cols: usize) -> Maze {
     maze
 }
 
+/// A maze of one row is too thin for a loop, so the pointer goes to and fro along it.
+fn along_the_row(frame: u32) -> [f32; 2] {
+    let [x, _] = on_the_loop(frame);
+    [x, 0.0]
+}
+
 /// A loop of 100 frames, about 15 points apart.
 fn on_the_loop(frame: u32) -> [f32; 2] {
     let (sine, cosine) = (frame as f32 * std::f32::consts::TAU / 100.0).sin_cos();
@@ -45,23 +47,28 @@ enum Activity {
 }
 
 /// The UI thread's CPU time for a frame, in milliseconds.
-fn frame_time(window: &mut Screenless, activity: Activity, is_line: bool) -> f64 {
+fn frame_time(window: &mut Screenless, activity: Activity) -> f64 {
+    let path = if window.row_count() == 1 { along_the_row } else { on_the_loop };
     let mut frame = 0;
     let [time] = medians(|| {
-        let [x, y] = on_the_loop(frame);
-        let point = [x, if is_line { 0.0 } else { y }];
         match activity {
             Activity::Replay => window.scrub(f64::from(frame % 1000) / 1000.0),
-            Activity::Pan => window.pointer(point, (frame == 0).then_some((MIDDLE, true))),
+            Activity::Pan => {
+                window.point_at(path(frame));
+                if frame == 0 {
+                    window.press(MouseButton::Middle);
+                }
+            }
             // Laps of painting and erasing take turns, so that every frame changes something.
             Activity::Paint => {
-                let button = [LEFT, RIGHT][frame as usize / 100 % 2];
-                let change = match frame % 100 {
-                    0 => Some((button, true)),
-                    99 => Some((button, false)),
-                    _ => None,
-                };
-                window.pointer(point, change);
+                let lap = frame / 100;
+                let button = if lap % 2 == 0 { MouseButton::Left } else { MouseButton::Right };
+                window.point_at(path(frame));
+                match frame % 100 {
+                    0 => window.press(button),
+                    99 => window.release(button),
+                    _ => {}
+                }
             }
         }
         frame += 1;
@@ -69,8 +76,9 @@ fn frame_time(window: &mut Screenless, activity: Activity, is_line: bool) -> f64
         window.frame();
         [started.elapsed()]
     });
-    for button in [LEFT, RIGHT, MIDDLE] {
-        window.pointer(on_the_loop(0), Some((button, false)));
+    window.point_at(on_the_loop(0));
+    for button in [MouseButton::Left, MouseButton::Right, MouseButton::Middle] {
+        window.release(button);
     }
     window.settle();
     time
@@ -79,14 +87,14 @@ fn frame_time(window: &mut Screenless, activity: Activity, is_line: bool) -> f64
 fn frames() {
     const ACTIVITIES: [Activity; 3] = [Activity::Replay, Activity::Pan, Activity::Paint];
     println!("\n| Frame | 64 × 64, ms | 4096 × 4096 | 1 × 100,000 |\n|---|---|---|---|");
-    let mazes = [(64, 64), (4096, 4096), (1, 100_000)].map(|(rows, cols)| (rows, maze("ghosts", rows, cols)));
+    let mazes = [(64, 64), (4096, 4096), (1, 100_000)].map(|(rows, cols)| maze("ghosts", rows, cols));
     for view in ["fitted", "zoomed in"] {
-        let [small, huge, long] = mazes.each_ref().map(|(rows, maze)| {
+        let [small, huge, long] = mazes.each_ref().map(|maze| {
             let mut window = Screenless::new(maze.clone());
             if view != "fitted" {
                 window.zoom_to(32.0);
             }
-            ACTIVITIES.map(|activity| frame_time(&mut window, activity, *rows == 1))
+            ACTIVITIES.map(|activity| frame_time(&mut window, activity))
         });
         for (index, activity) in ACTIVITIES.into_iter().enumerate() {
             let base = small[index];
@@ -106,9 +114,9 @@ fn hard_replays() {
     place(&mut snake, b'D', (998, 0), 0);
     for (name, rows) in [("998,319 ghosts", haunted), ("a route of 499,998 steps", snake)] {
         let mut window = Screenless::new(Maze::read(&judge_text(&rows), None).unwrap());
-        let fitted = frame_time(&mut window, Activity::Replay, false);
+        let fitted = frame_time(&mut window, Activity::Replay);
         window.zoom_to(12.0);
-        let zoomed = frame_time(&mut window, Activity::Replay, false);
+        let zoomed = frame_time(&mut window, Activity::Replay);
         println!("| {name} | {fitted:.2} | {zoomed:.2} |");
     }
 }
@@ -145,15 +153,16 @@ fn dab_to_route() {
             _ => Maze::read(&generate(id, side, side, "loops", 85), id.parse().ok()).unwrap(),
         };
         let mut window = Screenless::new(maze);
-        let click = |window: &mut Screenless, button: usize| {
-            window.pointer([40.0, 30.0], Some((button, true)));
-            window.pointer([40.0, 30.0], Some((button, false)));
+        let click = |window: &mut Screenless, button: MouseButton| {
+            window.point_at([40.0, 30.0]);
+            window.press(button);
+            window.release(button);
         };
         let [whole, bare] = medians(|| {
-            click(&mut window, RIGHT);
+            click(&mut window, MouseButton::Right);
             window.settle();
             let erased = window.maze();
-            click(&mut window, LEFT);
+            click(&mut window, MouseButton::Left);
             let whole = timed(|| {
                 window.frame();
                 while !window.has_current_route() {
@@ -186,10 +195,12 @@ fn memory() {
 fn memory_of(problem: &str) {
     let mut window = Screenless::new(maze(problem, 4096, 4096));
     for stroke in 0..1000 {
-        window.pointer(on_the_loop(stroke * 7), Some((LEFT, true)));
+        window.point_at(on_the_loop(stroke * 7));
+        window.press(MouseButton::Left);
         window.frame();
         let end = on_the_loop(stroke * 13 + 50).map(|part| part * (stroke % 10) as f32 / 10.0);
-        window.pointer(end, Some((LEFT, false)));
+        window.point_at(end);
+        window.release(MouseButton::Left);
         if stroke % 200 == 199 { window.settle() } else { window.frame() }
     }
     let after_strokes = peak_megabytes();

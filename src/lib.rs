@@ -44,7 +44,7 @@ mod words;
 pub use error::Error;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub use gui::bench::Screenless;
+pub use gui::bench::{MouseButton, Screenless};
 pub use maze::{Maze, Solution};
 #[cfg(feature = "bench")]
 #[doc(hidden)]

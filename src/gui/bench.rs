@@ -13,11 +13,33 @@ use crate::maze::Maze;
 use crate::picture::export::Format;
 use crate::words::Language;
 
+/// A button of the mouse that a benchmark can hold.
+#[derive(Clone, Copy)]
+pub enum MouseButton {
+    /// It paints.
+    Left,
+    /// It erases.
+    Right,
+    /// It pans.
+    Middle,
+}
+
+impl MouseButton {
+    fn in_egui(self) -> PointerButton {
+        match self {
+            Self::Left => PointerButton::Primary,
+            Self::Right => PointerButton::Secondary,
+            Self::Middle => PointerButton::Middle,
+        }
+    }
+}
+
 /// The real editor and its real interface, at 1600 × 1000.
 pub struct Screenless {
     app: App,
     ctx: Context,
     events: Vec<Event>,
+    pointer: egui::Pos2,
 }
 
 impl Screenless {
@@ -35,7 +57,8 @@ impl Screenless {
         let mut editor = Editor::new(host, Settings::default(), None, Some(maze.problem));
         editor.open_maze(maze);
         let ctx = Context::default();
-        let mut window = Self { app: App::new(&ctx, editor), ctx, events: Vec::new() };
+        let mut window =
+            Self { app: App::new(&ctx, editor), ctx, events: Vec::new(), pointer: egui::Pos2::ZERO };
         window.settle();
         window
     }
@@ -77,20 +100,40 @@ impl Screenless {
         self.frame();
     }
 
-    /// Moves the pointer to an offset from the canvas's middle, and presses or lets go of a button
-    /// there: 0 is left, 1 right and 2 middle.
-    pub fn pointer(&mut self, offset: [f32; 2], button: Option<(usize, bool)>) {
-        let pos = self.app.canvas.viewport.rect.center() + Vec2::from(offset);
-        self.events.push(Event::PointerMoved(pos));
-        self.events.extend(button.map(|(button, pressed)| {
-            let button = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle][button];
-            Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
-        }));
+    /// Moves the pointer to an offset from the middle of the canvas.
+    pub fn point_at(&mut self, offset: [f32; 2]) {
+        self.pointer = self.app.canvas.viewport.rect.center() + Vec2::from(offset);
+        self.events.push(Event::PointerMoved(self.pointer));
+    }
+
+    /// Presses a button where the pointer is.
+    pub fn press(&mut self, button: MouseButton) {
+        self.events.push(Event::PointerButton {
+            pos: self.pointer,
+            button: button.in_egui(),
+            pressed: true,
+            modifiers: Modifiers::NONE,
+        });
+    }
+
+    /// Lets go of a button where the pointer is.
+    pub fn release(&mut self, button: MouseButton) {
+        self.events.push(Event::PointerButton {
+            pos: self.pointer,
+            button: button.in_egui(),
+            pressed: false,
+            modifiers: Modifiers::NONE,
+        });
     }
 
     /// The maze as it stands.
     pub fn maze(&self) -> Maze {
         self.app.editor.tab().maze().clone()
+    }
+
+    /// Returns how many rows the maze has.
+    pub fn row_count(&self) -> usize {
+        self.app.editor.tab().maze().grid.size().rows()
     }
 
     /// Turns on the first heat map, and goes through the Export dialog to a PNG at `path`.
