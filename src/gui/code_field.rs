@@ -47,7 +47,8 @@ impl CodeField {
 
 /// The line of a fault is underlined, and its character stands out.
 pub(super) fn marked(ui: &Ui, text: &str, font_size: f32, fault: Option<(usize, usize)>) -> LayoutJob {
-    let (visuals, mut job) = (ui.visuals(), LayoutJob::default());
+    let visuals = ui.visuals();
+    let mut job = LayoutJob::default();
     let plain = TextFormat::simple(FontId::monospace(font_size), visuals.text_color());
     let (line, column) = fault.unwrap_or((usize::MAX, 1));
     let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();

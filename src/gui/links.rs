@@ -41,14 +41,16 @@ impl LinkedText<'_> {
         let plain = TextFormat::simple(FontId::proportional(self.font_size), self.ink);
         let color = ui.visuals().hyperlink_color;
         let link = TextFormat { color, underline: (1.0, color.gamma_multiply(0.4)).into(), ..plain.clone() };
-        let (mut job, mut done) = (LayoutJob::default(), 0);
+        let mut job = LayoutJob::default();
+        let mut done = 0;
         for (range, _) in links {
             job.append(&self.text[done..range.start], 0.0, plain.clone());
             job.append(&self.text[range.clone()].replace(' ', "\u{a0}"), 0.0, link.clone());
             done = range.end;
         }
         job.append(&self.text[done..], 0.0, plain);
-        (job.wrap.max_width, job.wrap.max_rows) = (ui.available_width(), self.max_rows);
+        job.wrap.max_width = ui.available_width();
+        job.wrap.max_rows = self.max_rows;
         job
     }
 }

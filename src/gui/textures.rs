@@ -101,7 +101,8 @@ pub(super) struct TileTexture {
 
 impl TileTexture {
     pub fn draw(&mut self, painter: &Painter, origin: Pos2, view: &View, maze: &Maze, palette: &Palette) {
-        let (grid, has_art) = (&maze.grid, view.has_art());
+        let grid = &maze.grid;
+        let has_art = view.has_art();
         let paint = |window: Window, rows: Range<usize>| {
             raster::tiles(grid, maze.problem.spec(), palette, has_art, window, rows)
         };

@@ -62,7 +62,9 @@ fn restyle(style: &mut Style) {
     let themed = |light: u32, dark: u32| {
         colour(crate::picture::Colour::rgb(if palette.is_dark { dark } else { light }))
     };
-    let (ink, accent, edge) = (colour(palette.ink), colour(palette.accent), themed(0xd5dae3, 0x323a4a));
+    let ink = colour(palette.ink);
+    let accent = colour(palette.accent);
+    let edge = themed(0xd5dae3, 0x323a4a);
     visuals.panel_fill = themed(0xfafbfd, 0x1a1f29);
     visuals.window_fill = themed(0xffffff, 0x1f2531);
     visuals.window_stroke = Stroke::new(1.0, edge);
@@ -90,8 +92,11 @@ fn restyle(style: &mut Style) {
         (&mut widgets.open, themed(0xdde3ed, 0x353e51), edge),
     ];
     for (state, fill, rim) in states {
-        (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
-        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, rim), Stroke::new(1.4, ink));
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.expansion = 0.0;
+        state.bg_stroke = Stroke::new(1.0, rim);
+        state.fg_stroke = Stroke::new(1.4, ink);
         state.corner_radius = 5.into();
     }
 }

@@ -12,14 +12,16 @@ pub(super) fn go_to(tab: &mut Tab, index: usize) {
 /// A blank one, after the current one.
 pub(super) fn add(tab: &mut Tab) {
     let maze = tab.maze();
-    let (mut cases, index) = (maze.instances(), maze.case_index() + 1);
+    let mut cases = maze.instances();
+    let index = maze.case_index() + 1;
     let grid = maze.problem.rules().blank(tab.spec().shaped(maze.grid.size()));
     cases.insert(index, Instance::from(grid));
     replace(tab, cases, index);
 }
 
 pub(super) fn delete(tab: &mut Tab) {
-    let (mut cases, index) = (tab.maze().instances(), tab.maze().case_index());
+    let mut cases = tab.maze().instances();
+    let index = tab.maze().case_index();
     cases.remove(index);
     let nearest = index.min(cases.len().saturating_sub(1));
     replace(tab, cases, nearest);

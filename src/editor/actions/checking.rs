@@ -33,7 +33,8 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
             }
         }
         CheckAction::RunCaseAlone => {
-            let (maze, index) = (tab.maze(), tab.maze().case_index());
+            let maze = tab.maze();
+            let index = tab.maze().case_index();
             let title = env.language.format(&msg!("check-case-alone-title", number = index + 1));
             run_beside(tab, env, Maze { title, ..Maze::new(maze.problem, maze.instance()) });
         }

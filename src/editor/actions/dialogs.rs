@@ -113,7 +113,8 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         }
         Form::Details(form) => {
             tab.finish_gesture();
-            let (title, notes) = (form.title.trim().to_owned(), form.notes.trim().to_owned());
+            let title = form.title.trim().to_owned();
+            let notes = form.notes.trim().to_owned();
             tab.document.change(Maze { title, notes, is_puzzle: form.is_puzzle, ..tab.maze().clone() });
         }
         Form::TestSet(form) => match form.test_set(tab.maze().problem, &tab.open_mazes, env.language) {

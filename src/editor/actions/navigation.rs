@@ -22,7 +22,8 @@ pub(super) fn go_to_end(tab: &mut Tab, end: Tile) {
 
 /// Of several exits, the one after the cursor's.
 pub(super) fn next_end(tab: &Tab, end: Tile) -> Option<Pos> {
-    let (maze, spec) = (tab.maze(), tab.spec());
+    let maze = tab.maze();
+    let spec = tab.spec();
     if end == Tile::START {
         return spec.start_in(&maze.grid);
     }

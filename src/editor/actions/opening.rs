@@ -113,7 +113,8 @@ pub(super) fn place_as_plain(tab: &mut Tab, language: Language, reading: &Readin
 fn maze_tab(tab: &Tab, document: Document) -> Tab {
     let mut new = tab.sibling(document, TabKind::Other);
     if new.maze().is_puzzle {
-        (new.puzzle, new.page) = (Some(PuzzleProgress::Open(Default::default())), Page::Try);
+        new.puzzle = Some(PuzzleProgress::Open(Default::default()));
+        new.page = Page::Try;
     }
     new
 }

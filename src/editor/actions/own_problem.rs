@@ -22,7 +22,8 @@ pub(super) fn begin_duplicate(tab: &mut Tab, language: Language) {
 }
 
 pub(super) fn begin_editing(tab: &mut Tab) {
-    let (text, replaces) = (tab.spec().file.unwrap_or_default().to_owned(), Some(tab.maze().problem));
+    let text = tab.spec().file.unwrap_or_default().to_owned();
+    let replaces = Some(tab.maze().problem);
     open(tab, OwnProblemForm::Text(ProblemText { text, was_typed_in: false, replaces }));
 }
 
@@ -33,7 +34,8 @@ fn open(tab: &mut Tab, form: OwnProblemForm) {
 pub(super) fn submit(tab: &mut Tab, env: Env<'_>, form: OwnProblemForm) {
     let Some(text) = tab.problem_preview.current().map(|file| file.text.clone()) else { return };
     let replaces = if let OwnProblemForm::Text(form) = &form { form.replaces } else { None };
-    let (folder, opened) = (env.problems_folder.cloned(), env.settings.problem_files.clone());
+    let folder = env.problems_folder.cloned();
+    let opened = env.settings.problem_files.clone();
     tab.tasks.start(TaskKind::Probe, move |_| {
         let saved = own_problems::save(&text, replaces, folder.as_deref(), &opened);
         Ok(TaskResult::SavedProblem(Box::new(form), saved))

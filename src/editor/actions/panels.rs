@@ -11,7 +11,8 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
     match action {
         PanelAction::Number(..) | PanelAction::EditText(_) if tab.is_open_puzzle() => {}
         PanelAction::RevealSolution(true) if tab.is_open_puzzle() => {
-            (tab.puzzle, tab.walk.is_revealed) = (Some(PuzzleProgress::GivenUp), true);
+            tab.puzzle = Some(PuzzleProgress::GivenUp);
+            tab.walk.is_revealed = true;
         }
         PanelAction::BrushSize(size) => tab.tools.brush = size.clamp(1, LARGEST_BRUSH),
         PanelAction::DismissWarnings => tab.warnings.clear(),

@@ -64,9 +64,11 @@ pub(super) fn write(tab: &mut Tab, path: PathBuf) {
 }
 
 pub(super) fn copy_canvas(tab: &mut Tab, env: Env<'_>) {
-    let (snapshot, whole) = (tab.snapshot(), tab.maze().grid.size().area());
+    let snapshot = tab.snapshot();
+    let whole = tab.maze().grid.size().area();
     let area = tab.visible.filter(|&area| !area.is_empty() && whole.covers(area)).unwrap_or(whole);
-    let (palette, language) = (env.palette, env.language);
+    let palette = env.palette;
+    let language = env.language;
     tab.tasks.start(TaskKind::Copy, move |_| {
         let picture = export::pixels_of(&snapshot.scene(palette, language), area)?;
         let size = [picture.width() as usize, picture.height() as usize];

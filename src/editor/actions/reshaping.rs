@@ -17,7 +17,8 @@ pub(super) fn keeps_floating(tab: &Tab, command: Command) -> bool {
 }
 
 pub(super) fn reshape(tab: &mut Tab, reshape: Reshape) {
-    let (size, spec) = (tab.maze().grid.size(), tab.spec());
+    let size = tab.maze().grid.size();
+    let spec = tab.spec();
     if tab.tools.is_floating() {
         return change_floating(tab, |tiles| reshape.apply(tiles, None, spec.terrain()));
     }

@@ -72,7 +72,10 @@ impl CheckedProgram {
     pub fn follow(&mut self, problem: Problem, settings: &mut Settings) {
         if self.problem.replace(problem) != Some(problem) {
             match settings.programs.get(&problem.key()) {
-                Some(remembered) => (self.form.choice, self.is_fresh) = (remembered.clone(), false),
+                Some(remembered) => {
+                    self.form.choice = remembered.clone();
+                    self.is_fresh = false;
+                }
                 None if self.is_fresh => {
                     // A reference answers one problem only.
                     self.form.choice.reference.clear();
@@ -82,7 +85,8 @@ impl CheckedProgram {
             }
             self.reference = None;
             // They were set against another problem's limits.
-            (self.form.time_limit, self.form.memory_limit) = (None, None);
+            self.form.time_limit = None;
+            self.form.memory_limit = None;
         }
     }
 
@@ -113,7 +117,8 @@ impl CheckedProgram {
             return;
         }
         self.watched = Some(path.clone());
-        let (changes, waker) = (self.changes.clone(), self.waker.clone());
+        let changes = self.changes.clone();
+        let waker = self.waker.clone();
         self.starting.start(move |_| {
             Ok(FileWatch::new(&path, move || {
                 changes.fetch_add(1, Relaxed);

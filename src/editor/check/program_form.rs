@@ -170,7 +170,8 @@ impl ProgramForm {
         if self.choice.kind == ProgramKind::Command {
             return split_command(&self.choice.command).map(Launch::Command);
         }
-        let (Commands { build, run }, usual) = (self.commands(), self.default_commands());
+        let Commands { build, run } = self.commands();
+        let usual = self.default_commands();
         let is_pasted = self.choice.kind == ProgramKind::Pasted;
         let path = match self.language() {
             Some(language) if is_pasted => PathBuf::from(format!("code.{}", language.endings[0])),

@@ -113,7 +113,8 @@ impl CheckRun {
             maze: maze.clone(),
         };
         self.inputs = Some(RunInputs { form: form.clone(), saves: program.saves, maze });
-        (self.finding, self.mode) = (None, mode);
+        self.finding = None;
+        self.mode = mode;
         self.task.start(move |task| job.run(task));
     }
 
@@ -128,7 +129,8 @@ impl CheckRun {
     /// For a tab that asks another question now.
     pub fn forget(&mut self) {
         self.task.cancel();
-        (self.finding, self.inputs) = (None, None);
+        self.finding = None;
+        self.inputs = None;
     }
 
     pub fn cancel(&mut self) {
@@ -152,7 +154,8 @@ impl CheckRun {
     pub fn poll(&mut self) -> Option<CheckMode> {
         self.kept.poll();
         if let Some(read) = self.reading.poll() {
-            (self.pasted, self.table) = (read.ok(), Some(0));
+            self.pasted = read.ok();
+            self.table = Some(0);
         }
         let finding = match self.task.poll() {
             Some(Ok(JobResult { finding, kept })) => {
@@ -176,10 +179,13 @@ impl CheckRun {
 
     /// For a new tab that shows `maze`, which is the counterexample. A search that still runs goes on there.
     pub fn take_over(&mut self, from: &mut Self, maze: &Maze) {
-        (self.finding, self.shown) = (from.finding.clone(), from.shown);
+        self.finding = from.finding.clone();
+        self.shown = from.shown;
         if from.task.is_running() {
             std::mem::swap(&mut self.task, &mut from.task);
-            (self.mode, self.progress, from.finding) = (from.mode, from.progress.clone(), None);
+            self.mode = from.mode;
+            self.progress = from.progress.clone();
+            from.finding = None;
         }
         self.inputs = from.inputs.clone().map(|inputs| RunInputs { maze: maze.clone(), ..inputs });
         self.kept.copy_from(&from.kept);

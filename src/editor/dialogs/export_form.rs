@@ -24,14 +24,16 @@ impl ExportForm {
     /// Paper begins in the print style, and the screen in the window's.
     pub fn set_format(&mut self, format: Format, window_style: PictureStyle) {
         let choices = &mut self.export.choices;
-        let (was_paper, is_paper) = (choices.format == Format::Pdf, format == Format::Pdf);
+        let was_paper = choices.format == Format::Pdf;
+        let is_paper = format == Format::Pdf;
         if is_paper && !was_paper {
             choices.look = PictureStyle::Print;
             self.export.with_solution = false;
         } else if was_paper && !is_paper {
             choices.look = window_style;
         }
-        (choices.format, self.page) = (format, 0);
+        choices.format = format;
+        self.page = 0;
     }
 
     /// `solved` is of the tab's `own` maze.

@@ -41,7 +41,8 @@ impl GenerateForm {
         let mut rng = seeded(seed, 1);
         rng.task = task.clone();
         if let Some(area) = self.selection {
-            let (mut grid, spec) = (old.grid.clone(), old.problem.spec());
+            let mut grid = old.grid.clone();
+            let spec = old.problem.spec();
             let walls = style.build(Size::new(area.rows(), area.cols())?, density, &mut rng);
             let terrain = walls.with_replaced(Tile::WALL, spec.terrain());
             preserving_ends(&mut grid, spec, |grid| {

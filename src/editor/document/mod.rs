@@ -130,7 +130,8 @@ impl Document {
 
     /// Gives the same words in another language. This is no edit.
     pub fn translate(&mut self, title: String, notes: String) {
-        (self.maze.title, self.maze.notes) = (title, notes);
+        self.maze.title = title;
+        self.maze.notes = notes;
     }
 
     /// Looks at another case of the input. This is no edit.

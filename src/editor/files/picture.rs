@@ -26,7 +26,8 @@ pub(crate) struct TracedPicture {
 impl TracedPicture {
     pub fn new(pixels: &Pixels, task: &TaskHandle) -> Result<Self> {
         let aspect = pixels.width as f32 / pixels.height as f32;
-        let (picture, reduced) = (Picture::new(pixels)?, pixels.reduced(PREVIEW_SIDE));
+        let picture = Picture::new(pixels)?;
+        let reduced = pixels.reduced(PREVIEW_SIDE);
         Self::traced(Arc::new(picture), Arc::new(reduced), aspect, Corrections::default(), task)
     }
 

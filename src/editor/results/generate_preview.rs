@@ -53,7 +53,8 @@ impl GeneratePreview {
             self.generating.start(move |task| form.generate(&old, task));
         } else {
             self.generating.cancel();
-            (self.newest, self.solved) = (None, None);
+            self.newest = None;
+            self.solved = None;
         }
     }
 
@@ -62,7 +63,8 @@ impl GeneratePreview {
             if let (Ok(maze), Some((_, revision))) = (result.clone(), self.asked.clone()) {
                 self.solving.start(move |task| TimedSolution::find(&maze, revision, task));
             }
-            (self.newest, self.solved) = (Some(result), None);
+            self.newest = Some(result);
+            self.solved = None;
         }
         if let Some(solved) = self.solving.poll() {
             self.solved = solved.ok();

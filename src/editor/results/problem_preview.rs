@@ -40,7 +40,8 @@ impl ProblemPreview {
         }
         self.form = form.cloned();
         if let Some(form) = form.cloned() {
-            let (drawing, own) = (drawing.clone(), own.to_vec());
+            let drawing = drawing.clone();
+            let own = own.to_vec();
             self.task.start(move |task| file_of(form, &drawing, &own, task));
         } else {
             self.task.cancel();

@@ -120,7 +120,8 @@ impl Solving {
 
     /// Of the current revision only.
     pub fn for_export(&self) -> Option<export::ExplainedSolution> {
-        let (solution, why) = (self.solution()?.clone(), self.why()?.clone());
+        let solution = self.solution()?.clone();
+        let why = self.why()?.clone();
         Some(export::ExplainedSolution { solution, why, options: self.explained.as_ref()?.options })
     }
 
@@ -165,7 +166,8 @@ impl Solving {
         if self.reference.as_ref().map(Arc::as_ptr) != reference.map(Arc::as_ptr) {
             self.reference = reference.cloned();
             self.solve.cancel();
-            (self.solved, self.failure) = (None, None);
+            self.solved = None;
+            self.failure = None;
         }
     }
 
@@ -253,7 +255,8 @@ impl Solving {
             self.explained = None;
         }
         let maze = document.maze().clone();
-        let (revision, options) = (self.revision, self.options);
+        let revision = self.revision;
+        let options = self.options;
         self.explain.start(move |task| {
             Ok(Explained { revision, options, why: Arc::new(maze.explain(&solution, options, task)?) })
         });

@@ -34,7 +34,8 @@ impl Tab {
         if old.revision != new.revision {
             self.walk.forget();
             if self.is_case_solved() {
-                (self.walk.is_solved, self.walk.is_revealed) = (true, true);
+                self.walk.is_solved = true;
+                self.walk.is_revealed = true;
             }
             self.playback.stop();
         }

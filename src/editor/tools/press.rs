@@ -110,7 +110,8 @@ impl ToolState {
 
     /// The selection as a clip, held at `at`.
     fn lift_selection(&self, at: SignedPos, press: Press, document: &Document) -> Option<Clip> {
-        let (maze, placed) = (document.maze(), self.placed(document)?);
+        let maze = document.maze();
+        let placed = self.placed(document)?;
         let mut tiles = maze.grid.cropped(placed.area).ok()?;
         for end in [Tile::START, Tile::EXIT] {
             if press.duplicates && maze.problem.spec().is_unique(end) {

@@ -56,7 +56,9 @@ impl Placed {
     /// It keeps its middle, as far as the maze has room. Only a border may stick out.
     pub fn reshaped(&self, grid: &Grid, reshape: Reshape, spec: &Spec) -> Result<GridEdit> {
         let tiles = reshape.apply(&grid.cropped(self.area)?, None, spec.terrain())?;
-        let (old, new, room) = (self.area, tiles.size(), grid.size());
+        let old = self.area;
+        let new = tiles.size();
+        let room = grid.size();
         let centred =
             |first: usize, old: usize, new: usize| first as isize + (old as isize - new as isize) / 2;
         let mut top = centred(old.top, old.rows(), new.rows());
@@ -64,7 +66,8 @@ impl Placed {
         if reshape != Reshape::Border {
             let spare = room.rows().checked_sub(new.rows()).zip(room.cols().checked_sub(new.cols()));
             let (rows, cols) = spare.ok_or_else(|| msg!("selection-no-room", size = new.to_string()))?;
-            (top, left) = (top.clamp(0, rows as isize), left.clamp(0, cols as isize));
+            top = top.clamp(0, rows as isize);
+            left = left.clamp(0, cols as isize);
         }
         Ok(self.laid_down(grid, &tiles, top, left, spec))
     }

@@ -232,7 +232,8 @@ impl Editor {
         if self.tab().page == Page::Check {
             self.shared.program.find_tools();
         }
-        let (program, tab) = (&self.shared.program, self.tabs.front_mut());
+        let program = &self.shared.program;
+        let tab = self.tabs.front_mut();
         tab.solving.use_reference(program.reference.as_ref());
         if was_saved && self.shared.settings.runs_on_save {
             tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());

@@ -25,7 +25,8 @@ impl ProblemLibrary {
     }
 
     pub(super) fn reload(&mut self, opened: &[PathBuf]) {
-        let (folder, opened) = (self.folder.clone(), opened.to_vec());
+        let folder = self.folder.clone();
+        let opened = opened.to_vec();
         self.loading.start(move |_| Ok(own_problems::with_opened(folder.as_deref(), &opened)));
     }
 

@@ -19,7 +19,8 @@ pub(super) fn draw(ui: &Ui, canvas: Rect, since: f64) {
         return;
     }
     ui.ctx().request_repaint();
-    let (mut rng, opacity) = (seeded(0, 0), (3.0 * (1.0 - time / SECONDS)).min(1.0));
+    let mut rng = seeded(0, 0);
+    let opacity = (3.0 * (1.0 - time / SECONDS)).min(1.0);
     ui.painter_at(canvas).extend(KEY_COLOURS.iter().cycle().take(PIECES).map(|&hex| {
         let speed = rng.random_range(120.0..460.0) * Vec2::angled(rng.random_range(-2.8..-0.35));
         let centre = canvas.center() + time * speed + vec2(0.0, 0.5 * GRAVITY * time * time);

@@ -73,7 +73,8 @@ impl Canvas {
             self.viewport.camera = self.other_cameras.remove(&front.id);
             self.other_cameras.retain(|&id, _| editor.tabs().iter().any(|tab| tab.id == id));
             self.tab = front.id;
-            (self.highlighted, self.solved_at) = (None, None);
+            self.highlighted = None;
+            self.solved_at = None;
         }
     }
 

@@ -73,8 +73,8 @@ pub(super) fn shrinking_ring(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &
     const SECONDS: f64 = 0.6;
     let left = (1.0 - (ui.ctx().time() - since) / SECONDS) as f32;
     if left > 0.0 {
-        let (centre, radius) =
-            (canvas.min + Vec2::from(view.centre(cell)), 0.7 * view.cell_side() + 70.0 * left * left);
+        let centre = canvas.min + Vec2::from(view.centre(cell));
+        let radius = 0.7 * view.cell_side() + 70.0 * left * left;
         ui.painter_at(canvas).circle_stroke(centre, radius, (3.0, colour(screen.palette().accent)));
         ui.ctx().request_repaint();
     }

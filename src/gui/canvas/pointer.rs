@@ -92,7 +92,8 @@ impl Pointer {
             return None;
         }
         let pos = self.pos?;
-        let (view, beyond) = (viewport.view(), pos - viewport.rect.shrink(EDGE).clamp(pos));
+        let view = viewport.view();
+        let beyond = pos - viewport.rect.shrink(EDGE).clamp(pos);
         let [near, far] = view.rect(view.size.area());
         let seconds = ctx.input(|input| input.stable_dt).min(0.1);
         let by = [0, 1].map(|axis| {

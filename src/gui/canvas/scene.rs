@@ -75,7 +75,8 @@ fn flagged_cells(tab: &Tab) -> Vec<Pos> {
 impl SceneTextures {
     /// Returns the beacons that it drew.
     pub fn draw(&mut self, ui: &Ui, screen: &mut Screen<'_>, rect: Rect, view: &View) -> Vec<Beacon> {
-        let (tab, ctx) = (screen.tab, ui.ctx());
+        let tab = screen.tab;
+        let ctx = ui.ctx();
         let solving = &tab.solving;
         let painter = ui.painter_at(rect);
         let results_painter = if solving.looks_stale() { faded(&painter) } else { painter.clone() };

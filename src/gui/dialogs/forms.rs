@@ -114,7 +114,8 @@ fn test_set_form(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut TestSetForm) -
         ui.end_row();
         screen.field(ui, "field-seed", |ui| ui.add(DragValue::new(&mut form.seed).range(0..=u32::MAX)));
     });
-    let (spec, problem) = (screen.tab.spec(), screen.tab.maze().problem);
+    let spec = screen.tab.spec();
+    let problem = screen.tab.maze().problem;
     let count = screen.tab.open_mazes.iter().filter(|open| TestSetForm::can_include(open, problem)).count();
     ui.add_enabled(
         count > 0,

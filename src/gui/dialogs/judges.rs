@@ -14,7 +14,8 @@ pub(super) fn choice(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut Option<Judge
             let name =
                 RichText::new(screen.translate(judge.map_or("judge-all", |judge| judge.name))).size(12.0);
             if ui.add(Button::selectable(judge == *chosen, name)).clicked() {
-                (*chosen, is_clicked) = (judge, true);
+                *chosen = judge;
+                is_clicked = true;
             }
         }
     });

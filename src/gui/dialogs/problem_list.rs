@@ -38,7 +38,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemForm)
         chosen = Some(form.marked);
     }
     let recent = recent(ui, screen);
-    let (mut clicked, mut hovered) = (None, None);
+    let mut clicked = None;
+    let mut hovered = None;
     let height = (ui.ctx().content_rect().height() - HEIGHT_AROUND).clamp(MIN_HEIGHT, MAX_HEIGHT);
     let list = scroll_area(height).auto_shrink(false);
     list.animated(false).show(ui, |ui| {

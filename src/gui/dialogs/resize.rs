@@ -66,7 +66,8 @@ fn anchor_buttons(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut Anchor) {
 
 /// Tints and hatches all that is outside `kept`.
 fn shade_dropped(ui: &Ui, screen: &Screen<'_>, origin: egui::Pos2, view: &View, kept: Area) {
-    let (whole, bad) = (view.size.area(), screen.palette().tone(Tone::Bad));
+    let whole = view.size.area();
+    let bad = screen.palette().tone(Tone::Bad);
     let around = [
         Area { bottom: kept.top, ..whole },
         Area { top: kept.bottom, ..whole },

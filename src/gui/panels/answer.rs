@@ -19,7 +19,8 @@ const BUSY_AFTER: f32 = 0.12;
 
 pub(super) fn solve_row(ui: &mut Ui, screen: &mut Screen<'_>) {
     let progress = screen.tab.solving.progress();
-    let (id, now) = (egui::Id::unique("busy since"), ui.ctx().time());
+    let id = egui::Id::unique("busy since");
+    let now = ui.ctx().time();
     let since = ui.data_mut(|data| *data.get_temp_mut_or(id, now));
     let is_slow = progress.is_some() && now - since >= f64::from(BUSY_AFTER);
     match progress {

@@ -75,8 +75,8 @@ fn reorder(ui: &mut Ui, screen: &mut Screen<'_>, handles: &[Response]) {
 
 /// For when not all tabs are in view.
 fn list(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (icon, name) =
-        (screen.icon(ui, art!("icons/expand"), ui.visuals().text_color()), screen.translate("tab-list"));
+    let icon = screen.icon(ui, art!("icons/expand"), ui.visuals().text_color());
+    let name = screen.translate("tab-list");
     ui.spacing_mut().button_padding.x = 4.0;
     let button = ui.add(Button::new(icon)).accessible_name(&name).on_hover_text(name);
     egui::Popup::menu(&button).show(|ui| {

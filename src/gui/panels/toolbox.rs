@@ -51,7 +51,8 @@ fn statement(ui: &mut Ui, screen: &Screen<'_>) {
     let given = screen.statement(screen.tab.spec());
     if given.is_empty() {
         let rules = screen.tab.maze().rules_in_words(screen.editor.language());
-        let (font, ink) = (FontId::proportional(12.0), ui.visuals().text_color());
+        let font = FontId::proportional(12.0);
+        let ink = ui.visuals().text_color();
         let mut job = LayoutJob::simple(rules, font, ink, ui.available_width());
         job.wrap.max_rows = 5;
         ui.label(job);

@@ -113,7 +113,8 @@ fn solved_card(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 fn next_puzzle(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (tabs, id) = (screen.editor.tabs(), screen.tab.id);
+    let tabs = screen.editor.tabs();
+    let id = screen.tab.id;
     let mut in_turn = tabs.iter().skip_while(|tab| tab.id != id).chain(tabs);
     match in_turn.find(|tab| tab.is_open_puzzle()) {
         Some(next) if next.id == id => screen.text_button(ui, Command::NextCase),

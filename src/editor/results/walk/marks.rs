@@ -34,7 +34,8 @@ impl Walk {
             self.grade = None;
             return;
         }
-        let (maze, marks) = (document.maze().clone(), self.marks.clone());
+        let maze = document.maze().clone();
+        let marks = self.marks.clone();
         self.grading.start(move |task| {
             Ok(Graded { grade: maze.problem.rules().grade_marks(&maze.grid, &marks, task)?, played: None })
         });

@@ -172,7 +172,8 @@ impl Walk {
         if let Some(solution) = solution.filter(|solution| solution.answer().is_some()).cloned()
             && std::mem::take(&mut self.is_output_submitted)
         {
-            let (maze, output) = (document.maze().clone(), self.typed_output.clone());
+            let maze = document.maze().clone();
+            let output = self.typed_output.clone();
             self.judging.start(move |_| Ok(OutputVerdict::of(&output, &maze, &solution)));
         }
     }
@@ -190,7 +191,8 @@ impl Walk {
                 if let (Some(track), Some(Played { tick, is_over: true, .. })) = (&mut self.track, &played) {
                     *track = IndexedTrack::new(track.until(*tick));
                 }
-                (self.grade, self.played) = (Some(grade), played);
+                self.grade = Some(grade);
+                self.played = played;
             }
             Some(Err(error)) => {
                 self.grade = None;
@@ -200,7 +202,9 @@ impl Walk {
         }
         let is_solved_now = is_right && !self.is_revealed && !self.is_solved;
         if is_solved_now {
-            (self.is_solved, self.is_revealed, self.is_dragging) = (true, true, false);
+            self.is_solved = true;
+            self.is_revealed = true;
+            self.is_dragging = false;
         }
         is_solved_now
     }

@@ -13,7 +13,8 @@ pub(super) fn field_id() -> Id {
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let mut program = screen.editor.program().clone();
     let mut code = program.choice.code.clone();
-    let (is_running, height) = (screen.tab.check.progress().is_some(), ui.available_height());
+    let is_running = screen.tab.check.progress().is_some();
+    let height = ui.available_height();
     ScrollArea::both().id_salt("code").auto_shrink(false).show(ui, |ui| {
         let field =
             CodeField { id: field_id(), hint: screen.translate("check-code-hint"), height, fault: None };

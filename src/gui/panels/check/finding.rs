@@ -86,7 +86,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 fn found(ui: &mut Ui, screen: &mut Screen<'_>, finding: &Finding) {
-    let (summary, trial) = (screen.format(&finding.summary), screen.tab.check.trial());
+    let summary = screen.format(&finding.summary);
+    let trial = screen.tab.check.trial();
     match (shown_fault(screen), trial) {
         (Some(fault), _) => counterexample(ui, screen, finding, fault),
         (None, Some(trial)) => {

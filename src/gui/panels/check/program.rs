@@ -135,7 +135,8 @@ fn command_fields(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
 
 fn numbers(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
     let limits = program.limits(screen.tab.maze().problem);
-    let (mut seconds, mut megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
+    let mut seconds = limits.time.as_secs_f64();
+    let mut megabytes = limits.megabytes;
     let mut row = |name: &'static str, value: DragValue<'_>| {
         let is_changed = screen.field(ui, name, |ui| ui.add(value.clamp_existing_to_range(false))).changed();
         ui.end_row();

@@ -30,7 +30,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, twin: &Twin) {
 
 /// A twin has few cells, so it needs no texture.
 fn picture(ui: &mut Ui, screen: &mut Screen<'_>, twin: &Twin) {
-    let (maze, palette) = (&twin.case.maze, screen.palette());
+    let maze = &twin.case.maze;
+    let palette = screen.palette();
     let view = View::whole(maze.grid.size(), LARGEST, LARGEST_CELL);
     let (rect, _) = ui.allocate_exact_size(view.surface.into(), Sense::hover());
     let origin = rect.min.round();
