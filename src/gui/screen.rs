@@ -5,6 +5,7 @@ use egui::{Button, Color32, Image, RichText, Ui, Vec2, vec2};
 
 use super::links::LinkedText;
 use super::paint::{Sprites, colour};
+use super::widgets::small_print;
 use crate::art::{Art, art};
 use crate::editor::{Action, Command, Editor, PanelAction, Tab, TabId};
 use crate::error::Error;
@@ -143,7 +144,7 @@ impl<'a> Screen<'a> {
 
     pub fn section(&self, ui: &mut Ui, title: impl Into<Label>) {
         ui.add_space(2.0);
-        ui.label(RichText::new(self.translate(title)).small().weak());
+        small_print(ui, self.translate(title));
     }
 
     /// A label, and after it inputs that take it as their name.

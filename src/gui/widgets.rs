@@ -1,6 +1,6 @@
 //! Widgets that need nothing of the editor.
 
-use egui::{Color32, Context, Key, Response, ScrollArea, StrokeKind, Ui, vec2};
+use egui::{Color32, Context, Key, Response, RichText, ScrollArea, StrokeKind, Ui, vec2};
 
 pub(super) fn card(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     let frame = egui::Frame::new().fill(ui.visuals().faint_bg_color).corner_radius(7).inner_margin(9);
@@ -13,6 +13,11 @@ pub(super) fn card(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 /// It grows to `height` before it scrolls, even in a dialog or a menu, which takes its size from it.
 pub(super) fn scroll_area(height: f32) -> ScrollArea {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height)
+}
+
+/// Shows a hint or a caption in small, faint letters.
+pub(super) fn small_print(ui: &mut Ui, text: String) {
+    ui.label(RichText::new(text).small().weak());
 }
 
 pub(super) fn text_field(text: &mut String) -> egui::TextEdit<'_> {

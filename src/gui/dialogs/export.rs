@@ -13,7 +13,7 @@ use crate::editor::DialogAction;
 use crate::editor::dialogs::ExportForm;
 use crate::gui::paint::{WHOLE, border, colour};
 use crate::gui::screen::Screen;
-use crate::gui::widgets::scroll_area;
+use crate::gui::widgets::{scroll_area, small_print};
 use crate::picture::export::{Format, Paper, PictureSize, PictureStyle, Preview};
 use crate::problems::Tone;
 use crate::words::msg;
@@ -123,7 +123,7 @@ fn choice<T: Copy + PartialEq>(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 2.0);
         ui.spacing_mut().button_padding.x = 2.0;
-        ui.label(RichText::new(screen.translate(name)).small().weak());
+        small_print(ui, screen.translate(name));
         let width = ((CONTROLS_WIDTH - 9.0) / values.len() as f32 - 3.0).floor();
         ui.horizontal(|ui| {
             for &(value, label) in values {

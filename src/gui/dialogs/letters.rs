@@ -7,7 +7,7 @@ use super::thumbnails::Thumbnails;
 use crate::editor::DialogAction;
 use crate::editor::dialogs::LettersDialog;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::scroll_area;
+use crate::gui::widgets::{scroll_area, small_print};
 use crate::problems::{Severity, Tone};
 use crate::words::msg;
 
@@ -30,9 +30,7 @@ pub(super) fn show(
     for notice in dialog.preview.notices().iter().filter(|notice| notice.severity == Severity::StopsSolving) {
         screen.remark(ui, Tone::Caution, screen.format(&notice.message));
     }
-    ui.label(
-        RichText::new(screen.format(&msg!("letters-cause", cause = dialog.cause.message()))).small().weak(),
-    );
+    small_print(ui, screen.format(&msg!("letters-cause", cause = dialog.cause.message())));
     submit_always(ui, screen, "button-open-plain").or(changed)
 }
 

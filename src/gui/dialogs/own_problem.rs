@@ -1,6 +1,6 @@
 //! A problem of the user's own: a few choices, or the text of its file.
 
-use egui::{Button, Grid, RichText, ScrollArea, Ui};
+use egui::{Button, Grid, ScrollArea, Ui};
 
 use super::buttons::submit_or_cancel;
 use super::focus::focus_at_first;
@@ -8,7 +8,7 @@ use crate::editor::DialogAction;
 use crate::editor::dialogs::{OwnProblemForm, ProblemChoices, ProblemText};
 use crate::gui::code_field::CodeField;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::text_field;
+use crate::gui::widgets::{small_print, text_field};
 use crate::problems::Tone;
 use crate::problems::defined::{Sketch, SketchedIngredient, SketchedQuestion};
 
@@ -113,7 +113,7 @@ fn text(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut ProblemText) {
             Some(error) => screen.error(ui, error),
             None => {
                 screen.remark(ui, Tone::Good, screen.translate("sketch-no-mistake"));
-                ui.label(RichText::new(screen.translate("sketch-see-docs")).small().weak());
+                small_print(ui, screen.translate("sketch-see-docs"));
             }
         }
     });

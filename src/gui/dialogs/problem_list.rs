@@ -5,7 +5,7 @@ use egui::{Button, Key, Response, RichText, Ui, vec2};
 use super::judges;
 use crate::editor::dialogs::ProblemForm;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::{scroll_area, text_field};
+use crate::gui::widgets::{scroll_area, small_print, text_field};
 use crate::problems::Problem;
 use crate::words::msg;
 
@@ -94,7 +94,7 @@ fn recent(ui: &mut Ui, screen: &Screen<'_>) -> Option<Problem> {
     let mut clicked = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.label(RichText::new(screen.translate("chooser-recent")).small().weak());
+        small_print(ui, screen.translate("chooser-recent"));
         for (index, &problem) in problems.iter().enumerate() {
             let name = screen.translate(problem.spec().name);
             let room = vec2(ui.available_width() / (problems.len() - index) as f32, 25.0);

@@ -6,6 +6,7 @@ use crate::editor::{Command, PanelAction};
 use crate::gui::code_field::marked;
 use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::small_print;
 use crate::problems::{Severity, Tone};
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
@@ -57,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         }
         None if screen.tab.is_open_puzzle() => {}
         None => {
-            ui.label(egui::RichText::new(screen.translate("text-hint")).small().weak());
+            small_print(ui, screen.translate("text-hint"));
         }
     }
 }

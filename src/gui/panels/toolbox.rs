@@ -9,6 +9,7 @@ use crate::editor::settings::Page;
 use crate::editor::tools::{LARGEST_BRUSH, Tool};
 use crate::editor::{Command, PanelAction};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::small_print;
 use crate::problems::Tone;
 
 fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
@@ -89,5 +90,5 @@ fn tools(ui: &mut Ui, screen: &mut Screen<'_>) {
         screen.command_checkbox(ui, Command::FilledRectangle);
     }
     let (_, hint) = icon_and_hint(tool);
-    ui.label(RichText::new(screen.translate(hint)).small().weak());
+    small_print(ui, screen.translate(hint));
 }

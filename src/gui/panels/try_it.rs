@@ -7,7 +7,7 @@ use crate::editor::{Action, Command, PanelAction};
 use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::{card, is_submitted, text_field};
+use crate::gui::widgets::{card, is_submitted, small_print, text_field};
 use crate::problems::{Standing, Tone};
 use crate::words::msg;
 
@@ -92,7 +92,7 @@ fn typed_answer(ui: &mut Ui, screen: &mut Screen<'_>) {
         Some(OutputVerdict::Wrong) => screen.remark(ui, Tone::Bad, screen.translate("try-output-wrong")),
         None => {
             if let Some(hint) = screen.tab.maze().no_route_hint() {
-                ui.label(RichText::new(screen.format(&hint)).small().weak());
+                small_print(ui, screen.format(&hint));
             }
         }
     });

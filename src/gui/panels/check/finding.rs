@@ -9,6 +9,7 @@ use crate::editor::check::Finding;
 use crate::editor::settings::Page;
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
+use crate::gui::widgets::small_print;
 use crate::problems::Tone;
 use crate::words::msg;
 
@@ -53,7 +54,7 @@ pub(in crate::gui::panels) fn verdict(ui: &mut Ui, screen: &Screen<'_>, trial: &
     ui.columns(2, |columns| {
         let parts = [("check-expected", &trial.case.expected), ("check-got", &trial.got)];
         for (ui, (name, text)) in columns.iter_mut().zip(parts) {
-            ui.label(RichText::new(screen.translate(name)).small().weak());
+            small_print(ui, screen.translate(name));
             let shown = if text.is_empty() {
                 screen.translate("check-nothing")
             } else {
@@ -103,7 +104,7 @@ fn found(ui: &mut Ui, screen: &mut Screen<'_>, finding: &Finding) {
         screen.remark(ui, Tone::Caution, screen.format(warning));
     }
     if shown_fault(screen).is_some() {
-        ui.label(RichText::new(summary).small().weak());
+        small_print(ui, summary);
     }
 }
 
@@ -112,7 +113,7 @@ fn counterexample(ui: &mut Ui, screen: &mut Screen<'_>, finding: &Finding, fault
         fault_choice(ui, screen, finding);
     }
     if screen.tab.check.other_maze(screen.tab.maze()).is_some() {
-        ui.label(RichText::new(screen.translate("check-elsewhere")).small().weak());
+        small_print(ui, screen.translate("check-elsewhere"));
         if ui.button(screen.translate("check-show")).clicked() {
             screen.emit(CheckAction::OpenMaze);
         }
@@ -133,7 +134,7 @@ fn counterexample(ui: &mut Ui, screen: &mut Screen<'_>, finding: &Finding, fault
     if screen.tab.check.fault().is_some_and(|drawn| drawn.route.is_some())
         && screen.tab.overlay().route.is_some()
     {
-        ui.label(RichText::new(screen.translate("check-mistake-drawn")).small().weak());
+        small_print(ui, screen.translate("check-mistake-drawn"));
     }
 }
 

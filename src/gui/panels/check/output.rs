@@ -8,6 +8,7 @@ use super::code;
 use crate::editor::CheckAction;
 use crate::editor::settings::{Page, ProgramKind};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::small_print;
 
 const FONT_SIZE: f32 = 12.0;
 const LONGEST_LINE: usize = 2000;
@@ -79,7 +80,7 @@ fn streams<'a>(screen: &Screen<'a>) -> Vec<Stream<'a>> {
 fn column(ui: &mut Ui, screen: &mut Screen<'_>, stream: &Stream<'_>) {
     ui.spacing_mut().interact_size.y = 18.0;
     ui.horizontal(|ui| {
-        ui.label(RichText::new(screen.translate(stream.name)).small().weak());
+        small_print(ui, screen.translate(stream.name));
         if ui.add(Button::new(RichText::new(screen.translate("do-copy")).small()).small()).clicked() {
             screen.emit(CheckAction::Copy(stream.text.to_string()));
         }

@@ -6,6 +6,7 @@ use crate::editor::results::MAX_TYPED_BYTES;
 use crate::editor::{CheckAction, Command, PanelAction};
 use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::screen::Screen;
+use crate::gui::widgets::small_print;
 use crate::problems::{Standing, Tone};
 use crate::words::msg;
 
@@ -94,7 +95,7 @@ pub(super) fn paste_field(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 fn line_to_add(ui: &mut Ui, screen: &mut Screen<'_>, hint: &'static str, line: &str) {
-    ui.label(RichText::new(screen.translate(hint)).small().weak());
+    small_print(ui, screen.translate(hint));
     if !line.is_empty() {
         let button = egui::Button::new(RichText::new(line).monospace().size(10.5)).wrap();
         if ui.add(button).on_hover_text(screen.translate("do-copy")).clicked() {

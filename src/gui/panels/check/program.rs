@@ -9,7 +9,7 @@ use crate::editor::settings::ProgramKind;
 use crate::editor::{CheckAction, Command};
 use crate::gui::path_field::PathField;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::text_field;
+use crate::gui::widgets::{small_print, text_field};
 
 /// Returns the field that holds the program, unless that is code.
 pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) -> Option<Response> {
@@ -110,7 +110,7 @@ pub(super) fn options(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Progra
         reference_field(ui, screen, program);
     }
     egui::Grid::new("check options").show(ui, |ui| numbers(ui, screen, program));
-    ui.label(RichText::new(screen.translate("check-rights")).small().weak());
+    small_print(ui, screen.translate("check-rights"));
 }
 
 fn commands(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
