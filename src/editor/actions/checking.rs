@@ -29,14 +29,14 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
         CheckAction::RunTwin => {
             if let Some(twin) = tab.check.fault().and_then(|drawn| drawn.fault.twin.as_ref()) {
                 let maze = Maze { title: env.language.translate("check-twin"), ..twin.case.maze.clone() };
-                run_beside(tab, env, maze);
+                run_in_new_tab(tab, env, maze);
             }
         }
         CheckAction::RunCaseAlone => {
             let maze = tab.maze();
             let index = tab.maze().case_index();
             let title = env.language.format(&msg!("check-case-alone-title", number = index + 1));
-            run_beside(tab, env, Maze { title, ..Maze::new(maze.problem, maze.instance()) });
+            run_in_new_tab(tab, env, Maze { title, ..Maze::new(maze.problem, maze.instance()) });
         }
     }
 }
@@ -49,17 +49,17 @@ pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
 }
 
 /// A counterexample that was never touched is no drawing of the user's, and means nothing in another problem.
-pub(super) fn is_left_for(tab: &Tab, problem: Problem) -> bool {
+pub(super) fn gives_way_to(tab: &Tab, problem: Problem) -> bool {
     tab.kind == TabKind::Counterexample && tab.maze().problem != problem && !tab.document.was_edited()
 }
 
-pub(super) fn leave_for(tab: &mut Tab, problem: Problem) {
+pub(super) fn replace_with_blank(tab: &mut Tab, problem: Problem) {
     tab.check.forget();
     let blank = tab.sibling(Document::blank(problem, Document::USUAL_SIZE), TabKind::Blank);
     tab.events.extend([TabEvent::UsedProblem(problem), TabEvent::OpenInstead(Box::new(blank))]);
 }
 
-fn run_beside(tab: &mut Tab, env: Env<'_>, maze: Maze) {
+fn run_in_new_tab(tab: &mut Tab, env: Env<'_>, maze: Maze) {
     let mut new = tab.sibling(Document::new(maze.clone(), Origin::default()), TabKind::Other);
     new.solving.start(&new.document);
     new.check.start(CheckMode::Once, env.program, maze);

@@ -50,8 +50,8 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::CloseTab => tab.closing = Some(Closing::Requested),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.step_back(&tab.document),
         Command::Undo | Command::Delete if tab.tools.is_busy() => tab.abandon_gesture(),
-        Command::Undo => tab.tools.travel(&mut tab.document, Document::undo),
-        Command::Redo => tab.tools.travel(&mut tab.document, Document::redo),
+        Command::Undo => tab.tools.undo_or_redo(&mut tab.document, Document::undo),
+        Command::Redo => tab.tools.undo_or_redo(&mut tab.document, Document::redo),
         Command::Cut => {
             exporting::copy_selection(tab);
             reshaping::fill(tab, Paint::Erase);
@@ -87,7 +87,9 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::AddCase => cases::add(tab),
         Command::DeleteCase => cases::delete(tab),
         Command::ChooseProblem => tab.open_form(Form::Problem(ProblemForm::new(tab.maze().problem))),
-        Command::Problem(problem) if checking::is_left_for(tab, problem) => checking::leave_for(tab, problem),
+        Command::Problem(problem) if checking::gives_way_to(tab, problem) => {
+            checking::replace_with_blank(tab, problem)
+        }
         Command::Problem(problem) => {
             tab.document.change(tab.maze().with_problem(problem));
             tab.events.push(TabEvent::UsedProblem(problem));

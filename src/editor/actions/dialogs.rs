@@ -98,7 +98,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         }
         Form::Generate(_) => {
             if let Some(mut generated) = tab.generated.current().cloned() {
-                if tab.tools.selection.is_none() && examples::has_example_words(tab, env.language) {
+                if tab.tools.selection.is_none() && examples::has_example_title_and_notes(tab, env.language) {
                     generated.title.clear();
                     generated.notes.clear();
                 }

@@ -23,7 +23,7 @@ pub(crate) fn translate_example(tab: &mut Tab, language: Language) {
 }
 
 /// Such words are about the example's own maze, and go when that is replaced.
-pub(super) fn has_example_words(tab: &Tab, language: Language) -> bool {
+pub(super) fn has_example_title_and_notes(tab: &Tab, language: Language) -> bool {
     let TabKind::Example(index) = tab.kind else { return false };
     let own = tab.maze();
     let example = EXAMPLES[index].maze(language);

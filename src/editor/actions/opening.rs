@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::env::Env;
-use super::examples::has_example_words;
+use super::examples::has_example_title_and_notes;
 use super::importing;
 use crate::checker::ProgramLanguage;
 use crate::editor::dialogs::{Destination, Dialog, LettersDialog, UserQuestion};
@@ -90,8 +90,10 @@ pub(super) fn place(
             let size = maze.grid.size().to_string();
             tab.toast(msg!("toast-pasted", size = size, problem = maze.problem.spec().name));
             // Judge text has no words of its own, so the user's stay.
-            let keeps_words = reading.kind == TextKind::JudgeText && !has_example_words(tab, language);
-            let Maze { title, notes, .. } = if keeps_words { tab.maze().clone() } else { maze.clone() };
+            let keeps_title_and_notes =
+                reading.kind == TextKind::JudgeText && !has_example_title_and_notes(tab, language);
+            let Maze { title, notes, .. } =
+                if keeps_title_and_notes { tab.maze().clone() } else { maze.clone() };
             tab.events.push(TabEvent::UsedProblem(maze.problem));
             tab.replace_maze(Maze { title, notes, ..maze });
             tab.warnings = reading.warnings;

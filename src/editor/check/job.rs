@@ -51,7 +51,7 @@ impl CheckJob {
         let failing = if self.mode == CheckMode::Once { None } else { self.run_kept(&program, task)? };
         let mut finding = match (self.mode, failing) {
             (CheckMode::Search, failing) => self.search(&program, failing, task)?,
-            (_, Some(trial)) => self.about(self.tally(), trial, &program, task)?,
+            (_, Some(trial)) => self.finding_of(self.tally(), trial, &program, task)?,
             (_, None) => self.once(&program, task)?,
         };
         for trial in finding.faults.iter().map(|drawn| &drawn.fault.trial) {
@@ -109,10 +109,16 @@ impl CheckJob {
         let has_tally = self.mode == CheckMode::Kept && !self.kept.is_empty();
         let summary =
             if has_tally { msg!("two-lines", first = self.tally(), second = summary) } else { summary };
-        self.about(summary, trial, program, task)
+        self.finding_of(summary, trial, program, task)
     }
 
-    fn about(&self, summary: Message, trial: Trial, program: &Program, task: &TaskHandle) -> Result<Finding> {
+    fn finding_of(
+        &self,
+        summary: Message,
+        trial: Trial,
+        program: &Program,
+        task: &TaskHandle,
+    ) -> Result<Finding> {
         let warnings =
             [checker::undefined_behaviour(program, &[&trial], task)?, program.warnings.clone()].concat();
         let still_fits =

@@ -20,11 +20,11 @@ pub(crate) struct CheckedProgram {
     pub reference: Option<Arc<Reference>>,
     problem: Option<Problem>,
     /// A program that was chosen but not yet run goes along to the next problem.
-    is_fresh: bool,
+    is_chosen_but_not_run: bool,
     /// A file is watched only once the user has asked to run it.
     watched: Option<PathBuf>,
     watch: Option<FileWatch>,
-    starting: TaskSlot<Option<FileWatch>>,
+    starting_watch: TaskSlot<Option<FileWatch>>,
     /// The search for a language's toolchains, with the language's id.
     finding_tools: TaskSlot<(&'static str, Vec<PathBuf>)>,
     changes: Arc<AtomicU64>,
@@ -40,10 +40,10 @@ impl CheckedProgram {
             saves: 0,
             reference: None,
             problem: None,
-            is_fresh: false,
+            is_chosen_but_not_run: false,
             watched: None,
             watch: None,
-            starting: TaskSlot::new(waker),
+            starting_watch: TaskSlot::new(waker),
             finding_tools: TaskSlot::new(waker),
             changes: Arc::default(),
             waker: waker.clone(),
@@ -51,7 +51,7 @@ impl CheckedProgram {
     }
 
     pub fn edit(&mut self, form: ProgramForm, settings: &mut Settings) {
-        self.is_fresh |= form.choice != self.form.choice;
+        self.is_chosen_but_not_run |= form.choice != self.form.choice;
         if form.choice.reference != self.form.choice.reference {
             self.reference = None;
         }
@@ -74,9 +74,9 @@ impl CheckedProgram {
             match settings.programs.get(&problem.key()) {
                 Some(remembered) => {
                     self.form.choice = remembered.clone();
-                    self.is_fresh = false;
+                    self.is_chosen_but_not_run = false;
                 }
-                None if self.is_fresh => {
+                None if self.is_chosen_but_not_run => {
                     // A reference answers one problem only.
                     self.form.choice.reference.clear();
                     self.remember(settings);
@@ -109,7 +109,7 @@ impl CheckedProgram {
 
     /// The user has asked to run it.
     pub fn begin_watching(&mut self) {
-        self.is_fresh = false;
+        self.is_chosen_but_not_run = false;
         // The user may have installed one since.
         self.form.working_tools.retain(|_, tools| !tools.is_empty());
         let Some(path) = self.form.source_file() else { return };
@@ -119,7 +119,7 @@ impl CheckedProgram {
         self.watched = Some(path.clone());
         let changes = self.changes.clone();
         let waker = self.waker.clone();
-        self.starting.start(move |_| {
+        self.starting_watch.start(move |_| {
             Ok(FileWatch::new(&path, move || {
                 changes.fetch_add(1, Relaxed);
                 waker();
@@ -128,13 +128,13 @@ impl CheckedProgram {
     }
 
     #[cfg(any(test, feature = "bench"))]
-    pub fn is_starting(&self) -> bool {
-        self.starting.is_running() || self.finding_tools.is_running()
+    pub fn is_working(&self) -> bool {
+        self.starting_watch.is_running() || self.finding_tools.is_running()
     }
 
     /// Returns whether the current program's file has been saved since the last call.
     pub fn poll(&mut self) -> bool {
-        if let Some(Ok(watch)) = self.starting.poll() {
+        if let Some(Ok(watch)) = self.starting_watch.poll() {
             self.watch = watch;
         }
         if self.watched.is_none() || self.watched != self.form.source_file() {

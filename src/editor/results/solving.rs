@@ -199,7 +199,7 @@ impl Solving {
     }
 
     /// For a tab in the background: takes in a finished solve, and starts nothing.
-    pub fn rest(&mut self) {
+    pub fn update_in_background(&mut self) {
         self.receive_solution(Duration::ZERO);
         if self.size.cells() > KEPT_CELLS || self.explain.is_running() {
             self.explain.cancel();

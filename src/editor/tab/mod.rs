@@ -211,14 +211,14 @@ impl Tab {
     }
 
     /// The user is in the middle of something here, so no other tab may come to the front.
-    pub(super) fn holds_attention(&self) -> bool {
+    pub(super) fn is_user_busy(&self) -> bool {
         !self.dialogs.is_empty() || self.tools.is_busy() || self.walk.is_dragging
     }
 
     /// Nothing would be lost if another tab took its place.
     pub(super) fn is_untouched(&self) -> bool {
         let is_working = !self.tasks.is_empty() || self.check.progress().is_some();
-        !self.document.was_edited() && !self.holds_attention() && !is_working && self.walk.steps() == 0
+        !self.document.was_edited() && !self.is_user_busy() && !is_working && self.walk.steps() == 0
     }
 
     /// It is untouched, and is no file either.

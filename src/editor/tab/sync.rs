@@ -114,7 +114,7 @@ impl Tab {
 
     /// Takes in finished results, and starts no solving, since nobody would see it.
     pub(in crate::editor) fn update_in_background(&mut self) {
-        self.solving.rest();
+        self.solving.update_in_background();
         self.poll_results();
     }
 

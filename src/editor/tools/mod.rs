@@ -139,7 +139,7 @@ impl ToolState {
     }
 
     /// Undoes or redoes a step. The outline of a selection goes along with its tiles.
-    pub(super) fn travel(&mut self, document: &mut Document, step: fn(&mut Document)) {
+    pub(super) fn undo_or_redo(&mut self, document: &mut Document, step: fn(&mut Document)) {
         let was_just_placed =
             self.placed.as_ref().is_some_and(|(revision, _)| *revision == document.revision());
         step(document);

@@ -65,7 +65,7 @@ impl Tabs {
     }
 
     fn show_unless_busy(&mut self, index: usize) {
-        if !self.front().holds_attention() {
+        if !self.front().is_user_busy() {
             self.show_at(index);
         }
     }
@@ -134,7 +134,7 @@ impl Tabs {
     }
 
     pub fn add(&mut self, new: Tab) {
-        let twin = self.all.iter().position(|tab| is_same_file(&tab.document, &new.document));
+        let same_file = self.all.iter().position(|tab| is_same_file(&tab.document, &new.document));
         let front = self.front();
         let gives_way = match front.kind {
             TabKind::Blank | TabKind::Example(_) => true,
@@ -142,9 +142,9 @@ impl Tabs {
             TabKind::Other => false,
         };
         let is_spare = gives_way && front.is_spare();
-        let index = match twin {
-            Some(twin) if !new.document.is_unsaved() => twin,
-            Some(twin) if self.all[twin].is_untouched() => self.replace(twin, new),
+        let index = match same_file {
+            Some(same_file) if !new.document.is_unsaved() => same_file,
+            Some(same_file) if self.all[same_file].is_untouched() => self.replace(same_file, new),
             _ if is_spare => self.replace(self.front, new),
             _ => {
                 self.all.push(new);

@@ -21,7 +21,7 @@ impl Editor {
         };
         self.phase != Phase::Ended
             && (self.shared.library.is_loading()
-                || self.shared.program.is_starting()
+                || self.shared.program.is_working()
                 || self.tabs().iter().any(is_busy))
     }
 

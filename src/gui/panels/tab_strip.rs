@@ -36,13 +36,13 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.style_mut().always_scroll_the_only_direction = true;
         let strip = ScrollArea::horizontal().max_width(room);
         strip.scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden).show(ui, |ui| {
-            let handles: Vec<Response> = tabs.iter().map(|tab| handle(ui, screen, tab, widest)).collect();
-            for (tab, handle) in tabs.iter().zip(&handles) {
+            let buttons: Vec<Response> = tabs.iter().map(|tab| tab_button(ui, screen, tab, widest)).collect();
+            for (tab, button) in tabs.iter().zip(&buttons) {
                 if has_new_front && Some(tab.id) == front {
-                    ui.scroll_to_rect(handle.rect, None);
+                    ui.scroll_to_rect(button.rect, None);
                 }
             }
-            reorder(ui, screen, &handles);
+            reorder(ui, screen, &buttons);
         });
         ui.add_space(4.0);
         let widgets = &mut ui.visuals_mut().widgets;
@@ -56,20 +56,20 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
 }
 
 /// A dragged tab goes past each tab whose middle the pointer has passed.
-fn reorder(ui: &mut Ui, screen: &mut Screen<'_>, handles: &[Response]) {
-    let Some(dragged) = handles.iter().position(|handle| handle.dragged_by(egui::PointerButton::Primary))
+fn reorder(ui: &mut Ui, screen: &mut Screen<'_>, buttons: &[Response]) {
+    let Some(dragged) = buttons.iter().position(|button| button.dragged_by(egui::PointerButton::Primary))
     else {
         return;
     };
-    let Some(pointer) = handles[dragged].interact_pointer_pos() else { return };
-    let others = handles.iter().enumerate().filter(|&(index, _)| index != dragged);
+    let Some(pointer) = buttons[dragged].interact_pointer_pos() else { return };
+    let others = buttons.iter().enumerate().filter(|&(index, _)| index != dragged);
     let place = others.filter(|(_, other)| other.rect.center().x < pointer.x).count();
     ui.ctx().set_cursor_icon(egui::CursorIcon::Grabbing);
     if place != dragged {
         screen.emit_for(screen.editor.tabs()[dragged].id, Action::MoveTab(place));
     }
     if !ui.clip_rect().x_range().contains(pointer.x) {
-        ui.scroll_to_rect(handles[dragged].rect, None);
+        ui.scroll_to_rect(buttons[dragged].rect, None);
     }
 }
 
@@ -99,7 +99,7 @@ fn shown_name(screen: &Screen<'_>, tab: &Tab) -> String {
     [tick, star, &tab.name(screen.editor.language())].concat()
 }
 
-fn handle(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> Response {
+fn tab_button(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> Response {
     let palette = screen.palette();
     let is_front = tab.id == screen.tab.id;
     let ink = colour(if is_front { palette.ink } else { palette.faint_ink });
@@ -142,8 +142,8 @@ fn handle(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> Respo
 }
 
 /// Returns whether it was clicked.
-fn close_button(ui: &Ui, screen: &mut Screen<'_>, tab: &Tab, name: &str, handle: Rect) -> bool {
-    let centre = (handle.right_center() - vec2(4.0 + 0.5 * CLOSE_SIDE, 0.0)).round();
+fn close_button(ui: &Ui, screen: &mut Screen<'_>, tab: &Tab, name: &str, tab_rect: Rect) -> bool {
+    let centre = (tab_rect.right_center() - vec2(4.0 + 0.5 * CLOSE_SIDE, 0.0)).round();
     let rect = Rect::from_center_size(centre, Vec2::splat(CLOSE_SIDE));
     let response = ui.interact(rect, Id::unique((tab.id, "close")), Sense::CLICK);
     response.widget_info(|| {

@@ -135,7 +135,7 @@ impl Walk {
         self.played.as_ref().is_some_and(|played| played.is_over)
     }
 
-    fn walk(&mut self, cells: Vec<Pos>, document: &Document) {
+    fn walk_along(&mut self, cells: Vec<Pos>, document: &Document) {
         let is_barred = self.is_over() && cells.starts_with(&self.places());
         if !is_barred
             && !document.has_notice(Severity::StopsSolving)
@@ -147,7 +147,7 @@ impl Walk {
 
     pub fn restart(&mut self, document: &Document) {
         self.forget();
-        self.walk(Vec::new(), document);
+        self.walk_along(Vec::new(), document);
     }
 
     pub fn step_back(&mut self, document: &Document) {
@@ -156,12 +156,12 @@ impl Walk {
         }
         let mut cells = self.places();
         cells.pop();
-        self.walk(cells, document);
+        self.walk_along(cells, document);
     }
 
     pub fn update(&mut self, document: &Document, solution: Option<&Arc<Solution>>) {
         if self.track.is_none() {
-            self.walk(Vec::new(), document);
+            self.walk_along(Vec::new(), document);
         }
         if let Some(solution) = solution.cloned()
             && let Some(attempt) = self.ungraded.take()

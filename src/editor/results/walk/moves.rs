@@ -24,7 +24,7 @@ impl Walk {
                 cells.push(cell);
             }
         }
-        self.walk(cells, document);
+        self.walk_along(cells, document);
     }
 
     pub fn step(&mut self, dir: Dir, document: &Document) {
@@ -58,7 +58,7 @@ impl Walk {
             && let Some(index) = cells.iter().rposition(|&walked| walked == cell)
         {
             cells.truncate(index + 1);
-            self.walk(cells, document);
+            self.walk_along(cells, document);
         } else if spec.slides
             && let Some(dir) = self.walker().and_then(|at| at.dir_towards(cell))
         {
