@@ -234,7 +234,10 @@ impl Session {
             |editor: &Editor| !editor.tab().tasks.is_empty() || editor.tab().check.progress().is_some();
         let tab = self.window.editor().tab();
         let asking = tab.id;
-        let Some((dialog, _)) = tab.dialogs.top().filter(|_| is_busy(self.window.editor())) else { return };
+        if !is_busy(self.window.editor()) {
+            return;
+        }
+        let Some((dialog, _)) = tab.dialogs.top() else { return };
         wait_until(|| {
             self.frame([]);
             !is_busy(self.window.editor()) || self.window.0.state().may_close
