@@ -48,7 +48,7 @@ pub(crate) enum Command {
     DuplicateProblem,
     EditProblem,
     Tool(Tool),
-    /// By its place in the palette.
+    /// Chooses the tile with this index in the palette.
     Tile(usize),
     LargerBrush,
     SmallerBrush,
@@ -75,7 +75,7 @@ pub(crate) enum Command {
     Toolbox,
     SidePanel,
     Theme(Theme),
-    /// `None` follows the system.
+    /// `None` means the system's language.
     Language(Option<Language>),
     Help,
 }

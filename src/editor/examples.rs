@@ -9,18 +9,18 @@ use crate::words::Language;
 /// Each file's name and its text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
-/// Each of these leads its problem's examples. The first is what a new user sees.
+/// Each of these comes first among the examples of its problem. The very first is what a new user sees.
 const LEADING: [&str; 3] = ["gifts_long_way", "trash_wide_berth", "ghosts_by_a_step"];
 
 pub(crate) struct ExampleMaze {
-    /// The keys of its translated words.
+    /// The title and the notes are keys of translated messages.
     pub title: &'static str,
     pub notes: &'static str,
-    /// As it is in its file.
+    /// The maze as its file has it, without translation.
     pub saved: Maze,
 }
 
-/// In the order of their problems.
+/// The examples are sorted in the order of their problems.
 pub(crate) static EXAMPLES: LazyLock<Vec<ExampleMaze>> = LazyLock::new(|| {
     let mut files = FILES.to_vec();
     files.sort_by_key(|(name, _)| !LEADING.contains(name));
@@ -49,7 +49,7 @@ impl ExampleMaze {
         }
     }
 
-    /// For a worksheet. An example's notes speak of the editor, and give the answer away.
+    /// Removes an example's notes for a worksheet, since they speak of the editor and give the answer away.
     pub fn without_its_notes(maze: &Maze) -> Maze {
         let has_its_notes = |example: &Self| {
             example.saved.problem == maze.problem
@@ -61,12 +61,12 @@ impl ExampleMaze {
         Maze { notes, ..maze.clone() }
     }
 
-    /// Its place in `EXAMPLES`.
+    /// Returns the index in `EXAMPLES` of the problem's first example.
     pub fn first_of(problem: Problem) -> Option<usize> {
         EXAMPLES.iter().position(|example| example.saved.problem == problem)
     }
 
-    /// With their places in `EXAMPLES`, by the kind of their problem.
+    /// Groups the examples by the kind of their problem. Each comes with its index in `EXAMPLES`.
     pub fn by_kind() -> Vec<(Kind, Vec<(usize, &'static Self)>)> {
         let numbered: Vec<(usize, &Self)> = EXAMPLES.iter().enumerate().collect();
         let kind = |(_, example): &(usize, &Self)| example.saved.problem.spec().kind;

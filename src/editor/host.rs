@@ -12,7 +12,7 @@ pub(crate) struct Host {
     pub recovery_folder: Option<PathBuf>,
     pub problems_folder: Option<PathBuf>,
     pub counterexamples_folder: Option<PathBuf>,
-    /// Without these, paths are typed into a field.
+    /// Where the system has no file dialogs, paths are typed into a field.
     pub file_dialogs: Option<FileDialogs>,
     pub language: Language,
 }

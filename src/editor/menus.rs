@@ -14,7 +14,7 @@ use crate::words::{Label, Language};
 pub(crate) struct MenuEntry {
     pub command: Command,
     pub name: Label,
-    /// As in `Ctrl+Shift+S`. The first is shown.
+    /// Each is written like `Ctrl+Shift+S`. The menus show only the first.
     pub shortcuts: &'static [&'static str],
 }
 
@@ -211,7 +211,7 @@ const VIEW: &[MenuItem] = &[
 ];
 
 impl MenuItem {
-    /// The commands in it, at any depth. The palette's depend on the problem.
+    /// Returns the commands in this item, at any depth. Those that choose a tile depend on the problem.
     pub fn entries(self, problem: Problem) -> Vec<MenuEntry> {
         const DIGITS: [&[&str]; 9] = [&["1"], &["2"], &["3"], &["4"], &["5"], &["6"], &["7"], &["8"], &["9"]];
         const CTRL_DIGITS: [&[&str]; 3] = [&["Ctrl+1"], &["Ctrl+2"], &["Ctrl+3"]];

@@ -6,7 +6,7 @@ const TICKS_A_SECOND: f64 = 4.0;
 const LONGEST_SECONDS: f64 = 30.0;
 
 pub(crate) struct Playback {
-    /// In ticks; `None` shows the whole solution at rest.
+    /// The position of the replay, in ticks. With `None` there is no replay, and the whole solution shows.
     time: Option<f64>,
     pub is_playing: bool,
     pub speed: f32,

@@ -18,17 +18,17 @@ pub(crate) enum Action {
     Check(CheckAction),
     Dialog(DialogId, DialogAction),
     Paste(String),
-    /// `rgba` has its colours multiplied by their alpha.
+    /// The colours in `rgba` are premultiplied by their alpha.
     PastePicture {
         size: [usize; 2],
         rgba: Vec<u8>,
     },
-    /// It was too long for the field that has the focus.
+    /// Tells the user that a paste was too long for the field that has the focus.
     RefusePaste,
-    /// Recent or dropped files. A program's source goes to the checker.
+    /// Opens recent or dropped files. A source file goes to the Check page instead of a new tab.
     Open(Vec<PathBuf>),
     OpenExample(usize),
-    /// The one that the command line has named.
+    /// Adds the problem file that the command line has named to the user's own problems.
     RememberProblemFile(PathBuf),
     /// Brings the tab to the front.
     Show,
@@ -51,7 +51,7 @@ pub(crate) enum CanvasAction {
     /// The button is up, or the window has lost the pointer.
     Release,
     Leave,
-    /// An arrow key moves the cell cursor by so many cells, or the walker by one.
+    /// An arrow key moves the cell cursor by this many cells, or the walker by one.
     Arrow(Dir, usize),
     /// The canvas has got the keyboard's focus, so the cell cursor must show.
     ShowCursor,
@@ -62,7 +62,7 @@ pub(crate) enum CanvasAction {
 #[derive(Clone, Debug)]
 pub(crate) enum PanelAction {
     BrushSize(usize),
-    /// K or T.
+    /// Sets a number of the input's header, such as K or T.
     Number(HeaderField, u32),
     DismissWarnings,
     ToggleChoice(Pos),
@@ -70,12 +70,12 @@ pub(crate) enum PanelAction {
     /// The canvas now shows these cells.
     Visible(Area),
     HeatMap(Option<usize>),
-    /// For one of the explanation's state choices: the value that the heat map shows, or any.
+    /// Limits the heat map to one value of the state choice with this index. `None` shows all of its values.
     HeatState(usize, Option<u32>),
     CopyHeatMap,
     Seek(usize),
     Speed(f32),
-    /// So many seconds have passed.
+    /// Moves the replay on by this many seconds.
     Advance(f64),
     StopReplay,
     EditText(String),
@@ -92,15 +92,16 @@ pub(crate) enum CheckAction {
     Browse(PathPurpose),
     Cancel,
     OpenMaze,
-    /// By its place among the faults that were found.
+    /// Shows the fault with this index among those that were found.
     ShowFault(usize),
-    /// These two run the program in a tab of their own.
+    /// Opens the counterexample's twin in a new tab, and runs the program on it.
     RunTwin,
+    /// Opens the current case alone in a new tab, and runs the program on it.
     RunCaseAlone,
-    /// By its place among the counterexamples that were kept.
+    /// Opens the kept counterexample with this index.
     OpenKept(usize),
     ShowTable(Option<usize>),
-    /// A table or a route.
+    /// The user has changed the pasted output, in which tables and a route are looked for.
     EditPasted(String),
     Copy(String),
 }
@@ -111,7 +112,7 @@ pub(crate) enum DialogAction {
     Submit,
     Answer(Answer),
     ChooseExample(usize),
-    /// By the letter's place in the dialog.
+    /// Chooses the tile for the letter with this index in the dialog.
     SetLetter(usize, Tile),
     Correct(Corrections),
     TypePathInstead,

@@ -54,7 +54,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
     }
 }
 
-/// False where the problem has no use for the command at all.
+/// Returns false if the tab's problem has no use for the command at all, so that the menus can leave it out.
 pub(crate) fn applies(tab: &Tab, command: Command) -> bool {
     let spec = tab.spec();
     match command {
@@ -91,7 +91,7 @@ fn would_spoil_a_puzzle(command: Command) -> bool {
     )
 }
 
-/// `None` unless the command is a switch of the tab, or one of a choice.
+/// Returns whether a toggle of the tab is on, or an option is the chosen one. Other commands give `None`.
 pub(crate) fn is_on(tab: &Tab, command: Command) -> Option<bool> {
     Some(match command {
         Command::Problem(problem) => tab.maze().problem == problem,

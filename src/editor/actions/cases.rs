@@ -9,7 +9,7 @@ pub(super) fn go_to(tab: &mut Tab, index: usize) {
     tab.document.go_to_case(index);
 }
 
-/// A blank one, after the current one.
+/// Adds a blank case after the current one.
 pub(super) fn add(tab: &mut Tab) {
     let maze = tab.maze();
     let mut cases = maze.instances();

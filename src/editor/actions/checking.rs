@@ -48,7 +48,8 @@ pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
     tab.events.push(TabEvent::OpenInstead(Box::new(new)));
 }
 
-/// A counterexample that was never touched is no drawing of the user's, and means nothing in another problem.
+/// Whether choosing `problem` replaces the tab with a blank maze. An unedited counterexample is not the
+/// user's drawing, and means nothing in another problem.
 pub(super) fn gives_way_to(tab: &Tab, problem: Problem) -> bool {
     tab.kind == TabKind::Counterexample && tab.maze().problem != problem && !tab.document.was_edited()
 }

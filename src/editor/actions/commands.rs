@@ -145,7 +145,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::Help => {
             tab.open_dialog(Dialog::Help);
         }
-        // These are the workspace's.
+        // The workspace runs these commands, since they reach beyond one tab.
         Command::Quit
         | Command::NextTab
         | Command::PreviousTab

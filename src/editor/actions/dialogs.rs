@@ -27,7 +27,7 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAct
     }
 }
 
-/// A dialog with a preview is submitted only when that is of its fields as they stand.
+/// A form with a preview is submitted only once the preview has caught up with its fields.
 fn can_be_submitted(tab: &Tab, id: DialogId) -> bool {
     match tab.dialogs.get(id) {
         Some(Dialog::Form(Form::Generate(_))) => tab.generated.current().is_some(),
@@ -62,8 +62,8 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
     }
 }
 
-/// An example that was never touched is no drawing of the user's, and its notes are about its own
-/// problem. It gives way to the new problem's.
+/// An unedited example is replaced by an example of the new problem, since it is not the user's drawing and
+/// its notes are about the old problem.
 fn choose_problem(tab: &mut Tab, env: Env<'_>, problem: Problem) {
     tab.finish_editing();
     let is_spare = matches!(tab.kind, TabKind::Example(_)) && tab.is_spare() && tab.maze().problem != problem;

@@ -25,7 +25,7 @@ pub(crate) struct Env<'a> {
 }
 
 impl Env<'_> {
-    /// Text that fits several problems is read as the tab's own, if that is one of them.
+    /// Text that fits several problems is read as the tab's problem, if that is one of them.
     pub(super) fn read_options(self, tab: &Tab) -> ReadOptions {
         ReadOptions { chosen: Some(tab.maze().problem), is_asked: false, own: self.own_problems.to_vec() }
     }

@@ -22,7 +22,8 @@ pub(crate) fn translate_example(tab: &mut Tab, language: Language) {
     }
 }
 
-/// Such words are about the example's own maze, and go when that is replaced.
+/// Whether the tab still has its example's title and notes. They describe the example's maze, so they must go
+/// when that is replaced.
 pub(super) fn has_example_title_and_notes(tab: &Tab, language: Language) -> bool {
     let TabKind::Example(index) = tab.kind else { return false };
     let own = tab.maze();

@@ -1,4 +1,4 @@
-//! Taking things out: to the clipboard, and to files other than the maze's own.
+//! Copying to the clipboard, and writing files other than the maze's own.
 
 use std::path::PathBuf;
 
@@ -14,7 +14,8 @@ use crate::problems::Severity;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-/// Walls that the judge has no letter for must become something else first.
+/// Copies or exports the judge's input. If it has no letter for walls, the user is first asked what they
+/// should become.
 pub(super) fn use_judge_text(tab: &mut Tab, then: JudgeTextUse) {
     let notices = tab.document.notices();
     if let Some(notice) = notices.iter().find(|notice| notice.severity == Severity::StopsJudgeText) {
@@ -52,7 +53,7 @@ fn copy_text(
     });
 }
 
-/// For the same cases as the copied input has.
+/// Copies the expected output, for the same cases as the copied input has.
 pub(super) fn copy_output(tab: &mut Tab) {
     let Some(current) = tab.solving.solution().cloned() else { return };
     let maze = tab.maze().clone();
@@ -92,7 +93,7 @@ pub(super) fn export_file(
     });
 }
 
-/// A copy. The tab goes on with the maze as it was.
+/// Saves a copy of the maze as a puzzle. The tab keeps the maze as it was, and its own file.
 pub(super) fn save_puzzle(tab: &mut Tab, path: PathBuf) {
     let maze = tab.maze().clone();
     export_file(tab, path, move |_| Ok(maze_file::write_checked(&maze.as_puzzle()?)?.into_bytes()));
@@ -104,7 +105,7 @@ pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {
 }
 
 pub(super) fn write_test_set(tab: &mut Tab, folder: PathBuf) {
-    // The folder may come from the system dialog of an earlier export.
+    // A system dialog may outlive its export, and then brings a folder that nothing is waiting for.
     let Some(set) = tab.chosen_test_set.take() else { return tab.report(&msg!("path-outdated").into()) };
     tab.tasks.start(TaskKind::Export, move |task| {
         set.write(&folder, task)?;

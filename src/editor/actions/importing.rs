@@ -9,7 +9,7 @@ use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::words::msg;
 
-/// `rgba` has its colours multiplied by their alpha.
+/// The colours in `rgba` are premultiplied by their alpha.
 pub(crate) fn paste_picture(tab: &mut Tab, size: [usize; 2], rgba: Vec<u8>) {
     tab.tasks.start(TaskKind::Paste, move |task| {
         let traced = Pixels::of_premultiplied(size, &rgba)
@@ -44,7 +44,7 @@ pub(super) fn receive(tab: &mut Tab, id: DialogId, traced: TracedPicture) {
     }
 }
 
-/// No file holds the maze with its corrections, so it begins as unsaved work.
+/// Opens the traced maze in a new tab. No file holds it yet, so it begins as unsaved work.
 pub(super) fn take(tab: &mut Tab, dialog: PictureDialog) {
     let Ok(trace) = dialog.traced.trace else { return };
     let maze =

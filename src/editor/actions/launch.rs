@@ -40,7 +40,8 @@ pub(crate) fn start(
     });
 }
 
-/// Judge text comes back only under the problem that it had, which is stored as `key`.
+/// Reads a file of the last launch. Judge text does not name its problem, so it is read as the one that it
+/// had then, which `key` names.
 fn reopen(path: &Path, key: Option<&String>, own: &[Problem], task: &TaskHandle) -> Result<OpenedFile> {
     let chosen = key.and_then(|key| Problem::with_key(key, own));
     let is_asked = chosen.is_some_and(|problem| own.contains(&problem));
@@ -64,7 +65,8 @@ pub(super) fn finish(tab: &mut Tab, launched: Launched, language: Language) {
         }
     }
     tab.events.extend(front.map(TabEvent::ShowFile));
-    // The first tab is already a blank maze of the problem that was asked for, but a file has taken its place.
+    // The first tab is already a blank maze of the asked problem, unless a reopened file has replaced it. It
+    // cannot be of the user's own last problem, which has only now been loaded.
     let blank_problem = match problem {
         Some(asked) if has_files => Some(asked),
         None if !has_files => last_own_problem,

@@ -3,7 +3,7 @@
 use crate::editor::tab::{Request, Tab};
 use crate::grid::{Pos, Tile};
 
-/// So many exits can be visited in turn.
+/// "Go to the exit" steps through at most this many exits.
 const MAX_EXITS: usize = 1000;
 
 pub(super) fn go_to_cell(tab: &mut Tab, cell: Pos) {
@@ -20,7 +20,7 @@ pub(super) fn go_to_end(tab: &mut Tab, end: Tile) {
     }
 }
 
-/// Of several exits, the one after the cursor's.
+/// Returns the cell that "Go to the start" or "Go to the exit" leads to. Several exits are visited in turn.
 pub(super) fn next_end(tab: &Tab, end: Tile) -> Option<Pos> {
     let maze = tab.maze();
     let spec = tab.spec();

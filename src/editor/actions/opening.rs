@@ -45,7 +45,8 @@ pub(super) fn receive_file(
     }
 }
 
-/// Text that fits several problems is read as `asked`, or else the user chooses.
+/// Puts what was read into a tab. Text that fits several problems is read as `asked`, or else the user
+/// chooses.
 pub(super) fn place(
     tab: &mut Tab,
     language: Language,
@@ -67,7 +68,7 @@ pub(super) fn place(
         return tab.ask(UserQuestion::WhichProblem { reading, destination });
     };
     match destination {
-        // Without the path, saving the example can never be offered in place of the problem file.
+        // The tab gets no path, so that saving its maze can never overwrite the problem file.
         Destination::NewTab(origin) if reading.kind == TextKind::ProblemFile => {
             tab.events.extend(origin.path.map(TabEvent::UsedProblemFile));
             let title = language.translate(maze.problem.spec().name);
@@ -89,7 +90,7 @@ pub(super) fn place(
         Destination::ThisTab => {
             let size = maze.grid.size().to_string();
             tab.toast(msg!("toast-pasted", size = size, problem = maze.problem.spec().name));
-            // Judge text has no words of its own, so the user's stay.
+            // Judge text has no title or notes, so those that the user wrote stay.
             let keeps_title_and_notes =
                 reading.kind == TextKind::JudgeText && !has_example_title_and_notes(tab, language);
             let Maze { title, notes, .. } =
@@ -102,7 +103,8 @@ pub(super) fn place(
     }
 }
 
-/// For a text of none of the problems that fit: the user says what its letters are.
+/// Opens the text as a plain maze, after the user has refused all the problems that it fits. The user may
+/// then have to say what its letters are.
 pub(super) fn place_as_plain(tab: &mut Tab, language: Language, reading: &Reading, destination: Destination) {
     let Some(maze) = reading.mazes.first() else { return };
     let contents = match UnknownGrid::of_maze(maze) {
@@ -127,7 +129,7 @@ pub(super) fn reload(tab: &mut Tab, env: Env<'_>, path: PathBuf) {
     tab.tasks.start(TaskKind::Open, move |task| read_file(&path, &options, task).map(TaskResult::Reloaded));
 }
 
-/// It is one undo step, so the user's own changes can be had back.
+/// Reloading is one undo step, so that the user can get their own changes back.
 pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
     let reading = match file.contents {
         Contents::Mazes(reading) => reading,

@@ -1,4 +1,4 @@
-//! The controls of the panels that are not commands.
+//! What the panels' sliders, fields and other controls do. Those that run a command are in `commands.rs`.
 
 use super::action::PanelAction;
 use super::{exporting, navigation, pasting};

@@ -10,7 +10,7 @@ use crate::formats::{ReadOptions, route};
 use crate::limits::check_length;
 use crate::words::Language;
 
-/// More than any judge takes.
+/// The longest paste that can be a program. No judge accepts a longer one.
 pub(crate) const MAX_CODE_BYTES: usize = 512 << 10;
 
 pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
@@ -26,7 +26,8 @@ pub(crate) fn paste(tab: &mut Tab, env: Env<'_>, text: String) {
     }
 }
 
-/// With `as_maze`, text that looks like a grid replaces the maze, as on any other page.
+/// Reads `text` as the user's route. If `as_maze` is given, text that looks like a grid replaces the maze
+/// instead, as it does on any other page.
 pub(super) fn read_route(tab: &mut Tab, text: String, as_maze: Option<ReadOptions>) {
     let maze = tab.maze().clone();
     let revision = tab.document.revision();

@@ -56,7 +56,7 @@ pub(super) fn submit(tab: &mut Tab, form: &ExportForm) {
 }
 
 pub(super) fn write(tab: &mut Tab, path: PathBuf) {
-    // The path may come from the system dialog of an earlier export.
+    // A system dialog may outlive its export, and then brings a path that nothing is waiting for.
     match tab.chosen_export.take_if(|(export, _)| Format::of(&path) == Some(export.choices.format)) {
         Some((export, subject)) => export_file(tab, path, move |task| Ok(export.file(&subject, task)?.bytes)),
         None => tab.report(&msg!("path-outdated").into()),

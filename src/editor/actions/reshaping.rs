@@ -7,7 +7,8 @@ use crate::editor::tools::shapes::Paint;
 use crate::error::Result;
 use crate::grid::Grid;
 
-/// Whether the command changes a pasted clip while it floats. A large one is laid down first.
+/// Whether the command changes a pasted clip while it floats. A large clip is laid down first, so that the
+/// change can run on another thread.
 pub(super) fn keeps_floating(tab: &Tab, command: Command) -> bool {
     let changes_tiles = match command {
         Command::Reshape(reshape) => reshape.changes_tiles(),

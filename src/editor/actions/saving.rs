@@ -25,7 +25,7 @@ pub(super) fn save_as(tab: &mut Tab) {
     tab.events.push(TabEvent::AskForPath(PathPurpose::Save));
 }
 
-/// Replaces whatever is at `path`.
+/// Saves to `path` without asking, and replaces whatever is there.
 pub(super) fn save_to(tab: &mut Tab, path: PathBuf) {
     if tab.tasks.has(TaskKind::Save) {
         return tab.queued_saves.push_back(QueuedSave::To(path));

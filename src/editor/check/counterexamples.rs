@@ -10,14 +10,14 @@ use crate::maze::Maze;
 use crate::platform::{files, shared_file};
 use crate::problems::Problem;
 
-/// Beyond these, the oldest go.
+/// When there are more mazes or more cells than this, the oldest mazes are dropped.
 const MAX_KEPT: usize = 20;
 const MAX_KEPT_CELLS: usize = 4_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct KeptMaze {
     pub maze: Maze,
-    /// When it was last run.
+    /// Whether the program passed this maze when it was last run on it.
     pub passes: bool,
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn path_in(folder: &Path, problem: Problem, program: &str) -> PathBuf
     folder.join(format!("{}-{:016x}.ron", problem.key(), fingerprint(program.as_bytes())))
 }
 
-/// The oldest first. A missing or damaged file has none.
+/// Returns the kept mazes, the oldest first. A missing or damaged file has none.
 pub(crate) fn load(path: &Path) -> Vec<KeptMaze> {
     let stored = files::load(path).ok().and_then(|bytes| ron::from_str::<Stored>(&decode(&bytes).text).ok());
     let read = |(text, passes): (String, bool)| {
@@ -58,7 +58,7 @@ pub(crate) fn save(path: &Path, results: &[KeptMaze]) -> Result<Vec<KeptMaze>> {
     Ok(kept)
 }
 
-/// A maze that is there already only gets its new result.
+/// Adds a maze that the program fails on. A maze that is in the list already only gets its new result.
 pub(crate) fn record(kept: &mut Vec<KeptMaze>, result: KeptMaze) {
     match kept.iter_mut().find(|kept| kept.maze.is_same_input(&result.maze)) {
         Some(known) => known.passes = result.passes,

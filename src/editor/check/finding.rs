@@ -9,21 +9,22 @@ use crate::words::{Message, msg};
 
 pub(crate) struct Finding {
     pub summary: Message,
-    /// There are none after a search that found nothing. A run on one maze has one, even if it was right.
+    /// A search that found nothing has no faults. A run on one maze always has one entry, even if it was
+    /// right.
     pub faults: Vec<DrawnFault>,
-    /// The maze of its one fault is then no counterexample.
+    /// The program fails on every maze, so the maze of its one fault is not shown as a counterexample.
     pub fails_everywhere: bool,
     /// The search found nothing, but did not try every kind of maze.
     pub is_partial_pass: bool,
-    /// A search has looked for names and clues.
+    /// Whether a search has tried to name the faults and to find clues to them.
     pub is_diagnosed: bool,
     pub warnings: Vec<Message>,
 }
 
-/// A fault with what is drawn of it on its maze.
+/// A fault, together with what the canvas draws of it.
 pub(crate) struct DrawnFault {
     pub fault: Fault,
-    /// The way that its mistake takes.
+    /// The route that a program with this mistake takes.
     pub route: Option<IndexedTrack>,
     pub mark: Option<(Pos, Message)>,
     pub printed: Printed,
@@ -57,7 +58,7 @@ impl Finding {
         }
     }
 
-    /// While the search goes on. It works nothing out, so the UI thread can make it.
+    /// Shows the first failure while the search goes on. It computes nothing, so the UI thread can call it.
     pub(super) fn first(trial: Trial) -> Self {
         let fault =
             DrawnFault { fault: Fault::bare(trial), route: None, mark: None, printed: Printed::default() };

@@ -15,9 +15,9 @@ use crate::words::{Message, msg};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CheckMode {
     Search,
-    /// On the tab's maze alone.
+    /// Runs the program on the tab's maze alone.
     Once,
-    /// On the counterexamples that were kept, or else on the tab's maze.
+    /// Runs the program on the kept counterexamples, and on the tab's maze if none of them fails.
     Kept,
 }
 
@@ -29,7 +29,7 @@ pub(super) struct CheckJob {
     pub maze: Maze,
     pub kept: Vec<KeptMaze>,
     pub kept_file: Option<PathBuf>,
-    /// One of these is named again for as long as a run still fits it.
+    /// The mistakes that the last run named. A failure that still fits one of them gets its name again.
     pub last_names: Vec<Name>,
     pub progress: CheckProgress,
 }
@@ -73,7 +73,7 @@ impl CheckJob {
         Ok(JobResult { finding, kept: self.kept })
     }
 
-    /// Returns one that fails: the tab's maze if that does, and else the first.
+    /// Runs the program on every kept maze, and returns a failure: that on the tab's maze, or else the first.
     fn run_kept(&mut self, program: &Program, task: &TaskHandle) -> Result<Option<Trial>> {
         let mut failing = None;
         for kept in &mut self.kept {

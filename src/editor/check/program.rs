@@ -1,4 +1,5 @@
-//! The program that is being checked: one for each problem, with a watch on its file.
+//! The program that is being checked, with a watch on its file. All tabs share it, and it is remembered
+//! for each problem.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,16 +17,17 @@ pub(crate) struct CheckedProgram {
     pub counterexamples_folder: Option<PathBuf>,
     /// How often the watched file has changed, as of the last `poll`.
     pub saves: u64,
-    /// Set once the user has asked to run it.
+    /// The trusted solution. It is set only once the user has asked to solve or to check.
     pub reference: Option<Arc<Reference>>,
     problem: Option<Problem>,
-    /// A program that was chosen but not yet run goes along to the next problem.
+    /// Such a program stays chosen when the problem changes, since the user may have picked the two in that
+    /// order.
     is_chosen_but_not_run: bool,
     /// A file is watched only once the user has asked to run it.
     watched: Option<PathBuf>,
     watch: Option<FileWatch>,
     starting_watch: TaskSlot<Option<FileWatch>>,
-    /// The search for a language's toolchains, with the language's id.
+    /// This task looks for a language's toolchains, and returns them with the language's id.
     finding_tools: TaskSlot<(&'static str, Vec<PathBuf>)>,
     changes: Arc<AtomicU64>,
     waker: Waker,
@@ -68,7 +70,7 @@ impl CheckedProgram {
         }
     }
 
-    /// `problem` is that of the tab in front.
+    /// Switches to the program that is remembered for `problem`, which is the problem of the tab in front.
     pub fn follow(&mut self, problem: Problem, settings: &mut Settings) {
         if self.problem.replace(problem) != Some(problem) {
             match settings.programs.get(&problem.key()) {
@@ -84,13 +86,13 @@ impl CheckedProgram {
                 None => self.form.choice = ProgramChoice::default(),
             }
             self.reference = None;
-            // They were set against another problem's limits.
+            // The limits were chosen for the old problem.
             self.form.time_limit = None;
             self.form.memory_limit = None;
         }
     }
 
-    /// It will be built anew, since its file may have changed.
+    /// Makes the next run build the reference again, since its file may have changed.
     pub fn renew_reference(&mut self) {
         self.reference = self.problem.and_then(|problem| self.form.reference(problem));
     }
@@ -107,10 +109,10 @@ impl CheckedProgram {
         }
     }
 
-    /// The user has asked to run it.
+    /// Starts watching the program's file for saves. It is called when the user runs the program.
     pub fn begin_watching(&mut self) {
         self.is_chosen_but_not_run = false;
-        // The user may have installed one since.
+        // Where no toolchain was found, look again: the user may have installed one since.
         self.form.working_tools.retain(|_, tools| !tools.is_empty());
         let Some(path) = self.form.source_file() else { return };
         if self.watch.is_some() && self.watched.as_ref() == Some(&path) {

@@ -17,16 +17,18 @@ use crate::problems::Problem;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ProgramForm {
     pub choice: ProgramChoice,
-    /// It counts where several languages take the source's ending.
+    /// The id of the language to use where several take the file's extension, as Python and PyPy do.
     pub preferred_language: String,
-    /// By the id of their language, where they are not the usual ones.
+    /// The build and run commands that the user has changed, by the id of their language.
     pub edited_commands: BTreeMap<String, Commands>,
-    /// By the id of their language: the toolchain that the user has chosen, and those that were found to work.
+    /// The toolchain that the user has chosen, by the id of its language.
     pub toolchains: BTreeMap<String, String>,
+    /// The toolchains that were found to work, by the id of their language.
     pub working_tools: BTreeMap<&'static str, Vec<PathBuf>>,
-    /// `None` is the judge's.
+    /// The time limit in seconds. `None` means the judge's own limit, here and for the memory.
     pub time_limit: Option<f64>,
     pub memory_limit: Option<u32>,
+    /// How many seconds a search for a counterexample may take.
     pub budget: f64,
     pub seed: u64,
 }
@@ -53,7 +55,7 @@ impl ProgramForm {
         self.choice.source = path.display().to_string();
     }
 
-    /// The language follows the code, until the user chooses one for the same code.
+    /// The language is guessed from the code. The user's own choice stays until that guess changes.
     pub fn set_code(&mut self, code: String) {
         let old = ProgramLanguage::of_code(&self.choice.code);
         let new = ProgramLanguage::of_code(&code);
@@ -65,7 +67,8 @@ impl ProgramForm {
         self.choice.code = code;
     }
 
-    /// What the judge's own editor starts with, if the problem has a function and there is no code yet.
+    /// Returns the empty function that the judge's editor starts with, in each language. There are none once
+    /// the user has code, or if the problem has no function.
     pub fn empty_functions(&self, problem: Problem) -> Vec<(&'static ProgramLanguage, String)> {
         if self.choice.kind != ProgramKind::Pasted || self.has_program() {
             return Vec::new();
@@ -88,7 +91,7 @@ impl ProgramForm {
         (self.choice.kind == ProgramKind::File && self.has_program()).then(|| typed_path(&self.choice.source))
     }
 
-    /// It stays the same while the program is being mended.
+    /// Names the program for its kept counterexamples, so the name must not change when the code is edited.
     pub fn name(&self) -> String {
         match self.choice.kind {
             ProgramKind::File => typed_path(&self.choice.source).display().to_string(),
@@ -97,7 +100,7 @@ impl ProgramForm {
         }
     }
 
-    /// Those that the user can choose from.
+    /// Returns the languages that the user can choose from for this program.
     pub fn languages(&self) -> Vec<&'static ProgramLanguage> {
         match self.choice.kind {
             ProgramKind::File => ProgramLanguage::for_file(&typed_path(&self.choice.source)).collect(),
@@ -131,7 +134,7 @@ impl ProgramForm {
         self.toolchains.get(self.language_id()).map(PathBuf::from)
     }
 
-    /// `None` goes back to the first that works.
+    /// `None` goes back to the first toolchain that works.
     pub fn choose_tool(&mut self, tool: Option<&Path>) {
         match tool {
             Some(tool) => self.toolchains.insert(self.language_id().to_owned(), tool.display().to_string()),
@@ -139,12 +142,13 @@ impl ProgramForm {
         };
     }
 
-    /// `None` until they have been looked for.
+    /// Returns the toolchains that work for the program's language, or `None` until they have been looked
+    /// for.
     pub fn found_tools(&self) -> Option<&[PathBuf]> {
         self.working_tools.get(self.language_id()).map(Vec::as_slice)
     }
 
-    /// The one that a run will use.
+    /// Returns the toolchain that a run will use.
     pub fn tool(&self) -> Option<PathBuf> {
         self.chosen_tool().or_else(|| self.found_tools()?.first().cloned())
     }
@@ -187,7 +191,8 @@ impl ProgramForm {
         }))
     }
 
-    /// It is built with the toolchain that was chosen for its language.
+    /// Returns the user's trusted solution, which is built with the toolchain that was chosen for its
+    /// language.
     pub fn reference(&self, problem: Problem) -> Option<Arc<Reference>> {
         if self.choice.reference.trim().is_empty() {
             return None;

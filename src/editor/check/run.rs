@@ -17,7 +17,7 @@ use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::words::{Message, msg};
 
-/// What a finding is true of.
+/// The program and the maze that a run was started with. When either changes, the finding is out of date.
 #[derive(Clone)]
 struct RunInputs {
     form: ProgramForm,
@@ -34,11 +34,11 @@ struct PastedOutput {
 
 pub(crate) struct CheckRun {
     pub finding: Option<Result<Arc<Finding>>>,
-    /// Which of its faults is on show.
+    /// The index of the fault that the page shows.
     pub shown: usize,
     pub kept: KeptList,
     pub pasted_text: String,
-    /// Which of the printed tables is drawn.
+    /// The index of the printed table that is drawn on the maze.
     pub table: Option<usize>,
     inputs: Option<RunInputs>,
     pasted: Option<PastedOutput>,
@@ -126,7 +126,7 @@ impl CheckRun {
             .collect()
     }
 
-    /// For a tab that asks another question now.
+    /// Drops the run and its finding, which mean nothing once the tab has another problem.
     pub fn forget(&mut self) {
         self.task.cancel();
         self.finding = None;
@@ -140,7 +140,7 @@ impl CheckRun {
 
     pub fn paste(&mut self, text: String, maze: Maze) {
         self.pasted_text.clone_from(&text);
-        // The text may come from the run that is on show, or from the program as it is now.
+        // The text most likely comes from the failure that is shown. Without one, it may be right or wrong.
         let failure = self.found_on(&maze).filter(|drawn| drawn.fault.trial.verdict.is_some());
         let result = if failure.is_some() { RunResult::Wrong } else { RunResult::Unknown };
         self.reading.start(move |task| {
@@ -177,7 +177,8 @@ impl CheckRun {
         Some(self.mode)
     }
 
-    /// For a new tab that shows `maze`, which is the counterexample. A search that still runs goes on there.
+    /// Copies the finding into a new tab that shows its counterexample, `maze`. A search that is still
+    /// running moves to the new tab.
     pub fn take_over(&mut self, from: &mut Self, maze: &Maze) {
         self.finding = from.finding.clone();
         self.shown = from.shown;
@@ -211,7 +212,7 @@ impl CheckRun {
         Some(&self.trial()?.case.maze)
     }
 
-    /// The maze that the finding is about, if that is not `open`.
+    /// Returns the maze that the finding is about, unless that is the `open` one.
     pub fn other_maze(&self, open: &Maze) -> Option<&Maze> {
         self.tried_maze().filter(|tried| !tried.is_same_input(open))
     }
@@ -220,7 +221,8 @@ impl CheckRun {
         if self.tried_maze()?.is_same_input(maze) { self.fault() } else { None }
     }
 
-    /// What was pasted for this maze, or else what the program printed on it.
+    /// Returns what was found in the output that was pasted for this maze, or else in the program's own
+    /// output on it.
     pub fn printed(&self, maze: &Maze) -> Option<&Printed> {
         if let Some(pasted) = &self.pasted
             && !self.pasted_text.trim().is_empty()

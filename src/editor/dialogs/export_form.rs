@@ -21,7 +21,7 @@ impl ExportForm {
         Self { export, plan, reworded: None, page: 0 }
     }
 
-    /// Paper begins in the print style, and the screen in the window's.
+    /// Switching to PDF chooses the print style, and switching away from it chooses the window's style.
     pub fn set_format(&mut self, format: Format, window_style: PictureStyle) {
         let choices = &mut self.export.choices;
         let was_paper = choices.format == Format::Pdf;
@@ -36,7 +36,8 @@ impl ExportForm {
         self.page = 0;
     }
 
-    /// `solved` is of the tab's `own` maze.
+    /// Returns the mazes to export: the tab's `own` maze with its solution, or those that the worksheet
+    /// includes.
     pub fn subject(
         &self,
         own: &Maze,

@@ -34,7 +34,7 @@ pub(crate) struct GoToForm {
 }
 
 impl GoToForm {
-    /// A row and a column, with spaces, commas or brackets around them.
+    /// Reads a row and a column, which may have spaces, commas or brackets around them.
     pub fn cell(&self, size: Size) -> Option<Pos> {
         let parts = self.typed.split(|letter: char| letter.is_whitespace() || ",()[]".contains(letter));
         let numbers: Vec<usize> =
@@ -62,7 +62,7 @@ pub(crate) struct TestSetForm {
 impl TestSetForm {
     pub const DEFAULT: Self = Self { count: 20, seed: 1, largest: None, has_open_mazes: false };
 
-    /// The `.out` file of a hidden maze would give its answer away.
+    /// A maze whose answer is hidden is left out, since its `.out` file would give the answer away.
     pub fn can_include(open: &OpenMaze, problem: Problem) -> bool {
         open.maze.problem == problem && !open.hides_answer
     }

@@ -17,9 +17,9 @@ pub(crate) struct GenerateForm {
     pub style: Style,
     pub density: Option<u32>,
     pub seed: u64,
-    /// Of the markers whose number the author has set.
+    /// How many there should be of each marker whose number the user has set.
     pub counts: BTreeMap<Tile, usize>,
-    /// If there is one, it alone is filled, and with terrain only.
+    /// If there is a selection, only that is filled, and it gets no markers.
     pub selection: Option<Area>,
 }
 
@@ -35,7 +35,7 @@ impl GenerateForm {
         }
     }
 
-    /// With the title, the notes and the other cases of `old`.
+    /// The new maze keeps the title, the notes and the other cases of `old`.
     pub fn generate(&self, old: &Maze, task: &TaskHandle) -> Result<Maze> {
         let Self { style, density, seed, .. } = *self;
         let mut rng = seeded(seed, 1);

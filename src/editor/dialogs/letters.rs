@@ -8,10 +8,11 @@ use crate::maze::Maze;
 
 pub(crate) struct LettersDialog {
     pub grid: UnknownGrid,
-    /// One for each of the grid's letters.
+    /// The tile that was chosen for each of the grid's letters.
     pub tiles: Vec<Tile>,
     pub preview: Maze,
-    /// Why no problem took the text. It may be a slip in a known problem's input.
+    /// Why no problem could read the text. It is shown, since the text may be a known problem's input with a
+    /// typo.
     pub cause: Error,
     pub destination: Destination,
 }

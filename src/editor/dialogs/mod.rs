@@ -29,7 +29,7 @@ pub(crate) use worksheet_plan::{OpenMaze, WorksheetPlan};
 pub(crate) enum Dialog {
     Question(UserQuestion),
     Form(Form),
-    /// The system's file dialog is open. The form is what can be typed into instead.
+    /// The system's file dialog is open. The form takes its place if the user would rather type the path.
     WaitingForPath(PathForm),
     Letters(Box<LettersDialog>),
     Picture(Box<PictureDialog>),
@@ -38,7 +38,7 @@ pub(crate) enum Dialog {
 }
 
 impl Dialog {
-    /// Whether closing the tab has to wait for it.
+    /// Whether the dialog is part of saving. The tab cannot close until such a dialog is answered.
     pub fn is_about_saving(&self) -> bool {
         match self {
             Self::Question(question) => question.is_about_saving(),
@@ -54,7 +54,7 @@ pub(crate) struct DialogId(u64);
 
 #[derive(Default)]
 pub(crate) struct DialogStack {
-    /// The last is on top.
+    /// The last dialog is on top.
     open: Vec<(DialogId, Dialog)>,
     last_id: DialogId,
 }

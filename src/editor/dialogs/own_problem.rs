@@ -21,12 +21,13 @@ pub(crate) struct ProblemChoices {
 pub(crate) struct ProblemText {
     pub text: String,
     pub was_typed_in: bool,
-    /// The problem whose file it is to replace.
+    /// The problem whose file is overwritten when this text is saved.
     pub replaces: Option<Problem>,
 }
 
 impl ProblemChoices {
-    /// Whether the rules are no longer the original's, so that its input form and limits are not kept.
+    /// Whether the rules now differ from the original's. The copy then loses the original's input form and
+    /// limits.
     pub fn has_left_original(&self) -> bool {
         self.original.as_ref().is_some_and(|(_, sketch)| *sketch != self.sketch)
     }

@@ -45,7 +45,8 @@ impl PathPurpose {
         }
     }
 
-    /// For a file that is written: the extensions that it may have. The first is added if it has none.
+    /// Returns the extensions that a written file may have, of which the first is the default. It is `None`
+    /// for a purpose that writes no single file.
     pub fn written_extensions(self) -> Option<&'static [&'static str]> {
         match self {
             Self::Save | Self::Puzzle => Some(&["ron"]),
@@ -56,7 +57,7 @@ impl PathPurpose {
         }
     }
 
-    /// So that a copy is not offered the name of the original.
+    /// The suffix keeps a puzzle or an answer sheet from being offered the name of its original.
     fn name_suffix(self) -> &'static str {
         match self {
             Self::Puzzle => "-puzzle",
@@ -97,7 +98,7 @@ impl PathForm {
     }
 }
 
-/// A name to propose. A title may hold anything, so only its letters and digits are used.
+/// Proposes a name for a file. A title may hold any character, so only its letters and digits are used.
 fn file_stem(document: &Document) -> String {
     if let Some(stem) = document.origin.path.as_deref().and_then(Path::file_stem) {
         return stem.to_string_lossy().into_owned();

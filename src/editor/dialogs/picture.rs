@@ -1,15 +1,15 @@
-//! Showing the grid over a picture before it is taken.
+//! The dialog that shows the grid that was found in a picture, before that becomes a maze.
 
 use crate::editor::files::TracedPicture;
 use crate::formats::picture_maze::Corrections;
 use crate::problems::Problem;
 
 pub(crate) struct PictureDialog {
-    /// It may be of the corrections as they were a moment ago.
+    /// It lags behind `corrections` while the picture is being traced again.
     pub traced: TracedPicture,
     pub corrections: Corrections,
-    /// Of the maze: the name of its file, if it has one.
+    /// The title for the maze, which is the name of the picture's file if there is one.
     pub title: String,
-    /// The one that the command line has named.
+    /// The problem that the command line has named, which the maze then gets.
     pub problem: Option<Problem>,
 }

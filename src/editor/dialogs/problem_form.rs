@@ -6,7 +6,7 @@ use crate::words::{Label, Language};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ProblemForm {
     pub search: String,
-    /// `None` is all of them.
+    /// Only this judge's problems are listed. `None` lists them all.
     pub judge: Option<Judge>,
     pub marked: Problem,
 }
@@ -16,7 +16,8 @@ impl ProblemForm {
         Self { search: String::new(), judge: None, marked }
     }
 
-    /// Those that have every word of the search, by kind. The user's `own` come last.
+    /// Returns the problems that contain every word of the search, grouped by kind. The user's `own` come
+    /// last.
     pub fn matches(&self, own: &[Problem]) -> Vec<Problem> {
         let words: Vec<String> = self.search.split_whitespace().map(letters_and_digits).collect();
         let has_all_words = |problem: &Problem| {
@@ -27,7 +28,8 @@ impl ProblemForm {
         Problem::all().iter().chain(own).copied().filter(is_of_judge).filter(has_all_words).collect()
     }
 
-    /// The marked one, or its newer version; or else the first match.
+    /// Returns the marked problem, or its newer version, if that matches the search, and else the first
+    /// match.
     pub fn chosen(&self, own: &[Problem]) -> Option<Problem> {
         let matches = self.matches(own);
         let same = matches.iter().find(|&&problem| problem == self.marked);
@@ -36,7 +38,7 @@ impl ProblemForm {
     }
 }
 
-/// In both languages, since a learner may know a title in either.
+/// The text is in both languages, since a learner may know a title in either.
 fn searchable_text(problem: Problem) -> String {
     let spec = problem.spec();
     let labels = [spec.name, spec.source, Label::Key(spec.kind.name())];

@@ -43,7 +43,7 @@ pub(crate) enum UserQuestion {
 /// Where a maze that was read goes.
 pub(crate) enum Destination {
     NewTab(Origin),
-    /// In place of the tab's maze, as one undo step.
+    /// The maze replaces the tab's own, as one undo step.
     ThisTab,
 }
 
@@ -92,7 +92,7 @@ impl Answer {
 }
 
 impl UserQuestion {
-    /// About the newest of `orphans`, which come oldest first.
+    /// Asks whether to restore the newest of `orphans`, which are sorted oldest first.
     pub fn about_recovery(mut orphans: Vec<Orphan>) -> Option<Self> {
         Some(Self::Recovery { newest: Box::new(orphans.pop()?), older: orphans })
     }
@@ -128,7 +128,7 @@ impl UserQuestion {
         }
     }
 
-    /// The first is the safe and usual one.
+    /// The first answer is the safe and usual one, since Enter chooses it.
     pub fn answers(&self) -> Vec<Answer> {
         match self {
             Self::Error(_) => Vec::new(),
@@ -148,7 +148,7 @@ impl UserQuestion {
         }
     }
 
-    /// The button that only closes it.
+    /// Returns the label of the button that closes the dialog without an answer.
     pub fn dismissal(&self) -> &'static str {
         match self {
             Self::Error(_) => "button-ok",

@@ -5,16 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::maze::Maze;
 use crate::words::Language;
 
-/// The maze of a tab, as it was when a dialog that can use all of them opened.
+/// A copy of one tab's maze, for a worksheet or a test set. It is taken when their dialog opens.
 pub(crate) struct OpenMaze {
-    /// It stays the same for as long as the tab is open.
+    /// The key identifies the tab, and stays the same for as long as that is open.
     pub key: u64,
     pub name: String,
     pub maze: Maze,
     pub hides_answer: bool,
 }
 
-/// It outlasts its dialog, so that the answer sheet matches the worksheet. Mazes go by their keys.
+/// The plan outlasts its dialog, so that the answer sheet matches the worksheet. It names each maze by the
+/// key of its [`OpenMaze`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct WorksheetPlan {
     pub left_out: BTreeSet<u64>,
@@ -25,12 +26,13 @@ pub(crate) struct WorksheetPlan {
 #[derive(Clone, Debug, PartialEq)]
 struct Wording {
     own: String,
-    /// The words that it has replaced. Once those differ, the rules have changed, and it no longer holds.
+    /// The usual wording when the user replaced it. If that changes, so have the rules, and `own` is no
+    /// longer used.
     usual: String,
 }
 
 impl WorksheetPlan {
-    /// Those that were opened since the order was last changed come last.
+    /// Returns the mazes in the user's order. Those that were opened since it was last changed come last.
     pub fn in_order<'a>(&self, open: &'a [OpenMaze]) -> Vec<&'a OpenMaze> {
         let mut all: Vec<&OpenMaze> = open.iter().collect();
         all.sort_by_key(|open| self.order.iter().position(|&key| key == open.key).unwrap_or(usize::MAX));
@@ -50,7 +52,7 @@ impl WorksheetPlan {
         (wording.usual == open.maze.paper_question().text(language)).then(|| wording.own.clone())
     }
 
-    /// `None` goes back to the usual words.
+    /// Sets the user's own wording of a maze's question. `None` goes back to the usual wording.
     pub fn set_wording(&mut self, open: &OpenMaze, own: Option<String>, language: Language) {
         match own {
             Some(own) => {

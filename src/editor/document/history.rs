@@ -12,7 +12,8 @@ const BUDGET: usize = 128 << 20;
 /// More changed cells than this are quicker to keep as a whole grid.
 const MAX_LISTED_CELLS: usize = 100_000;
 
-/// What to put in place to get to another state. Doing so turns it into the way back.
+/// The parts of another state of the maze. Swapping them in leaves the old parts here, so one step serves for
+/// both undo and redo.
 struct UndoStep {
     /// The case that the maze must be at for this step to apply.
     case: usize,
@@ -25,12 +26,12 @@ struct UndoStep {
     parameters: Parameters,
     tiles: SavedTiles,
     other_cases: Arc<OtherCases>,
-    /// Of `other_cases`, unless the next state shares them.
+    /// How many cells `other_cases` adds to the memory in use. It is zero if the next state shares them.
     other_cells: usize,
 }
 
 enum SavedTiles {
-    /// A cell's number in reading order, and its tile.
+    /// Each changed cell is listed by its number in reading order, with its tile.
     Listed(Vec<(u32, Tile)>),
     Whole(Box<Grid>),
 }
@@ -72,7 +73,7 @@ impl UndoStep {
     }
 }
 
-/// The cells of `before` that differ in `after`, unless there are too many to list.
+/// Returns the cells of `before` that differ in `after`, unless there are too many to list.
 fn differences(before: &Grid, after: &Grid) -> Option<Vec<(u32, Tile)>> {
     const BLOCK: usize = 256;
     let size = before.size();

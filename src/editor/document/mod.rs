@@ -17,9 +17,9 @@ pub(crate) struct Document {
     pub(super) history: History,
     saved: Option<Revision>,
     maze: Maze,
-    /// Always at case 0, so that looking at another case is no change.
+    /// This is always stored at case 0, so that looking at another case does not count as a change.
     revision: Revision,
-    /// The state under the preview, while there is one.
+    /// While an edit is being previewed, this is the maze and the revision from before it.
     before: Option<(Maze, Revision)>,
     notices: Vec<Notice>,
 }
@@ -40,13 +40,13 @@ impl Document {
         }
     }
 
-    /// Work that no file holds, such as a recovery copy's.
+    /// Makes a document of work that no file holds, such as a recovered maze.
     pub fn unsaved(maze: Maze, origin: Origin) -> Self {
         Self { saved: None, ..Self::new(maze, origin) }
     }
 
     pub fn blank(problem: Problem, size: Size) -> Self {
-        // Nobody has chosen the usual size, so it gives way to the judge's limits.
+        // The user did not choose the usual size, so it shrinks to fit the judge's limits.
         let largest = problem.spec().largest;
         let fitted = Size::fixed(size.rows().min(largest.rows()), size.cols().min(largest.cols()));
         let size = if size == Self::USUAL_SIZE { fitted } else { size };
@@ -54,7 +54,7 @@ impl Document {
         Self::new(Maze::new(problem, grid), Origin::default())
     }
 
-    /// With the preview, if there is one.
+    /// Returns the maze as it is shown, which includes an edit that is being previewed.
     pub fn maze(&self) -> &Maze {
         &self.maze
     }
@@ -63,7 +63,7 @@ impl Document {
         self.revision.at_case(self.maze.case_index())
     }
 
-    /// The maze and its revision without the preview.
+    /// Returns the maze and its revision without the edit that is being previewed.
     pub fn committed(&self) -> (&Maze, Revision) {
         match &self.before {
             Some((maze, revision)) => (maze, revision.at_case(maze.case_index())),
@@ -122,19 +122,19 @@ impl Document {
         }
     }
 
-    /// One whole undo step.
+    /// Replaces the maze, as one undo step.
     pub fn change(&mut self, maze: Maze) {
         self.preview(maze);
         self.commit();
     }
 
-    /// Gives the same words in another language. This is no edit.
+    /// Sets the title and the notes in another language. This does not count as an edit.
     pub fn translate(&mut self, title: String, notes: String) {
         self.maze.title = title;
         self.maze.notes = notes;
     }
 
-    /// Looks at another case of the input. This is no edit.
+    /// Shows another case of the input. This does not count as an edit.
     pub fn go_to_case(&mut self, index: usize) {
         self.commit();
         if let Some(maze) = self.maze.at_case(index) {

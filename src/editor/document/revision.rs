@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Names one state of one document, seen at one of its cases. Undoing returns to the earlier name.
+/// Identifies one state of one document, at one of its cases. Undoing brings the earlier revision back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Revision {
     edit: u64,

@@ -7,7 +7,7 @@ use crate::formats::picture_maze::{Corrections, Picture, Pixels, Trace};
 use crate::grid::{Pos, Tile};
 use crate::task::TaskHandle;
 
-/// In pixels. It is twice what the dialog shows, to be sharp on dense screens.
+/// The preview's longest side in pixels. It is twice what the dialog shows, to be sharp on dense screens.
 const PREVIEW_SIDE: usize = 1000;
 const WALL_TINT: [u8; 3] = [37, 99, 235];
 const OUTSIDE_TINT: [u8; 3] = [128; 3];
@@ -16,7 +16,7 @@ const OUTSIDE_TINT: [u8; 3] = [128; 3];
 pub(crate) struct TracedPicture {
     picture: Arc<Picture>,
     reduced: Arc<Pixels>,
-    /// Width over height.
+    /// The picture's width divided by its height.
     pub aspect: f32,
     pub trace: Result<Arc<Trace>>,
     /// The picture, with the walls that were found tinted, and what is outside the maze greyed.
@@ -65,7 +65,7 @@ fn tinted(picture: &Pixels, trace: &Trace) -> Pixels {
     Pixels { width: picture.width, height: picture.height, colours: colours.collect() }
 }
 
-/// The row or column of the maze that each pixel is in, if any.
+/// Returns the row or column of the maze that each pixel is in, or `None` for a pixel outside the maze.
 fn line_of_each_pixel(borders: &[f32], pixels: usize) -> Vec<Option<usize>> {
     let line = |pixel: usize| {
         let passed = borders.partition_point(|&border| border <= (pixel as f32 + 0.5) / pixels as f32);

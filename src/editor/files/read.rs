@@ -14,7 +14,7 @@ use crate::words::msg;
 
 pub(crate) enum Contents {
     Mazes(Reading),
-    /// With the reason why no problem took the text.
+    /// The text is a grid of letters that no problem could read, for the reason in the error.
     UnknownLetters(UnknownGrid, Error),
     Picture(TracedPicture),
 }
@@ -41,7 +41,7 @@ impl Contents {
     }
 }
 
-/// `-` is standard input.
+/// The path `-` stands for standard input.
 pub(crate) fn read_file(path: &Path, options: &ReadOptions, task: &TaskHandle) -> Result<OpenedFile> {
     let read = || -> Result<OpenedFile> {
         let bytes = files::load(path)?;

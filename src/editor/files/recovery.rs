@@ -10,7 +10,7 @@ use crate::maze::Maze;
 use crate::platform::recovery::{LockedCopy, RecoveryContents, RecoveryWriter};
 use crate::platform::tasks::Waker;
 
-/// A copy whose editor is gone.
+/// A recovery copy that no running editor owns, such as one that a crash left behind.
 pub(crate) struct Orphan {
     pub maze: Maze,
     pub origin: Origin,
@@ -18,7 +18,7 @@ pub(crate) struct Orphan {
 }
 
 impl Orphan {
-    /// The oldest first.
+    /// Returns the orphans in `folder`, the oldest first.
     pub fn all_in(folder: &Path) -> Vec<Self> {
         let read = |mut copy: LockedCopy| {
             let maze = maze_file::read_recovery_copy(&copy.read()?).ok()?;
@@ -32,7 +32,7 @@ impl Orphan {
 pub(crate) struct RecoveryCopy {
     pub folder: Option<PathBuf>,
     waker: Waker,
-    /// Started by the first unsaved change.
+    /// The writer is not started until there is an unsaved change.
     writer: Option<RecoveryWriter>,
     /// What the copy holds, or is about to hold.
     kept: Option<(Revision, Origin)>,

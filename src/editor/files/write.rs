@@ -8,7 +8,8 @@ use crate::platform::{files, safe_write};
 
 pub(crate) struct SaveTarget {
     pub path: PathBuf,
-    /// If the file has another fingerprint than this, it is left alone.
+    /// The fingerprint that the file should still have. If it has another, someone else has changed it, and
+    /// it is left alone.
     pub expected: Option<u64>,
 }
 

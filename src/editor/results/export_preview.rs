@@ -9,11 +9,11 @@ use crate::maze::Maze;
 use crate::picture::export::Preview;
 use crate::platform::tasks::{TaskSlot, Waker};
 
-/// Twice what the dialog shows, to be sharp on dense screens.
+/// The preview's side is twice what the dialog shows, to be sharp on dense screens.
 const SIDE: f32 = 800.0;
 
 pub(crate) struct ExportPreview {
-    /// It may be of the form as it was a moment ago.
+    /// The newest preview lags behind the form while the next one is being made.
     pub newest: Option<Result<Arc<Preview>>>,
     form: Option<ExportForm>,
     task: TaskSlot<Preview>,
@@ -28,7 +28,8 @@ impl ExportPreview {
         self.task.is_running()
     }
 
-    /// `form` is `None` while it is closed, which ends the work.
+    /// Starts a new preview when the form has changed. `None` means that the dialog is closed, and stops the
+    /// work.
     pub fn follow(&mut self, form: Option<&ExportForm>, own: &Maze, open: &[OpenMaze], solving: &Solving) {
         if form == self.form.as_ref() {
             return;

@@ -8,9 +8,9 @@ use crate::maze::Maze;
 use crate::platform::tasks::{TaskSlot, Waker};
 
 pub(crate) struct GeneratePreview {
-    /// The newest result, which may be of the form as it was a moment ago.
+    /// The newest maze lags behind the form while the next one is being generated.
     pub newest: Option<Result<Maze>>,
-    /// Of `newest`.
+    /// The solution of `newest`, once it has been found.
     pub solved: Option<TimedSolution>,
     asked: Option<(GenerateForm, Revision)>,
     generating: TaskSlot<Maze>,
@@ -32,7 +32,7 @@ impl GeneratePreview {
         self.generating.is_running() || self.solving.is_running()
     }
 
-    /// Of the form as it stands.
+    /// Returns the maze only if it has caught up with the form.
     pub fn current(&self) -> Option<&Maze> {
         if self.generating.is_running() {
             return None;
@@ -40,7 +40,7 @@ impl GeneratePreview {
         self.newest.as_ref()?.as_ref().ok()
     }
 
-    /// `form` is `None` while it is closed, which ends the work.
+    /// Generates again when the form has changed. `None` means that the dialog is closed, and stops the work.
     pub fn follow(&mut self, form: Option<&GenerateForm>, document: &Document) {
         let asked = form.map(|form| (form.clone(), document.revision()));
         if asked == self.asked {

@@ -10,7 +10,7 @@ use crate::problems::Problem;
 use crate::task::TaskHandle;
 
 pub(crate) struct ProblemPreview {
-    /// It may be of the form as it was a moment ago.
+    /// The newest file lags behind the form while the next one is being made.
     pub newest: Option<Result<NewProblemFile>>,
     form: Option<OwnProblemForm>,
     task: TaskSlot<NewProblemFile>,
@@ -25,7 +25,7 @@ impl ProblemPreview {
         self.task.is_running()
     }
 
-    /// Of the form as it stands.
+    /// Returns the file only if it has caught up with the form.
     pub fn current(&self) -> Option<&NewProblemFile> {
         if self.is_running() {
             return None;
@@ -33,7 +33,8 @@ impl ProblemPreview {
         self.newest.as_ref()?.as_ref().ok()
     }
 
-    /// `form` is `None` while it is closed, which ends the work.
+    /// Makes the file again when the form has changed. `None` means that the dialog is closed, and stops the
+    /// work.
     pub fn follow(&mut self, form: Option<&OwnProblemForm>, drawing: &Maze, own: &[Problem]) {
         if form == self.form.as_ref() {
             return;

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 /// How far the user is with a maze that was handed out as a puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PuzzleProgress {
-    /// With the cases that are solved so far.
+    /// The puzzle is not finished. The set has the indices of the cases that are solved so far.
     Open(BTreeSet<usize>),
     Solved,
     GivenUp,

@@ -67,19 +67,20 @@ pub(crate) struct Explained {
 
 pub(crate) struct Solving {
     pub options: ExplainOptions,
-    /// These two may be of an older revision, but never of another problem or size.
+    /// The solution and the explanation may be of an older revision, but never of another problem or size.
     pub solved: Option<TimedSolution>,
     pub explained: Option<Explained>,
     /// Why the current revision has no result, though one was wanted.
     pub failure: Option<Error>,
-    /// Set once a result has fallen behind the gesture in progress, until the gesture ends.
+    /// It is true from when a result falls behind the gesture in progress until that gesture ends.
     pub(in crate::editor) is_lagging: bool,
     revision: Revision,
     problem: Problem,
     size: Size,
-    /// What the newest explanation of this revision was started with.
+    /// The options that the newest explanation of this revision was started with, so that it is not started
+    /// twice.
     requested: Option<ExplainOptions>,
-    /// It answers a problem that has no question.
+    /// The user's trusted solution, which gives the answer where the problem file asks no question.
     reference: Option<Arc<Reference>>,
     solve: TaskSlot<TimedSolution>,
     explain: TaskSlot<Explained>,
@@ -103,7 +104,7 @@ impl Solving {
         }
     }
 
-    /// Of the current revision only.
+    /// Returns the solution, unless it is out of date.
     pub fn current(&self) -> Option<&TimedSolution> {
         self.solved.as_ref().filter(|solved| solved.revision == self.revision)
     }
@@ -112,21 +113,21 @@ impl Solving {
         self.current().map(|solved| &solved.solution)
     }
 
-    /// Of the current revision only.
+    /// Returns the explanation, unless it is out of date.
     pub fn why(&self) -> Option<&Arc<Explanation>> {
         let explained = self.explained.as_ref()?;
         (explained.revision == self.revision).then_some(&explained.why)
     }
 
-    /// Of the current revision only.
+    /// Returns the solution with its explanation, unless either is out of date.
     pub fn for_export(&self) -> Option<export::ExplainedSolution> {
         let solution = self.solution()?.clone();
         let why = self.why()?.clone();
         Some(export::ExplainedSolution { solution, why, options: self.explained.as_ref()?.options })
     }
 
-    /// Whether what shows must be marked as out of date. Staying so for the rest of a stroke is
-    /// calmer than blinking on every dab.
+    /// Whether the shown result must be marked as out of date. The mark stays for the rest of a stroke, so
+    /// that it does not blink on every dab.
     pub fn looks_stale(&self) -> bool {
         self.solved.is_some() && (self.current().is_none() || self.is_lagging)
     }
@@ -135,7 +136,8 @@ impl Solving {
         self.solve.progress().or(self.explain.progress())
     }
 
-    /// Call it after every change. Old results stay, as stale, only while live solving brings new ones.
+    /// Cancels the work on an older revision, so it must be called after every change. Old results stay,
+    /// marked as stale, only if live solving will replace them.
     pub fn follow(&mut self, document: &Document, mode: SolveMode) {
         if self.revision == document.revision() {
             return;
@@ -160,7 +162,7 @@ impl Solving {
         }
     }
 
-    /// An answer goes with the reference that gave it.
+    /// Changing the reference drops the answer, since the old reference gave it.
     pub fn use_reference(&mut self, reference: Option<&Arc<Reference>>) {
         let reference = reference.filter(|reference| !reference.problem.spec().has_question);
         if self.reference.as_ref().map(Arc::as_ptr) != reference.map(Arc::as_ptr) {
@@ -198,7 +200,8 @@ impl Solving {
         self.failure = Some(error);
     }
 
-    /// For a tab in the background: takes in a finished solve, and starts nothing.
+    /// Takes in a finished solution, and starts nothing. A large or unfinished explanation is dropped, since
+    /// nobody sees it.
     pub fn update_in_background(&mut self) {
         self.receive_solution(Duration::ZERO);
         if self.size.cells() > KEPT_CELLS || self.explain.is_running() {
@@ -242,7 +245,7 @@ impl Solving {
         }
     }
 
-    /// Returns whether one was due.
+    /// Starts an explanation if the solution has none with the current options. Returns whether it did.
     fn start_explaining(&mut self, document: &Document) -> bool {
         if self.requested == Some(self.options) {
             return false;

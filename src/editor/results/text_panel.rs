@@ -9,7 +9,7 @@ use crate::problems::Cases;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
-/// Beyond these, laying the text out on every dab would slow the brush.
+/// A larger maze is not shown as text, since laying the text out on every dab would slow the brush.
 const MAX_EDITABLE_CELLS: usize = 10_000;
 const LONGEST_SIDE: usize = 500;
 /// Longer text is handled as a paste of a whole maze, off the UI thread.
@@ -17,9 +17,9 @@ pub(crate) const MAX_TYPED_BYTES: usize = 4 * MAX_EDITABLE_CELLS;
 
 #[derive(Default)]
 pub(crate) struct TextPanel {
-    /// `None` if the maze is too large to edit as text, or has no judge text.
+    /// There is no text if the maze is too large to edit this way, or cannot be written for the judge.
     pub text: Option<String>,
-    /// What is wrong with the text as it is typed. The maze is then as it last made sense.
+    /// What is wrong with the typed text. Meanwhile the maze stays as it was when the text last made sense.
     pub error: Option<Error>,
     pub warnings: Vec<Message>,
     shown: Option<Revision>,
@@ -52,7 +52,8 @@ impl TextPanel {
     }
 }
 
-/// The typed maze, with all of the `old` one that the text does not show.
+/// Reads the typed maze. Whatever the text cannot show, such as the title or ignored tiles, is kept from
+/// `old`.
 fn read_over(text: &str, old: &Maze) -> Result<(Maze, Vec<Message>)> {
     let reading = formats::read_text(text, &ReadOptions::asking(Some(old.problem)), &TaskHandle::default())?;
     let typed = reading.pick(Some(old.problem)).ok_or(msg!("text-ambiguous"))?;

@@ -27,13 +27,14 @@ impl<T: Clone + PartialEq> Change<'_, T> {
 }
 
 impl<T: Clone + PartialEq> Change<'_, Vec<T>> {
-    /// All of this editor's items, and then those that other editors have added.
+    /// Keeps all of this editor's items, followed by those that other editors have added.
     fn with_others(self) -> Vec<T> {
         let is_of_another = |item: &&T| !self.before.contains(item) && !self.after.contains(item);
         self.after.iter().chain(self.stored.iter().filter(is_of_another)).cloned().collect()
     }
 
-    /// For a list with the newest first: what this editor has used since goes to the front.
+    /// Merges a list that has its newest item first. What this editor has used since its last write goes to
+    /// the front.
     fn newest_first(self, most: usize) -> Vec<T> {
         if self.before == self.after {
             return self.stored.clone();

@@ -66,7 +66,7 @@ pub(crate) struct ProgramChoice {
     /// The id of the language of `code`.
     pub code_language: String,
     pub command: String,
-    /// The path of a trusted solution, or nothing.
+    /// The path of a trusted solution. It is empty if there is none.
     pub reference: String,
 }
 
@@ -83,31 +83,31 @@ pub(crate) struct Settings {
     #[serde(rename = "tab")]
     pub page: Page,
     pub theme: Theme,
-    /// `None` follows the system.
+    /// `None` means the system's language.
     pub language: Option<Language>,
     pub live_solving: bool,
     pub solution_in_pictures: bool,
     pub last_export: Option<Choices>,
     /// The id of the problem that was open last.
     pub problem: String,
-    /// Ids, the newest first.
+    /// The ids of the problems that were used last, the newest first.
     pub recent_problems: Vec<String>,
     pub recent: Vec<PathBuf>,
     /// The problem files that were opened, the newest first.
     pub problem_files: Vec<PathBuf>,
-    /// The files that were in tabs, and the one that was in front.
+    /// The files that were open in tabs, which the next launch opens again.
     pub open_files: Vec<PathBuf>,
     pub front_file: Option<PathBuf>,
-    /// Those of them that are puzzles, and solved.
+    /// The open files that are puzzles which the user has solved.
     pub solved_files: Vec<PathBuf>,
     /// The problem of each open file, since judge text may fit several.
     pub file_problems: BTreeMap<PathBuf, String>,
-    /// By the id of their language.
+    /// The build and run commands that the user has changed, by the id of their language.
     pub edited_commands: BTreeMap<String, Commands>,
     /// The compiler or runtime that the user has chosen, by the id of its language.
     pub toolchains: BTreeMap<String, String>,
     pub preferred_language: String,
-    /// By the id of their problem.
+    /// The program that is checked against each problem, by the problem's id.
     pub programs: BTreeMap<String, ProgramChoice>,
     pub runs_on_save: bool,
 }
@@ -145,7 +145,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The defaults, if the file is missing or damaged.
+    /// Returns the defaults if the file is missing or damaged.
     pub fn load(path: Option<&Path>) -> Self {
         let mut settings = path.and_then(Self::as_stored).unwrap_or_default();
         let usual = Self::default();
@@ -156,7 +156,7 @@ impl Settings {
         if !(MIN_SIDE_PANEL_WIDTH..=MAX_SIDE_PANEL_WIDTH).contains(&settings.side_panel_width) {
             settings.side_panel_width = usual.side_panel_width;
         }
-        // Starting in the mode that hides the answer and does not paint would look broken.
+        // The Try page hides the answer and does not paint, so starting on it would look broken.
         if settings.page == Page::Try {
             settings.page = usual.page;
         }

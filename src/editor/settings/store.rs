@@ -10,7 +10,7 @@ use crate::platform::shared_file;
 
 pub(in crate::editor) struct SettingsStore {
     writer: Option<DelayedWrite<Settings>>,
-    /// As they were last handed to the writer.
+    /// The settings as they were last handed to the writer.
     newest: Settings,
 }
 
@@ -43,7 +43,8 @@ impl SettingsStore {
 }
 
 impl Drop for SettingsStore {
-    /// Another editor may have closed a file that is still open in this one.
+    /// Writes once more, since another editor may have taken a file off the list that is still open in this
+    /// one.
     fn drop(&mut self) {
         if !self.newest.open_files.is_empty() {
             self.write();

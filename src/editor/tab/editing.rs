@@ -14,7 +14,8 @@ impl Tab {
     pub(in crate::editor) fn finish_gesture(&mut self) {
         self.walk.is_dragging = false;
         let Some(marker) = self.tools.finish(&mut self.document) else { return };
-        // A click on a marker that the explanation offers as a choice chooses it, and else paints over it.
+        // If the explanation offers the clicked marker as a choice, the click chooses it. Otherwise it paints
+        // over it.
         let choices = self.solving.why().map_or(&[][..], |why| &why.choices);
         if choices.iter().any(|choice| choice.on_grid && choice.key == marker) {
             return self.toggle_choice(marker);
@@ -30,7 +31,8 @@ impl Tab {
         self.tools.abandon(&mut self.document);
     }
 
-    /// Before the maze is changed in some other way.
+    /// Ends the gesture and cancels a slow edit. It must be called before the maze is changed in any other
+    /// way.
     pub(in crate::editor) fn finish_editing(&mut self) {
         self.cancel_bulk_edit();
         self.finish_gesture();
@@ -41,7 +43,7 @@ impl Tab {
         self.after_bulk_edit = None;
     }
 
-    /// One undo step.
+    /// Replaces the whole maze, as one undo step.
     pub(in crate::editor) fn replace_maze(&mut self, maze: Maze) {
         self.finish_editing();
         self.tools.selection = None;

@@ -47,9 +47,10 @@ pub(crate) struct TabId(pub(super) u64);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TabKind {
     Blank,
-    /// By its place among the examples.
+    /// The tab shows the example with this index in `EXAMPLES`.
     Example(usize),
-    /// It is kept in a list, so an untouched one gives way to the next.
+    /// The Check page keeps its maze in a list, so an untouched tab can be replaced by the next
+    /// counterexample.
     Counterexample,
     Other,
 }
@@ -58,7 +59,7 @@ pub(crate) enum TabKind {
 pub(super) enum TabEvent {
     Window(Request),
     Open(Box<Tab>),
-    /// In this tab's place, if it is a counterexample that nobody has touched.
+    /// The new tab replaces this one if this is an untouched counterexample, and else opens beside it.
     OpenInstead(Box<Tab>),
     /// Bring the tab of this file to the front.
     ShowFile(PathBuf),
@@ -80,9 +81,9 @@ pub(super) enum TabEvent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Closing {
     Requested,
-    /// It is in the list of unsaved tabs that the user is being asked about, at this revision.
+    /// The tab is in the list of unsaved tabs that the user is being asked about, at this revision.
     Listed(Revision),
-    /// The user has asked to save all of that list, and its turn has not come yet.
+    /// The user has asked to save all the listed tabs, and this one's turn has not come yet.
     Saving,
     /// The user has agreed to lose this revision, and no later one.
     Discarding(Revision),
@@ -99,31 +100,31 @@ pub(crate) struct Tab {
     pub kind: TabKind,
     pub document: Document,
     pub page: Page,
-    /// What the reader had to say of the file or the paste, until it is dismissed.
+    /// The warnings from reading the file or the paste. They show until the user dismisses them.
     pub warnings: Vec<Message>,
     pub tools: ToolState,
     pub solving: Solving,
     pub layers: Layers,
     pub playback: Playback,
     pub walk: Walk,
-    /// Set if it was opened as a puzzle.
+    /// Only a tab that was opened as a puzzle has this.
     pub puzzle: Option<PuzzleProgress>,
     pub text_panel: TextPanel,
     pub check: CheckRun,
     pub generated: GeneratePreview,
     pub export_preview: ExportPreview,
     pub problem_preview: ProblemPreview,
-    /// For the open dialog, if it can use the mazes of all tabs.
+    /// Copies of the mazes of all tabs, while a dialog that can use them is open.
     pub open_mazes: Vec<OpenMaze>,
     /// The cells that the window shows.
     pub visible: Option<Area>,
-    /// These two wait for their paths.
+    /// An export or a test set that the user has submitted waits here until its path is chosen.
     pub(super) chosen_export: Option<(Export, ExportSubject)>,
     pub(super) chosen_test_set: Option<TestSet>,
     pub dialogs: DialogStack,
     pub tasks: Tasks,
     pub(super) queued_saves: VecDeque<QueuedSave>,
-    /// What walls are being replaced for.
+    /// The copy or export of judge text that waits for the walls to be replaced.
     pub(super) after_bulk_edit: Option<JudgeTextUse>,
     pub(super) closing: Option<Closing>,
     pub(super) recovery: RecoveryCopy,
@@ -173,7 +174,8 @@ impl Tab {
         }
     }
 
-    /// A tab for another document, which opens on the same page of the side panel.
+    /// Makes a tab for another document. It opens on the same page of the side panel, except that a blank
+    /// maze, or one opened from a puzzle, does not start on the Try page.
     pub(super) fn sibling(&self, document: Document, kind: TabKind) -> Self {
         let mut tab = Self::new(document, kind, self.recovery.folder.clone(), &self.tasks.waker);
         let is_for_drawing = self.puzzle.is_some() || kind == TabKind::Blank;
@@ -197,7 +199,7 @@ impl Tab {
         self.page == Page::Try || self.is_open_puzzle()
     }
 
-    /// Until it is solved or given up, nothing may change it or show its answer.
+    /// Until a puzzle is solved or given up, nothing may change it or show its answer.
     pub fn is_open_puzzle(&self) -> bool {
         matches!(self.puzzle, Some(PuzzleProgress::Open(_)))
     }
@@ -210,18 +212,18 @@ impl Tab {
         self.tools.cursor?.inside(self.maze().grid.size())
     }
 
-    /// The user is in the middle of something here, so no other tab may come to the front.
+    /// Whether the user is in a dialog or a gesture here. No other tab may come to the front meanwhile.
     pub(super) fn is_user_busy(&self) -> bool {
         !self.dialogs.is_empty() || self.tools.is_busy() || self.walk.is_dragging
     }
 
-    /// Nothing would be lost if another tab took its place.
+    /// Whether another tab could take this one's place without any work being lost.
     pub(super) fn is_untouched(&self) -> bool {
         let is_working = !self.tasks.is_empty() || self.check.progress().is_some();
         !self.document.was_edited() && !self.is_user_busy() && !is_working && self.walk.steps() == 0
     }
 
-    /// It is untouched, and is no file either.
+    /// Whether the tab is untouched and shows no file, so that the user would not miss it.
     pub(super) fn is_spare(&self) -> bool {
         self.document.origin.path.is_none() && self.is_untouched()
     }
@@ -253,7 +255,7 @@ impl Tab {
         self.open_dialog(Dialog::Question(question));
     }
 
-    /// Shows a failure. It also stops a close that is waiting, so that it is seen.
+    /// Shows an error. It also cancels the closing of the tab, so that the user sees it.
     pub(super) fn report(&mut self, error: &Error) {
         self.closing = None;
         self.ask(UserQuestion::Error(error.message()));

@@ -13,7 +13,8 @@ impl Tab {
         self.solving.why()?.replay.as_ref()
     }
 
-    /// The checked program's own search, while that takes the place of the replay.
+    /// Returns the cells that the checked program says it visited, while the timeline plays those instead of
+    /// our solution.
     pub fn visits(&self) -> Option<&Visits> {
         if self.page != Page::Check || self.solving.options.search {
             return None;

@@ -43,7 +43,8 @@ impl Tab {
         if self.shows_walk() { self.walk.track.as_ref() } else { None }
     }
 
-    /// What the checked program did, while its page and its maze are in view.
+    /// Returns what is drawn of the checked program's run. It is empty unless the Check page and the run's
+    /// maze are in view.
     pub fn overlay(&self) -> Overlay<'_> {
         let at_rest = match (self.page, self.tick()) {
             (Page::Check, None) => self.check.overlay(self.maze()),

@@ -93,7 +93,8 @@ impl Tab {
         }
     }
 
-    /// A new problem's id must differ from those of the user's `own`.
+    /// Keeps the preview of a new problem in step with its form. It needs the user's `own` problems, whose
+    /// ids are taken.
     pub(in crate::editor) fn sync_problem_preview(&mut self, own: &[Problem]) {
         let form = self.dialogs.forms().find_map(|form| match form {
             Form::OwnProblem(form) => Some(form),

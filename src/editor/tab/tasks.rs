@@ -77,7 +77,7 @@ pub(crate) enum TaskResult {
         purpose: PathPurpose,
         exists: bool,
     },
-    /// Nothing is left but to pass these on to the window.
+    /// The task has done all of its work, and only has these requests for the window.
     Requests(Vec<Request>),
 }
 
@@ -85,7 +85,7 @@ pub(crate) struct Launched {
     pub reopened: Vec<Result<OpenedFile>>,
     /// The file that was in front.
     pub front: Option<PathBuf>,
-    /// From the command line.
+    /// The files that the command line has named.
     pub given: Vec<Result<OpenedFile>>,
     pub problem: Option<Problem>,
     /// The problem that was open last, if it is one of the user's own.
@@ -147,7 +147,7 @@ impl Tasks {
         self.running.iter().any(|(kind, _)| kind.delays_closing())
     }
 
-    /// What is going on, and how far it is.
+    /// Returns the label of a running task, and the share of it that is done.
     pub fn status(&self) -> Option<(&'static str, f32)> {
         self.running.iter().find_map(|(kind, slot)| Some((kind.label()?, slot.progress()?)))
     }

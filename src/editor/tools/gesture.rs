@@ -22,7 +22,7 @@ pub(super) enum Gesture {
         from: Pos,
     },
     Fill,
-    /// Placing the one start or exit.
+    /// Places a tile that a maze has only one of, such as the start.
     Place {
         tile: Tile,
     },

@@ -50,7 +50,7 @@ pub(crate) struct ToolState {
     pub by_keyboard: bool,
     gesture: Option<Gesture>,
     last_dab: Option<SignedPos>,
-    /// It holds for as long as the document is at that revision.
+    /// The selection that was last laid down, which is valid only while the document is at this revision.
     placed: Option<(Revision, Placed)>,
     /// The last selection at each of the latest revisions that had one, for undo and redo.
     past_selections: VecDeque<(Revision, Placed)>,
@@ -73,7 +73,7 @@ impl ToolState {
         }
     }
 
-    /// The tool stays in the user's hand from one tab to the next.
+    /// Copies the tool and its options, so that they stay the same from one tab to the next.
     pub(super) fn take_choice_from(&mut self, other: &Self) {
         self.tool = other.tool;
         self.brush = other.brush;
@@ -84,12 +84,13 @@ impl ToolState {
         self.gesture.is_some()
     }
 
-    /// Other gestures depend only on where the pointer is now.
+    /// Whether a freehand stroke is being drawn. It needs every move of the pointer, while other gestures
+    /// need only the last.
     pub fn is_stroking(&self) -> bool {
         matches!(self.gesture, Some(Gesture::Stroke { .. }))
     }
 
-    /// The cells that a shape or a selection spans while it is dragged.
+    /// Returns the cells that a shape or a selection spans while it is dragged.
     pub fn dragged_area(&self, size: Size) -> Option<Area> {
         let from = match self.gesture.as_ref()? {
             Gesture::Line { from, .. } => from.nearest(size),
@@ -104,7 +105,7 @@ impl ToolState {
         matches!(self.gesture, Some(Gesture::Float(_)))
     }
 
-    /// The selection, or else the cell at the keyboard's cursor.
+    /// Returns the cells that a command acts on: the selection, or else the cell at the keyboard's cursor.
     pub(super) fn target(&self, size: Size) -> Option<Area> {
         if self.selection.is_none() && self.by_keyboard {
             return self.cursor?.inside(size).map(Area::cell);
@@ -117,7 +118,7 @@ impl ToolState {
         self.placed = Some((document.revision(), placed));
     }
 
-    /// The selection, with what it covers.
+    /// Returns the selection, with the tiles that it covers if it was just moved there.
     pub(super) fn placed(&self, document: &Document) -> Option<Placed> {
         let area = self.selection?;
         Some(match &self.placed {

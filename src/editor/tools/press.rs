@@ -8,7 +8,7 @@ use crate::editor::document::Document;
 use crate::grid::{Area, Pos, Tile};
 use crate::maze::Maze;
 
-/// How a gesture begins.
+/// The button and the keys that are held as a gesture begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Press {
     pub erases: bool,
@@ -108,7 +108,7 @@ impl ToolState {
         })
     }
 
-    /// The selection as a clip, held at `at`.
+    /// Picks the selection up as a clip, which the pointer holds at `at`.
     fn lift_selection(&self, at: SignedPos, press: Press, document: &Document) -> Option<Clip> {
         let maze = document.maze();
         let placed = self.placed(document)?;

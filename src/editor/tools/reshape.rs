@@ -24,7 +24,8 @@ pub(crate) enum Reshape {
 }
 
 impl Reshape {
-    /// Whether it changes a selection's own tiles. The others use a selection only as a place.
+    /// Whether the command changes the tiles in a selection. The other commands use a selection only to say
+    /// where rows and columns come or go.
     pub fn changes_tiles(self) -> bool {
         !matches!(
             self,
@@ -38,7 +39,7 @@ impl Reshape {
         )
     }
 
-    /// Without a `target`, rows and columns come and go at the edge. A border is made of `terrain`.
+    /// Without a `target`, rows and columns are added and deleted at the edge. A border is made of `terrain`.
     pub fn apply(self, grid: &Grid, target: Option<Area>, terrain: Tile) -> Result<Grid> {
         let size = grid.size();
         let is_leading = matches!(self, Self::RowAbove | Self::ColumnLeft);

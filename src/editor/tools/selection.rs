@@ -27,12 +27,13 @@ impl From<Grid> for GridEdit {
 }
 
 impl Placed {
-    /// A selection of tiles that were drawn where they are.
+    /// Makes a selection of tiles that were drawn where they are, and so cover nothing.
     pub(super) fn in_place(area: Area) -> Self {
         Self { area, covered: None }
     }
 
-    /// The only start or exit has been kept or moved, and must not come back a second time.
+    /// Remembers what a selection at `area` covers. The only start or exit is left out, since it is kept or
+    /// moved elsewhere and must not come back a second time.
     pub(super) fn on(background: &Grid, area: Area) -> Self {
         let mut covered = background.cropped(area).ok();
         if let Some(covered) = &mut covered {
@@ -43,7 +44,7 @@ impl Placed {
         Self { area, covered }
     }
 
-    /// `grid` without the selection.
+    /// Returns `grid` with the selection lifted off it.
     pub(super) fn background(&self, grid: &Grid) -> Grid {
         let mut background = grid.clone();
         match &self.covered {
@@ -53,7 +54,8 @@ impl Placed {
         background
     }
 
-    /// It keeps its middle, as far as the maze has room. Only a border may stick out.
+    /// Flips, turns or otherwise changes the selection around its middle, as far as the maze has room. Only a
+    /// border may stick out.
     pub fn reshaped(&self, grid: &Grid, reshape: Reshape, spec: &Spec) -> Result<GridEdit> {
         let tiles = reshape.apply(&grid.cropped(self.area)?, None, spec.terrain())?;
         let old = self.area;
@@ -72,7 +74,7 @@ impl Placed {
         Ok(self.laid_down(grid, &tiles, top, left, spec))
     }
 
-    /// It stops at the edge of the maze.
+    /// Moves the selection by `steps` cells, but not past the edge of the maze.
     pub fn nudged(&self, grid: &Grid, dir: Dir, steps: usize, spec: &Spec) -> Result<GridEdit> {
         let ((down, across), area, room) = (dir.offset(), self.area, grid.size());
         let top = (area.top as isize + down * steps as isize).clamp(0, (room.rows() - area.rows()) as isize);
@@ -81,7 +83,7 @@ impl Placed {
         Ok(self.laid_down(grid, &grid.cropped(area)?, top, left, spec))
     }
 
-    /// With `tiles` in the place of the selection, and their corner at this row and column.
+    /// Lifts the selection off, and lays `tiles` down with their top left cell at this row and column.
     fn laid_down(&self, grid: &Grid, tiles: &Grid, top: isize, left: isize, spec: &Spec) -> GridEdit {
         let mut grid = self.background(grid);
         let placed = Self::on(&grid, Area::clipped(top, left, tiles.size(), grid.size()));

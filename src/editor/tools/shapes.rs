@@ -6,9 +6,9 @@ use crate::problems::Spec;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Paint {
-    /// Goes around the start and a lone exit.
+    /// Paints this tile, but not over the start or the only exit.
     Tile(Tile),
-    /// Takes anything away.
+    /// Turns every tile into floor, even the start and the exit.
     Erase,
 }
 
@@ -21,8 +21,8 @@ impl Paint {
     }
 }
 
-/// Makes a change, and then puts back the only start or the only exit if that took it away.
-/// A corner that is an end stays open.
+/// Makes a change, and then puts back the only start or the only exit if the change took it away. Where the
+/// problem's start or exit is a corner, that corner stays open.
 pub(crate) fn preserving_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(&mut Grid)) {
     let only = |tile: Tile| {
         if grid.count(tile) == 1 && !spec.ignores(tile) {
@@ -40,7 +40,8 @@ pub(crate) fn preserving_ends(grid: &mut Grid, spec: &Spec, change: impl FnOnce(
             grid.set(pos, old);
         }
     }
-    // Putting one back may cover the other, if that was moved there.
+    // This is a loop because putting the start back may cover an exit that was moved there, and the other way
+    // round.
     while let Some(&(tile, pos)) = ends.iter().flatten().find(|&&(tile, _)| grid.count(tile) == 0) {
         grid.set(pos, tile);
     }
@@ -50,7 +51,7 @@ fn blocks_an_end(tile: Tile, spec: &Spec) -> bool {
     (tile == Tile::WALL && !spec.ends.may_be_walls) || (tile.is_marker() && !spec.ignores(tile))
 }
 
-/// For a maze whose corners have moved.
+/// Clears walls from the corners that are the start or the exit. A change of size moves those corners.
 pub(crate) fn open_corner_ends(grid: &mut Grid, spec: &Spec) {
     for (_, pos) in spec.corner_ends(grid.size()) {
         if grid.at(pos) == Tile::WALL && !spec.ends.may_be_walls {
@@ -59,7 +60,7 @@ pub(crate) fn open_corner_ends(grid: &mut Grid, spec: &Spec) {
     }
 }
 
-/// One tile on one cell. A tile of which there can be only one moves there.
+/// Puts one tile on one cell. A tile that a maze has only one of is moved there.
 pub(crate) fn put(grid: &mut Grid, cell: Pos, tile: Tile, spec: &Spec) {
     preserving_ends(grid, spec, |grid| {
         if spec.is_unique(tile) {
@@ -91,7 +92,7 @@ pub(super) fn outline(grid: &mut Grid, area: Area, tile: Tile) {
     }
 }
 
-/// Fills all that is joined to `seed` by its own tile, a run at a time.
+/// Flood-fills the cells that are connected to `seed` and have its tile, one horizontal run at a time.
 pub(crate) fn flood(grid: &mut Grid, seed: Pos, tile: Tile) {
     let old = grid.at(seed);
     let mut seeds = if old == tile { Vec::new() } else { vec![seed] };
@@ -119,7 +120,8 @@ pub(super) fn remove_all(grid: &mut Grid, tile: Tile) {
     }
 }
 
-/// A clip that brings a start, or the single exit, moves it.
+/// Lays a pasted clip down. If it brings a tile that a maze has only one of, such as the start, the old one
+/// is removed.
 pub(super) fn stamp(grid: &mut Grid, clip: &Grid, corner: SignedPos, spec: &Spec) {
     for tile in Tile::ALL.into_iter().filter(|&tile| spec.is_unique(tile) && clip.count(tile) == 1) {
         let lands = |pos: Pos| {

@@ -8,7 +8,7 @@ pub(crate) struct SignedPos {
 }
 
 impl SignedPos {
-    /// No coordinate is farther from zero, so adding this makes any of them a `Pos`.
+    /// Coordinates are clamped to this distance from zero, so adding it always gives a valid `Pos`.
     const LIMIT: isize = 4 * MAX_SIDE as isize;
 
     pub fn new(row: isize, col: isize) -> Self {
@@ -24,7 +24,7 @@ impl SignedPos {
         size.nearest(self.row, self.col)
     }
 
-    /// The cells under a square brush.
+    /// Returns the cells under a square brush that is centred here.
     pub fn footprint(self, brush: usize, size: Size) -> Area {
         let reach = (brush as isize - 1) / 2;
         Area::clipped(self.row - reach, self.col - reach, Size::fixed(brush, brush), size)

@@ -32,7 +32,7 @@ use crate::picture::export::PictureStyle;
 use crate::problems::Problem;
 use crate::words::{Language, msg};
 
-/// Its fields are private, and only `apply` and `update` change them.
+/// All that the window shows. Its fields are private, so that it changes only through actions and updates.
 pub(crate) struct Editor {
     tabs: Tabs,
     shared: Shared,
@@ -113,12 +113,12 @@ impl Editor {
         editor
     }
 
-    /// With the tab that each is about.
+    /// Returns the requests for the window, each with the tab that made it.
     pub fn take_requests(&mut self) -> Vec<(TabId, Request)> {
         std::mem::take(&mut self.requests)
     }
 
-    /// `id` is the tab that the user was looking at. If that is gone, so is the action.
+    /// Applies an action to the tab that the user was looking at. If that tab is gone, nothing happens.
     pub fn apply(&mut self, id: TabId, action: Action) {
         let Some(tab) = self.tabs.get_mut(id) else { return };
         if self.phase == Phase::Ended || (!tab.dialogs.is_empty() && is_blocked_by_dialog(&action)) {
@@ -158,7 +158,7 @@ impl Editor {
         self.handle_events();
     }
 
-    /// The workspace's part of a command.
+    /// Does the part of a command that reaches beyond its tab.
     fn run(&mut self, command: Command) {
         preferences::run(&mut self.shared.settings, command);
         let language = self.language();
@@ -196,7 +196,7 @@ impl Editor {
         self.update_results();
     }
 
-    /// The part of `update` that leaves the tab in front where it is.
+    /// Does the part of `update` that cannot bring another tab to the front.
     pub fn update_results(&mut self) {
         self.handle_events();
         if self.phase != Phase::Ended {

@@ -10,7 +10,8 @@ use crate::platform::file_dialog::{DialogOutcome, FileDialogs};
 use crate::platform::tasks::TaskSlot;
 use crate::words::msg;
 
-/// Some systems cannot close their dialog for us, so it may outlive its prompt and even its tab.
+/// A file dialog of the system. On some systems we cannot close it, so it may outlive our own prompt and even
+/// its tab.
 struct SystemDialog {
     tab: TabId,
     prompt: DialogId,
@@ -81,7 +82,7 @@ fn finish(dialog: &SystemDialog, choice: DialogOutcome, tabs: &mut Tabs, env: En
 }
 
 impl Drop for PathPrompts {
-    /// Gives a dialog that can be closed the time to go with the window.
+    /// Waits a moment for each system dialog to close, so that it does not stay after the window.
     fn drop(&mut self) {
         for dialog in &mut self.open {
             dialog.task.interrupt();

@@ -3,7 +3,7 @@
 use crate::editor::command::Command;
 use crate::editor::settings::Settings;
 
-/// `None` unless the command is a setting.
+/// Returns whether the setting that the command changes is on. Other commands give `None`.
 pub(super) fn is_on(settings: &Settings, command: Command) -> Option<bool> {
     Some(match command {
         Command::LiveSolving => settings.live_solving,

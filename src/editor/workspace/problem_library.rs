@@ -9,9 +9,9 @@ use crate::problems::{Kind, Problem};
 
 pub(crate) struct ProblemLibrary {
     pub folder: Option<PathBuf>,
-    /// The newest version of each.
+    /// The list has only the newest version of each problem.
     pub problems: Vec<Problem>,
-    /// Of the files that have a mistake.
+    /// There is one error for each problem file that has a mistake.
     pub failures: Vec<Error>,
     loading: TaskSlot<OwnProblems>,
 }
@@ -42,7 +42,7 @@ impl ProblemLibrary {
         }
     }
 
-    /// A built-in one is left out.
+    /// Adds a problem, or replaces its older version. A built-in problem is ignored.
     pub(super) fn add(&mut self, problem: Problem) {
         if problem.spec().kind == Kind::Own {
             self.problems.retain(|known| known.spec().id != problem.spec().id);

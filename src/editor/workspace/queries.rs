@@ -13,7 +13,7 @@ use crate::problems::Problem;
 use crate::words::Language;
 
 impl Editor {
-    /// The one in front.
+    /// Returns the tab in front.
     pub fn tab(&self) -> &Tab {
         self.tabs.front()
     }
@@ -80,7 +80,7 @@ impl Editor {
         }
     }
 
-    /// `None` unless the command is a switch or one of a choice.
+    /// Returns whether a toggle is on, or an option is the chosen one. Other commands give `None`.
     pub fn is_on(&self, command: Command) -> Option<bool> {
         match command {
             Command::Page(_) if !self.settings().side_panel => Some(false),

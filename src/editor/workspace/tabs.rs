@@ -12,10 +12,11 @@ use crate::platform::tasks::BackgroundDrop;
 use crate::words::Language;
 
 pub(super) struct Tabs {
-    /// Never empty.
+    /// There is always at least one tab.
     all: Vec<Tab>,
     front: usize,
-    /// A closed tab waits for its checked program to end, and may have much memory to free.
+    /// Closed tabs are dropped on another thread, since one may have to wait for its program to end, or have
+    /// much memory to free.
     closed: BackgroundDrop,
 }
 
@@ -99,7 +100,7 @@ impl Tabs {
         }
     }
 
-    /// Gives the front tab every maze but the blank ones behind it.
+    /// Gives the front tab a copy of every tab's maze. Other tabs that are still blank are left out.
     pub fn share_mazes(&mut self, language: Language) {
         let front = self.front().id;
         let tabs = self
@@ -115,7 +116,7 @@ impl Tabs {
         self.front_mut().open_mazes = tabs.map(open).collect();
     }
 
-    /// For the next launch.
+    /// Records the open files and the front tab, so that the next launch can bring them back.
     pub fn remember_in(&self, settings: &mut Settings) {
         let front = self.front();
         settings.page = front.page;
@@ -154,7 +155,8 @@ impl Tabs {
         self.show_unless_busy(index);
     }
 
-    /// Gives `new` back if the tab `id` must stay.
+    /// Puts `new` in the place of the tab `id`, if that is an untouched counterexample. Otherwise it gives
+    /// `new` back.
     pub fn replace_counterexample(&mut self, id: TabId, mut new: Tab) -> Option<Tab> {
         let is_spare =
             |&index: &usize| self.all[index].kind == TabKind::Counterexample && self.all[index].is_spare();
@@ -170,7 +172,7 @@ impl Tabs {
         index
     }
 
-    /// Its recovery copy goes with it. A blank maze takes the place of the last tab.
+    /// Closes a tab and deletes its recovery copy. A blank maze takes the place of the last tab.
     pub fn remove(&mut self, id: TabId) {
         let Some(index) = self.position(id) else { return };
         if self.all.len() == 1 {

@@ -1,4 +1,4 @@
-//! Trying a question that is no route: the user marks cells.
+//! On the Try page, a question that is not about a route is answered by marking cells.
 
 use super::Walk;
 use super::played::Graded;

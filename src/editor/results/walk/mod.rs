@@ -21,28 +21,30 @@ use crate::words::Message;
 
 pub(crate) struct Walk {
     pub track: Option<IndexedTrack>,
-    /// In place of a track, where the question is no route. The newest is last.
+    /// Where the question is not about a route, the user marks cells instead of walking. The newest mark is
+    /// last.
     pub marks: Vec<Pos>,
-    /// Of the walk as it was a moment ago, until the grader has caught up.
+    /// The grade lags behind the walk until the grader has caught up.
     pub grade: Option<Grade>,
-    /// The same goes for this.
+    /// The state of the game after the walk. It lags as the grade does.
     pub played: Option<Played>,
-    /// How a pasted list of cells was understood.
+    /// Remarks on how a pasted list of cells was understood.
     pub notes: Vec<Message>,
     pub error: Option<Error>,
     pub is_revealed: bool,
     /// The user found a best route, or the answer, while it was hidden.
     pub is_solved: bool,
-    /// The walker follows the pointer.
+    /// While this is true, the walker follows the pointer.
     pub is_dragging: bool,
     pub typed_route: String,
     pub typed_output: String,
-    /// `None` until it is submitted.
+    /// There is no verdict until the typed output is submitted.
     pub output_verdict: Option<OutputVerdict>,
-    /// Only then is it judged, or the first digits of a longer answer could pass.
+    /// The output is judged only when it is submitted. Otherwise the first digits of a longer answer could
+    /// pass.
     is_output_submitted: bool,
     judging: TaskSlot<OutputVerdict>,
-    /// Not yet handed to the grader.
+    /// The newest attempt waits here until there is a solution to grade it against.
     ungraded: Option<Attempt>,
     grading: TaskSlot<Graded>,
 }
@@ -69,7 +71,7 @@ impl Walk {
         }
     }
 
-    /// Or marks.
+    /// Returns how many steps the user has taken, or how many cells they have marked.
     pub fn steps(&self) -> usize {
         self.track.as_ref().map_or(self.marks.len(), |track| track.steps())
     }
@@ -109,7 +111,7 @@ impl Walk {
         self.notes = notes;
     }
 
-    /// The maze has changed under the walk.
+    /// Clears the walk and the typed answers, which mean nothing once the maze has changed.
     pub fn forget(&mut self) {
         self.forget_verdict();
         self.grading.cancel();
@@ -130,7 +132,7 @@ impl Walk {
         self.track.iter().flat_map(|track| track.places()).collect()
     }
 
-    /// The rules have stopped the walker, who can only go back.
+    /// Whether the rules have stopped the walker, who can then only go back.
     pub fn is_over(&self) -> bool {
         self.played.as_ref().is_some_and(|played| played.is_over)
     }
@@ -178,7 +180,7 @@ impl Walk {
         }
     }
 
-    /// Returns whether the user has just solved it.
+    /// Takes in finished grades and verdicts. Returns whether the user has just solved the maze.
     pub fn poll(&mut self) -> bool {
         let mut is_right = false;
         if let Some(verdict) = self.judging.poll() {

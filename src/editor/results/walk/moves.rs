@@ -12,8 +12,8 @@ impl Walk {
         self.track.as_ref()?.step_out
     }
 
-    /// From the last cell on the grid. Stepping back to the cell before takes the last step back,
-    /// unless a route may have to double back.
+    /// Continues the walk from its last cell on the grid. A step back onto the cell before undoes the last
+    /// step, unless the problem's routes may have to double back.
     fn extend(&mut self, onward: impl IntoIterator<Item = Pos>, document: &Document) {
         let retreats = !document.maze().problem.spec().doubles_back;
         let mut cells: Vec<Pos> = self.track.iter().flat_map(|track| track.cells()).collect();
@@ -70,7 +70,7 @@ impl Walk {
         }
     }
 
-    /// Where the goal is off the grid, the walker follows the pointer out.
+    /// Walks in a line to the pointer. Where the goal is off the grid, the walker follows the pointer out.
     pub fn go_to(&mut self, pointer: SignedPos, document: &Document) {
         let maze = document.maze();
         let cell = pointer.nearest(maze.grid.size());

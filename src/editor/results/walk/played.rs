@@ -8,7 +8,7 @@ use crate::problems::{Attempt, Explanation, Grade};
 use crate::task::TaskHandle;
 use crate::words::Message;
 
-/// The maze after so many moves.
+/// The state of the game after `tick` of the user's moves.
 pub(crate) struct Played {
     pub tick: usize,
     pub scene: Arc<Explanation>,
@@ -30,7 +30,7 @@ impl Graded {
             is_over: play.is_over,
             scene: Arc::new(play.into_explanation()),
         });
-        // Whoever was stopped never got as far as an illegal move.
+        // A walker that the rules have stopped never gets as far as a later illegal move.
         if played.as_ref().is_some_and(|played| played.is_over) {
             attempt.illegal = None;
         }

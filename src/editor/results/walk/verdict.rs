@@ -5,7 +5,7 @@ use crate::maze::{Maze, Solution};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum OutputVerdict {
     Accepted,
-    /// It is the answer, but not as the judge wants it written.
+    /// The answer is right, but it is not written as the judge wants it.
     InAnotherForm,
     Wrong,
 }
