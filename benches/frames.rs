@@ -10,7 +10,7 @@ use common::{generate, is_wanted, judge_text, medians, place, sprinkle, terrain,
 use cpu_time::ThreadTime;
 use mazewright::{Maze, MouseButton, Screenless};
 
-/// A maze with loops, or a bare line, with a route from corner to corner.
+/// Makes a maze with loops, or a bare row, that has a route from corner to corner.
 fn maze(problem: &str, rows: usize, cols: usize) -> Maze {
     let style = if rows == 1 { "open" } else { "loops" };
     let mut grid = terrain(problem, rows, cols, style, 85);
@@ -33,7 +33,7 @@ fn along_the_row(frame: u32) -> [f32; 2] {
     [x, 0.0]
 }
 
-/// A loop of 100 frames, about 15 points apart.
+/// Returns the pointer's place on a circle that takes 100 frames, in steps of about 15 points.
 fn on_the_loop(frame: u32) -> [f32; 2] {
     let (sine, cosine) = (frame as f32 * std::f32::consts::TAU / 100.0).sin_cos();
     [250.0 * cosine, 250.0 * sine]
@@ -46,7 +46,7 @@ enum Activity {
     Paint,
 }
 
-/// The UI thread's CPU time for a frame, in milliseconds.
+/// Returns the UI thread's CPU time for a frame, in milliseconds.
 fn frame_time(window: &mut Screenless, activity: Activity) -> f64 {
     let path = if window.row_count() == 1 { along_the_row } else { on_the_loop };
     let mut frame = 0;
@@ -179,10 +179,10 @@ fn dab_to_route() {
     }
 }
 
-/// Names the problem to a process that measures its own memory.
+/// This environment variable names the problem to a child process, which measures its own memory.
 const MEMORY_OF: &str = "MAZEWRIGHT_BENCH_MEMORY_OF";
 
-/// A process for each problem, since the peak is the whole process's.
+/// Each problem is measured in a process of its own, since the peak is that of the whole process.
 fn memory() {
     println!("\n| The editor at 4096 × 4096 | After 1,000 strokes | Then exporting with a heat map |");
     println!("|---|---|---|");
@@ -211,7 +211,7 @@ fn memory_of(problem: &str) {
     println!("| {problem} | {after_strokes:.0} MB | {:.0} MB |", peak_megabytes());
 }
 
-/// Only Linux tells it.
+/// Only Linux reports the peak. Elsewhere this is NaN.
 fn peak_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());

@@ -24,7 +24,8 @@ pub(super) struct App {
     toast: Toast,
     pub title: String,
     pub may_close: bool,
-    /// X11 ignores the wish while the window is still hidden, so it is repeated until it is granted.
+    /// X11 ignores a request to maximise a window that is still hidden, so the request is repeated until it
+    /// works.
     wants_maximizing: bool,
 }
 
@@ -45,7 +46,7 @@ impl App {
         }
     }
 
-    /// To the tab in front.
+    /// Applies an action to the tab in front.
     pub fn apply(&mut self, action: Action) {
         self.editor.apply(self.editor.tab().id, action);
         self.canvas.follow(&self.editor);
@@ -91,7 +92,8 @@ impl App {
     /// frame must act in the order that they were made.
     fn take_input(&mut self, ctx: &Context) {
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-        // Raw motion comes between the moves, and nothing here uses it.
+        // Raw mouse motion is not used, and would keep two moves of the pointer from being seen as
+        // consecutive.
         events.retain(|event| !matches!(event, Event::MouseMoved(_)));
         let has_menu = egui::Popup::is_any_open(ctx);
         let mut passed_on = Vec::new();
@@ -190,7 +192,8 @@ impl eframe::App for App {
     /// Unlike `ui`, this also runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if interrupt::has_come() {
-            // Nobody is there to ask. The recovery copies stay.
+            // After a signal nobody is there to ask about saving, so the window closes and the recovery
+            // copies stay.
             self.close(ctx);
         }
         let is_asked_to_close = ctx.input(|input| input.viewport().close_requested()) && !self.may_close;

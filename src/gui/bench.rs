@@ -63,7 +63,7 @@ impl Screenless {
         window
     }
 
-    /// All that the UI thread does for a frame, up to the triangles that go to the GPU.
+    /// Does all that the UI thread does for a frame, up to the triangles that go to the GPU.
     pub fn frame(&mut self) {
         let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, Vec2::new(1600.0, 1000.0)));
         let input = RawInput {
@@ -93,7 +93,7 @@ impl Screenless {
         self.app.editor.tab().solving.current().is_some()
     }
 
-    /// Zooms about the middle to so many points a cell.
+    /// Zooms about the middle until a cell's side is `cell_side` points.
     pub fn zoom_to(&mut self, cell_side: f64) {
         let view = self.app.canvas.viewport.view();
         self.app.canvas.zoom_about_middle(cell_side / view.scale[0]);
@@ -126,7 +126,7 @@ impl Screenless {
         });
     }
 
-    /// The maze as it stands.
+    /// Returns the maze as it now is.
     pub fn maze(&self) -> Maze {
         self.app.editor.tab().maze().clone()
     }

@@ -9,9 +9,9 @@ const GUTTER: f32 = 30.0;
 pub(super) struct CodeField {
     pub id: Id,
     pub hint: String,
-    /// It is at least this high.
+    /// The least height of the field. It grows with its text.
     pub height: f32,
-    /// The line and the column, from 1.
+    /// The line and the column of a mistake, counted from 1.
     pub fault: Option<(usize, usize)>,
 }
 
@@ -45,7 +45,7 @@ impl CodeField {
     }
 }
 
-/// The line of a fault is underlined, and its character stands out.
+/// Lays the text out with the line of a mistake underlined, and the character at its column highlighted.
 pub(super) fn marked(ui: &Ui, text: &str, font_size: f32, fault: Option<(usize, usize)>) -> LayoutJob {
     let visuals = ui.visuals();
     let mut job = LayoutJob::default();

@@ -19,7 +19,7 @@ impl Screen<'_> {
         self.translate(self.entry(command).name)
     }
 
-    /// Adds `button` for `command`: named for screen readers, with its keys in a tooltip.
+    /// Adds a button that runs `command`. It gets a name for screen readers, and a tooltip with the shortcut.
     pub fn command_button(&mut self, ui: &mut Ui, command: Command, button: Button<'_>) -> Response {
         let button = match self.editor.is_on(command) {
             Some(is_on) => button.selected(is_on),
@@ -46,7 +46,7 @@ impl Screen<'_> {
         response.on_hover_ui(tip).on_disabled_hover_ui(tip)
     }
 
-    /// A row of equal buttons, of which one is on.
+    /// Shows a row of equally wide buttons, of which one is on.
     pub fn segments(&mut self, ui: &mut Ui, choices: &[(Command, Label)]) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;

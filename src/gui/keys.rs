@@ -9,7 +9,7 @@ use crate::editor::tools::Press;
 use crate::editor::{Action, CanvasAction, Command, Tab};
 use crate::grid::Dir;
 
-/// `None` leaves the event to the widgets.
+/// Returns the action for a key or a clipboard event. `None` leaves the event to the widgets.
 pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Action> {
     let is_typing = ctx.text_edit_focused();
     match *event {

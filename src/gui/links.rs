@@ -15,7 +15,7 @@ pub(super) struct LinkedText<'a> {
 }
 
 impl LinkedText<'_> {
-    /// Only cells within `size` are links. Returns the one that was clicked.
+    /// Shows the text, and returns the cell whose link was clicked. Only cells within `size` are links.
     pub fn show(&self, ui: &mut Ui, size: Option<Size>) -> Option<Pos> {
         let links = size.map(|size| cells_in(self.text, size)).unwrap_or_default();
         let galley = ui.painter().layout_job(self.job(ui, &links));
@@ -27,7 +27,7 @@ impl LinkedText<'_> {
         };
         let mut clicked = None;
         for (range, cell) in links {
-            // Up to the closing bracket, since the place after it may be on the next row.
+            // The link ends at its closing bracket, since the position after that may be on the next row.
             let rect =
                 Rect::from_min_max(edge(range.start).min, edge(range.end - 1).max + egui::vec2(4.0, 0.0));
             let link = ui.interact(rect, label.id.with(range.start), Sense::CLICK);

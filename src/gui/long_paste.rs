@@ -5,15 +5,15 @@ use egui::{Context, Id, Response};
 use crate::editor::results::MAX_TYPED_BYTES;
 use crate::editor::{Action, CheckAction, MAX_CODE_BYTES};
 
-/// What a field does with such a paste.
+/// Where a field sends a paste that is too long for it.
 #[derive(Clone, Copy)]
 pub(super) enum LongPaste {
-    /// It is a maze or a route, as if no field had the focus.
+    /// The paste goes to the tab as a maze or a route, as if no field had the focus.
     ToTab,
     ToTable,
 }
 
-/// Call it for the field on every frame.
+/// Says where the field's long pastes go. It must be called on every frame that shows the field.
 pub(super) fn declare(field: &Response, handling: LongPaste) {
     if field.has_focus() {
         field.ctx.data_mut(|data| data.insert_temp(memory_id(), (field.id, handling)));
@@ -24,7 +24,7 @@ fn memory_id() -> Id {
     Id::unique("long paste")
 }
 
-/// For a paste while a field has the focus. `None` leaves it to that field.
+/// Returns the action for a paste while a field has the focus. `None` leaves the paste to that field.
 pub(super) fn action_for(ctx: &Context, text: &str) -> Option<Action> {
     if text.len() <= MAX_TYPED_BYTES {
         return None;

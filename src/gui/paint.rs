@@ -21,7 +21,7 @@ pub(super) fn placed(origin: Pos2, [min, max]: picture::Rect) -> Rect {
     Rect::from_min_max(origin + Vec2::from(min), origin + Vec2::from(max))
 }
 
-/// A faint line around a maze or a page, which may have the colour of what lies behind it.
+/// Draws a faint line around a maze or a page, since that may have the same colour as what lies behind it.
 pub(super) fn border(painter: &Painter, rect: Rect, palette: &Palette) {
     painter.rect_stroke(rect, 0.0, (1.0, colour(palette.faint_ink.with_alpha(130))), StrokeKind::Outside);
 }
@@ -91,7 +91,8 @@ impl Sprites {
                     shapes.push(mesh.into());
                 }
                 Figure::Text { centre, text, size, colour: ink, pill } => {
-                    // Whole sizes only, or zooming would fill the font atlas.
+                    // The font size is rounded, since zooming through fractional sizes would fill the font
+                    // atlas.
                     let galley =
                         painter.layout_no_wrap(text, FontId::proportional(size.round()), colour(ink));
                     let patch = Rect::from_center_size(

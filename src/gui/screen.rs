@@ -18,7 +18,7 @@ const MAX_STATEMENT_SHOWN: usize = 600;
 
 pub(super) struct Screen<'a> {
     pub editor: &'a Editor,
-    /// The one in front.
+    /// The tab in front.
     pub tab: &'a Tab,
     pub sprites: &'a mut Sprites,
     actions: Vec<(TabId, Action)>,
@@ -53,7 +53,8 @@ impl<'a> Screen<'a> {
         self.editor.language().translate(label)
     }
 
-    /// A line must not break inside a size, or inside a cell such as (6, 12).
+    /// Puts a message into the user's language. Sizes and cells such as (6, 12) get no-break spaces, so that
+    /// a line never breaks inside one.
     pub fn format(&self, message: &Message) -> String {
         let text = self.editor.language().format(message).replace(" × ", "\u{a0}×\u{a0}");
         let mut joined = String::with_capacity(text.len());
@@ -68,7 +69,7 @@ impl<'a> Screen<'a> {
         joined
     }
 
-    /// The judge and the number, without the title that may come before them.
+    /// Returns the problem's judge and number, without the title that may come before them.
     pub fn short_source(&self, spec: &Spec) -> String {
         let source = self.translate(spec.source);
         let short = source.rsplit(" · ").next().filter(|short| !short.is_empty());
@@ -95,7 +96,7 @@ impl<'a> Screen<'a> {
         egui::ProgressBar::new(done).desired_height(8.0).fill(colour(self.palette().accent))
     }
 
-    /// A paragraph whose cells are links.
+    /// Shows a paragraph in which each cell, such as (6, 12), is a link.
     pub fn text(&mut self, ui: &mut Ui, text: &str, font_size: f32) {
         self.linked(
             ui,
@@ -103,7 +104,7 @@ impl<'a> Screen<'a> {
         );
     }
 
-    /// In a dialog there are no links: the maze is behind it, or another one is meant.
+    /// Text in a dialog has no links, since the maze is hidden behind the dialog, or another maze is meant.
     pub fn linked(&mut self, ui: &mut Ui, text: &LinkedText<'_>) {
         let size = self.tab.dialogs.is_empty().then(|| self.tab.maze().grid.size());
         if let Some(cell) = text.show(ui, size) {
@@ -111,7 +112,8 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// A line with a sign whose shape, not only its colour, gives its tone.
+    /// Shows a line after an icon. The icon's shape gives the tone too, for those who cannot tell the colours
+    /// apart.
     pub fn remark(&mut self, ui: &mut Ui, tone: Tone, text: String) {
         let art = match tone {
             Tone::Plain => art!("icons/info"),
@@ -147,7 +149,7 @@ impl<'a> Screen<'a> {
         small_print(ui, self.translate(title));
     }
 
-    /// A label, and after it inputs that take it as their name.
+    /// Shows a label, and then inputs that take the label as their name for screen readers.
     pub fn field<R>(&self, ui: &mut Ui, name: &'static str, add: impl FnOnce(&mut Ui) -> R) -> R {
         let label = ui.label(RichText::new(self.translate(name)).weak());
         ui.label_inputs_by(label.id, add)

@@ -12,7 +12,8 @@ pub(super) fn parse(shortcut: &str) -> Option<(Modifiers, Key)> {
     Some((modifiers, key))
 }
 
-/// As it is shown. macOS keeps Cmd+Tab for itself.
+/// Returns the shortcut as the user sees it. On macOS Ctrl becomes Cmd, except with Tab, since the system
+/// keeps Cmd+Tab for itself.
 pub(super) fn text(shortcut: &str) -> String {
     let text = shortcut.replace("Plus", "+").replace("Minus", "−");
     if cfg!(target_os = "macos") && !text.ends_with("Tab") { text.replace("Ctrl", "Cmd") } else { text }

@@ -15,7 +15,7 @@ use crate::platform::{file_dialog, folders, interrupt};
 use crate::problems::Problem;
 use crate::words::{Language, Message, msg};
 
-/// X11 or Wayland.
+/// Whether windows go through X11 or Wayland, which may not be running.
 const HAS_DISPLAY_SERVER: bool = cfg!(all(unix, not(target_os = "macos")));
 
 /// What the command line has asked for.
@@ -33,7 +33,7 @@ pub(crate) fn open(opening: Opening) -> Result<()> {
         None => run(opening, language),
     };
     opened.map_err(|message| {
-        // The console is gone by now.
+        // On Windows the console is closed by now, so the error needs a message box.
         if cfg!(windows) {
             rfd::MessageDialog::new()
                 .set_title("Mazewright")

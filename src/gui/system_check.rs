@@ -4,7 +4,8 @@ use crate::words::Message;
 #[cfg(all(unix, not(target_os = "macos")))]
 use crate::words::msg;
 
-/// winit panics, or fails obscurely, on what this looks for.
+/// Returns what is missing, if there is no display or a library cannot be loaded. Without this check winit
+/// would panic, or fail obscurely.
 #[cfg(all(unix, not(target_os = "macos")))]
 pub(super) fn missing_from_system() -> Option<Message> {
     const X11: &[(&str, &str)] = &[

@@ -17,7 +17,7 @@ impl TabKey {
         ctx.plugin_opt::<Self>().is_some_and(|plugin| plugin.lock().waiting.iter().any(is_aimed_at_a_tab))
     }
 
-    /// How many of the waiting events this frame takes.
+    /// Returns how many of the waiting events this frame takes.
     fn ready_count(&mut self) -> usize {
         if std::mem::take(&mut self.is_going_back) {
             return 0;

@@ -23,7 +23,7 @@ pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
     ctx.all_styles_mut(restyle);
     ctx.options_mut(|options| {
-        // These keys are the editor's own.
+        // The editor has its own commands for the keys that zoom and quit.
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();
     });

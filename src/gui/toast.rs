@@ -10,7 +10,7 @@ const SECONDS: f64 = 4.0;
 
 #[derive(Default)]
 pub(super) struct Toast {
-    /// With the time at which it goes.
+    /// The message comes with the time at which it disappears.
     shown: Option<(Message, f64)>,
 }
 
@@ -19,7 +19,7 @@ impl Toast {
         self.shown = Some((message, ctx.time() + SECONDS));
     }
 
-    /// Returns whether there is one.
+    /// Returns whether there was a message to show.
     pub fn show(&self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
         let now = ui.ctx().time();
         let text = match &self.shown {

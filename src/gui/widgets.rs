@@ -10,7 +10,8 @@ pub(super) fn card(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// It grows to `height` before it scrolls, even in a dialog or a menu, which takes its size from it.
+/// Makes an area that grows to `height` before it scrolls, even in a dialog or a menu, which takes its own
+/// size from its contents.
 pub(super) fn scroll_area(height: f32) -> ScrollArea {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height)
 }
@@ -29,7 +30,7 @@ pub(super) fn is_submitted(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// Around whichever button has the focus. Its own rim does not show on a blue fill.
+/// Draws a ring around the button that has the focus, since egui's own rim does not show on a blue fill.
 pub(super) fn focus_ring(ctx: &Context, ink: Color32) {
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
     if let Some(button) = focused.filter(|widget| {

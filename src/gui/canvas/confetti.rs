@@ -10,7 +10,7 @@ use crate::terrain::seeded;
 
 const SECONDS: f32 = 1.6;
 const PIECES: usize = 90;
-/// In points a second squared.
+/// The acceleration of the pieces, in points per second squared.
 const GRAVITY: f32 = 520.0;
 
 pub(super) fn draw(ui: &Ui, canvas: Rect, since: f64) {

@@ -27,16 +27,16 @@ const RULER_HEIGHT: f32 = 20.0;
 
 pub(super) struct Canvas {
     pub viewport: Viewport,
-    /// Set by a key that moved the cursor, which must then be brought into view.
+    /// A key that moves the cursor sets this, so that the next frame brings the cursor into view.
     pub follows_cursor: bool,
     tab: TabId,
     other_cameras: HashMap<TabId, Camera>,
-    /// Of the replay, in the last frame.
+    /// The replay's tick in the last frame. The view follows the walker only when the tick changes.
     tick: Option<usize>,
     pointer: Pointer,
     textures: SceneTextures,
     overview: TileTexture,
-    /// The cell that was gone to, and when.
+    /// The cell that the user last went to, and the time of that. A ring around it shrinks from then on.
     highlighted: Option<(Pos, f64)>,
     solved_at: Option<f64>,
 }
@@ -62,7 +62,7 @@ impl Canvas {
         }
     }
 
-    /// Call it after every change to the editor.
+    /// Switches to the camera of the tab in front. It must be called after every change to the editor.
     pub fn follow(&mut self, editor: &Editor) {
         let front = editor.tab();
         self.viewport.size = front.maze().grid.size();
@@ -89,7 +89,7 @@ impl Canvas {
         self.viewport.zoom_about(self.viewport.rect.center(), factor);
     }
 
-    /// The keys go to the canvas, so that the arrows go on from there.
+    /// Brings a cell into view. The canvas takes the focus, so that the arrow keys go on from that cell.
     pub fn show_cell(&mut self, ctx: &Context, cell: Pos) {
         self.viewport.go_to(cell);
         self.highlighted = Some((cell, ctx.time()));

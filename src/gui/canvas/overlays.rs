@@ -56,7 +56,8 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
         (width, colour(palette.accent)),
         StrokeKind::Middle,
     );
-    // A small sample at the corner, since one that filled the cell would pass for a tile.
+    // The chosen tile is shown small and at the corner, since at full size it would look as if it were
+    // painted already.
     if let Some(tile) = tile {
         let sample = Scene::bare(tab.maze(), palette, screen.editor.language()).swatch(
             Swatch::Tile(tile),
@@ -68,7 +69,7 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
     }
 }
 
-/// Leads the eye to a cell.
+/// Draws a ring that closes in on a cell, to lead the eye there.
 pub(super) fn shrinking_ring(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View, cell: Pos, since: f64) {
     const SECONDS: f64 = 0.6;
     let left = (1.0 - (ui.ctx().time() - since) / SECONDS) as f32;
@@ -80,7 +81,7 @@ pub(super) fn shrinking_ring(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &
     }
 }
 
-/// Beside the cell that the drag has reached.
+/// Shows the size of the dragged shape beside the cell that the drag has reached.
 pub(super) fn drag_size(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View) {
     let tools = &screen.tab.tools;
     let Some((area, cursor)) = tools.dragged_area(view.size).zip(tools.cursor) else { return };
@@ -96,11 +97,12 @@ pub(super) fn drag_size(ui: &Ui, screen: &Screen<'_>, canvas: Rect, view: &View)
         .widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &text));
 }
 
-/// They hug the maze, and stay at the canvas's edge once that has scrolled away.
+/// Draws the numbers of the rows and columns along the maze, or along the canvas's edge once the maze's edge
+/// has scrolled away.
 pub(super) fn rulers(ui: &Ui, screen: &Screen<'_>, whole: Rect, canvas: Rect, view: &View) {
     let palette = screen.palette();
     let pointed = screen.tab.pointed_cell();
-    // A beacon reaches out of the maze.
+    // When zoomed out, markers are drawn as large beacons, which stick out of the maze.
     let clearance = Vec2::splat(if view.has_art() { 0.0 } else { 9.0 });
     let corner = (placed(canvas.min, view.rect(view.size.area())).min - clearance).max(canvas.min);
     let painter = ui.painter_at(whole);
@@ -122,7 +124,7 @@ pub(super) fn rulers(ui: &Ui, screen: &Screen<'_>, whole: Rect, canvas: Rect, vi
     }
 }
 
-/// Shown while part of the maze is out of view. A press on it goes there.
+/// Draws a small map while part of the maze is out of view. A press on the map moves the view there.
 pub(super) fn overview(
     ui: &mut Ui,
     screen: &mut Screen<'_>,

@@ -7,8 +7,9 @@ use super::viewport::Viewport;
 use crate::editor::CanvasAction;
 use crate::editor::tools::{Press, SignedPos};
 
-/// A drag scrolls the view from so many points inside its edge, and at most so many points a second.
+/// A drag scrolls the view once the pointer is within this many points of the canvas's edge.
 const EDGE: f32 = 18.0;
+/// The scrolling is never faster than this many points a second.
 const FASTEST_SCROLL: f32 = 1400.0;
 
 /// Whether new input can reach the canvas.
@@ -30,9 +31,11 @@ pub(super) enum Hold {
 pub(super) struct Pointer {
     pub hold: Option<Hold>,
     pos: Option<Pos2>,
-    /// Since the press. A mere click near the edge must not scroll.
+    /// Whether the pointer has reached another cell since the press. A mere click near the edge must not
+    /// scroll.
     has_dragged: bool,
-    /// From the pointer to the middle of the beacon that it holds.
+    /// The offset from the pointer to the middle of the beacon that it holds. A beacon is a marker that is
+    /// drawn larger than its cell.
     grip: Vec2,
 }
 
@@ -161,7 +164,7 @@ impl Pointer {
     }
 }
 
-/// Where the way from `inside` to `outside` leaves `rect`.
+/// Returns the point where the line from `inside` to `outside` leaves `rect`.
 fn crossing(rect: Rect, inside: Pos2, outside: Pos2) -> Pos2 {
     let way = outside - inside;
     let room = rect.clamp(outside) - inside;

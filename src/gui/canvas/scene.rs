@@ -73,7 +73,7 @@ fn flagged_cells(tab: &Tab) -> Vec<Pos> {
 }
 
 impl SceneTextures {
-    /// Returns the beacons that it drew.
+    /// Returns the beacons that were drawn, so that a press can pick one up.
     pub fn draw(&mut self, ui: &Ui, screen: &mut Screen<'_>, rect: Rect, view: &View) -> Vec<Beacon> {
         let tab = screen.tab;
         let ctx = ui.ctx();
@@ -89,7 +89,7 @@ impl SceneTextures {
         };
 
         self.tiles.draw(&painter, rect.min, view, tab.maze(), scene.palette);
-        // Old tints stay, faded, until new ones come: that is calmer than their blinking off.
+        // Old tints stay, faded, until the new ones come, so that they do not blink during a stroke.
         let explained = if tab.hides_solution() { None } else { solving.explained.as_ref() };
         let tinted = Scene { why: explained.map(|explained| &*explained.why), ..scene };
         if tinted.has_tint_layer() {

@@ -26,12 +26,12 @@ pub(super) fn id() -> Id {
 }
 
 pub(in crate::gui) struct Viewport {
-    /// As of the last frame, without the rulers.
+    /// Where the canvas was in the last frame, without its rulers.
     pub rect: Rect,
     /// Until the user pans or zooms there is none, and the whole maze stays fitted to the canvas.
     pub(super) camera: Option<Camera>,
     pub(super) size: Size,
-    /// The overview map, while it shows.
+    /// Where the overview map is, while it shows. A press there does not paint.
     pub(super) overview: Option<Rect>,
     /// The beacons of the last frame that a press would pick up.
     pub(super) grabbable: Vec<Beacon>,
@@ -97,7 +97,7 @@ impl Viewport {
         SignedPos::new(row.floor() as isize, col.floor() as isize)
     }
 
-    /// From `pos` to the middle of the beacon that it is on, if any.
+    /// Returns the offset from `pos` to the middle of the beacon under it, or zero if there is none.
     pub(super) fn offset_to_beacon(&self, pos: Pos2) -> Vec2 {
         let view = self.view();
         let offsets = self.grabbable.iter().filter_map(|beacon| {

@@ -19,7 +19,7 @@ use crate::problems::Tone;
 use crate::words::msg;
 
 const CONTROLS_WIDTH: f32 = 260.0;
-/// What the dialog needs above and below the preview.
+/// The height that the dialog needs above and below the preview.
 const HEIGHT_AROUND: f32 = 200.0;
 const MAX_WARNINGS: usize = 2;
 

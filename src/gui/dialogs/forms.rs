@@ -15,7 +15,7 @@ use crate::gui::widgets::{card, text_field};
 use crate::problems::Problem;
 use crate::words::msg;
 
-/// Three lines, whatever the problem, so that the list does not move under the pointer.
+/// The statement gets three lines whatever the problem, so that the list does not move under the pointer.
 const STATEMENT_HEIGHT: f32 = 54.0;
 
 pub(super) fn show(

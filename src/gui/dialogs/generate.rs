@@ -74,7 +74,7 @@ fn preview(ui: &mut Ui, screen: &mut Screen<'_>, thumbnails: &mut Thumbnails) {
     ui.add(egui::Label::new(RichText::new(answer).size(15.0)).truncate());
 }
 
-/// Each shows what the generator chose, until the author sets it.
+/// Shows a field for the number of each marker. It has the generator's own number until the user sets one.
 fn marker_counts(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut GenerateForm) {
     let spec = screen.tab.spec();
     let tiles: Vec<Tile> = countable(spec).collect();

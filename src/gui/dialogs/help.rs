@@ -10,7 +10,7 @@ use crate::gui::screen::Screen;
 use crate::gui::shortcut;
 use crate::gui::widgets::scroll_area;
 
-/// What is done with the pointer or the arrow keys, and so is in no menu.
+/// These are done with the pointer or the arrow keys, so they are in no menu.
 const GESTURES: [(&str, &str); 11] = [
     ("help-paint", "help-paint-how"),
     ("help-erase", "help-erase-how"),

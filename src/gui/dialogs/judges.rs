@@ -5,7 +5,7 @@ use egui::{Button, RichText, Ui};
 use crate::gui::screen::Screen;
 use crate::problems::Judge;
 
-/// `None` is all of them. Returns whether a button was clicked.
+/// Shows a button for each judge, and one for all of them, which is `None`. Returns whether one was clicked.
 pub(super) fn choice(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut Option<Judge>) -> bool {
     let mut is_clicked = false;
     ui.horizontal_wrapped(|ui| {

@@ -12,9 +12,9 @@ use crate::gui::widgets::{small_print, text_field};
 use crate::problems::Tone;
 use crate::problems::defined::{Sketch, SketchedIngredient, SketchedQuestion};
 
-/// What the dialog needs above and below the text.
+/// The height that the dialog needs above and below the text.
 const HEIGHT_AROUND: f32 = 230.0;
-/// Room for the remarks, so that the buttons stay where they are.
+/// This much room is kept for the remarks, so that the buttons do not move as remarks come and go.
 const REMARKS_HEIGHT: f32 = 58.0;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, form: &mut OwnProblemForm) -> Option<DialogAction> {

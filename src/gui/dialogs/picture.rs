@@ -17,10 +17,10 @@ use crate::gui::widgets::scroll_area;
 use crate::problems::Tone;
 
 const CONTROLS_WIDTH: f32 = 260.0;
-/// What the dialog needs above and below the picture.
+/// The height that the dialog needs above and below the picture.
 const HEIGHT_AROUND: f32 = 170.0;
 const MAX_MARKED: usize = 2000;
-/// The size in the fields when none was found.
+/// The fields start with this size when no grid was found in the picture.
 const FIRST_GUESS: Size = Size::fixed(21, 21);
 const LONGEST_SIDE: usize = 4096;
 
@@ -100,7 +100,7 @@ fn controls(ui: &mut Ui, screen: &Screen<'_>, trace: Option<&Trace>, corrections
     ui.separator();
 }
 
-/// The ends, and the cells in doubt. A thin cell gets a larger mark, so that it is seen.
+/// Marks the start, the exit and the doubtful cells. A thin cell gets a larger mark, so that it is seen.
 fn mark_cells(ui: &Ui, screen: &mut Screen<'_>, trace: &Trace, picture: Rect) {
     let [rows, cols] = &trace.borders;
     let corner = |row: usize, col: usize| picture.lerp_inside(vec2(cols[col], rows[row]));

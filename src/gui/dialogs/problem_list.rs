@@ -9,7 +9,7 @@ use crate::gui::widgets::{scroll_area, small_print, text_field};
 use crate::problems::Problem;
 use crate::words::msg;
 
-/// What a dialog needs above and below the list.
+/// The height that a dialog needs above and below the list.
 const HEIGHT_AROUND: f32 = 352.0;
 const MIN_HEIGHT: f32 = 120.0;
 const MAX_HEIGHT: f32 = 430.0;
@@ -17,7 +17,7 @@ const MAX_HEIGHT: f32 = 430.0;
 pub(super) struct ListResponse {
     pub search_field: Response,
     pub is_clicked: bool,
-    /// The one under the pointer, or else the chosen one.
+    /// The problem to describe: the one under the pointer, or else the chosen one.
     pub in_view: Option<Problem>,
 }
 
@@ -85,7 +85,7 @@ fn arrow_step(ui: &Ui) -> isize {
     ui.input(|input| input.num_presses(Key::ArrowDown) as isize - input.num_presses(Key::ArrowUp) as isize)
 }
 
-/// Returns the one that was clicked.
+/// Shows a button for each recent problem, and returns the one that was clicked.
 fn recent(ui: &mut Ui, screen: &Screen<'_>) -> Option<Problem> {
     let problems = screen.editor.recent_problems();
     if problems.is_empty() {
@@ -123,7 +123,8 @@ fn row(ui: &mut Ui, screen: &Screen<'_>, problem: Problem, is_chosen: bool) -> R
     response
 }
 
-/// Only then is the list scrolled to it, so that it does not fight the wheel.
+/// The list scrolls to a problem only when it is newly chosen, so that the mouse wheel can scroll away from
+/// it.
 fn is_newly_chosen(ui: &Ui, problem: Problem) -> bool {
     let pass = ui.ctx().cumulative_pass_nr();
     let id = egui::Id::unique("chosen problem");

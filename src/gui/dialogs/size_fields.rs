@@ -7,7 +7,8 @@ use crate::editor::dialogs::SizeForm;
 use crate::gui::screen::Screen;
 use crate::problems::Spec;
 
-/// Rows of a grid. A size past the limits can be typed, so that the refusal can say why.
+/// Adds the fields as rows of an `egui::Grid`. A size past the limits can be typed, so that the error can say
+/// what the limits are.
 pub(super) fn size_fields(ui: &mut Ui, screen: &Screen<'_>, form: &mut SizeForm, spec: &Spec) {
     let row = |ui: &mut Ui, name: &'static str, side: &mut usize| {
         let input = DragValue::new(side).range(0..=999_999_999).speed(0.2);

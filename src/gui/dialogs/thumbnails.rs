@@ -43,7 +43,7 @@ impl Caption {
 }
 
 impl Thumbnails {
-    /// The one thumbnail of a form, on a background. Returns where the maze was put, and at what scale.
+    /// Adds a form's single thumbnail, on a background. Returns where the maze was put, and at what scale.
     pub(super) fn add(
         &mut self,
         ui: &mut Ui,
@@ -57,7 +57,7 @@ impl Thumbnails {
         self.paint(ui, screen, 0, maze, route, rect.shrink(8.0))
     }
 
-    /// A button with a thumbnail, a title and a fainter second line.
+    /// Adds a button with a thumbnail and its caption.
     pub(super) fn card(
         &mut self,
         ui: &mut Ui,

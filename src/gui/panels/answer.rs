@@ -11,10 +11,11 @@ use crate::gui::screen::Screen;
 use crate::gui::widgets::card;
 use crate::problems::{Severity, Tone};
 
-/// Enough for the answer and three lines, so that the pages below do not jump as one draws.
+/// The card has room for the answer and three lines, so that the pages below do not jump while the user
+/// draws.
 const CARD_HEIGHT: f32 = 96.0;
 const SHORT_ANSWER: usize = 9;
-/// Quicker work shows no busy sign, which would only blink.
+/// The spinner shows only after this many seconds, since for quicker work it would only blink.
 const BUSY_AFTER: f32 = 0.12;
 
 pub(super) fn solve_row(ui: &mut Ui, screen: &mut Screen<'_>) {

@@ -1,4 +1,4 @@
-//! Above the canvas: the maze's title and notes, and what the reader had to say of its file.
+//! Above the canvas: the maze's title and notes, and the warnings from reading its file.
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui};
 

@@ -13,7 +13,8 @@ use crate::problems::text_form::text_of;
 const SWATCH: f32 = 22.0;
 /// With more tiles than this, keys, doors and costs are small buttons, so that the tools stay in view.
 const MAX_ROWS: usize = 7;
-/// Small buttons in a row. They get narrower beside a scroll bar, so that it never makes a row wrap.
+/// This many small buttons share a row. They get narrower beside a scroll bar, so that it never makes a row
+/// wrap.
 const IN_A_ROW: usize = 6;
 const GAP: f32 = 3.0;
 const LARGEST_NUMBER: u32 = 999_999_999;
@@ -48,7 +49,7 @@ pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
         let mut value = old;
         let input =
             DragValue::new(&mut value).range(0..=LARGEST_NUMBER).speed(0.1).update_while_editing(false);
-        // What is being typed belongs to this tab alone.
+        // The id includes the tab, so that a half-typed number does not carry over to another tab.
         let row = egui::UiBuilder::new().scope_id(egui::Id::unique((screen.tab.id, name)));
         ui.scope_builder(row, |ui| {
             ui.horizontal(|ui| {

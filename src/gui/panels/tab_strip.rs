@@ -73,7 +73,7 @@ fn reorder(ui: &mut Ui, screen: &mut Screen<'_>, buttons: &[Response]) {
     }
 }
 
-/// For when not all tabs are in view.
+/// Shows a menu of all the tabs, for when they do not all fit in the strip.
 fn list(ui: &mut Ui, screen: &mut Screen<'_>) {
     let icon = screen.icon(ui, art!("icons/expand"), ui.visuals().text_color());
     let name = screen.translate("tab-list");

@@ -47,7 +47,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     });
 }
 
-/// A problem without one gets the start of its rules, and all of them in a tooltip.
+/// Shows the problem's statement. A problem without one gets the start of its rules, and all of them in a
+/// tooltip.
 fn statement(ui: &mut Ui, screen: &Screen<'_>) {
     let given = screen.statement(screen.tab.spec());
     if given.is_empty() {

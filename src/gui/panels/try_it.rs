@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             screen.emit(PanelAction::RevealSolution(is_revealed));
         }
     });
-    // In a scope of its own, so that what it adds does not change the ids of the fields below.
+    // The verdict has a scope of its own, so that what it adds does not change the ids of the fields below.
     ui.vertical(|ui| {
         ui.set_min_height(40.0);
         if walk.is_solved {

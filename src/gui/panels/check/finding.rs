@@ -17,7 +17,7 @@ const OLD_OPACITY: f32 = 0.45;
 const MAX_INPUT_LINES: usize = 9;
 const MAX_SHOWN: usize = 200;
 
-/// The fault on show, unless no maze is to blame.
+/// Returns the fault that the Check page shows. There is none if the program fails on every maze.
 pub(in crate::gui::panels) fn shown_fault<'a>(screen: &Screen<'a>) -> Option<&'a Fault> {
     let check = &screen.tab.check;
     if screen.tab.page != Page::Check || check.found()?.fails_everywhere {
@@ -32,7 +32,7 @@ fn fade_if_old(ui: &mut Ui, screen: &Screen<'_>) {
     }
 }
 
-/// Above the picture.
+/// Shows the sentence that names the fault above the canvas, if the canvas has the fault's maze.
 pub(in crate::gui::panels) fn sentence(ui: &mut Ui, screen: &mut Screen<'_>) {
     let is_elsewhere = screen.tab.check.other_maze(screen.tab.maze()).is_some();
     if !is_elsewhere && let Some(sentence) = shown_fault(screen).and_then(Fault::sentence) {
@@ -43,7 +43,7 @@ pub(in crate::gui::panels) fn sentence(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
 }
 
-/// In the place of the answer.
+/// Shows the verdict with the expected and the actual output, in the place of the answer.
 pub(in crate::gui::panels) fn verdict(ui: &mut Ui, screen: &Screen<'_>, trial: &Trial) {
     fade_if_old(ui, screen);
     let tone = if trial.verdict.is_some() { Tone::Bad } else { Tone::Good };
@@ -78,7 +78,8 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             None => {}
             Some(Ok(finding)) => found(ui, screen, finding),
             Some(Err(error)) => {
-                // A compiler's output follows the first line, and has the wide panel.
+                // Only the first line is shown here. The compiler's output follows it, and goes to the wide
+                // panel.
                 let text = screen.format(&error.message());
                 screen.remark(ui, Tone::Bad, text.lines().next().unwrap_or_default().to_owned());
             }

@@ -18,11 +18,12 @@ const LONGEST_ON_CARD: usize = 12;
 struct Stream<'a> {
     name: &'static str,
     text: Cow<'a, str>,
-    /// A traceback ends with what matters, and a compiler begins with it.
+    /// Whether it starts scrolled to its end. A traceback ends with what matters, while a compiler's output
+    /// begins with it.
     shows_end: bool,
 }
 
-/// It is there only for pasted code, or when there is more than the verdict's card can show.
+/// Shows the panel only if there is pasted code, or more output than the verdict's card can show.
 pub(in crate::gui::panels) fn show(ui: &mut Ui, screen: &mut Screen<'_>, frame: Frame) {
     if screen.tab.page != Page::Check || !screen.editor.settings().side_panel {
         return;
@@ -88,7 +89,7 @@ fn column(ui: &mut Ui, screen: &mut Screen<'_>, stream: &Stream<'_>) {
     let lines: Vec<&str> = stream.text.lines().collect();
     let height = ui.fonts_mut(|fonts| fonts.row_height(&egui::FontId::monospace(FONT_SIZE)));
     ui.spacing_mut().item_spacing.y = 0.0;
-    // Another text is another area, which starts at its own end.
+    // The text is part of the id, so that new output does not inherit the old scroll position.
     let area = ScrollArea::both()
         .id_salt((stream.name, &stream.text))
         .auto_shrink(false)

@@ -11,7 +11,8 @@ use crate::gui::path_field::PathField;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::{small_print, text_field};
 
-/// Returns the field that holds the program, unless that is code.
+/// Shows the choice of program, and returns its text field. Pasted code has its field in the wide panel
+/// instead.
 pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut ProgramForm) -> Option<Response> {
     ui.horizontal_wrapped(|ui| {
         for (kind, name) in [
@@ -32,7 +33,8 @@ pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
     };
     ui.vertical(|ui| language_choice(ui, screen, program));
     ui.vertical(|ui| empty_functions(ui, screen, program));
-    // It is needed where there is no question, and only an option elsewhere.
+    // A problem without a question needs a reference for its answers. Other problems have this field among
+    // the options.
     if !screen.tab.spec().has_question {
         reference_field(ui, screen, program);
     }

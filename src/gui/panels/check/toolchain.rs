@@ -30,7 +30,7 @@ pub(super) fn choice(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
     }
 }
 
-/// Returns whether the user wants to point to another.
+/// Lists the toolchains. Returns whether the user wants to browse for one that is not listed.
 fn items(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) -> bool {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     let chosen = program.chosen_tool();
