@@ -146,7 +146,7 @@ fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
     window.click("Start again");
     assert!(!window.shows("Solved!") && !window.shows("He escapes"));
     window.send(Event::Paste("RUR".into()));
-    assert!(window.shows("step 2 leaves the grid"));
+    assert!(window.shows("Step 2 is not allowed: it leaves the grid"));
     window.0.get_by_label("Or type the answer").focus();
     window.settle();
     window.send(Event::Text("No".into()));
