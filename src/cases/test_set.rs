@@ -131,28 +131,30 @@ impl TestSet {
 
     /// One bare case of each scale tests that a program needs no fire or no key. Any more would test little.
     fn next_case(&self, scale: Scale, series: &mut Series, chosen: &Chosen) -> Result<Case> {
-        let mut case = self.best_try(scale, series.next, chosen)?;
+        let mut case = self.best_try(scale, series, chosen)?;
         series.next += 1;
         for _ in 0..MAX_SKIPPED {
             if !(series.has_bare_case && is_bare(&case)) {
                 break;
             }
-            case = self.best_try(scale, series.next, chosen)?;
+            case = self.best_try(scale, series, chosen)?;
             series.next += 1;
         }
         series.has_bare_case |= is_bare(&case);
         Ok(case)
     }
 
-    /// Of a few tries at hard case `nth`, it keeps a new one that is not bare and has the rarest answer.
-    fn best_try(&self, scale: Scale, nth: usize, chosen: &Chosen) -> Result<Case> {
+    /// Of a few tries at the next hard case, it keeps a new one with the rarest answer.
+    /// It prefers a bare case only until there is a small one.
+    fn best_try(&self, scale: Scale, series: &Series, chosen: &Chosen) -> Result<Case> {
+        let (nth, wants_bare) = (series.next, scale == Scale::Small && !series.has_bare_case);
         let count: u64 = if scale == Scale::Large { 2 } else { 8 };
         let tries: Vec<Case> = (0..count)
             .map(|attempt| self.generated_case(scale, nth, self.seed ^ (attempt << 56)))
             .collect::<Result<_>>()?;
-        let best = tries
-            .into_iter()
-            .min_by_key(|case| (chosen.has_input_of(case), is_bare(case), chosen.count_with_answer_of(case)));
+        let best = tries.into_iter().min_by_key(|case| {
+            (chosen.has_input_of(case), is_bare(case) != wants_bare, chosen.count_with_answer_of(case))
+        });
         Ok(best.ok_or(msg!("generate-gave-up"))?)
     }
 
