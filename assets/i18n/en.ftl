@@ -104,7 +104,7 @@ gifts-summary = She gets { $gifts } { $gifts ->
         [one] step
        *[other] steps
     } away.
-gifts-no-route = Hanbyeol cannot reach any exit.
+gifts-no-route = No route leads from Hanbyeol to an exit.
 gifts-caption = { $gifts } { $gifts ->
         [one] gift
        *[other] gifts
@@ -165,7 +165,7 @@ trash-summary = The cleanest route crosses { $trash } { $trash ->
         [one] step
        *[other] steps
     }.
-trash-no-route = Walls keep the flower out of reach.
+trash-no-route = No route leads to the flower: walls are in the way.
 trash-caption = { $trash } on trash, { $beside } beside it
 trash-limit-size = The judge takes 3 to 50 rows and columns, and this is { $size }.
 trash-limit-start = The judge puts the start on the border, and { $cell } is not on it.
@@ -215,7 +215,7 @@ ghosts-summary-alone = He escapes in { $steps } { $steps ->
         [one] step
        *[other] steps
     }, with no ghost to stop him.
-ghosts-no-route = Walls keep Namwoo from the exit.
+ghosts-no-route = No route leads to the exit: walls are in the way.
 ghosts-caption-free = not caught
 ghosts-caption-caught = caught
 ghosts-limit-size = The judge takes up to 1000 rows and columns and at least 3 cells, and this is { $size }.

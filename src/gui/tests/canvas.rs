@@ -7,7 +7,7 @@ fn a_stroke_within_one_frame_has_no_gap_and_undoes_as_one() {
     let mut window = TestWindow::new(Problem::Ghosts, BLANK);
     window.drag((1, 0), (1, 4));
     assert_eq!(window.editor().rows(), "S..../#####/....E");
-    assert!(window.shows("Walls keep Namwoo") && window.shows("(1, 4) Wall"));
+    assert!(window.shows("No route leads to the exit") && window.shows("(1, 4) Wall"));
     window.drag_with(PointerButton::Secondary, window.cell(1, 1), window.cell(1, 2));
     assert_eq!((&*window.editor().rows(), window.editor().answer()), ("S..../#..##/....E", Some("Yes")));
     window.keys("Ctrl+Z Ctrl+Z");

@@ -96,7 +96,7 @@ fn an_edit_during_a_solve_ends_with_the_answer_of_the_edited_maze() {
     window.0.step();
     assert!(window.shows("Updating") || window.shows("No route"));
     window.settle();
-    assert!(window.shows("Walls keep Namwoo") && !window.shows("Updating"));
+    assert!(window.shows("No route leads to the exit") && !window.shows("Updating"));
 }
 
 #[test]

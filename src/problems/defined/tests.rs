@@ -117,7 +117,7 @@ fn the_reasons_name_what_decides_the_answer() {
         (
             "boj-2206",
             "1 3/010",
-            "Step 1 breaks the wall at (0, 1). Without breaking or jumping, there would be no route.",
+            "Step 1 breaks the wall at (0, 1). Without breaking a wall, there would be no route.",
         ),
         ("boj-2206", "1 5/01110", "at least 3 walls, and the limit is 1"),
         ("boj-1600", "0/3 2/0 1 0/0 1 0", "at least 1 jump, and the limit is 0"),
@@ -163,7 +163,13 @@ fn a_heat_map_can_show_one_state() {
 fn a_walk_is_graded_by_the_problems_own_rules() {
     use Standing::*;
     for (id, text, route, standing, words) in [
-        ("boj-2206", "2 4/0110/0000", "RRR", Illegal, "step 2 enters the wall at (0, 2), and no more"),
+        (
+            "boj-2206",
+            "2 4/0110/0000",
+            "RRR",
+            Illegal,
+            "Step 2 is not allowed: it enters the wall at (0, 2), and no more",
+        ),
         ("boj-2206", "2 4/0110/0000", "RDRR", Optimal, "no route is shorter"),
         ("boj-1600", "1/3 2/0 0 0/0 0 0", "[RRD]", Optimal, "shorter"),
         (
@@ -178,7 +184,7 @@ fn a_walk_is_graded_by_the_problems_own_rules() {
         ("boj-4179", "1 3/J.F", "L", Optimal, "shorter"),
         ("boj-1194", "1 5/a.0A1", "RR", Illegal, "without its key"),
         ("boj-1261", "2 2/01/00", "RD", Worse, "costs 1 more"),
-        ("boj-17836", "3 3 4/0 2 1/1 1 1/1 1 0", "RLRRDD", Illegal, "Too late"),
+        ("boj-17836", "3 3 4/0 2 1/1 1 1/1 1 0", "RLRRDD", Illegal, "past the deadline"),
         ("cses-1194", "3 5/#####/.A.../#####", "RRR", Optimal, "any safe one"),
         ("programmers-169199", r#"["R..","..G"]"#, "[RR]D", Optimal, "shorter"),
         ("programmers-169199", r#"["R..","...","..G"]"#, "(0,0) (0,1)", Illegal, "stops at (0, 2)"),

@@ -125,7 +125,10 @@ impl Game {
             Gait::Knight => down * across == 2,
             Gait::Slide => self.slides_to(walker, to),
         };
-        let letter = self.letter(to).filter(|_| is_jump || is_move)?;
+        if !is_jump && !is_move {
+            return None;
+        }
+        let letter = self.letter(to)?;
         let has_sword = walker.held.contains(&'w');
         let is_wall = letter == '#' && !has_sword;
         let can_be_paid = self.costs.is_some_and(|(_, wall)| wall.is_some());
@@ -138,8 +141,11 @@ impl Game {
         let pulled = walker.pulled.iter().copied().chain((letter == 'L').then_some(to)).collect();
         let length = if self.gait == Gait::Slide { down + across } else { 1 };
         let heading = self.turn_cost.map(|_| ((to.0 - walker.at.0) / length, (to.1 - walker.at.1) / length));
-        let for_turn =
-            self.turn_cost.filter(|_| walker.heading.is_some() && walker.heading != heading).unwrap_or(0);
+        let for_turn = if walker.heading.is_some() && walker.heading != heading {
+            self.turn_cost.unwrap_or(0)
+        } else {
+            0
+        };
         Some((Walker { at: to, held, pulled, heading, spent }, self.price(letter, has_sword) + for_turn))
     }
 
