@@ -4,7 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const LAYERS: &str = "words error task limits platform grid art search terrain problems maze formats own_problems generate cases checker picture editor gui cli";
+/// The modules, in the order of the page's first table.
+fn layers() -> Vec<&'static str> {
+    let page = include_str!("../docs/architecture.md");
+    let rows =
+        page.lines().skip_while(|line| !line.starts_with("| `")).take_while(|line| line.starts_with('|'));
+    rows.map(|row| row.split('`').nth(1).unwrap()).collect()
+}
 
 /// Each module's path with its source, without tests.
 fn modules(folder: &Path, path: &[String]) -> Vec<(Vec<String>, String)> {
@@ -47,7 +53,7 @@ fn all_modules() -> Vec<(Vec<String>, String)> {
 
 #[test]
 fn a_layer_uses_only_those_below_it_and_only_the_window_uses_egui() {
-    let rank = |name: &str| LAYERS.split(' ').position(|layer| layer == name);
+    let rank = |name: &str| layers().iter().position(|&layer| layer == name);
     for (module, source) in all_modules() {
         let own = rank(&module[0]).unwrap_or_else(|| panic!("{module:?} is in no layer"));
         for import in imports(&module, &source) {
