@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::replay::Replay;
-use crate::grid::{IndexedTrack, Pos, Tile, Track};
+use super::replay::{Actor, Replay};
+use super::tone::Tone;
+use crate::grid::{IndexedTrack, Pos};
 use crate::search::{Field, Mask};
 use crate::words::{Label, Message, msg};
 
@@ -66,14 +67,6 @@ impl Explanation {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
-    Plain,
-    Good,
-    Caution,
-    Bad,
-}
-
 /// What a replay of the search needs besides the layers.
 #[derive(Debug, Default)]
 pub(crate) struct SearchFacts {
@@ -83,19 +76,6 @@ pub(crate) struct SearchFacts {
     pub final_score: Option<u32>,
     /// Each wave is one tick, so a danger can keep pace with them.
     pub goes_by_ticks: bool,
-}
-
-/// Somebody with a track, drawn as `tile`.
-#[derive(Clone, Debug)]
-pub(crate) struct Actor {
-    pub tile: Tile,
-    pub track: Arc<IndexedTrack>,
-}
-
-impl Actor {
-    pub(super) fn new(tile: Tile, track: Track) -> Self {
-        Self { tile, track: Arc::new(IndexedTrack::new(track)) }
-    }
 }
 
 /// A few characters that a cell wears.

@@ -20,13 +20,12 @@ mod rules;
 mod score;
 mod spec;
 pub(crate) mod text_form;
+mod tone;
 mod trash;
 mod waves;
 
 pub(crate) use circumstance::Circumstance;
-pub(crate) use explanation::{
-    Actor, Alternative, Badge, Components, ExplainOptions, Explanation, Layer, Region, Tone,
-};
+pub(crate) use explanation::{Alternative, Badge, Components, ExplainOptions, Explanation, Layer, Region};
 use family::Family;
 pub(crate) use family::Scale;
 pub(crate) use grade::{Attempt, Grade, Standing};
@@ -36,12 +35,13 @@ pub(crate) use mistake::{Mistake, Mistaken, Model};
 pub(crate) use notice::{Notice, Severity, about_tiles};
 pub(crate) use paper::PaperQuestion;
 pub use problem::Problem;
-pub(crate) use replay::{Event, Progress, Replay, SpreadingTile, Waves};
+pub(crate) use replay::{Actor, Event, Progress, Replay, SpreadingTile, Waves};
 use rules::ends;
 pub(crate) use rules::{Outcome, Rules, Tracks};
 pub(crate) use score::{Score, TrashCount};
 pub(crate) use spec::{Function, Goal, Kind, Sign, Spec, Start, TileSpec, ValueType};
 pub(crate) use text_form::{Body, Cases, HeaderField, JsonCells, TextForm};
+pub(crate) use tone::Tone;
 pub(crate) use waves::search_replay;
 
 #[cfg(test)]

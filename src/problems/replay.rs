@@ -1,10 +1,11 @@
 //! What happens at each tick, when an answer is played back.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::explanation::{Actor, Tone};
 use super::score::TrashCount;
-use crate::grid::{Pos, Tile};
+use super::tone::Tone;
+use crate::grid::{IndexedTrack, Pos, Tile, Track};
 use crate::search::Field;
 use crate::words::{Message, msg};
 
@@ -27,6 +28,19 @@ impl Replay {
     pub fn progress_at(&self, tick: usize) -> Option<Progress> {
         let past = self.events.partition_point(|event| event.tick as usize <= tick);
         self.events[..past].last().map(|event| event.progress)
+    }
+}
+
+/// Somebody with a track, drawn as `tile`.
+#[derive(Clone, Debug)]
+pub(crate) struct Actor {
+    pub tile: Tile,
+    pub track: Arc<IndexedTrack>,
+}
+
+impl Actor {
+    pub(super) fn new(tile: Tile, track: Track) -> Self {
+        Self { tile, track: Arc::new(IndexedTrack::new(track)) }
     }
 }
 

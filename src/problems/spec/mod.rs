@@ -11,9 +11,9 @@ pub(crate) use number::{Bounds, Number};
 pub(crate) use tiles::{GroundColours, TileSpec};
 pub(super) use tiles::{default_name, marked_name};
 
-use super::explanation::Tone;
 use super::instance::{Instance, Parameters};
 use super::text_form::{Cases, HeaderField, TextForm};
+use super::tone::Tone;
 use crate::art::Art;
 use crate::grid::{Brackets, Dir, Grid, Pos, Size, Tile};
 use crate::words::{Label, Message, msg};

@@ -11,11 +11,12 @@ use crate::problems::defined::fields::{Flaw, check_bounds};
 use crate::problems::defined::ingredient::{
     Context, Draft, Ingredient, Mix, Move, Outline, Purpose, SolvedGame, Story,
 };
-use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model, VisitedMark};
 use crate::problems::spec::{Bounds, Kind, Number, Sign, Spec};
 use crate::problems::text_form::HeaderField;
+use crate::problems::tone::Tone;
 use crate::search::Mask;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;

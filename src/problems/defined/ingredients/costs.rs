@@ -10,10 +10,11 @@ use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, 
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, SolvedGame, Story};
 use crate::problems::defined::tile_set::MAX_COST;
-use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Sign, Spec, Start};
+use crate::problems::tone::Tone;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
 use crate::terrain::place::one_of;

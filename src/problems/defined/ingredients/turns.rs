@@ -9,10 +9,11 @@ use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
 use crate::problems::defined::ingredient::{Context, Ingredient, Outline, SolvedGame, Story};
 use crate::problems::defined::tile_set::MAX_COST;
-use crate::problems::explanation::{Explanation, Tone};
+use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Sign, Spec};
+use crate::problems::tone::Tone;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 

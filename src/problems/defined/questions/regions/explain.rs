@@ -6,8 +6,9 @@ use super::Regions;
 use super::flood::{Flooded, flood};
 use crate::error::Result;
 use crate::grid::{Grid, Tile};
-use crate::problems::explanation::{Components, Explanation, Layer, MAX_LISTED, Tone};
+use crate::problems::explanation::{Components, Explanation, Layer, MAX_LISTED};
 use crate::problems::replay::{Event, Replay, SpreadingTile};
+use crate::problems::tone::Tone;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 

@@ -4,9 +4,9 @@ use super::states::held_things;
 use crate::grid::Tile;
 use crate::problems::defined::engine::State;
 use crate::problems::defined::ingredient::{Mix, Story};
-use crate::problems::explanation::Tone;
 use crate::problems::instance::Instance;
 use crate::problems::replay::{Event, Progress, Replay};
+use crate::problems::tone::Tone;
 use crate::words::{Message, msg};
 
 pub(super) fn replay(story: &Story<'_>) -> Replay {
