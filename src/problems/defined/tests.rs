@@ -190,7 +190,7 @@ fn a_walk_is_graded_by_the_problems_own_rules() {
         ("programmers-169199", r#"["R..","...","..G"]"#, "(0,0) (0,1)", Illegal, "stops at (0, 2)"),
         ("leetcode-1091", "[[0,0],[0,0]]", "RD", Worse, "1 step more"),
         ("leetcode-1091", "[[0,0],[0,0]]", "[DR]", Optimal, "shorter"),
-        ("boj-7562", "1/4/0 0/1 2", "R", Illegal, "no such move"),
+        ("boj-7562", "1/4/0 0/1 2", "R", Illegal, "this problem has no move"),
         ("programmers-159993", r#"["SEOL"]"#, "R", Unfinished, "1 step"),
     ] {
         let grade = graded(id, text, route);

@@ -132,6 +132,7 @@ impl<'a> Quickest<'a> {
         let Self { game, first, budget, layout, .. } = *self;
         let mut danger = game.rules.iter().find_map(|(_, rule)| rule.danger(layout));
         let mut current = vec![Walker { means: (budget as u8 + 1) * UNIT, ..Walker::default() }];
+        // The first walker is in its cell even if that could not be entered.
         self.enter_layer(&mut current[0], layout.index(from), first.memory as u16);
         // These lists only grow, and the counts say how much of each is in use.
         let (mut next, mut listed): (Vec<Walker>, Vec<u32>) = (Vec::new(), Vec::new());
@@ -210,14 +211,14 @@ impl<'a> Quickest<'a> {
                 (walker.cell(self.layout), State { memory: walker.held.into(), ..State::default() });
             let tile = self.game.instance.grid.at(self.layout.pos(cell));
             let held = self.game.enter(before, tile, Dir::Up).unwrap_or(before).memory as u16;
-            if held != walker.held {
-                self.enter_layer(walker, cell, held);
+            if held != walker.held && !self.enter_layer(walker, cell, held) {
+                walker.means = Walker::STOPPED;
             }
         }
     }
 
-    /// It stops the walker if somebody with these things and as much budget has been in the cell.
-    fn enter_layer(&mut self, walker: &mut Walker, cell: usize, held: u16) {
+    /// Returns whether nobody with these things and as much budget has been in the cell.
+    fn enter_layer(&mut self, walker: &mut Walker, cell: usize, held: u16) -> bool {
         let layer_start = usize::from(held) * self.layout.len();
         if !self.is_layer_filled[usize::from(held)] {
             self.is_layer_filled[usize::from(held)] = true;
@@ -226,9 +227,7 @@ impl<'a> Quickest<'a> {
         (walker.slot, walker.held) = ((layer_start + cell) as u32, held);
         let byte = self.bytes[layer_start + cell];
         self.bytes[layer_start + cell] = after_visit(byte, walker.means);
-        if walker.means <= byte {
-            walker.means = Walker::STOPPED;
-        }
+        walker.means > byte
     }
 
     fn fill_layer(&mut self, layer_start: usize, held: u16) {
