@@ -1,4 +1,4 @@
-//! A paste that is too long to lay out in a field on every frame.
+//! A paste that is too long for the field that has the focus.
 
 use egui::{Context, Id, Response};
 
@@ -11,6 +11,8 @@ pub(super) enum LongPaste {
     /// The paste goes to the tab as a maze or a route, as if no field had the focus.
     ToTab,
     ToTable,
+    /// The field takes one line, such as a path. Several lines are a program or a maze, and go to the tab.
+    LinesToTab,
 }
 
 /// Says where the field's long pastes go. It must be called on every frame that shows the field.
@@ -26,13 +28,14 @@ fn memory_id() -> Id {
 
 /// Returns the action for a paste while a field has the focus. `None` leaves the paste to that field.
 pub(super) fn action_for(ctx: &Context, text: &str) -> Option<Action> {
-    if text.len() <= MAX_TYPED_BYTES {
-        return None;
-    }
     let declared = ctx.data(|data| data.get_temp::<(Id, LongPaste)>(memory_id()));
-    match declared.filter(|&(id, _)| ctx.memory(|memory| memory.has_focus(id))) {
-        Some((_, LongPaste::ToTab)) => Some(Action::Paste(text.to_owned())),
-        Some((_, LongPaste::ToTable)) => Some(CheckAction::EditPasted(text.to_owned()).into()),
-        None => (text.len() > MAX_CODE_BYTES).then_some(Action::RefusePaste),
+    let focused = declared.filter(|&(id, _)| ctx.memory(|memory| memory.has_focus(id)));
+    match focused.map(|(_, handling)| handling) {
+        Some(LongPaste::LinesToTab) if text.trim().contains('\n') => Some(Action::Paste(text.to_owned())),
+        // A field cannot lay out much more than this on every frame.
+        _ if text.len() <= MAX_TYPED_BYTES => None,
+        Some(LongPaste::ToTab) => Some(Action::Paste(text.to_owned())),
+        Some(LongPaste::ToTable) => Some(CheckAction::EditPasted(text.to_owned()).into()),
+        Some(LongPaste::LinesToTab) | None => (text.len() > MAX_CODE_BYTES).then_some(Action::RefusePaste),
     }
 }

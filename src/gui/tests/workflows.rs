@@ -219,3 +219,14 @@ fn a_long_path_shows_its_file_name_and_a_click_edits_it_at_its_end() {
     window.send(Event::Text("pp".into()));
     assert_eq!(window.editor().program().choice.source, path + "pp");
 }
+
+#[test]
+fn code_that_is_pasted_into_the_path_field_becomes_the_program() {
+    let mut window = TestWindow::new(Problem::Ghosts, "S.E");
+    let code = "import sys\nfor line in sys.stdin:\n    print(line)\n";
+    window.keys("F8");
+    window.send(Event::Paste(code.into()));
+    window.settle();
+    assert_eq!(window.editor().program().choice.source, "");
+    assert!(window.editor().program().has_program());
+}

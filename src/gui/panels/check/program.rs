@@ -7,6 +7,7 @@ use crate::editor::check::ProgramForm;
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::settings::ProgramKind;
 use crate::editor::{CheckAction, Command};
+use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::path_field::PathField;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::{small_print, text_field};
@@ -76,6 +77,7 @@ fn path_field(ui: &mut Ui, screen: &mut Screen<'_>, purpose: PathPurpose, path: 
         let id = egui::Id::unique((screen.tab.id, name));
         PathField { id, name: screen.translate(name), hint: ".cpp .java .py .js .kt …" }.show(ui, path)
     });
+    long_paste::declare(&row.inner, LongPaste::LinesToTab);
     row.inner
 }
 
