@@ -13,6 +13,7 @@ use crate::checker::printed::Printed;
 use crate::checker::{self, CheckProgress, DEFAULT_BUDGET, Launch, Plan, Reference, RunLimits, SourceLaunch};
 use crate::error::Result;
 use crate::problems::Standing;
+use crate::problems::Tone;
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
@@ -84,6 +85,7 @@ fn faults_in(printed: &Printed) -> Vec<Message> {
     if let Some(table) = printed.tables.iter().find(|table| !table.faults.is_empty()) {
         faults.push(msg!("printed-table", layer = table.name.clone(), verdict = table.verdict.clone()));
     }
-    faults.extend(printed.visits.iter().flat_map(|visits| &visits.remarks).map(|(_, remark)| remark.clone()));
+    let remarks = printed.visits.iter().flat_map(|visits| &visits.remarks);
+    faults.extend(remarks.filter(|(tone, _)| *tone != Tone::Plain).map(|(_, remark)| remark.clone()));
     faults
 }
