@@ -57,10 +57,14 @@ pub(super) fn run(problem: Option<Problem>) -> Result<()> {
         return print(|out| out.write_all(file.as_bytes()));
     }
     let problems = [Problem::all(), &own()].concat();
+    let id_width = problems.iter().map(|problem| problem.spec().id.chars().count()).max().unwrap_or(0);
+    let name_of = |problem: &Problem| Language::English.translate(problem.spec().name);
+    let name_width = problems.iter().map(|problem| name_of(problem).chars().count()).max().unwrap_or(0);
     print(|out| {
         for spec in problems.iter().map(|problem| problem.spec()) {
             let [name, source] = [spec.name, spec.source].map(|label| Language::English.translate(label));
-            let line = format!("{:<17} {name:<27} {source}", spec.id).replace(char::is_control, " ");
+            let line =
+                format!("{:<id_width$} {name:<name_width$} {source}", spec.id).replace(char::is_control, " ");
             writeln!(out, "{}", line.trim_end())?;
         }
         Ok(())
