@@ -72,7 +72,13 @@ pub(crate) fn about_tiles(spec: &Spec, instance: &Instance) -> Vec<Notice> {
 /// One remark a kind of tile, or one for them all where there are many kinds.
 fn ignored_tiles(spec: &Spec, instance: &Instance) -> Vec<Notice> {
     let grid = &instance.grid;
-    let kinds: Vec<Tile> = grid.kinds().rev().filter(|&tile| spec.ignores(tile)).collect();
+    // A start that is drawn on the corner where the problem starts anyway is no surprise.
+    let is_on_its_corner = |tile: Tile| {
+        grid.count(tile) == 1
+            && spec.corner_ends(grid.size()).any(|(end, corner)| end == tile && grid.at(corner) == tile)
+    };
+    let kinds: Vec<Tile> =
+        grid.kinds().rev().filter(|&tile| spec.ignores(tile) && !is_on_its_corner(tile)).collect();
     let remark = |message: Message| Notice::new(Severity::Remark, message, []);
     if kinds.len() > MAX_NAMED {
         let count: usize = kinds.iter().map(|&tile| grid.count(tile)).sum();

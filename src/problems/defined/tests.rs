@@ -316,3 +316,10 @@ fn a_mistake_speaks_only_of_what_its_problem_has() {
         }
     }
 }
+
+#[test]
+fn an_end_that_is_drawn_on_its_own_corner_gets_no_remark() {
+    let remarks =
+        |rows: &str| crate::problems::tests::maze("boj-2206".parse().unwrap(), rows).notices().len();
+    assert_eq!(["S../..E", "S../.E.", ".S./.E."].map(remarks), [0, 1, 2]);
+}
