@@ -120,34 +120,34 @@ impl TestSet {
         let large = (self.count + 1) / 3;
         let mut chosen = Chosen::default();
         let scales = repeat_n(Scale::Small, self.count - large).chain(repeat_n(Scale::Large, large));
-        let (mut small_series, mut large_series) = (Series::default(), Series::default());
+        let (mut small_progress, mut large_progress) = (ScaleProgress::default(), ScaleProgress::default());
         scales.map(move |scale| {
-            let series = if scale == Scale::Small { &mut small_series } else { &mut large_series };
-            let case = self.next_case(scale, series, &chosen)?;
+            let progress = if scale == Scale::Small { &mut small_progress } else { &mut large_progress };
+            let case = self.next_case(scale, progress, &chosen)?;
             chosen.add(&case);
             Ok(case)
         })
     }
 
     /// One bare case of each scale tests that a program needs no fire or no key. Any more would test little.
-    fn next_case(&self, scale: Scale, series: &mut Series, chosen: &Chosen) -> Result<Case> {
-        let mut case = self.best_try(scale, series, chosen)?;
-        series.next += 1;
+    fn next_case(&self, scale: Scale, progress: &mut ScaleProgress, chosen: &Chosen) -> Result<Case> {
+        let mut case = self.best_try(scale, progress, chosen)?;
+        progress.next += 1;
         for _ in 0..MAX_SKIPPED {
-            if !(series.has_bare_case && is_bare(&case)) {
+            if !(progress.has_bare_case && is_bare(&case)) {
                 break;
             }
-            case = self.best_try(scale, series, chosen)?;
-            series.next += 1;
+            case = self.best_try(scale, progress, chosen)?;
+            progress.next += 1;
         }
-        series.has_bare_case |= is_bare(&case);
+        progress.has_bare_case |= is_bare(&case);
         Ok(case)
     }
 
     /// Of a few tries at the next hard case, it keeps a new one with the rarest answer.
     /// It prefers a bare case only until there is a small one.
-    fn best_try(&self, scale: Scale, series: &Series, chosen: &Chosen) -> Result<Case> {
-        let (nth, wants_bare) = (series.next, scale == Scale::Small && !series.has_bare_case);
+    fn best_try(&self, scale: Scale, progress: &ScaleProgress, chosen: &Chosen) -> Result<Case> {
+        let (nth, wants_bare) = (progress.next, scale == Scale::Small && !progress.has_bare_case);
         let count: u64 = if scale == Scale::Large { 2 } else { 8 };
         let tries: Vec<Case> = (0..count)
             .map(|attempt| self.generated_case(scale, nth, self.seed ^ (attempt << 56)))
@@ -187,7 +187,7 @@ impl TestSet {
 
 /// How far the test set has got through the hard cases of one scale.
 #[derive(Default)]
-struct Series {
+struct ScaleProgress {
     next: usize,
     has_bare_case: bool,
 }
