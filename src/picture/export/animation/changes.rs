@@ -90,17 +90,33 @@ impl Placement {
     fn figures_within(&self, figures: &[Figure], dirty: &DirtyRegion) -> Vec<Figure> {
         let mut kept = Vec::new();
         for figure in figures {
-            if let Figure::Sprites { art, ref centres, side, opacity } = *figure {
-                let shows = |&centre: &Point| dirty.touches(self.pixels_of_sprite(art, centre, side));
-                let centres: Vec<Point> = centres.iter().copied().filter(shows).collect();
-                if opacity < 1.0 {
-                    // Faded sprites are blended through a layer that spans them all, so each gets its own.
-                    kept.extend(pieces(&Figure::Sprites { art, centres, side, opacity }));
-                } else if !centres.is_empty() {
-                    kept.push(Figure::Sprites { art, centres, side, opacity });
+            match *figure {
+                Figure::Sprites { art, ref centres, side, opacity } => {
+                    let shows = |&centre: &Point| dirty.touches(self.pixels_of_sprite(art, centre, side));
+                    let centres: Vec<Point> = centres.iter().copied().filter(shows).collect();
+                    if opacity < 1.0 {
+                        // Faded sprites are blended through a layer that spans them all, so each gets its own.
+                        kept.extend(pieces(&Figure::Sprites { art, centres, side, opacity }));
+                    } else if !centres.is_empty() {
+                        kept.push(Figure::Sprites { art, centres, side, opacity });
+                    }
                 }
-            } else if self.pixels_of(figure).into_iter().any(|rect| dirty.touches(rect)) {
-                kept.push(figure.clone());
+                Figure::Line { ref points, width, colour, dash: None } => {
+                    let segments = self.pixels_of(figure);
+                    let shows = |&segment: &PixelRect| dirty.touches(segment);
+                    if let Some(first) = segments.iter().position(shows)
+                        && let Some(last) = segments.iter().rposition(shows)
+                    {
+                        // One more segment stays at each end, so that the corners keep their shape.
+                        let points = points[first.saturating_sub(1)..(last + 3).min(points.len())].to_vec();
+                        kept.push(Figure::Line { points, width, colour, dash: None });
+                    }
+                }
+                _ => {
+                    if self.pixels_of(figure).into_iter().any(|rect| dirty.touches(rect)) {
+                        kept.push(figure.clone());
+                    }
+                }
             }
         }
         kept
@@ -110,9 +126,8 @@ impl Placement {
     fn pixels_of(&self, figure: &Figure) -> Vec<PixelRect> {
         match *figure {
             Figure::Fill { rect, .. } => vec![self.pixels_around(&rect, 0.0)],
-            Figure::Frame { rect, width, .. } => self.pixels_along(&outline(rect), 0.5 * width),
-            // SVG lets the tip of a sharp corner reach out twice the line's width.
-            Figure::Line { ref points, width, .. } => self.pixels_along(points, 2.0 * width),
+            Figure::Frame { rect, width, .. } => self.pixels_along(&outline(rect), width),
+            Figure::Line { ref points, width, .. } => self.pixels_along(points, width),
             Figure::Triangle { corners, .. } => vec![self.pixels_around(&corners, BLUR)],
             Figure::Disc { centre, radius, rim_width, .. } => {
                 vec![self.pixels_around(&[centre], radius + rim_width + BLUR)]
@@ -127,13 +142,24 @@ impl Placement {
         }
     }
 
-    fn pixels_along(&self, points: &[Point], reach: f32) -> Vec<PixelRect> {
-        points.windows(2).map(|segment| self.pixels_around(segment, reach + BLUR)).collect()
+    /// Returns a rectangle for each segment of a line.
+    fn pixels_along(&self, points: &[Point], width: f32) -> Vec<PixelRect> {
+        let pixels = |segment: &[Point]| {
+            // SVG lets the tip of a sharp corner reach out twice the line's width. Only a slanting segment can
+            // make such a corner.
+            let is_slanting = segment[0][0] != segment[1][0] && segment[0][1] != segment[1][1];
+            let reach = if is_slanting { 2.0 * width } else { 0.5 * width };
+            self.pixels_around(segment, reach + BLUR)
+        };
+        points.windows(2).map(pixels).collect()
     }
 
     fn pixels_of_sprite(&self, art: Art, centre: Point, side: f32) -> PixelRect {
-        // Bricks end exactly at the edge of their cell, so a change in the next cell need not draw them again.
-        let overhang = if Art::unmarked(Tile::WALL) == Some(art) { 0.0 } else { BLUR };
+        // The usual drawings stay inside their cells, so a change in the next cell need not draw them again.
+        let fills_a_cell =
+            side == self.view.cell_side() && centre.iter().all(|middle| (middle - 0.5 * side).fract() == 0.0);
+        let is_usual = Tile::ALL.into_iter().any(|tile| Art::unmarked(tile) == Some(art));
+        let overhang = if fills_a_cell && is_usual { 0.0 } else { BLUR };
         self.pixels_around(&[centre], 0.5 * side + overhang)
     }
 

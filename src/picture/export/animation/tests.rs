@@ -1,8 +1,9 @@
 use image::AnimationDecoder;
 
 use super::*;
+use crate::art::{Art, parse_svg};
 use crate::generate::Recipe;
-use crate::grid::Size;
+use crate::grid::{Size, Tile};
 use crate::maze::Maze;
 use crate::picture::export::{Choices, Export, ExportSubject, Format, PictureStyle, gif_file};
 use crate::problems::defined::tests::input;
@@ -72,6 +73,26 @@ fn painted_frames_equal_whole_frames_when_the_walker_leaves_the_maze_or_doubles_
     let large = export(PictureStyle::Light, PictureSize::Large);
     assert_painted_as_whole(large, input("boj-4179", "4 5/#####/#J.F#/#.###/#.###"), MAX_FRAMES);
     assert_painted_as_whole(large, input("boj-1194", "2 5/a.0A1/#####"), MAX_FRAMES);
+}
+
+/// The painter relies on this to leave a cell's neighbours alone.
+#[test]
+fn the_usual_drawings_stay_inside_their_cells() {
+    use resvg::tiny_skia::{Pixmap, Transform};
+    for art in Tile::ALL.into_iter().filter_map(Art::unmarked) {
+        let tree = parse_svg(art.svg).unwrap();
+        for side in 11..=64 {
+            let (mut padded, scale) = (Pixmap::new(side + 2, side + 2).unwrap(), side as f32 / 64.0);
+            resvg::render(
+                &tree,
+                Transform::from_scale(scale, scale).post_translate(1.0, 1.0),
+                &mut padded.as_mut(),
+            );
+            let mut ring = (0..side + 2)
+                .flat_map(|along| [(along, 0), (along, side + 1), (0, along), (side + 1, along)]);
+            assert!(ring.all(|(x, y)| padded.pixel(x, y).unwrap().alpha() == 0), "{} at {side}", art.name);
+        }
+    }
 }
 
 #[test]
