@@ -10,21 +10,27 @@ use mazewright::{Exporter, Maze};
 
 const SIDE: usize = 41;
 
-/// A perfect maze whose start and goal are in opposite corners, so that its replay has all 120 frames.
-fn corner_to_corner(start: u8, goal: u8) -> common::Rows {
-    let mut rows = terrain("ghosts", SIDE, SIDE, "maze", 0);
-    place(&mut rows, start, (1, 1), 0);
-    place(&mut rows, goal, (SIDE - 2, SIDE - 2), 0);
-    rows
+/// A perfect maze with a wall around it. The walker starts in one corner, with the `chaser` just behind, and
+/// leaves by the opposite one. So the replay has all 120 frames, and the chaser spreads through most of the maze.
+fn chase(walker: u8, chaser: u8, exit: u8) -> Vec<u8> {
+    let inner = terrain("ghosts", SIDE - 2, SIDE - 2, "maze", 0);
+    let mut rows = vec![vec![b'#'; SIDE]; SIDE];
+    for (row, cells) in rows[1..].iter_mut().zip(inner) {
+        row[1..SIDE - 1].copy_from_slice(&cells);
+    }
+    let ahead = if rows[1][2] == b'.' { (1, 3) } else { (3, 1) };
+    place(&mut rows, walker, ahead, 0);
+    place(&mut rows, chaser, (1, 1), 0);
+    place(&mut rows, exit, (SIDE - 1, SIDE - 2), 0);
+    judge_text(&rows)
 }
 
 /// Each problem's id, what its replay shows, and the input.
 fn workloads() -> Vec<(&'static str, &'static str, Vec<u8>)> {
     vec![
-        ("cses-1193", "a walk", judge_text(&corner_to_corner(b'A', b'B'))),
-        ("ghosts", "ghosts", generate("ghosts", SIDE, SIDE, "maze", 0)),
+        ("cses-1193", "a walk", chase(b'A', b'.', b'B')),
         ("boj-3055", "rising water", generate("boj-3055", SIDE, SIDE, "maze", 0)),
-        ("boj-4179", "fire", generate("boj-4179", SIDE, SIDE, "maze", 0)),
+        ("boj-4179", "fire", chase(b'J', b'F', b'.')),
         ("boj-14940", "a flood", generate("boj-14940", SIDE, SIDE, "maze", 0)),
     ]
 }
