@@ -27,7 +27,7 @@ pub(super) struct Animation<'a> {
 
 /// The text above the maze.
 #[derive(Default, PartialEq)]
-struct Caption {
+struct FrameCaption {
     progress: String,
     answer: String,
 }
@@ -78,7 +78,7 @@ impl<'a> Animation<'a> {
     }
 
     /// Calls `use_it` with a frame's scene and caption. A long replay skips ticks evenly.
-    fn with_frame<T>(&self, index: usize, use_it: impl FnOnce(&Scene<'_>, Caption) -> T) -> T {
+    fn with_frame<T>(&self, index: usize, use_it: impl FnOnce(&Scene<'_>, FrameCaption) -> T) -> T {
         let last_tick = self.last_tick();
         let tick = (index as u64 * last_tick as u64 / (self.frame_count() as u64 - 1).max(1)) as usize;
         let scene = Scene { tick: Some(tick), ..self.scene };
@@ -86,11 +86,11 @@ impl<'a> Animation<'a> {
         let scene = Scene { so_far: so_far.as_ref(), ..scene };
         let progress = scene.caption().map(|caption| scene.language.format(&caption)).unwrap_or_default();
         let answer = if tick == last_tick { self.answer } else { "" };
-        use_it(&scene, Caption { progress, answer: answer.to_owned() })
+        use_it(&scene, FrameCaption { progress, answer: answer.to_owned() })
     }
 
     /// A caption takes the same room whatever it says, so that the maze stays in its place.
-    fn add_caption(&self, column: &mut Column, caption: &Caption) {
+    fn add_caption(&self, column: &mut Column, caption: &FrameCaption) {
         column.lines(&caption.progress, 14.0, self.scene.palette.ink, 1);
         column.lines(&caption.answer, 14.0, self.scene.palette.accent, 2);
     }

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 
 use super::changes::Placement;
 use super::dirty_region::{DirtyRegion, PixelRect};
-use super::{Animation, Caption};
+use super::{Animation, FrameCaption};
 use crate::art::parse_svg;
 use crate::error::Result;
 use crate::picture::export::column::{Column, draw_rulers};
@@ -29,7 +29,7 @@ pub(crate) struct ChangedPixel {
 
 /// What can differ from frame to frame.
 struct FrameContent {
-    caption: Caption,
+    caption: FrameCaption,
     drawing: Drawing,
 }
 
@@ -80,7 +80,7 @@ impl<'a> Painter<'a> {
         let (scene, view) = (animation.last_scene(), animation.view());
         let mut column = still::titled_column(&scene, &view);
         let caption_top = column.height;
-        animation.add_caption(&mut column, &Caption::default());
+        animation.add_caption(&mut column, &FrameCaption::default());
         let maze_top = column.height;
         let corner = column.maze_corner(&view).map(|length| MARGIN + length);
         column.in_place_of_maze(&view, |svg| {
