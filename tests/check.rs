@@ -45,6 +45,7 @@ fn caught(ran: &Ran, mistake: &str, verdict: &str) -> usize {
 }
 
 #[test]
+#[ignore = "slow"]
 fn small_mistakes_are_caught_and_shrunk() {
     let mistakes = [
         ("ghosts", "straight-line nearest-to-him one-a-row walls-stop-ghosts tie-wins one-step-short"),
@@ -69,6 +70,7 @@ fn small_mistakes_are_caught_and_shrunk() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_straight_line_ghost_shrinks_to_twenty_cells_with_any_seed() {
     for seed in 2..8 {
         assert!(

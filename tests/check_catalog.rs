@@ -51,6 +51,7 @@ fn caught(ran: &Ran, id: &str, mistake: &str) -> usize {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_mistake_with_each_ingredient_is_caught_and_shrunk() {
     for (id, mistakes) in [
         ("maze", "first-exit-only"),

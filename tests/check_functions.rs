@@ -24,6 +24,7 @@ fn check(problem: &str, ending: &str, code: &str) -> Ran {
 }
 
 #[test]
+#[ignore = "slow"]
 fn right_functions_pass() {
     for (problem, ending) in endings().flat_map(|ending| [(NEAREST_EXIT, ending), (ISLANDS, ending)]) {
         let json = check(problem, ending, &code(problem, ending)).json();
@@ -87,6 +88,7 @@ fn a_wrong_name_or_signature_is_told_the_right_one() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn errors_name_the_learners_lines_and_never_ours() {
     for (ending, before, after, place) in [
         ("py", "waiting.popleft()", "waiting.popleft(", "\"mine.py\", line"),

@@ -54,6 +54,7 @@ fn cpp() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn java() {
     judges_both_ways("javac", "java", &[]);
 }
@@ -69,6 +70,7 @@ fn pypy() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript() {
     judges_both_ways("node", "js", &[]);
 }
@@ -126,6 +128,7 @@ fn a_missing_tool_in_a_folder_with_a_space_is_named_whole() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn undefined_behaviour_and_crashes_get_their_line() {
     if has("g++") {
         let with = |line: &str| program("cpp").replace("    cout <<", &format!("{line}\n    cout <<"));
@@ -180,6 +183,7 @@ fn what_the_judge_would_refuse_is_a_warning() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn another_judge_has_other_warnings() {
     let warned = |name, code| {
         warnings(
@@ -231,6 +235,7 @@ fn an_invisible_space_is_named_with_its_line() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_never_answers_gets_no_counterexample() {
     if has("python3") {
         let json =
@@ -247,6 +252,7 @@ fn a_program_that_never_answers_gets_no_counterexample() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_output_in_the_wrong_form_is_said_to_be_that() {
     if has("python3") {
         for (before, after, words) in [

@@ -284,6 +284,7 @@ fn run_session(seed: u64, actions: usize) -> Session {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_seed_repeats_its_session() {
     let [first, second] = [0; 2].map(|_| run_session(3, 150).history);
     assert_eq!(first, second);

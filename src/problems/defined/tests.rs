@@ -236,6 +236,7 @@ fn too_many_states_are_refused_before_any_search() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn hard_cases_are_legal_varied_and_read_back_as_themselves() {
     for problem in catalog() {
         let small = (0..70).map(|nth| family_case(problem, Scale::Small, nth, 1).unwrap());

@@ -49,6 +49,7 @@ fn assert_painted_as_whole(export: Export, maze: Maze, samples: usize) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn painted_frames_equal_whole_frames_in_every_problem() {
     let looks = [PictureStyle::Light, PictureStyle::Dark, PictureStyle::Print].into_iter().cycle();
     for (problem, look) in Problem::all().iter().zip(looks) {

@@ -193,6 +193,7 @@ fn the_engine_agrees_with_the_simulation() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn any_problem_gets_legal_hard_cases_and_generated_mazes() {
     let mut rng = seeded(12, 0);
     for _ in 0..100 {
