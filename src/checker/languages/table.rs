@@ -1,4 +1,4 @@
-//! How judges build and run each language. `docs/checking.md` has the same table.
+//! How judges build and run each language. `docs/languages.md` has the same table.
 
 use super::{Allowance, CommandLines, ProgramLanguage};
 
