@@ -1,30 +1,36 @@
 //! Notices when a file is saved.
 
 use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
 use std::time::Duration;
 
-use notify::{Config, Event, PollWatcher, RecursiveMode, Watcher};
+use super::files;
 
 const INTERVAL: Duration = Duration::from_millis(200);
 
 /// Watches a file until it is dropped. It polls, since the system's own watch ends silently when the file's
 /// folder is deleted and made again.
 pub(crate) struct FileWatch {
-    _watcher: PollWatcher,
+    _while_wanted: Sender<()>,
 }
 
 impl FileWatch {
     /// `on_change` is called on another thread, and perhaps several times for one save.
     pub fn new(path: &Path, on_change: impl Fn() + Send + 'static) -> Option<Self> {
-        let on_event = move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| event.kind.is_create() || event.kind.is_modify()) {
-                on_change();
+        let path = path.canonicalize().ok()?;
+        let state = move || Some((path.metadata().ok()?.modified().ok(), files::load(&path).ok()?));
+        let ((while_wanted, wanted), mut known) = (mpsc::channel(), state());
+        let watch = move || {
+            while wanted.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                let now = state();
+                if now.is_some() && now != known {
+                    known = now;
+                    on_change();
+                }
             }
         };
-        let config = Config::default().with_poll_interval(INTERVAL).with_compare_contents(true);
-        let mut watcher = PollWatcher::new(on_event, config).ok()?;
-        watcher.watch(&path.canonicalize().ok()?, RecursiveMode::NonRecursive).ok()?;
-        Some(Self { _watcher: watcher })
+        thread::Builder::new().spawn(watch).ok().map(|_| Self { _while_wanted: while_wanted })
     }
 }
 
