@@ -1,5 +1,5 @@
 //! Lists the built-in problem files and examples, so that adding one needs no change to the code, and
-//! sets how the program is linked on Windows and on Linux.
+//! gives the Windows program its icon.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,6 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         add_windows_resources();
-    }
-    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux")
-        && env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|library| library == "gnu")
-    {
-        // At a fixed address, the loader need not patch over 100,000 pointers at every start.
-        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
     list("assets/problems", "problems.rs")?;
     list("saved_mazes", "examples.rs")

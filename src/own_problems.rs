@@ -48,7 +48,8 @@ pub(crate) fn in_folder(folder: Option<&Path>) -> OwnProblems {
     own
 }
 
-/// Writes over the file that still holds the problem that it `replaces`, or else a new file in the folder.
+/// Writes over the file that still holds the problem that it `replaces`, if the id is the same. Otherwise it
+/// writes a new file in the folder.
 pub(crate) fn save(
     text: &str,
     replaces: Option<Problem>,
@@ -60,10 +61,10 @@ pub(crate) fn save(
     let in_folder = files_in(folder);
     let known: Vec<(&PathBuf, Problem)> =
         in_folder.iter().chain(opened).filter_map(|path| Some((path, load(path).ok()?))).collect();
-    let own_file = known.iter().find(|(_, known)| Some(*known) == replaces).map(|&(path, _)| path.clone());
-    let keeps_its_id = own_file.is_some() && replaces.is_some_and(|old| old.is_called(id));
+    let replaced = replaces.filter(|old| old.is_called(id));
+    let own_file = known.iter().find(|(_, known)| Some(*known) == replaced).map(|&(path, _)| path.clone());
     let mut others = known.iter().map(|(_, known)| known).chain(Problem::all());
-    if !keeps_its_id && others.any(|other| other.is_called(id)) {
+    if own_file.is_none() && others.any(|other| other.is_called(id)) {
         return Err(msg!("problem-id-taken", id = id).into());
     }
     let path = own_file.or_else(|| free_path(folder?, id)).ok_or(msg!("problem-no-folder"))?;

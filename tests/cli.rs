@@ -150,7 +150,9 @@ fn a_kill_at_any_point_of_a_save_leaves_the_old_or_the_new_file() {
         let _ = fs::remove_dir_all(&saves);
         fs::create_dir(&saves).and_then(|()| fs::write(&target, "old")).unwrap();
         let mut child =
-            mazewright(&["convert", input.to_str().unwrap(), target.to_str().unwrap()]).spawn().unwrap();
+            mazewright(&["convert", "--force", input.to_str().unwrap(), target.to_str().unwrap()])
+                .spawn()
+                .unwrap();
         let is_untouched =
             || fs::read_dir(&saves).unwrap().count() == 1 && fs::metadata(&target).unwrap().len() == 3;
         while is_untouched() && child.try_wait().unwrap().is_none() {}
@@ -297,4 +299,59 @@ fn a_problem_file_with_a_built_in_id_is_not_taken_for_that_problem() {
     let ran = run(&["solve"], &saved);
     assert_eq!((ran.status, &*ran.out), (0, "2\n"));
     assert!(ran.errors.contains("not the built-in problem boj-2206"), "{}", ran.errors);
+}
+
+#[test]
+fn no_input_is_ever_replaced_and_a_maze_file_only_by_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    let [input, maze, problem, notes] = ["in.txt", "maze.ron", "problem.ron", "notes.txt"].map(path);
+    let problem_text = run(&["problems", "maze"], "").out;
+    for (file, text) in
+        [(&input, "1 3\nS.E\n"), (&maze, "my work"), (&problem, &problem_text), (&notes, &problem_text)]
+    {
+        fs::write(file, text).unwrap();
+    }
+    let roundabout = path("./in.txt");
+    for (args, words) in [
+        (&["convert", &input, &maze][..], "--force"),
+        (&["convert", &input, &notes], "--force"),
+        (&["convert", &input, &roundabout, "--force"], "this command reads"),
+        (&["convert", &input, &problem, "--problem", &problem, "--force"], "this command reads"),
+        (&["check", "--problem", "maze", "--save", &maze, "--", "none"], "--force"),
+        (
+            &["check", "--problem", &problem, "--save", &problem, "--force", "--", "none"],
+            "this command reads",
+        ),
+    ] {
+        let ran = run(args, "");
+        assert!(ran.status == 2 && ran.errors.contains(words), "{args:?}: {}", ran.errors);
+    }
+    assert_eq!([&maze, &problem].map(|file| fs::read_to_string(file).unwrap()), ["my work", &problem_text]);
+    assert_eq!(run(&["convert", &input, &maze, "--force"], "").status, 0);
+    assert_eq!(run(&["solve", &maze], "").out, "2\n");
+}
+
+#[test]
+fn a_test_set_is_never_mixed_with_an_older_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let (out, first) = (folder.path().to_str().unwrap(), folder.path().join("01.in"));
+    let write = |count: &str, more: &[&str]| {
+        let usual = ["tests", "--problem", "trash", "--largest", "6x6", "--out", out, "--count", count];
+        run(&[&usual, more].concat(), "").status
+    };
+    fs::write(folder.path().join("notes.out"), "mine").unwrap();
+    assert_eq!([write("4", &[]), write("1", &[])], [0, 2]);
+    assert_eq!(write("1", &["--force", "--include", first.to_str().unwrap()]), 2);
+    assert_eq!(write("1", &["--force"]), 0);
+    let mut names: Vec<_> = fs::read_dir(out).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["01.in", "01.out", "notes.out"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_program_can_be_loaded_at_a_random_address() {
+    const POSITION_INDEPENDENT: u8 = 3;
+    assert_eq!(fs::read(env!("CARGO_BIN_EXE_mazewright")).unwrap()[16], POSITION_INDEPENDENT);
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::iter::repeat_n;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Case, family_case, features};
 use crate::error::{Result, io_cause};
@@ -11,7 +11,7 @@ use crate::formats::fingerprint;
 use crate::generate::Recipe;
 use crate::grid::{Size, Tile};
 use crate::maze::Maze;
-use crate::platform::safe_write;
+use crate::platform::{files, safe_write};
 use crate::problems::{Problem, Scale, Severity};
 use crate::task::TaskHandle;
 use crate::terrain::Style;
@@ -37,7 +37,7 @@ pub(crate) struct TestSet {
     pub language: Language,
     /// The list is also written beside the cases, under this name.
     pub list_file: Option<&'static str>,
-    /// Without this, nothing is written if a file of one of our names holds something else.
+    /// Without this, nothing is written if the folder holds cases of another set.
     pub replaces_files: bool,
 }
 
@@ -72,16 +72,26 @@ impl TestSet {
         }
         fs::create_dir_all(folder)
             .map_err(|error| msg!("write-failed", path = folder, cause = io_cause(&error)))?;
-        let names = (0..self.total()).flat_map(|index| self.file_names(index));
-        if !self.replaces_files
-            && names.chain(self.list_file.map(str::to_owned)).any(|name| folder.join(name).exists())
-        {
-            self.each_file(&own, task, &|name, bytes| match fs::read(folder.join(name)) {
-                Ok(old) if old != bytes => Err(msg!("tests-exists", path = &*folder.join(name)).into()),
-                _ => Ok(()),
-            })?;
+        let names: HashSet<String> = (0..self.total()).flat_map(|index| self.file_names(index)).collect();
+        let (same, stale): (Vec<PathBuf>, Vec<PathBuf>) = cases_in(folder)
+            .into_iter()
+            .partition(|old| names.contains(&*old.file_name().unwrap_or_default().to_string_lossy()));
+        if !self.replaces_files {
+            let exists = |path: &Path| Err(msg!("tests-exists", path = path).into());
+            stale.first().map_or(Ok(()), |old| exists(old))?;
+            if !same.is_empty() || self.list_file.is_some_and(|name| folder.join(name).exists()) {
+                self.each_file(&own, task, &|name, bytes| match fs::read(folder.join(name)) {
+                    Ok(old) if old != bytes => exists(&folder.join(name)),
+                    _ => Ok(()),
+                })?;
+            }
         }
-        self.each_file(&own, task, &|name, bytes| safe_write::write(&folder.join(name), bytes))
+        let list = self.each_file(&own, task, &|name, bytes| safe_write::write(&folder.join(name), bytes))?;
+        for old in stale {
+            fs::remove_file(&old)
+                .map_err(|error| msg!("write-failed", path = &*old, cause = io_cause(&error)))?;
+        }
+        Ok(list)
     }
 
     fn file_names(&self, index: usize) -> [String; 2] {
@@ -183,6 +193,19 @@ impl TestSet {
         let case = cases.find(|case| case.maze.instances().iter().all(|instance| fits(instance.grid.size())));
         Ok(case.ok_or_else(|| msg!("tests-too-small", size = largest.to_string()))?)
     }
+}
+
+/// Lists the files that are named as a test set's are, such as `07.in`.
+pub(crate) fn cases_in(folder: &Path) -> Vec<PathBuf> {
+    let is_numbered = |path: &PathBuf| {
+        let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+        stem.len() >= 2 && stem.iter().all(u8::is_ascii_digit)
+    };
+    ["in", "out"]
+        .iter()
+        .flat_map(|ending| files::with_extension(folder, ending))
+        .filter(is_numbered)
+        .collect()
 }
 
 /// How far the test set has got through the hard cases of one scale.

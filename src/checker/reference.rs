@@ -46,7 +46,11 @@ impl Reference {
             RunLimits { time: usual.time.max(LEAST_TIME), megabytes: usual.megabytes.max(LEAST_MEGABYTES) };
         let in_reference = |error: Error| error.reworded(|cause| msg!("reference-failed", cause = cause));
         let program = self.launch.prepare(self.problem, limits, task).map_err(in_reference)?;
-        for (maze, output) in problem_file::unsolved_examples(self.problem) {
+        let examples =
+            if self.problem.spec().has_question { Vec::new() } else { problem_file::examples(self.problem) };
+        for problem_file::WrittenExample { maze, output, .. } in
+            examples.into_iter().filter(|example| !example.output.is_empty())
+        {
             let got = output_of(&program, Case::of(maze.clone())?, &|| task.is_cancelled())?
                 .ok_or(msg!("cancelled"))?;
             if !Case::of(maze)?.answered_by_reference(output.clone()).accepts(&got) {

@@ -117,6 +117,9 @@ pub(super) struct ConvertArgs {
     /// Make a .ron file that the editor opens with the answer hidden
     #[arg(long)]
     pub puzzle: bool,
+    /// Replace a maze file or a problem file that is already there
+    #[arg(long)]
+    pub force: bool,
     #[command(flatten)]
     pub appearance: Appearance,
 }
@@ -195,7 +198,7 @@ pub(super) struct TestsArgs {
     /// The folder to write them in
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub out: PathBuf,
-    /// Replace files of the same names that hold something else
+    /// Replace the test set that is in the folder, and delete its other cases
     #[arg(long)]
     pub force: bool,
     /// No generated case has more rows or columns than this [default: the judge's limits]
@@ -226,6 +229,9 @@ pub(super) struct CheckArgs {
     /// Write the counterexample here, in any format that convert writes
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
+    /// Let --save replace a maze file or a problem file
+    #[arg(long)]
+    pub force: bool,
     /// Print the result as JSON
     #[arg(long)]
     pub json: bool,

@@ -1,11 +1,13 @@
 //! The `convert` subcommand, whose formats `check --save` writes too.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::args::{self, Appearance, Walls};
 use super::input::{load, warnings};
+use super::overwrite::Overwrite;
 use super::pictures::{self, Shown};
 use super::terminal::{print, warn};
+use crate::editor::puzzle;
 use crate::error::Result;
 use crate::formats::{judge_text, maze_file};
 use crate::grid::Tile;
@@ -19,6 +21,7 @@ use crate::words::msg;
 pub(super) struct OutputFile<'a> {
     path: &'a Path,
     kind: FileKind,
+    overwrite: Overwrite,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +32,8 @@ enum FileKind {
 }
 
 impl<'a> OutputFile<'a> {
-    pub fn new(path: &'a Path) -> Result<Self> {
+    /// A file that may not be replaced is refused here, before any slow work.
+    pub fn new(path: &'a Path, overwrite: Overwrite) -> Result<Self> {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         let kind = match Format::of(path) {
             Some(format) => FileKind::Picture(format),
@@ -37,7 +41,8 @@ impl<'a> OutputFile<'a> {
             None if ending == "txt" || ending == "in" || path == Path::new("-") => FileKind::JudgeText,
             None => return Err(msg!("convert-unknown-ending", path = path).into()),
         };
-        Ok(Self { path, kind })
+        overwrite.check(path)?;
+        Ok(Self { path, kind, overwrite })
     }
 
     /// Only a picture can show the solution.
@@ -70,13 +75,16 @@ impl<'a> OutputFile<'a> {
         if self.path == Path::new("-") {
             print(|out| out.write_all(&bytes))
         } else {
+            // The file may have come while a check ran.
+            self.overwrite.check(self.path)?;
             safe_write::write(self.path, &bytes)
         }
     }
 }
 
-pub(super) fn run(args: &args::ConvertArgs) -> Result<()> {
-    let output = OutputFile::new(&args.output)?;
+pub(super) fn run(args: &args::ConvertArgs, problem_file: Option<PathBuf>) -> Result<()> {
+    let overwrite = Overwrite::new(problem_file.iter().chain([&args.input]), args.force);
+    let output = OutputFile::new(&args.output, overwrite)?;
     if args.solution && !matches!(output.kind, FileKind::Picture(_)) {
         return Err(msg!("convert-solution").into());
     }
@@ -86,6 +94,9 @@ pub(super) fn run(args: &args::ConvertArgs) -> Result<()> {
     let mut maze = load(&args.input, args.question.problem)?.maze;
     if args.puzzle {
         maze = maze.as_puzzle()?;
+    }
+    if maze.is_puzzle {
+        maze = puzzle::without_answers(&maze)?;
     }
     if let Some(walls) = args.walls {
         let tile = match walls {

@@ -1,9 +1,12 @@
 //! The `generate` and `tests` subcommands, which make judge inputs.
 
+use std::path::PathBuf;
+
 use super::args::{GenerateArgs, ProblemAndSeed, TestsArgs};
 use super::input::{load, warnings};
+use super::overwrite::Overwrite;
 use super::terminal::{note, print, warn, with_progress};
-use crate::cases::test_set::TestSet;
+use crate::cases::test_set::{self, TestSet};
 use crate::error::Result;
 use crate::formats::judge_text;
 use crate::generate::Recipe;
@@ -19,7 +22,7 @@ pub(super) fn one_input(args: &GenerateArgs) -> Result<()> {
     print(|out| out.write_all(text.as_bytes()))
 }
 
-pub(super) fn test_set(args: &TestsArgs) -> Result<()> {
+pub(super) fn test_set(args: &TestsArgs, problem_file: Option<PathBuf>) -> Result<()> {
     let ProblemAndSeed { problem, seed } = args.problem_and_seed;
     warn(problem.borrowed_id_warning().map(|warning| warning.english()).as_slice());
     let mut included = Vec::new();
@@ -32,6 +35,10 @@ pub(super) fn test_set(args: &TestsArgs) -> Result<()> {
         replaces_files: args.force,
         ..TestSet::new(problem, args.count as usize, seed)
     };
+    let overwrite = Overwrite::new(args.include.iter().chain(&problem_file), args.force);
+    for old in test_set::cases_in(&args.out) {
+        overwrite.check_is_no_input(&old)?;
+    }
     let task = TaskHandle::default();
     let list = with_progress(&task, &|| msg!("tests-writing"), || set.write(&args.out, &task))?;
     print(|out| out.write_all(list.as_bytes()))?;

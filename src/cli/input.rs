@@ -41,8 +41,7 @@ fn read(bytes: &[u8], problem: Option<Problem>) -> Result<LoadedMaze> {
         error.reworded(|cause| msg!("read-no-problem", cause = cause, letters = letters.join(" ")))
     })?;
     let maze = reading.asked_as(problem)?;
-    let of_choice = if problem.is_none() { reading.choice_warning(maze.problem) } else { None };
-    let warnings: Vec<String> = reading.warnings.iter().chain(&of_choice).map(Message::english).collect();
+    let warnings: Vec<String> = reading.warnings.iter().map(Message::english).collect();
     warn(&warnings);
     Ok(LoadedMaze { maze, warnings })
 }

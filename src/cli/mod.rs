@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod generate;
 mod input;
+mod overwrite;
 mod pictures;
 mod problems;
 mod solve;
@@ -27,20 +28,19 @@ pub(crate) fn run() -> ExitCode {
     let matches = Cli::command().get_matches();
     let Cli { command, files, question } =
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let innermost = matches.subcommand().map_or(&matches, |(_, matches)| matches);
+    let named = innermost.try_get_raw("problem").ok().flatten().and_then(|mut values| values.next());
+    let problem_file = named.map(PathBuf::from).filter(|path| path.is_file());
     let outcome = match command {
-        None => {
-            let named = matches.get_raw("problem").into_iter().flatten().next();
-            let problem_file = named.map(PathBuf::from).filter(|path| path.is_file());
-            gui::open(Opening { files, problem: question.problem, problem_file })
-        }
+        None => gui::open(Opening { files, problem: question.problem, problem_file }),
         Some(CliCommand::Solve(args)) => solve::run(&args),
-        Some(CliCommand::Convert(args)) => convert::run(&args),
-        Some(CliCommand::Worksheet(args)) => pictures::worksheet(&args),
+        Some(CliCommand::Convert(args)) => convert::run(&args, problem_file),
+        Some(CliCommand::Worksheet(args)) => pictures::worksheet(&args, problem_file),
         Some(CliCommand::Generate(args)) => generate::one_input(&args),
-        Some(CliCommand::Tests(args)) => generate::test_set(&args),
+        Some(CliCommand::Tests(args)) => generate::test_set(&args, problem_file),
         Some(CliCommand::Problems { id }) => problems::run(id),
         Some(CliCommand::Completions { shell }) => completions(shell),
-        Some(CliCommand::Check(args)) => match check::run(args) {
+        Some(CliCommand::Check(args)) => match check::run(args, problem_file) {
             Ok(CheckResult::Passed) => Ok(()),
             Ok(CheckResult::Failed) => return ExitCode::from(STATUS_CHECK_FAILED),
             Err(error) => Err(error),

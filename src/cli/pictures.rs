@@ -1,9 +1,12 @@
 //! Pictures and worksheets on the command line.
 
+use std::path::PathBuf;
+
 use super::args::{self, Appearance, PictureLanguage};
 use super::input::load;
+use super::overwrite::Overwrite;
 use super::terminal::{warn, with_progress};
-use crate::editor::ExampleMaze;
+use crate::editor::puzzle;
 use crate::error::{Error, Result};
 use crate::picture::export::{Choices, Export, ExportSubject, Format, PictureStyle};
 use crate::platform::safe_write;
@@ -35,7 +38,7 @@ pub(super) fn draw(
     Ok(exported.bytes)
 }
 
-pub(super) fn worksheet(args: &args::WorksheetArgs) -> Result<()> {
+pub(super) fn worksheet(args: &args::WorksheetArgs, problem_file: Option<PathBuf>) -> Result<()> {
     if Format::of(&args.out) != Some(Format::Pdf) {
         return Err(msg!("worksheet-ending", path = &*args.out).into());
     }
@@ -44,13 +47,14 @@ pub(super) fn worksheet(args: &args::WorksheetArgs) -> Result<()> {
             msg!("worksheet-wordings", files = args.files.len(), wordings = args.wording.len()).into()
         );
     }
+    Overwrite::new(args.files.iter().chain(&problem_file), true).check_is_no_input(&args.out)?;
     let mut mazes = Vec::new();
     for path in &args.files {
         let maze = load(path, args.question.problem)?.maze;
         for notice in maze.notices().into_iter().filter(|notice| notice.severity == Severity::StopsSolving) {
             warn(&[Error::from(notice.message).in_file(path).to_string()]);
         }
-        mazes.push(ExampleMaze::without_its_notes(&maze));
+        mazes.push(puzzle::without_telling_notes(&maze));
     }
     let wordings = args.wording.iter().map(|text| (!text.is_empty()).then(|| text.clone())).collect();
     let subject = ExportSubject { mazes, wordings, solved: None };

@@ -49,18 +49,6 @@ impl ExampleMaze {
         }
     }
 
-    /// Removes an example's notes for a worksheet, since they speak of the editor and give the answer away.
-    pub fn without_its_notes(maze: &Maze) -> Maze {
-        let has_its_notes = |example: &Self| {
-            example.saved.problem == maze.problem
-                && [Language::English, Language::Korean]
-                    .iter()
-                    .any(|language| language.translate(example.notes) == maze.notes)
-        };
-        let notes = if EXAMPLES.iter().any(has_its_notes) { String::new() } else { maze.notes.clone() };
-        Maze { notes, ..maze.clone() }
-    }
-
     /// Returns the index in `EXAMPLES` of the problem's first example.
     pub fn first_of(problem: Problem) -> Option<usize> {
         EXAMPLES.iter().position(|example| example.saved.problem == problem)

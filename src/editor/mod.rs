@@ -11,6 +11,7 @@ mod files;
 mod host;
 pub(crate) mod menus;
 pub(crate) mod playback;
+pub(crate) mod puzzle;
 pub(crate) mod results;
 pub(crate) mod settings;
 mod tab;

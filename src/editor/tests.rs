@@ -50,6 +50,61 @@ pub(crate) fn always_wrong_program() -> ProgramForm {
     }
 }
 
+/// The start of each example's answer.
+const ANSWERS: [(&str, &str); 51] = [
+    ("atcoder-abc007c_no_letters", "18"),
+    ("boj-10026_two_ways_to_see", "10 5"),
+    ("boj-1012_column_first", "6"),
+    ("boj-1194_there_and_back", "39"),
+    ("boj-1261_thin_places", "2"),
+    ("boj-14442_which_walls", "29"),
+    ("boj-14940_a_closed_corner", "3 4 5 4 0 8 9 10 2 0 0 3"),
+    ("boj-1600_two_fences", "11"),
+    ("boj-17836_just_in_time", "19"),
+    ("boj-1926_dot_in_a_frame", "4 16"),
+    ("boj-21736_behind_a_friend", "4"),
+    ("boj-2178_up_and_back", "41"),
+    ("boj-2206_save_it", "22"),
+    ("boj-2665_room_by_room", "3"),
+    ("boj-2667_near_misses", "6 2 3 3 3 4 5"),
+    ("boj-3055_dry_den", "9"),
+    ("boj-4179_a_tie", "12"),
+    ("boj-4485_the_valley", "Problem 1: 21"),
+    ("boj-4963_stepping_stones", "5"),
+    ("boj-5427_three_buildings", "11 IMPOSSIBLE 8"),
+    ("boj-6087_the_long_way", "4"),
+    ("boj-7562_so_near", "4"),
+    ("boj-7576_two_fronts", "7"),
+    ("cses-1192_floor_plan", "4"),
+    ("cses-1193_many_answers", "YES 16 RRRDDRRRRRDDRRDD"),
+    ("cses-1194_two_monsters", "YES 7 LDDLLLL"),
+    ("ghosts_by_a_step", "Yes"),
+    ("ghosts_crow_flies", "No"),
+    ("ghosts_locked_in", "No"),
+    ("ghosts_through_walls", "No"),
+    ("gifts_behind_glass", "2"),
+    ("gifts_dead_heat", "3"),
+    ("gifts_long_way", "6"),
+    ("gifts_past_the_door", "4"),
+    ("leetcode-1091_through_the_gaps", "14"),
+    ("leetcode-1293_a_thick_wall", "20"),
+    ("leetcode-1926_not_this_door", "13"),
+    ("leetcode-200_horseshoe", "6"),
+    ("leetcode-542_three_zeros", "[[0,1,2,3,4,3,2,3],[1,2,"),
+    ("leetcode-695_thin_but_large", "12"),
+    ("leetcode-994_one_stays_fresh", "-1"),
+    ("maze_near_and_far", "10"),
+    ("programmers-154540_small_but_rich", "[7,9,10,13,26]"),
+    ("programmers-159993_past_the_exit", "38"),
+    ("programmers-169199_sliding_past", "3"),
+    ("programmers-1844_up_first", "23"),
+    ("programmers-67259_corners_are_dear", "4800"),
+    ("trash_any_detour", "0 16"),
+    ("trash_free_ends", "0 2"),
+    ("trash_thin_spot", "1 2"),
+    ("trash_wide_berth", "0 0"),
+];
+
 #[test]
 fn every_saved_maze_is_built_in_legal_and_solved() {
     let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("saved_mazes")).unwrap();
@@ -60,24 +115,13 @@ fn every_saved_maze_is_built_in_legal_and_solved() {
     files.sort();
     built_in.sort();
     assert_eq!(files, built_in);
-    let of_edition = |edition: u32| -> Vec<String> {
-        let examples = EXAMPLES.iter().filter(|example| example.saved.problem.spec().edition == edition);
-        examples
-            .map(|example| {
-                example.saved.legal_answer().unwrap().replace('\n', " ").chars().take(24).collect()
-            })
-            .collect()
+    let answer_of = |example: &ExampleMaze| -> String {
+        example.saved.legal_answer().unwrap().replace('\n', " ").chars().take(24).collect()
     };
-    assert_eq!(
-        of_edition(2).join(", "),
-        "13, 23, 6, 4 16, 6 2 3 3 3 4 5, 5, 10 5, 4, 6, 12, [7,9,10,13,26], 7, 3 4 5 4 0 8 9 10 2 0 0 3, 4, [[0,1,2,3,4,3,2,3],[1,2,, -1, 4, 14, 3, 20, 4, 4800, 38"
-    );
-    let answers = of_edition(1);
-    assert_eq!(answers[..12], ["6", "2", "3", "4", "0 0", "0 16", "0 2", "1 2", "Yes", "No", "No", "No"]);
-    assert_eq!(
-        answers[12..].join(", "),
-        "10, 41, YES 16 RRRDDRRRRRDDRRDD, 18, 11, 22, 29, 9, 12, 11 IMPOSSIBLE 8, YES 7 LDDLLLL, 2, 3, Problem 1: 21, 39, 19"
-    );
+    let answers =
+        EXAMPLES.iter().map(|example| (example.title.trim_start_matches("example-"), answer_of(example)));
+    let expected = ANSWERS.map(|(name, answer)| (name, answer.to_owned()));
+    assert_eq!(answers.collect::<std::collections::BTreeMap<_, _>>(), expected.into());
     assert!(
         Problem::all().iter().all(|&problem| EXAMPLES.iter().any(|example| example.saved.problem == problem))
     );

@@ -120,6 +120,11 @@ fn colour_codes(text: &str) -> Option<Error> {
     Some(Error::at(Place::of_offset(text, text.find("\x1b[")?), msg!("read-colour-codes")))
 }
 
+/// Whether the bytes are meant as a maze file or a problem file, even a damaged one.
+pub(crate) fn is_ron(bytes: &[u8]) -> bool {
+    ron_tokens::is_ron(&decode(bytes).text)
+}
+
 /// Finds the grid in a text that was refused, if no problem has all of its letters.
 pub(crate) fn unknown_grid(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
     if is_picture(bytes) {
@@ -150,38 +155,13 @@ impl Reading {
         self.mazes.iter().find(|maze| self.mazes.len() == 1 || Some(maze.problem) == chosen).cloned()
     }
 
-    /// Returns the one legal reading whose problem is of an earlier edition than all others. It settles a
-    /// choice where no user can be asked.
-    fn oldest(&self) -> Option<&Maze> {
-        let legal: Vec<&Maze> = self.mazes.iter().filter(|maze| maze.is_within_limits()).collect();
-        let edition = |maze: &Maze| maze.problem.spec().edition;
-        let is_oldest = |maze: &&Maze| {
-            legal.iter().all(|other| other.problem == maze.problem || edition(other) > edition(maze))
-        };
-        legal.iter().copied().find(is_oldest)
-    }
-
-    /// Warns of the other readings, after `asked_as` has chosen one without being told the problem.
-    pub fn choice_warning(&self, chosen: Problem) -> Option<Message> {
-        let others = Problem::list(self.mazes.iter().map(Maze::problem).filter(|&problem| problem != chosen));
-        if !others.is_empty() {
-            Some(msg!("read-fits-others", problem = chosen.to_string(), others = others))
-        } else if self.is_doubtful {
-            Some(msg!("read-doubtful", problem = chosen.to_string()))
-        } else {
-            None
-        }
-    }
-
-    /// The maze, with the question of `problem` asked of it if one is given.
+    /// The maze, with the question of `problem` asked of it if one is given. It never guesses the problem.
     pub fn asked_as(&self, problem: Option<Problem>) -> Result<Maze> {
-        let ambiguous =
-            || msg!("read-ambiguous", problems = Problem::list(self.mazes.iter().map(Maze::problem)));
-        let mut maze = self.pick(problem);
-        if maze.is_none() && problem.is_none() {
-            maze = self.oldest().cloned();
+        let problems = || Problem::list(self.mazes.iter().map(Maze::problem));
+        if self.is_doubtful && problem.is_none() {
+            return Err(msg!("read-doubtful", problems = problems()).into());
         }
-        let maze = maze.ok_or_else(ambiguous)?;
+        let maze = self.pick(problem).ok_or_else(|| msg!("read-ambiguous", problems = problems()))?;
         Ok(maze.with_problem(problem.unwrap_or(maze.problem)))
     }
 }

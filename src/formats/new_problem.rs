@@ -76,6 +76,15 @@ impl NewProblem {
     }
 }
 
+/// Returns the maze's problem, with this maze in place of all its examples.
+pub(crate) fn with_only_example(maze: &Maze) -> Result<Problem> {
+    let fields = top_level_fields(maze.problem.spec().file.unwrap_or_default());
+    let kept = fields.into_iter().filter(|(name, _)| !["example", "examples"].contains(name));
+    let mut fields: Vec<String> = kept.map(|(_, field)| field.to_owned()).collect();
+    fields.push(example_field(maze, &TaskHandle::default())?);
+    Ok(problem_file::read(&file_of(&fields))?.problem)
+}
+
 fn file_of(fields: &[String]) -> String {
     let lines: String = fields.iter().map(|field| format!("    {field},\n")).collect();
     format!("// A problem file: docs/own-problems.md describes every field.\nProblem(\n{lines})\n")

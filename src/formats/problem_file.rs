@@ -48,19 +48,23 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
     Ok(mazes.into_iter().next().ok_or(msg!("problem-no-example"))?)
 }
 
-/// The examples of a problem without a question, each with the output that its file gives.
-pub(crate) fn unsolved_examples(problem: Problem) -> Vec<(Maze, String)> {
-    if problem.spec().has_question {
-        return Vec::new();
-    }
+/// An example of a problem file, with its texts as they are written there.
+pub(crate) struct WrittenExample {
+    pub maze: Maze,
+    pub input: String,
+    /// A problem without a question may leave it empty.
+    pub output: String,
+}
+
+pub(crate) fn examples(problem: Problem) -> Vec<WrittenExample> {
     let definition = problem.spec().file.and_then(|text| Definition::parse(text).ok());
-    let examples = definition.map(|definition| definition.all_examples()).unwrap_or_default();
-    let with_output = examples.into_iter().filter(|(_, example)| !example.output.trim().is_empty());
-    with_output
-        .filter_map(|(_, example)| {
-            Some((judge_text::read_in_form(&example.input, problem).ok()?, example.output))
-        })
-        .collect()
+    let read = |(_, Example { input, output }): (&str, Example)| {
+        let maze = judge_text::read_in_form(&input, problem).ok()?;
+        // In a file, the text usually begins on the line after its opening quote.
+        let input = format!("{}\n", input.trim_matches('\n'));
+        Some(WrittenExample { maze, input, output: output.trim().to_owned() })
+    };
+    definition.iter().flat_map(Definition::all_examples).filter_map(read).collect()
 }
 
 fn with_right_form(text: &str, error: Error) -> Error {

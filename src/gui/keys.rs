@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
-use super::{canvas, long_paste, shortcut};
+use super::{canvas, long_paste, panels, shortcut};
 use crate::editor::menus::MenuEntry;
 
 use crate::editor::tools::Press;
@@ -20,6 +20,11 @@ pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Acti
         }
         Event::Copy if !is_typing && !has_selected_label(ctx) => Some(Action::Run(Command::Copy)),
         Event::Cut if !is_typing => Some(Action::Run(Command::Cut)),
+        Event::Key { key: key @ (Key::Z | Key::Y), pressed: true, modifiers, .. }
+            if modifiers.command && panels::is_code_focused(ctx) =>
+        {
+            Some(if key == Key::Z && !modifiers.shift { Action::UndoCode } else { Action::RedoCode })
+        }
         Event::Key { key, pressed: true, modifiers, .. } => match canvas_key(ctx, key, modifiers) {
             Some(action) => Some(Action::Canvas(action)),
             None => command_for(ctx, key, modifiers, tab).map(Action::Run),

@@ -46,7 +46,7 @@ impl Maze {
         output: &str,
     ) -> bool {
         let output = Self::plain_output(problem, output);
-        let tokens: Vec<&str> = output.split_whitespace().collect();
+        let tokens: Vec<&str> = output.split_ascii_whitespace().collect();
         let mut rest = &tokens[..];
         for ((instance, solution), number) in cases.iter().zip(first..) {
             match problem.rules().accepted_tokens(instance, &solution.outcome, number, rest) {
@@ -60,7 +60,7 @@ impl Maze {
     /// Whether a person who typed `answer` has found it. Unlike the judge, this takes either
     /// letter case, and the bare score.
     pub(crate) fn is_meant_by(&self, solution: &Solution, answer: &str) -> bool {
-        let score = solution.outcome.score.map(|score| score.to_string());
+        let score = self.asked_score(solution);
         let words = |text: &str| {
             text.to_lowercase()
                 .split([',', '[', ']', ' ', '\t', '\r', '\n'])

@@ -20,14 +20,22 @@ impl Maze {
         self.problem.rules().paper_question(&self.instance()).text(language)
     }
 
+    /// Returns the bare number that the problem asks for.
+    pub(super) fn asked_score(&self, Solution { outcome, .. }: &Solution) -> Option<String> {
+        match self.paper_question().counted.zip(outcome.route.as_ref()) {
+            Some((counted, route)) => Some(counted.of(route).to_string()),
+            None => outcome.score.map(|score| score.to_string()),
+        }
+    }
+
     /// Returns the answer without the words that only the judge's output has, such as the number of the case.
     pub(crate) fn paper_answer(&self, solution: &Solution) -> Message {
         let outcome = &solution.outcome;
         let parts = outcome.parts.iter().map(|(_, text)| text).filter(|text| !text.is_empty());
 
-        let answer = match outcome.score {
+        let answer = match self.asked_score(solution) {
             _ if self.paper_question().is_answered_in_grid => return outcome.summary.clone(),
-            Some(score) => msg!("verbatim", text = numbers(&score.to_string())),
+            Some(score) => msg!("verbatim", text = numbers(&score)),
             None if outcome.parts.is_empty() => msg!("paper-none"),
             None => msg!("verbatim", text = parts.map(|text| numbers(text)).collect::<Vec<_>>().join("; ")),
         };

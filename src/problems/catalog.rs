@@ -25,6 +25,8 @@ pub(super) fn with_id(id: &str) -> Option<DefinedProblem> {
     load(ids().position(|own| own.eq_ignore_ascii_case(id))?)
 }
 
+/// Stored copies of these files may have a line for `edition`.
 pub(super) fn with_text(text: &str) -> Option<DefinedProblem> {
-    load(FILES.iter().position(|&(_, own)| own.trim() == text.trim())?)
+    let lines = || text.trim().lines().filter(|line| !line.starts_with("    edition: "));
+    load(FILES.iter().position(|&(_, own)| own.trim().lines().eq(lines()))?)
 }

@@ -1,7 +1,7 @@
 //! A problem's question for a worksheet, where the pupil sees a drawing and no input.
 
 use super::spec::Spec;
-use crate::grid::{Dir, Tile};
+use crate::grid::{Dir, Tile, Track};
 use crate::words::{Language, Message, msg};
 
 pub(crate) struct PaperQuestion {
@@ -11,11 +11,30 @@ pub(crate) struct PaperQuestion {
     pub without_answer: Option<Message>,
     /// The pupil writes into the cells, and needs no line for the answer.
     pub is_answered_in_grid: bool,
+    /// The answer is this count along the best route, and not the route's score.
+    pub counted: Option<RouteCount>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum RouteCount {
+    Steps,
+    Cells,
+}
+
+impl RouteCount {
+    pub fn of(self, route: &Track) -> usize {
+        route.steps() + usize::from(matches!(self, Self::Cells))
+    }
 }
 
 impl PaperQuestion {
     pub(super) fn of(sentences: impl IntoIterator<Item = Message>) -> Self {
-        Self { sentences: sentences.into_iter().collect(), without_answer: None, is_answered_in_grid: false }
+        Self {
+            sentences: sentences.into_iter().collect(),
+            without_answer: None,
+            is_answered_in_grid: false,
+            counted: None,
+        }
     }
 
     pub fn text(&self, language: Language) -> String {

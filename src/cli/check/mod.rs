@@ -3,10 +3,12 @@
 mod json;
 mod plain;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::args::{self, Appearance};
 use super::convert::OutputFile;
+use super::overwrite::Overwrite;
 use super::pictures::Shown;
 use super::terminal::{print, warn, with_progress};
 use crate::checker::printed::Printed;
@@ -22,8 +24,11 @@ pub(super) enum CheckResult {
     Failed,
 }
 
-pub(super) fn run(args: args::CheckArgs) -> Result<CheckResult> {
-    let save = args.save.as_deref().map(OutputFile::new).transpose()?;
+pub(super) fn run(args: args::CheckArgs, problem_file: Option<PathBuf>) -> Result<CheckResult> {
+    let named =
+        [&problem_file, &args.source, &args.reference].into_iter().flatten().map(|path| path.as_os_str());
+    let overwrite = Overwrite::new(named.chain(args.command.iter().map(|word| &**word)), args.force);
+    let save = args.save.as_deref().map(|path| OutputFile::new(path, overwrite)).transpose()?;
     let launch = match &args.source {
         Some(path) => Launch::Source(SourceLaunch {
             path: path.clone(),

@@ -36,6 +36,8 @@ pub(crate) enum Action {
     MoveTab(usize),
     DismissWelcome,
     EditProgram(ProgramForm),
+    UndoCode,
+    RedoCode,
     SidePanelWidth(f32),
     Window {
         size: [f32; 2],

@@ -11,6 +11,7 @@ use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, UserQu
 use crate::editor::document::Document;
 use crate::editor::examples::ExampleMaze;
 use crate::editor::files::Contents;
+use crate::editor::puzzle;
 use crate::editor::tab::{Closing, Tab, TabEvent, TabKind, TaskKind};
 use crate::formats::{Reading, TextKind};
 use crate::maze::Maze;
@@ -115,7 +116,11 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
             tab.finish_gesture();
             let title = form.title.trim().to_owned();
             let notes = form.notes.trim().to_owned();
-            tab.document.change(Maze { title, notes, is_puzzle: form.is_puzzle, ..tab.maze().clone() });
+            let maze = Maze { title, notes, is_puzzle: form.is_puzzle, ..tab.maze().clone() };
+            match if form.is_puzzle { puzzle::without_answers(&maze) } else { Ok(maze) } {
+                Ok(maze) => tab.document.change(maze),
+                Err(error) => tab.report(&error),
+            }
         }
         Form::TestSet(form) => match form.test_set(tab.maze().problem, &tab.open_mazes, env.language) {
             Ok(set) => {
@@ -128,9 +133,20 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
     }
 }
 
+/// Text with a mistake in it cannot be saved, so the closing stops and the user sees the mistake.
+fn settle_typed_text(tab: &mut Tab, env: Env<'_>, answer: Answer) {
+    match (tab.dialogs.with_typed_text(tab.maze()), answer) {
+        (Some(id), Answer::Discard) => close(tab, env, id, DialogAction::Dismiss),
+        (None, Answer::Discard) => tab.text_panel.revert(),
+        (Some(id), _) if can_be_submitted(tab, id) => close(tab, env, id, DialogAction::Submit),
+        _ => tab.closing = None,
+    }
+}
+
 fn answer(tab: &mut Tab, env: Env<'_>, question: UserQuestion, answer: Answer) {
     match (question, answer) {
         (UserQuestion::SeveralUnsaved { .. }, answer) => tab.events.push(TabEvent::AnsweredForAll(answer)),
+        (UserQuestion::UnsavedText, answer) => settle_typed_text(tab, env, answer),
         (_, Answer::Save) => saving::save(tab),
         (_, Answer::SaveAs) => saving::save_as(tab),
         (_, Answer::Discard) => tab.closing = Some(Closing::Discarding(tab.document.revision())),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::editor::dialogs::{JudgeTextUse, PathPurpose, UserQuestion};
+use crate::editor::puzzle;
 use crate::editor::tab::{Request, Tab, TabEvent, TaskKind, TaskResult};
 use crate::error::Result;
 use crate::formats::{clip, judge_text, maze_file};
@@ -96,7 +97,9 @@ pub(super) fn export_file(
 /// Saves a copy of the maze as a puzzle. The tab keeps the maze as it was, and its own file.
 pub(super) fn save_puzzle(tab: &mut Tab, path: PathBuf) {
     let maze = tab.maze().clone();
-    export_file(tab, path, move |_| Ok(maze_file::write_checked(&maze.as_puzzle()?)?.into_bytes()));
+    export_file(tab, path, move |_| {
+        Ok(maze_file::write_checked(&puzzle::without_answers(&maze.as_puzzle()?)?)?.into_bytes())
+    });
 }
 
 pub(super) fn export_text(tab: &mut Tab, path: PathBuf) {

@@ -138,7 +138,7 @@ pub(super) fn receive_reloaded(tab: &mut Tab, file: OpenedFile) {
             return importing::ask(tab, traced, Destination::NewTab(file.origin), None);
         }
     };
-    match reading.asked_as(None) {
+    match reading.pick(Some(tab.maze().problem)).map_or_else(|| reading.asked_as(None), Ok) {
         Ok(maze) => {
             tab.replace_maze(maze);
             tab.document.mark_saved(tab.document.revision(), file.origin);

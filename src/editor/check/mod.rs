@@ -3,6 +3,7 @@
 //! All tabs share one [`CheckedProgram`], and each tab has its own [`CheckRun`]. The page's controls
 //! change a whole tab, so they are applied in `actions/checking.rs`.
 
+mod code_history;
 pub(super) mod counterexamples;
 mod finding;
 mod job;

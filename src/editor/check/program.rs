@@ -1,10 +1,12 @@
 //! The program that is being checked, with a watch on its file. All tabs share it, and it is remembered
 //! for each problem.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::code_history::{CodeHistory, SharedEnds};
 use super::program_form::ProgramForm;
 use crate::checker::{Reference, working_tools};
 use crate::editor::settings::{ProgramChoice, Settings};
@@ -20,6 +22,8 @@ pub(crate) struct CheckedProgram {
     /// The trusted solution. It is set only once the user has asked to solve or to check.
     pub reference: Option<Arc<Reference>>,
     problem: Option<Problem>,
+    /// Each problem's pasted code has its own, under the problem's key.
+    histories: HashMap<String, CodeHistory>,
     /// Such a program stays chosen when the problem changes, since the user may have picked the two in that
     /// order.
     is_chosen_but_not_run: bool,
@@ -42,6 +46,7 @@ impl CheckedProgram {
             saves: 0,
             reference: None,
             problem: None,
+            histories: HashMap::new(),
             is_chosen_but_not_run: false,
             watched: None,
             watch: None,
@@ -52,7 +57,15 @@ impl CheckedProgram {
         }
     }
 
-    pub fn edit(&mut self, form: ProgramForm, settings: &mut Settings) {
+    pub fn edit(&mut self, mut form: ProgramForm, settings: &mut Settings) {
+        if form.choice.code != self.form.choice.code {
+            let old = self.form.choice.code.clone();
+            self.history().record(&old, &form.choice.code);
+            let is_replaced = 2 * SharedEnds::of(&old, &form.choice.code).bytes() < old.len();
+            if is_replaced && old.trim().contains('\n') {
+                form.choice.keep_earlier(old);
+            }
+        }
         self.is_chosen_but_not_run |= form.choice != self.form.choice;
         if form.choice.reference != self.form.choice.reference {
             self.reference = None;
@@ -61,6 +74,25 @@ impl CheckedProgram {
         settings.edited_commands.clone_from(&self.form.edited_commands);
         settings.toolchains.clone_from(&self.form.toolchains);
         settings.preferred_language.clone_from(&self.form.preferred_language);
+        self.remember(settings);
+    }
+
+    fn history(&mut self) -> &mut CodeHistory {
+        self.histories.entry(self.problem.map(Problem::key).unwrap_or_default()).or_default()
+    }
+
+    pub fn undo(&mut self, settings: &mut Settings) {
+        self.step(CodeHistory::undo, settings);
+    }
+
+    pub fn redo(&mut self, settings: &mut Settings) {
+        self.step(CodeHistory::redo, settings);
+    }
+
+    fn step(&mut self, step: fn(&mut CodeHistory, &mut String), settings: &mut Settings) {
+        let mut code = self.form.choice.code.clone();
+        step(self.history(), &mut code);
+        self.form.set_code(code);
         self.remember(settings);
     }
 

@@ -13,6 +13,7 @@ use crate::editor::settings::{Commands, ProgramChoice, ProgramKind};
 use crate::error::Result;
 use crate::platform::files::typed_path;
 use crate::problems::Problem;
+use crate::words::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ProgramForm {
@@ -65,6 +66,18 @@ impl ProgramForm {
             language.id.clone_into(&mut self.choice.code_language);
         }
         self.choice.code = code;
+    }
+
+    /// Goes back to earlier code. The current code takes its place in the list.
+    pub fn restore(&mut self, code: String) {
+        let current = self.choice.code.clone();
+        self.set_code(code);
+        self.choice.keep_earlier(current);
+    }
+
+    pub fn describe_code(code: &str) -> Message {
+        let language = ProgramLanguage::of_code(code).map_or("?", |language| language.name);
+        msg!("check-earlier-entry", language = language, lines = code.lines().count())
     }
 
     /// Returns the empty function that the judge's editor starts with, in each language. There are none once

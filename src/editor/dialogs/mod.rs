@@ -26,6 +26,8 @@ pub(crate) use resize_form::{Alignment, Anchor, Dropped, ResizeForm};
 pub(crate) use size_form::SizeForm;
 pub(crate) use worksheet_plan::{OpenMaze, WorksheetPlan};
 
+use crate::maze::Maze;
+
 pub(crate) enum Dialog {
     Question(UserQuestion),
     Form(Form),
@@ -74,6 +76,16 @@ impl DialogStack {
 
     pub fn forms(&self) -> impl Iterator<Item = &Form> {
         self.iter().filter_map(|dialog| if let Dialog::Form(form) = dialog { Some(form) } else { None })
+    }
+
+    /// Finds a form that holds text which `maze` and the disk do not have.
+    pub fn with_typed_text(&self, maze: &Maze) -> Option<DialogId> {
+        let holds_text = |dialog: &Dialog| match dialog {
+            Dialog::Form(Form::OwnProblem(OwnProblemForm::Text(form))) => form.was_typed_in,
+            Dialog::Form(Form::Details(form)) => form.title != maze.title || form.notes != maze.notes,
+            _ => false,
+        };
+        self.open.iter().find(|(_, dialog)| holds_text(dialog)).map(|&(id, _)| id)
     }
 
     pub fn get(&self, wanted: DialogId) -> Option<&Dialog> {

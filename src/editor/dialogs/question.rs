@@ -18,6 +18,8 @@ pub(crate) enum UserQuestion {
     SeveralUnsaved {
         names: Vec<String>,
     },
+    /// Text was typed into a form or the Text page, and is in no document yet.
+    UnsavedText,
     ChangedOnDisk(PathBuf),
     /// Saving would replace a file whose bytes were not all read.
     LossyFile(PathBuf),
@@ -100,7 +102,7 @@ impl UserQuestion {
     pub fn title(&self) -> &'static str {
         match self {
             Self::Error(_) => "error-title",
-            Self::Unsaved { .. } | Self::SeveralUnsaved { .. } => "unsaved-title",
+            Self::Unsaved { .. } | Self::SeveralUnsaved { .. } | Self::UnsavedText => "unsaved-title",
             Self::ChangedOnDisk(_) => "changed-title",
             Self::LossyFile(_) | Self::Replace { .. } => "replace-title",
             Self::WhichProblem { .. } => "alphabet-title",
@@ -114,6 +116,7 @@ impl UserQuestion {
             Self::Error(message) | Self::Walls { notice: message, .. } => message.clone(),
             Self::Unsaved { name } => msg!("unsaved-text", name = name.as_str()),
             Self::SeveralUnsaved { names } => msg!("unsaved-several", count = names.len()),
+            Self::UnsavedText => msg!("unsaved-typed"),
             Self::ChangedOnDisk(path) => msg!("changed-text", path = path.as_path()),
             Self::LossyFile(path) => msg!("replace-lossy-text", path = path.as_path()),
             Self::Replace { path, .. } => msg!("replace-text", path = path.as_path()),
@@ -132,7 +135,7 @@ impl UserQuestion {
     pub fn answers(&self) -> Vec<Answer> {
         match self {
             Self::Error(_) => Vec::new(),
-            Self::Unsaved { .. } => vec![Answer::Save, Answer::Discard],
+            Self::Unsaved { .. } | Self::UnsavedText => vec![Answer::Save, Answer::Discard],
             Self::SeveralUnsaved { .. } => vec![Answer::SaveAll, Answer::DiscardAll],
             Self::ChangedOnDisk(_) => vec![Answer::SaveAs, Answer::Overwrite, Answer::Reload],
             Self::LossyFile(_) => vec![Answer::SaveAs, Answer::Overwrite],
@@ -162,6 +165,7 @@ impl UserQuestion {
             self,
             Self::Unsaved { .. }
                 | Self::SeveralUnsaved { .. }
+                | Self::UnsavedText
                 | Self::ChangedOnDisk(_)
                 | Self::LossyFile(_)
                 | Self::Replace { purpose: PathPurpose::Save, .. }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Commands, MAX_PROBLEM_FILES, MAX_RECENT, MAX_RECENT_PROBLEMS, ProgramChoice, Settings};
+use super::{
+    Commands, MAX_EARLIER_CODE, MAX_PROBLEM_FILES, MAX_RECENT, MAX_RECENT_PROBLEMS, ProgramChoice, Settings,
+};
 
 /// Three versions of one value.
 pub(super) struct Change<'a, T> {
@@ -102,12 +104,18 @@ fn commands(change: Change<'_, Commands>) -> Commands {
 }
 
 fn program(change: Change<'_, ProgramChoice>) -> ProgramChoice {
-    ProgramChoice {
+    let mut merged = ProgramChoice {
         kind: change.of(|program| &program.kind).whole(),
         source: change.of(|program| &program.source).whole(),
         code: change.of(|program| &program.code).whole(),
         code_language: change.of(|program| &program.code_language).whole(),
         command: change.of(|program| &program.command).whole(),
         reference: change.of(|program| &program.reference).whole(),
+        earlier_code: change.of(|program| &program.earlier_code).newest_first(MAX_EARLIER_CODE),
+    };
+    // Both editors have changed the code, and only one version can be the current one.
+    if change.stored.code != change.before.code {
+        merged.keep_earlier(change.stored.code.clone());
     }
+    merged
 }

@@ -18,6 +18,7 @@ use crate::words::Language;
 
 const MAX_RECENT: usize = 10;
 const MAX_RECENT_PROBLEMS: usize = 4;
+const MAX_EARLIER_CODE: usize = 20;
 const MAX_PROBLEM_FILES: usize = 100;
 pub(crate) const SMALLEST_WINDOW: [f32; 2] = [760.0, 500.0];
 const LONGEST_WINDOW_SIDE: f32 = 16_000.0;
@@ -65,9 +66,20 @@ pub(crate) struct ProgramChoice {
     pub code: String,
     /// The id of the language of `code`.
     pub code_language: String,
+    /// Code that was replaced as a whole, by a paste or by another editor. The newest is first.
+    pub earlier_code: Vec<String>,
     pub command: String,
     /// The path of a trusted solution. It is empty if there is none.
     pub reference: String,
+}
+
+impl ProgramChoice {
+    pub(super) fn keep_earlier(&mut self, code: String) {
+        if !code.trim().is_empty() {
+            put_first(&mut self.earlier_code, code, MAX_EARLIER_CODE);
+        }
+        self.earlier_code.retain(|earlier| *earlier != self.code);
+    }
 }
 
 /// Stored files must open in every later release: add fields, but never rename or retype one.

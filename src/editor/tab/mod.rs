@@ -217,6 +217,12 @@ impl Tab {
         !self.dialogs.is_empty() || self.tools.is_busy() || self.walk.is_dragging
     }
 
+    /// Whether closing the tab would lose text that the user has typed.
+    pub(super) fn has_typed_text(&self) -> bool {
+        self.dialogs.with_typed_text(self.maze()).is_some()
+            || (self.page == Page::Text && self.text_panel.error.is_some())
+    }
+
     /// Whether another tab could take this one's place without any work being lost.
     pub(super) fn is_untouched(&self) -> bool {
         let is_working = !self.tasks.is_empty() || self.check.progress().is_some();

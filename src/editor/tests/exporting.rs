@@ -73,7 +73,7 @@ fn the_order_and_the_wording_stay_for_the_answer_sheet_until_the_rules_change() 
 fn every_problem_asks_a_question_on_paper_without_its_input_form() {
     for example in EXAMPLES.iter() {
         let text = example.saved.paper_question().text(Language::English);
-        assert_eq!(ExampleMaze::without_its_notes(&example.saved).notes, "");
+        assert_eq!(crate::editor::puzzle::without_telling_notes(&example.saved).notes, "");
         assert!(text.contains('?') || text.contains("rite "), "{text}");
         assert!(
             !["digit", "header", "K ", " T", "input"]

@@ -14,6 +14,7 @@ fn retype(editor: &mut Editor, old: &str, new: &str) {
         let OwnProblemForm::Text(form) = form else { panic!() };
         assert!(form.text.contains(old), "{}", form.text);
         form.text = form.text.replace(old, new);
+        form.was_typed_in = true;
     });
 }
 
@@ -68,6 +69,50 @@ fn an_id_that_is_taken_is_refused_and_the_text_is_kept() {
     assert_eq!(editor.asking(), Some("error-title"));
     editor.reply(DialogAction::Dismiss);
     retype(&mut editor, "boj-2206", "mine");
+}
+
+#[test]
+fn saving_under_a_new_id_keeps_the_old_problem() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = with_new_problem(home.path());
+    editor.does(Command::EditProblem);
+    retype(&mut editor, "my-벽-break", "second");
+    editor.reply(DialogAction::Submit);
+    let stored = crate::own_problems::in_folder(Some(&home.path().join("problems")));
+    assert_eq!(Problem::list(stored.problems), "my-벽-break, second");
+}
+
+#[test]
+fn closing_the_window_asks_about_typed_text() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = with_new_problem(home.path());
+    editor.does(Command::EditProblem);
+    retype(&mut editor, "most: 100)", "most: seven)");
+    editor.does(Command::Quit);
+    editor.press_button(Answer::Save);
+    assert_eq!(editor.asking(), Some("a form"), "text with a mistake stays open");
+    retype(&mut editor, "seven", "7");
+    editor.does(Command::Quit);
+    editor.press_button(Answer::Save);
+    assert!(
+        std::fs::read_to_string(home.path().join("problems/my-벽-break.ron")).unwrap().contains("most: 7)")
+    );
+    assert!(matches!(editor.dialog(), Some(Dialog::Question(UserQuestion::Unsaved { .. }))));
+}
+
+#[test]
+fn a_puzzle_holds_its_answer_neither_in_its_problem_nor_in_its_notes() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut editor, path) = (with_new_problem(home.path()), home.path().join("puzzle.ron"));
+    editor.does(Command::SaveAsPuzzle);
+    editor.type_path(&path);
+    let text = std::fs::read_to_string(&path).unwrap();
+    assert_eq!(text.matches("S#E").count(), 1, "{text}");
+    assert_eq!(Maze::read(text.as_bytes(), None).unwrap().solve().unwrap().answer(), Some("2"));
+    for example in EXAMPLES.iter() {
+        let puzzle = crate::editor::puzzle::without_answers(&example.maze(Language::Korean)).unwrap();
+        assert_eq!(puzzle.notes, "");
+    }
 }
 
 #[test]

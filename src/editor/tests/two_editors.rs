@@ -25,6 +25,44 @@ fn one_editors_change_keeps_the_code_that_another_has_stored() {
     assert_eq!(stored.preferred_language, "pypy");
 }
 
+const FIRST: &str = "def f():\n    return len(input())\nprint(f())";
+const SECOND: &str = "#include <iostream>\nint main() { std::cout << 1; return 0; }";
+
+#[test]
+fn two_editors_on_one_problem_both_keep_their_code() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (launch(home.path()), launch(home.path()));
+    first.paste(FIRST.into());
+    drop(first);
+    second.paste(SECOND.into());
+    drop(second);
+    let choice = launch(home.path()).program().choice.clone();
+    assert_eq!((&*choice.code, choice.earlier_code), (SECOND, vec![FIRST.to_owned()]));
+}
+
+#[test]
+fn undo_brings_back_the_latest_edit_of_replaced_code_and_only_that_problems() {
+    let home = tempfile::tempdir().unwrap();
+    let mut editor = launch(home.path());
+    editor.paste(FIRST.into());
+    let mut edited = editor.program().clone();
+    edited.choice.code += "#";
+    editor.acts(Action::EditProgram(edited.clone()));
+    editor.paste(SECOND.into());
+    editor.does(Command::Undo);
+    assert_eq!(
+        (&editor.program().choice.code, &*editor.program().choice.code_language),
+        (&edited.choice.code, "python")
+    );
+    editor.does(Command::Redo);
+    editor.does(Command::Check(crate::editor::check::CheckMode::Once));
+    editor.does(Command::Problem(Problem::Trash));
+    editor.acts(Action::UndoCode);
+    assert_eq!(editor.program().choice.code, "");
+    drop(editor);
+    assert_eq!(launch(home.path()).program().choice.earlier_code, [edited.choice.code]);
+}
+
 #[test]
 fn the_files_of_both_editors_come_back() {
     let home = tempfile::tempdir().unwrap();

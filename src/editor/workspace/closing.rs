@@ -18,12 +18,15 @@ pub(super) enum Phase {
 enum Readiness {
     Ready,
     Waiting,
+    HasTypedText,
     Unsaved,
 }
 
 fn readiness(tab: &Tab) -> Readiness {
     if tab.tasks.delays_closing() || tab.dialogs.iter().any(Dialog::is_about_saving) {
         Readiness::Waiting
+    } else if tab.has_typed_text() {
+        Readiness::HasTypedText
     } else if tab.document.is_unsaved() && tab.closing != Some(Closing::Discarding(tab.document.revision())) {
         Readiness::Unsaved
     } else {
@@ -48,6 +51,10 @@ pub(super) fn continue_quitting(tabs: &mut Tabs, language: Language) -> Phase {
         return Phase::Running;
     }
     if tabs.all().iter().any(|tab| readiness(tab) == Readiness::Waiting) {
+        return Phase::Quitting;
+    }
+    if let Some(typed_in) = tabs.all().iter().find(|tab| readiness(tab) == Readiness::HasTypedText) {
+        ask_about_text(tabs, typed_in.id);
         return Phase::Quitting;
     }
     let unsaved: Vec<&Tab> = tabs.all().iter().filter(|tab| readiness(tab) == Readiness::Unsaved).collect();
@@ -96,9 +103,15 @@ pub(super) fn close_requested_tabs(tabs: &mut Tabs, language: Language) {
         match readiness {
             Readiness::Ready => tabs.remove(id),
             Readiness::Unsaved => ask_to_save(tabs, id, language),
+            Readiness::HasTypedText => ask_about_text(tabs, id),
             Readiness::Waiting => {}
         }
     }
+}
+
+fn ask_about_text(tabs: &mut Tabs, id: TabId) {
+    tabs.show(id);
+    tabs.front_mut().ask(UserQuestion::UnsavedText);
 }
 
 fn ask_to_save(tabs: &mut Tabs, id: TabId, language: Language) {

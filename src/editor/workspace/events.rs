@@ -63,10 +63,13 @@ impl Editor {
             TabEvent::ChoseReference(path) => {
                 self.change_program(|program| program.choice.reference = path.display().to_string())
             }
-            TabEvent::PastedCode(code) => self.change_program(|program| {
-                program.choice.kind = ProgramKind::Pasted;
-                program.set_code(code);
-            }),
+            TabEvent::PastedCode(code) => {
+                self.code_pasted_at = Some((self.tab().id, self.tab().document.revision()));
+                self.change_program(|program| {
+                    program.choice.kind = ProgramKind::Pasted;
+                    program.set_code(code);
+                })
+            }
         }
     }
 

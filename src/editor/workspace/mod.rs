@@ -23,7 +23,7 @@ use super::actions::{
 use super::check::{CheckMode, CheckedProgram};
 use super::command::Command;
 use super::dialogs::WorksheetPlan;
-use super::document::Document;
+use super::document::{Document, Revision};
 use super::host::Host;
 use super::settings::{Page, Settings, SettingsStore};
 use super::tab::{Request, Tab, TabId, TabKind};
@@ -42,6 +42,8 @@ pub(crate) struct Editor {
     requests: Vec<(TabId, Request)>,
     /// The last tab whose Check page was in front.
     last_check_tab: Option<TabId>,
+    /// The maze that was in front when code was last pasted. While it is unchanged, Undo is for the code.
+    code_pasted_at: Option<(TabId, Revision)>,
     shows_welcome: bool,
 }
 
@@ -104,6 +106,7 @@ impl Editor {
             phase: Phase::Running,
             requests: Vec::new(),
             last_check_tab: None,
+            code_pasted_at: None,
             shows_welcome: is_first_launch,
         };
         if problem.is_none() && files.is_empty() {
@@ -128,7 +131,13 @@ impl Editor {
             self.shared.program.renew_reference();
         }
         let env = self.shared.env();
+        let is_about_code =
+            tab.page == Page::Check && self.code_pasted_at == Some((id, tab.document.revision()));
         match action {
+            Action::Run(Command::Undo) if is_about_code => return self.apply(id, Action::UndoCode),
+            Action::Run(Command::Redo) if is_about_code => return self.apply(id, Action::RedoCode),
+            Action::UndoCode => self.shared.program.undo(&mut self.shared.settings),
+            Action::RedoCode => self.shared.program.redo(&mut self.shared.settings),
             Action::Run(command) if availability::is_enabled(tab, command) => {
                 commands::run(tab, env, command);
                 self.run(command);

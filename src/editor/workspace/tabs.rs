@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::editor::dialogs::OpenMaze;
 use crate::editor::document::Document;
-use crate::editor::examples::ExampleMaze;
+use crate::editor::puzzle;
 use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::{Settings, can_be_stored};
 use crate::editor::tab::{Tab, TabId, TabKind, TaskKind};
@@ -110,7 +110,7 @@ impl Tabs {
         let open = |tab: &Tab| OpenMaze {
             key: tab.id.0,
             name: tab.name(language),
-            maze: ExampleMaze::without_its_notes(tab.maze()),
+            maze: puzzle::without_telling_notes(tab.maze()),
             hides_answer: tab.is_open_puzzle() || (tab.id == front && tab.hides_solution()),
         };
         self.front_mut().open_mazes = tabs.map(open).collect();

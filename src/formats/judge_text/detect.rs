@@ -6,6 +6,7 @@ use super::ranking::{self, JudgeFit, is_featured};
 use super::tidy::Line;
 use crate::error::{Error, Result};
 use crate::formats::options::ReadOptions;
+use crate::grid::Tile;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
 use crate::words::msg;
@@ -33,11 +34,24 @@ pub(super) fn readings(
             if featured.iter().any(TextCandidate::has_start)
                 && !candidates.iter().any(TextCandidate::has_start) =>
         {
-            return Ok(if options.is_asked {
+            if options.is_asked {
+                return Ok(featured);
+            }
+            // No built-in problem shares their letters, but one of the user's own may.
+            let exact_as = |problem: Problem| {
+                source.read_as(&Alphabet::of(problem), task).ok().filter(|read| read.fit() == JudgeFit::Exact)
+            };
+            let rivals: Vec<TextCandidate> = options.own.iter().filter_map(|&own| exact_as(own)).collect();
+            let all = if rivals.is_empty() {
                 featured
             } else {
-                ranking::likeliest(featured, options.chosen)
-            });
+                featured
+                    .into_iter()
+                    .map(|loose| exact_as(loose.maze.problem).unwrap_or(loose))
+                    .chain(rivals)
+                    .collect()
+            };
+            return Ok(ranking::likeliest(all, options.chosen));
         }
         Ok(featured) => candidates.extend(featured),
         Err(error) => failures.extend(Problem::FEATURED.map(|problem| (problem, error.clone()))),
@@ -58,11 +72,13 @@ pub(super) fn readings(
             Ok(likeliest)
         };
     };
-    // Problems of the first edition come first, so that adding a problem never changes how a text is read.
-    let has_older = candidates.iter().any(|candidate| candidate.maze.problem.spec().edition == 1);
-    candidates.retain(|other| {
-        other.maze.problem.spec().edition == 1 || (!has_older && other.fit() == JudgeFit::Exact)
-    });
+    // A text in the asked problem's letters is another's only if it shows that one's start.
+    if candidates.iter().any(|own| own.maze.problem == asked) {
+        candidates.retain(|other| other.maze.problem == asked || other.maze.grid.count(Tile::START) > 0);
+    }
+    if candidates.iter().any(|other| other.fit() == JudgeFit::Exact) {
+        candidates.retain(|other| other.fit() == JudgeFit::Exact || other.maze.problem == asked);
+    }
     let candidates = ranking::by_form(candidates, chosen);
     match chosen {
         Some(_) => as_drawing_for(asked, candidates, failures),
@@ -87,10 +103,10 @@ fn as_drawing_for(
         let problem = other.maze.problem;
         let says_more = header_length(problem) > header_length(asked)
             && own.agrees_with(&Alphabet::of(problem), other.letters);
-        // Digits alone do not show that a text is another problem's. Problems of the first edition are
-        // exempt, so that their texts keep being read.
-        let is_clear = !other.is_in_digits() || asked.spec().edition.max(problem.spec().edition) == 1;
-        is_clear && other.has_start() && (!own.letters.covers(other.letters) || (says_more && other.is_exact))
+        // Digits alone do not show that a text is another problem's.
+        !other.is_in_digits()
+            && other.has_start()
+            && (!own.letters.covers(other.letters) || (says_more && other.is_exact))
     });
     let [other] = &mut candidates[..] else { return Err(own_failure) };
     other.warnings.push(msg!("read-as-other", asked = asked.spec().id, other = other.maze.problem.spec().id));

@@ -93,17 +93,63 @@ fn a_problem_file_may_have_no_header_or_a_constant_and_several_examples() {
 }
 
 #[test]
-fn a_text_goes_to_a_problem_whose_rules_it_keeps_and_an_older_one_keeps_it() {
-    let chosen = |text: &str| {
-        let reading = read_text(text, &ReadOptions::default(), &TaskHandle::default()).unwrap();
-        let problem = reading.asked_as(None).unwrap().problem;
-        (
-            problem.to_string(),
-            reading.choice_warning(problem).map(|warning| warning.english()).unwrap_or_default(),
-        )
+fn a_text_that_several_judges_could_give_is_never_guessed() {
+    let chosen = |text: &str| read(text).map(|maze| maze.problem.to_string()).map_err(|error| error.key());
+    assert_eq!(chosen("3 2\n0 0 0\n0 0 1"), Ok("boj-7576".into()));
+    assert_eq!(chosen("5\n00000\n01100\n00000\n00010\n00000"), Ok("boj-2667".into()));
+    assert_eq!(chosen("5\n10000\n01100\n00000\n00010\n00001"), Err("read-ambiguous"));
+    assert_eq!(chosen("1,1,0,0\n0,0,0,1\n0,1,0,1"), Err("read-doubtful"));
+}
+
+#[test]
+fn no_legal_input_is_read_as_another_problems() {
+    let mut misread = Vec::new();
+    for &problem in Problem::all() {
+        for nth in 0..25 {
+            let case = crate::cases::family_case(problem, crate::problems::Scale::Small, nth, 7).unwrap();
+            match read(&case.input) {
+                Ok(maze) if maze.problem != problem => {
+                    misread.push(format!("{problem} as {}: {:?}", maze.problem, case.input))
+                }
+                _ => {}
+            }
+        }
+    }
+    assert_eq!(misread.join("\n"), "");
+}
+
+#[test]
+fn a_users_own_problem_has_no_priority_and_its_edition_is_ignored() {
+    let file = |tiles: &str| {
+        let text = format!(
+            r#"Problem(id: "mine", edition: 1, title: (en: "Mine"), input: (header: "R C"), tiles: {{{tiles}}},
+            question: Regions(of: ["."]), output: (answer: "{{count}}"), example: (input: "1 1\n.", output: "1"))"#
+        );
+        Problem::read(text.as_bytes()).unwrap()
     };
-    assert_eq!(chosen("3 2\n0 0 0\n0 0 1"), ("boj-7576".into(), String::new()));
-    assert_eq!(chosen("5\n00000\n01100\n00000\n00010\n00000").0, "boj-2667");
-    let (problem, warning) = chosen("5\n10000\n01100\n00000\n00010\n00001");
-    assert!(problem == "boj-2665" && warning.contains("also fits boj-2667"), "{warning}");
+    for (tiles, text) in
+        [(r##"".": Floor, "#": Wall"##, "1 3\n.#."), (r#"".": Floor, "N": Wall, "D": Land"#, "1 3\nN.D")]
+    {
+        let options = ReadOptions { own: vec![file(tiles)], ..ReadOptions::default() };
+        let reading = read_text(text, &options, &TaskHandle::default()).unwrap();
+        assert_eq!(reading.asked_as(None).unwrap_err().key(), "read-ambiguous", "{text}");
+    }
+}
+
+#[test]
+fn a_worksheet_asks_for_what_the_problem_prints() {
+    for (printed, output, question) in
+        [("steps", 4, "How many moves"), ("cells", 5, "How many cells"), ("cost", 8, "lowest total cost")]
+    {
+        let file = format!(
+            r#"Problem(id: "y", title: (en: "Y"), input: (header: "R C"), tiles: {{".": Floor, "S": Start, "E": Exit, "9": Cost(9)}},
+            start: Letter, goal: Letter, costs: (floor: 2), output: (route: "{{{printed}}}", no_route: "NO"),
+            example: (input: "2 3\nS9E\n...", output: "{output}"))"#
+        );
+        let maze = read(file).unwrap();
+        let solution = maze.solve().unwrap();
+        assert!(maze.rules_in_words(crate::words::Language::English).contains(question), "{printed}");
+        assert!(maze.paper_answer(&solution).english().ends_with(&output.to_string()), "{printed}");
+        assert_eq!(maze.is_meant_by(&solution, "8"), printed == "cost");
+    }
 }

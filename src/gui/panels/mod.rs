@@ -22,7 +22,7 @@ use super::toast::Toast;
 use crate::editor::settings::{MAX_SIDE_PANEL_WIDTH, MIN_SIDE_PANEL_WIDTH, Page};
 use crate::editor::{Action, Command};
 
-pub(super) use check::focus as focus_check;
+pub(super) use check::{focus as focus_check, is_code_focused};
 
 const TOOLBOX_WIDTH: f32 = 204.0;
 const MIN_CANVAS_WIDTH: f32 = 270.0;

@@ -74,7 +74,6 @@ fn spec(
         score_layers: if definition.has_question() { 1 } else { 0 },
         id: definition.id.clone().leak(),
         aliases: &[],
-        edition: if kind == Kind::Own { 1 } else { definition.edition.unwrap_or(1) },
         name: given_label(&definition.title),
         source: given_label(&definition.source),
         statement: given_label(&definition.statement),

@@ -20,8 +20,9 @@ macro_rules! definition {
         #[serde(rename = "Problem", deny_unknown_fields)]
         pub(crate) struct Definition {
             pub id: String,
-            /// Only a built-in problem has it. See `Spec::edition`.
-            pub edition: Option<u32>,
+            /// Stored files may have it. It means nothing.
+            #[serde(rename = "edition")]
+            _edition: Option<u32>,
             pub title: Bilingual,
             #[serde(default)]
             pub source: Bilingual,

@@ -191,7 +191,8 @@ fn a_walk_is_graded_by_the_problems_own_rules() {
         ("leetcode-1091", "[[0,0],[0,0]]", "RD", Worse, "1 step more"),
         ("leetcode-1091", "[[0,0],[0,0]]", "[DR]", Optimal, "shorter"),
         ("boj-7562", "1/4/0 0/1 2", "R", Illegal, "this problem has no move"),
-        ("programmers-159993", r#"["SEOL"]"#, "R", Unfinished, "1 step"),
+        ("programmers-159993", r#"["SEOL"]"#, "R", Unfinished, "only after every \"Lever\""),
+        ("programmers-159993", r#"["SOEL"]"#, "R", Unfinished, "1 step"),
     ] {
         let grade = graded(id, text, route);
         assert!(grade.0 == standing && grade.1.contains(words), "{id} {route}: {grade:?}");

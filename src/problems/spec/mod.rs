@@ -23,9 +23,6 @@ pub(crate) struct Spec {
     pub id: &'static str,
     /// Other ids that name it.
     pub aliases: &'static [&'static str],
-    /// The round in which it was added, from 1. Where a text fits several problems, the command line
-    /// takes the oldest, so that a new problem never changes how an old input is read.
-    pub edition: u32,
     pub name: Label,
     pub source: Label,
     pub statement: Label,
@@ -112,7 +109,6 @@ impl Spec {
     pub(super) const TUNED: Self = Self {
         id: "",
         aliases: &[],
-        edition: 1,
         name: Label::Key(""),
         source: Label::Key(""),
         statement: Label::Key(""),

@@ -27,6 +27,10 @@ pub(in crate::gui) fn focus(ctx: &Context) {
     ctx.request_repaint();
 }
 
+pub(in crate::gui) fn is_code_focused(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.has_focus(code::field_id()))
+}
+
 fn wants_focus(ui: &Ui) -> bool {
     ui.data(|data| data.get_temp::<bool>(focus_request_id())).is_some()
 }

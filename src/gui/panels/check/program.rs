@@ -33,6 +33,7 @@ pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
         }
     };
     ui.vertical(|ui| language_choice(ui, screen, program));
+    ui.vertical(|ui| earlier_code(ui, screen, program));
     ui.vertical(|ui| empty_functions(ui, screen, program));
     // A problem without a question needs a reference for its answers. Other problems have this field among
     // the options.
@@ -40,6 +41,21 @@ pub(super) fn fields(ui: &mut Ui, screen: &mut Screen<'_>, program: &mut Program
         reference_field(ui, screen, program);
     }
     field
+}
+
+fn earlier_code(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {
+    if program.choice.kind != ProgramKind::Pasted || program.choice.earlier_code.is_empty() {
+        return;
+    }
+    ui.menu_button(screen.translate("check-earlier-code"), |ui| {
+        for code in program.choice.earlier_code.clone() {
+            let label = screen.format(&ProgramForm::describe_code(&code));
+            let start = code.lines().take(20).collect::<Vec<_>>().join("\n");
+            if ui.button(label).on_hover_text(RichText::new(start).monospace()).clicked() {
+                program.restore(code);
+            }
+        }
+    });
 }
 
 fn empty_functions(ui: &mut Ui, screen: &Screen<'_>, program: &mut ProgramForm) {

@@ -2,7 +2,7 @@
 
 use super::output::longest_accepted;
 use crate::error::Result;
-use crate::grid::{Pos, Track};
+use crate::grid::{Pos, Tile, Track};
 use crate::problems::defined::engine::{Game, State};
 use crate::problems::defined::ingredient::Mix;
 use crate::problems::grade::{Grade, Standing};
@@ -28,7 +28,9 @@ pub(super) fn grade(
         |standing: Standing, message: Message| Grade::new(standing, Some(Score::Number(score)), message);
     let best = if game.has_arrived(walk, end) { outcome.number() } else { None };
     let Some(best) = best else {
-        let message = if mix.has_costs {
+        let message = if game.is_goal_cell(walk.end()) && !game.is_goal(walk.end(), end) {
+            msg!("defined-grade-too-early", thing = game.spec.tile_name(Tile::LEVER))
+        } else if mix.has_costs {
             msg!("defined-grade-unfinished", cost = end.cost)
         } else {
             msg!("grade-unfinished", steps = steps)

@@ -3,7 +3,7 @@
 use crate::grid::Tile;
 use crate::problems::defined::ingredient::Mix;
 use crate::problems::instance::Instance;
-use crate::problems::paper::{PaperQuestion, about_moves, about_walls};
+use crate::problems::paper::{PaperQuestion, RouteCount, about_moves, about_walls};
 use crate::problems::spec::{Goal, Spec};
 use crate::words::{Message, msg};
 
@@ -14,14 +14,16 @@ pub(super) fn question(mix: &Mix, instance: &Instance) -> PaperQuestion {
         sentences.extend(about_walls(spec));
     }
     sentences.extend(mix.ingredients.iter().flat_map(|ingredient| ingredient.paper_rules(spec, instance)));
-    sentences.push(msg!(if mix.has_costs {
-        "paper-ask-cost"
-    } else if mix.basics.prints("{cells}") {
-        "paper-ask-cells"
-    } else {
-        "paper-ask-steps"
-    }));
-    PaperQuestion { without_answer: Some(msg!("paper-no-route")), ..PaperQuestion::of(sentences) }
+    let (question, counted) = match (mix.has_costs, mix.basics.prints("{cells}")) {
+        (false, true) => ("paper-ask-cells", None),
+        (false, false) => ("paper-ask-steps", None),
+        _ if mix.basics.prints("{cost}") => ("paper-ask-cost", None),
+        (true, true) => ("paper-ask-cheapest-cells", Some(RouteCount::Cells)),
+        _ if mix.basics.prints("{steps}") => ("paper-ask-cheapest-steps", Some(RouteCount::Steps)),
+        _ => ("paper-ask-cost", None),
+    };
+    sentences.push(msg!(question));
+    PaperQuestion { without_answer: Some(msg!("paper-no-route")), counted, ..PaperQuestion::of(sentences) }
 }
 
 fn about_ends(spec: &Spec) -> Message {

@@ -26,5 +26,9 @@ pub(super) fn question(basics: &Basics) -> PaperQuestion {
     }));
     let without_answer =
         Some(msg!(if basics.prints("{people}") { "paper-nobody" } else { "paper-never-full" }));
-    PaperQuestion { sentences, without_answer, is_answered_in_grid: basics.prints("{table}") }
+    PaperQuestion {
+        without_answer,
+        is_answered_in_grid: basics.prints("{table}"),
+        ..PaperQuestion::of(sentences)
+    }
 }

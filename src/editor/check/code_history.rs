@@ -1,0 +1,64 @@
+//! Undo and redo for one program's code.
+
+use std::time::{Duration, Instant};
+
+const MAX_BYTES: usize = 16 << 20;
+/// Typing with no longer pause than this is one step.
+const PAUSE: Duration = Duration::from_secs(1);
+/// One key changes at most this many bytes, as when a Hangul syllable becomes two.
+const ONE_KEY: usize = 6;
+
+#[derive(Default)]
+pub(super) struct CodeHistory {
+    past: Vec<String>,
+    future: Vec<String>,
+    last_typed: Option<Instant>,
+}
+
+/// Where two texts differ: the bytes that they share at the start, and then at the end.
+#[derive(Clone, Copy)]
+pub(crate) struct SharedEnds {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl SharedEnds {
+    pub fn of(one: &str, other: &str) -> Self {
+        let same = |(one, other): (char, char)| (one == other).then(|| one.len_utf8());
+        let start: usize = one.chars().zip(other.chars()).map_while(same).sum();
+        let end = one[start..].chars().rev().zip(other[start..].chars().rev()).map_while(same).sum();
+        Self { start, end }
+    }
+
+    pub fn bytes(self) -> usize {
+        self.start + self.end
+    }
+}
+
+impl CodeHistory {
+    pub fn record(&mut self, before: &str, after: &str) {
+        let is_typed = before.len().max(after.len()) - SharedEnds::of(before, after).bytes() <= ONE_KEY;
+        if !is_typed || self.last_typed.is_none_or(|last| last.elapsed() > PAUSE) {
+            self.past.push(before.to_owned());
+        }
+        self.last_typed = is_typed.then(Instant::now);
+        self.future.clear();
+        let mut bytes = 0;
+        let kept = self.past.iter().rev().take_while(|code| {
+            bytes += code.len();
+            bytes <= MAX_BYTES
+        });
+        let dropped = self.past.len() - kept.count();
+        self.past.drain(..dropped);
+    }
+
+    pub fn undo(&mut self, code: &mut String) {
+        self.last_typed = None;
+        self.future.extend(self.past.pop().map(|past| std::mem::replace(code, past)));
+    }
+
+    pub fn redo(&mut self, code: &mut String) {
+        self.last_typed = None;
+        self.past.extend(self.future.pop().map(|future| std::mem::replace(code, future)));
+    }
+}
