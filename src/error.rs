@@ -1,6 +1,6 @@
 //! The one error type: a cause in words, and the place in the text where there is one.
 
-use std::io::ErrorKind;
+use std::io;
 use std::path::Path;
 
 use crate::words::{Message, msg};
@@ -13,6 +13,14 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     cause: Message,
     place: Option<Place>,
+    kind: ErrorKind,
+}
+
+/// The errors that some caller treats in a way of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ErrorKind {
+    MissingProgram,
+    Other,
 }
 
 /// A place in a text, counted from 1.
@@ -32,12 +40,20 @@ impl Place {
 
 impl Error {
     pub(crate) fn at(place: Place, cause: Message) -> Self {
-        Self { cause, place: Some(place) }
+        Self { place: Some(place), ..cause.into() }
+    }
+
+    pub(crate) fn missing_program(cause: Message) -> Self {
+        Self { kind: ErrorKind::MissingProgram, ..cause.into() }
+    }
+
+    pub(crate) fn is(&self, kind: ErrorKind) -> bool {
+        self.kind == kind
     }
 
     /// Changes the cause's words, and keeps the place.
     pub(crate) fn reworded(self, reword: impl FnOnce(Message) -> Message) -> Self {
-        Self { cause: reword(self.cause), place: self.place }
+        Self { cause: reword(self.cause), ..self }
     }
 
     pub(crate) fn in_file(self, path: &Path) -> Self {
@@ -70,12 +86,13 @@ impl Error {
 
 impl From<Message> for Error {
     fn from(cause: Message) -> Self {
-        Self { cause, place: None }
+        Self { cause, place: None, kind: ErrorKind::Other }
     }
 }
 
 /// Says what the system's error means for the user, in their own language if it is a common one.
-pub(crate) fn io_cause(error: &std::io::Error) -> Message {
+pub(crate) fn io_cause(error: &io::Error) -> Message {
+    use io::ErrorKind;
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("io-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),

@@ -2,8 +2,9 @@
 
 use crate::error::Result;
 use crate::formats::judge_text;
+use crate::formats::problem_file::{self, WrittenExample};
 use crate::maze::{Maze, Solution};
-use crate::problems::{Circumstance, Outcome};
+use crate::problems::{Circumstance, Outcome, Problem};
 use crate::task::TaskHandle;
 
 /// A legal judge input with its answer.
@@ -14,6 +15,8 @@ pub(crate) struct Case {
     pub expected: String,
     pub(super) solutions: Vec<Solution>,
     authority: Authority,
+    /// How many calls of the function come before the one on `maze`, in the same process.
+    pub earlier_calls: usize,
 }
 
 /// Who says what is expected.
@@ -40,7 +43,36 @@ impl Case {
         let answered = if maze.problem.spec().has_question { &solutions[..] } else { &[] };
         let answers: Vec<&str> = answered.iter().map(Solution::answer_or_reason).collect::<Result<_>>()?;
         let (expected, input) = (answers.join("\n"), judge_text::write(&maze)?);
-        Ok(Self { expected, input, maze, solutions, authority: Authority::Solver })
+        Ok(Self { expected, input, maze, solutions, authority: Authority::Solver, earlier_calls: 0 })
+    }
+
+    /// Returns the problem's examples, each with its input exactly as it is written.
+    pub fn examples(problem: Problem) -> Vec<Self> {
+        let case = |WrittenExample { maze, input, output }| {
+            let (case, spec) = (Self::of(maze).ok()?, problem.spec());
+            // A function gets the values of its arguments, and not their text.
+            let case = if spec.form.is_json() { case } else { Self { input, ..case } };
+            Some(if spec.has_question || output.is_empty() {
+                case
+            } else {
+                case.answered_by_reference(output)
+            })
+        };
+        problem_file::examples(problem).into_iter().filter_map(case).collect()
+    }
+
+    /// Returns this call of a function after `earlier` ones in the same process. Each has a line of output.
+    pub fn after(&self, earlier: &[Self]) -> Self {
+        let calls = || earlier.iter().chain([self]);
+        let expected: Vec<_> =
+            calls().map(|call| Maze::plain_output(call.maze.problem, &call.expected)).collect();
+        Self {
+            input: calls().map(|call| &*call.input).collect(),
+            expected: expected.join("\n"),
+            authority: Authority::Reference,
+            earlier_calls: earlier.len(),
+            ..self.clone()
+        }
     }
 
     pub fn answered_by_reference(self, output: String) -> Self {
@@ -109,7 +141,7 @@ impl Case {
         if self.authority == Authority::Reference {
             let [got, expected] =
                 [output, &self.expected].map(|text| Maze::plain_output(self.maze.problem, text));
-            return got.split_whitespace().eq(expected.split_whitespace());
+            return got.split_ascii_whitespace().eq(expected.split_ascii_whitespace());
         }
         let cases: Vec<_> = self.maze.instances().into_iter().zip(&self.solutions).collect();
         Maze::accepts(self.maze.problem, &cases, 1, output)

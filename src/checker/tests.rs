@@ -1,5 +1,8 @@
 use std::time::Duration;
 
+use super::running::crash;
+use super::source::java;
+use super::toolchains::windows_stack;
 use super::*;
 use crate::cases::Case;
 use crate::maze::Maze;
@@ -86,7 +89,7 @@ fn the_stack_of_a_windows_program_is_set_in_its_header() {
 
 #[test]
 fn java_is_built_under_the_name_of_its_class() {
-    let names = |code: &str| java::JavaNames::of(code).map(|names| (names.file, names.class));
+    let names = |code: &str| Some(java::JavaNames::of(code)).map(|names| (names.file, names.class));
     let nested = "package boj.gold; // class Wrong\nclass Pair {} public final class B1445{ static class Node {} public static void main(String[] a) {} }";
     assert_eq!(names(nested), Some(("B1445".into(), "boj.gold.B1445".into())));
     assert_eq!(

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 pub(crate) struct Decoded<'a> {
     pub text: Cow<'a, str>,
     /// Some bytes were not UTF-8, and stand as U+FFFD in the text.
@@ -12,6 +14,14 @@ pub(crate) struct Decoded<'a> {
 pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
     let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     Decoded { text, is_lossy }
+}
+
+/// Decodes source code. Visual Studio and Eclipse save it in the system's code page, such as CP949.
+pub(crate) fn decode_source(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A short comment fits many encodings, and most of our users are Korean.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// Makes every line end in LF, and removes every NUL.

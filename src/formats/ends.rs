@@ -17,17 +17,18 @@ pub(super) fn doubled_steps(size: Size) -> Message {
 }
 
 /// Puts a start and an exit on the grid: on the marks if possible, and else in the gaps of the border.
-/// Returns a warning if the ends are a guess, or are not placed.
+/// Returns a warning if they are not both placed.
 pub(super) fn place(grid: &mut Grid, marks: &[Mark]) -> Option<Message> {
     let gaps = gaps(grid);
     let unmarked = |&pos: &Pos| Mark { pos, end: None };
     let is_apart = |gap: &&Pos| marks.iter().all(|mark| mark.pos.manhattan(**gap) > 2);
     let other_gaps: Vec<Mark> = gaps.iter().filter(is_apart).map(unmarked).collect();
-    let (mut pair, warning) = match (marks, &other_gaps[..], &gaps[..]) {
-        (&[first, second], ..) | (&[first], &[second], _) => ([first, second], None),
-        (.., [first, second]) => ([unmarked(first), unmarked(second)], None),
-        (&[only], ..) if let Some(far) = opposite_corner(grid, only.pos) => {
-            ([only, unmarked(&far)], Some(msg!("import-one-end", cell = far)))
+    let mut pair = match (marks, &other_gaps[..], &gaps[..]) {
+        (&[first, second], ..) | (&[first], &[second], _) => [first, second],
+        (.., [first, second]) => [unmarked(first), unmarked(second)],
+        (&[only], ..) => {
+            grid.set(only.pos, only.end.unwrap_or(Tile::START));
+            return Some(msg!("import-one-end", cell = only.pos));
         }
         _ => return Some(msg!("import-no-ends", gaps = gaps.len(), marks = marks.len())),
     };
@@ -40,15 +41,7 @@ pub(super) fn place(grid: &mut Grid, marks: &[Mark]) -> Option<Message> {
     pair.sort_by_key(|mark| (order(mark), mark.pos));
     grid.set(pair[0].pos, Tile::START);
     grid.set(pair[1].pos, Tile::EXIT);
-    warning
-}
-
-/// Returns the corner across from `pos`, if `pos` is in a corner and that one is floor.
-fn opposite_corner(grid: &Grid, pos: Pos) -> Option<Pos> {
-    let last = grid.size().last();
-    let far = Pos::new(last.row - pos.row, last.col - pos.col);
-    let is_corner = pos.row.min(far.row) <= 1 && pos.col.min(far.col) <= 1;
-    (is_corner && far != pos && grid.at(far) == Tile::FLOOR).then_some(far)
+    None
 }
 
 /// Lists the cells of the border, clockwise from the top left corner.

@@ -6,6 +6,7 @@ mod decode;
 mod divisor;
 mod ends;
 mod fingerprint;
+mod foreign;
 mod json_object;
 pub(crate) mod judge_text;
 pub(crate) mod maze_file;
@@ -21,7 +22,7 @@ mod ron_tokens;
 pub(crate) mod route;
 mod text_art;
 
-pub(crate) use decode::decode;
+pub(crate) use decode::{decode, decode_source};
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use judge_text::UnknownGrid;
 pub(crate) use options::ReadOptions;
@@ -63,8 +64,12 @@ pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions, task: &TaskHandle)
     check_length(bytes.len() as u64)?;
     if is_picture(bytes) {
         let trace = Picture::new(&Pixels::decode(bytes)?)?.trace(Corrections::default(), task)?;
+        if let Some(doubt) = trace.doubts.into_iter().next() {
+            return Err(msg!("picture-in-doubt", doubt = doubt).into());
+        }
         return Ok(Reading { warnings: trace.warnings, ..Reading::of(trace.maze, TextKind::JudgeText) });
     }
+    foreign::check_bytes(bytes)?;
     let decoded = decode(bytes);
     match read_within_limit(&decoded.text, options, task) {
         Ok(reading) if decoded.is_lossy && reading.kind != TextKind::JudgeText => {
@@ -84,6 +89,7 @@ pub(crate) fn read_text(text: &str, options: &ReadOptions, task: &TaskHandle) ->
 
 fn read_within_limit(text: &str, options: &ReadOptions, task: &TaskHandle) -> Result<Reading> {
     let text = decode::plain_lines(text);
+    foreign::check_text(&text)?;
     if moving_ai::is_map(&text) {
         Ok(Reading::of(moving_ai::read(&text)?, TextKind::JudgeText))
     } else if let Some(field) = json_object::grid_field(&text)? {
@@ -127,12 +133,12 @@ pub(crate) fn is_ron(bytes: &[u8]) -> bool {
 
 /// Finds the grid in a text that was refused, if no problem has all of its letters.
 pub(crate) fn unknown_grid(bytes: &[u8], options: &ReadOptions, task: &TaskHandle) -> Option<UnknownGrid> {
-    if is_picture(bytes) {
+    if is_picture(bytes) || foreign::check_bytes(bytes).is_err() {
         return None;
     }
     let decoded = decode(bytes);
     let text = decode::plain_lines(&decoded.text);
-    if ron_tokens::is_ron(&text) || moving_ai::is_map(&text) {
+    if ron_tokens::is_ron(&text) || moving_ai::is_map(&text) || foreign::check_text(&text).is_err() {
         None
     } else {
         judge_text::unknown_grid(&text, options, task)

@@ -8,6 +8,7 @@ use crate::problems::tests::maze;
 mod catalog;
 mod drawings;
 mod forms;
+mod labelled_pictures;
 mod maps;
 mod marks;
 mod picture_styles;

@@ -15,6 +15,8 @@ pub(crate) struct Judge {
     pub runs_class_main: bool,
     /// It is known to have no Python packages, such as NumPy.
     pub lacks_packages: bool,
+    /// It has lodash and sortedcontainers, and builds C++23 with AddressSanitizer.
+    pub is_like_leetcode: bool,
 }
 
 impl Judge {
@@ -24,6 +26,7 @@ impl Judge {
         has_allowances: true,
         runs_class_main: true,
         lacks_packages: true,
+        is_like_leetcode: false,
     };
     const OTHER: Self = Self { lacks_packages: false, ..Self::BAEKJOON };
 
@@ -35,7 +38,13 @@ impl Judge {
             runs_class_main: false,
             ..Self::OTHER
         },
-        Self { name: "judge-leetcode", words: &["LeetCode"], runs_class_main: false, ..Self::OTHER },
+        Self {
+            name: "judge-leetcode",
+            words: &["LeetCode"],
+            runs_class_main: false,
+            is_like_leetcode: true,
+            ..Self::OTHER
+        },
         Self {
             name: "judge-cses",
             words: &["CSES"],

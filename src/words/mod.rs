@@ -86,6 +86,30 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
 
+/// Cuts a text to what fits on a screen. A last line of `…` shows that there was more.
+pub(crate) fn clipped(text: &str) -> String {
+    const MAX_LINES: usize = 40;
+    const MAX_CHARS: usize = 4000;
+    let kept: String =
+        text.split_inclusive('\n').take(MAX_LINES).flat_map(str::chars).take(MAX_CHARS).collect();
+    if kept.len() < text.trim_end().len() { format!("{}\n…\n", kept.trim_end()) } else { kept }
+}
+
+/// Whether the character cannot be seen, or looks like a plain space and is none.
+pub(crate) fn is_invisible(sign: char) -> bool {
+    !sign.is_ascii_whitespace()
+        && (sign.is_control()
+            || sign.is_whitespace()
+            || matches!(sign, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'))
+}
+
+/// Writes each invisible character as its code, such as `<U+0000>`.
+pub(crate) fn visible(text: &str) -> String {
+    let shown =
+        |sign: char| if is_invisible(sign) { format!("<U+{:04X}>", u32::from(sign)) } else { sign.into() };
+    text.chars().map(shown).collect()
+}
+
 impl Message {
     /// Joins `items` into one list. Returns `None` if there are none.
     pub fn list(items: impl IntoIterator<Item = Self>) -> Option<Self> {

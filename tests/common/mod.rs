@@ -56,18 +56,6 @@ pub fn build_fixture(source: &str, name: &str) -> String {
     program
 }
 
-/// A test whose tool is missing is skipped, unless `MAZEWRIGHT_NEEDED_TOOLS` names the tool.
-pub fn has(tool: &str) -> bool {
-    let is_there = Command::new(tool).arg("-version").stdin(Stdio::null()).output().is_ok();
-    if !is_there {
-        let needed = std::env::var("MAZEWRIGHT_NEEDED_TOOLS").unwrap_or_default();
-        assert!(!needed.split(' ').any(|needed| needed == tool), "{tool} is needed, and is not installed");
-        // Not `eprintln`, whose output a passing test hides.
-        let _ = writeln!(std::io::stderr(), "skipped a test, since {tool} is not installed");
-    }
-    is_there
-}
-
 pub fn warnings(json: &serde_json::Value) -> String {
     json["warnings"]
         .as_array()

@@ -25,29 +25,26 @@ public class Call {
             }
             StringBuilder value = new StringBuilder();
             write(value, call(method, arguments));
-            try (Writer result = new FileWriter(System.getenv("MAZEWRIGHT_RESULT"))) {
-                result.write(value.toString());
+            try (Writer result = new FileWriter(System.getenv("MAZEWRIGHT_RESULT"), true)) {
+                result.write(value.append('\n').toString());
             }
         }
     }
 
-    /** A learner's file often gives the class another name, or nests it. */
-    private static Method find() throws ClassNotFoundException {
-        List<String> files = new ArrayList<>(Arrays.asList(new File(".").list()));
-        Collections.sort(files);
-        if (files.remove("Solution.class")) files.add(0, "Solution.class");
-        for (String file : files) {
-            if (!file.endsWith(".class")) continue;
-            Class<?> owner = Class.forName(file.replace(".class", ""), false, Call.class.getClassLoader());
-            for (Method method : owner.getDeclaredMethods()) {
+    private static Method find() {
+        try {
+            for (Method method : Class.forName("Solution", false, Call.class.getClassLoader()).getDeclaredMethods()) {
                 StringJoiner types = new StringJoiner(" ");
                 for (Class<?> type : method.getParameterTypes()) types.add(type.getSimpleName());
                 if (method.getName().equals(System.getenv("MAZEWRIGHT_FUNCTION"))
                         && method.getReturnType() != void.class
+                        && !Modifier.isPrivate(method.getModifiers())
                         && types.toString().equals(System.getenv("MAZEWRIGHT_TYPES"))) return method;
             }
+            return null;
+        } catch (ClassNotFoundException | NoClassDefFoundError missing) {
+            return null;
         }
-        return null;
     }
 
     private static Object call(Method method, Object[] arguments) throws ReflectiveOperationException {
@@ -66,11 +63,9 @@ public class Call {
     }
 
     private static Object create(Class<?> type) throws ReflectiveOperationException {
-        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-        Constructor<?> constructor =
-                isInner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        Constructor<?> constructor = type.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return isInner ? constructor.newInstance(create(type.getEnclosingClass())) : constructor.newInstance();
+        return constructor.newInstance();
     }
 
     private static Object read(Class<?> type) {

@@ -18,7 +18,11 @@ function load() {
   const given = ["require", "module", "exports"];
   // Compiled alone first, so that a syntax error is placed in the user's lines.
   vm.compileFunction(code, given, { filename });
-  if (process.env.MAZEWRIGHT_IN_CLASS === "true") Object.assign(globalThis, require("./mazewright-queues.cjs"));
+  if (process.env.MAZEWRIGHT_IN_CLASS === "true") {
+    Object.assign(globalThis, require("./mazewright-queues.cjs"));
+    // Loading it takes longer than most runs.
+    if (/\b_[.(]/.test(code)) globalThis._ = require("lodash");
+  }
   const exports = {};
   const whole = `${code}\n;return typeof ${name} === "function" ? ${name} : null;`;
   return vm.compileFunction(whole, given, { filename })(require, { exports }, exports);
@@ -33,7 +37,7 @@ function written(value) {
 try {
   const [all, called] = [readArguments(), load()];
   if (!called || (called.length > 0 && called.length !== count)) process.exit(WRONG_SIGNATURE);
-  while (all.length > 0) fs.writeFileSync(result, written(called(...all.splice(0, count))));
+  while (all.length > 0) fs.appendFileSync(result, `${written(called(...all.splice(0, count)))}\n`);
 } catch (error) {
   const isUsers = (line) => !/^\s+at /.test(line) || line.includes(filename);
   console.error(String((error && error.stack) || error).split("\n").filter(isUsers).join("\n"));

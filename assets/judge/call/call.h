@@ -56,8 +56,9 @@ template <class Item> void write(std::FILE* out, const std::vector<Item>& items)
 }
 
 template <class Value> void give(const Value& value) {
-    std::FILE* out = std::fopen(std::getenv("MAZEWRIGHT_RESULT"), "w");
+    std::FILE* out = std::fopen(std::getenv("MAZEWRIGHT_RESULT"), "a");
     write(out, value);
+    std::fputc('\n', out);
     std::fclose(out);
 }
 

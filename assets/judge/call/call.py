@@ -1,6 +1,5 @@
 """Calls the user's function as its judge does. src/checker/function/mod.rs describes the protocol."""
 
-import ast
 import json
 import os
 import sys
@@ -12,36 +11,18 @@ WRONG_SIGNATURE, SYNTAX_ERROR = 86, 87
 MODULES = "typing string re collections heapq bisect copy math random itertools functools operator sys builtins"
 
 
-def names_in(node: ast.AST, context: type) -> set:
-    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name) and isinstance(part.ctx, context)}
-
-
-def without_test_calls(tree: ast.Module) -> ast.Module:
-    """A call at the top level would leave its marks in the globals, so it goes with all that depends on it."""
-    target = "Solution" if IN_CLASS else NAME
-    callers, results, kept = {target}, set(), []
-    for statement in tree.body:
-        called = {getattr(part.func, "id", "") for part in ast.walk(statement) if isinstance(part, ast.Call)}
-        is_test = bool(called & callers or names_in(statement, ast.Load) & results)
-        if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-            if is_test:
-                callers.add(statement.name)
-        elif is_test and target not in names_in(statement, ast.Store):
-            results |= names_in(statement, ast.Store)
-            continue
-        kept.append(statement)
-    tree.body = kept
-    return tree
-
-
 def load() -> dict:
     with open(SOURCE, encoding="utf-8") as file:
-        code = compile(without_test_calls(ast.parse(file.read(), SOURCE)), SOURCE, "exec")
-    names = {"__name__": "submission"}
+        text = file.read()
+    code = compile(text, SOURCE, "exec")
+    # Dataclasses look their module up by its name.
+    module = sys.modules["solution"] = type(sys)("solution")
+    names = vars(module)
     if IN_CLASS:
         sys.setrecursionlimit(550000)
-        for module in MODULES.split():
-            exec("from {0} import *\nimport {0}".format(module), names)
+        sys.path.append("sortedcontainers.zip")
+        for name in MODULES.split() + (["sortedcontainers"] if "Sorted" in text else []):
+            exec("from {0} import *\nimport {0}".format(name), names)
     exec(code, names)
     return names
 
@@ -69,8 +50,8 @@ def main() -> None:
         check_signature(find(names))
     for first in range(0, len(arguments), COUNT):
         value = find(names)(*arguments[first : first + COUNT])
-        with open(os.environ["MAZEWRIGHT_RESULT"], "w", encoding="utf-8") as result:
-            result.write(json.dumps(value, separators=(",", ":"), default=plain))
+        with open(os.environ["MAZEWRIGHT_RESULT"], "a", encoding="utf-8") as result:
+            result.write(json.dumps(value, separators=(",", ":"), default=plain) + "\n")
 
 
 def plain(value: object) -> object:

@@ -2,16 +2,16 @@
 
 use super::survey::SurveyRun;
 use crate::cases::mistakes::answer_tokens;
-use crate::checker::fault::Clue;
-use crate::checker::output_form::OutputForm;
-use crate::checker::trial::{Trial, Verdict};
-use crate::words::{Message, excerpt, msg};
+use crate::checker::judging::fault::Clue;
+use crate::checker::judging::output_form::OutputForm;
+use crate::checker::judging::trial::{Trial, Verdict};
+use crate::words::{Message, excerpt, is_invisible, msg, visible};
 
 /// Fewer wrong answers than this may be alike by chance.
 const MIN_FAILURES: usize = 4;
 
-#[derive(Clone, Copy, PartialEq)]
 /// How one wrong answer differs from the right one.
+#[derive(Clone, Copy, PartialEq)]
 enum Miss {
     Silent,
     /// The program printed the judge's word for "no route", but there is a route.
@@ -44,9 +44,11 @@ fn miss(trial: &Trial, form: OutputForm) -> Miss {
         .unwrap_or(Miss::Other)
 }
 
-pub(super) fn how_wrong(failing: &[&SurveyRun], form: OutputForm) -> Option<Clue> {
-    let trials: Vec<&Trial> = failing.iter().map(|run| &run.trial).collect();
-    if trials.len() < MIN_FAILURES || trials.iter().any(|trial| trial.verdict != Some(Verdict::WrongAnswer)) {
+/// The pattern must hold for `shown` too.
+pub(super) fn how_wrong(shown: &Trial, failing: &[&SurveyRun], form: OutputForm) -> Option<Clue> {
+    let trials: Vec<&Trial> = failing.iter().map(|run| &run.trial).chain([shown]).collect();
+    if failing.len() < MIN_FAILURES || trials.iter().any(|trial| trial.verdict != Some(Verdict::WrongAnswer))
+    {
         return None;
     }
     let misses: Vec<Miss> = trials.iter().map(|trial| miss(trial, form)).collect();
@@ -56,10 +58,10 @@ pub(super) fn how_wrong(failing: &[&SurveyRun], form: OutputForm) -> Option<Clue
     let (id, how): (&'static str, Message) = match misses[0] {
         Miss::Silent if is_same_miss => ("no-output", msg!("miss-silent")),
         Miss::NoRoute if is_same_miss => {
-            ("says-no-route", msg!("miss-no-route", answer = excerpt(&answer(trials[0]))))
+            ("says-no-route", msg!("miss-no-route", answer = visible(&excerpt(&answer(trials[0])))))
         }
         _ if trials.iter().all(|trial| answer(trial) == answer(trials[0])) => {
-            ("same-answer", msg!("miss-same", answer = excerpt(&answer(trials[0]))))
+            ("same-answer", msg!("miss-same", answer = visible(&excerpt(&answer(trials[0])))))
         }
         Miss::By(more @ 1..) if is_same_miss => ("off-by", msg!("miss-more", by = more.unsigned_abs())),
         Miss::By(less) if is_same_miss => ("off-by", msg!("miss-less", by = less.unsigned_abs())),
@@ -72,15 +74,14 @@ pub(super) fn how_wrong(failing: &[&SurveyRun], form: OutputForm) -> Option<Clue
         _ if always(|miss| matches!(miss, Miss::By(..0) | Miss::Route)) => {
             ("too-small", msg!("miss-small-or-some"))
         }
-        _ => return usual_miss(&misses),
+        _ => return usual_miss(miss(shown, form), &misses[..failing.len()]),
     };
-    Some(Clue { id, text: msg!("clue-off", count = trials.len(), how = how) })
+    Some(Clue { id, text: msg!("clue-off", count = failing.len(), how = how) })
 }
 
-/// Gives a clue if most answers, though not all, are off by the same number.
-fn usual_miss(misses: &[Miss]) -> Option<Clue> {
+/// Gives a clue if most answers, though not all, are off by the same number as the `usual` one.
+fn usual_miss(usual: Miss, misses: &[Miss]) -> Option<Clue> {
     let count = |usual: Miss| misses.iter().filter(|&&miss| miss == usual).count();
-    let usual = misses.iter().copied().max_by_key(|&miss| count(miss))?;
     let Miss::By(by) = usual else { return None };
     let how = msg!(if by > 0 { "miss-more" } else { "miss-less" }, by = by.unsigned_abs());
     let text = msg!("clue-mostly-off", count = count(usual), all = misses.len(), how = how);
@@ -99,6 +100,11 @@ pub(super) fn of_form(runs: &[&SurveyRun], form: OutputForm) -> Option<Clue> {
         }
         OutputForm::LetterCase => {
             Some(Clue { id: "letter-case", text: msg!("clue-letter-case", count = runs.len()) })
+        }
+        OutputForm::Invisible => {
+            let sign = runs.first()?.trial.output.chars().find(|&sign| is_invisible(sign))?;
+            let text = msg!("clue-invisible", count = runs.len(), sign = visible(&sign.to_string()));
+            Some(Clue { id: "invisible-character", text })
         }
         OutputForm::Exact | OutputForm::RouteReversed => None,
     }

@@ -1,9 +1,9 @@
 //! Finds what the failing mazes share and the passing ones lack.
 
 use super::answers;
-use super::survey::SurveyRun;
-use crate::checker::fault::Clue;
-use crate::checker::output_form::OutputForm;
+use super::survey::{SurveyRun, is_roomy_square};
+use crate::checker::judging::fault::Clue;
+use crate::checker::judging::output_form::OutputForm;
 use crate::problems::Circumstance;
 use crate::words::msg;
 
@@ -104,6 +104,24 @@ impl Split {
     }
 }
 
+/// A program that is right on every square maze has mixed up rows and columns. Squares are few, so nearly any
+/// other condition would predict its failures better, though it is not their cause.
+fn shape_that_fails(
+    offered: &[Condition],
+    failing: &[&SurveyRun],
+    passing: &[&SurveyRun],
+) -> Option<Condition> {
+    /// So many of the squares would have failed, had the shape not mattered.
+    const LEAST_MISSING_FAILURES: f64 = 6.0;
+    let shapes =
+        offered.iter().filter(|condition| ["not-square", "one-line"].contains(&condition.circumstance().id));
+    let splits = shapes.map(|shape| (shape, Split::new(shape, failing, passing)));
+    let (shape, split) =
+        splits.filter(|(_, split)| split.without.failed == 0).min_by_key(|(_, split)| split.with.tried)?;
+    let roomy_squares = passing.iter().filter(|run| is_roomy_square(&run.trial.case)).count();
+    (split.with.share() * roomy_squares as f64 >= LEAST_MISSING_FAILURES).then(|| shape.clone())
+}
+
 /// Chooses the conditions that best predict a failure, the best first. Each must add something on the mazes
 /// that the earlier ones leave in doubt.
 fn conditions(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Condition> {
@@ -126,6 +144,10 @@ fn conditions(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Condition> 
         thresholds.into_iter().flatten().filter(|threshold| failing.len() >= 5 && is_sharp(threshold)),
     );
     let (mut failing_left, mut passing_left, mut chosen) = (failing.to_vec(), passing.to_vec(), Vec::new());
+    if let Some(shape) = shape_that_fails(&offered, failing, passing) {
+        passing_left.retain(|run| shape.holds(run));
+        chosen.push(shape);
+    }
     while chosen.len() < MAX_CONDITIONS {
         let telling = offered.iter().filter(|condition| Split::new(condition, failing, passing).is_telling());
         let splits =
@@ -154,21 +176,31 @@ pub(super) fn suspected(failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<C
         .collect()
 }
 
-/// Gives the clues about where the program fails, and about how its answers are off.
-pub(super) fn of(failing: &[&SurveyRun], passing: &[&SurveyRun], form: OutputForm) -> Vec<Clue> {
-    let mut clues = condition_clues("clue-fails-where", failing, passing);
-    clues.extend(answers::how_wrong(failing, form));
+/// Gives the clues about where the program fails, and about how its answers are off. Each is true of `shown`.
+pub(super) fn of(
+    shown: &SurveyRun,
+    failing: &[&SurveyRun],
+    passing: &[&SurveyRun],
+    form: OutputForm,
+) -> Vec<Clue> {
+    let mut clues = condition_clues("clue-fails-where", shown, failing, passing);
+    clues.extend(answers::how_wrong(&shown.trial, failing, form));
     if passing.is_empty() && failing.len() >= MIN_FAILURES_FOR_EVERY_MAZE {
         clues.push(Clue { id: "every-maze", text: msg!("clue-every-maze", count = failing.len()) });
     }
     clues
 }
 
-pub(super) fn where_slow(slow: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
-    condition_clues("clue-slow-where", slow, passing)
+pub(super) fn where_slow(shown: &SurveyRun, slow: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
+    condition_clues("clue-slow-where", shown, slow, passing)
 }
 
-fn condition_clues(key: &'static str, failing: &[&SurveyRun], passing: &[&SurveyRun]) -> Vec<Clue> {
+fn condition_clues(
+    key: &'static str,
+    shown: &SurveyRun,
+    failing: &[&SurveyRun],
+    passing: &[&SurveyRun],
+) -> Vec<Clue> {
     let clue = |condition: Condition| {
         let Split { with, without } = Split::new(&condition, failing, passing);
         let Circumstance { id, words, .. } = condition.circumstance();
@@ -182,5 +214,5 @@ fn condition_clues(key: &'static str, failing: &[&SurveyRun], passing: &[&Survey
         );
         Clue { id, text }
     };
-    conditions(failing, passing).into_iter().map(clue).collect()
+    conditions(failing, passing).into_iter().filter(|condition| condition.holds(shown)).map(clue).collect()
 }

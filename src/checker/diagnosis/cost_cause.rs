@@ -3,9 +3,9 @@
 use super::gauge::{Gauge, measured_run, needed_work};
 use super::ladder::has_winding_route;
 use crate::cases::Case;
-use crate::checker::fault::Clue;
-use crate::checker::plan::Check;
-use crate::checker::trial::Trial;
+use crate::checker::judging::fault::Clue;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
 use crate::error::Result;
 use crate::grid::Tile;
 use crate::maze::Maze;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::cases::Case;
-use crate::checker::limits::MEGABYTE;
-use crate::checker::plan::Check;
-use crate::checker::trial::Trial;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
+use crate::checker::running::limits::MEGABYTE;
 use crate::error::Result;
 use crate::maze::Maze;
 use crate::problems::ExplainOptions;

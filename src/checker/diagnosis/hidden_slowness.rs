@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::evidence::Evidence;
+use super::growth;
 use super::ladder::Ladder;
 use super::survey::SurveyRun;
 use crate::cases::{Case, family_case, large_cases_among};
-use crate::checker::plan::Check;
-use crate::checker::trial::Trial;
+use crate::checker::judging::fault::Fault;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
 use crate::error::Result;
 use crate::platform::parallel;
 use crate::problems::Scale;
@@ -20,8 +23,21 @@ const LONGEST_PROBE: Duration = Duration::from_secs(1);
 const SUSPICIOUS: Duration = Duration::from_millis(250);
 const MAX_FULL_RUNS: usize = 2;
 
+/// For a search that stopped before the large cases. The maze is not shrunk, since each try would take the whole
+/// time limit.
+pub(super) fn faults(evidence: &Evidence<'_>, found: &[Fault]) -> Result<Vec<Fault>> {
+    if found.iter().any(|fault| fault.trial.exceeds_time_or_memory())
+        || !evidence.first.case.is_small_and_single()
+    {
+        return Ok(Vec::new());
+    }
+    let Some(trial) = failure(evidence.check, &evidence.runs)? else { return Ok(Vec::new()) };
+    let (name, clues) = growth::measure(evidence.check, &trial)?;
+    Ok(vec![Fault { name, clues, ..Fault::bare(trial) }])
+}
+
 /// Looks cheaply for a large case on which the program goes past the limit of time or memory.
-pub(super) fn failure(check: &Check<'_>, runs: &[SurveyRun]) -> Result<Option<Trial>> {
+fn failure(check: &Check<'_>, runs: &[SurveyRun]) -> Result<Option<Trial>> {
     let start_up = runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
     let kinds = KINDS.min(large_cases_among(check.plan.max_cases));
     let mut probes: Vec<(Trial, Case)> = Vec::new();

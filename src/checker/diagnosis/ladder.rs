@@ -1,7 +1,7 @@
 //! A ladder makes smaller copies of a maze, its rungs, to see how a program behaves as the size grows.
 
 use crate::cases::Case;
-use crate::checker::axis::Axis;
+use crate::checker::shrink::axis::Axis;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::maze::Maze;
 

@@ -1,11 +1,13 @@
 //! Finds a program that gets a case right alone, and wrong after another.
 
+use super::evidence::Evidence;
 use super::survey::SurveyRun;
 use crate::cases::Case;
-use crate::checker::fault::{Clue, Fault, Name, Twin};
-use crate::checker::plan::Check;
+use crate::checker::judging::fault::{Clue, Fault, Name, Twin};
+use crate::checker::judging::output_form::OutputForm;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::{Trial, Verdict};
 use crate::checker::shrink::{Wanted, shrink};
-use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::maze::Maze;
 use crate::platform::parallel;
@@ -15,10 +17,15 @@ use crate::words::msg;
 const PAIRS: usize = 24;
 const WITHOUT_ROUTE: usize = 3;
 
-/// `right` holds passing runs of one case each, the smallest first.
-pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> Result<Option<Fault>> {
-    if check.plan.problem.rules().max_cases() == 1 {
-        return Ok(None);
+pub(super) fn faults(evidence: &Evidence<'_>, found: &[Fault]) -> Result<Vec<Fault>> {
+    let (Evidence { check, first, .. }, right) = (evidence, &evidence.right());
+    // An unexplained slip may well show between cases too, as when it reads what an earlier case has left.
+    let has_unexplained = found.iter().any(|fault| fault.name.is_none() && fault.trial.is_wrong_or_crashed());
+    if check.plan.problem.rules().max_cases() == 1
+        || evidence.sorter.form != OutputForm::Exact
+        || has_unexplained
+    {
+        return Ok(Vec::new());
     }
     let run = |case: Case| check.try_within_grace(case);
     let pairs = pairs(check, right);
@@ -39,7 +46,7 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> R
     let (mut failures, passes): (Vec<Trial>, Vec<Trial>) =
         trials.into_iter().partition(Trial::is_wrong_or_crashed);
     if failures.is_empty() {
-        return Ok(None);
+        return Ok(Vec::new());
     }
     failures.sort_by_key(|trial| trial.case.maze.cell_count());
     let clue =
@@ -52,12 +59,8 @@ pub(super) fn fault(check: &Check<'_>, first: &Trial, right: &[&SurveyRun]) -> R
         wrong_answers.peek().is_some() && wrong_answers.all(has_other_later_answer) && !passes.is_empty();
     let trial = shrink(check, failures, &Wanted { is_alike: &fails_together, ..Wanted::ANY })?;
     let twin = twin(&trial);
-    Ok(Some(Fault {
-        trial,
-        name: is_stale.then(|| Name::of_mistake(Mistake::STALE_STATE)),
-        clues: vec![clue],
-        twin,
-    }))
+    let name = is_stale.then(|| Name::of_mistake(Mistake::STALE_STATE));
+    Ok(vec![Fault { name, clues: vec![clue], twin, ..Fault::bare(trial) }])
 }
 
 /// Makes inputs of two cases that the program gets right alone, with the larger one first in some and last in

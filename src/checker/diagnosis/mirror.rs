@@ -4,8 +4,9 @@ use rand::seq::SliceRandom;
 
 use super::survey::SurveyRun;
 use crate::cases::Case;
-use crate::checker::fault::Clue;
-use crate::checker::plan::Check;
+use crate::checker::judging::fault::Clue;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile};
 use crate::maze::Maze;
@@ -27,7 +28,18 @@ struct MirrorPair {
 
 /// Mazes are cut to squares, and tried both as they are and made symmetric. They are taken whether they failed or
 /// not: with failing ones alone, any rare fault would seem to vanish on their mirror images.
-pub(super) fn clue(check: &Check<'_>, failing: &[&SurveyRun], right: &[&SurveyRun]) -> Result<Option<Clue>> {
+pub(super) fn clue(
+    check: &Check<'_>,
+    shown: &Trial,
+    failing: &[&SurveyRun],
+    right: &[&SurveyRun],
+) -> Result<Option<Clue>> {
+    let (grid, size) = (&shown.case.maze.grid, shown.case.maze.grid.size());
+    if size.rows() == size.cols()
+        && size.area().cells().all(|pos| grid.at(pos) == grid.at(Pos::new(pos.col, pos.row)))
+    {
+        return Ok(None);
+    }
     let mut mazes: Vec<&Maze> = failing.iter().chain(right).map(|run| &run.trial.case.maze).collect();
     mazes.shuffle(&mut seeded(check.plan.seed, 0));
     let pairs: Vec<MirrorPair> = mazes.into_iter().filter_map(pair).take(PAIRS).collect();

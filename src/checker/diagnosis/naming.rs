@@ -7,9 +7,9 @@ use std::cmp::Reverse;
 
 use super::survey::{Sample, Survey, SurveyRun};
 use crate::cases::mistakes::Prediction;
-use crate::checker::output_form::OutputForm;
-use crate::checker::suspect::Suspect;
-use crate::checker::trial::Verdict;
+use crate::checker::judging::output_form::OutputForm;
+use crate::checker::judging::suspect::Suspect;
+use crate::checker::judging::trial::Verdict;
 use crate::error::Result;
 use crate::platform::parallel;
 use crate::problems::{Circumstance, Model};

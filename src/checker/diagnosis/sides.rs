@@ -1,9 +1,9 @@
 //! Finds a program that reads the numbers of rows and columns the wrong way round.
 
 use crate::cases::Case;
-use crate::checker::fault::Name;
-use crate::checker::plan::Check;
-use crate::checker::trial::Trial;
+use crate::checker::judging::fault::Name;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
 use crate::error::Result;
 use crate::problems::{Body, Cases, HeaderField, Mistake};
 

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::lines::is_outside_array;
 use super::survey::SurveyRun;
 use crate::cases::Case;
-use crate::checker::output_form::OutputForm;
-use crate::checker::suspect::Suspect;
-use crate::checker::trial::{Trial, Verdict};
+use crate::checker::judging::output_form::OutputForm;
+use crate::checker::judging::suspect::Suspect;
+use crate::checker::judging::trial::{Trial, Verdict};
 use crate::problems::Circumstance;
 use crate::task::TaskHandle;
 
@@ -58,6 +59,11 @@ impl Sorter {
         let mut sorter = Self { form, suspects, forgotten: Vec::new(), task: task.clone() };
         while let Some(corner) = sorter.next_forgotten(runs) {
             sorter.forgotten.push(corner);
+        }
+        // One slip often fails always in a corner case and sometimes elsewhere.
+        let fails_elsewhere = runs.iter().any(|run| sorter.kind_of(run) == Some(FaultKind::Wrong));
+        if sorter.suspects.is_empty() && (fails_elsewhere || sorter.forgotten.len() > 1) {
+            sorter.forgotten.clear();
         }
         sorter
     }
@@ -120,6 +126,36 @@ impl Sorter {
             }
         }
         groups.sort_by_key(|group| (group.kind == FaultKind::Form, Reverse(group.runs.len())));
+        self.one_for_each_slip(groups, runs)
+    }
+
+    /// Failures without a name count as a further fault only where something shows that their cause is another.
+    fn one_for_each_slip<'a>(&self, mut groups: Vec<Group<'a>>, runs: &[SurveyRun]) -> Vec<Group<'a>> {
+        let is_unnamed = |group: &Group<'_>| {
+            matches!(group.kind, FaultKind::Wrong | FaultKind::Forgotten(_) | FaultKind::Crash(_))
+        };
+        if let Some(suspect) = self.suspects.first() {
+            // The named mistake may be behind a failure on which it cannot be simulated.
+            let is_foreseen =
+                |run: &&SurveyRun| !run.trial.case.mistaken(&suspect.models(), &self.task).is_empty();
+            let has_named = groups.iter().any(|group| matches!(group.kind, FaultKind::Named(_)));
+            groups.retain(|group| !has_named || !is_unnamed(group) || group.runs.iter().any(is_foreseen));
+            return groups;
+        }
+        let is_corner_crash = |group: &Group<'_>| {
+            let has_just_these = |corner: &Circumstance| {
+                group.runs.iter().all(|run| run.circumstances.contains(corner))
+                    && runs.iter().filter(|run| run.circumstances.contains(corner)).count()
+                        == group.runs.len()
+            };
+            matches!(group.kind, FaultKind::Crash(_)) && group.runs[0].corner_cases().any(has_just_these)
+        };
+        let is_in_doubt = |group: &Group<'_>| is_unnamed(group) && !is_corner_crash(group);
+        // A crash at a wrong index tells the most, since it names a line.
+        let kept = (groups.iter().filter(|group| is_in_doubt(group)))
+            .min_by_key(|group| !is_outside_array(&group.runs[0].trial))
+            .map(|group| group.kind.clone());
+        groups.retain(|group| !is_in_doubt(group) || Some(&group.kind) == kept.as_ref());
         groups
     }
 }

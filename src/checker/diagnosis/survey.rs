@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use crate::cases::Case;
 use crate::cases::mistakes::{Prediction, small_cases};
-use crate::checker::limits::RunLimits;
-use crate::checker::output_form::OutputForm;
-use crate::checker::plan::Check;
-use crate::checker::trial::Trial;
+use crate::checker::judging::output_form::OutputForm;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
+use crate::checker::running::limits::RunLimits;
 use crate::error::Result;
 use crate::platform::parallel;
 use crate::problems::Circumstance;
@@ -26,10 +26,17 @@ const FOR_EACH: usize = 4;
 const FEW_FAILURES: usize = 8;
 /// A clue is tested on this many new mazes that have its circumstance, and on as many that lack it.
 const TO_REFUTE: usize = 10;
+const SQUARES: usize = 50;
 /// A run on a small maze is cut off after this long, plus a few times what the program needs to start.
 const QUICK: Duration = Duration::from_millis(250);
 /// After this many slow runs, the rest of the mazes are left out.
 const MAX_SLOW: usize = 10;
+
+/// Few faults of any kind show on a smaller square.
+pub(super) fn is_roomy_square(case: &Case) -> bool {
+    let size = case.maze.grid.size();
+    size.rows() == size.cols() && size.rows() >= 3
+}
 
 /// A maze of the pool, which the program has not run on yet.
 pub(super) struct Sample {
@@ -146,6 +153,19 @@ impl<'a> Survey<'a> {
             chosen.extend(self.take(TO_REFUTE, |sample| !sample.circumstances.contains(circumstance)));
         }
         self.run(chosen)
+    }
+
+    /// Tries more square mazes, if the program has failed on none.
+    pub fn test_squares(&mut self, form: OutputForm) -> Result<()> {
+        let is_square = |run: &&SurveyRun| {
+            run.trial.case.maze.grid.size().rows() == run.trial.case.maze.grid.size().cols()
+        };
+        let failing: Vec<&SurveyRun> = self.runs.iter().filter(|run| !form.is_right(&run.trial)).collect();
+        if failing.is_empty() || failing.iter().any(is_square) {
+            return Ok(());
+        }
+        let squares = self.take(SQUARES, |sample| is_roomy_square(&sample.case));
+        self.run(squares)
     }
 
     /// Takes up to `count` wanted mazes out of the pool.

@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 
+use super::evidence::Evidence;
 use super::ladder::Ladder;
-use super::survey::SurveyRun;
 use crate::cases::Case;
 use crate::cases::mistakes::answer_tokens;
-use crate::checker::fault::{Clue, Fault, Name};
-use crate::checker::plan::Check;
+use crate::checker::judging::fault::{Clue, Fault, Name};
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::{Trial, Verdict};
 use crate::checker::shrink::{Wanted, shrink};
-use crate::checker::trial::{Trial, Verdict};
 use crate::error::Result;
 use crate::grid::Tile;
 use crate::words::msg;
@@ -18,7 +18,11 @@ use crate::words::msg;
 const LEAST_INFINITY: u32 = 8;
 const MIN_FAILURES: usize = 3;
 
-pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&SurveyRun]) -> Result<Fault> {
+pub(super) fn faults(evidence: &Evidence<'_>, found: &[Fault]) -> Result<Vec<Fault>> {
+    if !found.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (Evidence { check, first: failure, .. }, right) = (evidence, evidence.right());
     let mut trials = vec![failure.clone()];
     for ladder in Ladder::both(&failure.case.maze) {
         trials.extend(bisect(check, &ladder)?);
@@ -50,7 +54,7 @@ pub(super) fn fault(check: &Check<'_>, failure: Trial, right: &[&SurveyRun]) -> 
         Some(clue) => (None, Some(clue)),
         None => (small_infinity(&failures, &passes), from_score(&failures, &passes)),
     };
-    Ok(Fault { trial, name, clues: clue.into_iter().collect(), twin: None })
+    Ok(vec![Fault { name, clues: clue.into_iter().collect(), ..Fault::bare(trial) }])
 }
 
 /// Searches by bisection for the smallest rung that fails, and returns all the runs that it made.

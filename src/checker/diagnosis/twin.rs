@@ -1,10 +1,10 @@
 //! Looks for an input that is one small edit from the counterexample, and that the program gets right.
 
 use crate::cases::Case;
-use crate::checker::axis::Axis;
-use crate::checker::fault::Twin;
-use crate::checker::plan::Check;
-use crate::checker::trial::Trial;
+use crate::checker::judging::fault::Twin;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
+use crate::checker::shrink::axis::Axis;
 use crate::error::Result;
 use crate::grid::{Pos, Tile};
 use crate::maze::Maze;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::checker::axis::Axis;
+use super::axis::Axis;
 use crate::grid::{Grid, Pos, Tile};
 
 const MAX_MOVED_TOGETHER: usize = 5;

@@ -1,17 +1,18 @@
 //! Makes a failing maze smaller for as long as it stays legal and fails in the same way.
 
+pub(super) mod axis;
 mod candidates;
 
 use std::collections::HashSet;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use self::axis::Axis;
 use self::candidates::{around_exit, closer_to_exit, corners, markers, removable, spread, without_two_lines};
-use super::axis::Axis;
-use super::memory_pool::usable_megabytes;
-use super::plan::Check;
-use super::trial::Trial;
 use crate::cases::Case;
+use crate::checker::judging::plan::Check;
+use crate::checker::judging::trial::Trial;
+use crate::checker::running::memory_pool::usable_megabytes;
 use crate::error::Result;
 use crate::formats::fingerprint;
 use crate::grid::{Grid, Pos, Tile};
@@ -34,7 +35,7 @@ const EFFORT_OF_TIME_OUT: usize = 300;
 const CLEARLY_OVER: f64 = 1.5;
 
 /// Says which smaller failures count as the same fault.
-pub(super) struct Wanted<'a> {
+pub(crate) struct Wanted<'a> {
     /// If this returns false, the case is not run at all.
     pub may_fail: &'a dyn Fn(&Case) -> bool,
     pub is_alike: &'a dyn Fn(&Trial) -> bool,
@@ -57,7 +58,7 @@ struct Shrinker<'a> {
 /// `failures` all show one fault, the smallest first. Shrinking can get stuck, so unless the result is small
 /// enough it starts again from the next failure. The current case of the result is the one whose output
 /// differs.
-pub(super) fn shrink(check: &Check<'_>, failures: Vec<Trial>, wanted: &Wanted<'_>) -> Result<Trial> {
+pub(crate) fn shrink(check: &Check<'_>, failures: Vec<Trial>, wanted: &Wanted<'_>) -> Result<Trial> {
     let cells = |trial: &Trial| trial.case.maze.cell_count();
     let mut starts = failures.into_iter().take(MAX_STARTS);
     let best = starts.next().ok_or(msg!("cancelled"))?;

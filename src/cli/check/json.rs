@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::checker::{Clue, Fault, MEGABYTE, Name, Report, Verdict};
+use crate::checker::{Clue, Fault, LineKind, MEGABYTE, Name, Report, Verdict};
 use crate::words::Message;
 
 #[derive(Serialize)]
@@ -69,6 +69,16 @@ struct JsonFault<'a> {
     clues: Vec<JsonSentence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     twin: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<JsonLine>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    unfinished: bool,
+}
+
+#[derive(Serialize)]
+struct JsonLine {
+    line: usize,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -79,7 +89,7 @@ struct JsonFurtherFault<'a> {
 }
 
 impl<'a> From<&'a Fault> for JsonFault<'a> {
-    fn from(Fault { trial, name, clues, twin }: &'a Fault) -> Self {
+    fn from(Fault { trial, name, clues, twin, lines, is_unfinished }: &'a Fault) -> Self {
         Self {
             input: &trial.case.input,
             expected: &trial.case.expected,
@@ -88,6 +98,11 @@ impl<'a> From<&'a Fault> for JsonFault<'a> {
             likely: name.iter().map(JsonSentence::from).collect(),
             clues: clues.iter().map(JsonSentence::from).collect(),
             twin: twin.as_ref().map(|twin| &*twin.case.input),
+            lines: lines
+                .iter()
+                .map(|line| JsonLine { line: line.number, text: line.text.english() })
+                .collect(),
+            unfinished: *is_unfinished && name.is_none(),
         }
     }
 }
@@ -107,6 +122,8 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
     }
     let further = |fault| JsonFurtherFault { verdict: verdict(Some(fault)), fault: JsonFault::from(fault) };
     let usage = report.failure().filter(|trial| trial.exceeds_time_or_memory()).map(|trial| trial.usage);
+    let lines = report.faults.iter().flat_map(|fault| &fault.lines).chain(&report.undefined);
+    let about_lines = lines.filter(|line| line.kind != LineKind::Named).map(|line| &line.text);
     let json = JsonReport {
         verdict: verdict(report.faults.first()),
         cases: report.cases,
@@ -116,7 +133,7 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
         fails_everywhere: report.fails_everywhere,
         partial: report.is_partial_pass(),
         more: report.faults.iter().skip(1).map(further).collect(),
-        warnings: report.warnings.iter().map(Message::english).collect(),
+        warnings: about_lines.chain(&report.warnings).map(Message::english).collect(),
         usage: usage.map(|usage| JsonUsage {
             seconds: usage.cpu.as_millis() as f64 / 1000.0,
             time_limit: report.limits.time.as_secs_f64(),

@@ -61,6 +61,9 @@ pub(super) fn run(args: args::CheckArgs, problem_file: Option<PathBuf>) -> Resul
     let mut report = with_progress(&task, &|| progress.message(), || {
         checker::check(&launch.prepare(plan.problem, limits, &task)?, &plan, &progress, &task)
     })?;
+    if !args.json {
+        report.warnings.extend(report.undefined.iter().skip(1).map(|line| line.text.clone()));
+    }
     report.warnings.extend(plan.problem.borrowed_id_warning());
     let counterexample = if report.fails_everywhere { None } else { report.failure().cloned() };
     if let Some(failure) = &counterexample {

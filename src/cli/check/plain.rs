@@ -7,10 +7,9 @@ use crate::grid::Track;
 use crate::maze::Maze;
 use crate::picture::text;
 use crate::task::TaskHandle;
-use crate::words::{Message, msg};
+use crate::words::{Message, clipped, msg, visible};
 
-/// A longer input is not printed for people to read; `--save` and `--json` still give it.
-const MAX_PRINTED: usize = 20_000;
+const MAX_ROWS_DRAWN: usize = 40;
 const MAX_CASES_SUMMED_UP: usize = 5;
 
 pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
@@ -23,20 +22,15 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
 
 fn findings(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
     let summary = report.summary(seed).english();
-    let Some(trial) = report.failure() else { return writeln!(out, "{summary}") };
-    let headline = trial.headline().english();
+    let Some(first) = report.faults.first() else { return writeln!(out, "{summary}") };
+    let (trial, headline) = (&first.trial, first.trial.headline().english());
+    let sentence = first.sentence().map(|sentence| sentence.english() + "\n").unwrap_or_default();
+    writeln!(out, "{headline}. {sentence}{summary}")?;
     if report.fails_everywhere {
-        if !trial.errors_end.is_empty() {
-            writeln!(out, "{}", trial.errors_end)?;
-        }
-        if let Some(crash) = &trial.crash {
-            writeln!(out, "{}", crash.english())?;
-        }
-        return writeln!(out, "\n{headline}. {summary}");
+        return ending(out, trial);
     }
-    writeln!(out, "{headline}. {summary}")?;
     for (found, number) in report.faults.iter().zip(1usize..) {
-        if report.faults.len() > 1 {
+        if number > 1 {
             let title = msg!(
                 "check-fault-of",
                 number = number,
@@ -44,6 +38,7 @@ fn findings(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
                 verdict = found.trial.headline()
             );
             writeln!(out, "\n== {} ==", title.english())?;
+            found.sentence().map_or(Ok(()), |sentence| writeln!(out, "\n{}", sentence.english()))?;
         }
         fault(out, report, found)?;
     }
@@ -52,9 +47,6 @@ fn findings(out: &mut dyn Write, report: &Report, seed: u64) -> io::Result<()> {
 
 fn fault(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> {
     let trial = &fault.trial;
-    if let Some(sentence) = fault.sentence() {
-        writeln!(out, "\n{}", sentence.english())?;
-    }
     if let Some(name) = &fault.name {
         mistake(out, name, trial)?;
     }
@@ -71,20 +63,20 @@ fn fault(out: &mut dyn Write, report: &Report, fault: &Fault) -> io::Result<()> 
         writeln!(out, "- {}", evidence.english())?;
     }
     match &fault.twin {
-        Some(twin) => write!(out, "\n{}\n\n{}", twin.text.english(), twin.case.input),
+        Some(twin) => write!(out, "\n{}\n\n{}", twin.text.english(), clipped(&twin.case.input)),
         None => Ok(()),
     }
 }
 
 fn counterexample(out: &mut dyn Write, report: &Report, trial: &Trial) -> io::Result<()> {
-    if trial.case.input.len() <= MAX_PRINTED {
-        writeln!(out, "{}", trial.case.input)?;
-    } else {
+    let input = clipped(&trial.case.input);
+    writeln!(out, "{input}")?;
+    if input != trial.case.input {
         writeln!(out, "{}\n", msg!("check-input-too-long").english())?;
     }
-    let expected: String = trial.case.expected.chars().take(MAX_PRINTED).collect();
-    writeln!(out, "{}: {expected}", msg!("check-expected").english())?;
-    writeln!(out, "{}: {}", msg!("check-got").english(), trial.got)?;
+    for (name, text) in [("check-expected", &trial.case.expected), ("check-got", &trial.got)] {
+        writeln!(out, "{}: {}", msg!(name).english(), visible(clipped(text).trim_ascii_end()))?;
+    }
     if trial.exceeds_time_or_memory() {
         writeln!(
             out,
@@ -92,10 +84,19 @@ fn counterexample(out: &mut dyn Write, report: &Report, trial: &Trial) -> io::Re
             msg!("check-stopped-at", usage = report.limits.describe_usage(trial.usage)).english()
         )?;
     }
+    if trial.crash.is_some() { ending(out, trial) } else { Ok(()) }
+}
+
+/// Writes how the program ended, and the last of its errors.
+fn ending(out: &mut dyn Write, trial: &Trial) -> io::Result<()> {
+    const MAX_LINES: usize = 20;
     if let Some(crash) = &trial.crash {
-        writeln!(out, "{}\n{}", crash.english(), trial.errors_end)?;
+        writeln!(out, "{}", crash.english())?;
     }
-    Ok(())
+    let lines: Vec<&str> = trial.errors_end.lines().collect();
+    lines[lines.len().saturating_sub(MAX_LINES)..]
+        .iter()
+        .try_for_each(|line| writeln!(out, "{}", visible(line)))
 }
 
 fn reasons(out: &mut dyn Write, maze: &Maze) -> io::Result<()> {
@@ -112,7 +113,7 @@ fn mistake(out: &mut dyn Write, name: &Name, trial: &Trial) -> io::Result<()> {
     let Some(suspect) = name.suspect else { return Ok(()) };
     let Some(mistaken) = suspect.shown_in(trial, &TaskHandle::default()) else { return Ok(()) };
     let maze = &trial.case.maze;
-    if maze.problem.spec().asks_route() {
+    if maze.problem.spec().asks_route() && maze.grid.size().rows() <= MAX_ROWS_DRAWN {
         both_routes(out, maze, mistaken.route)?;
     }
     mistaken

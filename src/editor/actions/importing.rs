@@ -50,6 +50,6 @@ pub(super) fn take(tab: &mut Tab, dialog: PictureDialog) {
     let maze =
         Maze { title: dialog.title, ..trace.maze.with_problem(dialog.problem.unwrap_or(trace.maze.problem)) };
     let mut new = tab.sibling(Document::unsaved(maze, Origin::default()), TabKind::Other);
-    new.warnings.clone_from(&trace.warnings);
+    new.warnings = [&trace.doubts[..], &trace.warnings].concat();
     tab.open_tab(new);
 }

@@ -35,6 +35,7 @@ impl DrawnFault {
         let suspect = fault.name.as_ref().and_then(|name| name.suspect);
         let shown = suspect.and_then(|suspect| suspect.shown_in(&fault.trial, task));
         let mark = shown.as_ref().and_then(|shown| Some((shown.culprit?, suspect?.model.mistake.mark())));
+        let mark = mark.or_else(|| Some((fault.trial.difference()?.cell?, msg!("mark-wrong-number"))));
         let route = shown.and_then(|shown| shown.route).map(IndexedTrack::new);
         Self { route, mark, printed: fault.trial.printed(task), fault }
     }

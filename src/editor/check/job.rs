@@ -55,7 +55,10 @@ impl CheckJob {
             (_, None) => self.once(&program, task)?,
         };
         for trial in finding.faults.iter().map(|drawn| &drawn.fault.trial) {
-            if !finding.fails_everywhere && trial.case.maze.is_within_limits() {
+            if !finding.fails_everywhere
+                && trial.case.earlier_calls == 0
+                && trial.case.maze.is_within_limits()
+            {
                 let result = KeptMaze { maze: trial.case.maze.clone(), passes: trial.verdict.is_none() };
                 counterexamples::record(&mut self.kept, result);
             }
@@ -96,8 +99,11 @@ impl CheckJob {
         let first = failing.map_or_else(|| self.maze.clone(), |trial| trial.case.maze);
         let plan = Plan { first: Some(first), ..self.plan.clone() };
         let report = checker::check(program, &plan, &self.progress, task)?;
-        let is_partial_pass = report.is_partial_pass();
-        let finding = Finding::new(report.summary(plan.seed), report.faults, report.warnings, task);
+        let is_partial_pass = report.is_partial_pass() || !report.undefined.is_empty();
+        let summary = report.summary(plan.seed);
+        let warnings =
+            report.undefined.into_iter().skip(1).map(|line| line.text).chain(report.warnings).collect();
+        let finding = Finding::new(summary, report.faults, warnings, task);
         let fails_everywhere = report.fails_everywhere;
         Ok(Finding { fails_everywhere, is_partial_pass, is_diagnosed: !fails_everywhere, ..finding })
     }
@@ -119,11 +125,15 @@ impl CheckJob {
         program: &Program,
         task: &TaskHandle,
     ) -> Result<Finding> {
-        let warnings =
-            [checker::undefined_behaviour(program, &[&trial], task)?, program.warnings.clone()].concat();
+        let lines = checker::lines_of(program, &[&trial], task)?.concat();
         let still_fits =
             |name: &&Name| name.suspect.is_some_and(|suspect| suspect.shown_in(&trial, task).is_some());
         let name = self.last_names.iter().find(still_fits).cloned();
-        Ok(Finding::new(summary, vec![Fault { name, ..Fault::bare(trial) }], warnings, task))
+        Ok(Finding::new(
+            summary,
+            vec![Fault { name, lines, ..Fault::bare(trial) }],
+            program.warnings.clone(),
+            task,
+        ))
     }
 }

@@ -77,7 +77,13 @@ impl PathPurpose {
             (Self::Open, _) => (
                 Mode::OpenSeveral,
                 vec![
-                    filter("pick-mazes", &["ron", "txt", "in", "csv", "map", "png", "jpg", "jpeg", "gif"]),
+                    filter(
+                        "pick-mazes",
+                        &[
+                            "ron", "txt", "in", "csv", "map", "png", "jpg", "jpeg", "gif", "bmp", "webp",
+                            "tif", "tiff", "svg",
+                        ],
+                    ),
                     any_file,
                 ],
             ),

@@ -86,11 +86,11 @@ fn sample(levels: &Levels, down: &[Range<usize>], across: &[Range<usize>], line:
                     marked += 1;
                     // The middle of a mark has its truest colour.
                     if hue.is_none() || 2 * (dark + light + marked) <= down.len() * across.len() + 1 {
-                        hue = level.hue();
+                        hue = level.hue;
                     }
                 }
             }
-            clearness += level.lightness().abs().min(1.0);
+            clearness += level.clearness();
         }
     }
     let all = dark + light + marked;
@@ -108,11 +108,7 @@ fn sample(levels: &Levels, down: &[Range<usize>], across: &[Range<usize>], line:
 fn likeliest_line(levels: &Levels, rows: Range<usize>, cols: Range<usize>, line: Option<Shade>) -> Level {
     let mut best = levels.at(rows.start, cols.start);
     let Some(line) = line else { return best };
-    let likeness = |level: Level| match level.shade() {
-        Some(shade) if shade == line => level.lightness().abs(),
-        Some(_) => -level.lightness().abs(),
-        None => 0.0,
-    };
+    let likeness = |level: Level| if level.hue.is_some() { 0.0 } else { level.likeness(line) };
     for y in rows {
         for level in cols.clone().map(|x| levels.at(y, x)) {
             if likeness(level) > likeness(best) {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::border;
 use super::cells::Cells;
 use super::lattice::{Lattice, LatticeFit};
 use super::levels::{Levels, Shade};
@@ -18,9 +19,61 @@ pub(super) struct MazeLayout {
     pub area: Area,
     pub wall: Shade,
     pub has_border: bool,
+    /// False if the picture is as good a maze with the other shade as its walls.
+    pub is_wall_certain: bool,
 }
 
 impl MazeLayout {
+    /// Finds a small maze by its border. `wall` is the user's choice, if they have made one.
+    pub fn within_border(levels: &Levels, wall: Option<Shade>, task: &TaskHandle) -> Result<Option<Self>> {
+        let mut found = Vec::new();
+        for wall in
+            [Shade::Dark, Shade::Light].into_iter().filter(|&shade| wall.is_none_or(|wall| wall == shade))
+        {
+            let Some(lattice) = border::lattice(levels, wall) else { continue };
+            let cells = Cells::sample(levels, &lattice, task)?;
+            let area = cells.size.area();
+            if outline::has_border(&cells, area, wall) && !has_grid_lines(&lattice, &cells, area) {
+                found.push(Self { lattice, cells, area, wall, has_border: true, is_wall_certain: true });
+            }
+        }
+        // A margin looks like a border too, and so does a passage that runs all around. The inner one is tried first.
+        found.sort_by_key(|layout| layout.pixels()[0].end as usize - layout.pixels()[0].start as usize);
+        let chosen = found
+            .iter()
+            .position(|layout| layout.has_thin_walls() || is_maze(&layout.cells, layout.area, layout.wall));
+        let has_outer = chosen == Some(0) && found.len() > 1;
+        Ok(chosen.map(|index| found.swap_remove(index)).map(|layout| {
+            let is_marked =
+                |pos: Pos| layout.cells.at(pos).mark.is_some() && !layout.cells.is(pos, layout.wall);
+            let marks_in_border = layout
+                .area
+                .sides()
+                .iter()
+                .flat_map(|side| side.cells())
+                .filter(|&pos| is_marked(pos))
+                .count();
+            Self {
+                is_wall_certain: !has_outer || marks_in_border < 2 || layout.wall == Shade::Dark,
+                ..layout
+            }
+        }))
+    }
+
+    /// Whether the other shade would make a maze too: this one's border would be its margin, and the passage that
+    /// runs all around would be its border.
+    pub fn may_be_inside_out(&self) -> bool {
+        let Area { top, left, bottom, right } = self.area;
+        let inner = Area { top: top + 1, left: left + 1, bottom: bottom - 1, right: right - 1 };
+        let floor = if self.wall == Shade::Dark { Shade::Light } else { Shade::Dark };
+        self.has_border
+            && !self.has_thin_walls()
+            && (has_marked_corner(&self.cells, self.area)
+                || (self.area.rows().min(self.area.cols()) >= 7
+                    && outline::gaps(&self.cells, self.area, self.wall) == 0
+                    && is_maze(&self.cells, inner, floor)))
+    }
+
     /// `wall` is the user's choice, if they have made one.
     pub fn find(
         levels: &Levels,
@@ -54,7 +107,7 @@ impl MazeLayout {
                 if is_framed && walls.rows().min(walls.cols()) >= 3 { walls } else { cells.size.area() }
             }
         };
-        Ok(Self { lattice, cells, area, wall, has_border: enclosed.is_some() })
+        Ok(Self { lattice, cells, area, wall, has_border: enclosed.is_some(), is_wall_certain: true })
     }
 
     /// Returns the pixels that the maze covers: first down, and then across.
@@ -89,14 +142,49 @@ fn has_grid_lines(lattice: &Lattice, cells: &Cells, middle: Area) -> bool {
     share_with_lines(1) >= 0.9 || share_with_lines(0) >= 0.2
 }
 
-/// Dark is wall, unless light makes a clear border around dark passages.
+/// Dark is wall, unless light makes a maze and dark does not make one inside it.
 fn wall_of_blocks(cells: &Cells, dark: Option<Enclosed>, light: Option<Enclosed>) -> Shade {
-    let Some(light) = light.filter(|light| light.gaps <= 2) else { return Shade::Dark };
-    // A light margin looks like a border too, but it has no way in and out, and the dark border is inside it.
-    if dark.is_some_and(|dark| (light.gaps < 2 && !dark.area.covers(light.area)) || dark.area == light.area) {
-        return Shade::Dark;
+    let makes_maze = |enclosed: Option<Enclosed>, wall: Shade| {
+        let areas = enclosed.into_iter().flat_map(|enclosed| [enclosed.area, enclosed.with_thick_border]);
+        areas.into_iter().find(|&area| is_maze(cells, area, wall))
+    };
+    match (makes_maze(dark, Shade::Dark), makes_maze(light, Shade::Light)) {
+        (Some(dark), Some(light)) if dark.covers(light) && dark != light => Shade::Light,
+        // A light margin looks like a border too, but it has no way in and out.
+        (None, Some(light))
+            if dark.is_none_or(|dark| dark.area.covers(light))
+                || outline::gaps(cells, light, Shade::Light) == 2 =>
+        {
+            Shade::Light
+        }
+        _ => Shade::Dark,
     }
-    let pieces = outline::pieces(light.area, |pos: Pos| !cells.is(pos, Shade::Light));
-    let (largest, all) = (pieces.iter().max().unwrap_or(&0), pieces.iter().sum::<usize>());
-    if all >= 8 && 10 * largest >= 9 * all { Shade::Light } else { Shade::Dark }
+}
+
+/// Whether these walls leave no more than two ways through the border, and a floor that hangs together. A word
+/// or an icon may cut it in two.
+fn is_maze(cells: &Cells, area: Area, wall: Shade) -> bool {
+    let sides = area.sides();
+    let is_gap = |pos: Pos| sides.iter().any(|side| side.contains(pos)) && !cells.is(pos, wall);
+    if !outline::has_border(cells, area, wall)
+        || outline::pieces(area, is_gap).len() > 2
+        || corners(area).any(is_gap)
+    {
+        return false;
+    }
+    let mut pieces = outline::pieces(area, |pos: Pos| !cells.is(pos, wall));
+    pieces.sort_unstable();
+    let (two_largest, all) = (pieces.iter().rev().take(2).sum::<usize>(), pieces.iter().sum::<usize>());
+    all >= 4 && 10 * two_largest >= 9 * all
+}
+
+/// Marks stand on floor, and nobody can walk into a corner of the border.
+fn has_marked_corner(cells: &Cells, area: Area) -> bool {
+    corners(area).any(|pos| cells.at(pos).shade.is_none())
+}
+
+fn corners(area: Area) -> impl Iterator<Item = Pos> {
+    [area.top, area.bottom - 1]
+        .into_iter()
+        .flat_map(move |row| [area.left, area.right - 1].map(|col| Pos::new(row, col)))
 }

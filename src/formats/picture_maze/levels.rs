@@ -23,8 +23,6 @@ pub(super) enum Hue {
 }
 
 impl Hue {
-    const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Blue];
-
     fn of(colour: Rgb) -> Self {
         let [red, green, blue] = colour.map(i32::from);
         if blue >= red.min(green) + 40 || blue >= red.max(green) {
@@ -39,30 +37,33 @@ impl Hue {
     }
 }
 
-/// One pixel, from 0 for the dark colour to `LIGHT` for the light one. The values above that are the hues of
-/// marks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Level(u8);
+pub(super) struct Level {
+    /// From 0 for the dark colour to 255 for the light one.
+    share: u8,
+    /// Set for a mark, which is no blend of the two colours.
+    pub hue: Option<Hue>,
+}
 
 impl Level {
-    const LIGHT: u8 = 201;
-
-    pub fn hue(self) -> Option<Hue> {
-        Hue::ALL.get(usize::from(self.0.checked_sub(Self::LIGHT + 1)?)).copied()
-    }
-
     /// `None` for a mark.
     pub fn shade(self) -> Option<Shade> {
-        match self.0 {
-            level if level <= Self::LIGHT / 2 => Some(Shade::Dark),
-            level if level <= Self::LIGHT => Some(Shade::Light),
-            _ => None,
-        }
+        self.hue.is_none().then_some(if self.share < 128 { Shade::Dark } else { Shade::Light })
     }
 
     /// From -1 for dark to 1 for light.
     pub fn lightness(self) -> f32 {
-        2.0 * f32::from(self.0) / f32::from(Self::LIGHT) - 1.0
+        f32::from(self.share) / 127.5 - 1.0
+    }
+
+    /// From -1 for the other shade to 1 for this one.
+    pub fn likeness(self, shade: Shade) -> f32 {
+        if shade == Shade::Light { self.lightness() } else { -self.lightness() }
+    }
+
+    /// From 0 for a half-way blend to 1 for a pure colour or a mark.
+    pub fn clearness(self) -> f32 {
+        if self.hue.is_some() { 1.0 } else { self.lightness().abs() }
     }
 }
 
@@ -83,15 +84,11 @@ impl Levels {
         let limit = MARK_DISTANCE.max(0.6 * distance_from_line(change(dark, light), unit([1.0; 3])));
         let level = |&colour: &Rgb| {
             let from_dark = change(dark, colour);
-            if distance_from_line(from_dark, direction) > limit {
-                Level(Level::LIGHT + 1 + Hue::of(colour) as u8)
-            } else {
-                let share = (dot(from_dark, direction) / contrast).clamp(0.0, 1.0);
-                Level((share * f32::from(Level::LIGHT)) as u8)
-            }
+            let share = (dot(from_dark, direction) / contrast * 255.0) as u8;
+            Level { share, hue: (distance_from_line(from_dark, direction) > limit).then(|| Hue::of(colour)) }
         };
         let all: Vec<Level> = pixels.colours.iter().map(level).collect();
-        let is_crisp = all.iter().all(|level| level.lightness().abs() > 0.6);
+        let is_crisp = all.iter().all(|level| level.clearness() > 0.6);
         Ok(Self { width: pixels.width, height: pixels.height, all, is_crisp })
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::layout::MazeLayout;
 use super::levels::Hue;
 use crate::formats::ends::Mark;
-use crate::grid::{Area, Pos, Tile};
+use crate::grid::{Area, Grid, Pos, Tile};
 
 /// A larger patch is a route that was drawn in, or a kind of ground.
 const LARGEST_SIDE: usize = 3;
@@ -18,10 +18,11 @@ pub(super) struct Patches {
     pub coloured_cells: usize,
 }
 
-pub(super) fn find(layout: &MazeLayout) -> Patches {
-    let MazeLayout { cells, area, wall, lattice, .. } = layout;
-    let hue_at =
-        |pos: Pos| if area.contains(pos) && !cells.is(pos, *wall) { cells.at(pos).mark } else { None };
+/// `walls` covers the layout's area.
+pub(super) fn find(layout: &MazeLayout, walls: &Grid) -> Patches {
+    let MazeLayout { cells, area, lattice, .. } = layout;
+    let is_floor = |pos: Pos| walls.at(Pos::new(pos.row - area.top, pos.col - area.left)) != Tile::WALL;
+    let hue_at = |pos: Pos| if area.contains(pos) && is_floor(pos) { cells.at(pos).mark } else { None };
     let mut unseen: BTreeSet<Pos> = area.cells().filter(|&pos| hue_at(pos).is_some()).collect();
     let (mut marks, mut solid_marks, mut coloured_cells) = (Vec::new(), Vec::new(), 0);
     while let Some(first) = unseen.pop_first() {

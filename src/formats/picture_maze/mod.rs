@@ -2,17 +2,22 @@
 //!
 //! Its two main [`colours`] give each pixel its [`levels`]. The [`spacing`] of their [`edges`] gives a
 //! [`lattice`] over the whole picture. Its [`cells`] are sampled, and the [`outline`] says which are the maze.
+//! A small maze gets its lattice from its [`border`] instead. Last, its [`walls`] are told from words and icons.
 
+mod border;
 mod cells;
 mod colours;
 mod edges;
+mod fineness;
 mod lattice;
 mod layout;
 mod levels;
+mod lines;
 mod marks;
 mod outline;
 mod pixels;
 mod spacing;
+mod walls;
 
 use std::ops::Range;
 
@@ -21,13 +26,15 @@ pub(crate) use pixels::{Pixels, is_picture};
 
 use self::cells::Cells;
 use self::edges::Edges;
+use self::fineness::is_too_fine;
 use self::lattice::{Lattice, LatticeFit};
 use self::layout::MazeLayout;
 use self::levels::Levels;
+use self::lines::Seen;
 use self::marks::Patches;
 use super::ends;
 use crate::error::Result;
-use crate::grid::{Grid, Pos, Size, Tile};
+use crate::grid::{Area, Grid, Pos, Size, Tile};
 use crate::maze::Maze;
 use crate::problems::Problem;
 use crate::task::TaskHandle;
@@ -60,6 +67,8 @@ pub(crate) struct Trace {
     /// Where each row begins and the last ends, as shares of the picture's height; and the same for columns.
     pub borders: [Vec<f32>; 2],
     pub doubtful: Vec<Pos>,
+    /// Why the maze may differ from the picture. Only a user who sees both may accept it then.
+    pub doubts: Vec<Message>,
     pub warnings: Vec<Message>,
 }
 
@@ -71,10 +80,14 @@ impl Picture {
     }
 
     pub fn trace(&self, corrections: Corrections, task: &TaskHandle) -> Result<Trace> {
-        let found = self.layout(&self.edges, corrections.wall, task).map(|first| {
-            let again = self.edges_within(&first).map(|edges| self.layout(&edges, corrections.wall, task));
-            again.and_then(Result::ok).filter(|second| second.is_coarser_than(&first)).unwrap_or(first)
-        });
+        let found = match MazeLayout::within_border(&self.levels, corrections.wall, task)? {
+            Some(layout) => Ok(layout),
+            None => self.layout(&self.edges, corrections.wall, task).map(|first| {
+                let again =
+                    self.edges_within(&first).map(|edges| self.layout(&edges, corrections.wall, task));
+                again.and_then(Result::ok).filter(|second| second.is_coarser_than(&first)).unwrap_or(first)
+            }),
+        };
         task.check()?;
         let Some(size) = corrections.size else {
             let layout = found?;
@@ -87,7 +100,14 @@ impl Picture {
         let pixels = found.map_or_else(|| self.around_edges(), |layout| layout.pixels());
         let lattice = Lattice::evenly(&self.edges, pixels, [size.rows(), size.cols()], wall);
         let cells = Cells::sample(&self.levels, &lattice, task)?;
-        self.trace_of(&MazeLayout { area: cells.size.area(), lattice, cells, wall, has_border: true })
+        self.trace_of(&MazeLayout {
+            area: cells.size.area(),
+            lattice,
+            cells,
+            wall,
+            has_border: true,
+            is_wall_certain: true,
+        })
     }
 
     fn layout(&self, edges: &[Edges; 2], wall: Option<Shade>, task: &TaskHandle) -> Result<MazeLayout> {
@@ -122,31 +142,37 @@ impl Picture {
         let (size, has_thin_walls) = (Size::new(area.rows(), area.cols())?, layout.has_thin_walls());
         let [rows, cols] =
             [&lattice.bands[0][area.top..area.bottom], &lattice.bands[1][area.left..area.right]];
-        let is_post =
-            |pos: Pos| has_thin_walls && rows[pos.row].line.is_some() && cols[pos.col].line.is_some();
-        let cell = |pos: Pos| cells.at(Pos::new(area.top + pos.row, area.left + pos.col));
-        let mut grid = Grid::from_fn(size, |pos| {
-            if is_post(pos) || cell(pos).shade == Some(*wall) { Tile::WALL } else { Tile::FLOOR }
-        });
-        let doubtful: Vec<Pos> =
-            size.area().cells().filter(|&pos| cell(pos).is_doubtful && !is_post(pos)).collect();
-        let Patches { marks, coloured_cells } = marks::find(layout);
+        let seen = walls::see(&self.levels, layout);
+        let seen = |pos: Pos| seen[pos.row * size.cols() + pos.col];
+        let is_wall = |pos: Pos| match seen(pos) {
+            Seen::Doubt => cells.is(Pos::new(area.top + pos.row, area.left + pos.col), *wall),
+            seen => seen == Seen::Wall,
+        };
+        let mut grid = Grid::from_fn(size, |pos| if is_wall(pos) { Tile::WALL } else { Tile::FLOOR });
+        let doubtful: Vec<Pos> = size.area().cells().filter(|&pos| seen(pos) == Seen::Doubt).collect();
+        let Patches { marks, coloured_cells } = marks::find(layout, &grid);
 
-        let mut warnings = Vec::new();
+        let (mut doubts, mut warnings) = (Vec::new(), Vec::new());
         if !doubtful.is_empty() {
             let named: Vec<String> = doubtful.iter().take(DOUBTS_NAMED).map(Pos::to_string).collect();
-            warnings.push(msg!("picture-doubtful", count = doubtful.len(), cells = named.join(", ")));
+            doubts.push(msg!("picture-doubtful", count = doubtful.len(), cells = named.join(", ")));
+        }
+        if !layout.is_wall_certain || layout.may_be_inside_out() {
+            doubts.push(msg!("picture-either-shade"));
+        }
+        if lattice.fit == LatticeFit::Pixels {
+            doubts.push(msg!("picture-pixels"));
+        } else if is_too_fine(&grid, layout) {
+            doubts.push(msg!("picture-repeats"));
+        }
+        let is_bare =
+            |side: &Area| side.cells().all(|pos| !is_wall(pos) && marks.iter().all(|mark| mark.pos != pos));
+        let is_whole = self.levels.is_crisp && *area == cells.size.area();
+        if !layout.has_border && (!is_whole || size.area().sides().iter().any(is_bare)) {
+            doubts.push(msg!("picture-no-border"));
         }
         if has_thin_walls {
             warnings.push(ends::doubled_steps(size));
-        }
-        if lattice.fit == LatticeFit::Pixels {
-            warnings.push(msg!("picture-pixels"));
-        } else if repeats_its_lines(&grid) {
-            warnings.push(msg!("picture-repeats"));
-        }
-        if !layout.has_border {
-            warnings.push(msg!("picture-no-border"));
         }
         if coloured_cells > 0 {
             warnings.push(msg!("picture-coloured", count = coloured_cells));
@@ -159,28 +185,32 @@ impl Picture {
                 bands.iter().map(|band| band.pixels.start).chain(bands.last().map(|band| band.pixels.end));
             places.map(|place| (place / side) as f32).collect()
         });
-        Ok(Trace { maze: Maze::new(Problem::plain(), grid), wall: *wall, borders, doubtful, warnings })
+        Ok(Trace {
+            maze: Maze::new(Problem::plain(), grid),
+            wall: *wall,
+            borders,
+            doubtful,
+            doubts,
+            warnings,
+        })
     }
-}
-
-/// Whether many rows or columns repeat the one before. A lattice that is too fine gives such a grid, and so
-/// does a maze with wide corridors.
-fn repeats_its_lines(grid: &Grid) -> bool {
-    let size = grid.size();
-    let rows = (1..size.rows()).filter(|&row| grid.row(row) == grid.row(row - 1)).count();
-    let cols = (1..size.cols()).filter(|&col| grid.rows().all(|row| row[col] == row[col - 1])).count();
-    [(rows, size.rows()), (cols, size.cols())]
-        .into_iter()
-        .any(|(repeated, all)| repeated >= 4 && 3 * repeated >= all)
 }
 
 fn check_is_maze(layout: &MazeLayout, trace: &Trace) -> Result<()> {
     let (grid, size) = (&trace.maze.grid, trace.maze.grid.size());
-    if trace.doubtful.len() as f64 > MOST_DOUBT * size.cells() as f64 {
-        return Err(msg!("picture-unclear", size = size.to_string(), count = trace.doubtful.len()).into());
+    let mixed = layout.area.cells().filter(|&pos| layout.cells.at(pos).is_doubtful).count();
+    if trace.doubtful.len() as f64 > MOST_DOUBT * size.cells() as f64
+        || mixed as f64 > 2.0 * MOST_DOUBT * size.cells() as f64 + 2.0
+    {
+        return Err(msg!(
+            "picture-unclear",
+            size = size.to_string(),
+            count = mixed.max(trace.doubtful.len())
+        )
+        .into());
     }
     // A maze without a border is accepted only if it is made of blocks and no cell is in doubt.
-    let is_clear = trace.doubtful.is_empty() && marks::find(layout).coloured_cells == 0;
+    let is_clear = trace.doubtful.is_empty() && marks::find(layout, grid).coloured_cells == 0;
     if !layout.has_border && (layout.has_thin_walls() || !is_clear) {
         return Err(msg!("picture-not-enclosed", size = size.to_string()).into());
     }

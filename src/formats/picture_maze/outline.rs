@@ -6,6 +6,7 @@ use crate::grid::{Area, Pos};
 
 /// The least share of wall in a side of the border.
 const BORDER_SHARE: f64 = 0.6;
+const SURE_BORDER_SHARE: f64 = 0.9;
 /// An outer line with less wall than this may be a caption or an arrow.
 const STRAY_SHARE: f64 = 0.45;
 /// A long, bold caption may have nearly this much.
@@ -96,9 +97,12 @@ pub(super) fn enclosed(cells: &Cells, corners: &Corners, wall: Shade) -> Option<
     let floor = grown(middle, outer, 2, |pos| !is_wall(pos) && !cells.at(pos).is_doubtful);
     let mut area = floor;
     for (side, line) in SIDES.into_iter().zip(floor.sides()) {
-        if cells.share(line, wall) < BORDER_SHARE {
-            area = area.union(beyond(area, outer, side, 1).unwrap_or(area));
-        }
+        // In a small maze, the first line of floor may be mostly wall too.
+        let (share, next) = (cells.share(line, wall), beyond(area, outer, side, 1));
+        let is_better = |next: &Area| {
+            share < BORDER_SHARE || (share < SURE_BORDER_SHARE && cells.share(*next, wall) > share)
+        };
+        area = area.union(next.filter(is_better).unwrap_or(area));
     }
     let area = if has_border(cells, area, wall) { area } else { outer };
     Some(Enclosed { area, with_thick_border: outer, gaps: gaps(cells, area, wall) })
@@ -156,7 +160,7 @@ fn without_strays(cells: &Cells, mut area: Area, kept: Area, wall: Shade, least_
     }
 }
 
-fn has_border(cells: &Cells, area: Area, wall: Shade) -> bool {
+pub(super) fn has_border(cells: &Cells, area: Area, wall: Shade) -> bool {
     let shares = area.sides().map(|side| cells.share(side, wall));
     area.rows().min(area.cols()) >= 3
         && shares.iter().all(|&share| share >= STRAY_SHARE)

@@ -45,9 +45,16 @@ fn any_look(rng: &mut Rng) -> Look {
     }
 }
 
-/// A perfect maze with a border, by a random depth-first search.
 fn any_maze(has_marks: bool, rng: &mut Rng) -> Grid {
-    let size = Size::fixed(2 * rng.random_range(5..12) + 1, 2 * rng.random_range(5..12) + 1);
+    perfect_maze(
+        Size::fixed(2 * rng.random_range(5..12) + 1, 2 * rng.random_range(5..12) + 1),
+        has_marks,
+        rng,
+    )
+}
+
+/// It has a border, and is made by a random depth-first search. Its ends are rooms, or else gaps in the border.
+pub(super) fn perfect_maze(size: Size, has_marks: bool, rng: &mut Rng) -> Grid {
     let mut grid = Grid::filled(size, Tile::WALL);
     let mut stack = vec![Pos::new(1, 1)];
     while let Some(&room) = stack.last() {

@@ -65,12 +65,13 @@ fn any_scale_margin_and_pair_of_colours_gives_the_same_maze() {
 fn what_cannot_be_told_is_said() {
     let of = |rows: &str| rows_and_warnings(&picture(rows, |_| 4, [0, 0], BLACK_ON_WHITE));
     assert_eq!(of("##.##/#...#/#####"), ("##.##/#...#/#####".into(), vec!["import-no-ends"]));
-    assert_eq!(of("..../.#../..#."), ("..../.#../..#.".into(), vec!["picture-no-border", "import-no-ends"]));
-    assert!(
-        of("##..####/##..####/##....##/##....##/####..##/####..##/####..##/####..#.")
-            .1
-            .contains(&"picture-repeats")
-    );
+    for (rows, doubt) in [
+        ("..../.#../..#.", "No wall runs around"),
+        ("##..####/##..####/##....##/##....##/####..##/####..##/####..##/####..#.", "the same as the next"),
+    ] {
+        let error = read(picture(rows, |_| 4, [0, 0], BLACK_ON_WHITE)).unwrap_err();
+        assert!(error.key() == "picture-in-doubt" && error.to_string().contains(doubt), "{error}");
+    }
     assert_eq!(of("#...###/#.#...#/#.#...#/#####.#").0, "#.S.###/#.#...#/#.#...#/#####E#");
 }
 
@@ -93,7 +94,7 @@ fn a_picture_that_is_no_grid_is_refused_with_the_reason() {
         (encoded([2, 2], ColorType::Grayscale, &[0, 255, 128, 255]), "picture-no-lattice"),
         (encoded([200, 200], ColorType::Grayscale, &rings), "picture-no-lattice"),
         (whole[..whole.len() - 30].to_vec(), "picture-damaged"),
-        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "picture-format"),
+        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "picture-damaged"),
     ] {
         assert_eq!(read(&png).unwrap_err().key(), key);
         assert!(unknown_grid(&png, &ReadOptions::default(), &TaskHandle::default()).is_none());
@@ -102,9 +103,11 @@ fn a_picture_that_is_no_grid_is_refused_with_the_reason() {
 
 #[test]
 fn a_huge_picture_is_refused_by_its_header_alone() {
-    let mut file = Vec::new();
-    let mut writer = png::Encoder::new(&mut file, 50_000, 50_000).write_header().unwrap();
-    writer.write_chunk(png::chunk::IDAT, &[]).unwrap();
-    drop(writer);
-    assert_eq!(read(file).unwrap_err().key(), "picture-limit");
+    for (width, height) in [(50_000, 50_000), (8192 * 8192, 1), (1, 40_000)] {
+        let mut file = Vec::new();
+        let mut writer = png::Encoder::new(&mut file, width, height).write_header().unwrap();
+        writer.write_chunk(png::chunk::IDAT, &[]).unwrap();
+        drop(writer);
+        assert_eq!(read(file).unwrap_err().key(), "picture-limit");
+    }
 }

@@ -54,7 +54,7 @@ pub(super) fn show(
             controls(ui, screen, trace.ok(), &mut corrections);
             scroll_area(room.bottom() - ui.cursor().top()).show(ui, |ui| match trace {
                 Ok(trace) => {
-                    for warning in &trace.warnings {
+                    for warning in trace.doubts.iter().chain(&trace.warnings) {
                         screen.remark(ui, Tone::Caution, screen.format(warning));
                     }
                 }

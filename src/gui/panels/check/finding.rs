@@ -11,7 +11,7 @@ use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::small_print;
 use crate::problems::Tone;
-use crate::words::msg;
+use crate::words::{msg, visible};
 
 const OLD_OPACITY: f32 = 0.45;
 const MAX_INPUT_LINES: usize = 9;
@@ -58,7 +58,7 @@ pub(in crate::gui::panels) fn verdict(ui: &mut Ui, screen: &Screen<'_>, trial: &
             let shown = if text.is_empty() {
                 screen.translate("check-nothing")
             } else {
-                text.chars().take(MAX_SHOWN).collect()
+                visible(&text.chars().take(MAX_SHOWN).collect::<String>())
             };
             ui.add(
                 Label::new(RichText::new(shown.replace(char::is_control, " ")).monospace().size(17.0))
@@ -93,7 +93,9 @@ fn found(ui: &mut Ui, screen: &mut Screen<'_>, finding: &Finding) {
     match (shown_fault(screen), trial) {
         (Some(fault), _) => counterexample(ui, screen, finding, fault),
         (None, Some(trial)) => {
-            screen.remark(ui, Tone::Bad, format!("{}. {summary}", screen.format(&trial.headline())))
+            let sentence = finding.faults[0].fault.sentence().map(|sentence| screen.format(&sentence) + " ");
+            let headline = screen.format(&trial.headline());
+            screen.remark(ui, Tone::Bad, format!("{headline}. {}{summary}", sentence.unwrap_or_default()))
         }
         (None, None) if finding.is_partial_pass => screen.remark(ui, Tone::Caution, summary.clone()),
         (None, None) => screen.remark(ui, Tone::Good, summary.clone()),

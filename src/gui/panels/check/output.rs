@@ -9,6 +9,7 @@ use crate::editor::CheckAction;
 use crate::editor::settings::{Page, ProgramKind};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::small_print;
+use crate::words::visible;
 
 const FONT_SIZE: f32 = 12.0;
 const LONGEST_LINE: usize = 2000;
@@ -96,7 +97,7 @@ fn column(ui: &mut Ui, screen: &mut Screen<'_>, stream: &Stream<'_>) {
         .stick_to_bottom(stream.shows_end);
     area.show_rows(ui, height, lines.len(), |ui, shown| {
         for line in &lines[shown] {
-            let line: String = line.chars().take(LONGEST_LINE).collect();
+            let line = visible(&line.chars().take(LONGEST_LINE).collect::<String>());
             ui.add(Label::new(RichText::new(line).monospace().size(FONT_SIZE)).selectable(true).extend());
         }
     });

@@ -15,15 +15,8 @@ const CORNERS_APART: Mistake = Mistake::new("mistake-no-diagonals_regions", "mar
 const UNSORTED: Mistake = Mistake::new("mistake-unsorted", "mark-overlooked");
 /// A neighbour then enters the first cell again.
 const FIRST_CELL_UNMARKED: Mistake = Mistake::new("mistake-first-cell-unmarked", "mark-not-marked");
-
-/// When a program that does not mark the first cell counts it.
-#[derive(Clone, Copy)]
-enum FirstCellCounted {
-    BothTimes,
-    OnlyOnReturn,
-}
-
-const FIRST_CELL_WAYS: [FirstCellCounted; 2] = [FirstCellCounted::BothTimes, FirstCellCounted::OnlyOnReturn];
+/// As when cells are counted only where they are joined to another.
+const LONE_CELL_UNCOUNTED: Mistake = Mistake::new("mistake-lone-cell-uncounted", "mark-not-counted");
 
 pub(super) fn models(problem: &Regions) -> Vec<Model> {
     let prints_any = |placeholders: &[&str]| placeholders.iter().any(|name| problem.basics.prints(name));
@@ -33,7 +26,7 @@ pub(super) fn models(problem: &Regions) -> Vec<Model> {
         models.push(UNSORTED.model());
     }
     if prints_any(&["{sizes}", "{sums}", "{largest}", "{largest_sum}", "{total}"]) {
-        models.extend(FIRST_CELL_UNMARKED.variants(&FIRST_CELL_WAYS));
+        models.extend([FIRST_CELL_UNMARKED, LONE_CELL_UNCOUNTED].map(Mistake::model));
     }
     models.extend(Model::of_any_search(problem.joining.moves()));
     models
@@ -62,7 +55,11 @@ pub(super) fn mistaken(
     let culprit = match models[0].mistake {
         CORNERS_JOIN | CORNERS_APART => touching_corner(problem, grid, task)?,
         UNSORTED => None,
-        FIRST_CELL_UNMARKED => first_cells(models).next(),
+        FIRST_CELL_UNMARKED | LONE_CELL_UNCOUNTED => {
+            let is_about =
+                |cells: &Vec<Pos>| (cells.len() == 1) == (models[0].mistake == LONE_CELL_UNCOUNTED);
+            regions(grid, problem.joining, models).into_iter().find(is_about).map(|cells| cells[0])
+        }
         // A region that the mistake has cut off begins here.
         _ => {
             let right: HashSet<Pos> = first_cells(&models[1..]).collect();
@@ -101,9 +98,9 @@ pub(super) fn regions(grid: &Grid, joining: Joining, models: &[Model]) -> Vec<Ve
 }
 
 fn total(problem: &Regions, grid: &Grid, cells: &[Pos], models: &[Model]) -> Total {
-    let counted = match (FIRST_CELL_UNMARKED.way_among(models, &FIRST_CELL_WAYS), cells) {
-        (Some(FirstCellCounted::BothTimes), [first, _, ..]) => [cells, &[*first]].concat(),
-        (Some(FirstCellCounted::OnlyOnReturn), [_]) => Vec::new(),
+    let counted = match cells {
+        [first, _, ..] if FIRST_CELL_UNMARKED.is_among(models) => [cells, &[*first]].concat(),
+        [_] if LONE_CELL_UNCOUNTED.is_among(models) => Vec::new(),
         _ => cells.to_vec(),
     };
     let value = |&cell: &Pos| u64::from(problem.values[grid.at(cell).index()]);

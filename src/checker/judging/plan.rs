@@ -1,0 +1,121 @@
+//! What a check is asked to do, and what its stages share while it runs.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::progress::CheckProgress;
+use super::reference::Reference;
+use super::trial::Trial;
+use crate::cases::Case;
+use crate::checker::running::limits::RunLimits;
+use crate::checker::toolchains::program::Program;
+use crate::error::Result;
+use crate::maze::Maze;
+use crate::problems::Problem;
+use crate::task::TaskHandle;
+use crate::words::msg;
+
+pub(crate) const DEFAULT_BUDGET: Duration = Duration::from_secs(60);
+pub(crate) const DEFAULT_CASES: usize = 500;
+
+#[derive(Clone)]
+pub(crate) struct Plan {
+    pub problem: Problem,
+    /// If there is a reference, it gives the expected outputs in place of our own solver.
+    pub reference: Option<Arc<Reference>>,
+    pub seed: u64,
+    /// The search and the shrinking share this much wall-clock time.
+    pub budget: Duration,
+    pub max_cases: usize,
+    /// This maze is tried after the examples and before the generated cases, if the judge could give it as input.
+    pub first: Option<Maze>,
+}
+
+impl Plan {
+    /// Makes sure that something can give the expected outputs.
+    pub fn prepare(&self, task: &TaskHandle) -> Result<()> {
+        match &self.reference {
+            Some(reference) => reference.prepare(task).map(drop),
+            None if self.problem.spec().has_question => Ok(()),
+            None => Err(msg!("reference-needed").into()),
+        }
+    }
+
+    /// Runs `case` within the program's own limits. Only a cancellation ends the run early.
+    pub fn run_case(&self, program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
+        Ok(self
+            .try_case(program, case, program.limits, task, &|| task.is_cancelled())?
+            .ok_or(msg!("cancelled"))?)
+    }
+
+    /// Returns `case` with the output to expect, which a reference may have to give.
+    pub fn settled(&self, case: Case, task: &TaskHandle) -> Result<Case> {
+        let Some(reference) = &self.reference else { return Ok(case) };
+        Ok(reference.settle(case, task, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
+    }
+
+    fn try_case(
+        &self,
+        program: &Program,
+        case: Case,
+        limits: RunLimits,
+        task: &TaskHandle,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Trial>> {
+        let settled = match &self.reference {
+            Some(reference) => reference.settle(case, task, stop)?,
+            None => Some(case),
+        };
+        let Some(case) = settled else { return Ok(None) };
+        let run = program.run(case.input.as_bytes(), limits, stop)?;
+        Ok(Trial::of_run(case, run))
+    }
+}
+
+/// A check that is running.
+pub(crate) struct Check<'a> {
+    pub program: &'a Program,
+    pub plan: &'a Plan,
+    pub progress: &'a CheckProgress,
+    pub task: &'a TaskHandle,
+    pub started: Instant,
+}
+
+impl Check<'_> {
+    pub fn run_case(&self, case: Case) -> Result<Trial> {
+        self.plan.run_case(self.program, case, self.task)
+    }
+
+    /// Runs `case` within `limits`. Returns `None` if `stop` ended the run before it had a verdict.
+    pub fn try_case(&self, case: Case, limits: RunLimits, stop: &dyn Fn() -> bool) -> Result<Option<Trial>> {
+        self.plan.try_case(self.program, case, limits, self.task, stop)
+    }
+
+    /// Runs `case` within the program's own limits. Returns `None` if the check's budget ends first.
+    pub fn try_within_budget(&self, case: Case) -> Result<Option<Trial>> {
+        self.try_case(case, self.program.limits, &|| self.is_over())
+    }
+
+    /// Runs `case` within the program's own limits. Returns `None` if the grace after the budget ends first.
+    pub fn try_within_grace(&self, case: Case) -> Result<Option<Trial>> {
+        self.try_case(case, self.program.limits, &|| self.is_past_grace())
+    }
+
+    /// Whether the check was cancelled or has used up its budget.
+    pub fn is_over(&self) -> bool {
+        self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget
+    }
+
+    /// The diagnosis gets some grace after the budget, so that a failure that was found late can still be
+    /// named.
+    pub fn is_past_grace(&self) -> bool {
+        const GRACE: Duration = Duration::from_secs(10);
+        self.task.is_cancelled() || self.started.elapsed() >= self.plan.budget.saturating_add(GRACE)
+    }
+
+    pub fn report_progress(&self, cases: usize) -> Result<()> {
+        let of_budget = self.started.elapsed().as_secs_f64() / self.plan.budget.as_secs_f64();
+        let of_cases = cases as f64 / self.plan.max_cases as f64;
+        self.task.step((1000.0 * of_budget.max(of_cases)) as usize, 1000)
+    }
+}

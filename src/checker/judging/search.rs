@@ -1,0 +1,178 @@
+//! The search: the problem's examples, small cases, then large ones. Cases run in parallel, but the failure reported is the
+//! first in their order, so that a seed gives the same result on any number of cores.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::plan::Check;
+use super::trial::{Trial, Verdict};
+use crate::cases::{Case, family_case, large_cases_among};
+use crate::error::Result;
+use crate::formats::fingerprint;
+use crate::platform::parallel;
+use crate::platform::process_tree::Usage;
+use crate::problems::Scale;
+use crate::words::{excerpt, msg};
+
+const MAX_WORKERS: usize = 8;
+
+#[derive(Default)]
+pub(crate) struct SearchOutcome {
+    /// Both counts include the case that failed.
+    pub small_cases: usize,
+    pub large_cases: usize,
+    pub failure: Option<Trial>,
+    /// This is the most time and memory that any passing case took.
+    pub usage: Usage,
+    /// How many passing cases had each expected output, by its excerpt and its fingerprint.
+    answers: BTreeMap<(String, u64), usize>,
+}
+
+impl SearchOutcome {
+    /// A reference that says the same nearly everywhere may never have met an input that the problem is about.
+    pub fn check_variety(&self) -> Result<()> {
+        const FEWEST_CASES: usize = 10;
+        match self.answers.iter().max_by_key(|&(_, count)| count) {
+            Some(((answer, _), &count))
+                if self.cases() >= FEWEST_CASES && 20 * (count + 1) >= 19 * self.cases() =>
+            {
+                Err(msg!("reference-monotonous", answer = &**answer, count = count, cases = self.cases())
+                    .into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn add_pass(&mut self, pass: &Pass) {
+        self.usage = self.usage.max(pass.usage);
+        *self.answers.entry(pass.answer.clone()).or_default() += 1;
+    }
+
+    pub fn cases(&self) -> usize {
+        self.small_cases + self.large_cases
+    }
+}
+
+/// What is kept of a case that passed.
+struct Pass {
+    usage: Usage,
+    answer: (String, u64),
+}
+
+impl Pass {
+    fn of(Trial { usage, case, .. }: &Trial) -> Self {
+        Self { usage: *usage, answer: (excerpt(&case.expected), fingerprint(case.expected.as_bytes())) }
+    }
+}
+
+/// What one worker thread did in a stage.
+struct WorkerResult {
+    passes: Vec<Pass>,
+    /// The index and the result of the case that it stopped at, if that case did not pass.
+    stopped_at: Option<(usize, Result<Option<Trial>>)>,
+}
+
+/// A stage runs cases of one scale, until it has run `count` of them or the check has lasted for `until`.
+struct Stage {
+    scale: Scale,
+    count: usize,
+    until: Duration,
+}
+
+pub(crate) fn first_failure(check: &Check<'_>) -> Result<SearchOutcome> {
+    let mut first = Case::examples(check.plan.problem);
+    first.extend(check.plan.first.clone().and_then(Case::legal));
+    let budget = check.plan.budget;
+    let large = large_cases_among(check.plan.max_cases);
+    let small = check.plan.max_cases - large;
+    // A program that is slow to start must still get to the large cases.
+    let stages = [
+        Stage { scale: Scale::Small, count: small, until: budget / 3 },
+        Stage { scale: Scale::Large, count: large, until: budget },
+        Stage { scale: Scale::Small, count: small, until: budget },
+    ];
+    let mut outcome = SearchOutcome::default();
+    for stage in &stages {
+        run_stage(check, stage, &first, &mut outcome)?;
+        while let Some(doubtful) = outcome.failure.take_if(|failure| may_be_slowed_by_others(failure)) {
+            let alone = check.run_case(doubtful.case)?;
+            if alone.verdict.is_some() {
+                return Ok(SearchOutcome { failure: Some(alone), ..outcome });
+            }
+            outcome.add_pass(&Pass::of(&alone));
+            run_stage(check, stage, &first, &mut outcome)?;
+        }
+        if outcome.failure.is_some() {
+            break;
+        }
+    }
+    Ok(outcome)
+}
+
+/// Whether a time-out should be confirmed by running the case alone. Even CPU time grows when parallel runs
+/// share the caches, but only a large maze fills them.
+fn may_be_slowed_by_others(trial: &Trial) -> bool {
+    const FITS_IN_CACHE: usize = 400;
+    let has_stalled = trial.crash.is_some();
+    trial.verdict == Some(Verdict::TimeLimit) && (has_stalled || trial.case.maze.cell_count() > FITS_IN_CACHE)
+}
+
+/// Goes on from where `outcome` is, until a case fails or the stage ends. A case that has begun may outlast
+/// the budget, or else a program that never ends on it would pass.
+fn run_stage(check: &Check<'_>, stage: &Stage, first: &[Case], outcome: &mut SearchOutcome) -> Result<()> {
+    let (done, of_other_size) = if stage.scale == Scale::Large {
+        (&mut outcome.large_cases, outcome.small_cases)
+    } else {
+        (&mut outcome.small_cases, outcome.large_cases)
+    };
+    let first = if stage.scale == Scale::Small { first } else { &[] };
+    let (next, end) = (AtomicUsize::new(*done), AtomicUsize::new(stage.count));
+    let attempt = |index: usize| -> Result<Option<Trial>> {
+        check.report_progress(of_other_size + index)?;
+        let stop = || check.task.is_cancelled() || index > end.load(Relaxed);
+        let case = match first.get(index) {
+            Some(case) => case.clone(),
+            None => family_case(check.plan.problem, stage.scale, index - first.len(), check.plan.seed)?,
+        };
+        check.try_case(case, check.program.limits, &stop)
+    };
+    let work = |_| {
+        let mut passes = Vec::new();
+        loop {
+            // The first case always runs, so a pass is never a pass of nothing.
+            if of_other_size + next.load(Relaxed) > 0 && check.started.elapsed() >= stage.until {
+                return WorkerResult { passes, stopped_at: None };
+            }
+            let index = next.fetch_add(1, Relaxed);
+            if index >= end.load(Relaxed) {
+                return WorkerResult { passes, stopped_at: None };
+            }
+            match attempt(index) {
+                Ok(Some(passed @ Trial { verdict: None, .. })) => passes.push(Pass::of(&passed)),
+                other => {
+                    end.fetch_min(index, Relaxed);
+                    return WorkerResult { passes, stopped_at: Some((index, other)) };
+                }
+            }
+            check.progress.cases.fetch_max(of_other_size + index + 1, Relaxed);
+        }
+    };
+    let workers = parallel::cores().min(MAX_WORKERS);
+    let results = parallel::map(workers, work);
+    check.task.check()?;
+    *done = end.into_inner().min(next.into_inner());
+    let (passes, stops): (Vec<_>, Vec<_>) =
+        results.into_iter().map(|result| (result.passes, result.stopped_at)).unzip();
+    let in_order: BTreeMap<_, _> = stops.into_iter().flatten().collect();
+    for (index, result) in in_order {
+        if let Some(failure) = result? {
+            (*done, outcome.failure) = (index + 1, Some(failure));
+            break;
+        }
+    }
+    for pass in passes.iter().flatten() {
+        outcome.add_pass(pass);
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+//! `mazewright check`, on programs that are really built and run.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod as_the_judge;
+mod catalog;
+mod commands;
+mod faults;
+mod functions;
+mod languages;
+mod reference;
+#[cfg(unix)]
+mod toolchains;
+#[cfg(windows)]
+mod windows;
