@@ -136,6 +136,12 @@ impl Case {
         self.maze.case_count() == 1 && self.maze.cell_count() <= MAX_CELLS
     }
 
+    /// A larger case may come near a runtime's limit on recursion, which a warm runner has partly used.
+    pub fn may_run_warm(&self) -> bool {
+        const MAX_CELLS: usize = 900;
+        self.maze.instances().iter().all(|case| case.grid.size().cells() <= MAX_CELLS)
+    }
+
     /// Whether the judge takes this output.
     pub fn accepts(&self, output: &str) -> bool {
         if self.authority == Authority::Reference {

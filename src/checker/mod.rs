@@ -9,7 +9,6 @@ mod source;
 mod toolchains;
 
 use std::path::Path;
-use std::time::Instant;
 
 pub(crate) use diagnosis::lines::lines_of;
 pub(crate) use judging::fault::{Clue, Fault, LineKind, Name, Twin};
@@ -39,7 +38,7 @@ pub(crate) fn check(
     task: &TaskHandle,
 ) -> Result<Report> {
     plan.prepare(task)?;
-    let check = Check { program, plan, progress, task, started: Instant::now() };
+    let check = Check::begin(program, plan, progress, task);
     let outcome = search::first_failure(&check)?;
     let cases = outcome.cases();
     let coverage = match outcome.large_cases {

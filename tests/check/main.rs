@@ -12,5 +12,6 @@ mod languages;
 mod reference;
 #[cfg(unix)]
 mod toolchains;
+mod warm;
 #[cfg(windows)]
 mod windows;

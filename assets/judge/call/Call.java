@@ -10,7 +10,7 @@ public class Call {
     private static String line;
     private static int place;
 
-    public static void main(String[] unused) throws Exception {
+    public static void main(String[] unused) throws Throwable {
         Method method = find();
         if (method == null) System.exit(WRONG_SIGNATURE);
         method.setAccessible(true);
@@ -47,7 +47,7 @@ public class Call {
         }
     }
 
-    private static Object call(Method method, Object[] arguments) throws ReflectiveOperationException {
+    private static Object call(Method method, Object[] arguments) throws Throwable {
         try {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             return method.invoke(isStatic ? null : create(method.getDeclaringClass()), arguments);
@@ -56,9 +56,7 @@ public class Call {
             List<StackTraceElement> frames = new ArrayList<>(Arrays.asList(error.getStackTrace()));
             frames.removeIf(frame -> frame.getClassName().matches("(mazewright|.*\\.reflect)\\..*"));
             error.setStackTrace(frames.toArray(new StackTraceElement[0]));
-            error.printStackTrace();
-            System.exit(1);
-            return null;
+            throw error;
         }
     }
 

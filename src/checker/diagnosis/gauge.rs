@@ -59,7 +59,7 @@ impl Gauge {
 pub(super) fn measured_run(check: &Check<'_>, case: Case) -> Result<Option<Trial>> {
     let limits = check.program.limits.with_time_at_most(LONGEST_RUN);
     Ok(check
-        .try_case(case, limits, &|| check.is_past_grace())?
+        .time_case(case, limits, &|| check.is_past_grace())?
         .filter(|trial| !trial.exceeds_time_or_memory()))
 }
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::evidence::Evidence;
 use super::growth;
 use super::ladder::Ladder;
-use super::survey::SurveyRun;
 use crate::cases::{Case, family_case, large_cases_among};
 use crate::checker::judging::fault::Fault;
 use crate::checker::judging::plan::Check;
@@ -31,14 +30,14 @@ pub(super) fn faults(evidence: &Evidence<'_>, found: &[Fault]) -> Result<Vec<Fau
     {
         return Ok(Vec::new());
     }
-    let Some(trial) = failure(evidence.check, &evidence.runs)? else { return Ok(Vec::new()) };
+    let Some(trial) = failure(evidence.check)? else { return Ok(Vec::new()) };
     let (name, clues) = growth::measure(evidence.check, &trial)?;
     Ok(vec![Fault { name, clues, ..Fault::bare(trial) }])
 }
 
 /// Looks cheaply for a large case on which the program goes past the limit of time or memory.
-fn failure(check: &Check<'_>, runs: &[SurveyRun]) -> Result<Option<Trial>> {
-    let start_up = runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
+fn failure(check: &Check<'_>) -> Result<Option<Trial>> {
+    let start_up = check.start_up();
     let kinds = KINDS.min(large_cases_among(check.plan.max_cases));
     let mut probes: Vec<(Trial, Case)> = Vec::new();
     for probed in parallel::map(kinds, |nth| probe(check, nth)) {
@@ -65,5 +64,5 @@ fn probe(check: &Check<'_>, nth: usize) -> Result<Option<(Trial, Case)>> {
     let ladder = Ladder::fitting(&case);
     let Some(smaller) = ladder.rung(SIDE.min(ladder.longest_side())) else { return Ok(None) };
     let limits = check.program.limits.with_time_at_most(LONGEST_PROBE);
-    Ok(check.try_case(smaller, limits, &|| check.is_over())?.map(|trial| (trial, case)))
+    Ok(check.time_case(smaller, limits, &|| check.is_over())?.map(|trial| (trial, case)))
 }

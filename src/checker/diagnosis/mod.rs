@@ -60,7 +60,7 @@ pub(super) fn of_failure(check: &Check<'_>, failure: Trial, report: &mut Report)
     } else {
         let failure = failure.at_differing_case();
         check.progress.announce(&failure);
-        faults(&Evidence::gather(check, failure)?)?
+        confirmed_faults(check, failure)?
     };
     report.out_of_budget = check.is_over();
     let lines = lines::lines_of(
@@ -78,6 +78,19 @@ pub(super) fn of_failure(check: &Check<'_>, failure: Trial, report: &mut Report)
     report.faults = faults;
     report.warnings.splice(..0, hints);
     Ok(())
+}
+
+/// If a new process does not show what a warm one did, nothing that ran warm is trusted.
+fn confirmed_faults(check: &Check<'_>, first: Trial) -> Result<Vec<Fault>> {
+    let mut found = faults(&Evidence::gather(check, first.clone())?)?;
+    for fault in &mut found {
+        let again = check.confirmed(&fault.trial)?;
+        if !again.goes_as(&fault.trial) {
+            return faults(&Evidence::gather(check, first)?);
+        }
+        fault.trial = again;
+    }
+    Ok(found)
 }
 
 fn faults(evidence: &Evidence<'_>) -> Result<Vec<Fault>> {

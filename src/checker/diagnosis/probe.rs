@@ -33,8 +33,8 @@ pub(crate) fn probe(check: &Check<'_>, failure: &Trial, passed: usize) -> Result
             break;
         }
         let case = family_case(check.plan.problem, Scale::Small, nth, check.plan.seed)?;
-        trials.push(check.run_case(case)?);
-        check.task.check()?;
+        let trial = check.try_case(case, check.program.limits, &|| check.task.is_cancelled())?;
+        trials.push(trial.ok_or(msg!("cancelled"))?);
     }
     let fails_everywhere = passed == 0 && !trials.iter().any(has_answered);
     let mut hints = Vec::new();

@@ -1,5 +1,7 @@
 //! The fault of a program that needs too much time or memory.
 
+use std::time::Duration;
+
 use super::evidence::Evidence;
 use super::survey::SurveyRun;
 use super::{clues, growth};
@@ -11,6 +13,8 @@ use crate::words::msg;
 
 /// Even trying every route is quick on this few cells, so a time-out there means an endless loop.
 const TINY: usize = 16;
+/// Each try at shrinking takes the whole time limit. Past this, it is not worth the wait once the growth is known.
+const LONGEST_SHRUNK: Duration = Duration::from_secs(2);
 
 /// For a program that is too slow, but not on any of the survey's small mazes.
 pub(super) fn only_on_large(evidence: &Evidence<'_>, _: &[Fault]) -> Result<Vec<Fault>> {
@@ -25,9 +29,15 @@ pub(super) fn fault(evidence: &Evidence<'_>, trial: Trial, slow: &[&SurveyRun]) 
     let check = evidence.check;
     let (mut name, mut clues) = growth::measure(check, &trial)?;
     let smaller = slow.first().map(|run| run.trial.case.clone());
-    let trial = shrink(check, vec![trial], &Wanted { first_try: smaller, ..Wanted::ANY })?;
+    let cells_before = trial.case.maze.cell_count();
+    let is_dear = trial.verdict == Some(Verdict::TimeLimit) && check.program.limits.time > LONGEST_SHRUNK;
+    let trial = if is_dear && !clues.is_empty() {
+        trial
+    } else {
+        shrink(check, vec![trial], &Wanted { first_try: smaller, ..Wanted::ANY })?
+    };
     // The shrunk maze is simpler, and may scale down where the first did not.
-    if clues.is_empty() {
+    if clues.is_empty() && trial.case.maze.cell_count() < cells_before {
         (name, clues) = growth::measure(check, &trial)?;
     }
     if name.is_none() {

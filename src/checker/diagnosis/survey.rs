@@ -87,8 +87,7 @@ impl<'a> Survey<'a> {
         let smallest = survey.untried.iter().map(|sample| sample.case.maze.cell_count()).min();
         let to_start = survey.take(1, |sample| Some(sample.case.maze.cell_count()) == smallest);
         survey.run(to_start)?;
-        let start_up = survey.runs.iter().map(|run| run.trial.usage.cpu).min().unwrap_or_default();
-        survey.limits.time = survey.limits.time.min(QUICK + 4 * start_up);
+        survey.limits.time = survey.limits.time.min(QUICK + 4 * check.start_up());
 
         let mut chosen = survey.take(RANDOM_MAZES, |_| true);
         survey.add_each_circumstance(&mut chosen);

@@ -9,3 +9,4 @@ pub(super) mod report;
 pub(super) mod search;
 pub(super) mod suspect;
 pub(super) mod trial;
+mod turns;

@@ -1,6 +1,7 @@
 //! What a check is asked to do, and what its stages share while it runs.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::progress::CheckProgress;
@@ -8,6 +9,7 @@ use super::reference::Reference;
 use super::trial::Trial;
 use crate::cases::Case;
 use crate::checker::running::limits::RunLimits;
+use crate::checker::running::process::Ending;
 use crate::checker::toolchains::program::Program;
 use crate::error::Result;
 use crate::maze::Maze;
@@ -41,34 +43,17 @@ impl Plan {
         }
     }
 
-    /// Runs `case` within the program's own limits. Only a cancellation ends the run early.
+    /// Runs `case` in a new process, within the program's own limits. Only a cancellation ends the run early.
     pub fn run_case(&self, program: &Program, case: Case, task: &TaskHandle) -> Result<Trial> {
-        Ok(self
-            .try_case(program, case, program.limits, task, &|| task.is_cancelled())?
-            .ok_or(msg!("cancelled"))?)
+        let case = self.settled(case, task)?;
+        let run = program.run(case.input.as_bytes(), program.limits, &|| task.is_cancelled())?;
+        Ok(Trial::of_run(case, run).ok_or(msg!("cancelled"))?)
     }
 
     /// Returns `case` with the output to expect, which a reference may have to give.
     pub fn settled(&self, case: Case, task: &TaskHandle) -> Result<Case> {
         let Some(reference) = &self.reference else { return Ok(case) };
         Ok(reference.settle(case, task, &|| task.is_cancelled())?.ok_or(msg!("cancelled"))?)
-    }
-
-    fn try_case(
-        &self,
-        program: &Program,
-        case: Case,
-        limits: RunLimits,
-        task: &TaskHandle,
-        stop: &dyn Fn() -> bool,
-    ) -> Result<Option<Trial>> {
-        let settled = match &self.reference {
-            Some(reference) => reference.settle(case, task, stop)?,
-            None => Some(case),
-        };
-        let Some(case) = settled else { return Ok(None) };
-        let run = program.run(case.input.as_bytes(), limits, stop)?;
-        Ok(Trial::of_run(case, run))
     }
 }
 
@@ -79,16 +64,68 @@ pub(crate) struct Check<'a> {
     pub progress: &'a CheckProgress,
     pub task: &'a TaskHandle,
     pub started: Instant,
+    least_micros: AtomicU64,
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
+    pub fn begin(
+        program: &'a Program,
+        plan: &'a Plan,
+        progress: &'a CheckProgress,
+        task: &'a TaskHandle,
+    ) -> Self {
+        Self { program, plan, progress, task, started: Instant::now(), least_micros: u64::MAX.into() }
+    }
+
     pub fn run_case(&self, case: Case) -> Result<Trial> {
         self.plan.run_case(self.program, case, self.task)
     }
 
-    /// Runs `case` within `limits`. Returns `None` if `stop` ended the run before it had a verdict.
+    /// Runs `case` in a new process. Returns `None` if `stop` ended the run before it had a verdict.
+    pub fn time_case(&self, case: Case, limits: RunLimits, stop: &dyn Fn() -> bool) -> Result<Option<Trial>> {
+        let Some(case) = self.settled(case, stop)? else { return Ok(None) };
+        let run = self.program.run(case.input.as_bytes(), limits, stop)?;
+        if matches!(run.ending, Ending::Exited(_)) {
+            self.least_micros.fetch_min(run.usage.cpu.as_micros() as u64, Relaxed);
+        }
+        Ok(Trial::of_run(case, run))
+    }
+
+    /// Like `time_case`, but a small case runs in a warm process where it can.
     pub fn try_case(&self, case: Case, limits: RunLimits, stop: &dyn Fn() -> bool) -> Result<Option<Trial>> {
-        self.plan.try_case(self.program, case, limits, self.task, stop)
+        let Some(case) = self.settled(case, stop)? else { return Ok(None) };
+        match case.may_run_warm().then(|| self.program.run_warm(case.input.as_bytes(), stop)).flatten() {
+            Some(run) => Ok(Trial::of_run(case, run)),
+            None if stop() => Ok(None),
+            None => self.time_case(case, limits, stop),
+        }
+    }
+
+    /// Runs a warm trial again in a new process. If that goes another way, no further case runs warm.
+    pub fn confirmed(&self, trial: &Trial) -> Result<Trial> {
+        if !trial.is_warm {
+            return Ok(trial.clone());
+        }
+        let again = self.run_case(trial.case.clone())?;
+        if !again.goes_as(trial) {
+            self.program.stop_running_warm();
+        }
+        Ok(again)
+    }
+
+    fn settled(&self, case: Case, stop: &dyn Fn() -> bool) -> Result<Option<Case>> {
+        match &self.plan.reference {
+            Some(reference) => reference.settle(case, self.task, stop),
+            None => Ok(Some(case)),
+        }
+    }
+
+    /// The least CPU time that a new process of the program has needed.
+    pub fn start_up(&self) -> Duration {
+        Some(self.least_micros.load(Relaxed))
+            .filter(|&micros| micros < u64::MAX)
+            .map(Duration::from_micros)
+            .unwrap_or_default()
     }
 
     /// Runs `case` within the program's own limits. Returns `None` if the check's budget ends first.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::trial::{Trial, Verdict};
 use crate::cases::Case;
 use crate::checker::running::limits::RunLimits;
+use crate::checker::running::process::Ending;
 use crate::checker::toolchains::launch::Launch;
 use crate::checker::toolchains::program::Program;
 use crate::error::{Error, Result};
@@ -97,7 +98,10 @@ impl Reference {
 }
 
 fn output_of(program: &Program, case: Case, stop: &dyn Fn() -> bool) -> Result<Option<String>> {
-    let run = program.run(case.input.as_bytes(), program.limits, stop)?;
+    let warm = case.may_run_warm().then(|| program.run_warm(case.input.as_bytes(), stop)).flatten();
+    let answered =
+        warm.filter(|run| matches!(run.ending, Ending::Returned(0)) && !run.output.trim().is_empty());
+    let run = answered.map_or_else(|| program.run(case.input.as_bytes(), program.limits, stop), Ok)?;
     let output = run.output.clone();
     let Some(trial) = Trial::of_run(case, run) else { return Ok(None) };
     let how = match trial.verdict {

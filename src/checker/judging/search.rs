@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use super::plan::Check;
 use super::trial::{Trial, Verdict};
+use super::turns::Running;
 use crate::cases::{Case, family_case, large_cases_among};
+use crate::checker::running::limits::RunLimits;
 use crate::error::Result;
 use crate::formats::fingerprint;
 use crate::platform::parallel;
@@ -16,6 +18,9 @@ use crate::problems::Scale;
 use crate::words::{excerpt, msg};
 
 const MAX_WORKERS: usize = 8;
+/// Other runs can at most double a run's time while they last, which is for half of its limit. So a run that takes
+/// this many times the limit would be too slow alone too.
+const CERTAIN: f64 = 1.25;
 
 #[derive(Default)]
 pub(crate) struct SearchOutcome {
@@ -95,7 +100,9 @@ pub(crate) fn first_failure(check: &Check<'_>) -> Result<SearchOutcome> {
     let mut outcome = SearchOutcome::default();
     for stage in &stages {
         run_stage(check, stage, &first, &mut outcome)?;
-        while let Some(doubtful) = outcome.failure.take_if(|failure| may_be_slowed_by_others(failure)) {
+        while let Some(doubtful) =
+            outcome.failure.take_if(|failure| may_be_slowed_by_others(failure, check.program.limits))
+        {
             let alone = check.run_case(doubtful.case)?;
             if alone.verdict.is_some() {
                 return Ok(SearchOutcome { failure: Some(alone), ..outcome });
@@ -110,12 +117,41 @@ pub(crate) fn first_failure(check: &Check<'_>) -> Result<SearchOutcome> {
     Ok(outcome)
 }
 
-/// Whether a time-out should be confirmed by running the case alone. Even CPU time grows when parallel runs
-/// share the caches, but only a large maze fills them.
-fn may_be_slowed_by_others(trial: &Trial) -> bool {
-    const FITS_IN_CACHE: usize = 400;
+/// Whether a time-out must be confirmed by running the case alone.
+fn may_be_slowed_by_others(trial: &Trial, limit: RunLimits) -> bool {
     let has_stalled = trial.crash.is_some();
-    trial.verdict == Some(Verdict::TimeLimit) && (has_stalled || trial.case.maze.cell_count() > FITS_IN_CACHE)
+    trial.verdict == Some(Verdict::TimeLimit)
+        && (has_stalled || (fills_caches(&trial.case) && trial.usage.cpu <= limit.widened(CERTAIN).time))
+}
+
+/// Even CPU time grows when parallel runs share the caches, but only a large maze fills them.
+fn fills_caches(case: &Case) -> bool {
+    const FITS_IN_CACHE: usize = 400;
+    case.maze.cell_count() > FITS_IN_CACHE
+}
+
+/// A failure in a warm process counts only once a new process shows it too.
+fn judge(
+    check: &Check<'_>,
+    case: Case,
+    may_run_warm: bool,
+    stop: &dyn Fn() -> bool,
+) -> Result<Option<Trial>> {
+    let given = check.program.limits;
+    let limits =
+        if fills_caches(&case) { RunLimits { time: given.widened(CERTAIN).time, ..given } } else { given };
+    let trial = if may_run_warm {
+        check.try_case(case, limits, stop)?
+    } else {
+        check.time_case(case, limits, stop)?
+    };
+    Ok(match trial {
+        Some(trial) if trial.usage.cpu > given.time => {
+            Some(Trial { verdict: Some(Verdict::TimeLimit), crash: None, ..trial })
+        }
+        Some(failure) if failure.verdict.is_some() => Some(check.confirmed(&failure)?),
+        other => other,
+    })
 }
 
 /// Goes on from where `outcome` is, until a case fails or the stage ends. A case that has begun may outlast
@@ -128,6 +164,7 @@ fn run_stage(check: &Check<'_>, stage: &Stage, first: &[Case], outcome: &mut Sea
     };
     let first = if stage.scale == Scale::Small { first } else { &[] };
     let (next, end) = (AtomicUsize::new(*done), AtomicUsize::new(stage.count));
+    let running = Running::default();
     let attempt = |index: usize| -> Result<Option<Trial>> {
         check.report_progress(of_other_size + index)?;
         let stop = || check.task.is_cancelled() || index > end.load(Relaxed);
@@ -135,7 +172,11 @@ fn run_stage(check: &Check<'_>, stage: &Stage, first: &[Case], outcome: &mut Sea
             Some(case) => case.clone(),
             None => family_case(check.plan.problem, stage.scale, index - first.len(), check.plan.seed)?,
         };
-        check.try_case(case, check.program.limits, &stop)
+        // The first case shows how the program really starts and ends, and the large ones are timed.
+        let may_run_warm = stage.scale == Scale::Small && index > 0;
+        running.in_turn(index, check.program.limits.time, &stop, |stop| {
+            judge(check, case.clone(), may_run_warm, stop)
+        })
     };
     let work = |_| {
         let mut passes = Vec::new();

@@ -59,6 +59,8 @@ pub(crate) struct Trial {
     /// This is the end of `error_output`, where a crash usually names its cause.
     pub errors_end: String,
     pub usage: Usage,
+    /// It ran in a warm process, so it has no usage, and a failure is yet to be confirmed.
+    pub is_warm: bool,
 }
 
 /// The first line of an output that is not as expected.
@@ -105,6 +107,12 @@ impl Trial {
 
     pub(crate) fn is_wrong_or_crashed(&self) -> bool {
         matches!(self.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
+    }
+
+    /// Whether both runs have the same verdict and, where that is about it, the same answer.
+    pub(crate) fn goes_as(&self, other: &Self) -> bool {
+        self.verdict == other.verdict
+            && (self.verdict != Some(Verdict::WrongAnswer) || self.got.lines().eq(other.got.lines()))
     }
 
     /// Finds the first wrong line of a wrong answer, if the expected output has several lines.
@@ -206,15 +214,16 @@ impl Trial {
         let is_out_of_heap = || {
             OUT_OF_HEAP.iter().any(|words| run.errors_start.contains(words) || run.errors_end.contains(words))
         };
+        let by_output = || (!case.accepts(&run.output)).then_some(Verdict::WrongAnswer);
         let (verdict, crash) = match run.ending {
             Ending::Stopped => return None,
             Ending::TimedOut => (Some(Verdict::TimeLimit), None),
             Ending::Stalled => (Some(Verdict::TimeLimit), Some(msg!("check-stalled"))),
             Ending::OutOfMemory => (Some(Verdict::MemoryLimit), None),
             Ending::Flooded => (Some(Verdict::OutputLimit), None),
-            Ending::Exited(status) if status.success() => {
-                ((!case.accepts(&run.output)).then_some(Verdict::WrongAnswer), None)
-            }
+            Ending::Exited(status) if status.success() => (by_output(), None),
+            Ending::Returned(0) => (by_output(), None),
+            Ending::Returned(status) => (Some(Verdict::RuntimeError), Some(crash::describe_code(status))),
             Ending::Exited(_) if is_out_of_heap() => (Some(Verdict::MemoryLimit), None),
             Ending::Exited(status) => (Some(Verdict::RuntimeError), Some(crash::describe(status))),
         };
@@ -230,6 +239,7 @@ impl Trial {
             crash,
             errors_end: run.errors_end,
             usage: run.usage,
+            is_warm: matches!(run.ending, Ending::Returned(_)),
         })
     }
 }

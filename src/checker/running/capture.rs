@@ -7,7 +7,7 @@ use std::thread;
 
 use crate::formats::decode;
 
-const END_KEPT: usize = 1500;
+pub(super) const END_KEPT: usize = 1500;
 
 /// Only the start and the end of a pipe's bytes are kept, so that endless output cannot fill the memory.
 #[derive(Default)]

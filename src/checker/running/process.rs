@@ -11,6 +11,8 @@ use super::capture::Capture;
 use super::limits::RunLimits;
 use super::memory_pool::Reservation;
 use crate::error::{Error, Result, io_cause};
+use crate::formats::decode;
+use crate::platform::files;
 use crate::platform::process_tree::{Caps, ProcessTree, Usage};
 use crate::words::msg;
 
@@ -18,16 +20,20 @@ use crate::words::msg;
 const OUTPUT_LIMIT: usize = 4 << 20;
 /// The limit grows by this for each byte of input, since an output may have a number for every cell.
 const OUTPUT_FOR_EACH_BYTE: usize = 8;
+/// A judge runs Python in UTF-8. On Windows it would otherwise write in the system's code page, or fail on Hangul.
+pub(crate) const PYTHON_IN_UTF8: (&str, &str) = ("PYTHONUTF8", "1");
 const ERRORS_KEPT: usize = 64 << 10;
 const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 /// Once the process tree is gone, its pipes get this long to close.
 const DRAIN_TIME: Duration = Duration::from_secs(1);
 /// This is longer than any run, and short enough for the system to count in nanoseconds.
-const LONGEST_CPU_CAP: Duration = Duration::from_secs(u32::MAX as u64);
+pub(super) const LONGEST_CPU_CAP: Duration = Duration::from_secs(u32::MAX as u64);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Ending {
     Exited(ExitStatus),
+    /// A warm run has ended with this status, and its process goes on.
+    Returned(i32),
     TimedOut,
     /// The program used little CPU time but did not end, as when it waits for more input.
     Stalled,
@@ -57,6 +63,17 @@ impl ProcessRun {
             errors_start: String::new(),
             errors_end: String::new(),
         }
+    }
+
+    /// For a function, the values in `result` become the output, and what it has printed joins its errors.
+    pub fn with_values_from(self, result: Option<&Path>) -> Result<Self> {
+        let Some(result) = result else { return Ok(self) };
+        let errors_start = if self.output.is_empty() {
+            self.errors_start
+        } else {
+            format!("{}\n{}", self.output, self.errors_start)
+        };
+        Ok(Self { output: decode(&files::load(result)?).text.into_owned(), errors_start, ..self })
     }
 
     /// Returns standard error, without its middle if it is very long.
@@ -96,9 +113,6 @@ pub(crate) fn run(
     let mut stdin = tempfile::tempfile().map_err(unwritten)?;
     stdin.write_all(input).and_then(|()| stdin.rewind()).map_err(unwritten)?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    // A judge runs Python in UTF-8. On Windows it would otherwise write in the system's code page, or fail on
-    // Hangul.
-    command.env("PYTHONUTF8", "1");
     let Some(_memory) = Reservation::new(limits.bytes(), stop) else {
         return Ok(ProcessRun::stopped());
     };

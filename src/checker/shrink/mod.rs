@@ -84,7 +84,11 @@ fn run_for_shrinking(check: &Check<'_>, case: Case, known: &Trial) -> Result<Opt
     let given = check.program.limits;
     let mut limits = if known.exceeds_time_or_memory() { given.widened(CLEARLY_OVER) } else { given };
     limits.megabytes = limits.megabytes.min(usable_megabytes().max(given.megabytes));
-    check.try_case(case, limits, &|| check.is_over())
+    if known.exceeds_time_or_memory() {
+        check.time_case(case, limits, &|| check.is_over())
+    } else {
+        check.try_case(case, limits, &|| check.is_over())
+    }
 }
 
 /// A run that takes a quarter of the time limit or more costs extra effort, in proportion to its time.

@@ -1,7 +1,7 @@
 //! The files beside a source that give it the judge's libraries, and no others.
 
 use super::BuildFile;
-use super::languages::ProgramLanguage;
+use super::languages::{ProgramLanguage, WarmRunner};
 use crate::problems::Judge;
 
 const LODASH: &[u8] = include_bytes!("../../../assets/judge/libraries/lodash.min.js");
@@ -11,6 +11,7 @@ const SORTED_CONTAINERS: &[u8] =
 pub(super) fn files(language: &ProgramLanguage, judge: Judge) -> Vec<BuildFile> {
     let mut files: Vec<BuildFile> =
         language.support_files.iter().map(|&(path, text)| BuildFile::new(path, text)).collect();
+    files.extend(language.warm.map(|WarmRunner { file: (path, text), .. }| BuildFile::new(path, text)));
     let library = match language.endings[0] {
         "js" => Some(("node_modules/lodash.js", LODASH)),
         "py" => Some(("sortedcontainers.zip", SORTED_CONTAINERS)),

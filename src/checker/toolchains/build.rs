@@ -96,7 +96,8 @@ fn build_once(executable: &Executable, line: &str, task: &TaskHandle) -> Result<
     if line.trim().is_empty() {
         return Ok(Built::Done);
     }
-    let command = executable.command(line, LIMITS)?;
+    let mut command = executable.command(line, LIMITS)?;
+    command.args(executable.warm_runner().filter(|runner| runner.is_compiled).map(|runner| runner.file.0));
     let run = match process::run(command, RunKind::Tool, b"", LIMITS, &|| task.is_cancelled()) {
         Err(error) if error.is(ErrorKind::MissingProgram) => return Ok(Built::NoTool),
         run => run?,

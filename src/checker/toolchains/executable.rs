@@ -11,12 +11,12 @@ use super::command_line::split_command;
 use super::shortfall;
 use super::toolchain::Toolchain;
 use crate::checker::running::limits::RunLimits;
-use crate::checker::running::process::{self, Ending, ProcessRun, RunKind};
+use crate::checker::running::process::{self, Ending, PYTHON_IN_UTF8, ProcessRun, RunKind};
+use crate::checker::running::warm::{Runner, WarmPool};
 use crate::checker::source::function::{RESULT_VARIABLE, SYNTAX_ERROR, WRONG_SIGNATURE};
+use crate::checker::source::languages::WarmRunner;
 use crate::checker::source::{BuildFile, Source};
 use crate::error::{Error, Result, io_cause};
-use crate::formats::decode;
-use crate::platform::files;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -24,6 +24,8 @@ pub(crate) struct Executable {
     pub source: Source,
     /// After a build, its `build` is the command line that succeeded.
     pub toolchain: Toolchain,
+    /// Before `folder`, so that its processes end before their files are deleted.
+    pub(super) warm: WarmPool,
     folder: TempDir,
     /// The file that is built and run.
     entry: String,
@@ -34,7 +36,7 @@ impl Executable {
     pub(super) fn unbuilt(source: Source, toolchain: Toolchain) -> Result<Self> {
         let (files, parent) = (source.files(), temporary_folder());
         let folder = write_folder(&parent, &files).map_err(|error| write_failed(&parent, &error))?;
-        Ok(Self { source, toolchain, folder, entry: files[0].path.clone() })
+        Ok(Self { source, toolchain, warm: WarmPool::default(), folder, entry: files[0].path.clone() })
     }
 
     /// Where a compiled language puts the program.
@@ -51,7 +53,10 @@ impl Executable {
         };
         let mut words = split_command(line)?.into_iter().map(fill);
         let mut command = self.toolchain.command(&words.next().ok_or(msg!("check-no-command"))?);
-        command.args(words).current_dir(self.folder.path()).env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
+        command
+            .args(words)
+            .current_dir(self.folder.path())
+            .envs([PYTHON_IN_UTF8, ("DOTNET_CLI_TELEMETRY_OPTOUT", "1")]);
         if cfg!(windows) {
             command.envs(["TMP", "TEMP"].map(|name| (name, self.folder.path())));
         }
@@ -77,11 +82,9 @@ impl Executable {
 
     /// It is an error, and no failed run, if the program needs something that the judge has and we lack.
     pub(super) fn run(&self, input: &[u8], limits: RunLimits, stop: &dyn Fn() -> bool) -> Result<ProcessRun> {
-        let command = self.command(&self.toolchain.run, limits)?;
-        let run = match self.source.caller {
-            Some(_) => self.call(command, input, limits, stop)?,
-            None => process::run(command, RunKind::Judged, input, limits, stop)?,
-        };
+        let Runner { command, result } = self.runner(&self.toolchain.run, limits)?;
+        let kind = if result.is_some() { RunKind::Called } else { RunKind::Judged };
+        let run = process::run(command, kind, input, limits, stop)?.with_values_from(result.as_deref())?;
         let [errors_start, errors_end] =
             [&run.errors_start, &run.errors_end].map(|text| self.with_original_name(text));
         let run = ProcessRun { errors_start, errors_end, ..run };
@@ -91,24 +94,31 @@ impl Executable {
         }
     }
 
-    /// The returned values become the output, and what the function prints joins its errors.
-    fn call(
+    pub(super) fn run_warm(
         &self,
-        mut command: Command,
         input: &[u8],
         limits: RunLimits,
         stop: &dyn Fn() -> bool,
-    ) -> Result<ProcessRun> {
-        let result = self.new_file()?;
+    ) -> Option<ProcessRun> {
+        let WarmRunner { runs, started_by, .. } = self.warm_runner()?;
+        self.warm.run(
+            || self.runner(&self.toolchain.run.replace(runs, started_by), limits),
+            input,
+            limits,
+            stop,
+        )
+    }
+
+    pub(super) fn warm_runner(&self) -> Option<WarmRunner> {
+        self.source.language?.warm.filter(|_| self.toolchain.may_run_warm)
+    }
+
+    fn runner(&self, line: &str, limits: RunLimits) -> Result<Runner> {
+        let mut command = self.command(line, limits)?;
+        let result = self.source.caller.as_ref().map(|_| self.new_file()).transpose()?;
         // The folder's own name may have letters that a C library cannot open.
-        command.env(RESULT_VARIABLE, result.file_name().unwrap_or_default());
-        let run = process::run(command, RunKind::Called, input, limits, stop)?;
-        let errors_start = if run.output.is_empty() {
-            run.errors_start
-        } else {
-            format!("{}\n{}", run.output, run.errors_start)
-        };
-        Ok(ProcessRun { output: decode(&files::load(&result)?).text.into_owned(), errors_start, ..run })
+        command.envs(result.iter().filter_map(|result| Some((RESULT_VARIABLE, result.file_name()?))));
+        Ok(Runner { command, result })
     }
 
     /// Makes an empty file in the folder. The file is deleted when the path is dropped.

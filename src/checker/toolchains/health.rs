@@ -41,6 +41,7 @@ pub(super) fn tried(
     toolchain: &Toolchain,
     task: &TaskHandle,
 ) -> Result<Toolchain> {
+    let toolchain = &Toolchain { may_run_warm: false, ..toolchain.clone() };
     static WORKING: Mutex<Vec<(Toolchain, Toolchain)>> = Mutex::new(Vec::new());
     let working = || WORKING.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((_, tried)) = working().iter().find(|(known, _)| known == toolchain) {

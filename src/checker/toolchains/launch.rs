@@ -111,6 +111,7 @@ impl SourceLaunch {
         for toolchain in &mut found {
             toolchain.build = build.unwrap_or(&toolchain.build).to_owned();
             toolchain.run = run.unwrap_or(&toolchain.run).to_owned();
+            toolchain.may_run_warm = build.is_none() && run.is_none();
         }
         Ok(found)
     }
@@ -172,7 +173,7 @@ impl SourceLaunch {
         // The build may have settled on other flags.
         let has_other_flags = executable.toolchain.build != toolchain.build;
         let build = if has_other_flags { executable.toolchain.build.clone() } else { tried.build.clone() };
-        executable.toolchain = Toolchain { build, ..tried };
+        executable.toolchain = Toolchain { build, may_run_warm: toolchain.may_run_warm, ..tried };
         Ok(Ok((executable, built)))
     }
 

@@ -76,12 +76,23 @@ impl Program {
         Some(&*self.executable()?.toolchain.tool).filter(|tool| tool.is_absolute())
     }
 
+    /// Returns `None` if the case needs a new process.
+    pub fn run_warm(&self, input: &[u8], stop: &dyn Fn() -> bool) -> Option<ProcessRun> {
+        self.executable()?.run_warm(input, self.limits, stop)
+    }
+
+    pub fn stop_running_warm(&self) {
+        if let Some(executable) = self.executable() {
+            executable.warm.give_up();
+        }
+    }
+
     pub fn run(&self, input: &[u8], limits: RunLimits, stop: &dyn Fn() -> bool) -> Result<ProcessRun> {
         match &self.runnable {
             Runnable::Command(words) => {
                 let (name, args) = words.split_first().ok_or(msg!("check-no-command"))?;
                 let mut command = Command::new(name);
-                command.args(args);
+                command.args(args).envs([process::PYTHON_IN_UTF8]);
                 process::run(command, RunKind::Judged, input, limits, stop)
             }
             Runnable::Built(executable) => executable.run(input, limits, stop),

@@ -25,6 +25,8 @@ pub(crate) struct Toolchain {
     pub variables: Vec<(OsString, OsString)>,
     /// Known once the toolchain has been tried.
     pub version: Option<Version>,
+    /// False for the user's own command lines, which a warm runner may not suit.
+    pub may_run_warm: bool,
 }
 
 impl Toolchain {
@@ -35,7 +37,14 @@ impl Toolchain {
     /// Makes a toolchain from the user's own command lines, whose first word names the tool.
     pub fn given(build: &str, run: &str) -> Self {
         let tool = first_word(build).unwrap_or_default().into();
-        Self { tool, build: build.to_owned(), run: run.to_owned(), variables: Vec::new(), version: None }
+        Self {
+            tool,
+            build: build.to_owned(),
+            run: run.to_owned(),
+            variables: Vec::new(),
+            version: None,
+            may_run_warm: false,
+        }
     }
 
     /// Lists the language's installed toolchains. Those on the PATH come first.

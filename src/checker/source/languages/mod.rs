@@ -34,6 +34,18 @@ pub(crate) struct Allowance {
     pub extra_megabytes: u32,
 }
 
+/// A program that runs the user's on many inputs in one process.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WarmRunner {
+    /// Its path and its text.
+    pub file: (&'static str, &'static str),
+    /// It is built together with the user's source.
+    pub is_compiled: bool,
+    /// The word of the usual command that names the program, and the words that take its place.
+    pub runs: &'static str,
+    pub started_by: &'static str,
+}
+
 /// The major and the minor number.
 pub(crate) type Version = [u32; 2];
 
@@ -52,6 +64,7 @@ pub(crate) struct ProgramLanguage {
     pub faster: Option<&'static str>,
     /// These files are written beside the source. Each is a path with its text.
     pub support_files: &'static [(&'static str, &'static str)],
+    pub warm: Option<WarmRunner>,
     /// The judge refuses or cannot run code that contains any of these.
     pub refused: &'static [&'static str],
     /// Packages that some judges have, and others lack.

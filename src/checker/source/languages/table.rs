@@ -1,6 +1,6 @@
 //! How judges build and run each language. `docs/languages.md` has the same table.
 
-use super::{Allowance, CommandLines, ProgramLanguage};
+use super::{Allowance, CommandLines, ProgramLanguage, WarmRunner};
 
 /// macOS cannot link statically, and sets the main stack when it links.
 #[cfg(target_os = "macos")]
@@ -47,6 +47,7 @@ const DEFAULTS: ProgramLanguage = ProgramLanguage {
     allowance: Allowance::NONE,
     faster: None,
     support_files: &[],
+    warm: None,
     refused: &[],
     packages: &[],
     comment: "//",
@@ -63,6 +64,12 @@ const PYTHON_DEFAULTS: ProgramLanguage = ProgramLanguage {
     endings: &["py"],
     packages: &["numpy", "scipy", "pandas", "networkx", "sortedcontainers"],
     judges_version: [3, 11],
+    warm: Some(WarmRunner {
+        file: ("mazewright-warm.py", include_str!("../../../../assets/judge/warm/warm.py")),
+        is_compiled: false,
+        runs: "{source}",
+        started_by: "mazewright-warm.py {source}",
+    }),
     comment: "#",
     prints_ok: "import sys\nprint('ok', *sys.version_info[:2])\nprint(sys.executable)",
     prints_table: "print(dist, file=sys.stderr)",
@@ -108,12 +115,18 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         name: "Java",
         endings: &["java"],
         command_lines: &[CommandLines {
-            build: "javac -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source}",
+            build: "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source}",
             run: jvm!("-cp . {class}"),
         }],
         runners: &["java"],
         allowance: Allowance::VIRTUAL_MACHINE,
         judges_version: [17, 0],
+        warm: Some(WarmRunner {
+            file: ("mazewright/Warm.java", include_str!("../../../../assets/judge/warm/Warm.java")),
+            is_compiled: true,
+            runs: "{class}",
+            started_by: "mazewright.Warm {class}",
+        }),
         prints_ok: r#"class Main { public static void main(String[] args) {
             System.out.print("ok ");
             System.out.print(System.getProperty("java.specification.version").replace("1.", ""));
@@ -175,6 +188,12 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         allowance: Allowance::script(0),
         support_files: &[("judge.cjs", include_str!("../../../../assets/judge/judge.cjs"))],
         judges_version: [20, 0],
+        warm: Some(WarmRunner {
+            file: ("mazewright-warm.cjs", include_str!("../../../../assets/judge/warm/warm.cjs")),
+            is_compiled: false,
+            runs: "{source}",
+            started_by: "mazewright-warm.cjs {source}",
+        }),
         prints_ok: "console.log('ok', parseInt(process.versions.node));",
         prints_table: "console.error(JSON.stringify(dist));",
         prints_visit: r#"console.error("visit", ROW, COLUMN);"#,
