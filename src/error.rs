@@ -20,6 +20,11 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ErrorKind {
     MissingProgram,
+    /// A text has no array, so it is no function's arguments.
+    NoArray,
+    NoHeader,
+    /// A header has too few or too many numbers.
+    HeaderLength,
     Other,
 }
 
@@ -43,8 +48,12 @@ impl Error {
         Self { place: Some(place), ..cause.into() }
     }
 
+    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
     pub(crate) fn missing_program(cause: Message) -> Self {
-        Self { kind: ErrorKind::MissingProgram, ..cause.into() }
+        Self::from(cause).of_kind(ErrorKind::MissingProgram)
     }
 
     pub(crate) fn is(&self, kind: ErrorKind) -> bool {
@@ -79,6 +88,7 @@ impl Error {
         }
     }
 
+    #[cfg(test)]
     pub(crate) fn key(&self) -> &'static str {
         self.cause.key
     }

@@ -208,12 +208,12 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
-fn the_first_format_version_opens_whole_and_is_written_the_same() {
+fn the_first_format_version_opens_whole() {
     let text = include_str!("../../tests/fixtures/maze-v1.ron");
     let (title, notes) = ("모든 타일 \"all tiles\"".into(), "Two lines,\nand a \\ backslash.".into());
     let expected = Maze { title, notes, ..maze(Problem::Ghosts, "S.#P/T..E/G...") };
     assert_eq!(read(text).as_ref(), Ok(&expected));
-    assert_eq!(expected.to_ron(), text);
+    assert_eq!(expected.to_ron(), text.replace("version: 1", "version: 3"));
 }
 
 #[test]

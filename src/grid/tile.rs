@@ -147,11 +147,6 @@ impl Tile {
         self.cost_number().is_some() || self.land_number().is_some()
     }
 
-    /// Whether version 2 of the maze file has no name for it.
-    pub fn needs_version_3(self) -> bool {
-        matches!(self, Self::LEVER | Self::SOURCE) || self.land_number().is_some()
-    }
-
     pub fn is_hazard(self) -> bool {
         matches!(self, Self::FIRE | Self::WATER | Self::MONSTER)
     }

@@ -4,6 +4,7 @@
 use egui::{Context, Event, Ui, ViewportCommand};
 
 use super::canvas::{Access, Canvas};
+use super::composition::Composition;
 use super::dialogs::Thumbnails;
 use super::paint::Sprites;
 use super::screen::Screen;
@@ -31,6 +32,7 @@ pub(super) struct App {
 
 impl App {
     pub fn new(ctx: &Context, editor: Editor) -> Self {
+        ctx.add_plugin(Composition::default());
         ctx.add_plugin(TabKey::default());
         theme::install(ctx);
         theme::choose(ctx, editor.settings().theme);

@@ -6,6 +6,7 @@ pub(crate) mod bench;
 mod canvas;
 mod code_field;
 mod command_buttons;
+mod composition;
 mod dialogs;
 mod keys;
 mod links;

@@ -117,7 +117,7 @@ fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Fi
         return;
     }
     let is_searching =
-        scene.replay().is_some_and(|(replay, _)| !scene.has_walker(replay)) && scene.components().is_none();
+        scene.replay().is_some_and(|(replay, _)| replay.is_spread) && scene.components().is_none();
     let of_search = if is_searching { scene.why.and_then(|why| why.layers.first()) } else { None };
     let Some(layer) = scene.heat().or(of_search) else { return };
     let digits = layer.max.to_string().len() as f32;
@@ -158,8 +158,7 @@ fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
 /// Labels what has happened along the route so far, such as picking up a key.
 fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
     let replay = scene.reasons_or_replay().and_then(|why| why.replay.as_ref());
-    let (Some(replay), Some(route)) = (replay.filter(|replay| scene.has_walker(replay)), scene.main_route())
-    else {
+    let (Some(replay), Some(route)) = (replay.filter(|replay| !replay.is_spread), scene.main_route()) else {
         return;
     };
     let until = |tick: usize| replay.events.partition_point(|event| event.tick as usize <= tick);

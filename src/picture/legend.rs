@@ -49,13 +49,7 @@ impl<'a> Scene<'a> {
         let spec = self.maze.problem.spec();
         let mut entries = Vec::new();
         if self.main_route().is_some() {
-            let meaning = if !spec.asks_route() {
-                "legend-way-to-last"
-            } else if self.why.is_some_and(|why| why.route.is_some()) {
-                "legend-chosen-route"
-            } else {
-                "legend-route"
-            };
+            let meaning = spec.route_meaning(self.why.is_some_and(|why| why.route.is_some()));
             entries.push((Swatch::Route, msg!(meaning)));
         }
         if self.numbers_legs() {

@@ -175,7 +175,7 @@ impl<'a> Scene<'a> {
             return so_far.route.as_ref();
         }
         let is_searching =
-            self.replay().is_some_and(|(replay, tick)| !self.has_walker(replay) && tick < replay.last_tick);
+            self.replay().is_some_and(|(replay, tick)| replay.is_spread && tick < replay.last_tick);
         if is_searching {
             return None;
         }
@@ -185,11 +185,6 @@ impl<'a> Scene<'a> {
     pub fn heat(&self) -> Option<&'a Layer> {
         let is_usual = self.reasons().is_some_and(|why| why.shows_first_layer) && self.tick.is_none();
         self.why?.layers.get(self.layers.heat.or(is_usual.then_some(0))?)
-    }
-
-    /// Whether somebody walks in this replay. In the others a search or a flood spreads.
-    fn has_walker(&self, replay: &Replay) -> bool {
-        replay.waves.is_none() && self.maze.problem.spec().asks_route()
     }
 
     fn art(&self, tile: Tile) -> Option<Art> {

@@ -23,7 +23,7 @@ pub(super) fn of(scene: &Scene<'_>) -> Vec<Mover> {
         step_out: if tick >= track.steps() { track.step_out } else { None },
     };
     let mut movers = Vec::new();
-    if let Some((replay, tick)) = scene.replay().filter(|(replay, _)| scene.has_walker(replay)) {
+    if let Some((replay, tick)) = scene.replay().filter(|(replay, _)| !replay.is_spread) {
         movers.extend(replay.actors.iter().map(|actor| mover(actor.tile, &actor.track, tick)));
         movers.extend(scene.main_route().map(|route| mover(Tile::START, route, tick)));
     }

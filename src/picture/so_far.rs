@@ -14,7 +14,7 @@ pub(crate) struct TracksSoFar {
 impl TracksSoFar {
     /// `None` unless somebody is walking in the scene.
     pub(super) fn of(scene: &Scene<'_>) -> Option<Self> {
-        let (_, tick) = scene.replay().filter(|(replay, _)| scene.has_walker(replay))?;
+        let (_, tick) = scene.replay().filter(|(replay, _)| !replay.is_spread)?;
         let until = |track: &Track, tick: usize| IndexedTrack::new(track.until(tick));
         let (mut legs, mut ticks_left) = (Vec::new(), tick);
         for leg in scene.legs() {

@@ -19,7 +19,9 @@ pub(crate) struct Replay {
     pub spreading: Option<SpreadingTile>,
     /// The tick at which each wall is broken, each door opened and each thing picked up.
     pub cleared: HashMap<Pos, usize>,
-    /// This is set in a replay of the search. Nobody walks then.
+    /// Nobody walks: a search or a flood spreads.
+    pub is_spread: bool,
+    /// Set in a replay of the search.
     pub waves: Option<Waves>,
 }
 

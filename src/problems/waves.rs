@@ -46,6 +46,7 @@ pub(crate) fn search_replay(why: &Explanation, score_layers: usize, route: Optio
     Some(Replay {
         last_tick: last.map_or(fronts.len().checked_sub(1)?, |wave| wave as usize),
         spreading,
+        is_spread: true,
         waves: Some(Waves { order, again, fronts }),
         ..Replay::default()
     })

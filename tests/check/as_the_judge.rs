@@ -142,7 +142,10 @@ fn the_examples_come_first_as_written_and_a_monotonous_reference_proves_nothing(
         limits: (rows: (least: 1, most: 5), cols: (least: 1, most: 5)), example: (input: "abc\ncba\n", output: "2"))"#;
     let counts_c = "import sys\nprint(sys.stdin.read().count('c'))";
     std::fs::write(&problem, file).and_then(|()| std::fs::write(&reference, counts_c)).unwrap();
-    let json = check(&problem, "a.py", "print(0)", &["--reference", &reference, "--budget", "1"]).json();
+    let wrong_on_example =
+        "import sys\ntext = sys.stdin.read()\nprint(text.count('c') + (text == 'abc\\ncba\\n'))";
+    let json =
+        check(&problem, "a.py", wrong_on_example, &["--reference", &reference, "--budget", "1"]).json();
     assert_eq!(
         (&json["verdict"], &json["cases"], &json["input"]),
         (&"wrong-answer".into(), &1.into(), &"abc\ncba\n".into())

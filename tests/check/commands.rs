@@ -171,8 +171,12 @@ fn a_seed_gives_the_same_counterexample_and_it_can_be_saved() {
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("반례.ron");
     let find = || {
-        check("trash", &["--seed", "9", "--save", saved.to_str().unwrap()], &["trash", "shortest-first"])
-            .json()
+        check(
+            "trash",
+            &["--seed", "9", "--force", "--save", saved.to_str().unwrap()],
+            &["trash", "shortest-first"],
+        )
+        .json()
     };
     let first = find();
     assert_eq!(first, find());

@@ -71,7 +71,9 @@ fn a_wrong_name_or_signature_is_told_the_right_one() {
     ];
     for (ending, own, other, signature) in expected {
         for (before, after) in [("nearestExit", "nearest_exit"), (own, other)] {
-            let ran = check(NEAREST_EXIT, ending, &code(NEAREST_EXIT, ending).replace(before, after));
+            // Python's test call would crash on the changed signature before the judge's call.
+            let code = code(NEAREST_EXIT, ending).replace("answer = Solution()", "answer = 0 # ");
+            let ran = check(NEAREST_EXIT, ending, &code.replace(before, after));
             assert!(
                 ran.status == 2 && ran.errors.trim_end().ends_with(signature),
                 "{ending} {after}: {}",

@@ -41,7 +41,9 @@ fn failure(check: &Check<'_>) -> Result<Option<Trial>> {
     let kinds = KINDS.min(large_cases_among(check.plan.max_cases));
     let mut probes: Vec<(Trial, Case)> = Vec::new();
     for probed in parallel::map(kinds, |nth| probe(check, nth)) {
-        probes.extend(probed?.filter(|(trial, _)| trial.usage.cpu >= SUSPICIOUS + 3 * start_up));
+        probes.extend(probed?.filter(|(trial, _)| {
+            trial.exceeds_time_or_memory() || trial.usage.cpu >= SUSPICIOUS + 3 * start_up
+        }));
     }
     probes.sort_by_key(|(trial, _)| Reverse(trial.usage.cpu.min(LONGEST_PROBE)));
     for (_, case) in probes.into_iter().take(MAX_FULL_RUNS).take_while(|_| !check.is_over()) {

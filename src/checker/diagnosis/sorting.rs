@@ -134,14 +134,6 @@ impl Sorter {
         let is_unnamed = |group: &Group<'_>| {
             matches!(group.kind, FaultKind::Wrong | FaultKind::Forgotten(_) | FaultKind::Crash(_))
         };
-        if let Some(suspect) = self.suspects.first() {
-            // The named mistake may be behind a failure on which it cannot be simulated.
-            let is_foreseen =
-                |run: &&SurveyRun| !run.trial.case.mistaken(&suspect.models(), &self.task).is_empty();
-            let has_named = groups.iter().any(|group| matches!(group.kind, FaultKind::Named(_)));
-            groups.retain(|group| !has_named || !is_unnamed(group) || group.runs.iter().any(is_foreseen));
-            return groups;
-        }
         let is_corner_crash = |group: &Group<'_>| {
             let has_just_these = |corner: &Circumstance| {
                 group.runs.iter().all(|run| run.circumstances.contains(corner))
@@ -151,6 +143,14 @@ impl Sorter {
             matches!(group.kind, FaultKind::Crash(_)) && group.runs[0].corner_cases().any(has_just_these)
         };
         let is_in_doubt = |group: &Group<'_>| is_unnamed(group) && !is_corner_crash(group);
+        if let Some(suspect) = self.suspects.first() {
+            // The named mistake may be behind a failure on which it cannot be simulated.
+            let is_foreseen =
+                |run: &&SurveyRun| !run.trial.case.mistaken(&suspect.models(), &self.task).is_empty();
+            let has_named = groups.iter().any(|group| matches!(group.kind, FaultKind::Named(_)));
+            groups.retain(|group| !has_named || !is_in_doubt(group) || group.runs.iter().any(is_foreseen));
+            return groups;
+        }
         // A crash at a wrong index tells the most, since it names a line.
         let kept = (groups.iter().filter(|group| is_in_doubt(group)))
             .min_by_key(|group| !is_outside_array(&group.runs[0].trial))

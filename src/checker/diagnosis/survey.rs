@@ -26,7 +26,9 @@ const FOR_EACH: usize = 4;
 const FEW_FAILURES: usize = 8;
 /// A clue is tested on this many new mazes that have its circumstance, and on as many that lack it.
 const TO_REFUTE: usize = 10;
-const SQUARES: usize = 50;
+/// So many square mazes are tried that this many should fail, if the shape does not matter.
+const FAILURES_ON_SQUARES: usize = 10;
+const MAX_SQUARES: usize = 200;
 /// A run on a small maze is cut off after this long, plus a few times what the program needs to start.
 const QUICK: Duration = Duration::from_millis(250);
 /// After this many slow runs, the rest of the mazes are left out.
@@ -163,7 +165,12 @@ impl<'a> Survey<'a> {
         if failing.is_empty() || failing.iter().any(is_square) {
             return Ok(());
         }
-        let squares = self.take(SQUARES, |sample| is_roomy_square(&sample.case));
+        let wanted = (FAILURES_ON_SQUARES * self.runs.len() / failing.len()).min(MAX_SQUARES);
+        let mut squares = self.take(wanted, |sample| is_roomy_square(&sample.case));
+        if squares.len() < wanted {
+            self.fill_pool()?;
+            squares.extend(self.take(wanted - squares.len(), |sample| is_roomy_square(&sample.case)));
+        }
         self.run(squares)
     }
 

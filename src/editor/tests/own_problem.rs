@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats::new_problem::NewProblem;
-use crate::problems::defined::{Sketch, SketchedIngredient, SketchedQuestion};
+use crate::problems::defined::{Sketch, SketchedQuestion};
 
 fn change(editor: &mut Editor, change: impl FnOnce(&mut OwnProblemForm)) {
     let Some(Dialog::Form(Form::OwnProblem(form))) = editor.dialog() else { panic!("no form is open") };
@@ -24,7 +24,7 @@ fn with_new_problem(home: &Path) -> Editor {
     change(&mut editor, |form| {
         let OwnProblemForm::Choices(choices) = form else { panic!() };
         choices.title = "벽 \"break\" \\".into();
-        choices.sketch.toggle(SketchedIngredient::Walls);
+        choices.sketch.toggle("sketch-walls");
     });
     editor.reply(DialogAction::Submit);
     editor
@@ -137,8 +137,8 @@ fn every_choice_gives_a_file_or_says_what_cannot_be_mixed() {
     let drawing = maze(Problem::Gifts, "P../.#./..P");
     for (question, _) in SketchedQuestion::NAMED {
         for &(moves, _) in question.moves() {
-            for (ingredient, _) in SketchedIngredient::NAMED {
-                let sketch = Sketch { question, moves, ingredients: [ingredient].into() };
+            for offer in Sketch::offers() {
+                let sketch = Sketch { question, moves, ingredients: [offer.name].into() };
                 let new = NewProblem { title: "All".into(), sketch, original: None };
                 if let Err(error) = new.write(&drawing, &[], &Default::default()) {
                     assert!(error.key().ends_with("-mix"), "{:?}: {error}", new.sketch);

@@ -7,7 +7,7 @@ use super::call::{Call, Called};
 use super::letters::Letters;
 use super::tidy::Line;
 use super::{collapsed, form, locate, measure};
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::Tile;
 use crate::maze::Maze;
 use crate::problems::{Body, Cases, HeaderField, Problem, Start};
@@ -60,7 +60,7 @@ impl<'a> InputText<'a> {
         };
         let is_size =
             |field: HeaderField| matches!(field, HeaderField::Rows | HeaderField::Cols | HeaderField::Side);
-        let is_broken_array = form.is_json() && failure.key() != "read-no-array";
+        let is_broken_array = form.is_json() && !failure.is(ErrorKind::NoArray);
         if is_broken_array
             || !form.fields().all(is_size)
             || matches!(form.body, Body::Nothing | Body::Points { .. })
@@ -68,7 +68,7 @@ impl<'a> InputText<'a> {
             return Err(failure);
         }
         let lacks_header =
-            form.is_json() || failure.key() == "read-needs-header" || !has_header(self.lines, problem);
+            form.is_json() || failure.is(ErrorKind::NoHeader) || !has_header(self.lines, problem);
         match self.as_any_of(std::slice::from_ref(alphabet), task) {
             Ok(mut loose) => loose.pop().ok_or(failure),
             Err(loose) if lacks_header => Err(loose),
@@ -77,7 +77,8 @@ impl<'a> InputText<'a> {
     }
 
     fn as_call(&self, alphabet: &Alphabet, task: &TaskHandle) -> Result<TextCandidate> {
-        let call = self.call.get_or_init(|| Call::find(self.text)).as_ref().ok_or(msg!("read-no-array"))?;
+        let no_array = || Error::from(msg!("read-no-array")).of_kind(ErrorKind::NoArray);
+        let call = self.call.get_or_init(|| Call::find(self.text)).as_ref().ok_or_else(no_array)?;
         let call = call.as_ref().map_err(Clone::clone)?;
         let Called { instance, is_exact, warnings } = call.read(alphabet, task)?;
         Ok(TextCandidate {

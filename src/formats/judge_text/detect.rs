@@ -4,7 +4,7 @@ use super::alphabet::Alphabet;
 use super::candidate::{InputText, TextCandidate};
 use super::ranking::{self, JudgeFit, is_featured};
 use super::tidy::Line;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::formats::options::ReadOptions;
 use crate::grid::Tile;
 use crate::problems::Problem;
@@ -140,7 +140,7 @@ fn likeliest_failure(lines: &[Line<'_>], failures: Vec<(Problem, Error)>, chosen
             is_chosen: Some(*problem) == chosen,
             is_featured: is_featured(*problem),
             line_and_column: if likelihood > 0 { error.line_and_column() } else { None },
-            is_past_header: error.key() != "read-header-form",
+            is_past_header: !error.is(ErrorKind::HeaderLength),
         }
     };
     let likeliest = failures.into_iter().rev().max_by_key(merit);

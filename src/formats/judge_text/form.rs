@@ -6,7 +6,7 @@ use super::locate::{self, Header};
 use super::rows::count_below_header;
 use super::tidy::Line;
 use super::{measure, points};
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::grid::{Grid, Size};
 use crate::limits::MAX_BYTES;
 use crate::maze::MAX_CASES;
@@ -40,7 +40,8 @@ pub(super) fn read<'a>(
         return Err(msg!("read-no-grid").into());
     }
     if title == lines.len() {
-        return Err(msg!("read-needs-header", pattern = form.header_pattern()).into());
+        return Err(Error::from(msg!("read-needs-header", pattern = form.header_pattern()))
+            .of_kind(ErrorKind::NoHeader));
     }
     let parsed = ParsedCases { cases: Vec::new(), rows: Vec::new(), is_exact: true, is_closed: true };
     let mut reader = CaseReader { lines: &lines[title..], alphabet, spec: alphabet.problem.spec(), parsed };
@@ -165,7 +166,11 @@ impl<'a> CaseReader<'_, 'a> {
                 pattern = form.header_pattern()
             ),
         };
-        Err(first.error(0, cause))
+        Err(first.error(0, cause).of_kind(if numbers.is_empty() {
+            ErrorKind::NoHeader
+        } else {
+            ErrorKind::HeaderLength
+        }))
     }
 
     fn case(&mut self, task: &TaskHandle) -> Result<()> {

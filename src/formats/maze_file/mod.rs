@@ -14,7 +14,10 @@ use crate::maze::Maze;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-/// The tiles that version 1 has letters for.
+/// The version that is written. Every earlier one is read.
+const NEWEST_VERSION: u64 = 3;
+
+/// The tiles that need no legend.
 const FIRST_TILES: [Tile; 7] =
     [Tile::FLOOR, Tile::WALL, Tile::START, Tile::EXIT, Tile::PERSON, Tile::TRASH, Tile::GHOST];
 

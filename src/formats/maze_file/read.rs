@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::FIRST_TILES;
+use super::{FIRST_TILES, NEWEST_VERSION};
 use crate::error::{Error, Place, Result};
 use crate::formats::quoted::quoted;
 use crate::formats::ron_tokens::{offset_of, strings_of_nth, value_of};
@@ -16,8 +16,6 @@ use crate::maze::{MAX_CASES, Maze, TileFinder};
 use crate::problems::{Instance, Parameters, Problem};
 use crate::task::TaskHandle;
 use crate::words::{Message, excerpt, msg};
-
-const NEWEST_VERSION: u64 = 3;
 
 /// This must never change, since saved files have it. A new format gets a new struct and a migration.
 #[derive(Deserialize)]

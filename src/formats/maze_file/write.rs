@@ -1,12 +1,12 @@
 //! Writes a maze file, laid out so that a person can read and edit it.
 
-use super::FIRST_TILES;
+use super::{FIRST_TILES, NEWEST_VERSION};
 use crate::grid::Tile;
 use crate::limits::MAX_BYTES;
 use crate::maze::Maze;
 use crate::problems::{Instance, Kind, Parameters};
 
-/// Writes the same bytes for the same maze on every platform, in the lowest version that can hold it.
+/// Writes the same bytes for the same maze on every platform.
 pub(crate) fn write(maze: &Maze) -> String {
     let indented = write_indented(maze, "    ");
     if indented.len() as u64 <= MAX_BYTES { indented } else { write_indented(maze, "") }
@@ -22,25 +22,8 @@ fn write_indented(maze: &Maze, step: &str) -> String {
         is_used(tile) && (!FIRST_TILES.contains(&tile) || letters[tile.index()] != tile.letter())
     };
     let legend: Vec<Tile> = Tile::ALL.into_iter().filter(needs_legend).collect();
-    let is_third_version = maze
-        .used_tiles()
-        .into_iter()
-        .any(|tile| tile.needs_version_3() || maze.mark_of(tile) != tile.usual_mark());
-    let is_first_version = maze.problem.is_tuned()
-        && !maze.is_puzzle
-        && legend.is_empty()
-        && cases.len() == 1
-        && maze.parameters == Parameters::default();
-
-    let version = if is_third_version {
-        3
-    } else if is_first_version {
-        1
-    } else {
-        2
-    };
     let mut file = String::from("// . floor   # wall   S start   E exit   P person   T trash   G ghost\n(\n");
-    file += &format!("    version: {version},\n    problem: {},\n", string(spec.id));
+    file += &format!("    version: {NEWEST_VERSION},\n    problem: {},\n", string(spec.id));
     file += &format!("    title: {},\n    notes: {},\n", string(&maze.title), string(&maze.notes));
     if maze.is_puzzle {
         file += "    puzzle: true,\n";

@@ -22,6 +22,7 @@ pub(super) struct Segment<'a> {
     pub levels: &'a Levels,
     pub wall: Shade,
     pub is_upright: bool,
+    pub is_in_border: bool,
     /// The thin band that it lies in, and the band of the room that it runs along.
     pub line: &'a PixelBand,
     pub room: &'a PixelBand,
@@ -41,6 +42,10 @@ struct Cut {
     /// Ink lies right beside the line.
     is_touched: bool,
     is_marked: bool,
+    /// The line stands out from both its sides, though perhaps in another hue.
+    is_ridge: bool,
+    /// There is more ink close to the line than the line has.
+    is_bulky: bool,
     /// A mark that is nearly as dark as a wall lies on the line.
     may_hide_line: bool,
 }
@@ -73,13 +78,20 @@ impl Segment<'_> {
                 // The ink is in the room, and beside the line.
                 (_, false) if share(|cut| cut.is_cluttered && !cut.has_line) >= 0.5 => Seen::Floor,
                 (_, true)
-                    if is_even && share(|cut| cut.is_touched) <= 0.4 && share(|cut| cut.has_line) > 0.9 =>
+                    if is_even
+                        && share(|cut| cut.is_touched) <= 0.4
+                        && share(|cut| cut.is_bulky) < 0.5
+                        && share(|cut| cut.has_line) > 0.9 =>
                 {
                     Seen::Wall
                 }
                 (_, false) if share(|cut| cut.is_touched) >= 0.25 => Seen::Floor,
                 _ => Seen::Doubt,
             });
+        }
+        // JPEG can tint a faint wall along its whole length.
+        if !self.is_in_border && share(|cut| cut.is_marked && cut.is_ridge && !cut.has_line) >= 0.7 {
+            return Some(Seen::Doubt);
         }
         // A wall reaches both posts, and a letter in the middle reaches neither.
         if [cuts.first(), cuts.last()].iter().flatten().all(|cut| cut.is_empty)
@@ -132,14 +144,17 @@ impl Segment<'_> {
         let is_tinted_line =
             is_marked && is_ridge && peak > 0.3 && sides.clone().any(|side| at(side).hue.is_some());
         let has_line = band.clone().any(|across| is_ink(&across)) || is_tinted_line;
+        let near_ink = near.clone().filter(is_ink).count();
         Cut {
             has_line,
-            ink_on_line: near.clone().filter(is_ink).count().min(thickness.ceil() as usize),
+            ink_on_line: near_ink.min(thickness.ceil() as usize),
             is_empty: !has_line
                 && near.into_iter().all(|across| at(across).hue.is_some() || likeness(across) < -0.3),
             is_cluttered: extent as f64 > 1.5 * thickness + 2.5,
             is_touched: sides.clone().any(|side| is_ink(&side)),
             is_marked,
+            is_ridge,
+            is_bulky: near_ink as f64 > thickness + 1.5,
             may_hide_line: is_marked && peak > 1.0 - RIDGE,
         }
     }

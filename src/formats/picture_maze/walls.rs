@@ -35,19 +35,34 @@ fn between_lines(levels: &Levels, layout: &MazeLayout, sampled: &[(Pos, Seen)]) 
     };
     let has_solid_parts = sampled.iter().filter(|cell| is_filled_room(cell)).count() > FEW;
     let depths = [rows, cols].map(|bands| bands.iter().map(PixelBand::width).fold(0.0, f64::max));
+    let (Some(&(first, _)), Some(&(last, _))) = (sampled.first(), sampled.last()) else { return Vec::new() };
     let see = |cell @ &(pos, seen): &(Pos, Seen)| {
         let (row, col) = (&rows[pos.row], &cols[pos.col]);
+        let is_in_border =
+            [first.row, last.row].contains(&pos.row) || [first.col, last.col].contains(&pos.col);
         let segment = match (row.line, col.line) {
             (Some(_), Some(_)) => return Seen::Wall,
             (None, None) if !is_filled_room(cell) => return Seen::Floor,
             (None, None) => return if has_solid_parts { Seen::Wall } else { Seen::Doubt },
             _ if has_solid_parts => return seen,
-            (Some(_), None) => {
-                Segment { levels, wall, is_upright: false, line: row, room: col, depth: depths[0] }
-            }
-            (None, Some(_)) => {
-                Segment { levels, wall, is_upright: true, line: col, room: row, depth: depths[1] }
-            }
+            (Some(_), None) => Segment {
+                levels,
+                wall,
+                is_upright: false,
+                is_in_border,
+                line: row,
+                room: col,
+                depth: depths[0],
+            },
+            (None, Some(_)) => Segment {
+                levels,
+                wall,
+                is_upright: true,
+                is_in_border,
+                line: col,
+                room: row,
+                depth: depths[1],
+            },
         };
         segment.look(seen).unwrap_or(seen)
     };
@@ -61,8 +76,12 @@ fn as_blocks(levels: &Levels, layout: &MazeLayout, sampled: &[(Pos, Seen)]) -> V
         if seen == Seen::Floor || row.width().min(col.width()) < SMALLEST_LABELLED {
             return seen;
         }
+        let on_floor =
+            corners_of(levels, row, col, if layout.wall == Shade::Dark { Shade::Light } else { Shade::Dark });
         match (corners_of(levels, row, col, layout.wall), seen) {
             (0, _) => Seen::Floor,
+            // A mark in the next cell may colour two corners.
+            (2, _) if on_floor == 0 => seen,
             (1 | 2, _) => Seen::Doubt,
             _ => seen,
         }

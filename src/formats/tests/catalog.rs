@@ -77,11 +77,9 @@ fn every_tile_and_number_survives_a_maze_file() {
         Maze::new(Problem::Gifts, Grid::from_fn(Size::fixed(1, Tile::COUNT), |pos| Tile::ALL[pos.col]));
     all_tiles.parameters.budget = Some(7);
     let stacked_ends = input("atcoder-abc007c", "1 2/1 1/1 1/#.");
-    for (maze, version) in
-        [(all_tiles, 3), (stacked_ends, 2), (input("boj-4485", "2/1 5/0 1/2/9 9/0 0/0"), 2)]
-    {
+    for maze in [all_tiles, stacked_ends, input("boj-4485", "2/1 5/0 1/2/9 9/0 0/0")] {
         assert_eq!(Maze::read(maze.to_ron().as_bytes(), None).as_ref(), Ok(&maze));
-        assert!(maze.to_ron().contains(&format!("version: {version}")));
+        assert!(maze.to_ron().contains("version: 3"));
     }
 }
 
@@ -92,7 +90,7 @@ fn the_stored_file_of_version_2_opens_whole() {
     assert_eq!((&*maze.title, &*maze.notes, &*maze.problem.to_string()), ("열쇠", "Two \"cases\"", "vault"));
     assert_eq!(maze.to_judge_text().unwrap(), "2\n1 6 2 9\n1 3\n1 6\ne#.E~.\n1 2 0 5\n1 1\n1 2\n~~\n");
     assert_eq!(maze.solve().unwrap().answer(), Some("3\n3"));
-    assert_eq!(maze.to_ron(), text);
+    assert_eq!(maze.to_ron(), text.replace("version: 2", "version: 3"));
 }
 
 #[test]
@@ -103,7 +101,7 @@ fn the_stored_puzzle_of_version_2_opens_whole() {
         (maze.is_puzzle, &*maze.title, maze.solve().unwrap().answer()),
         (true, "벽 하나 부수기", Some("26"))
     );
-    assert_eq!(maze.to_ron(), text);
+    assert_eq!(maze.to_ron(), text.replace("version: 2", "version: 3"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::gui::code_field::CodeField;
 use crate::gui::screen::Screen;
 use crate::gui::widgets::{small_print, text_field};
 use crate::problems::Tone;
-use crate::problems::defined::{Sketch, SketchedIngredient, SketchedQuestion};
+use crate::problems::defined::{Sketch, SketchedQuestion};
 
 /// The height that the dialog needs above and below the text.
 const HEIGHT_AROUND: f32 = 230.0;
@@ -77,11 +77,11 @@ fn rules(ui: &mut Ui, screen: &Screen<'_>, sketch: &mut Sketch) {
     screen.section(ui, "sketch-ingredients");
     ui.add_enabled_ui(sketch.question.is_route(), |ui| {
         Grid::new("ingredients").min_col_width(165.0).show(ui, |ui| {
-            for row in SketchedIngredient::NAMED.chunks(3) {
-                for &(ingredient, name) in row {
-                    let mut is_on = sketch.question.is_route() && sketch.ingredients.contains(&ingredient);
+            for row in Sketch::offers().map(|offer| offer.name).collect::<Vec<_>>().chunks(3) {
+                for &name in row {
+                    let mut is_on = sketch.question.is_route() && sketch.ingredients.contains(name);
                     if ui.checkbox(&mut is_on, screen.translate(name)).changed() {
-                        sketch.toggle(ingredient);
+                        sketch.toggle(name);
                     }
                 }
                 ui.end_row();

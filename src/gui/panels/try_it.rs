@@ -13,11 +13,7 @@ use crate::words::msg;
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let spec = screen.tab.spec();
-    let mut hints = vec![screen.tab.maze().problem.rules().try_hint()];
-    if spec.asks_route() {
-        hints.extend(spec.walking_hints());
-    }
-    for hint in hints {
+    for hint in [screen.tab.maze().problem.rules().try_hint()].into_iter().chain(spec.walking_hints()) {
         ui.label(RichText::new(screen.translate(hint)).size(12.5).weak());
     }
     let walk = &screen.tab.walk;
@@ -45,17 +41,17 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     });
     typed_answer(ui, screen);
 
-    if spec.asks_route() {
-        typed_route(ui, screen);
+    if let Some(hint) = spec.typed_route_hint() {
+        typed_route(ui, screen, hint);
     }
 }
 
-fn typed_route(ui: &mut Ui, screen: &mut Screen<'_>) {
+fn typed_route(ui: &mut Ui, screen: &mut Screen<'_>, hint: &'static str) {
     let mut route = screen.tab.walk.typed_route.clone();
     let edited = screen.field(ui, "field-route", |ui| {
         let field = TextEdit::multiline(&mut route)
             .font(egui::TextStyle::Monospace)
-            .hint_text(screen.translate("try-route-hint"))
+            .hint_text(screen.translate(hint))
             .desired_rows(1)
             .margin(6);
         egui::ScrollArea::vertical()

@@ -230,3 +230,25 @@ fn code_that_is_pasted_into_the_path_field_becomes_the_program() {
     assert_eq!(window.editor().program().choice.source, "");
     assert!(window.editor().program().has_program());
 }
+
+#[test]
+fn a_click_on_ok_keeps_the_syllable_that_is_being_composed() {
+    let preedit =
+        |text: &str| Event::Ime(egui::ImeEvent::Preedit { text: text.into(), active_range_chars: None });
+    let commit = |text: &str| Event::Ime(egui::ImeEvent::Commit(text.into()));
+    // What input methods send before the button goes down, and before it goes up.
+    for (before, after) in
+        [(vec![], vec![preedit("")]), (vec![preedit("")], vec![]), (vec![], vec![preedit(""), commit("로")])]
+    {
+        let mut window = TestWindow::new(Problem::Gifts, "S.E");
+        window.0.state_mut().editor.act(Action::Run(Command::Details));
+        window.settle();
+        window.frame([preedit("미"), commit("미"), preedit("로")]);
+        let ok = window.0.get_by_label("OK").rect().center();
+        window.frame([Event::PointerMoved(ok)]);
+        window.frame(before.into_iter().chain([held(PointerButton::Primary, ok, true)]).chain(after));
+        window.frame([held(PointerButton::Primary, ok, false)]);
+        window.settle();
+        assert_eq!(window.editor().tab().maze().title, "미로");
+    }
+}

@@ -3,6 +3,7 @@
 use std::panic::RefUnwindSafe;
 
 use super::basics::Basics;
+use super::definition::Definition;
 use super::engine::{Game, State};
 use super::tile_set::TileSet;
 use crate::error::Result;
@@ -243,5 +244,24 @@ impl Mix {
         } else {
             steps as u32
         }
+    }
+}
+
+/// A box in the form for a new problem, and what it adds to the file. Each ingredient's file has `OFFERS`, of
+/// which one can be chosen.
+pub(crate) struct Offer {
+    pub name: &'static str,
+    pub tiles: Option<&'static str>,
+    pub field: Option<&'static str>,
+    /// The letter of its number in the header.
+    pub header: Option<&'static str>,
+    /// With it, the answer is a cost.
+    pub has_cost: bool,
+    pub(super) is_in: fn(&Spec, &Definition) -> bool,
+}
+
+impl Offer {
+    pub(super) const fn new(name: &'static str, is_in: fn(&Spec, &Definition) -> bool) -> Self {
+        Self { name, tiles: None, field: None, header: None, has_cost: false, is_in }
     }
 }

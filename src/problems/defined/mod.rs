@@ -26,7 +26,7 @@ pub(crate) use build::{Authorship, build};
 pub(crate) use definition::Definition;
 pub(crate) use fields::{Example, Flaw};
 pub use handle::DefinedProblem;
-pub(crate) use sketch::{Sketch, SketchedIngredient, SketchedQuestion};
+pub(crate) use sketch::{Sketch, SketchedQuestion};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -179,6 +179,20 @@ impl Spec {
         self.start != Start::Unused
     }
 
+    /// The legend's words for the route of a solution.
+    pub fn route_meaning(&self, is_chosen: bool) -> &'static str {
+        match (self.asks_route(), is_chosen) {
+            (false, _) => "legend-way-to-last",
+            (true, true) => "legend-chosen-route",
+            (true, false) => "legend-route",
+        }
+    }
+
+    /// The hint in the field for a typed route. `None` where no route can be typed.
+    pub fn typed_route_hint(&self) -> Option<&'static str> {
+        self.asks_route().then_some("try-route-hint")
+    }
+
     pub fn start_in(&self, grid: &Grid) -> Option<Pos> {
         match self.start {
             Start::Unused => None,
@@ -284,6 +298,9 @@ impl Spec {
     /// How to make the moves that are not plain steps.
     pub fn walking_hints(&self) -> impl Iterator<Item = &'static str> + use<> {
         let mut hints = Vec::new();
+        if !self.asks_route() {
+            return hints.into_iter();
+        }
         if self.moves.contains(&Dir::UpUpLeft) {
             hints.push("try-hint-jump");
         }

@@ -44,9 +44,12 @@ struct Way {
 }
 
 impl CostBounds {
+    const SUPPORTED: &[Feature] =
+        &[Feature::Pickups, Feature::Budget, Feature::Hazard, Feature::Costs, Feature::Deadline];
+
     /// For routes that leave `from` and are at the goal within `ticks`. `None` if it does not support the rules.
     pub fn new(game: &Game<'_>, from: Pos, ticks: Range<u32>, task: &TaskHandle) -> Result<Option<Self>> {
-        if !game.has_only(&Feature::ALL) {
+        if !game.has_only(Self::SUPPORTED) {
             return Ok(None);
         }
         let layout = Layout::new(game.instance.grid.size());

@@ -71,11 +71,14 @@ enum Until {
 }
 
 impl<'a> Quickest<'a> {
-    /// `None` unless it supports the rules: any of the features, so long as no cost counts.
+    const SUPPORTED: &'static [Feature] =
+        &[Feature::Pickups, Feature::Budget, Feature::Hazard, Feature::Costs, Feature::Deadline];
+
+    /// `None` unless it supports the rules, and no cost counts.
     pub fn new(game: &'a Game<'a>, first: State) -> Option<Self> {
         let has_usual_moves = game.moves == Dir::ALL || game.moves == Dir::WITH_JUMPS;
         let budget = game.useful_budget(first);
-        if !game.has_only(&Feature::ALL) || !has_usual_moves || game.has_costs() || budget > MAX_BUDGET {
+        if !game.has_only(Self::SUPPORTED) || !has_usual_moves || game.has_costs() || budget > MAX_BUDGET {
             return None;
         }
         let layout = Layout::for_moves(game.instance.grid.size(), &game.moves);

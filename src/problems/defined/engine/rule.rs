@@ -57,7 +57,7 @@ pub(crate) trait Rule {
     }
 }
 
-/// The rules that the fast searches know. Each depends only on the tile entered, the things held and the tick.
+/// The rules that a fast search may list as supported. Each depends only on the tile entered, the things held and the tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Feature {
     Pickups,
@@ -65,10 +65,6 @@ pub(crate) enum Feature {
     Hazard,
     Costs,
     Deadline,
-}
-
-impl Feature {
-    pub const ALL: [Self; 5] = [Self::Pickups, Self::Budget, Self::Hazard, Self::Costs, Self::Deadline];
 }
 
 /// What a search must know of a rule before it begins.

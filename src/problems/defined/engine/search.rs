@@ -88,7 +88,13 @@ impl<'a> Search<'a> {
         let last_tick = game.last_tick().unwrap_or(0);
         let offsets: Vec<isize> = game.moves.iter().map(|&dir| self.layout.offset(dir)).collect();
         // Where every way into a cell costs the same, arrivals reach it in order and can be judged at once.
-        let arrive_in_order = game.has_only(&Feature::ALL);
+        let arrive_in_order = game.has_only(&[
+            Feature::Pickups,
+            Feature::Budget,
+            Feature::Hazard,
+            Feature::Costs,
+            Feature::Deadline,
+        ]);
         if arrive_in_order {
             self.record(first.cell as usize, first.state);
         }

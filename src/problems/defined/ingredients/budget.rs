@@ -9,7 +9,7 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::{Flaw, check_bounds};
 use crate::problems::defined::ingredient::{
-    Context, Draft, Ingredient, Mix, Move, Outline, Purpose, SolvedGame, Story,
+    Context, Draft, Ingredient, Mix, Move, Offer, Outline, Purpose, SolvedGame, Story,
 };
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
@@ -55,6 +55,21 @@ enum Spending {
     Walls,
     Jumps,
 }
+
+pub(crate) const OFFERS: &[Offer] = &[
+    Offer {
+        field: Some("budget: (spent_on: Walls, least: 0, most: 10)"),
+        header: Some("K"),
+        ..Offer::new("sketch-walls", |spec, file| {
+            file.budget.is_some() && spec.moves.len() == file.moves.directions().len()
+        })
+    },
+    Offer {
+        field: Some("budget: (spent_on: Jumps, least: 0, most: 10)"),
+        header: Some("K"),
+        ..Offer::new("sketch-jumps", |spec, file| spec.moves.len() > file.moves.directions().len())
+    },
+];
 
 pub(crate) fn from_file(context: &Context<'_>, field: Option<Budget>) -> Result<Option<Budget>, Flaw> {
     let Some(budget) = field else { return Ok(None) };

@@ -8,7 +8,9 @@ use crate::grid::{Grid, Pos, Tile};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Move, Outline, SolvedGame, Story};
+use crate::problems::defined::ingredient::{
+    Context, Draft, Ingredient, Move, Offer, Outline, SolvedGame, Story,
+};
 use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
@@ -36,6 +38,12 @@ pub(crate) struct Costs {
     field: CostsField,
     of_tiles: [u32; Tile::COUNT],
 }
+
+pub(crate) const OFFERS: &[Offer] = &[Offer {
+    tiles: Some(r#""2": Cost(2), "3": Cost(3), "5": Cost(5), "9": Cost(9)"#),
+    has_cost: true,
+    ..Offer::new("sketch-costs", |_, file| file.costs.is_some())
+}];
 
 pub(crate) fn from_file(context: &Context<'_>, field: Option<CostsField>) -> Result<Option<Costs>, Flaw> {
     let palette = context.palette;

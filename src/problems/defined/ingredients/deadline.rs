@@ -8,7 +8,7 @@ use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::{Flaw, check_bounds};
 use crate::problems::defined::ingredient::{
-    Context, Draft, Ingredient, Mix, Outline, Purpose, SolvedGame, Story,
+    Context, Draft, Ingredient, Mix, Offer, Outline, Purpose, SolvedGame, Story,
 };
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
@@ -28,6 +28,12 @@ const USUAL_DEADLINE: u32 = 30;
 pub(crate) type DeadlineField = Bounds;
 
 pub(crate) struct Deadline(Bounds);
+
+pub(crate) const OFFERS: &[Offer] = &[Offer {
+    field: Some("deadline: (least: 1, most: 10000)"),
+    header: Some("T"),
+    ..Offer::new("sketch-deadline", |_, file| file.deadline.is_some())
+}];
 
 pub(crate) fn from_file(_: &Context<'_>, field: Option<DeadlineField>) -> Result<Option<Deadline>, Flaw> {
     let Some(bounds) = field else { return Ok(None) };

@@ -7,7 +7,7 @@ use crate::grid::{Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Offer, Outline, Purpose, SolvedGame};
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
@@ -23,6 +23,11 @@ pub(crate) struct Keys {
     keys: Vec<Tile>,
     doors: Vec<Tile>,
 }
+
+pub(crate) const OFFERS: &[Offer] = &[Offer {
+    tiles: Some(r#""a": Key, "b": Key, "c": Key, "A": Door("a"), "B": Door("b"), "C": Door("c")"#),
+    ..Offer::new("sketch-keys", |spec, _| spec.tiles.iter().any(|own| own.tile.key_number().is_some()))
+}];
 
 pub(crate) fn from_file(context: &Context<'_>) -> Result<Option<Keys>, Flaw> {
     let keys: Vec<Tile> = context.palette.kinds().filter(|tile| tile.key_number().is_some()).collect();

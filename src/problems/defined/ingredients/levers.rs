@@ -7,7 +7,9 @@ use crate::grid::{Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame, Story};
+use crate::problems::defined::ingredient::{
+    Context, Draft, Ingredient, Offer, Outline, Purpose, SolvedGame, Story,
+};
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
@@ -26,6 +28,11 @@ const TOO_MANY: usize = 32;
 const MOST_GENERATED: usize = 3;
 
 pub(crate) struct Levers;
+
+pub(crate) const OFFERS: &[Offer] = &[Offer {
+    tiles: Some(r#""L": Lever"#),
+    ..Offer::new("sketch-levers", |spec, _| spec.tile(Tile::LEVER).is_some())
+}];
 
 pub(crate) fn from_file(context: &Context<'_>) -> Result<Option<Levers>, Flaw> {
     Ok(context.palette.has(Tile::LEVER).then_some(Levers))

@@ -26,3 +26,10 @@ macro_rules! list {
     };
 }
 pub(super) use list;
+
+macro_rules! offers {
+    ($($ingredient:ident $(: $field:ident)?,)*) => {
+        pub(super) const OFFERS: &[&[super::ingredient::Offer]] = &[$($ingredient::OFFERS),*];
+    };
+}
+list!(offers);

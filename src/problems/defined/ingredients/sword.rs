@@ -7,7 +7,7 @@ use crate::grid::Tile;
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Feature, Game, Rule, State, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame};
+use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Offer, Outline, Purpose, SolvedGame};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::{Mistake, Model};
 use crate::problems::spec::{Kind, Sign, Spec};
@@ -17,6 +17,11 @@ use crate::terrain::place::sprinkle;
 use crate::words::{Message, msg};
 
 pub(crate) struct Sword;
+
+pub(crate) const OFFERS: &[Offer] = &[Offer {
+    tiles: Some(r#""!": Sword"#),
+    ..Offer::new("sketch-sword", |spec, _| spec.tile(Tile::SWORD).is_some())
+}];
 
 pub(crate) fn from_file(context: &Context<'_>) -> Result<Option<Sword>, Flaw> {
     Ok(context.palette.has(Tile::SWORD).then_some(Sword))

@@ -7,7 +7,7 @@ use crate::grid::{Dir, Pos};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Ingredient, Outline, SolvedGame, Story};
+use crate::problems::defined::ingredient::{Context, Ingredient, Offer, Outline, SolvedGame, Story};
 use crate::problems::defined::tile_set::MAX_COST;
 use crate::problems::explanation::Explanation;
 use crate::problems::instance::Instance;
@@ -27,6 +27,12 @@ const FIRST_HEADINGS: [Option<Dir>; 5] =
 pub(crate) struct Turns {
     cost: u32,
 }
+
+pub(crate) const OFFERS: &[Offer] = &[Offer {
+    field: Some("turns: (cost: 1)"),
+    has_cost: true,
+    ..Offer::new("sketch-turns", |_, file| file.turns.is_some())
+}];
 
 pub(crate) fn from_file(_: &Context<'_>, field: Option<Turns>) -> Result<Option<Turns>, Flaw> {
     match field {

@@ -1,6 +1,6 @@
 //! The ways in which programs spread a hazard wrongly.
 
-use super::Hazard;
+use super::{Hazard, HazardField};
 use crate::grid::{Dir, Pos, Tile};
 use crate::problems::defined::engine::{Facts, Game, Rule, Step, Stop};
 use crate::problems::defined::learner_spread;
@@ -78,12 +78,12 @@ pub(super) fn rule(hazard: &Hazard, game: &Game<'_>, models: &[Model]) -> Mistak
     };
     let moves: &[Dir] = if has(STANDS_STILL) { &[] } else { &Dir::ALL };
     let arrival = learner_spread::ticks(size, &sources, moves, is_open, models);
-    let loses_ties = has(Mistake::TIE_WINS) || !(hazard.field.wins_ties || has(Mistake::TIE_LOSES));
+    let as_believed =
+        HazardField { wins_ties: hazard.field.wins_ties != has(about_ties(hazard)), ..hazard.field };
     let mut closing = arrival.clone();
     for pos in size.area().cells() {
         closing.values[arrival.layout.index(pos)] = match arrival.get(pos) {
-            Some(tick) if loses_ties => tick + 1,
-            Some(tick) => tick,
+            Some(tick) => tick + as_believed.grace(),
             None if blocking.contains(&pos) || (has(NEVER_MEANS_NOW) && !is_spared(pos)) => 0,
             None => continue,
         };

@@ -12,7 +12,9 @@ use crate::grid::{Dir, Grid, Pos, Tile, Track};
 use crate::problems::circumstance::Circumstance;
 use crate::problems::defined::engine::{Danger, Facts, Feature, Game, Rule, Step, Stop};
 use crate::problems::defined::fields::Flaw;
-use crate::problems::defined::ingredient::{Context, Draft, Ingredient, Outline, Purpose, SolvedGame, Story};
+use crate::problems::defined::ingredient::{
+    Context, Draft, Ingredient, Offer, Outline, Purpose, SolvedGame, Story,
+};
 use crate::problems::explanation::{Badge, Explanation, Layer};
 use crate::problems::instance::Instance;
 use crate::problems::mistake::Model;
@@ -41,11 +43,24 @@ impl Default for HazardField {
     }
 }
 
+impl HazardField {
+    /// The tie rule: if the hazard loses ties, a cell can still be entered in the tick in which it arrives.
+    fn grace(self) -> u32 {
+        u32::from(!self.wins_ties)
+    }
+}
+
 pub(crate) struct Hazard {
     field: HazardField,
     /// It is never empty. The first is the one that is named and generated.
     tiles: Vec<Tile>,
 }
+
+pub(crate) const OFFERS: &[Offer] = &[Offer {
+    tiles: Some(r#""*": Fire"#),
+    field: Some("hazard: (wins_ties: true, enters_exit: true)"),
+    ..Offer::new("sketch-fire", |spec, _| spec.tiles.iter().any(|own| own.tile.is_hazard()))
+}];
 
 pub(crate) fn from_file(context: &Context<'_>, field: Option<HazardField>) -> Result<Option<Hazard>, Flaw> {
     let tiles: Vec<Tile> = context.palette.kinds().filter(|tile| tile.is_hazard()).collect();
@@ -62,11 +77,6 @@ struct HazardRule<'a> {
 }
 
 impl HazardRule<'_> {
-    /// The tie rule: if the hazard loses ties, a cell can still be entered in the tick in which it arrives.
-    fn grace(&self) -> u32 {
-        if self.field.wins_ties { 0 } else { 1 }
-    }
-
     fn wavefront(&self, layout: Layout) -> Wavefront {
         let Instance { grid, parameters } = &self.instance;
         let mut wavefront = Wavefront::new(grid, layout, &Dir::ALL, |drawn| {
@@ -99,13 +109,15 @@ impl Rule for HazardRule<'_> {
     fn apply(&self, step: &mut Step) -> Result<(), Stop> {
         let ticks = self.arrival.get_or_init(|| self.ticks(&TaskHandle::default()).ok());
         match ticks.as_ref().and_then(|ticks| ticks.get(step.to)) {
-            Some(arrival) if step.after.tick >= arrival + self.grace() => Err(Stop("defined-grade-caught")),
+            Some(arrival) if step.after.tick >= arrival + self.field.grace() => {
+                Err(Stop("defined-grade-caught"))
+            }
             _ => Ok(()),
         }
     }
 
     fn danger(&self, layout: Layout) -> Option<Danger> {
-        Some(Danger { wavefront: self.wavefront(layout), grace: self.grace() })
+        Some(Danger { wavefront: self.wavefront(layout), grace: self.field.grace() })
     }
 }
 

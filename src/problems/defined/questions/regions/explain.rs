@@ -51,6 +51,7 @@ pub(super) fn explain(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Resu
     why.replay = progress.len().checked_sub(1).map(|last_tick| Replay {
         last_tick,
         events: events.collect(),
+        is_spread: true,
         spreading: Some(SpreadingTile { tile: Tile::LAND, layer: TICKS_LAYER }),
         ..Replay::default()
     });

@@ -89,6 +89,7 @@ fn replay(grid: &Grid, ticks: &Field) -> Replay {
     let events = (0..).zip(&filled).map(event).collect();
     Replay {
         last_tick: filled.len() - 1,
+        is_spread: true,
         events,
         spreading: Some(SpreadingTile { tile: Tile::SOURCE, layer: 0 }),
         ..Replay::default()
