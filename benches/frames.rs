@@ -104,6 +104,34 @@ fn frames() {
     }
 }
 
+fn code() {
+    println!("\n| Frame in Code | 20 lines, ms | 2,000 lines |\n|---|---|---|");
+    let function = |number: usize| {
+        format!(
+            "def step_{number}(grid, row, col):\n    # 칸 {number}\n    seen = grid[row][col] + {number}\n    return seen < len(input())\n"
+        )
+    };
+    let [short, long] = [20, 2000].map(|lines| {
+        let mut window = Screenless::new(maze("ghosts", 16, 16));
+        window.paste_code(&(0..lines / 4).map(function).collect::<String>());
+        [false, true].map(|is_typing| {
+            let [time] = medians(|| {
+                if is_typing {
+                    window.settle();
+                    window.type_and_erase();
+                }
+                let started = ThreadTime::now();
+                window.frame();
+                [started.elapsed()]
+            });
+            time
+        })
+    });
+    for (index, activity) in ["At rest", "Typing"].into_iter().enumerate() {
+        println!("| {activity} | {:.2} | {:.2}× |", short[index], long[index] / short[index]);
+    }
+}
+
 fn hard_replays() {
     println!("\n| Scrubbing a million cells | Fitted, ms a frame | Zoomed in, ms a frame |\n|---|---|---|");
     let mut haunted = vec![vec![b'G'; 1000]; 1000];
@@ -222,8 +250,13 @@ fn main() {
     if let Ok(problem) = std::env::var(MEMORY_OF) {
         return memory_of(&problem);
     }
-    let tables: [(&str, fn()); 4] =
-        [("frames", frames), ("scrubbing", hard_replays), ("dab", dab_to_route), ("memory", memory)];
+    let tables: [(&str, fn()); 5] = [
+        ("frames", frames),
+        ("code", code),
+        ("scrubbing", hard_replays),
+        ("dab", dab_to_route),
+        ("memory", memory),
+    ];
     for (name, measure) in tables {
         if is_wanted(name) {
             measure();

@@ -45,10 +45,9 @@ pub(crate) use art;
 impl Art {
     pub const ICON: Self = art!("icon");
 
-    /// Returns the drawing of a tile that bears no letter or number. Floor has no drawing.
+    /// Returns the drawing of a tile that bears no letter or number. Floor and walls have no drawing.
     pub const fn unmarked(tile: Tile) -> Option<Self> {
         match tile {
-            Tile::WALL => Some(art!("tiles/wall")),
             Tile::TRASH => Some(art!("tiles/trash")),
             Tile::PERSON => Some(art!("tiles/person")),
             Tile::GHOST => Some(art!("tiles/ghost")),

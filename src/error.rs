@@ -20,6 +20,8 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ErrorKind {
     MissingProgram,
+    /// A source does not compile.
+    Build,
     /// A text has no array, so it is no function's arguments.
     NoArray,
     NoHeader,

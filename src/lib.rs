@@ -37,6 +37,7 @@ mod picture;
 mod platform;
 mod problems;
 mod search;
+mod syntax;
 mod task;
 mod terrain;
 mod words;

@@ -115,11 +115,19 @@ gifts-limit-people = The judge takes 1 to 100 people, and this has { $count }.
 gifts-limit-exits = The judge takes at most 100 exits, and this has { $count }.
 gifts-layer-hers = Steps from Hanbyeol
 gifts-layer-exit = Steps to her exit
-gifts-badge-exit = ★{ $gifts } · { $steps }
-gifts-badge-late = +{ $late }
-gifts-sign-exit = Gifts · steps at an exit
-gifts-sign-late = Steps that a person is late by
-gifts-choice = Exit { $exit }: ★{ $gifts } { $gifts ->
+gifts-badge-exit = { $gifts } { $gifts ->
+        [one] gift
+       *[other] gifts
+    }, { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    }
+gifts-badge-late = { $late } { $late ->
+        [one] step
+       *[other] steps
+    } late
+gifts-sign-count = Her gifts so far
+gifts-choice = Exit { $exit }: { $gifts } { $gifts ->
         [one] gift
        *[other] gifts
     } · { $steps } { $steps ->
@@ -319,12 +327,17 @@ regions-caption = region { $region }: { $cells } { $cells ->
     [one] cell
    *[other] cells
 } so far
-spread-summary = The last cell is filled at tick { $tick }.
+spread-summary = { $source ->
+        [tomato] All the tomatoes are ripe on day { $tick }.
+        [rotten-orange] All the oranges are rotten at minute { $tick }.
+       *[other] The last cell is filled at tick { $tick }.
+    }
 spread-summary-full = There is nothing to fill.
-spread-summary-unreached = { $count } { $count ->
-    [one] cell is
-   *[other] cells are
-} never reached.
+spread-summary-unreached = { $source ->
+        [tomato] Tomatoes that never ripen: { $count }.
+        [rotten-orange] Oranges that never rot: { $count }.
+       *[other] Cells that are never reached: { $count }.
+    }
 spread-summary-people = People who can be reached: { $people } of { $all }.
 spread-why-no-source = There is no source, so nothing spreads.
 spread-why-one-source = A breadth-first search from the source gives each cell its tick.
@@ -777,6 +790,15 @@ verdict-runtime-error = Runtime error
 verdict-time-limit = Time limit exceeded
 verdict-memory-limit = Memory limit exceeded
 verdict-output-limit = Output limit exceeded
+verdict-passed = Passed
+verdict-cases-pass = These cases pass
+verdict-unsafe = Right, but not safe
+verdict-unfinished = No failure so far
+verdict-compile-error = Compile error
+verdict-not-run = No verdict
+verdict-running = Running…
+verdict-none = Not run yet
+verdict-none-hint = Mazewright runs your program on hundreds of mazes, and shows the smallest one that it gets wrong.
 check-starting = Building and starting…
 check-searching = { $cases } { $cases ->
         [one] case
@@ -815,11 +837,17 @@ check-cell-differs = The number for the cell { $cell } should be { $expected }, 
 clue-fails-where = It fails on { $failed } of { $tried } { $tried ->
         [one] maze
        *[other] mazes
-    } { $place }, and on { $others_failed } of { $others } others.
+    } { $place }, and on { $others_failed ->
+        [0] none
+       *[other] { $others_failed }
+    } of { $others } others.
 clue-slow-where = It is slow or never ends on { $failed } of { $tried } small { $tried ->
         [one] maze
        *[other] mazes
-    } { $place }, and on { $others_failed } of { $others } others.
+    } { $place }, and on { $others_failed ->
+        [0] none
+       *[other] { $others_failed }
+    } of { $others } others.
 clue-off = In all { $count } of these failures, { $how }.
 clue-mostly-off = In { $count } of these { $all } failures, { $how }.
 clue-every-maze = It is right on no maze, and fails like this on { $count }. Look first at how it reads the input and what it prints.
@@ -909,10 +937,10 @@ mistake-plain-queue = Your program behaves as if the first way into a cell were 
 mistake-missing-move = Your program behaves as if one move were missing: { $direction }. See that it looks that way from every cell.
 mistake-stops-on-passing = Your program behaves as if a slide ended on the goal. It slides on: test for the goal only where the slide stops.
 mistake-sources-one-by-one = Your program behaves as if each source spread to the end before the next began. They all spread together, one step each tick.
-mistake-never-means-now = Your program behaves as if a cell that the danger never reaches were lost from the start. Such a cell is always safe: give it a huge time, not 0 or -1.
-mistake-hazard-enters-exit = Your program behaves as if the danger could enter the exit. It cannot: treat the exit as a wall when the danger spreads.
-mistake-hazard-crosses-walls = Your program behaves as if the danger passed through walls. Test for a wall when it spreads, too.
-mistake-hazard-stands-still = Your program behaves as if the danger never spread. It takes one step each tick, just as you do.
+mistake-never-means-now = Your program behaves as if a cell that the { LOWER($hazard) } never reaches were lost from the start. Such a cell is always safe: give it a huge time, not 0 or -1.
+mistake-hazard-enters-exit = Your program behaves as if the { LOWER($hazard) } could enter the exit. It cannot: treat the exit as a wall when the { LOWER($hazard) } spreads.
+mistake-hazard-crosses-walls = Your program behaves as if the { LOWER($hazard) } passed through walls. Test for a wall when it spreads, too.
+mistake-hazard-stands-still = Your program behaves as if the { LOWER($hazard) } never spread. It takes one step each tick, just as you do.
 mistake-deadline-one-more = Your program behaves as if T + 1 moves were in time. Compare with T after the last move, not before it.
 mistake-deadline-ignored = Your program behaves as if there were no T. Compare the best time with T before you print it.
 mistake-counts-steps_too-few = Your program behaves as if it left out one move. Count the last move too, the one onto the goal.
@@ -935,7 +963,7 @@ direction-down = down
 direction-left = left
 direction-right = right
 direction-other = row { $rows }, column { $cols }
-mistake-tie-wins = Your program behaves as if it were safe to arrive together with the danger. You must be there strictly first: use <, not <=.
+mistake-tie-wins = Your program behaves as if it were safe to arrive together with the { LOWER($hazard) }. You must be there strictly first: use <, not <=.
 mistake-route-reversed = Your program behaves as if it printed the route from its end. Reverse it after you have traced it back.
 mistake-stale-state = Your program behaves as if something were not cleared between cases. Reset every array, queue and counter at the start of each case.
 mistake-stale-state_calls = Your function is right on this maze alone, but wrong when it was called before. The judge runs all its tests in one process: reset every global, static or class variable inside the function.
@@ -1101,7 +1129,7 @@ check-expected-method = { $name } does not have the method that the judge calls,
 check-open-brace = Compile error: a brace in { $name } is never closed.
 check-not-a-function = The judge calls the function { $function }. { $name } was run as a whole program instead, with one argument on each line of its input.
 check-function-language = A function can be checked in Python, C++, Java and JavaScript. In { $language }, write a program that reads one argument from each line.
-reference-needed = This problem file has no question, so it needs a reference: a solution that you trust. Choose one on the Check page, or give --reference FILE.
+reference-needed = This problem file has no question, so it needs a reference: a solution that you trust. Choose one in Code, or give --reference FILE.
 reference-hint = A solution that you trust. Its output is the expected one.
 reference-failed = The reference cannot be run. { $cause }
 reference-fails-on = The reference itself fails ({ $how }), so there is no expected output. Is this input legal on the judge? If not, narrow the limits in the problem file.
@@ -1111,7 +1139,7 @@ reference-silent = it prints nothing
 reference-example = The reference itself is wrong on the problem's example: it prints { $got }, and the file says { $expected }.
 reference-disagrees = The reference does not agree with Mazewright's own solver. On the input { $input } it prints { $got }, and the solver says { $expected }. The reference was taken as right.
 reference-monotonous = The search proves nothing: the reference prints { $answer } on { $count } of the { $cases } cases, so they hardly test the problem. Your program agreed on all of them. Narrow the limits in the problem file, or add examples to it.
-answer-no-question = This problem has no question. Its answers come from a reference: choose one on the Check page, and press Solve.
+answer-no-question = This problem has no question. Its answers come from a reference: choose one in Code, and press Solve.
 answer-by-reference = This is what the reference prints.
 why-no-question = Only the reference knows the rules of this problem, so Mazewright cannot explain the answer.
 try-hint-no-question = Type the answer. It is compared with the reference's, once that has run.
@@ -1153,20 +1181,17 @@ check-build-failed = Compile error from { $tool }:
 menu-file = File
 menu-edit = Edit
 menu-maze = Maze
-menu-tools = Tools
-menu-solve = Answer
 menu-view = View
 menu-examples = Examples
 menu-help = Help
 menu-recent = Recent files
 menu-lines = Rows and columns
-menu-tiles = Tiles
 menu-turn = Flip and rotate
 menu-theme = Theme
 menu-language = Language · 언어
 do-new = New…
 do-open = Open…
-do-gallery = Gallery…
+do-gallery = Examples…
 do-save = Save
 do-save-as = Save as…
 do-save-as-puzzle = Save a copy as a puzzle…
@@ -1192,7 +1217,6 @@ do-choose-problem = Choose a problem…
 do-new-problem = New problem…
 do-duplicate-problem = Duplicate this problem…
 do-edit-problem = Edit this problem as text…
-menu-cases = Cases
 do-previous-case = Previous case
 do-next-case = Next case
 do-add-case = Add a case
@@ -1229,8 +1253,8 @@ do-last-tick = Last tick
 do-search-replay = Replay the search, not the walk
 do-tab-why = Why: the reasons for the answer
 do-tab-text = Text: the judge's input
-do-tab-try = Try: solve it yourself
-do-tab-check = Check: test your program
+do-tab-try = Play: solve it yourself
+do-tab-check = Code: test your program
 do-zoom-in = Zoom in
 do-zoom-out = Zoom out
 do-fit = Fit the maze in view
@@ -1263,12 +1287,9 @@ language-korean = 한국어
 untitled = Untitled
 tab-close = Close { $name }
 tab-list = All tabs
-welcome-draw = Draw, and the route follows.
-welcome-paste = Paste a judge's input or a picture: { $keys }.
-welcome-check = Find what breaks your program: { $keys }.
 heading-hint = Double-click to edit the title and notes (F2)
 heading-case = Case { $number } of { $count }
-section-tiles = Tiles and their judge letters
+section-tiles = Tiles
 section-tools = Tools
 section-layers = Layers
 section-legend = Legend
@@ -1282,13 +1303,13 @@ hint-select = Drag to select. Drag the selection to move it, or Ctrl+drag to cop
 hint-pick = Click a cell to paint with its tile.
 tab-why = Why
 tab-text = Text
-tab-try = Try
-tab-check = Check
+tab-try = Play
+tab-check = Code
+tab-draw = Draw
 answer-title = Judge's output
 answer-stale = Updating…
 answer-no-route = No route
 answer-blocked = This maze cannot be solved yet. See below for what it needs.
-answer-hidden = Hidden while you try it yourself.
 answer-press-solve = Press Solve to find the answer and the route.
 why-empty = Once the maze is solved, the reasons appear here.
 why-working = Working out the reasons…
@@ -1328,11 +1349,8 @@ try-hint-outside = The last step goes off the grid.
 try-restart = Start again
 try-reveal = Show the solution
 try-give-up = Give up and see the answer
-try-next = Next puzzle
 try-solved = Solved!
 try-submit = Submit
-try-no-drawing = Drawing is off while you try.
-try-leave = Back to drawing
 try-route-hint = RRDL… or (0, 0) (0, 1)…
 try-score = Your route scores: { $score }
 try-held = Holding: { $things }
@@ -1341,16 +1359,19 @@ try-jumps-left = Jumps left: { $count }
 try-moves-left = Moves left: { $count }
 try-over = The walk ends here. Take a step back, or start again.
 try-output-right = That is the right answer.
-try-output-form = That is the answer. A program must print it as shown above.
+try-output-form = That is the answer.
 hint-no-route = If there is no route, the answer is "{ $answer }".
 hint-no-answer = Where there is nothing to give, the answer is "{ $answer }".
 try-no-route-asked = This problem asks for no route.
 try-output-wrong = That is not the answer.
+try-time = Time
+try-moves = Moves
+try-marks = Marked
+try-paste-route = Paste a route
 check-from-source = Source file
-check-from-code = Code
-check-for = For { $problem } · { $source }
-check-code-hint = Paste your source code here
-check-old = This result is out of date: the program or the maze has changed.
+check-from-code = Code typed here
+check-code-hint = Type or paste your code here, or drop its file.
+check-old = Out of date: run it again
 check-mistake-drawn = The red line with dots is the way that this mistake takes.
 check-paste-table = Paste a table or a route
 check-table-hint = Print your distance table to standard error, and it is laid over the maze and compared.
@@ -1372,23 +1393,17 @@ visits-at = Your step { $step } of { $steps }: { $cell }, taken { $times } { $ti
         [one] time
        *[other] times
     }
-replay-visits-ready = Replay: your search, cell by cell
 check-no-table = No route and no { $size } table of distances was found in this text.
 check-long-table = { $kilobytes } kB of text was pasted.
 check-clear-table = Remove it
-check-kept-tally = It passes { $passing } of its { $count } { $count ->
-    [one] counterexample
-   *[other] counterexamples
-}.
-check-kept-passes = { $size }: it passed the last time
-check-kept-fails = { $size }: it failed the last time
-section-kept = Counterexamples of this program
 field-table = Your table, compared with
 field-language = Language
 output-standard = Output
 output-errors = Error output
-output-compiler = The compiler's output
+output-compiler = Messages
 do-run-on-save = Run again when the file is saved
+do-tab-draw = Draw: make a maze and solve it
+do-next-maze = Next
 toast-copied = Copied
 check-from-command = Command
 check-search = Find a failing maze
@@ -1398,30 +1413,22 @@ check-once-hint = Builds your program again and runs it on the open maze
 check-rights = Your program can do all that you can on this computer. It runs only when you ask.
 check-ran-once = On this maze alone: { $usage }
 check-ran-illegal = This maze is outside the judge's limits, so a right program may fail on it. It took { $usage }
-check-elsewhere = This result is for a different maze, not the one that you see.
-check-show = Open that maze
+check-show = This is about another maze. Open it
 check-nothing = (nothing)
 replay-position = Replay position
 replay-speed = Replay speed
 replay-at = Tick { $tick } of { $last } · { $state }
 replay-so-far = Tick { $tick } · { $state }
-replay-ready = Replay: { $last } { $last ->
-        [one] tick
-       *[other] ticks
-    }
-replay-none = Nothing to replay
-replay-search = Search
-replay-search-ready = Replay: the search, wave by wave
+replay-search = Replay the search
 replay-wave = The front at { $score }: { $cells } { $cells ->
     [one] cell
    *[other] cells
 }
-replay-hidden = The replay is hidden while you try it yourself
 replay-leave = End replay (Esc)
+replay-start = Replay
 canvas-name = Maze canvas
 canvas-overview = Overview map
 canvas-floating = Click or press Enter to place it. Esc cancels.
-status-solved = Solved in { $millis } ms
 status-selection = { $rows } × { $cols } selected
 busy-opening = Reading…
 busy-saving = Saving…
@@ -1442,15 +1449,34 @@ toast-copied-picture = Copied the picture
 
 field-brush = Size
 field-heat-map = Heat map
-field-route = Or paste a route
 field-output = Or type the answer
 field-source = Path of the source file
 field-command = Command to run
 field-build = Build command
 field-toolchain = Toolchain
-check-commands = Commands
 check-earlier-code = Earlier code
 check-earlier-entry = { $language }, { $lines } lines
+code-kind = Where the program comes from
+code-save = Save the code
+code-copy = Copy the code for the judge
+code-find = Find
+code-find-next = Next match
+code-find-previous = Previous match
+code-conflict = Another program has changed this file, and you have edits here too. The version that you do not choose goes to "Earlier code".
+code-keep-mine = Keep my edits
+code-take-file = Use the file
+code-too-long = It has more than { $kilobytes } KB, which is too much to show.
+code-lossy = { $path } has bytes that are no text, and saving would lose them. Your edits are kept here: copy them into the file.
+code-options = Options
+code-table = Compare a table
+code-statistics = Where it fails
+cases-title = Cases
+cases-run = Run all
+cases-example = Example { $number }
+cases-counterexample = Counterexample { $size }
+cases-passes = passes
+cases-fails = fails
+cases-tally = It passes { $passing } of the { $count } in the list of cases.
 toolchain-looking = Looking…
 toolchain-none = None found
 toolchain-automatic = The first that works
@@ -1653,6 +1679,14 @@ help-enter = Paint, or begin and end a shape
 help-enter-how = Enter
 help-focus = Go to menus and buttons
 help-focus-how = Tab, Shift+Tab
+help-modes = Modes
+help-answer = The answer
+help-problems = Problems and cases
+help-moving = Moving around
+help-in-code = In the code
+help-indent = Indent
+help-unindent = Indent less
+help-comment = Turn a comment on or off
 window-failed = The editor's window cannot open. { $cause }
     `mazewright solve FILE` and the other subcommands work without a window.
 window-crashed = The editor had to close. { $cause } Unsaved work will be offered at the next launch.
@@ -1690,7 +1724,7 @@ example-ghosts_crow_flies-notes = The ghost that is nearest in a straight line i
 example-ghosts_locked_in = No ghost, no way out
 example-ghosts_locked_in-notes = There is no ghost at all, and the answer is still No: an exit that he cannot reach is no escape.
 example-maze_near_and_far = Near and far
-example-maze_near_and_far-notes = One exit is just behind the wall, but the other takes fewer steps. Turn on the heat map to see the search spread.
+example-maze_near_and_far-notes = One exit is just behind the wall, but the other takes fewer steps. Draw a wall across the route, and it finds another way.
 example-boj-2667_near_misses = Near misses
 example-boj-2667_near_misses-notes = Some estates touch at a corner. They are still apart.
 example-boj-1012_column_first = Column first

@@ -11,13 +11,14 @@ mod toolchains;
 use std::path::Path;
 
 pub(crate) use diagnosis::lines::lines_of;
-pub(crate) use judging::fault::{Clue, Fault, LineKind, Name, Twin};
+pub(crate) use judging::fault::{Clue, Fault, LineKind, Name, SourceLine, Twin};
 pub(crate) use judging::plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan};
 pub(crate) use judging::progress::CheckProgress;
 pub(crate) use judging::reference::Reference;
 pub(crate) use judging::report::{Coverage, Report};
 pub(crate) use judging::trial::{Trial, Verdict};
 pub(crate) use running::limits::{MEGABYTE, RunLimits};
+pub(crate) use source::Source;
 pub(crate) use source::function::empty_function;
 pub(crate) use source::languages::{LANGUAGES, ProgramLanguage};
 pub(crate) use toolchains::command_line::split_command;

@@ -9,7 +9,7 @@ use crate::words::Language;
 /// Each file's name and its text. `build.rs` lists them.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
-/// Each of these comes first among the examples of its problem. The very first is what a new user sees.
+/// Each of these comes first among the examples of its problem.
 const LEADING: [&str; 3] = ["gifts_long_way", "trash_wide_berth", "ghosts_by_a_step"];
 
 pub(crate) struct ExampleMaze {

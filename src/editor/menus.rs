@@ -1,4 +1,4 @@
-//! The name and the keys of each command. Menus, buttons, shortcuts and the help all come from [`MENUS`].
+//! The name and the keys of each command. Menus, buttons, shortcuts and the help all come from here.
 
 use std::sync::LazyLock;
 
@@ -26,7 +26,6 @@ pub(crate) enum MenuItem {
     Problems,
     Tiles,
     RecentFiles,
-    Examples,
 }
 
 const fn item(command: Command, name: &'static str, shortcuts: &'static [&'static str]) -> MenuItem {
@@ -41,20 +40,28 @@ pub(crate) const MENUS: &[(&str, &[MenuItem])] = &[
     ("menu-file", FILE),
     ("menu-edit", EDIT),
     ("menu-maze", MAZE),
-    ("menu-tools", TOOLS),
-    ("menu-solve", SOLVE),
     ("menu-view", VIEW),
-    (
-        "menu-examples",
-        &[item(Command::Gallery, "do-gallery", &["Ctrl+E"]), MenuItem::Separator, MenuItem::Examples],
-    ),
     ("menu-help", &[item(Command::Help, "do-help", &["F1"])]),
+];
+
+/// Play has no use for these.
+pub(crate) const EDITING_MENUS: [&str; 2] = ["menu-edit", "menu-maze"];
+
+/// These commands have a button or a key, and only the help lists them.
+pub(crate) const OUTSIDE_MENUS: &[(&str, &[MenuItem])] = &[
+    ("help-modes", MODES),
+    ("section-tools", TOOLS),
+    ("help-answer", SOLVE),
+    ("tab-check", CODE),
+    ("help-problems", PROBLEMS),
+    ("help-moving", MOVING),
 ];
 
 const FILE: &[MenuItem] = &[
     item(Command::New, "do-new", &["Ctrl+N"]),
     item(Command::Open, "do-open", &["Ctrl+O"]),
     MenuItem::RecentFiles,
+    item(Command::Gallery, "do-gallery", &["Ctrl+E"]),
     MenuItem::Separator,
     item(Command::Save, "do-save", &["Ctrl+S"]),
     item(Command::SaveAs, "do-save-as", &["Ctrl+Shift+S"]),
@@ -67,7 +74,6 @@ const FILE: &[MenuItem] = &[
     item(Command::ExportText, "do-export-text", &[]),
     item(Command::TestSet, "do-test-set", &[]),
     MenuItem::Separator,
-    item(Command::CloseTab, "do-close-tab", &["Ctrl+W"]),
     item(Command::Quit, "do-quit", &["Ctrl+Q"]),
 ];
 
@@ -82,32 +88,13 @@ const EDIT: &[MenuItem] = &[
     item(Command::SelectAll, "do-select-all", &["Ctrl+A"]),
     item(Command::Delete, "do-delete", &["Delete", "Backspace"]),
     item(Command::FillSelection, "do-fill-selection", &["Shift+F"]),
-    MenuItem::Separator,
-    item(Command::CopyInput, "do-copy-input", &[]),
-    item(Command::CopyOutput, "do-copy-output", &["Ctrl+Shift+C"]),
 ];
 
 const MAZE: &[MenuItem] = &[
-    item(Command::ChooseProblem, "do-choose-problem", &["Ctrl+P"]),
-    MenuItem::Problems,
-    MenuItem::Separator,
-    item(Command::NewProblem, "do-new-problem", &[]),
-    item(Command::DuplicateProblem, "do-duplicate-problem", &[]),
-    item(Command::EditProblem, "do-edit-problem", &[]),
-    MenuItem::Separator,
     item(Command::Details, "do-details", &["F2"]),
     item(Command::Generate, "do-generate", &["Ctrl+G"]),
     item(Command::Resize, "do-resize", &["Ctrl+R"]),
     MenuItem::Separator,
-    MenuItem::Menu(
-        "menu-cases",
-        &[
-            item(Command::PreviousCase, "do-previous-case", &["PageUp"]),
-            item(Command::NextCase, "do-next-case", &["PageDown"]),
-            item(Command::AddCase, "do-add-case", &[]),
-            item(Command::DeleteCase, "do-delete-case", &[]),
-        ],
-    ),
     MenuItem::Menu(
         "menu-lines",
         &[
@@ -134,6 +121,10 @@ const MAZE: &[MenuItem] = &[
     reshape_item(Reshape::WallsToFloor, "do-walls-to-floor"),
     reshape_item(Reshape::WallsToTrash, "do-walls-to-trash"),
     reshape_item(Reshape::Clear, "do-clear"),
+    MenuItem::Separator,
+    item(Command::NewProblem, "do-new-problem", &[]),
+    item(Command::DuplicateProblem, "do-duplicate-problem", &[]),
+    item(Command::EditProblem, "do-edit-problem", &[]),
 ];
 
 const TOOLS: &[MenuItem] = &[
@@ -148,14 +139,16 @@ const TOOLS: &[MenuItem] = &[
     item(Command::LargerBrush, "do-larger-brush", &["]"]),
     item(Command::SmallerBrush, "do-smaller-brush", &["["]),
     item(Command::FilledRectangle, "do-filled-rectangle", &["Shift+U"]),
-    MenuItem::Separator,
-    MenuItem::Menu("menu-tiles", &[MenuItem::Tiles]),
+    MenuItem::Tiles,
 ];
 
 const SOLVE: &[MenuItem] = &[
     item(Command::Solve, "do-solve", &["Ctrl+Enter"]),
     item(Command::Cancel, "do-cancel", &["Esc"]),
-    item(Command::LiveSolving, "do-live", &["Ctrl+L"]),
+    item(Command::CopyInput, "do-copy-input", &[]),
+    item(Command::CopyOutput, "do-copy-output", &["Ctrl+Shift+C"]),
+    item(Command::Reasons, "do-reasons", &["R"]),
+    item(Command::OptimalCells, "do-optimal-cells", &["O"]),
     MenuItem::Separator,
     item(Command::Play, "do-play", &["P"]),
     item(Command::StepBack, "do-step-back", &[","]),
@@ -163,32 +156,50 @@ const SOLVE: &[MenuItem] = &[
     item(Command::FirstTick, "do-first-tick", &["Home"]),
     item(Command::LastTick, "do-last-tick", &["End"]),
     item(Command::SearchReplay, "do-search-replay", &["S"]),
-    MenuItem::Separator,
+];
+
+const MODES: &[MenuItem] = &[
+    item(Command::Page(Page::Draw), "do-tab-draw", &["F4"]),
     item(Command::Page(Page::Why), "do-tab-why", &["F5"]),
     item(Command::Page(Page::Text), "do-tab-text", &["F6"]),
     item(Command::Page(Page::Try), "do-tab-try", &["F7"]),
     item(Command::Page(Page::Check), "do-tab-check", &["F8"]),
-    MenuItem::Separator,
+    item(Command::NextMaze, "do-next-maze", &["N"]),
+];
+
+const CODE: &[MenuItem] = &[
     item(Command::Check(CheckMode::Search), "check-search", &["Ctrl+K"]),
     item(Command::Check(CheckMode::Once), "check-once", &["Ctrl+Shift+K"]),
+    item(Command::Check(CheckMode::All), "cases-run", &["Ctrl+T"]),
+    item(Command::SaveCode, "code-save", &[]),
+    item(Command::CopyCode, "code-copy", &[]),
     item(Command::RunOnSave, "do-run-on-save", &[]),
 ];
 
-const VIEW: &[MenuItem] = &[
+const PROBLEMS: &[MenuItem] = &[
+    item(Command::ChooseProblem, "do-choose-problem", &["Ctrl+P"]),
+    MenuItem::Problems,
+    item(Command::PreviousCase, "do-previous-case", &["PageUp"]),
+    item(Command::NextCase, "do-next-case", &["PageDown"]),
+    item(Command::AddCase, "do-add-case", &[]),
+    item(Command::DeleteCase, "do-delete-case", &[]),
+];
+
+const MOVING: &[MenuItem] = &[
     item(Command::ZoomIn, "do-zoom-in", &["Ctrl+Plus", "Ctrl+=", "Ctrl+Shift+Plus", "Ctrl+Shift+="]),
     item(Command::ZoomOut, "do-zoom-out", &["Ctrl+Minus"]),
-    item(Command::Fit, "do-fit", &["Ctrl+0"]),
-    MenuItem::Separator,
-    item(Command::GoToCell, "do-go-to-cell", &["Ctrl+J"]),
     item(Command::GoTo(Tile::START), "do-go-to-start", &["Ctrl+Home"]),
     item(Command::GoTo(Tile::EXIT), "do-go-to-exit", &["Ctrl+End"]),
-    MenuItem::Separator,
-    item(Command::Reasons, "do-reasons", &["R"]),
-    item(Command::OptimalCells, "do-optimal-cells", &["O"]),
-    MenuItem::Separator,
     item(Command::NextTab, "do-next-tab", &["Ctrl+Tab", "Ctrl+PageDown"]),
     item(Command::PreviousTab, "do-previous-tab", &["Ctrl+Shift+Tab", "Ctrl+PageUp"]),
+    item(Command::CloseTab, "do-close-tab", &["Ctrl+W"]),
+];
+
+const VIEW: &[MenuItem] = &[
+    item(Command::Fit, "do-fit", &["Ctrl+0"]),
+    item(Command::GoToCell, "do-go-to-cell", &["Ctrl+J"]),
     MenuItem::Separator,
+    item(Command::LiveSolving, "do-live", &["Ctrl+L"]),
     item(Command::Toolbox, "do-toolbox", &["F9"]),
     item(Command::SidePanel, "do-side-panel", &["F10"]),
     MenuItem::Separator,
@@ -243,7 +254,7 @@ impl MenuItem {
                     })
                     .collect()
             }
-            Self::Separator | Self::RecentFiles | Self::Examples => Vec::new(),
+            Self::Separator | Self::RecentFiles => Vec::new(),
         }
     }
 }
@@ -253,6 +264,7 @@ impl MenuEntry {
         static FIXED: LazyLock<Vec<MenuEntry>> = LazyLock::new(|| {
             let entries = MENUS
                 .iter()
+                .chain(OUTSIDE_MENUS)
                 .flat_map(|&(name, items)| MenuItem::Menu(name, items).entries(Problem::FEATURED[0]));
             entries.filter(|entry| !matches!(entry.command, Command::Tile(_))).collect()
         });

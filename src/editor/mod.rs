@@ -26,7 +26,7 @@ pub(crate) use document::Revision;
 pub(crate) use examples::EXAMPLES;
 pub(crate) use examples::ExampleMaze;
 pub(crate) use host::Host;
-pub(crate) use tab::{Request, Tab, TabId};
+pub(crate) use tab::{Request, Tab, TabId, TabKind};
 pub(crate) use workspace::Editor;
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use super::check::{CheckMode, ProgramForm};
+use super::check::{CheckMode, CodeAction, ProgramForm};
 use super::dialogs::*;
 use super::settings::{Page, ProgramChoice, ProgramKind, Settings};
 use super::tab::{TaskKind, TaskResult};
@@ -26,6 +26,7 @@ mod problems;
 mod puzzles;
 pub(crate) mod results;
 mod selections;
+mod source_file;
 mod tabs;
 mod tools;
 mod two_editors;
@@ -131,7 +132,9 @@ fn every_saved_maze_is_built_in_legal_and_solved() {
 fn the_first_launch_shows_a_solved_example_that_follows_the_language() {
     let mut editor = Editor::new(host(None), Settings::default(), None, None);
     editor.settle();
-    assert_eq!((&*editor.window_title(), editor.answer()), ("The long way pays - Mazewright", Some("6")));
+    assert_eq!((&*editor.window_title(), editor.answer()), ("Near and far - Mazewright", Some("10")));
+    editor.does(Command::Problem(Problem::Gifts));
+    assert_eq!((editor.tabs().len(), editor.answer()), (1, Some("6")));
     editor.does(Command::Language(Some(Language::Korean)));
     assert_eq!(editor.window_title(), "먼 길이 이득 - Mazewright");
 }

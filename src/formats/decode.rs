@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 pub(crate) struct Decoded<'a> {
     pub text: Cow<'a, str>,
@@ -16,12 +17,45 @@ pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
     Decoded { text, is_lossy }
 }
 
-/// Decodes source code. Visual Studio and Eclipse save it in the system's code page, such as CP949.
-pub(crate) fn decode_source(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    // A short comment fits many encodings, and most of our users are Korean.
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+/// A source file's code, and what it takes to write the file again in the same way.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SourceText {
+    /// Its lines end in LF.
+    pub code: String,
+    pub fingerprint: u64,
+    /// Some bytes were not read, and writing the code would lose them.
+    pub is_lossy: bool,
+    encoding: &'static Encoding,
+    has_mark: bool,
+    has_crlf: bool,
+}
+
+impl SourceText {
+    /// Visual Studio and Eclipse save code in the system's code page, such as CP949.
+    pub fn of(bytes: &[u8]) -> Self {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // A short comment fits many encodings, and most of our users are Korean.
+        let (text, encoding, is_lossy) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+        Self {
+            code: text.replace("\r\n", "\n"),
+            fingerprint: super::fingerprint(bytes),
+            is_lossy,
+            encoding,
+            has_mark: Encoding::for_bom(bytes).is_some(),
+            has_crlf: text.contains("\r\n"),
+        }
+    }
+
+    /// Returns `code` as this file would hold it. It is UTF-8 if the file's code page lacks one of its letters.
+    pub fn bytes_of(&self, code: &str) -> Vec<u8> {
+        let mark = if self.has_mark { "\u{feff}" } else { "" };
+        let text = mark.to_owned() + &code.replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
+        match self.encoding.encode(&text) {
+            (bytes, _, false) => bytes.into_owned(),
+            _ => text.as_bytes().to_vec(),
+        }
+    }
 }
 
 /// Makes every line end in LF, and removes every NUL.

@@ -22,7 +22,7 @@ mod ron_tokens;
 pub(crate) mod route;
 mod text_art;
 
-pub(crate) use decode::{decode, decode_source};
+pub(crate) use decode::{SourceText, decode};
 pub(crate) use fingerprint::fingerprint;
 pub(crate) use judge_text::UnknownGrid;
 pub(crate) use options::ReadOptions;

@@ -2,6 +2,7 @@
 
 pub(crate) mod markers;
 mod recipe;
+pub(crate) mod round;
 
 pub(crate) use recipe::Recipe;
 

@@ -7,6 +7,7 @@ use super::canvas::{Access, Canvas};
 use super::composition::Composition;
 use super::dialogs::Thumbnails;
 use super::paint::Sprites;
+use super::panels::CursorRequest;
 use super::screen::Screen;
 use super::tab_key::TabKey;
 use super::toast::Toast;
@@ -113,7 +114,7 @@ impl App {
                 self.apply(Action::Canvas(action));
             }
             let key_action = match access {
-                Access::Open => keys::action_for(ctx, &event, self.editor.tab()),
+                Access::Open => keys::action_for(ctx, &event, &self.editor),
                 Access::Blocked => None,
             };
             match key_action {
@@ -164,7 +165,9 @@ impl App {
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Request::Toast(message) => self.toast.set(message, ctx),
                 Request::Zoom(factor) => self.canvas.zoom_about_middle(factor),
-                Request::FocusCheck => panels::focus_check(ctx),
+                Request::FocusCode => CursorRequest::Focus.send(ctx),
+                Request::ShowOffset(offset) => CursorRequest::Offset(offset).send(ctx),
+                Request::ShowLine(line) => CursorRequest::Line(line).send(ctx),
                 Request::Celebrate => self.canvas.celebrate(ctx.time()),
                 Request::Fit => self.canvas.fit(tab),
                 Request::ShowCell(cell) => self.canvas.show_cell(ctx, cell),

@@ -40,6 +40,7 @@ pub struct Screenless {
     ctx: Context,
     events: Vec<Event>,
     pointer: egui::Pos2,
+    has_typed: bool,
 }
 
 impl Screenless {
@@ -57,8 +58,13 @@ impl Screenless {
         let mut editor = Editor::new(host, Settings::default(), None, Some(maze.problem));
         editor.open_maze(maze);
         let ctx = Context::default();
-        let mut window =
-            Self { app: App::new(&ctx, editor), ctx, events: Vec::new(), pointer: egui::Pos2::ZERO };
+        let mut window = Self {
+            app: App::new(&ctx, editor),
+            ctx,
+            events: Vec::new(),
+            pointer: egui::Pos2::ZERO,
+            has_typed: false,
+        };
         window.settle();
         window
     }
@@ -123,6 +129,29 @@ impl Screenless {
             button: button.in_egui(),
             pressed: false,
             modifiers: Modifiers::NONE,
+        });
+    }
+
+    /// Goes to Code, with `code` in it.
+    pub fn paste_code(&mut self, code: &str) {
+        self.app.apply(Action::Paste(code.to_owned()));
+        self.settle();
+        self.settle();
+    }
+
+    /// Types a letter in the code or, if the last call did that, erases it.
+    pub fn type_and_erase(&mut self) {
+        self.has_typed = !self.has_typed;
+        self.events.push(if self.has_typed {
+            Event::Text("x".to_owned())
+        } else {
+            Event::Key {
+                key: egui::Key::Backspace,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            }
         });
     }
 

@@ -1,6 +1,6 @@
 //! Buttons and checkboxes that run a command. They take their names and keys from the menus.
 
-use egui::{Atom, Button, Response, Ui, vec2};
+use egui::{Button, Response, Ui, vec2};
 
 use super::screen::{ICON_SIDE, Screen};
 use super::shortcut;
@@ -46,17 +46,13 @@ impl Screen<'_> {
         response.on_hover_ui(tip).on_disabled_hover_ui(tip)
     }
 
-    /// Shows a row of equally wide buttons, of which one is on.
-    pub fn segments(&mut self, ui: &mut Ui, choices: &[(Command, Label)]) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
-            ui.spacing_mut().button_padding.x = 2.0;
-            let width = ((ui.available_width() + 3.0) / choices.len() as f32 - 3.0).floor();
-            for &(command, name) in choices {
-                let text = (Atom::grow(), self.translate(name), Atom::grow());
-                self.command_button(ui, command, Button::new(text).gap(0.0).min_size(vec2(width, 27.0)));
-            }
-        });
+    /// Adds a frameless button that runs no command, and returns whether it was clicked.
+    pub fn small_icon_button(&mut self, ui: &mut Ui, art: Art, name: &'static str) -> bool {
+        let (icon, name) = (self.icon(ui, art, ui.visuals().text_color()), self.translate(name));
+        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(4.0, 4.0));
+        let button = ui.add(Button::new(icon).frame_when_inactive(false));
+        ui.spacing_mut().button_padding = padding;
+        button.accessible_name(&name).on_hover_text(name).clicked()
     }
 
     pub fn text_button(&mut self, ui: &mut Ui, command: Command) {

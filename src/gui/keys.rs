@@ -5,12 +5,15 @@ use egui::{Context, Event, Key, Modifiers};
 use super::{canvas, long_paste, panels, shortcut};
 use crate::editor::menus::MenuEntry;
 
+use crate::editor::check::CodeAction;
+use crate::editor::settings::Mode;
 use crate::editor::tools::Press;
-use crate::editor::{Action, CanvasAction, Command, Tab};
+use crate::editor::{Action, CanvasAction, Command, Editor, Tab};
 use crate::grid::Dir;
 
 /// Returns the action for a key or a clipboard event. `None` leaves the event to the widgets.
-pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Action> {
+pub(super) fn action_for(ctx: &Context, event: &Event, editor: &Editor) -> Option<Action> {
+    let tab = editor.tab();
     let is_typing = ctx.text_edit_focused();
     match *event {
         Event::Paste(ref text) if is_typing => long_paste::action_for(ctx, text),
@@ -23,14 +26,25 @@ pub(super) fn action_for(ctx: &Context, event: &Event, tab: &Tab) -> Option<Acti
         Event::Key { key: key @ (Key::Z | Key::Y), pressed: true, modifiers, .. }
             if modifiers.command && panels::is_code_focused(ctx) =>
         {
-            Some(if key == Key::Z && !modifiers.shift { Action::UndoCode } else { Action::RedoCode })
+            Some(if key == Key::Z && !modifiers.shift { CodeAction::Undo } else { CodeAction::Redo }.into())
         }
         Event::Key { key, pressed: true, modifiers, .. } => match canvas_key(ctx, key, modifiers) {
             Some(action) => Some(Action::Canvas(action)),
-            None => command_for(ctx, key, modifiers, tab).map(Action::Run),
+            None => Some(Action::Run(match command_for(ctx, key, modifiers, tab)? {
+                Command::Save if saves_code(ctx, editor) => Command::SaveCode,
+                command => command,
+            })),
         },
         _ => None,
     }
+}
+
+/// In Code the key that saves is for the code, unless the maze is what the user has been changing.
+fn saves_code(ctx: &Context, editor: &Editor) -> bool {
+    let is_about_maze = editor.tab().document.is_unsaved()
+        && !panels::is_code_focused(ctx)
+        && editor.program().choice.unsaved().is_none();
+    editor.tab().mode() == Mode::Code && editor.checked_program().code().is_some() && !is_about_maze
 }
 
 /// Whether the event does something to the tab that the user was looking at.

@@ -1,11 +1,18 @@
-//! Text in which each cell of the maze, such as (6, 12), is a link.
+//! Text in which each cell of the maze, such as (6, 12), is a link, and so is a line of the code.
 
 use std::ops::Range;
 
 use egui::text::{CCursor, LayoutJob, TextFormat};
 use egui::{Color32, CursorIcon, FontId, Label, Rect, Sense, Ui, WidgetInfo};
 
+use crate::editor::check::line_named;
 use crate::grid::{Pos, Size};
+
+#[derive(Clone, Copy)]
+pub(super) enum Link {
+    Cell(Pos),
+    Line(usize),
+}
 
 pub(super) struct LinkedText<'a> {
     pub text: &'a str,
@@ -15,9 +22,17 @@ pub(super) struct LinkedText<'a> {
 }
 
 impl LinkedText<'_> {
-    /// Shows the text, and returns the cell whose link was clicked. Only cells within `size` are links.
-    pub fn show(&self, ui: &mut Ui, size: Option<Size>) -> Option<Pos> {
-        let links = size.map(|size| cells_in(self.text, size)).unwrap_or_default();
+    /// Shows the text, and returns the link that was clicked. Only cells within `size` are links, and lines of the
+    /// file called `file_name`.
+    pub fn show(&self, ui: &mut Ui, size: Option<Size>, file_name: &str) -> Option<Link> {
+        let mut links = size.map(|size| cells_in(self.text, size)).unwrap_or_default();
+        if let Some((bytes, line)) = line_named(self.text, file_name) {
+            links.retain(|(cell, _)| cell.end <= bytes.start || bytes.end <= cell.start);
+            links.insert(
+                links.partition_point(|(cell, _)| cell.start < bytes.start),
+                (bytes, Link::Line(line)),
+            );
+        }
         let galley = ui.painter().layout_job(self.job(ui, &links));
         let label = ui.add(Label::new(galley.clone()));
         let edge = |offset: usize| {
@@ -26,18 +41,22 @@ impl LinkedText<'_> {
             galley.pos_from_cursor(cursor).translate(label.rect.min.to_vec2())
         };
         let mut clicked = None;
-        for (range, cell) in links {
+        for (range, target) in links {
             // The link ends at its closing bracket, since the position after that may be on the next row.
             let rect =
                 Rect::from_min_max(edge(range.start).min, edge(range.end - 1).max + egui::vec2(4.0, 0.0));
             let link = ui.interact(rect, label.id.with(range.start), Sense::CLICK);
-            link.widget_info(|| WidgetInfo::labeled(egui::Role::Link, true, cell.to_string()));
-            clicked = clicked.or(link.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(cell));
+            let name = || match target {
+                Link::Cell(cell) => cell.to_string(),
+                Link::Line(_) => self.text[range.clone()].to_owned(),
+            };
+            link.widget_info(|| WidgetInfo::labeled(egui::Role::Link, true, name()));
+            clicked = clicked.or(link.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(target));
         }
         clicked
     }
 
-    fn job(&self, ui: &Ui, links: &[(Range<usize>, Pos)]) -> LayoutJob {
+    fn job(&self, ui: &Ui, links: &[(Range<usize>, Link)]) -> LayoutJob {
         let plain = TextFormat::simple(FontId::proportional(self.font_size), self.ink);
         let color = ui.visuals().hyperlink_color;
         let link = TextFormat { color, underline: (1.0, color.gamma_multiply(0.4)).into(), ..plain.clone() };
@@ -55,12 +74,12 @@ impl LinkedText<'_> {
     }
 }
 
-fn cells_in(text: &str, size: Size) -> Vec<(Range<usize>, Pos)> {
+fn cells_in(text: &str, size: Size) -> Vec<(Range<usize>, Link)> {
     let cell_at = |(start, _): (usize, &str)| {
         let (inside, _) = text[start + 1..].split_once(')')?;
         let (row, col) = inside.split_once(',')?;
         let cell = Pos::new(row.parse().ok()?, col.trim_start().parse().ok()?);
-        size.contains(cell).then_some((start..start + inside.len() + 2, cell))
+        size.contains(cell).then_some((start..start + inside.len() + 2, Link::Cell(cell)))
     };
     text.match_indices('(').filter_map(cell_at).collect()
 }

@@ -1,29 +1,58 @@
-//! The menu bar, built from the editor's list of commands.
+//! The bar at the top: the menus, built from the editor's list of commands, and the switch between the modes.
 
-use egui::{Align, Button, Layout, Panel, Ui};
+use egui::{Align, Atom, Button, Layout, Panel, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::screen::Screen;
 use super::shortcut;
 use super::widgets::scroll_area;
 use crate::art::art;
-use crate::editor::menus::{MENUS, MenuEntry, MenuItem};
-use crate::editor::{Action, Command, ExampleMaze};
+use crate::editor::menus::{EDITING_MENUS, MENUS, MenuEntry, MenuItem};
+use crate::editor::settings::{Mode, Page};
+use crate::editor::{Action, Command};
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    Panel::top("menus").show(ui, |ui| {
+    let frame = egui::Frame::new().fill(ui.visuals().panel_fill).inner_margin(egui::Margin::symmetric(8, 5));
+    Panel::top("menus").frame(frame).show(ui, |ui| {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 7.0;
             ui.spacing_mut().item_spacing.x = 2.0;
-            for &(name, items) in MENUS {
+            let is_playing = screen.tab.mode() == Mode::Play;
+            for &(name, items) in
+                MENUS.iter().filter(|(name, _)| !(is_playing && EDITING_MENUS.contains(name)))
+            {
                 menu_item(ui, screen, MenuItem::Menu(name, items));
             }
+            mode_switch(ui, screen);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                screen.icon_button(ui, Command::Fit, art!("icons/fit"), 30.0);
-                screen.icon_button(ui, Command::Redo, art!("icons/redo"), 30.0);
-                screen.icon_button(ui, Command::Undo, art!("icons/undo"), 30.0);
+                if !is_playing && screen.tab.document.was_edited() {
+                    screen.icon_button(ui, Command::Redo, art!("icons/redo"), 30.0);
+                    screen.icon_button(ui, Command::Undo, art!("icons/undo"), 30.0);
+                }
             });
         });
     });
+}
+
+fn mode_switch(ui: &mut Ui, screen: &mut Screen<'_>) {
+    const WIDTH: f32 = 78.0;
+    let modes = [
+        (Mode::Draw, Page::Draw, "tab-draw"),
+        (Mode::Play, Page::Try, "tab-try"),
+        (Mode::Code, Page::Check, "tab-check"),
+    ];
+    let rect =
+        Rect::from_center_size(ui.max_rect().center(), vec2(3.0 * WIDTH + 4.0, ui.max_rect().height()));
+    ui.painter().rect_filled(rect.expand(2.0), 7.0, ui.visuals().faint_bg_color);
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center)));
+    for (mode, page, name) in modes {
+        let (command, name) = (Command::Page(page), RichText::new(screen.translate(name)).size(14.0));
+        let button = Button::new((Atom::grow(), name, Atom::grow())).min_size(vec2(WIDTH, 25.0));
+        let button =
+            ui.add_enabled(screen.editor.is_enabled(command), button.selected(screen.tab.mode() == mode));
+        if screen.with_tooltip(button.accessible_name(screen.name_of(command)), command).clicked() {
+            screen.run(command);
+        }
+    }
 }
 
 fn menu(
@@ -48,8 +77,9 @@ fn items_that_apply(screen: &Screen<'_>, items: &[MenuItem]) -> Vec<MenuItem> {
         entries.is_empty() || entries.iter().any(|entry| screen.editor.applies(entry.command))
     };
     let mut shown: Vec<MenuItem> = items.iter().copied().filter(applies).collect();
+    shown.insert(0, MenuItem::Separator);
     shown.dedup_by(|first, second| matches!((first, second), (MenuItem::Separator, MenuItem::Separator)));
-    shown
+    shown.split_off(1)
 }
 
 fn menu_item(ui: &mut Ui, screen: &mut Screen<'_>, item: MenuItem) {
@@ -71,22 +101,6 @@ fn menu_item(ui: &mut Ui, screen: &mut Screen<'_>, item: MenuItem) {
             let has_any = !screen.editor.settings().recent.is_empty();
             ui.add_enabled_ui(has_any, |ui| menu(ui, screen, "menu-recent", recent_files));
         }
-        MenuItem::Examples => examples(ui, screen),
-    }
-}
-
-fn examples(ui: &mut Ui, screen: &mut Screen<'_>) {
-    for (kind, examples) in ExampleMaze::by_kind() {
-        menu(ui, screen, kind.name(), |ui, screen| {
-            for (index, example) in examples {
-                let title = screen.translate(example.title);
-                let button =
-                    Button::new(&title).shortcut_text(screen.translate(example.saved.problem.spec().name));
-                if ui.add(button).accessible_name(title).clicked() {
-                    screen.emit(Action::OpenExample(index));
-                }
-            }
-        });
     }
 }
 

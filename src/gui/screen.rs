@@ -3,11 +3,12 @@
 use egui::load::SizedTexture;
 use egui::{Button, Color32, Image, RichText, Ui, Vec2, vec2};
 
-use super::links::LinkedText;
+use super::links::{Link, LinkedText};
 use super::paint::{Sprites, colour};
-use super::widgets::small_print;
+use super::widgets::{card, small_print};
 use crate::art::{Art, art};
-use crate::editor::{Action, Command, Editor, PanelAction, Tab, TabId};
+use crate::editor::settings::Mode;
+use crate::editor::{Action, CheckAction, Command, Editor, PanelAction, Tab, TabId};
 use crate::error::Error;
 use crate::picture::{Palette, Scene, Swatch};
 use crate::problems::{Spec, Tone};
@@ -107,31 +108,57 @@ impl<'a> Screen<'a> {
     /// Text in a dialog has no links, since the maze is hidden behind the dialog, or another maze is meant.
     pub fn linked(&mut self, ui: &mut Ui, text: &LinkedText<'_>) {
         let size = self.tab.dialogs.is_empty().then(|| self.tab.maze().grid.size());
-        if let Some(cell) = text.show(ui, size) {
-            self.emit(PanelAction::GoTo(cell));
+        let has_code = size.is_some() && self.tab.mode() == Mode::Code;
+        let file_name = if has_code { self.editor.program().file_name() } else { String::new() };
+        match text.show(ui, size, &file_name) {
+            Some(Link::Cell(cell)) => self.emit(PanelAction::GoTo(cell)),
+            Some(Link::Line(line)) => self.emit(CheckAction::GoToLine(line)),
+            None => {}
         }
     }
 
-    /// Shows a line after an icon. The icon's shape gives the tone too, for those who cannot tell the colours
-    /// apart.
-    pub fn remark(&mut self, ui: &mut Ui, tone: Tone, text: String) {
+    /// The icon's shape gives the tone too, for those who cannot tell the colours apart.
+    pub fn tone_icon(&mut self, ui: &mut Ui, tone: Tone, side: f32) {
         let art = match tone {
             Tone::Plain => art!("icons/info"),
             Tone::Good => art!("icons/correct"),
             Tone::Caution => art!("icons/warning"),
             Tone::Bad => art!("icons/blocked"),
         };
-        let texture = self.sprites.texture(ui.ctx(), art, ICON_SIDE);
+        let texture = self.sprites.texture(ui.ctx(), art, side);
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), egui::Sense::hover());
+        ui.painter().image(
+            texture,
+            rect.translate(vec2(0.0, 1.0)),
+            super::paint::WHOLE,
+            colour(self.palette().tone(tone)),
+        );
+    }
+
+    pub fn remark(&mut self, ui: &mut Ui, tone: Tone, text: String) {
         ui.horizontal_top(|ui| {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(ICON_SIDE), egui::Sense::hover());
-            ui.painter().image(
-                texture,
-                rect.translate(vec2(0.0, 1.0)),
-                super::paint::WHOLE,
-                colour(self.palette().tone(tone)),
-            );
+            self.tone_icon(ui, tone, ICON_SIDE);
             self.text(ui, &text, 13.0);
         });
+    }
+
+    pub fn toned_card(&mut self, ui: &mut Ui, tone: Tone, add: impl FnOnce(&mut Ui, &mut Self)) {
+        ui.scope(|ui| {
+            if tone != Tone::Plain {
+                ui.visuals_mut().faint_bg_color = colour(self.palette().tone(tone)).gamma_multiply(0.12);
+            }
+            card(ui, |ui| add(ui, self));
+        });
+    }
+
+    pub fn legend(&mut self, ui: &mut Ui, entries: Vec<(Swatch, Message)>) {
+        for (swatch, label) in entries {
+            ui.horizontal(|ui| {
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(20.0), egui::Sense::hover());
+                self.paint_swatch(ui, swatch, rect.center().round(), 20.0);
+                ui.add(egui::Label::new(RichText::new(self.format(&label)).size(12.5)).wrap());
+            });
+        }
     }
 
     pub fn error(&mut self, ui: &mut Ui, error: &Error) {

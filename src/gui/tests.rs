@@ -20,6 +20,7 @@ use crate::problems::tests::maze;
 use crate::words::Language;
 
 mod canvas;
+mod modes;
 mod random_session;
 mod tabs;
 mod workflows;
@@ -157,6 +158,7 @@ fn every_panel_menu_and_dialog_fits_the_smallest_promised_window_in_both_languag
             "F6",
             "F7",
             "F8",
+            "F4",
             "Ctrl+N",
             "Ctrl+P",
             "Ctrl+O",

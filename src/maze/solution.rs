@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::grid::Track;
-use crate::problems::Outcome;
+use crate::problems::{Outcome, Score};
 
 /// The judge's answer for a maze, and the route that gives it.
 #[derive(Clone, Debug)]
@@ -44,6 +44,11 @@ impl Solution {
             short.push('…');
         }
         Some(short)
+    }
+
+    /// Whether the answer is that it cannot be done.
+    pub(crate) fn is_failure(&self) -> bool {
+        self.outcome.score.map_or(self.outcome.parts.is_empty(), |score| score == Score::Caught)
     }
 
     pub(crate) fn answer_or_reason(&self) -> Result<&str> {

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::svg::{pill_radii, text_width};
-use super::{Colour, DisplayList, Figure, Point, Scene, View};
+use super::labels::CellLabel;
+use super::svg::pill_radii;
+use super::{DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::{Event, Tone};
 
@@ -18,30 +19,12 @@ pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a
         return;
     }
     heat_numbers(scene, view, area, &mut list.notes);
-    let mut labels = Vec::new();
-    badges(scene, view, area, &mut labels);
-    events(scene, view, area, &mut labels);
-    list.notes.extend(without_overlaps(labels, view));
+
+    badges(scene, view, area, &mut list.labels);
+    events(scene, view, area, &mut list.labels);
+
     marks(scene, view, area, &mut list.markers);
     flags(scene, view, area, &mut list.markers);
-}
-
-/// A label that would cover another moves up a line. Where cells are too small for text, it is dropped.
-fn without_overlaps(labels: Vec<Figure>, view: &View) -> Vec<Figure> {
-    let mut kept: Vec<Figure> = Vec::new();
-    for mut label in labels {
-        if view.cell_side() >= TEXT_FROM {
-            // Labels come in the order of the route, so only the last few can be in the way.
-            let is_in_the_way = kept.iter().rev().take(FEW).any(|other| overlap(&label, other));
-            if is_in_the_way && let Figure::Text { centre, size, .. } = &mut label {
-                centre[1] -= 1.45 * *size;
-            }
-        } else if kept.iter().any(|other| overlap(&label, other)) {
-            continue;
-        }
-        kept.push(label);
-    }
-    kept
 }
 
 /// Draws a disc on each cell that the user has marked.
@@ -75,32 +58,8 @@ fn flags(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) 
     }
 }
 
-fn overlap(a: &Figure, b: &Figure) -> bool {
-    let (Figure::Text { centre: at, text, size, .. }, Figure::Text { centre: other_at, text: other, .. }) =
-        (a, b)
-    else {
-        return false;
-    };
-    (at[1] - other_at[1]).abs() < 1.4 * size
-        && 2.0 * (at[0] - other_at[0]).abs() < text_width(text, *size) + text_width(other, *size) + size
-}
-
 pub(super) fn label_size(cell_side: f32) -> f32 {
     (0.24 * cell_side).clamp(9.5, 15.0)
-}
-
-/// Makes a label at the foot of a cell, where it hides no face. Where cells are too small for art, the label
-/// stands clear of the cell's beacon.
-pub(super) fn pill(scene: &Scene<'_>, view: &View, pos: Pos, text: String, fill: Colour) -> Figure {
-    let ([x, y], size) = (view.centre(pos), label_size(view.cell_side()));
-    let centre = [x, y + (0.5 * view.cell_side() - 0.45 * size).max(if view.has_art() { 9.0 } else { 19.0 })];
-    let centre = if centre[1] + 0.7 * size > view.surface[1] && !view.has_art() {
-        [x, 2.0 * y - centre[1]]
-    } else {
-        centre
-    };
-    let centre = kept_inside(view, centre, &text, size);
-    Figure::Text { centre, text, size, colour: scene.palette.on_accent, pill: Some(fill) }
 }
 
 /// Moves a label so that it covers no ruler and is not cut off by the edge of the surface.
@@ -141,23 +100,24 @@ fn heat_numbers(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Fi
     }
 }
 
-fn badges(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
+fn badges(scene: &Scene<'_>, view: &View, area: Area, labels: &mut Vec<CellLabel>) {
     if scene.tick.is_some() {
         return;
     }
-    let Some(why) = scene.reasons() else { return };
+    let Some(why) = scene.details() else { return };
     let has_room = view.cell_side() >= TEXT_FROM || why.badges.len() <= FEW;
     let shown =
         why.badges.iter().filter(|badge| area.contains(badge.pos) && (has_room || badge.tone == Tone::Good));
     for badge in shown.take(if has_room { usize::MAX } else { FEW }) {
         let text = scene.language.format(&badge.text);
-        figures.push(pill(scene, view, badge.pos, text, scene.palette.tone(badge.tone)));
+        labels.push(CellLabel { pos: badge.pos, text, tone: badge.tone });
     }
 }
 
 /// Labels what has happened along the route so far, such as picking up a key.
-fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) {
-    let replay = scene.reasons_or_replay().and_then(|why| why.replay.as_ref());
+fn events(scene: &Scene<'_>, view: &View, area: Area, labels: &mut Vec<CellLabel>) {
+    let why = if scene.tick.is_some() { scene.why } else { scene.details() };
+    let replay = why.and_then(|why| why.replay.as_ref());
     let (Some(replay), Some(route)) = (replay.filter(|replay| !replay.is_spread), scene.main_route()) else {
         return;
     };
@@ -178,7 +138,7 @@ fn events(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>)
             && scene.why.is_some_and(|why| why.badges.iter().any(|badge| badge.pos == pos));
         if area.contains(pos) && !is_taken && scene.labels_events(event.tone) {
             let text = scene.language.format(&scene.maze.problem.rules().event_label(event));
-            figures.push(pill(scene, view, pos, text, scene.palette.tone(event.tone)));
+            labels.push(CellLabel { pos, text, tone: event.tone });
         }
     }
 }

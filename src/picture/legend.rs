@@ -68,7 +68,7 @@ impl<'a> Scene<'a> {
 
     /// Explains only the signs that some badge or event uses.
     fn sign_legend(&self) -> Vec<(Swatch, Message)> {
-        let Some(why) = self.reasons() else { return Vec::new() };
+        let Some(why) = self.details() else { return Vec::new() };
         let Some(replay) = &why.replay else { return Vec::new() };
         let mut entries = Vec::new();
         for &Sign { text, tone, meaning } in self.maze.problem.spec().signs.iter() {
@@ -126,8 +126,8 @@ impl<'a> Scene<'a> {
         Some(replay.waves.as_ref().map_or(of_walk, |waves| waves.caption(tick)))
     }
 
-    /// Explains the tiles that the maze has. Only exports need this, since the window's toolbox names them.
-    pub(super) fn tile_legend(&self) -> Vec<(Swatch, Message)> {
+    /// Explains the tiles that the maze has.
+    pub fn tile_legend(&self) -> Vec<(Swatch, Message)> {
         let (grid, spec) = (&self.maze.grid, self.maze.problem.spec());
         let is_shown = |&tile: &Tile| {
             (grid.count(tile) > 0 && !spec.ignores(tile))
@@ -181,7 +181,7 @@ impl<'a> Scene<'a> {
                 figures.push(Figure::Text { centre, text, size: 0.5 * side, colour, pill: Some(fill) });
             }
             Swatch::Route => {
-                let (colour, [x, y], size) = (self.palette.accent, centre, 0.28 * side);
+                let (colour, [x, y], size) = (self.route_colour(), centre, 0.28 * side);
                 figures.push(Figure::Line { points: across, width: 0.18 * side, colour, dash: None });
                 figures.push(Figure::Triangle {
                     corners: [[x + size, y], [x - size, y + size], [x - size, y - size]],

@@ -73,10 +73,10 @@ fn main_route<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
         match polylines(route, view, &mut corner_budget(view)) {
             Some(lines) => {
                 for points in lines {
-                    arrowed(points, route_width(view), cell, palette.accent, casing, &mut list.routes);
+                    arrowed(points, route_width(view), cell, scene.route_colour(), casing, &mut list.routes);
                 }
             }
-            None => list.dense.push((route, palette.accent)),
+            None => list.dense.push((route, scene.route_colour())),
         }
         return;
     }

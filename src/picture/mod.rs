@@ -5,6 +5,7 @@ mod annotations;
 mod beacons;
 mod components;
 pub(crate) mod export;
+mod labels;
 mod legend;
 mod lines;
 mod movers;
@@ -31,7 +32,7 @@ use self::so_far::TracksSoFar;
 use crate::art::{Art, art};
 use crate::grid::{IndexedTrack, Pos, Tile};
 use crate::maze::Maze;
-use crate::problems::{Actor, Explanation, Layer, Replay, Tone};
+use crate::problems::{Actor, Explanation, Layer, Progress, Replay, Tone};
 use crate::words::Language;
 
 /// Tiles have art where cells are at least this many points wide. Smaller ones are plain colour.
@@ -86,13 +87,15 @@ pub(crate) enum Figure {
 pub(crate) struct Layers {
     /// Whether the tints, badges and tallies that explain the answer are shown.
     pub reasons: bool,
+    /// Only what is the answer itself shows, such as the route or the regions.
+    pub is_brief: bool,
     /// Which of the explanation's layers is a heat map.
     pub heat: Option<usize>,
 }
 
 impl Default for Layers {
     fn default() -> Self {
-        Self { reasons: true, heat: None }
+        Self { reasons: true, is_brief: false, heat: None }
     }
 }
 
@@ -134,6 +137,8 @@ pub(crate) struct DisplayList<'a> {
     pub routes: Vec<Figure>,
     pub markers: Vec<Figure>,
     pub notes: Vec<Figure>,
+    /// These wait for a free place, and then join the notes.
+    labels: Vec<labels::CellLabel>,
     /// Where the beacons are. Their figures are in `markers`.
     pub beacons: Vec<Beacon>,
 }
@@ -165,6 +170,7 @@ impl<'a> Scene<'a> {
         annotations::draw(self, view, &mut list);
         overlay::draw(self, view, &mut list);
         visits::draw(self, view, &mut list);
+        labels::place(self, view, &mut list);
         list
     }
 
@@ -197,6 +203,18 @@ impl<'a> Scene<'a> {
 
     fn reasons(&self) -> Option<&'a Explanation> {
         if self.layers.reasons { self.why } else { None }
+    }
+
+    /// Returns the explanation, if more of it than the answer is asked for.
+    fn details(&self) -> Option<&'a Explanation> {
+        self.reasons().filter(|_| !self.layers.is_brief)
+    }
+
+    /// A route that ends in being caught must not look like a way out.
+    fn route_colour(&self) -> Colour {
+        let last = self.why.and_then(|why| why.replay.as_ref()?.events.last());
+        let is_caught = last.is_some_and(|event| event.progress == Progress::Caught);
+        if is_caught { self.palette.tone(Tone::Bad) } else { self.palette.accent }
     }
 
     /// Like `reasons`, but a replay shows its explanation even where that layer is turned off.
@@ -237,8 +255,8 @@ impl<'a> Scene<'a> {
         }
         match (self.replay(), self.why) {
             (Some((replay, _)), _) => &replay.actors,
-            (None, Some(why)) => &why.others,
-            (None, None) => &[],
+            (None, Some(why)) if !self.layers.is_brief => &why.others,
+            _ => &[],
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the user's program did, drawn over the right answer.
 
-use super::annotations::{kept_inside, pill};
+use super::labels::CellLabel;
 use super::{DisplayList, Figure, Scene, View};
 use crate::checker::printed::{ComparedTable, Visits};
 use crate::grid::{Area, IndexedTrack, Pos};
@@ -37,15 +37,9 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     }
     if let Some((pos, words)) = scene.overlay.mark.filter(|&(pos, _)| area.contains(pos)) {
         list.notes.push(frame(pos, 3.0));
-        let mut label = words.map(|words| pill(scene, view, pos, scene.language.format(words), bad));
-        // This label must avoid the right answer's badges at the cell's foot, and a table's numbers at its
-        // head.
-        if let Some(Figure::Text { centre, text, size, .. }) = &mut label {
-            centre[1] = view.centre(pos)[1]
-                - if scene.overlay.table.is_some() { 0.0 } else { 0.5 * view.cell_side() };
-            *centre = kept_inside(view, *centre, text, *size);
-        }
-        list.notes.extend(label);
+        // It gets the first choice of a place.
+        let label = words.map(|words| CellLabel { pos, text: scene.language.format(words), tone: Tone::Bad });
+        list.labels.splice(..0, label);
     }
 }
 

@@ -47,7 +47,8 @@ pub(crate) struct Palette {
     /// The colours of the tiles in the order of `Tile::ALL`, up to and including the first land.
     tiles: [Colour; 14],
     highest_cost: Colour,
-    heat: [Colour; 4],
+    /// The two ends of one hue, so that further is always stronger.
+    heat: [Colour; 2],
 }
 
 const fn colours<const N: usize>(hexes: [u32; N]) -> [Colour; N] {
@@ -74,11 +75,11 @@ static LIGHT: Palette = Palette {
     caution: Colour::rgb(0xa85a06),
     bad: Colour::rgb(0xcf2a2a),
     tiles: colours([
-        0xfffefb, 0x566179, 0x6b7f4a, 0xe07b12, 0x8b5cf6, 0x16a34a, 0x2563eb, 0xef4423, 0x139fd6, 0xc4287a,
+        0xfffefb, 0x7d889e, 0x6b7f4a, 0xe07b12, 0x8b5cf6, 0x16a34a, 0x2563eb, 0xef4423, 0x139fd6, 0xc4287a,
         0xc99208, 0xb4540a, 0xe5484d, 0xaedda0,
     ]),
     highest_cost: Colour::rgb(0xd9b27c),
-    heat: colours([0xfff6bf, 0xa8e2b4, 0x6cc0e0, 0xa592e6]),
+    heat: colours([0xe3f4ef, 0x45a2ab]),
 };
 
 static DARK: Palette = Palette {
@@ -95,11 +96,11 @@ static DARK: Palette = Palette {
     caution: Colour::rgb(0xf5b942),
     bad: Colour::rgb(0xff8080),
     tiles: colours([
-        0x232936, 0x76829c, 0x93a86c, 0xf59e42, 0xb79cff, 0x4ade80, 0x6ea8ff, 0xff6b47, 0x38c6f0, 0xf063ac,
+        0x232936, 0x5d6880, 0x93a86c, 0xf59e42, 0xb79cff, 0x4ade80, 0x6ea8ff, 0xff6b47, 0x38c6f0, 0xf063ac,
         0xf0bc3c, 0xf09a4a, 0xff6b6b, 0x35633c,
     ]),
     highest_cost: Colour::rgb(0x755530),
-    heat: colours([0x7a6a1c, 0x24704e, 0x1c5c8c, 0x5b3a9c]),
+    heat: colours([0x1f3640, 0x2b8a80]),
 };
 
 const BLACK: Colour = Colour::rgb(0x000000);
@@ -120,7 +121,7 @@ static PRINT: Palette = Palette {
     bad: BLACK,
     tiles: colours([0xffffff, 0xb4b4b4, 0x707070, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xdcdcdc]),
     highest_cost: Colour::rgb(0xc8c8c8),
-    heat: colours([0xffffff, 0xeeeeee, 0xdddddd, 0xcccccc]),
+    heat: colours([0xffffff, 0xcccccc]),
 };
 
 impl Palette {
@@ -196,8 +197,6 @@ impl Palette {
 
     /// `share` runs from 0 to 1.
     pub fn heat(&self, share: f32) -> Colour {
-        let along = share.clamp(0.0, 1.0) * (self.heat.len() - 1) as f32;
-        let stop = (along as usize).min(self.heat.len() - 2);
-        self.heat[stop].mix(self.heat[stop + 1], along - stop as f32).with_alpha(215)
+        self.heat[0].mix(self.heat[1], share.clamp(0.0, 1.0)).with_alpha(215)
     }
 }

@@ -41,7 +41,7 @@ impl Scene<'_> {
     /// A heat map or a spreading danger takes the place of the tints.
     pub(super) fn regions(&self) -> impl Iterator<Item = (&Mask, &'static str, Tone)> {
         let is_hidden = self.layers.heat.is_some() || self.spreading().is_some() || self.palette.is_print;
-        let shown = if is_hidden { None } else { self.reasons() };
+        let shown = if is_hidden { None } else { self.details() };
         shown.into_iter().flat_map(|why| &why.regions).map(|region| (&region.cells, region.name, region.tone))
     }
 

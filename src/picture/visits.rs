@@ -1,6 +1,6 @@
 //! The user's own search, step by step.
 
-use super::annotations::pill;
+use super::labels::CellLabel;
 use super::{DisplayList, Figure, Scene, View};
 use crate::grid::{Area, Pos};
 use crate::problems::Tone;
@@ -12,7 +12,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
     for (cell, count) in visits.counts(step).into_iter().filter(|&(cell, _)| view.area(0.0).contains(cell)) {
         list.ground.push(Figure::Fill { rect: rect(cell), colour: palette.walk.with_alpha(60) });
         if count > 1 && view.has_art() {
-            list.notes.push(pill(scene, view, cell, format!("×{count}"), palette.tone(Tone::Caution)));
+            list.labels.push(CellLabel { pos: cell, text: format!("×{count}"), tone: Tone::Caution });
         }
     }
     if let Some(&cell) = visits.cells.get(step) {

@@ -169,7 +169,11 @@ impl Model {
         match self.mistake {
             Mistake::ONE_VISITED_FLAG => msg!(self.mistake.text, advantage = spec.advantage()),
             Mistake::MISSING_MOVE => msg!(self.mistake.text, direction = Dir::EVERY[self.variant].name()),
-            _ => msg!(self.mistake.text, variant = self.variant),
+            _ => {
+                let hazard = spec.tiles.iter().find(|own| own.tile.is_hazard() || own.tile == Tile::GHOST);
+                let hazard = hazard.map_or(spec.tile_name(Tile::FIRE), |own| own.name);
+                msg!(self.mistake.text, variant = self.variant, hazard = hazard)
+            }
         }
     }
 }

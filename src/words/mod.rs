@@ -1,5 +1,7 @@
 //! Messages as values, put into English or Korean only when somebody reads them.
 
+mod grammar;
+
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
@@ -157,6 +159,7 @@ impl Language {
         // After a syntax error, the entries that did parse are still used.
         let resource = FluentResource::try_new(self.source().into()).unwrap_or_else(|(parsed, _)| parsed);
         bundle.add_resource_overriding(resource);
+        grammar::add_functions(&mut bundle);
         bundle
     }
 

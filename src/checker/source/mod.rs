@@ -14,7 +14,7 @@ use self::function::{Caller, JAVA_CLASS, SourceKind};
 use self::java::JavaNames;
 use self::languages::ProgramLanguage;
 use crate::error::Result;
-use crate::formats::decode_source;
+use crate::formats::SourceText;
 use crate::platform::files;
 use crate::problems::{Judge, Problem};
 use crate::words::{Message, msg};
@@ -51,7 +51,7 @@ impl Source {
     pub fn read(path: &Path) -> Result<String> {
         let bytes =
             files::load(path).map_err(|error| msg!("open-failed", path = path, cause = error.message()))?;
-        Ok(decode_source(&bytes))
+        Ok(SourceText::of(&bytes).code)
     }
 
     /// `path` only names the code.

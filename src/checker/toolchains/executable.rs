@@ -16,9 +16,9 @@ use crate::checker::running::warm::{Runner, WarmPool};
 use crate::checker::source::function::{RESULT_VARIABLE, SYNTAX_ERROR, WRONG_SIGNATURE};
 use crate::checker::source::languages::WarmRunner;
 use crate::checker::source::{BuildFile, Source};
-use crate::error::{Error, Result, io_cause};
+use crate::error::{Error, ErrorKind, Result, io_cause};
 use crate::task::TaskHandle;
-use crate::words::{Message, msg};
+use crate::words::msg;
 
 pub(crate) struct Executable {
     pub source: Source,
@@ -72,11 +72,11 @@ impl Executable {
         text.replace(&folder, "").replace(&self.source.copy, &self.source.name)
     }
 
-    pub(super) fn compile_error(&self, output: &str) -> Message {
+    pub(super) fn compile_error(&self, output: &str) -> Error {
         let error = self.source.compile_error(&self.toolchain.tool, output);
         match shortfall::in_build(&self.source, &self.toolchain, output) {
-            Some(shortfall) => msg!("two-lines", first = shortfall, second = error),
-            None => error,
+            Some(shortfall) => msg!("two-lines", first = shortfall, second = error).into(),
+            None => Error::from(error).of_kind(ErrorKind::Build),
         }
     }
 
@@ -134,7 +134,7 @@ impl Executable {
         let Ending::Exited(status) = run.ending else { return task.check() };
         match status.code() {
             Some(WRONG_SIGNATURE) => Err(caller.wrong_signature(&self.source.name).into()),
-            Some(SYNTAX_ERROR) => Err(self.compile_error(&run.errors_end).into()),
+            Some(SYNTAX_ERROR) => Err(self.compile_error(&run.errors_end)),
             _ => Ok(()),
         }
     }

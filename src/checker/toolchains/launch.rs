@@ -189,5 +189,9 @@ fn finished(executable: Executable, built: Built) -> Result<Executable> {
     let Built::Failed { output, is_old_compiler } = built else { return Ok(executable) };
     let error = executable.compile_error(&output);
     let warning = msg!("check-old-compiler", tool = &*executable.toolchain.tool);
-    Err(if is_old_compiler { msg!("two-lines", first = warning, second = error) } else { error }.into())
+    Err(if is_old_compiler {
+        msg!("two-lines", first = warning, second = error.message()).into()
+    } else {
+        error
+    })
 }

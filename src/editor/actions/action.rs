@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::editor::check::ProgramForm;
+use crate::editor::check::{CodeAction, ProgramForm};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{Answer, DialogId, Form, PathPurpose};
 use crate::editor::tools::{Press, SignedPos};
@@ -25,7 +25,7 @@ pub(crate) enum Action {
     },
     /// Tells the user that a paste was too long for the field that has the focus.
     RefusePaste,
-    /// Opens recent or dropped files. A source file goes to the Check page instead of a new tab.
+    /// Opens recent or dropped files. A source file goes to Code instead of a new tab.
     Open(Vec<PathBuf>),
     OpenExample(usize),
     /// Adds the problem file that the command line has named to the user's own problems.
@@ -34,10 +34,9 @@ pub(crate) enum Action {
     Show,
     /// Moves the tab to this place in the row.
     MoveTab(usize),
-    DismissWelcome,
+
     EditProgram(ProgramForm),
-    UndoCode,
-    RedoCode,
+    Code(CodeAction),
     SidePanelWidth(f32),
     Window {
         size: [f32; 2],
@@ -83,7 +82,7 @@ pub(crate) enum PanelAction {
     EditText(String),
     RevertText,
     RestartWalk,
-    RevealSolution(bool),
+    RevealSolution,
     EditRoute(String),
     EditOutput(String),
     SubmitOutput,
@@ -100,8 +99,10 @@ pub(crate) enum CheckAction {
     RunTwin,
     /// Opens the current case alone in a new tab, and runs the program on it.
     RunCaseAlone,
-    /// Opens the kept counterexample with this index.
-    OpenKept(usize),
+    /// Opens the case with this index in the list.
+    OpenCase(usize),
+    /// Puts the cursor on this line of the code that ran.
+    GoToLine(usize),
     ShowTable(Option<usize>),
     /// The user has changed the pasted output, in which tables and a route are looked for.
     EditPasted(String),
@@ -130,5 +131,11 @@ impl From<PanelAction> for Action {
 impl From<CheckAction> for Action {
     fn from(action: CheckAction) -> Self {
         Self::Check(action)
+    }
+}
+
+impl From<CodeAction> for Action {
+    fn from(action: CodeAction) -> Self {
+        Self::Code(action)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::navigation;
 use crate::editor::command::Command;
-use crate::editor::settings::Page;
+use crate::editor::settings::{Mode, Page};
 use crate::editor::tab::{Tab, TaskKind};
 use crate::editor::tools::Reshape;
 use crate::grid::Tile;
@@ -48,16 +48,29 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::NextCase => tab.maze().case_index() + 1 < tab.maze().case_count(),
         Command::AddCase => tab.spec().takes_cases() && tab.maze().case_count() < MAX_CASES,
         Command::DeleteCase => tab.maze().case_count() > 1,
+        Command::NextMaze => tab.is_walking() && tab.spec().has_question,
         Command::GoTo(end) => navigation::next_end(tab, end).is_some(),
         Command::Tile(index) => index < tab.spec().tiles.len(),
         _ => true,
     }
 }
 
-/// Returns false if the tab's problem has no use for the command at all, so that the menus can leave it out.
+/// Returns false if the tab's problem or mode has no use for the command at all, so that the menus can leave it out.
 pub(crate) fn applies(tab: &Tab, command: Command) -> bool {
     let spec = tab.spec();
     match command {
+        Command::New
+        | Command::Save
+        | Command::SaveAs
+        | Command::ExportText
+        | Command::TestSet
+        | Command::GoToCell
+        | Command::LiveSolving
+            if tab.is_walking() =>
+        {
+            false
+        }
+        Command::Toolbox => tab.mode() == Mode::Draw,
         Command::PreviousCase | Command::NextCase | Command::AddCase | Command::DeleteCase => {
             spec.takes_cases() || tab.maze().case_count() > 1
         }
@@ -86,7 +99,7 @@ fn would_spoil_a_puzzle(command: Command) -> bool {
             | Command::DuplicateProblem
             | Command::EditProblem
             | Command::Solve
-            | Command::Page(Page::Why | Page::Check)
+            | Command::Page(Page::Draw | Page::Why | Page::Check)
             | Command::Check(_)
     )
 }
@@ -100,7 +113,7 @@ pub(crate) fn is_on(tab: &Tab, command: Command) -> Option<bool> {
         Command::Tile(index) => tab.spec().tiles.get(index)?.tile == tab.tools.tile,
         Command::FilledRectangle => tab.tools.is_filled,
         Command::Page(page) => tab.page == page,
-        Command::Reasons => tab.layers.reasons,
+        Command::Reasons => tab.layers.reasons && !tab.layers.is_brief,
         Command::SearchReplay => tab.solving.options.search,
         Command::OptimalCells => tab.solving.options.optimal_cells,
         _ => return None,

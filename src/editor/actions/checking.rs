@@ -1,19 +1,29 @@
-//! The controls of the Check page, and the tabs that show its counterexamples.
+//! The controls of Code, and the tabs that show its cases.
+
+use std::path::PathBuf;
 
 use super::action::CheckAction;
 use super::env::Env;
-use crate::editor::check::CheckMode;
+use crate::editor::check::{CaseOrigin, CheckMode};
 use crate::editor::document::{Document, Origin};
-use crate::editor::settings::Page;
-use crate::editor::tab::{Request, Tab, TabEvent, TabKind};
+
+use crate::editor::dialogs::PathPurpose;
+use crate::editor::settings::{Page, ProgramKind};
+use crate::editor::tab::{Request, Tab, TabEvent, TabKind, TaskKind, TaskResult};
 use crate::maze::Maze;
-use crate::problems::Problem;
+use crate::platform::safe_write;
+
 use crate::words::{Language, msg};
 
 pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
     match action {
         CheckAction::Browse(purpose) => tab.events.push(TabEvent::AskForPath(purpose)),
-        CheckAction::OpenKept(index) => open_kept(tab, index, env.language),
+        CheckAction::OpenCase(index) => open_case(tab, index, env.language),
+        CheckAction::GoToLine(line) => {
+            if let Some(line) = tab.check.line_now(env.program, line) {
+                tab.request(Request::ShowLine(line));
+            }
+        }
         CheckAction::ShowTable(table) => tab.check.table = table,
         CheckAction::EditPasted(text) => tab.check.paste(text, tab.document.maze().clone()),
         CheckAction::Copy(text) => {
@@ -43,48 +53,53 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
 
 pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
     let Some(tried) = tab.check.other_maze(tab.maze()).cloned() else { return };
-    let mut new = counterexample_tab(tab, &tried, language);
-    new.check.take_over(&mut tab.check, &tried);
+    let mut new = case_tab(tab, &tried, language.translate("check-maze-title"));
+    new.check.take_over(&mut tab.check, Some(&tried));
     tab.events.push(TabEvent::OpenInstead(Box::new(new)));
-}
-
-/// Whether choosing `problem` replaces the tab with a blank maze. An unedited counterexample is not the
-/// user's drawing, and means nothing in another problem.
-pub(super) fn gives_way_to(tab: &Tab, problem: Problem) -> bool {
-    tab.kind == TabKind::Counterexample && tab.maze().problem != problem && !tab.document.was_edited()
-}
-
-pub(super) fn replace_with_blank(tab: &mut Tab, problem: Problem) {
-    tab.check.forget();
-    let blank = tab.sibling(Document::blank(problem, Document::USUAL_SIZE), TabKind::Blank);
-    tab.events.extend([TabEvent::UsedProblem(problem), TabEvent::OpenInstead(Box::new(blank))]);
 }
 
 fn run_in_new_tab(tab: &mut Tab, env: Env<'_>, maze: Maze) {
     let mut new = tab.sibling(Document::new(maze.clone(), Origin::default()), TabKind::Other);
     new.solving.start(&new.document);
+    new.check.take_over(&mut tab.check, None);
     new.check.start(CheckMode::Once, env.program, maze);
     tab.open_tab(new);
 }
 
-fn open_kept(tab: &mut Tab, index: usize, language: Language) {
-    let Some(kept) = tab.check.kept.mazes.get(index).filter(|kept| !kept.maze.is_same_input(tab.maze()))
-    else {
-        return;
+fn open_case(tab: &mut Tab, index: usize, language: Language) {
+    let listed =
+        tab.check.cases.listed.get(index).filter(|listed| !listed.case.maze.is_same_input(tab.maze()));
+    let Some(listed) = listed else { return };
+    let title = match listed.origin {
+        CaseOrigin::Tab(id) => return tab.events.push(TabEvent::ShowInCode(id)),
+        CaseOrigin::Example => language.format(&listed.name),
+        CaseOrigin::Counterexample => language.translate("check-maze-title"),
     };
-    let new = counterexample_tab(tab, &kept.maze, language);
-    tab.open_tab(new);
+    let mut new = case_tab(tab, &listed.case.maze, title);
+    new.check.take_over(&mut tab.check, None);
+    tab.events.push(TabEvent::OpenInstead(Box::new(new)));
 }
 
-fn counterexample_tab(tab: &Tab, maze: &Maze, language: Language) -> Tab {
-    let maze = Maze {
-        title: language.translate("check-maze-title"),
-        notes: String::new(),
-        is_puzzle: false,
-        ..maze.clone()
-    };
-    let mut new = tab.sibling(Document::new(maze, Origin::default()), TabKind::Counterexample);
-    new.page = Page::Check;
+fn case_tab(tab: &Tab, maze: &Maze, title: String) -> Tab {
+    let maze = Maze { title, notes: String::new(), is_puzzle: false, ..maze.clone() };
+    let mut new = tab.sibling(Document::new(maze, Origin::default()), TabKind::ListedCase);
+    new.turn_to(Page::Check);
     new.solving.start(&new.document);
     new
+}
+
+/// Code that is in no file yet gets one. The workspace saves a source file, since all tabs share it.
+pub(super) fn save_code(tab: &mut Tab, env: Env<'_>) {
+    let form = &env.program.form;
+    if let Some(language) = form.language().filter(|_| form.choice.kind == ProgramKind::Pasted) {
+        tab.events.push(TabEvent::AskForPath(PathPurpose::SaveCode(language)));
+    }
+}
+
+pub(super) fn write_code(tab: &mut Tab, env: Env<'_>, path: PathBuf) {
+    let code = env.program.form.choice.code.clone();
+    tab.tasks.start(TaskKind::Export, move |_| {
+        safe_write::write(&path, code.as_bytes())?;
+        Ok(TaskResult::SavedCode { path, code })
+    });
 }

@@ -1,7 +1,10 @@
 //! What each command does to a tab.
 
 use super::env::Env;
-use super::{cases, checking, exporting, navigation, own_problem, pictures, reshaping, saving};
+use super::{
+    CheckAction, cases, checking, examples, exporting, navigation, own_problem, pictures, playing, reshaping,
+    saving,
+};
 use crate::editor::command::Command;
 use crate::editor::dialogs::{
     Anchor, DetailsForm, Dialog, Form, GenerateForm, GoToForm, JudgeTextUse, PathPurpose, ProblemForm,
@@ -87,13 +90,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::AddCase => cases::add(tab),
         Command::DeleteCase => cases::delete(tab),
         Command::ChooseProblem => tab.open_form(Form::Problem(ProblemForm::new(tab.maze().problem))),
-        Command::Problem(problem) if checking::gives_way_to(tab, problem) => {
-            checking::replace_with_blank(tab, problem)
-        }
-        Command::Problem(problem) => {
-            tab.document.change(tab.maze().with_problem(problem));
-            tab.events.push(TabEvent::UsedProblem(problem));
-        }
+        Command::Problem(problem) => examples::choose_problem(tab, problem, env.language),
         Command::NewProblem => own_problem::begin_new(tab, env.language),
         Command::DuplicateProblem => own_problem::begin_duplicate(tab, env.language),
         Command::EditProblem => own_problem::begin_editing(tab),
@@ -122,25 +119,32 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
             tab.playback.stop();
         }
         Command::Page(page) => {
-            tab.page = page;
+            tab.turn_to(page);
             if page == Page::Check {
-                tab.request(Request::FocusCheck);
+                tab.request(Request::FocusCode);
             }
         }
         Command::Check(mode) => {
-            tab.page = Page::Check;
+            tab.turn_to(Page::Check);
+            tab.request(Request::FocusCode);
             if env.program.form.has_program() {
                 tab.check.start(mode, env.program, tab.document.maze().clone());
-            } else {
-                tab.request(Request::FocusCheck);
             }
         }
+        Command::SaveCode => checking::save_code(tab, env),
+        Command::CopyCode => {
+            checking::apply(tab, env, CheckAction::Copy(env.program.code().unwrap_or_default().to_owned()))
+        }
+        Command::NextMaze => playing::next(tab),
         Command::ZoomIn => tab.request(Request::Zoom(1.25)),
         Command::ZoomOut => tab.request(Request::Zoom(0.8)),
         Command::Fit => tab.request(Request::Fit),
         Command::GoToCell => tab.open_form(Form::GoTo(GoToForm::default())),
         Command::GoTo(end) => navigation::go_to_end(tab, end),
-        Command::Reasons => tab.layers.reasons = !tab.layers.reasons,
+        Command::Reasons => {
+            tab.layers.reasons = !tab.layers.reasons || tab.layers.is_brief;
+            tab.layers.is_brief = false;
+        }
         Command::OptimalCells => tab.solving.options.optimal_cells = !tab.solving.options.optimal_cells,
         Command::Help => {
             tab.open_dialog(Dialog::Help);

@@ -3,20 +3,18 @@
 use super::action::DialogAction;
 use super::env::Env;
 use super::{
-    commands, examples, exporting, importing, launch, navigation, opening, own_problem, paths, pictures,
-    saving,
+    examples, exporting, importing, launch, navigation, opening, own_problem, paths, pictures, saving,
 };
-use crate::editor::command::Command;
+
 use crate::editor::dialogs::{Answer, Dialog, DialogId, Form, PathPurpose, UserQuestion};
 use crate::editor::document::Document;
-use crate::editor::examples::ExampleMaze;
+
 use crate::editor::files::Contents;
 use crate::editor::puzzle;
 use crate::editor::tab::{Closing, Tab, TabEvent, TabKind, TaskKind};
 use crate::formats::{Reading, TextKind};
 use crate::maze::Maze;
 use crate::platform::files::typed_path;
-use crate::problems::Problem;
 
 pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
     match (tab.dialogs.get_mut(id), action) {
@@ -63,19 +61,6 @@ fn close(tab: &mut Tab, env: Env<'_>, id: DialogId, action: DialogAction) {
     }
 }
 
-/// An unedited example is replaced by an example of the new problem, since it is not the user's drawing and
-/// its notes are about the old problem.
-fn choose_problem(tab: &mut Tab, env: Env<'_>, problem: Problem) {
-    tab.finish_editing();
-    let is_spare = matches!(tab.kind, TabKind::Example(_)) && tab.is_spare() && tab.maze().problem != problem;
-    if is_spare && let Some(index) = ExampleMaze::first_of(problem) {
-        tab.events.push(TabEvent::UsedProblem(problem));
-        examples::open_example(tab, index, env.language);
-    } else {
-        commands::run(tab, env, Command::Problem(problem));
-    }
-}
-
 fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
     match form {
         Form::New(choice, form) => match (choice.chosen(env.own_problems), form.size()) {
@@ -89,7 +74,7 @@ fn submit(tab: &mut Tab, env: Env<'_>, form: Form) {
         },
         Form::Problem(choice) => {
             if let Some(problem) = choice.chosen(env.own_problems) {
-                choose_problem(tab, env, problem);
+                examples::choose_problem(tab, problem, env.language);
             }
         }
         Form::OwnProblem(form) => own_problem::submit(tab, env, form),

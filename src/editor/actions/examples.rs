@@ -1,14 +1,38 @@
 //! Tabs that show a built-in example.
 
 use crate::editor::document::{Document, Origin};
-use crate::editor::examples::EXAMPLES;
-use crate::editor::tab::{Tab, TabKind};
+use crate::editor::examples::{EXAMPLES, ExampleMaze};
+use crate::editor::settings::Mode;
+use crate::editor::tab::{Tab, TabEvent, TabKind};
 use crate::maze::Maze;
+use crate::problems::Problem;
 use crate::words::Language;
 
 pub(crate) fn open_example(tab: &mut Tab, index: usize, language: Language) {
-    let document = Document::new(EXAMPLES[index].maze(language), Origin::default());
-    tab.open_tab(tab.sibling(document, TabKind::Example(index)));
+    tab.open_tab(example_tab(tab, index, language));
+}
+
+fn example_tab(tab: &Tab, index: usize, language: Language) -> Tab {
+    tab.sibling(Document::new(EXAMPLES[index].maze(language), Origin::default()), TabKind::Example(index))
+}
+
+/// A maze that the user drew or opened takes the new problem, as an edit. Code leaves such a maze alone. There,
+/// and in place of a maze that is only ours, an example of the problem opens.
+pub(super) fn choose_problem(tab: &mut Tab, problem: Problem, language: Language) {
+    tab.finish_editing();
+    tab.events.push(TabEvent::UsedProblem(problem));
+    let is_only_ours = !matches!(tab.kind, TabKind::Blank | TabKind::Other)
+        && tab.document.origin.path.is_none()
+        && !tab.document.was_edited();
+    if tab.maze().problem == problem || !(is_only_ours || tab.mode() == Mode::Code) {
+        return tab.document.change(tab.maze().with_problem(problem));
+    }
+    let new = match ExampleMaze::first_of(problem) {
+        Some(index) => example_tab(tab, index, language),
+        None => tab.sibling(Document::blank(problem, Document::USUAL_SIZE), TabKind::Blank),
+    };
+    tab.check.forget();
+    tab.events.push(TabEvent::OpenInstead(Box::new(new)));
 }
 
 /// An example that was never edited changes its title and notes along with the rest of the window.

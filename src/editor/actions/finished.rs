@@ -1,7 +1,7 @@
 //! Takes in a tab's finished tasks.
 
 use super::env::Env;
-use super::{checking, exporting, importing, launch, opening, own_problem, pasting, paths, saving};
+use super::{checking, exporting, importing, launch, opening, own_problem, pasting, paths, playing, saving};
 use crate::editor::check::CheckMode;
 use crate::editor::dialogs::UserQuestion;
 use crate::editor::tab::{Tab, TabEvent, TaskKind, TaskResult};
@@ -46,6 +46,12 @@ fn receive(tab: &mut Tab, env: Env<'_>, result: TaskResult) {
         }
         TaskResult::Probed { path, purpose, exists: false } => paths::use_path(tab, env, purpose, path),
         TaskResult::SavedProblem(form, saved) => own_problem::finish(tab, *form, saved),
+        TaskResult::SavedCode { path, code } if code == env.program.form.choice.code => {
+            tab.events.push(TabEvent::ChoseSource(path))
+        }
+        // What was typed since is only in the pasted code, so that stays in view.
+        TaskResult::SavedCode { .. } => {}
+        TaskResult::NextMaze(maze) => playing::open_round(tab, *maze),
         TaskResult::Requests(requests) => tab.events.extend(requests.into_iter().map(TabEvent::Window)),
     }
 }

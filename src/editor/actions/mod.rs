@@ -20,6 +20,7 @@ pub(super) mod panels;
 pub(super) mod pasting;
 pub(super) mod paths;
 mod pictures;
+mod playing;
 mod reshaping;
 pub(super) mod saving;
 

@@ -118,7 +118,7 @@ fn maze_tab(tab: &Tab, document: Document) -> Tab {
     let mut new = tab.sibling(document, TabKind::Other);
     if new.maze().is_puzzle {
         new.puzzle = Some(PuzzleProgress::Open(Default::default()));
-        new.page = Page::Try;
+        new.turn_to(Page::Try);
     }
     new
 }

@@ -10,7 +10,7 @@ use crate::problems::HeaderField;
 pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
     match action {
         PanelAction::Number(..) | PanelAction::EditText(_) if tab.is_open_puzzle() => {}
-        PanelAction::RevealSolution(true) if tab.is_open_puzzle() => {
+        PanelAction::RevealSolution if tab.is_open_puzzle() => {
             tab.puzzle = Some(PuzzleProgress::GivenUp);
             tab.walk.is_revealed = true;
         }
@@ -39,7 +39,7 @@ pub(crate) fn apply(tab: &mut Tab, action: PanelAction) {
         }
         PanelAction::RevertText => tab.text_panel.revert(),
         PanelAction::RestartWalk => tab.walk.restart(&tab.document),
-        PanelAction::RevealSolution(is_revealed) => tab.walk.is_revealed = is_revealed,
+        PanelAction::RevealSolution => tab.walk.is_revealed = true,
         PanelAction::EditRoute(text) => {
             tab.walk.typed_route.clone_from(&text);
             pasting::read_route(tab, text, None);

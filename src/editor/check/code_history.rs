@@ -24,10 +24,22 @@ pub(crate) struct SharedEnds {
 
 impl SharedEnds {
     pub fn of(one: &str, other: &str) -> Self {
+        if one == other {
+            return Self { start: one.len(), end: 0 };
+        }
         let same = |(one, other): (char, char)| (one == other).then(|| one.len_utf8());
         let start: usize = one.chars().zip(other.chars()).map_while(same).sum();
         let end = one[start..].chars().rev().zip(other[start..].chars().rev()).map_while(same).sum();
         Self { start, end }
+    }
+
+    /// Returns where a place in the first text, of `old` bytes, is in the second, of `new`. A changed place has none.
+    pub fn moved(self, offset: usize, [old, new]: [usize; 2]) -> Option<usize> {
+        if offset <= self.start {
+            Some(offset)
+        } else {
+            (offset + self.end >= old).then(|| offset + new - old)
+        }
     }
 
     pub fn bytes(self) -> usize {

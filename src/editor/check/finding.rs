@@ -1,21 +1,25 @@
 //! What a run of the user's program found.
 
 use crate::checker::printed::Printed;
-use crate::checker::{Fault, Trial};
+use crate::checker::{Fault, SourceLine, Trial};
 use crate::grid::{IndexedTrack, Pos};
 
+use crate::problems::Tone;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 pub(crate) struct Finding {
+    /// The headline and the tone of a finding without faults.
+    pub headline: Message,
+    pub tone: Tone,
     pub summary: Message,
     /// A search that found nothing has no faults. A run on one maze always has one entry, even if it was
     /// right.
     pub faults: Vec<DrawnFault>,
     /// The program fails on every maze, so the maze of its one fault is not shown as a counterexample.
     pub fails_everywhere: bool,
-    /// The search found nothing, but did not try every kind of maze.
-    pub is_partial_pass: bool,
+    /// The lines of undefined behaviour in a program that gave every answer right.
+    pub undefined: Vec<SourceLine>,
     /// Whether a search has tried to name the faults and to find clues to them.
     pub is_diagnosed: bool,
     pub warnings: Vec<Message>,
@@ -50,10 +54,12 @@ impl Finding {
     ) -> Self {
         let faults = faults.into_iter().map(|fault| DrawnFault::new(fault, task)).collect();
         Self {
+            headline: msg!("verdict-passed"),
+            tone: Tone::Good,
             summary,
             faults,
             fails_everywhere: false,
-            is_partial_pass: false,
+            undefined: Vec::new(),
             is_diagnosed: false,
             warnings,
         }

@@ -1,14 +1,15 @@
 //! The slow part of a check: building, running, and keeping the counterexamples.
 
-use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
+use super::cases::{CaseResult, CaseSources};
 use super::counterexamples::{self, KeptMaze};
 use super::finding::Finding;
 use crate::cases::Case;
-use crate::checker::{self, CheckProgress, Fault, Launch, Name, Plan, Program, RunLimits, Trial};
+use crate::checker::{self, CheckProgress, Fault, Launch, Plan, Program, RunLimits, Source, Trial};
 use crate::error::Result;
 use crate::maze::Maze;
-
+use crate::problems::Tone;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
@@ -17,8 +18,8 @@ pub(crate) enum CheckMode {
     Search,
     /// Runs the program on the tab's maze alone.
     Once,
-    /// Runs the program on the kept counterexamples, and on the tab's maze if none of them fails.
-    Kept,
+    /// Runs the program on every case in the list.
+    All,
 }
 
 pub(super) struct CheckJob {
@@ -27,95 +28,117 @@ pub(super) struct CheckJob {
     pub limits: RunLimits,
     pub plan: Plan,
     pub maze: Maze,
-    pub kept: Vec<KeptMaze>,
-    pub kept_file: Option<PathBuf>,
-    /// The mistakes that the last run named. A failure that still fits one of them gets its name again.
-    pub last_names: Vec<Name>,
+    pub cases: CaseSources,
+    /// What earlier runs have diagnosed. A failure that is still the same keeps its diagnosis.
+    pub diagnosed: Vec<Fault>,
+    /// The job puts the code that it builds here, since a file may be newer than what the window shows.
+    pub code: Arc<OnceLock<String>>,
     pub progress: CheckProgress,
 }
 
 pub(super) struct JobResult {
     pub finding: Finding,
-    /// All the counterexamples that are kept, now that this run has been recorded.
-    pub kept: Vec<KeptMaze>,
+    /// It has all the counterexamples that are kept, now that this run has been recorded.
+    pub cases: CaseSources,
+    pub results: Vec<(u64, CaseResult)>,
 }
 
 impl CheckJob {
     pub fn run(mut self, task: &TaskHandle) -> Result<JobResult> {
-        let program = self.launch.clone()?.prepare(self.plan.problem, self.limits, task)?;
+        let program = self.build(task)?;
         self.plan.prepare(task)?;
-        if let Some(file) = &self.kept_file {
-            self.kept = counterexamples::load(file);
+        let mut listed = self.cases.load();
+        if self.mode == CheckMode::Once {
+            listed.clear();
         }
-        let before = self.kept.clone();
-        let failing = if self.mode == CheckMode::Once { None } else { self.run_kept(&program, task)? };
+        let mut trials: Vec<Trial> = Vec::new();
+        for listed in listed {
+            // One time-out is enough to wait for before a search.
+            if self.mode == CheckMode::All || !trials.iter().any(Trial::exceeds_time_or_memory) {
+                trials.push(self.plan.run_case(&program, listed.case, task)?);
+            }
+        }
+        let failing = trials.iter().filter(|trial| trial.verdict.is_some());
+        let failing = failing.min_by_key(|trial| {
+            (!trial.case.maze.is_same_input(&self.maze), self.diagnosis_of(trial).is_none())
+        });
+        let passing = trials.iter().filter(|trial| trial.verdict.is_none()).count();
+        let tally = msg!("cases-tally", passing = passing, count = trials.len());
         let mut finding = match (self.mode, failing) {
             (CheckMode::Search, failing) => self.search(&program, failing, task)?,
-            (_, Some(trial)) => self.finding_of(self.tally(), trial, &program, task)?,
-            (_, None) => self.once(&program, task)?,
+            (CheckMode::All, Some(trial)) => self.finding_of(tally, trial.clone(), &program, task)?,
+            (CheckMode::All, None) if passing > 0 => Finding {
+                headline: msg!("verdict-cases-pass"),
+                ..Finding::new(tally, Vec::new(), program.warnings.clone(), task)
+            },
+            _ => self.once(&program, task)?,
         };
-        for trial in finding.faults.iter().map(|drawn| &drawn.fault.trial) {
-            if !finding.fails_everywhere
-                && trial.case.earlier_calls == 0
-                && trial.case.maze.is_within_limits()
-            {
+        let found = finding.faults.iter().map(|drawn| &drawn.fault.trial);
+        let results = trials.iter().chain(found.clone()).map(CaseResult::of).collect();
+        let found = found.filter(|trial| !finding.fails_everywhere && trial.case.earlier_calls == 0);
+        if let Err(error) = self.keep(&trials, found) {
+            finding.warnings.push(error.message());
+        }
+        Ok(JobResult { finding, cases: self.cases, results })
+    }
+
+    fn build(&self, task: &TaskHandle) -> Result<Program> {
+        let mut launch = self.launch.clone()?;
+        if let Launch::Source(source) = &mut launch {
+            let code = source.code.take().map_or_else(|| Source::read(&source.path), Ok)?;
+            source.code = Some(self.code.get_or_init(|| code).clone());
+        }
+        launch.prepare(self.plan.problem, self.limits, task)
+    }
+
+    /// Notes how the known counterexamples went in `listed`, and adds the new ones that were `found`.
+    fn keep<'a>(&mut self, listed: &'a [Trial], found: impl Iterator<Item = &'a Trial>) -> Result<()> {
+        let before = self.cases.kept.clone();
+        let is_known = |trial: &&Trial| before.iter().any(|kept| kept.maze.is_same_input(&trial.case.maze));
+        for trial in listed.iter().filter(is_known).chain(found) {
+            if trial.case.maze.is_within_limits() {
                 let result = KeptMaze { maze: trial.case.maze.clone(), passes: trial.verdict.is_none() };
-                counterexamples::record(&mut self.kept, result);
+                counterexamples::record(&mut self.cases.kept, result);
             }
         }
         let changed: Vec<KeptMaze> =
-            self.kept.iter().filter(|kept| !before.contains(kept)).cloned().collect();
-        if let Some(file) = &self.kept_file
-            && !changed.is_empty()
-        {
-            match counterexamples::save(file, &changed) {
-                Ok(all) => self.kept = all,
-                Err(error) => finding.warnings.push(error.message()),
-            }
+            self.cases.kept.iter().filter(|kept| !before.contains(kept)).cloned().collect();
+        if let Some(file) = self.cases.kept_file.as_ref().filter(|_| !changed.is_empty()) {
+            self.cases.kept = counterexamples::save(file, &changed)?;
         }
-        Ok(JobResult { finding, kept: self.kept })
+        Ok(())
     }
 
-    /// Runs the program on every kept maze, and returns a failure: that on the tab's maze, or else the first.
-    fn run_kept(&mut self, program: &Program, task: &TaskHandle) -> Result<Option<Trial>> {
-        let mut failing = None;
-        for kept in &mut self.kept {
-            let Ok(case) = Case::of(kept.maze.clone()) else { continue };
-            let trial = self.plan.run_case(program, case, task)?;
-            kept.passes = trial.verdict.is_none();
-            if !kept.passes && (failing.is_none() || kept.maze.is_same_input(&self.maze)) {
-                failing = Some(trial);
-            }
-        }
-        Ok(failing)
-    }
-
-    fn tally(&self) -> Message {
-        let passing = self.kept.iter().filter(|kept| kept.passes).count();
-        msg!("check-kept-tally", passing = passing, count = self.kept.len())
-    }
-
-    fn search(&self, program: &Program, failing: Option<Trial>, task: &TaskHandle) -> Result<Finding> {
-        let first = failing.map_or_else(|| self.maze.clone(), |trial| trial.case.maze);
+    fn search(&self, program: &Program, failing: Option<&Trial>, task: &TaskHandle) -> Result<Finding> {
+        let first = failing.map_or(&self.maze, |trial| &trial.case.maze).clone();
         let plan = Plan { first: Some(first), ..self.plan.clone() };
         let report = checker::check(program, &plan, &self.progress, task)?;
-        let is_partial_pass = report.is_partial_pass() || !report.undefined.is_empty();
+        let doubt = match report.undefined.first() {
+            Some(_) => Some("verdict-unsafe"),
+            None => report.is_partial_pass().then_some("verdict-unfinished"),
+        };
         let summary = report.summary(plan.seed);
-        let warnings =
-            report.undefined.into_iter().skip(1).map(|line| line.text).chain(report.warnings).collect();
-        let finding = Finding::new(summary, report.faults, warnings, task);
-        let fails_everywhere = report.fails_everywhere;
-        Ok(Finding { fails_everywhere, is_partial_pass, is_diagnosed: !fails_everywhere, ..finding })
+        let undefined = report.undefined.iter().skip(1).map(|line| line.text.clone());
+        let finding = Finding::new(summary, report.faults, undefined.chain(report.warnings).collect(), task);
+        Ok(Finding {
+            headline: doubt.map_or(finding.headline, |key| msg!(key)),
+            tone: doubt.map_or(finding.tone, |_| Tone::Caution),
+            fails_everywhere: report.fails_everywhere,
+            is_diagnosed: !report.fails_everywhere,
+            undefined: report.undefined,
+            ..finding
+        })
     }
 
     fn once(&self, program: &Program, task: &TaskHandle) -> Result<Finding> {
         let key = if self.maze.is_within_limits() { "check-ran-once" } else { "check-ran-illegal" };
         let trial = self.plan.run_case(program, Case::of(self.maze.clone())?, task)?;
         let summary = msg!(key, usage = program.limits.describe_usage(trial.usage));
-        let has_tally = self.mode == CheckMode::Kept && !self.kept.is_empty();
-        let summary =
-            if has_tally { msg!("two-lines", first = self.tally(), second = summary) } else { summary };
         self.finding_of(summary, trial, program, task)
+    }
+
+    fn diagnosis_of(&self, trial: &Trial) -> Option<&Fault> {
+        self.diagnosed.iter().find(|old| old.trial.case.input == trial.case.input && old.trial.goes_as(trial))
     }
 
     fn finding_of(
@@ -126,14 +149,25 @@ impl CheckJob {
         task: &TaskHandle,
     ) -> Result<Finding> {
         let lines = checker::lines_of(program, &[&trial], task)?.concat();
-        let still_fits =
-            |name: &&Name| name.suspect.is_some_and(|suspect| suspect.shown_in(&trial, task).is_some());
-        let name = self.last_names.iter().find(still_fits).cloned();
-        Ok(Finding::new(
-            summary,
-            vec![Fault { name, lines, ..Fault::bare(trial) }],
-            program.warnings.clone(),
-            task,
-        ))
+        let old = self.diagnosis_of(&trial);
+        let fault = match old.cloned() {
+            Some(mut old) => {
+                // The twin says that the program is right somewhere, which an edit may have made false.
+                if let Some(twin) = old.twin.take() {
+                    let passes = self.plan.run_case(program, twin.case.clone(), task)?.verdict.is_none();
+                    old.twin = passes.then_some(twin);
+                }
+                Fault { trial, lines, ..old }
+            }
+            None => {
+                let mut names = self.diagnosed.iter().filter_map(|old| old.name.as_ref());
+                let name = names.find(|name| {
+                    name.suspect.is_some_and(|suspect| suspect.shown_in(&trial, task).is_some())
+                });
+                Fault { name: name.cloned(), lines, ..Fault::bare(trial) }
+            }
+        };
+        let finding = Finding::new(summary, vec![fault], program.warnings.clone(), task);
+        Ok(Finding { is_diagnosed: old.is_some(), ..finding })
     }
 }

@@ -1,4 +1,4 @@
-//! Which program the Check panel runs, and how. All tabs share it.
+//! Which program Code runs, and how. All tabs share it.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -66,13 +66,6 @@ impl ProgramForm {
             language.id.clone_into(&mut self.choice.code_language);
         }
         self.choice.code = code;
-    }
-
-    /// Goes back to earlier code. The current code takes its place in the list.
-    pub fn restore(&mut self, code: String) {
-        let current = self.choice.code.clone();
-        self.set_code(code);
-        self.choice.keep_earlier(current);
     }
 
     pub fn describe_code(code: &str) -> Message {
@@ -183,6 +176,37 @@ impl ProgramForm {
         }
     }
 
+    fn path(&self) -> PathBuf {
+        match self.language() {
+            Some(language) if self.choice.kind == ProgramKind::Pasted => {
+                format!("code.{}", language.endings[0]).into()
+            }
+            _ => typed_path(&self.choice.source),
+        }
+    }
+
+    /// Returns the name that a compiler's messages give the code.
+    pub fn file_name(&self) -> String {
+        self.path().file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Whether the same code would be built and judged in the same way.
+    pub(super) fn runs_as(&self, other: &Self, problem: Problem) -> bool {
+        let setup = |form: &Self| {
+            let own_commands = form.edited_commands.get(form.language_id()).cloned();
+            let limits = form.limits(problem);
+            (
+                form.name(),
+                form.language_id(),
+                form.chosen_tool(),
+                own_commands,
+                limits,
+                form.choice.reference.clone(),
+            )
+        };
+        setup(self) == setup(other)
+    }
+
     pub fn launch(&self) -> Result<Launch> {
         if self.choice.kind == ProgramKind::Command {
             return split_command(&self.choice.command).map(Launch::Command);
@@ -190,13 +214,10 @@ impl ProgramForm {
         let Commands { build, run } = self.commands();
         let usual = self.default_commands();
         let is_pasted = self.choice.kind == ProgramKind::Pasted;
-        let path = match self.language() {
-            Some(language) if is_pasted => PathBuf::from(format!("code.{}", language.endings[0])),
-            _ => typed_path(&self.choice.source),
-        };
+        let unsaved = self.choice.unsaved().map(|unsaved| unsaved.code.clone());
         Ok(Launch::Source(SourceLaunch {
-            path,
-            code: is_pasted.then(|| self.choice.code.clone()),
+            path: self.path(),
+            code: if is_pasted { Some(self.choice.code.clone()) } else { unsaved },
             language: self.language(),
             toolchain: self.chosen_tool(),
             build: Some(build).filter(|build| *build != usual.build),
@@ -219,7 +240,8 @@ impl ProgramForm {
     }
 
     pub fn limits(&self, problem: Problem) -> RunLimits {
-        let usual = RunLimits::of_judge(problem, self.launch().ok().and_then(|launch| launch.language()));
+        let language = self.language().or_else(|| self.launch().ok()?.language());
+        let usual = RunLimits::of_judge(problem, language);
         let time = self.time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         RunLimits {
             time: time.unwrap_or(usual.time),

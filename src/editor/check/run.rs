@@ -1,28 +1,32 @@
 //! A tab's check of the user's program. Nothing here runs until the user asks.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
+use super::cases::CaseList;
 use super::finding::{DrawnFault, Finding};
 use super::job::{CheckJob, CheckMode, JobResult};
-use super::kept::KeptList;
+use super::named_lines::{line_after_edits, refused_lines};
 use super::program::CheckedProgram;
 use super::program_form::ProgramForm;
 use crate::checker::printed::{Printed, RunResult};
-use crate::checker::{CheckProgress, DEFAULT_BUDGET, DEFAULT_CASES, Name, Plan, Trial};
+use crate::checker::{CheckProgress, DEFAULT_BUDGET, DEFAULT_CASES, Fault, Plan, Trial};
 use crate::error::Result;
 use crate::limits::check_length;
 use crate::maze::Maze;
 use crate::picture::Overlay;
 use crate::platform::tasks::{TaskSlot, Waker};
-use crate::words::{Message, msg};
+use crate::problems::Problem;
+use crate::words::{Language, Message, msg};
 
 /// The program and the maze that a run was started with. When either changes, the finding is out of date.
 #[derive(Clone)]
 struct RunInputs {
     form: ProgramForm,
-    saves: u64,
-    maze: Maze,
+    code: Arc<OnceLock<String>>,
+    problem: Problem,
+    /// It is `None` once the finding has been taken along to a tab with another maze.
+    maze: Option<Maze>,
 }
 
 /// The tables and the route that were found in pasted output.
@@ -36,11 +40,15 @@ pub(crate) struct CheckRun {
     pub finding: Option<Result<Arc<Finding>>>,
     /// The index of the fault that the page shows.
     pub shown: usize,
-    pub kept: KeptList,
+    pub cases: CaseList,
+    /// When the run began, which tells the newer of two findings.
+    pub started: Option<Instant>,
     pub pasted_text: String,
     /// The index of the printed table that is drawn on the maze.
     pub table: Option<usize>,
     inputs: Option<RunInputs>,
+    /// The faults of the last search that found some.
+    diagnosed: Vec<Fault>,
     pasted: Option<PastedOutput>,
     mode: CheckMode,
     progress: CheckProgress,
@@ -53,10 +61,12 @@ impl CheckRun {
         Self {
             finding: None,
             shown: 0,
-            kept: KeptList::new(waker),
+            cases: CaseList::new(waker),
+            started: None,
             pasted_text: String::new(),
             table: Some(0),
             inputs: None,
+            diagnosed: Vec::new(),
             pasted: None,
             mode: CheckMode::Once,
             progress: CheckProgress::default(),
@@ -71,7 +81,7 @@ impl CheckRun {
 
     #[cfg(any(test, feature = "bench"))]
     pub fn is_working(&self) -> bool {
-        self.task.is_running() || self.kept.loading.is_running() || self.reading.is_running()
+        self.task.is_running() || self.cases.loading.is_running() || self.reading.is_running()
     }
 
     pub fn found(&self) -> Option<&Finding> {
@@ -89,9 +99,13 @@ impl CheckRun {
     /// Builds the program anew, and runs it.
     pub fn start(&mut self, mode: CheckMode, program: &CheckedProgram, maze: Maze) {
         let form = &program.form;
-        self.kept.follow(program, maze.problem);
-        // The job reads the file itself.
-        self.kept.loading.cancel();
+        if self.has_program_changed(program) {
+            self.cases.mark_old();
+        }
+        if self.inputs.as_ref().is_some_and(|ran| ran.form.name() != form.name()) {
+            self.diagnosed.clear();
+        }
+        let code = Arc::new(OnceLock::new());
         self.progress = CheckProgress::default();
         let budget = Duration::try_from_secs_f64(form.budget).unwrap_or(DEFAULT_BUDGET);
         let job = CheckJob {
@@ -106,24 +120,17 @@ impl CheckRun {
                 max_cases: DEFAULT_CASES,
                 first: None,
             },
-            kept: self.kept.mazes.clone(),
-            kept_file: KeptList::file(program, maze.problem),
-            last_names: self.names_for(&maze),
+            cases: self.cases.sources_for(program, maze.problem).clone(),
+            diagnosed: self.diagnosed.clone(),
+            code: code.clone(),
             progress: self.progress.clone(),
             maze: maze.clone(),
         };
-        self.inputs = Some(RunInputs { form: form.clone(), saves: program.saves, maze });
+        self.inputs = Some(RunInputs { form: form.clone(), code, problem: maze.problem, maze: Some(maze) });
         self.finding = None;
         self.mode = mode;
+        self.started = Some(Instant::now());
         self.task.start(move |task| job.run(task));
-    }
-
-    fn names_for(&self, maze: &Maze) -> Vec<Name> {
-        let faults = self.found().into_iter().flat_map(|finding| &finding.faults).map(|drawn| &drawn.fault);
-        faults
-            .filter(|fault| fault.trial.case.maze.problem == maze.problem)
-            .filter_map(|fault| fault.name.clone())
-            .collect()
     }
 
     /// Drops the run and its finding, which mean nothing once the tab has another problem.
@@ -131,6 +138,7 @@ impl CheckRun {
         self.task.cancel();
         self.finding = None;
         self.inputs = None;
+        self.diagnosed.clear();
     }
 
     pub fn cancel(&mut self) {
@@ -152,16 +160,16 @@ impl CheckRun {
     /// Returns the mode of a run that has just brought a finding. A search brings two: its first failure at
     /// once, and its faults at the end.
     pub fn poll(&mut self) -> Option<CheckMode> {
-        self.kept.poll();
+        self.cases.poll();
         if let Some(read) = self.reading.poll() {
             self.pasted = read.ok();
             self.table = Some(0);
         }
         let finding = match self.task.poll() {
-            Some(Ok(JobResult { finding, kept })) => {
-                // The user may have chosen another program or problem while this one ran.
-                if self.inputs.as_ref().is_some_and(|ran| self.kept.is_for(&ran.form, ran.maze.problem)) {
-                    self.kept.mazes = kept;
+            Some(Ok(JobResult { finding, cases, results })) => {
+                self.cases.receive(cases, results);
+                if self.mode == CheckMode::Search && finding.is_diagnosed {
+                    self.diagnosed = finding.faults.iter().map(|drawn| drawn.fault.clone()).collect();
                 }
                 Ok(finding)
             }
@@ -177,32 +185,56 @@ impl CheckRun {
         Some(self.mode)
     }
 
-    /// Copies the finding into a new tab that shows its counterexample, `maze`. A search that is still
-    /// running moves to the new tab.
-    pub fn take_over(&mut self, from: &mut Self, maze: &Maze) {
+    /// Takes the finding along to another tab. `maze` is that tab's, if it is the one that the finding is about.
+    /// A run that is still going moves too.
+    pub fn take_over(&mut self, from: &mut Self, maze: Option<&Maze>) {
+        self.diagnosed.clone_from(&from.diagnosed);
         self.finding = from.finding.clone();
         self.shown = from.shown;
+        self.started = from.started;
         if from.task.is_running() {
             std::mem::swap(&mut self.task, &mut from.task);
             self.mode = from.mode;
             self.progress = from.progress.clone();
             from.finding = None;
+            from.started = None;
         }
-        self.inputs = from.inputs.clone().map(|inputs| RunInputs { maze: maze.clone(), ..inputs });
-        self.kept.copy_from(&from.kept);
+        self.inputs = from.inputs.clone().map(|inputs| RunInputs { maze: maze.cloned(), ..inputs });
+        self.cases.copy_from(&from.cases);
     }
 
-    /// Whether the program, its file or the maze has changed since the finding.
+    pub fn has_program_changed(&self, program: &CheckedProgram) -> bool {
+        self.inputs.as_ref().is_some_and(|ran| {
+            let is_edited = ran.code.get().zip(program.code()).is_some_and(|(ran, now)| ran != now);
+            is_edited || !ran.form.runs_as(&program.form, ran.problem)
+        })
+    }
+
+    /// Whether the program, or the maze that it ran on, has changed since the finding.
     pub fn is_old(&self, program: &CheckedProgram, maze: &Maze) -> bool {
-        let Some(ran) = &self.inputs else { return false };
-        if self.finding.is_none() {
-            return false;
-        }
-        let is_same_program = ran.form.launch() == program.form.launch()
-            && ran.form.choice.reference == program.form.choice.reference
-            && ran.form.limits(maze.problem) == program.form.limits(maze.problem)
-            && ran.saves == program.saves;
-        !is_same_program || !ran.maze.is_same_input(maze)
+        let ran_on = self.inputs.as_ref().and_then(|ran| ran.maze.as_ref());
+        let is_redrawn =
+            self.other_maze(maze).is_some() && ran_on.is_some_and(|ran_on| !ran_on.is_same_input(maze));
+        self.finding.is_some() && (is_redrawn || self.has_program_changed(program))
+    }
+
+    /// Returns where a line of the code that ran is in the code as it now stands.
+    pub fn line_now(&self, program: &CheckedProgram, line: usize) -> Option<usize> {
+        let ran = self.inputs.as_ref().filter(|ran| ran.form.name() == program.form.name())?;
+        line_after_edits(ran.code.get()?, program.code()?, line)
+    }
+
+    /// Lists the lines that the finding names, as they now stand, each with what is said of it.
+    pub fn marked_lines(&self, program: &CheckedProgram, language: Language) -> Vec<(usize, String)> {
+        let named = match &self.finding {
+            None => Vec::new(),
+            Some(Err(error)) => refused_lines(&language.format(&error.message()), &program.form.file_name()),
+            Some(Ok(finding)) => {
+                let lines = self.fault().map_or(&finding.undefined, |drawn| &drawn.fault.lines);
+                lines.iter().map(|line| (line.number, language.format(&line.text))).collect()
+            }
+        };
+        named.into_iter().filter_map(|(line, words)| Some((self.line_now(program, line)?, words))).collect()
     }
 
     fn tried_maze(&self) -> Option<&Maze> {

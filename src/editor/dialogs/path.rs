@@ -18,6 +18,7 @@ pub(crate) enum PathPurpose {
     Reference,
     Toolchain,
     Save,
+    SaveCode(&'static ProgramLanguage),
     Puzzle,
     ExportText,
     ExportPicture(Format),
@@ -39,6 +40,7 @@ impl PathPurpose {
             Self::Reference => "pick-reference",
             Self::Toolchain => "pick-toolchain",
             Self::Save => "pick-save",
+            Self::SaveCode(_) => "code-save",
             Self::Puzzle => "pick-puzzle",
             Self::ExportText | Self::ExportPicture(_) | Self::AnswerSheet => "pick-export",
             Self::TestSet => "pick-folder",
@@ -50,6 +52,7 @@ impl PathPurpose {
     pub fn written_extensions(self) -> Option<&'static [&'static str]> {
         match self {
             Self::Save | Self::Puzzle => Some(&["ron"]),
+            Self::SaveCode(language) => Some(language.endings),
             Self::ExportText => Some(&["txt", "in"]),
             Self::ExportPicture(format) => Some(format.endings()),
             Self::AnswerSheet => Some(Format::Pdf.endings()),
@@ -71,7 +74,9 @@ impl PathPurpose {
         let any_file = filter("pick-all-files", &["*"]);
         let (mode, filters) = match (self, self.written_extensions()) {
             (_, Some(extensions)) => {
-                let name = format!("{}{}.{}", file_stem(document), self.name_suffix(), extensions[0]);
+                let is_code = matches!(self, Self::SaveCode(_));
+                let stem = if is_code { document.maze().problem.to_string() } else { file_stem(document) };
+                let name = format!("{stem}{}.{}", self.name_suffix(), extensions[0]);
                 (Mode::Save { name }, vec![Filter { name: extensions[0].to_uppercase(), extensions }])
             }
             (Self::Open, _) => (

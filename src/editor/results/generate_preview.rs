@@ -1,6 +1,6 @@
 //! The maze that the Generate form would give, and then its solution.
 
-use super::solving::TimedSolution;
+use super::solving::Solved;
 use crate::editor::dialogs::GenerateForm;
 use crate::editor::document::{Document, Revision};
 use crate::error::Result;
@@ -11,10 +11,10 @@ pub(crate) struct GeneratePreview {
     /// The newest maze lags behind the form while the next one is being generated.
     pub newest: Option<Result<Maze>>,
     /// The solution of `newest`, once it has been found.
-    pub solved: Option<TimedSolution>,
+    pub solved: Option<Solved>,
     asked: Option<(GenerateForm, Revision)>,
     generating: TaskSlot<Maze>,
-    solving: TaskSlot<TimedSolution>,
+    solving: TaskSlot<Solved>,
 }
 
 impl GeneratePreview {
@@ -61,7 +61,7 @@ impl GeneratePreview {
     pub fn poll(&mut self) {
         if let Some(result) = self.generating.poll() {
             if let (Ok(maze), Some((_, revision))) = (result.clone(), self.asked.clone()) {
-                self.solving.start(move |task| TimedSolution::find(&maze, revision, task));
+                self.solving.start(move |task| Solved::find(&maze, revision, task));
             }
             self.newest = Some(result);
             self.solved = None;

@@ -12,6 +12,6 @@ pub(crate) use export_preview::ExportPreview;
 pub(crate) use generate_preview::GeneratePreview;
 pub(crate) use problem_preview::ProblemPreview;
 pub(crate) use puzzle_progress::PuzzleProgress;
-pub(crate) use solving::{SolveMode, Solving, TimedSolution};
+pub(crate) use solving::{SolveMode, Solved, Solving};
 pub(crate) use text_panel::{MAX_TYPED_BYTES, TextPanel};
 pub(crate) use walk::{OutputVerdict, Walk};

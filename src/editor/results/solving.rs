@@ -1,7 +1,7 @@
 //! Keeps a solution and its explanation in step with the document.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::checker::Reference;
 use crate::editor::document::{Document, Revision};
@@ -29,20 +29,18 @@ pub(crate) enum SolveMode {
     OnRequest,
 }
 
-pub(crate) struct TimedSolution {
+pub(crate) struct Solved {
     pub revision: Revision,
     pub solution: Arc<Solution>,
     pub route: Option<Arc<IndexedTrack>>,
-    pub took: Duration,
 }
 
-impl TimedSolution {
+impl Solved {
     pub(super) fn find(maze: &Maze, revision: Revision, task: &TaskHandle) -> Result<Self> {
-        let started = Instant::now();
         let solution = maze.solve_in_task(task)?;
-        let took = started.elapsed();
+
         let route = solution.outcome.route.clone().map(|route| Arc::new(IndexedTrack::new(route)));
-        Ok(Self { revision, solution: Arc::new(solution), route, took })
+        Ok(Self { revision, solution: Arc::new(solution), route })
     }
 
     fn by_reference(
@@ -51,11 +49,10 @@ impl TimedSolution {
         revision: Revision,
         task: &TaskHandle,
     ) -> Result<Self> {
-        let started = Instant::now();
         let mut solution = maze.solve_in_task(task)?;
         solution.answer = Some(reference.answer(maze, task)?);
         solution.outcome.summary = msg!("answer-by-reference");
-        Ok(Self { revision, solution: Arc::new(solution), route: None, took: started.elapsed() })
+        Ok(Self { revision, solution: Arc::new(solution), route: None })
     }
 }
 
@@ -68,7 +65,7 @@ pub(crate) struct Explained {
 pub(crate) struct Solving {
     pub options: ExplainOptions,
     /// The solution and the explanation may be of an older revision, but never of another problem or size.
-    pub solved: Option<TimedSolution>,
+    pub solved: Option<Solved>,
     pub explained: Option<Explained>,
     /// Why the current revision has no result, though one was wanted.
     pub failure: Option<Error>,
@@ -82,7 +79,7 @@ pub(crate) struct Solving {
     requested: Option<ExplainOptions>,
     /// The user's trusted solution, which gives the answer where the problem file asks no question.
     reference: Option<Arc<Reference>>,
-    solve: TaskSlot<TimedSolution>,
+    solve: TaskSlot<Solved>,
     explain: TaskSlot<Explained>,
 }
 
@@ -105,7 +102,7 @@ impl Solving {
     }
 
     /// Returns the solution, unless it is out of date.
-    pub fn current(&self) -> Option<&TimedSolution> {
+    pub fn current(&self) -> Option<&Solved> {
         self.solved.as_ref().filter(|solved| solved.revision == self.revision)
     }
 
@@ -179,9 +176,9 @@ impl Solving {
         let revision = document.revision();
         match self.reference.clone().filter(|reference| reference.problem == maze.problem) {
             Some(reference) => {
-                self.solve.start(move |task| TimedSolution::by_reference(&reference, &maze, revision, task))
+                self.solve.start(move |task| Solved::by_reference(&reference, &maze, revision, task))
             }
-            None => self.solve.start(move |task| TimedSolution::find(&maze, revision, task)),
+            None => self.solve.start(move |task| Solved::find(&maze, revision, task)),
         }
     }
 

@@ -111,11 +111,18 @@ fn program(change: Change<'_, ProgramChoice>) -> ProgramChoice {
         code_language: change.of(|program| &program.code_language).whole(),
         command: change.of(|program| &program.command).whole(),
         reference: change.of(|program| &program.reference).whole(),
+        unsaved: change.of(|program| &program.unsaved).whole(),
         earlier_code: change.of(|program| &program.earlier_code).newest_first(MAX_EARLIER_CODE),
     };
     // Both editors have changed the code, and only one version can be the current one.
     if change.stored.code != change.before.code {
         merged.keep_earlier(change.stored.code.clone());
+    }
+    if let Some(theirs) = &change.stored.unsaved
+        && change.stored.unsaved != change.before.unsaved
+        && change.stored.unsaved != merged.unsaved
+    {
+        merged.keep_earlier(theirs.code.clone());
     }
     merged
 }

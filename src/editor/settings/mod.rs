@@ -32,9 +32,18 @@ pub(crate) enum Theme {
     Dark,
 }
 
-/// A page of the side panel.
+/// A job, with a layout of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mode {
+    Draw,
+    Play,
+    Code,
+}
+
+/// What a tab shows. The first three are in Draw, `Try` is Play, and `Check` is Code.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Page {
+    Draw,
     Why,
     Text,
     Try,
@@ -51,8 +60,8 @@ pub(crate) struct Commands {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum ProgramKind {
-    #[default]
     File,
+    #[default]
     Pasted,
     Command,
 }
@@ -71,9 +80,27 @@ pub(crate) struct ProgramChoice {
     pub command: String,
     /// The path of a trusted solution. It is empty if there is none.
     pub reference: String,
+    pub unsaved: Option<UnsavedCode>,
+}
+
+/// Edits to a source file that are not in the file yet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct UnsavedCode {
+    pub source: String,
+    /// The fingerprint of the file that was edited.
+    pub base: u64,
+    pub code: String,
 }
 
 impl ProgramChoice {
+    /// Returns the edits to the chosen source file.
+    pub fn unsaved(&self) -> Option<&UnsavedCode> {
+        self.unsaved
+            .as_ref()
+            .filter(|unsaved| self.kind == ProgramKind::File && unsaved.source == self.source)
+    }
+
     pub(super) fn keep_earlier(&mut self, code: String) {
         if !code.trim().is_empty() {
             put_first(&mut self.earlier_code, code, MAX_EARLIER_CODE);
@@ -128,12 +155,12 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: 1,
-            window: [1200.0, 760.0],
+            window: [1200.0, 680.0],
             maximized: false,
             toolbox: true,
             side_panel: true,
             side_panel_width: 290.0,
-            page: Page::Why,
+            page: Page::Draw,
             theme: Theme::System,
             language: None,
             live_solving: true,
@@ -168,7 +195,7 @@ impl Settings {
         if !(MIN_SIDE_PANEL_WIDTH..=MAX_SIDE_PANEL_WIDTH).contains(&settings.side_panel_width) {
             settings.side_panel_width = usual.side_panel_width;
         }
-        // The Try page hides the answer and does not paint, so starting on it would look broken.
+        // Play hides the answer and does not paint, so starting on it would look broken.
         if settings.page == Page::Try {
             settings.page = usual.page;
         }

@@ -28,7 +28,7 @@ use super::playback::Playback;
 use super::results::{
     ExportPreview, GeneratePreview, ProblemPreview, PuzzleProgress, Solving, TextPanel, Walk,
 };
-use super::settings::Page;
+use super::settings::{Mode, Page};
 use super::tools::ToolState;
 use crate::cases::test_set::TestSet;
 use crate::error::Error;
@@ -49,9 +49,10 @@ pub(crate) enum TabKind {
     Blank,
     /// The tab shows the example with this index in `EXAMPLES`.
     Example(usize),
-    /// The Check page keeps its maze in a list, so an untouched tab can be replaced by the next
-    /// counterexample.
-    Counterexample,
+    /// Code keeps its maze in the list of cases, so an untouched tab can be replaced by the next.
+    ListedCase,
+    /// A maze that Play has made. It is replaced by the next.
+    Round,
     Other,
 }
 
@@ -59,8 +60,9 @@ pub(crate) enum TabKind {
 pub(super) enum TabEvent {
     Window(Request),
     Open(Box<Tab>),
-    /// The new tab replaces this one if this is an untouched counterexample, and else opens beside it.
+    /// The new tab replaces this one if this is an unedited case or round, and else opens beside it.
     OpenInstead(Box<Tab>),
+    ShowInCode(TabId),
     /// Bring the tab of this file to the front.
     ShowFile(PathBuf),
     /// Ask in whichever tab is in front by then.
@@ -145,11 +147,11 @@ impl Tab {
         Self {
             id: TabId(LAST_ID.fetch_add(1, Relaxed)),
             kind,
-            page: Page::Why,
+            page: Page::Draw,
             warnings: Vec::new(),
             tools: ToolState::new(maze.problem.spec()),
             solving: Solving::new(&document, waker),
-            layers: Layers::default(),
+            layers: Layers { is_brief: true, ..Layers::default() },
             playback: Playback::default(),
             walk: Walk::new(waker),
             puzzle: None,
@@ -174,12 +176,12 @@ impl Tab {
         }
     }
 
-    /// Makes a tab for another document. It opens on the same page of the side panel, except that a blank
-    /// maze, or one opened from a puzzle, does not start on the Try page.
+    /// Makes a tab for another document. It opens on the same page, except that a blank
+    /// maze, or one opened from a puzzle, does not start in Play.
     pub(super) fn sibling(&self, document: Document, kind: TabKind) -> Self {
         let mut tab = Self::new(document, kind, self.recovery.folder.clone(), &self.tasks.waker);
         let is_for_drawing = self.puzzle.is_some() || kind == TabKind::Blank;
-        tab.page = if self.is_walking() && is_for_drawing { Page::Why } else { self.page };
+        tab.turn_to(if self.is_walking() && is_for_drawing { Page::Draw } else { self.page });
         tab
     }
 
@@ -193,6 +195,22 @@ impl Tab {
 
     pub fn name(&self, language: Language) -> String {
         self.document.origin.name(self.maze(), language)
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.page {
+            _ if self.is_walking() => Mode::Play,
+            Page::Check => Mode::Code,
+            _ => Mode::Draw,
+        }
+    }
+
+    /// The reasons come onto the maze with the Why page, and go with it.
+    pub(super) fn turn_to(&mut self, page: Page) {
+        if (self.page == Page::Why) != (page == Page::Why) {
+            self.layers.is_brief = page != Page::Why;
+        }
+        self.page = page;
     }
 
     pub fn is_walking(&self) -> bool {
@@ -230,7 +248,7 @@ impl Tab {
     }
 
     /// Whether the tab is untouched and shows no file, so that the user would not miss it.
-    pub(super) fn is_spare(&self) -> bool {
+    pub fn is_spare(&self) -> bool {
         self.document.origin.path.is_none() && self.is_untouched()
     }
 

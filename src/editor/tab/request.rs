@@ -5,13 +5,19 @@ use crate::words::Message;
 #[derive(Debug, PartialEq)]
 pub(crate) enum Request {
     CopyText(String),
-    CopyPicture { size: [usize; 2], rgba: Vec<u8> },
+    CopyPicture {
+        size: [usize; 2],
+        rgba: Vec<u8>,
+    },
     Paste,
     Toast(Message),
     Zoom(f64),
     Fit,
     ShowCell(Pos),
-    FocusCheck,
+    FocusCode,
+    /// Puts the cursor of the code before this byte.
+    ShowOffset(usize),
+    ShowLine(usize),
     Celebrate,
     CloseWindow,
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Tab;
-use crate::editor::results::TimedSolution;
+use crate::editor::results::Solved;
 use crate::editor::settings::Page;
 use crate::grid::IndexedTrack;
 use crate::picture::{Layers, Overlay, Palette, Scene, Snapshot};
@@ -18,7 +18,7 @@ struct Moment<'a> {
 }
 
 impl Tab {
-    fn shown_solution(&self) -> Option<&TimedSolution> {
+    fn shown_solution(&self) -> Option<&Solved> {
         // Our route would be in the way while the program's own search is replayed.
         let is_replaying_visits = self.visits().is_some() && self.tick().is_some();
         if self.hides_solution() || is_replaying_visits { None } else { self.solving.solved.as_ref() }
@@ -62,7 +62,10 @@ impl Tab {
         }
         // While the program's search is replayed, the clock counts its visits and not our ticks.
         let tick = if self.visits().is_some() { None } else { self.tick() };
-        Moment { why: self.shown_explanation(), layers: self.layers, tick }
+        // A failure needs its reason, or its route would look like a way out.
+        let is_failure = self.shown_solution().is_some_and(|solved| solved.solution.is_failure());
+        let layers = Layers { is_brief: self.layers.is_brief && !is_failure, ..self.layers };
+        Moment { why: self.shown_explanation(), layers, tick }
     }
 
     pub fn scene(&self, palette: &'static Palette, language: Language) -> Scene<'_> {

@@ -52,7 +52,7 @@ impl Tab {
             self.request(Request::Fit);
         }
         if self.is_open_puzzle() && self.page != Page::Text {
-            self.page = Page::Try;
+            self.turn_to(Page::Try);
         }
         self.solving.follow(&self.document, self.solve_mode(settings));
         if self.page == Page::Text {
@@ -67,7 +67,7 @@ impl Tab {
         self.sync_previews();
     }
 
-    /// A walk is graded against the solution, so the Try page solves live whatever the setting is.
+    /// A walk is graded against the solution, so Play solves live whatever the setting is.
     fn solve_mode(&self, settings: &Settings) -> SolveMode {
         if settings.live_solving || self.is_walking() { SolveMode::Live } else { SolveMode::OnRequest }
     }
@@ -110,12 +110,14 @@ impl Tab {
         if self.is_walking() {
             self.walk.update(&self.document, self.solving.solution());
         }
+        self.walk.clock.run_if(self.hides_solution());
         self.poll_results();
     }
 
     /// Takes in finished results, and starts no solving, since nobody would see it.
     pub(in crate::editor) fn update_in_background(&mut self) {
         self.solving.update_in_background();
+        self.walk.clock.run_if(false);
         self.poll_results();
     }
 

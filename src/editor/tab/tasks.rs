@@ -8,6 +8,7 @@ use crate::editor::document::Revision;
 use crate::editor::files::{OpenedFile, Orphan, Pasted, SaveOutcome, TracedPicture};
 use crate::editor::tools::GridEdit;
 use crate::error::Result;
+use crate::maze::Maze;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{Attempt, Problem};
 use crate::task::TaskHandle;
@@ -28,6 +29,8 @@ pub(crate) enum TaskKind {
     Save,
     Export,
     Copy,
+    /// Makes the next maze to play.
+    NextMaze,
     /// A quick job on the disk, which shows no progress.
     Probe,
 }
@@ -38,13 +41,13 @@ impl TaskKind {
             Self::Launch | Self::Open | Self::Paste | Self::Trace => Some("busy-opening"),
             Self::Save => Some("busy-saving"),
             Self::Export => Some("busy-exporting"),
-            Self::BulkEdit | Self::Copy => Some("busy-working"),
+            Self::BulkEdit | Self::Copy | Self::NextMaze => Some("busy-working"),
             Self::Probe => None,
         }
     }
 
     fn replaces_the_last(self) -> bool {
-        matches!(self, Self::Paste | Self::Trace | Self::BulkEdit | Self::Copy)
+        matches!(self, Self::Paste | Self::Trace | Self::BulkEdit | Self::Copy | Self::NextMaze)
     }
 
     fn can_be_cancelled(self) -> bool {
@@ -72,6 +75,11 @@ pub(crate) enum TaskResult {
         outcome: SaveOutcome,
     },
     SavedProblem(Box<OwnProblemForm>, Result<Problem>),
+    SavedCode {
+        path: PathBuf,
+        code: String,
+    },
+    NextMaze(Box<Maze>),
     Probed {
         path: PathBuf,
         purpose: PathPurpose,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::editor::check::counterexamples;
+use crate::editor::check::{CaseOrigin, counterexamples};
 use crate::grid::Pos;
 use crate::problems::Mistake;
 use crate::problems::defined::tests::problem;
@@ -36,7 +36,9 @@ fn launch(home: &Path) -> Editor {
 }
 
 fn ticks(editor: &Editor) -> Vec<bool> {
-    editor.tab().check.kept.mazes.iter().map(|kept| kept.passes).collect()
+    let cases = &editor.tab().check.cases;
+    let kept = cases.listed.iter().filter(|listed| listed.origin == CaseOrigin::Counterexample);
+    kept.map(|listed| cases.result_of(listed).passes.unwrap()).collect()
 }
 
 #[test]
@@ -61,7 +63,7 @@ fn a_mistake_is_drawn_kept_across_launches_and_run_again_on_a_save() {
     std::fs::write(&source, code("<")).unwrap();
     editor.settle();
     assert_eq!((ticks(&editor), editor.tab().check.finding.is_none()), (vec![false], true));
-    editor.acts(CheckAction::OpenKept(0));
+    editor.acts(CheckAction::OpenCase(editor.tab().check.cases.listed.len() - 1));
     editor.does(Command::Check(CheckMode::Once));
     assert_eq!(ticks(&editor), [true]);
     std::fs::write(&source, code("<=")).unwrap();
@@ -69,6 +71,52 @@ fn a_mistake_is_drawn_kept_across_launches_and_run_again_on_a_save() {
         editor.update();
         ticks(&editor) == [false]
     });
+}
+
+#[test]
+fn the_diagnosis_stays_while_the_failure_does_and_one_key_runs_every_case() {
+    let mut editor = editor(Problem::Ghosts, "S.E..G");
+    editor.paste(code("<="));
+    editor.does(Command::Check(CheckMode::Search));
+    let diagnosis = |editor: &Editor| {
+        let fault = &editor.tab().check.fault().unwrap().fault;
+        (fault.sentence(), fault.evidence(), fault.twin.is_some())
+    };
+    let before = diagnosis(&editor);
+    editor.acts(CodeAction::Edit(format!("// an edit\n{}", code("<="))));
+    editor.does(Command::Check(CheckMode::Once));
+    assert!(before.2 && !before.1.is_empty() && diagnosis(&editor) == before);
+
+    editor.acts(CodeAction::Edit(code("<")));
+    editor.does(Command::Check(CheckMode::All));
+    let cases = &editor.tab().check.cases;
+    let origins: Vec<_> = cases.listed.iter().map(|listed| listed.origin).collect();
+    assert!(
+        origins[0] == CaseOrigin::Example
+            && origins[4..] == [CaseOrigin::Tab(editor.tabs()[0].id), CaseOrigin::Counterexample]
+    );
+    for result in cases.listed.iter().map(|listed| cases.result_of(listed)) {
+        assert!(result.passes == Some(true) && result.got == result.expected && !result.is_old);
+    }
+    editor.acts(CheckAction::OpenCase(4));
+    assert_eq!(
+        (&*editor.rows(), editor.tab().check.found().unwrap().headline.key),
+        ("S.E..G", "verdict-cases-pass")
+    );
+}
+
+#[test]
+fn a_compilers_line_is_marked_and_moves_with_the_code() {
+    let mut editor = editor(Problem::Ghosts, "S.E");
+    let code = "#include <iostream>\nint main() {\n    std::cout << missing;\n}\n";
+    editor.paste(code.into());
+    editor.does(Command::Check(CheckMode::Once));
+    editor.acts(CodeAction::Edit(format!("// 첫 줄\n{code}")));
+    let marked = editor.tab().check.marked_lines(editor.checked_program(), Language::English);
+    assert!(matches!(&marked[..], [(4, words)] if words.contains("missing")), "{marked:?}");
+    editor.requests();
+    editor.acts(CheckAction::GoToLine(3));
+    assert_eq!(editor.requests(), [Request::ShowLine(4)]);
 }
 
 #[test]

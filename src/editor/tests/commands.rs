@@ -7,6 +7,7 @@ use crate::grid::tests::seeded_cases;
 use crate::grid::{Area, Pos};
 
 const ROWS: &str = "S#P/..E";
+const CODE: &str = "import sys\nprint(sys.stdin.read())\n";
 
 fn reshaped(reshape: Reshape) -> &'static str {
     match reshape {
@@ -50,6 +51,8 @@ fn every_command_does_what_it_says() {
                 editor.does(Command::NextCase);
             }
             Command::Check(_) => editor.acts(Action::EditProgram(always_wrong_program())),
+            Command::SaveCode | Command::CopyCode => editor.paste(CODE.into()),
+            Command::NextMaze => editor.does(Command::Page(Page::Try)),
             Command::DuplicateProblem => editor.does(Command::Problem(Problem::plain())),
             Command::EditProblem => {
                 editor.paste(Problem::plain().spec().file.unwrap().replace("\"maze\"", "\"own\""))
@@ -64,7 +67,7 @@ fn every_command_does_what_it_says() {
             Command::Problem(Problem::Gifts) => editor.does(Command::Problem(Problem::Trash)),
             Command::Tool(Tool::Brush) => editor.does(Command::Tool(Tool::Line)),
             Command::Tile(index) => editor.does(Command::Tile(if index == 0 { 1 } else { 0 })),
-            Command::Page(Page::Why) => editor.does(Command::Page(Page::Text)),
+            Command::Page(Page::Draw) => editor.does(Command::Page(Page::Text)),
             Command::Theme(Theme::System) => editor.does(Command::Theme(Theme::Dark)),
             Command::Language(None) => editor.does(Command::Language(Some(Language::Korean))),
             _ => {}
@@ -113,6 +116,11 @@ fn every_command_does_what_it_says() {
                     && std::fs::read(folder.path().join("set/01.in")).unwrap() == b"2 3\nHXP\n..#\n"
                     && folder.path().join("set/02.out").exists()
             }
+            Command::SaveCode => {
+                written(editor, "e", "e.py") == CODE && editor.program().source_file().is_some()
+            }
+            Command::CopyCode => editor.copied() == CODE,
+            Command::NextMaze => editor.rows() != ROWS && editor.tab().hides_solution(),
             Command::Quit => editor.requests() == [Request::CloseWindow],
             Command::CloseTab => editor.rows() != ROWS && editor.tabs().len() == 1,
             Command::NextTab | Command::Undo => editor.rows() == ROWS,
@@ -218,7 +226,11 @@ fn any_action() -> impl Strategy<Value = Edit> {
         .filter(|command| {
             !matches!(
                 command,
-                Command::CopyPicture | Command::CloseTab | Command::Quit | Command::Page(Page::Try)
+                Command::CopyPicture
+                    | Command::CloseTab
+                    | Command::Quit
+                    | Command::Page(Page::Try | Page::Check)
+                    | Command::Check(_)
             )
         })
         .collect();

@@ -133,7 +133,7 @@ fn a_copied_picture_is_of_the_tick_and_the_part_in_view_and_never_of_a_hidden_ro
         |(_, rgba): &([usize; 2], Vec<u8>)| rgba.chunks(4).filter(|&pixel| pixel == route_colour).count();
     editor.acts(PanelAction::Visible(Area::between(Pos::new(0, 3), Pos::new(1, 9))));
     let hidden = copy(&mut editor);
-    editor.acts(PanelAction::RevealSolution(true));
+    editor.acts(PanelAction::RevealSolution);
     let shown = copy(&mut editor);
     assert!(
         hidden.0[0] < at_rest.0[0] && blue(&shown) > blue(&hidden) + 10_000 && blue(&hidden) < 2000,

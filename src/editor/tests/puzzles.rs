@@ -55,7 +55,7 @@ fn each_puzzle_has_a_tab_that_is_marked_when_solved_even_after_a_launch() {
     let mut editor = launch(files.into());
     editor.drag(&[(0, 0), (0, 2)]);
     editor.does(Command::PreviousTab);
-    editor.acts(PanelAction::RevealSolution(true));
+    editor.acts(PanelAction::RevealSolution);
     editor.drag(&[(0, 0), (0, 2)]);
     let [open, given_up, solved] =
         [PuzzleProgress::Open([].into()), PuzzleProgress::GivenUp, PuzzleProgress::Solved].map(Some);
@@ -84,4 +84,28 @@ fn a_puzzle_of_several_cases_is_solved_with_the_last_of_them() {
         editor.does(Command::NextCase);
     }
     assert_eq!(progress(&editor), [None, Some(PuzzleProgress::Solved)]);
+}
+
+#[test]
+fn next_makes_a_new_maze_of_every_problem_with_its_answer_hidden() {
+    for &problem in Problem::all() {
+        let mut editor = Editor::new(host(None), Settings::default(), None, Some(problem));
+        editor.does(Command::Page(Page::Try));
+        let mut seen = vec![editor.rows()];
+        for _ in 0..2 {
+            editor.acts(PanelAction::RevealSolution);
+            editor.act(Action::Run(Command::NextMaze));
+            wait_until(|| {
+                editor.update();
+                assert!(seen.contains(&editor.rows()) || editor.tab().hides_solution(), "{problem}");
+                !editor.is_working()
+            });
+            assert!(!seen.contains(&editor.rows()) && editor.tabs().len() == 1, "{problem}");
+            assert!(
+                editor.maze().problem == problem && editor.tab().solving.solution().is_some(),
+                "{problem}"
+            );
+            seen.push(editor.rows());
+        }
+    }
 }

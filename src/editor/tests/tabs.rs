@@ -150,9 +150,16 @@ fn new_starts_from_the_last_problem_chosen_and_menus_follow_the_problem() {
 }
 
 #[test]
-fn only_the_first_launch_has_the_welcome() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!([0; 2].map(|_| relaunch(folder.path()).shows_welcome()), [true, false]);
+fn choosing_a_problem_in_code_leaves_the_users_maze_alone() {
+    let mut editor = editor(Problem::Ghosts, "S.E");
+    editor.does(Command::Page(Page::Check));
+    editor.does(Command::Problem(Problem::Trash));
+    let problems: Vec<_> =
+        editor.tabs().iter().map(|tab| (tab.maze().problem, tab.document.was_edited())).collect();
+    assert_eq!(
+        (problems, editor.tab().page),
+        (vec![(Problem::Ghosts, false), (Problem::Trash, false)], Page::Check)
+    );
 }
 
 #[test]

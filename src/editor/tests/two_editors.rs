@@ -57,7 +57,7 @@ fn undo_brings_back_the_latest_edit_of_replaced_code_and_only_that_problems() {
     editor.does(Command::Redo);
     editor.does(Command::Check(crate::editor::check::CheckMode::Once));
     editor.does(Command::Problem(Problem::Trash));
-    editor.acts(Action::UndoCode);
+    editor.acts(CodeAction::Undo);
     assert_eq!(editor.program().choice.code, "");
     drop(editor);
     assert_eq!(launch(home.path()).program().choice.earlier_code, [edited.choice.code]);

@@ -35,8 +35,9 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 7] =
-        [Self::Brush, Self::Eraser, Self::Line, Self::Rectangle, Self::Fill, Self::Select, Self::Pick];
+    /// Picking is Alt+click with any tool, so it needs no button.
+    pub const IN_TOOLBOX: [Self; 6] =
+        [Self::Brush, Self::Eraser, Self::Line, Self::Rectangle, Self::Fill, Self::Select];
 }
 
 pub(crate) struct ToolState {

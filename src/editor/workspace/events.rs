@@ -33,9 +33,13 @@ impl Editor {
             TabEvent::Window(request) => self.requests.push((id, request)),
             TabEvent::Open(tab) => self.add_tab(*tab),
             TabEvent::OpenInstead(tab) => {
-                if let Some(tab) = self.tabs.replace_counterexample(id, *tab) {
+                if let Some(tab) = self.tabs.replace_passing(id, *tab) {
                     self.add_tab(tab);
                 }
+            }
+            TabEvent::ShowInCode(id) => {
+                self.tabs.show(id);
+                self.tabs.front_mut().turn_to(Page::Check);
             }
             TabEvent::ShowFile(path) => self.tabs.show_file(&path),
             TabEvent::AskInFront(question) => self.tabs.front_mut().ask(question),
@@ -91,7 +95,7 @@ impl Editor {
         change(&mut program);
         self.shared.program.edit(program, &mut self.shared.settings);
         self.shared.settings.side_panel = true;
-        self.tabs.front_mut().page = Page::Check;
-        self.tabs.front_mut().request(Request::FocusCheck);
+        self.tabs.front_mut().turn_to(Page::Check);
+        self.tabs.front_mut().request(Request::FocusCode);
     }
 }

@@ -20,12 +20,13 @@ use super::actions::{
     Action, CanvasAction, Env, availability, canvas, checking, commands, dialogs, examples, finished,
     importing, launch, opening, panels, pasting,
 };
-use super::check::{CheckMode, CheckedProgram};
+use super::check::{CheckMode, CheckedProgram, CodeAction};
 use super::command::Command;
 use super::dialogs::WorksheetPlan;
 use super::document::{Document, Revision};
+use super::examples::ExampleMaze;
 use super::host::Host;
-use super::settings::{Page, Settings, SettingsStore};
+use super::settings::{Mode, Page, Settings, SettingsStore};
 use super::tab::{Request, Tab, TabId, TabKind};
 use crate::picture::Palette;
 use crate::picture::export::PictureStyle;
@@ -40,11 +41,10 @@ pub(crate) struct Editor {
     path_prompts: PathPrompts,
     phase: Phase,
     requests: Vec<(TabId, Request)>,
-    /// The last tab whose Check page was in front.
+    /// The last tab that was in front in Code.
     last_check_tab: Option<TabId>,
     /// The maze that was in front when code was last pasted. While it is unchanged, Undo is for the code.
     code_pasted_at: Option<(TabId, Revision)>,
-    shows_welcome: bool,
 }
 
 struct Shared {
@@ -84,9 +84,9 @@ impl Editor {
         let problem = asked.or(settings.problem.parse().ok());
         let blank = Document::blank(problem.unwrap_or(Problem::FEATURED[0]), Document::USUAL_SIZE);
         let mut first = Tab::new(blank, TabKind::Blank, host.recovery_folder, &host.waker);
-        first.page = settings.page;
+        first.turn_to(settings.page);
         let program = CheckedProgram::new(&settings, host.counterexamples_folder, &host.waker);
-        let is_first_launch = settings.problem.is_empty() && asked.is_none() && files.is_empty();
+
         let mut editor = Self {
             tabs: Tabs::new(first),
             store: SettingsStore::new(host.settings_file, settings.clone()),
@@ -107,10 +107,12 @@ impl Editor {
             requests: Vec::new(),
             last_check_tab: None,
             code_pasted_at: None,
-            shows_welcome: is_first_launch,
         };
         if problem.is_none() && files.is_empty() {
-            editor.apply(editor.tab().id, Action::OpenExample(0));
+            editor.apply(
+                editor.tab().id,
+                Action::OpenExample(ExampleMaze::first_of(Problem::plain()).unwrap_or(0)),
+            );
         }
         launch::start(editor.tabs.front_mut(), &editor.shared.settings, host.problems_folder, files, asked);
         editor
@@ -123,6 +125,7 @@ impl Editor {
 
     /// Applies an action to the tab that the user was looking at. If that tab is gone, nothing happens.
     pub fn apply(&mut self, id: TabId, action: Action) {
+        let next_puzzle = self.tabs.next_puzzle();
         let Some(tab) = self.tabs.get_mut(id) else { return };
         if self.phase == Phase::Ended || (!tab.dialogs.is_empty() && is_blocked_by_dialog(&action)) {
             return;
@@ -134,10 +137,14 @@ impl Editor {
         let is_about_code =
             tab.page == Page::Check && self.code_pasted_at == Some((id, tab.document.revision()));
         match action {
-            Action::Run(Command::Undo) if is_about_code => return self.apply(id, Action::UndoCode),
-            Action::Run(Command::Redo) if is_about_code => return self.apply(id, Action::RedoCode),
-            Action::UndoCode => self.shared.program.undo(&mut self.shared.settings),
-            Action::RedoCode => self.shared.program.redo(&mut self.shared.settings),
+            Action::Run(Command::Undo) if is_about_code => return self.apply(id, CodeAction::Undo.into()),
+            Action::Run(Command::Redo) if is_about_code => return self.apply(id, CodeAction::Redo.into()),
+            Action::Code(action) => {
+                let is_typed = matches!(action, CodeAction::Edit(_));
+                let end = self.shared.program.apply(action, &mut self.shared.settings);
+                self.requests.extend(end.filter(|_| !is_typed).map(|end| (id, Request::ShowOffset(end))));
+            }
+            Action::Run(Command::NextMaze) if let Some(next) = next_puzzle => self.tabs.show(next),
             Action::Run(command) if availability::is_enabled(tab, command) => {
                 commands::run(tab, env, command);
                 self.run(command);
@@ -155,7 +162,7 @@ impl Editor {
             Action::RememberProblemFile(path) => self.shared.settings.remember_problem_file(&path),
             Action::Show => self.tabs.show(id),
             Action::MoveTab(place) => self.tabs.move_to(id, place),
-            Action::DismissWelcome => self.shows_welcome = false,
+
             Action::EditProgram(program) => self.shared.program.edit(program, &mut self.shared.settings),
             Action::SidePanelWidth(width) => self.shared.settings.side_panel_width = width,
             Action::Window { size, is_maximized, is_dark } => {
@@ -176,7 +183,8 @@ impl Editor {
             Command::New | Command::ChooseProblem | Command::NewProblem | Command::DuplicateProblem => {
                 self.shared.library.reload(&self.shared.settings.problem_files)
             }
-            Command::Check(_) => self.shared.program.begin_watching(),
+            Command::Check(_) => self.shared.program.note_run(),
+            Command::SaveCode => self.shared.program.save(),
             Command::ExportPicture | Command::Worksheet | Command::TestSet => self.tabs.share_mazes(language),
             Command::NextTab => self.tabs.show_next(),
             Command::PreviousTab => self.tabs.show_previous(),
@@ -237,21 +245,23 @@ impl Editor {
 
     /// Keeps the front tab's check in step with the program, and runs a program that was just saved.
     fn follow_program(&mut self) {
-        let was_saved = self.shared.program.poll();
-        if self.tab().page == Page::Check {
+        let was_saved = self.shared.program.poll(&mut self.shared.settings);
+        let (front, problem) = (self.tab().id, self.tab().maze().problem);
+        if self.tab().mode() == Mode::Code {
             self.shared.program.find_tools();
+            self.shared.program.colour();
+            if let Some(last) = self.last_check_tab.replace(front) {
+                self.tabs.bring_check_from(last);
+            }
+            if !self.tab().tools.is_busy() {
+                let own = self.tabs.own_mazes(self.language());
+                self.tabs.front_mut().check.cases.follow(&self.shared.program, problem, own);
+            }
         }
-        let program = &self.shared.program;
-        let tab = self.tabs.front_mut();
+        let (program, tab) = (&self.shared.program, self.tabs.front_mut());
         tab.solving.use_reference(program.reference.as_ref());
         if was_saved && self.shared.settings.runs_on_save {
-            tab.check.start(CheckMode::Kept, program, tab.document.maze().clone());
-        } else if tab.page == Page::Check {
-            let problem = tab.maze().problem;
-            tab.check.kept.follow(program, problem);
-            if self.last_check_tab.replace(tab.id) != Some(tab.id) {
-                tab.check.kept.reload(program, problem);
-            }
+            tab.check.start(CheckMode::All, program, tab.document.maze().clone());
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::problem_library::ProblemLibrary;
 use super::{Editor, preferences};
 use crate::editor::actions::availability;
-use crate::editor::check::ProgramForm;
+use crate::editor::check::{CheckedProgram, ProgramForm};
 use crate::editor::command::Command;
-use crate::editor::settings::{Page, Settings};
+use crate::editor::settings::Settings;
 use crate::editor::tab::Tab;
 use crate::picture::Palette;
 use crate::picture::export::PictureStyle;
@@ -28,6 +28,10 @@ impl Editor {
 
     pub fn program(&self) -> &ProgramForm {
         &self.shared.program.form
+    }
+
+    pub fn checked_program(&self) -> &CheckedProgram {
+        &self.shared.program
     }
 
     pub fn is_finding_old(&self) -> bool {
@@ -59,11 +63,7 @@ impl Editor {
         self.shared.env().picture_style
     }
 
-    pub fn shows_welcome(&self) -> bool {
-        self.shows_welcome && self.tab().page == Page::Why
-    }
-
-    /// Whether the command has a place in the menus for the problem in front.
+    /// Whether the command has a place in the menus for the tab in front.
     pub fn applies(&self, command: Command) -> bool {
         availability::applies(self.tab(), command)
     }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::editor::check::OwnMaze;
 use crate::editor::dialogs::OpenMaze;
 use crate::editor::document::Document;
 use crate::editor::puzzle;
@@ -116,6 +117,43 @@ impl Tabs {
         self.front_mut().open_mazes = tabs.map(open).collect();
     }
 
+    /// Returns the next puzzle that waits in another tab, once the front one has no further case.
+    pub fn next_puzzle(&self) -> Option<TabId> {
+        let (front, maze) = (self.front(), self.front().maze());
+        if front.puzzle.is_none() || maze.case_index() + 1 < maze.case_count() {
+            return None;
+        }
+        let mut in_turn = self.all[self.front + 1..].iter().chain(&self.all[..self.front]);
+        in_turn.find(|tab| tab.is_open_puzzle()).map(|tab| tab.id)
+    }
+
+    /// Lists the mazes of the front tab's problem that the user drew or opened. A puzzle would give its answer away.
+    pub fn own_mazes(&self, language: Language) -> Vec<OwnMaze> {
+        let is_own = |tab: &&Tab| {
+            let is_users = tab.kind == TabKind::Other || tab.document.was_edited();
+            is_users && !tab.is_open_puzzle() && tab.maze().problem == self.front().maze().problem
+        };
+        let own = |tab: &Tab| OwnMaze {
+            tab: tab.id,
+            revision: tab.document.revision(),
+            name: tab.name(language),
+            maze: tab.maze().clone(),
+        };
+        self.all.iter().filter(is_own).map(own).collect()
+    }
+
+    /// The verdict is the program's, so it follows the user from one maze of its problem to the next.
+    pub fn bring_check_from(&mut self, id: TabId) {
+        if let Some(index) = self.position(id)
+            && let Ok([last, front]) = self.all.get_disjoint_mut([index, self.front])
+            && last.maze().problem == front.maze().problem
+            && front.check.progress().is_none()
+            && front.check.started < last.check.started
+        {
+            front.check.take_over(&mut last.check, None);
+        }
+    }
+
     /// Records the open files and the front tab, so that the next launch can bring them back.
     pub fn remember_in(&self, settings: &mut Settings) {
         let front = self.front();
@@ -139,7 +177,7 @@ impl Tabs {
         let front = self.front();
         let gives_way = match front.kind {
             TabKind::Blank | TabKind::Example(_) => true,
-            TabKind::Counterexample => new.kind == TabKind::Counterexample,
+            TabKind::ListedCase | TabKind::Round => new.kind == front.kind,
             TabKind::Other => false,
         };
         let is_spare = gives_way && front.is_spare();
@@ -155,11 +193,15 @@ impl Tabs {
         self.show_unless_busy(index);
     }
 
-    /// Puts `new` in the place of the tab `id`, if that is an untouched counterexample. Otherwise it gives
+    /// Puts `new` in the place of the tab `id`, if that is a case or a round which the user would not miss. Otherwise it gives
     /// `new` back.
-    pub fn replace_counterexample(&mut self, id: TabId, mut new: Tab) -> Option<Tab> {
-        let is_spare =
-            |&index: &usize| self.all[index].kind == TabKind::Counterexample && self.all[index].is_spare();
+    pub fn replace_passing(&mut self, id: TabId, mut new: Tab) -> Option<Tab> {
+        let is_spare = |&index: &usize| match &self.all[index] {
+            old if old.kind == TabKind::Round => {
+                old.document.origin.path.is_none() && !old.document.was_edited()
+            }
+            old => old.kind == TabKind::ListedCase && old.is_spare(),
+        };
         let Some(index) = self.position(id).filter(is_spare) else { return Some(new) };
         new.closing = self.all[index].closing;
         self.replace(index, new);

@@ -25,6 +25,12 @@ use crate::grid::{Area, Pos};
 
 const RULER_HEIGHT: f32 = 20.0;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rulers {
+    Shown,
+    Hidden,
+}
+
 pub(super) struct Canvas {
     pub viewport: Viewport,
     /// A key that moves the cursor sets this, so that the next frame brings the cursor into view.
@@ -104,10 +110,11 @@ impl Canvas {
         self.pointer.event(ctx, &mut self.viewport, event, access)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, screen: &mut Screen<'_>, rulers: Rulers) {
         let whole = ui.available_rect_before_wrap();
         let ruler_width = 12.0 + 6.5 * self.viewport.size.last().row.to_string().len().max(2) as f32;
-        let min = (whole.min + vec2(ruler_width, RULER_HEIGHT)).round();
+        let inset = if rulers == Rulers::Shown { vec2(ruler_width, RULER_HEIGHT) } else { vec2(6.0, 0.0) };
+        let min = (whole.min + inset).round();
         // The inset on the right keeps clear of the side panel's handle.
         let rect = Rect::from_min_max(min, (whole.max - vec2(6.0, 0.0)).round().max(min + vec2(2.0, 2.0)));
         if self.viewport.rect != rect {
@@ -140,7 +147,9 @@ impl Canvas {
         if let Some((cell, since)) = self.highlighted {
             overlays::shrinking_ring(ui, screen, rect, &view, cell, since);
         }
-        overlays::rulers(ui, screen, whole, rect, &view);
+        if rulers == Rulers::Shown {
+            overlays::rulers(ui, screen, whole, rect, &view);
+        }
         overlays::overview(ui, screen, &mut self.viewport, &mut self.overview);
         overlays::drag_size(ui, screen, rect, &view);
         if let Some(since) = self.solved_at {

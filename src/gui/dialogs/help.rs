@@ -4,7 +4,7 @@ use egui::{Key, RichText, Ui};
 
 use super::buttons;
 use crate::editor::DialogAction;
-use crate::editor::menus::{MENUS, MenuEntry, MenuItem};
+use crate::editor::menus::{MENUS, MenuEntry, MenuItem, OUTSIDE_MENUS};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
 use crate::gui::shortcut;
@@ -25,12 +25,23 @@ const GESTURES: [(&str, &str); 11] = [
     ("help-focus", "help-focus-how"),
 ];
 
+const CODE_KEYS: [(&str, &str); 5] = [
+    ("help-indent", "Tab"),
+    ("help-unindent", "Shift+Tab"),
+    ("help-comment", "Ctrl+/"),
+    ("code-find", "Ctrl+F"),
+    ("code-save", "Ctrl+S"),
+];
+
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) -> Option<DialogAction> {
-    let mut groups = vec![(
-        "help-canvas",
-        GESTURES.map(|(what, how)| (screen.translate(what), screen.translate(how))).to_vec(),
-    )];
-    for &(name, items) in MENUS {
+    let mut groups = vec![
+        ("help-canvas", GESTURES.map(|(what, how)| (screen.translate(what), screen.translate(how))).to_vec()),
+        (
+            "help-in-code",
+            CODE_KEYS.map(|(what, keys)| (screen.translate(what), shortcut::text(keys))).to_vec(),
+        ),
+    ];
+    for &(name, items) in OUTSIDE_MENUS.iter().chain(MENUS) {
         let row = |MenuEntry { name, shortcuts, .. }: MenuEntry| {
             let keys =
                 shortcuts.iter().filter(|keys| !keys.contains('=')).take(2).map(|keys| shortcut::text(keys));

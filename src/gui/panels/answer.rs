@@ -2,13 +2,12 @@
 
 use egui::{Atom, Button, RichText, Ui, vec2};
 
-use super::check::finding;
 use crate::editor::Command;
 use crate::editor::tools::Reshape;
 use crate::grid::Tile;
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
-use crate::gui::widgets::card;
+
 use crate::problems::{Severity, Tone};
 
 /// The card has room for the answer and three lines, so that the pages below do not jump while the user
@@ -39,26 +38,23 @@ pub(super) fn solve_row(ui: &mut Ui, screen: &mut Screen<'_>) {
             let text = RichText::new(screen.name_of(Command::Solve))
                 .size(14.0)
                 .color(colour(screen.palette().on_accent));
-            screen.command_button(ui, Command::Solve, centred(text).fill(colour(screen.palette().accent)));
-            ui.add_space(4.0);
-            screen.command_checkbox(ui, Command::LiveSolving);
+            screen.command_button(
+                ui,
+                Command::Solve,
+                centred(text)
+                    .min_size(vec2(ui.available_width(), size.y))
+                    .fill(colour(screen.palette().accent)),
+            );
         }
     });
 }
 
 pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
-    if let Some(fault) = finding::shown_fault(screen) {
-        return card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.set_min_height(CARD_HEIGHT);
-            finding::verdict(ui, screen, &fault.trial);
-        });
-    }
     let tab = screen.tab;
     let solving = &tab.solving;
     let (answer, meaning) = match (&solving.solved, &solving.failure) {
         _ if tab.document.has_notice(Severity::StopsSolving) => (None, screen.translate("answer-blocked")),
-        _ if tab.hides_solution() => (Some("?".to_owned()), screen.translate("answer-hidden")),
+
         (Some(solved), _) => {
             let no_route = || tab.spec().has_question.then(|| screen.translate("answer-no-route"));
             (
@@ -70,13 +66,17 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
         (None, None) if solving.progress().is_some() => (None, screen.translate("solving")),
         (None, None) => (None, screen.translate("answer-press-solve")),
     };
-    let is_stale = solving.looks_stale() && !tab.hides_solution();
-    card(ui, |ui| {
+    let is_stale = solving.looks_stale();
+    let solved = solving.solved.as_ref().filter(|_| answer.is_some() && tab.spec().has_question);
+    let is_failure = !is_stale && solved.is_some_and(|solved| solved.solution.is_failure());
+    screen.toned_card(ui, if is_failure { Tone::Bad } else { Tone::Plain }, |ui, screen| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.set_min_height(CARD_HEIGHT);
         ui.horizontal(|ui| {
             let ink = if answer.is_none() || is_stale {
                 ui.visuals().weak_text_color().gamma_multiply(0.6)
+            } else if is_failure {
+                colour(screen.palette().tone(Tone::Bad))
             } else {
                 colour(screen.palette().accent)
             };
@@ -90,6 +90,9 @@ pub(super) fn answer_card(ui: &mut Ui, screen: &mut Screen<'_>) {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
                 ui.label(title.small().weak());
                 ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    if is_failure {
+                        screen.tone_icon(ui, Tone::Bad, 26.0);
+                    }
                     ui.add(egui::Label::new(answer).truncate())
                 });
             });

@@ -2,7 +2,6 @@
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui};
 
-use super::check::finding;
 use crate::art::art;
 use crate::editor::{Command, PanelAction};
 use crate::gui::links::LinkedText;
@@ -14,11 +13,7 @@ use crate::words::msg;
 const MAX_TITLE_SHOWN: usize = 200;
 const MAX_NOTES_SHOWN: usize = 600;
 
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    if !screen.tab.warnings.is_empty() {
-        ui.visuals_mut().faint_bg_color = ui.visuals().window_fill;
-        card(ui, |ui| warnings(ui, screen));
-    }
+pub(super) fn title(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let maze = screen.tab.maze();
     if !maze.title.is_empty() {
@@ -28,6 +23,10 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             screen.run(Command::Details);
         }
     }
+}
+
+pub(super) fn notes(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let maze = screen.tab.maze();
     if !maze.notes.is_empty() {
         let text: String = maze.notes.chars().take(MAX_NOTES_SHOWN).collect();
         screen.linked(
@@ -35,14 +34,14 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             &LinkedText { text: &text, font_size: 12.0, ink: ui.visuals().weak_text_color(), max_rows: 3 },
         );
     }
-    finding::sentence(ui, screen);
-    if screen.tab.spec().takes_cases() || maze.case_count() > 1 {
-        case_bar(ui, screen);
-    }
 }
 
-fn case_bar(ui: &mut Ui, screen: &mut Screen<'_>) {
+pub(super) fn case_bar(ui: &mut Ui, screen: &mut Screen<'_>) {
     let maze = screen.tab.maze();
+    let can_change = screen.tab.spec().takes_cases() && !screen.tab.is_walking();
+    if !can_change && maze.case_count() == 1 {
+        return;
+    }
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         screen.icon_button(ui, Command::PreviousCase, art!("icons/back"), 27.0);
@@ -52,13 +51,22 @@ fn case_bar(ui: &mut Ui, screen: &mut Screen<'_>) {
             count = maze.case_count()
         )));
         screen.icon_button(ui, Command::NextCase, art!("icons/forward"), 27.0);
-        ui.add_space(6.0);
-        screen.icon_button(ui, Command::AddCase, art!("icons/add"), 27.0);
-        screen.icon_button(ui, Command::DeleteCase, art!("icons/close"), 27.0);
+        if !screen.tab.is_walking() {
+            ui.add_space(6.0);
+            screen.icon_button(ui, Command::AddCase, art!("icons/add"), 27.0);
+            screen.icon_button(ui, Command::DeleteCase, art!("icons/close"), 27.0);
+        }
     });
 }
 
-fn warnings(ui: &mut Ui, screen: &mut Screen<'_>) {
+pub(super) fn warnings(ui: &mut Ui, screen: &mut Screen<'_>) {
+    if !screen.tab.warnings.is_empty() {
+        ui.visuals_mut().faint_bg_color = ui.visuals().window_fill;
+        card(ui, |ui| warning_lines(ui, screen));
+    }
+}
+
+fn warning_lines(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         if ui.button(screen.translate("button-ok")).clicked() {
             screen.emit(PanelAction::DismissWarnings);

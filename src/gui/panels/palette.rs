@@ -44,6 +44,14 @@ pub(super) fn tiles(ui: &mut Ui, screen: &mut Screen<'_>) {
     });
 }
 
+/// Shows the tiles as one row of small buttons.
+pub(super) fn tile_row(ui: &mut Ui, screen: &mut Screen<'_>) {
+    ui.spacing_mut().item_spacing.x = 1.0;
+    for (index, tile) in screen.tab.spec().tiles.iter().enumerate() {
+        small_button(ui, screen, index, tile, 28.0);
+    }
+}
+
 pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
     for (field, name, old) in screen.tab.spec().header_numbers(screen.tab.maze().parameters) {
         let mut value = old;
@@ -55,11 +63,7 @@ pub(super) fn numbers(ui: &mut Ui, screen: &mut Screen<'_>) {
             ui.horizontal(|ui| {
                 screen.field(ui, name, |ui| {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        if screen.tab.is_open_puzzle() {
-                            ui.label(RichText::new(old.to_string()).size(16.0))
-                        } else {
-                            ui.add_sized([58.0, 25.0], input)
-                        }
+                        ui.add_sized([58.0, 25.0], input)
                     })
                 });
             })

@@ -51,7 +51,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         if is_crowded {
             list(ui, screen);
         }
-        screen.icon_button(ui, Command::New, art!("icons/add"), BUTTON_WIDTH);
+        if screen.editor.applies(Command::New) {
+            screen.icon_button(ui, Command::New, art!("icons/add"), BUTTON_WIDTH);
+        }
     });
 }
 
@@ -130,7 +132,9 @@ fn tab_button(ui: &mut Ui, screen: &mut Screen<'_>, tab: &Tab, widest: f32) -> R
         ink,
     );
 
-    let is_closed = close_button(ui, screen, tab, &name, rect);
+    // Closing the only tab would just bring a blank one.
+    let is_closed =
+        !(screen.editor.tabs().len() == 1 && tab.is_spare()) && close_button(ui, screen, tab, &name, rect);
     if is_closed || response.middle_clicked() {
         screen.emit_for(tab.id, Action::Run(Command::CloseTab));
     } else if response.double_clicked() && is_front {

@@ -1,16 +1,16 @@
 //! The left panel: the problem, the palette and the tools.
 
 use egui::text::LayoutJob;
-use egui::{Atom, Button, FontId, RichText, Slider, Ui, vec2};
+use egui::{Atom, Button, DragValue, FontId, RichText, Ui, vec2};
 
 use super::palette;
 use crate::art::{Art, art};
-use crate::editor::settings::Page;
+
 use crate::editor::tools::{LARGEST_BRUSH, Tool};
 use crate::editor::{Command, PanelAction};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::small_print;
-use crate::problems::Tone;
+use crate::problems::Problem;
 
 fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
     match tool {
@@ -20,30 +20,39 @@ fn icon_and_hint(tool: Tool) -> (Art, &'static str) {
         Tool::Rectangle => (art!("icons/rectangle"), "hint-rectangle"),
         Tool::Fill => (art!("icons/fill"), "hint-fill"),
         Tool::Select => (art!("icons/select"), "hint-select"),
-        Tool::Pick => (art!("icons/pick"), "hint-pick"),
+        Tool::Pick => (art!("icons/brush"), "hint-pick"),
     }
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    problem_button(ui, screen, ui.available_width());
+    statement(ui, screen);
+    featured(ui, screen);
+    palette::numbers(ui, screen);
+    palette::tiles(ui, screen);
+    tools(ui, screen);
+}
+
+pub(super) fn problem_button(ui: &mut Ui, screen: &mut Screen<'_>, width: f32) {
     let spec = screen.tab.spec();
     let name = RichText::new(screen.translate(spec.name)).size(14.0);
     let arrow = screen.icon(ui, art!("icons/expand"), ui.visuals().weak_text_color());
+    let button = Button::new((name, Atom::grow(), arrow)).truncate().min_size(vec2(width, 30.0));
     let button =
-        Button::new((name, Atom::grow(), arrow)).truncate().min_size(vec2(ui.available_width(), 30.0));
-    screen.command_button(ui, Command::ChooseProblem, button);
-    statement(ui, screen);
-    ui.label(RichText::new(screen.translate(spec.source).replace(" · ", "\n")).size(10.5).weak());
+        ui.allocate_ui(vec2(width, 30.0), |ui| screen.command_button(ui, Command::ChooseProblem, button));
+    button.inner.on_hover_text(screen.translate(spec.source));
+}
 
-    palette::numbers(ui, screen);
-    if screen.tab.is_walking() {
-        screen.remark(ui, Tone::Plain, screen.translate("try-no-drawing"));
-        if !screen.tab.is_open_puzzle() && ui.button(screen.translate("try-leave")).clicked() {
-            screen.run(Command::Page(Page::Why));
+fn featured(ui: &mut Ui, screen: &mut Screen<'_>) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        let width = ((ui.available_width() - 6.0) / 3.0).floor();
+        for problem in Problem::FEATURED {
+            let name = RichText::new(screen.translate(problem.spec().name)).size(12.0);
+            let button = Button::new((Atom::grow(), name, Atom::grow())).gap(0.0).min_size(vec2(width, 25.0));
+            screen.command_button(ui, Command::Problem(problem), button);
         }
-    }
-    ui.add_enabled_ui(!screen.tab.is_walking(), |ui| {
-        palette::tiles(ui, screen);
-        tools(ui, screen);
     });
 }
 
@@ -65,24 +74,24 @@ fn statement(ui: &mut Ui, screen: &Screen<'_>) {
 
 fn tools(ui: &mut Ui, screen: &mut Screen<'_>) {
     screen.section(ui, "section-tools");
-    let width = ((ui.available_width() - 9.0) / 4.0).floor();
-    for row in Tool::ALL.chunks(4) {
-        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-        ui.horizontal(|ui| {
-            for &tool in row {
-                let (icon, _) = icon_and_hint(tool);
-                screen.icon_button(ui, Command::Tool(tool), icon, width);
-            }
-        });
-    }
+    let width = ((ui.available_width() - 10.0) / 6.0).floor();
+
+    ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
+    ui.horizontal(|ui| {
+        for tool in Tool::IN_TOOLBOX {
+            let (icon, _) = icon_and_hint(tool);
+            screen.icon_button(ui, Command::Tool(tool), icon, width);
+        }
+    });
     ui.add_space(3.0);
     let tool = screen.tab.tools.tool;
     if matches!(tool, Tool::Brush | Tool::Eraser | Tool::Line) {
         let mut brush = screen.tab.tools.brush;
         ui.horizontal(|ui| {
-            ui.spacing_mut().slider_width = ui.available_width() - 92.0;
             ui.spacing_mut().item_spacing.x = 6.0;
-            screen.field(ui, "field-brush", |ui| ui.add(Slider::new(&mut brush, 1..=LARGEST_BRUSH)));
+            screen.field(ui, "field-brush", |ui| {
+                ui.add(DragValue::new(&mut brush).range(1..=LARGEST_BRUSH).speed(0.1))
+            });
         });
         if brush != screen.tab.tools.brush {
             screen.emit(PanelAction::BrushSize(brush));

@@ -1,6 +1,6 @@
 //! The Why page: the reasoning, its alternatives, the layers and the legend.
 
-use egui::{Atom, Button, ComboBox, CursorIcon, RichText, Sense, Ui, Vec2};
+use egui::{Atom, Button, ComboBox, CursorIcon, RichText, Ui};
 
 use crate::art::art;
 use crate::editor::{Command, PanelAction};
@@ -33,17 +33,12 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     screen.command_checkbox(ui, Command::Reasons);
     if screen.editor.applies(Command::OptimalCells) {
         screen.command_checkbox(ui, Command::OptimalCells);
+        screen.command_checkbox(ui, Command::SearchReplay);
     }
     heat_map_choice(ui, screen, why);
     ui.add_space(4.0);
     screen.section(ui, "section-legend");
-    for (swatch, label) in canvas::scene(screen).legend() {
-        ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
-            screen.paint_swatch(ui, swatch, rect.center().round(), 20.0);
-            ui.add(egui::Label::new(RichText::new(screen.format(&label)).size(12.5)).wrap());
-        });
-    }
+    screen.legend(ui, canvas::scene(screen).legend());
 }
 
 fn choices(ui: &mut Ui, screen: &mut Screen<'_>, why: &Explanation) {

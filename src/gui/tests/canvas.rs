@@ -142,6 +142,7 @@ fn the_view_goes_to_a_cell_the_start_and_each_exit() {
 #[test]
 fn a_cell_that_a_text_names_is_a_link() {
     let mut window = large_window();
+    window.keys("F5");
     window.click("(150, 40)");
     assert!(is_close_up(&window, 150, 40));
     let notes = "빈칸 (7,8), not (7, 300) or (x, 1)".into();

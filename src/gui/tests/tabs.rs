@@ -17,8 +17,7 @@ fn tabs_are_switched_and_closed_by_mouse_and_keys_and_each_keeps_its_view() {
     let zoom = |window: &TestWindow| window.0.state().canvas.viewport.view().cell_side();
     window.keys("Ctrl+Minus");
     let zoomed_out = zoom(&window);
-    window.click("Examples");
-    window.click("Featured");
+    window.keys("Ctrl+E");
     window.click("At the same time");
     assert_eq!(window.0.state().title, "At the same time - Mazewright");
     assert_ne!(zoom(&window), zoomed_out);

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn paste_solve_copy_is_three_keystrokes() {
     let mut window = TestWindow::new(Problem::Gifts, ".");
-    window.click("Solve as I draw");
+    window.keys("Ctrl+L");
     window.send(Event::Paste("3 3\nSgg\ngFg\n...\n".into()));
     assert!(window.shows("Press Solve") && window.editor().maze().problem == Problem::Trash);
     window.keys("Ctrl+Enter");
@@ -120,6 +120,8 @@ fn closing_asks_first_even_while_minimised() {
 #[test]
 fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
     let mut window = TestWindow::new(Problem::Trash, "STTTT/TTTET/TTTTT");
+    assert!(!window.shows("Replay position"));
+    window.keys(",");
     window.click("One tick forward");
     assert!(window.shows("Tick 1 of 4 · 1 on trash"));
     window.0.get_by_label("Replay position").set_value_accesskit(2.0);
@@ -128,15 +130,14 @@ fn the_timeline_steps_scrubs_and_plays_to_the_answer() {
     window.click("Play or pause");
     window.0.run_steps(10);
     assert!(window.shows("Tick 4 of 4 · 3 on trash, 0 beside it") && window.editor().answer() == Some("3 0"));
-    window.click("First tick");
-    window.keys("Esc");
-    assert!(window.shows("Replay: 4 ticks"));
+    window.keys("Home Esc");
+    assert!(!window.shows("Tick 0") && !window.shows("Replay position"));
 }
 
 #[test]
 fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
     let mut window = TestWindow::new(Problem::Ghosts, "..S.E/...../G....");
-    window.click("Try: solve it yourself");
+    window.click("Play: solve it yourself");
     assert!(window.editor().tab().page == Page::Try && !window.shows("He escapes"));
     window.drag((0, 2), (0, 0));
     assert!(window.shows("Caught at tick 2"));
@@ -158,8 +159,11 @@ fn walking_hides_the_answer_and_grades_mouse_keys_and_text() {
 }
 
 #[test]
-fn f8_puts_the_focus_in_the_check_page_and_enter_runs() {
+fn f8_puts_the_focus_in_the_programs_field_and_enter_runs() {
     let mut window = TestWindow::new(Problem::Ghosts, "S.E");
+    let mut program = window.editor().program().clone();
+    program.choose_source("".as_ref());
+    window.0.state_mut().apply(Action::EditProgram(program));
     window.keys("F8");
     window.send(Event::Text("missing.py".into()));
     window.keys("Enter");
@@ -181,7 +185,7 @@ fn try_gives_nothing_away_and_keeps_no_answer_for_the_next_maze() {
         window.keys("F7 L 1 Ctrl+A F10 F10");
         window.send(Event::Paste(route.into()));
         assert!(window.editor().tab().hides_solution() && window.shows("You arrive, but"), "{rows}");
-        assert!(!window.editor().is_enabled(Command::CopyOutput) && window.shows("Drawing is off"));
+        assert!(!window.editor().is_enabled(Command::CopyOutput) && !window.shows("Brush"));
         window.0.state_mut().apply(crate::editor::PanelAction::EditOutput("7".into()).into());
         window.keys("Shift+H");
         assert_eq!(window.editor().rows(), rows);
@@ -196,6 +200,8 @@ fn a_long_table_goes_to_its_box_and_leaves_the_maze_alone() {
     let mut window = TestWindow::showing(maze.clone());
     let row = |row: usize| (0..100).map(|col| format!("{:5}", row + col)).collect::<String>() + "\n";
     window.keys("F8");
+    window.0.get_by_label("Compare a table").click_accesskit();
+    window.settle();
     window.0.get_by_label(&Language::English.translate("check-paste-table")).focus();
     window.settle();
     window.send(Event::Paste((0..100).map(row).collect()));
@@ -208,11 +214,11 @@ fn a_long_path_shows_its_file_name_and_a_click_edits_it_at_its_end() {
     let mut window = TestWindow::new(Problem::Ghosts, "S.E");
     let path = format!("{}main.c", "a long folder/".repeat(10));
     let mut program = window.editor().program().clone();
-    program.choice.source.clone_from(&path);
+    program.choose_source(path.as_ref());
     window.0.state_mut().apply(Action::EditProgram(program));
     window.keys("F8");
     let field = window.0.get_by_label(&Language::English.translate("field-source")).rect();
-    let shown = window.0.get_by_label_contains("folder/main.c");
+    let shown = window.0.get_all_by_label_contains("folder/main.c").next().unwrap();
     assert!(field.contains_rect(shown.rect()));
     shown.click();
     window.settle();
@@ -224,6 +230,9 @@ fn a_long_path_shows_its_file_name_and_a_click_edits_it_at_its_end() {
 fn code_that_is_pasted_into_the_path_field_becomes_the_program() {
     let mut window = TestWindow::new(Problem::Ghosts, "S.E");
     let code = "import sys\nfor line in sys.stdin:\n    print(line)\n";
+    let mut program = window.editor().program().clone();
+    program.choose_source("".as_ref());
+    window.0.state_mut().apply(Action::EditProgram(program));
     window.keys("F8");
     window.send(Event::Paste(code.into()));
     window.settle();

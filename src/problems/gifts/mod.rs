@@ -9,13 +9,13 @@ use super::circumstance::Circumstance;
 use super::rules::open_ground;
 use super::{
     ExplainOptions, Explanation, Family, Goal, Grade, Instance, Notice, Outcome, Progress, Rules, Score,
-    Severity, Spec, Standing, TileSpec, Tone, Tracks, ends,
+    Severity, Spec, Standing, TileSpec, Tracks, ends,
 };
 use crate::error::Result;
 use crate::grid::{Grid, Pos, Size, Tile, Track};
 use crate::problems::mistake::{Mistaken, Model};
 use crate::problems::paper::PaperQuestion;
-use crate::problems::{Scale, Sign};
+use crate::problems::{Scale, Sign, Tone};
 use crate::search::Board;
 use crate::task::TaskHandle;
 use crate::terrain::Rng;
@@ -45,11 +45,9 @@ impl Rules for Gifts {
                 TileSpec::new(Tile::PERSON, b'P', "tile-person"),
             ],
             goal: Goal::AnyLetter,
-            signs: &[
-                Sign { text: "★", tone: Tone::Good, meaning: "gifts-sign-exit" },
-                Sign { text: "+", tone: Tone::Bad, meaning: "gifts-sign-late" },
-            ],
+
             largest: Size::fixed(316, 316),
+            signs: &[Sign { text: "1", tone: Tone::Good, meaning: "gifts-sign-count" }],
             ..Spec::TUNED
         };
         &SPEC

@@ -8,6 +8,7 @@ use std::path::Path;
 
 pub(crate) use table::LANGUAGES;
 
+use crate::syntax::Grammar;
 use crate::words::{Message, msg};
 
 /// `{source}` is the copied file, `{program}` the built one, `{class}` Java's main
@@ -55,6 +56,7 @@ pub(crate) struct ProgramLanguage {
     pub name: &'static str,
     /// These are the language's file endings. Our copy of a source gets the first.
     pub endings: &'static [&'static str],
+    pub grammar: Option<Grammar>,
     /// There is an entry for each tool that can build the language, the preferred one first.
     pub command_lines: &'static [CommandLines],
     /// A command that runs one of these programs is taken to be in this language.

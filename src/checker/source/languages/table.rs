@@ -1,6 +1,7 @@
 //! How judges build and run each language. `docs/languages.md` has the same table.
 
 use super::{Allowance, CommandLines, ProgramLanguage, WarmRunner};
+use crate::syntax::Grammar;
 
 /// macOS cannot link statically, and sets the main stack when it links.
 #[cfg(target_os = "macos")]
@@ -42,6 +43,7 @@ const DEFAULTS: ProgramLanguage = ProgramLanguage {
     id: "",
     name: "",
     endings: &[],
+    grammar: None,
     command_lines: &[],
     runners: &[],
     allowance: Allowance::NONE,
@@ -62,6 +64,7 @@ const WINDOWS_ONLY: &[&str] = &["<windows.h>", "<Windows.h>", "<conio.h>", "scan
 /// Python and PyPy run the same source, so they share these.
 const PYTHON_DEFAULTS: ProgramLanguage = ProgramLanguage {
     endings: &["py"],
+    grammar: Some(Grammar::Python),
     packages: &["numpy", "scipy", "pandas", "networkx", "sortedcontainers"],
     judges_version: [3, 11],
     warm: Some(WarmRunner {
@@ -82,6 +85,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "cpp",
         name: "C++",
         endings: &["cpp", "cc", "cxx"],
+        grammar: Some(Grammar::Cpp),
         command_lines: &[
             native(gnu!("g++ -O2 -std=gnu++17 -idirafter .")),
             native(gnu!("clang++ -O2 -std=gnu++17 -idirafter .")),
@@ -99,6 +103,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "c",
         name: "C",
         endings: &["c"],
+        grammar: Some(Grammar::C),
         command_lines: &[
             native(gnu!("gcc -O2 -std=gnu99")),
             native(gnu!("clang -O2 -std=gnu99")),
@@ -114,6 +119,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "java",
         name: "Java",
         endings: &["java"],
+        grammar: Some(Grammar::Java),
         command_lines: &[CommandLines {
             build: "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source}",
             run: jvm!("-cp . {class}"),
@@ -180,6 +186,7 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         id: "javascript",
         name: "JavaScript",
         endings: &["js"],
+        grammar: Some(Grammar::JavaScript),
         command_lines: &[CommandLines {
             build: "node --check {source}",
             run: "node --max-old-space-size={heap} -r ./judge.cjs {source}",

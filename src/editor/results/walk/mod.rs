@@ -6,6 +6,7 @@ mod played;
 mod verdict;
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 pub(crate) use verdict::OutputVerdict;
 
@@ -18,6 +19,25 @@ use crate::maze::Solution;
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::{Attempt, Grade, Severity, Standing};
 use crate::words::Message;
+
+/// The time for which the maze has been in view with its answer hidden.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Clock {
+    spent: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Clock {
+    pub fn time(self) -> Duration {
+        self.spent + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+
+    pub fn run_if(&mut self, is_wanted: bool) {
+        if self.running_since.is_some() != is_wanted {
+            *self = Self { spent: self.time(), running_since: is_wanted.then(Instant::now) };
+        }
+    }
+}
 
 pub(crate) struct Walk {
     pub track: Option<IndexedTrack>,
@@ -36,6 +56,7 @@ pub(crate) struct Walk {
     pub is_solved: bool,
     /// While this is true, the walker follows the pointer.
     pub is_dragging: bool,
+    pub clock: Clock,
     pub typed_route: String,
     pub typed_output: String,
     /// There is no verdict until the typed output is submitted.
@@ -61,6 +82,7 @@ impl Walk {
             is_revealed: false,
             is_solved: false,
             is_dragging: false,
+            clock: Clock::default(),
             typed_route: String::new(),
             typed_output: String::new(),
             output_verdict: None,
@@ -123,6 +145,7 @@ impl Walk {
         self.error = None;
         self.is_revealed = false;
         self.is_solved = false;
+        self.clock = Clock::default();
         self.typed_route.clear();
         self.typed_output.clear();
         self.ungraded = None;
@@ -147,8 +170,11 @@ impl Walk {
         }
     }
 
+    /// The clock goes on, unless the maze was solved or its answer seen.
     pub fn restart(&mut self, document: &Document) {
+        let clock = if self.is_revealed { Clock::default() } else { self.clock };
         self.forget();
+        self.clock = clock;
         self.walk_along(Vec::new(), document);
     }
 

@@ -117,14 +117,17 @@ impl Spreading {
     }
 
     fn summary(&self, grid: &Grid, spread: &Spread) -> Message {
+        // The words follow the drawing: tomatoes ripen, and oranges rot.
+        let source =
+            self.basics.spec.art(Tile::SOURCE).map_or("", |art| art.name.trim_start_matches("tiles/"));
         if self.basics.prints("{people}") {
             msg!("spread-summary-people", people = spread.people, all = grid.count(Tile::PERSON))
         } else if spread.unreached > 0 {
-            msg!("spread-summary-unreached", count = spread.unreached)
+            msg!("spread-summary-unreached", count = spread.unreached, source = source)
         } else if spread.last_tick == 0 {
             msg!("spread-summary-full")
         } else {
-            msg!("spread-summary", tick = spread.last_tick)
+            msg!("spread-summary", tick = spread.last_tick, source = source)
         }
     }
 }

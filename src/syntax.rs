@@ -1,0 +1,118 @@
+//! The syntax of a program's source, through tree-sitter.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use tree_sitter_highlight::{HighlightConfiguration, HighlightEvent, Highlighter};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grammar {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Python,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TokenKind {
+    Comment,
+    Keyword,
+    Text,
+    Number,
+    Type,
+    Function,
+}
+
+/// A stretch of code that has a colour.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Token {
+    pub bytes: Range<usize>,
+    pub kind: TokenKind,
+}
+
+/// The names that the grammars' own queries give to what they find.
+const CAPTURES: [(&str, TokenKind); 9] = [
+    ("comment", TokenKind::Comment),
+    ("keyword", TokenKind::Keyword),
+    ("string", TokenKind::Text),
+    ("escape", TokenKind::Text),
+    ("number", TokenKind::Number),
+    ("constant.builtin", TokenKind::Number),
+    ("type", TokenKind::Type),
+    ("function", TokenKind::Function),
+    ("attribute", TokenKind::Keyword),
+];
+
+impl Grammar {
+    fn language(self) -> tree_sitter::Language {
+        match self {
+            Self::C => tree_sitter_c::LANGUAGE,
+            Self::Cpp => tree_sitter_cpp::LANGUAGE,
+            Self::Java => tree_sitter_java::LANGUAGE,
+            Self::JavaScript => tree_sitter_javascript::LANGUAGE,
+            Self::Python => tree_sitter_python::LANGUAGE,
+        }
+        .into()
+    }
+
+    fn highlight_query(self) -> String {
+        match self {
+            Self::C => tree_sitter_c::HIGHLIGHT_QUERY.into(),
+            Self::Cpp => [tree_sitter_c::HIGHLIGHT_QUERY, tree_sitter_cpp::HIGHLIGHT_QUERY].concat(),
+            Self::Java => tree_sitter_java::HIGHLIGHTS_QUERY.into(),
+            Self::JavaScript => tree_sitter_javascript::HIGHLIGHT_QUERY.into(),
+            // Python's query counts `in` and `and` among the signs.
+            Self::Python => {
+                [tree_sitter_python::HIGHLIGHTS_QUERY, r#"["and" "or" "not" "in" "is"] @keyword"#].concat()
+            }
+        }
+    }
+
+    /// Returns the tokens in order. The first call for a grammar is slow, since it compiles the query.
+    pub fn tokens(self, code: &str) -> Vec<Token> {
+        static COMPILED: [OnceLock<Option<HighlightConfiguration>>; 5] = [const { OnceLock::new() }; 5];
+        let compiled = COMPILED[self as usize].get_or_init(|| {
+            let mut compiled =
+                HighlightConfiguration::new(self.language(), "", &self.highlight_query(), "", "").ok()?;
+            compiled.configure(&CAPTURES.map(|(name, _)| name));
+            Some(compiled)
+        });
+        let Some(compiled) = compiled else { return Vec::new() };
+        let mut highlighter = Highlighter::new();
+        let events = highlighter.highlight(compiled, code.as_bytes(), None, None, |_| None);
+        let (mut tokens, mut open) = (Vec::new(), Vec::new());
+        for event in events.into_iter().flatten().map_while(Result::ok) {
+            match event {
+                HighlightEvent::HighlightStart(capture) => open.push(CAPTURES[capture.0].1),
+                HighlightEvent::HighlightEnd => drop(open.pop()),
+                HighlightEvent::Source { start, end } => {
+                    tokens.extend(open.last().map(|&kind| Token { bytes: start..end, kind }))
+                }
+            }
+        }
+        tokens
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_grammar_colours_keywords_numbers_and_comments() {
+        for (grammar, code, comment) in [
+            (Grammar::C, "int f() { return 12; } // 끝", "// 끝"),
+            (Grammar::Cpp, "auto f() { return 12; } // 끝", "// 끝"),
+            (Grammar::Java, "class A { int f() { return 12; } } // 끝", "// 끝"),
+            (Grammar::JavaScript, "function f() { return 12; } // 끝", "// 끝"),
+            (Grammar::Python, "def f(): return 12 # 끝", "# 끝"),
+        ] {
+            let tokens = grammar.tokens(code);
+            let kind =
+                |text: &str| Some(tokens.iter().find(|token| code[token.bytes.clone()] == *text)?.kind);
+            let expected = [TokenKind::Keyword, TokenKind::Number, TokenKind::Comment, TokenKind::Function];
+            assert_eq!(["return", "12", comment, "f"].map(kind), expected.map(Some), "{grammar:?}");
+        }
+    }
+}
