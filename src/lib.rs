@@ -36,6 +36,7 @@ mod own_problems;
 mod picture;
 mod platform;
 mod problems;
+mod recording;
 mod search;
 mod syntax;
 mod task;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use tree_sitter::{Node, Parser, Tree};
 use tree_sitter_highlight::{HighlightConfiguration, HighlightEvent, Highlighter};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +45,15 @@ const CAPTURES: [(&str, TokenKind); 9] = [
     ("attribute", TokenKind::Keyword),
 ];
 
+/// Lists `root` and all below it, in the order of the text.
+pub(crate) fn descendants(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let mut cursor = root.walk();
+    (0..root.descendant_count()).map(move |index| {
+        cursor.goto_descendant(index);
+        cursor.node()
+    })
+}
+
 impl Grammar {
     fn language(self) -> tree_sitter::Language {
         match self {
@@ -54,6 +64,12 @@ impl Grammar {
             Self::Python => tree_sitter_python::LANGUAGE,
         }
         .into()
+    }
+
+    pub fn parse(self, code: &str) -> Option<Tree> {
+        let mut parser = Parser::new();
+        parser.set_language(&self.language()).ok()?;
+        parser.parse(code, None)
     }
 
     fn highlight_query(self) -> String {

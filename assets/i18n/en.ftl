@@ -1375,24 +1375,6 @@ check-old = Out of date: run it again
 check-mistake-drawn = The red line with dots is the way that this mistake takes.
 check-paste-table = Paste a table or a route
 check-table-hint = Print your distance table to standard error, and it is laid over the maze and compared.
-visits-hint = To watch your search, add this line where a cell is taken from the queue. Put your own names for ROW and COLUMN.
-visits-watch = Watch my search
-visits-outside = Some "visit" lines name a cell outside this maze of { $size }, so the search is not shown.
-visits-cut = The output was too long, so the middle of the search is left out.
-visits-once = Your search takes { $steps } { $steps ->
-        [one] cell
-       *[other] cells
-    }, each once.
-visits-again = Your search has { $steps } steps, and takes { $again } { $again ->
-        [one] cell
-       *[other] cells
-    } more than once: { $cell } most, { $times } times.
-visits-in-order = It takes the nearer cells first.
-visits-out-of-order = Step { $step } is the first out of order. It takes { $cell }, at { $score }, before { $nearer }, at { $least }.
-visits-at = Your step { $step } of { $steps }: { $cell }, taken { $times } { $times ->
-        [one] time
-       *[other] times
-    }
 check-no-table = No route and no { $size } table of distances was found in this text.
 check-long-table = { $kilobytes } kB of text was pasted.
 check-clear-table = Remove it
@@ -1477,6 +1459,69 @@ cases-counterexample = Counterexample { $size }
 cases-passes = passes
 cases-fails = fails
 cases-tally = It passes { $passing } of the { $count } in the list of cases.
+record-line = Line { $line }: { GOING_ON($text) }
+record-code = `{ $code }`
+record-true = `{ $code }` was true
+record-false = `{ $code }` was false
+record-with-values = { $outcome } ({ $values })
+record-off-the-maze = a place outside the maze
+record-writes = It wrote { $value } to `{ $array }` at { $cell }
+record-gives = `{ $code }` gave { $values }
+record-adds = It added { $cell } to `{ $queue }`
+record-takes = It took { $cell } from `{ $queue }`
+record-calls = It called `{ $queue }` for { $cell }
+record-index = The index `{ $code }` was { $index }, and the size is { $length }
+record-from = From { $from }, { GOING_ON($what) }
+record-two-sentences = { $first } { $second }
+record-sentence-then = { $first } Here { GOING_ON($outcome) }.
+record-turned-away = From { $from } it looked at { $cell }, and { $outcome }. { $reason }
+record-went-no-further = It came to { $cell } and went no further: { $outcome }. { $reason }
+record-never-went = From { $from } it never went on to { $cell }. { $reason }
+record-never-written = It never wrote to { $cell }, which is on the best route. When it last looked there, { $outcome }.
+record-stopped = The search ended after { $outcome }, with { $cell } still waiting in `{ $queue }`. { $reason }
+record-let-through = It went from { $from } to { $cell }, after { $outcome }. { $reason }
+record-forbidden = It went from { $from } to { $cell }. { $reason }
+record-best-route = The best route goes that way.
+record-spreads-there = The spreading must get there at tick { $tick }.
+record-never-spreads = Nothing can spread to that cell.
+record-same-region = The two cells are in one region.
+record-other-region = That cell is not in the same region.
+record-source-missed = No search began at the source { $cell }.
+record-region-missed = No search came to the region at { $cell }.
+record-scan = The searches begin in this loop.
+record-neighbours = Here it works out the neighbours.
+record-declared = `{ $name }` first stands here.
+record-earlier = Before that, { GOING_ON($what) }.
+record-before = Just before, { $outcome }.
+record-out-of-order = It took { $far }, at move { $moves } of its way, before { $near }, at move { $fewer }.
+record-wrong-number = { $what }. As the program counts, the right number is { $right }.
+record-outside = The index `{ $code }` of `{ $array }` was { $index }, and the size there is { $length }.
+record-wrong-copy = `{ $array }` holds { $value } both for the wall at { $wall } and for the floor at { $floor }.
+record-answer = Here it gave its answer. It was "{ $got }", and the right one is "{ $expected }".
+record-returns = The last value that a function gave back came from `{ $code }`.
+record-started-again = On a maze of { $size }, { $count } separate searches each went through { $cell }.
+record-taken-again = On a maze of { $size }, one search took { $cell } { $count } times.
+record-slow-removal = `{ $code }` takes from the front of a list, which may move all its other elements each time.
+record-busiest = On a maze of only { $size }, this line ran at least { $count } times.
+record-no-language = Only source code in Python, C++, Java or JavaScript can be watched on the maze.
+record-not-rewritten = This program could not be recorded, so it cannot be watched on the maze.
+record-differs = This program gives another result when it is recorded, so the recording is not shown.
+record-no-steps = The program ended before any step could be recorded.
+record-too-large = A maze of more than { $cells } cells is not recorded.
+record-cut = The recording stops after { $steps } steps. The program went on.
+record-not-gif = { $path }: a recording is written as a GIF, so the name must end in .gif.
+record-step = Step { $step } of { $steps }
+record-watch = Watch my program
+record-export = Export the recording as a GIF…
+record-array = The array on the maze
+record-stride = How far one step goes
+record-by-line = By line
+record-by-cell = By cell
+record-by-wave = By wave
+record-ours = Our search
+record-hint = Click a cell to ask why, or a line to go to its next step.
+record-cell = What happened to { $cell }
+record-cell-unseen = No recorded step is about { $cell }.
 toolchain-looking = Looking…
 toolchain-none = None found
 toolchain-automatic = The first that works

@@ -6,8 +6,8 @@ const { Worker, isMainThread } = require("worker_threads");
 const STACK_MEGABYTES = 65;
 
 function runInWorker() {
-  // With these two set, the main thread leaves the real streams alone, and so they stay blocking.
-  const options = { stdout: true, stderr: true, resourceLimits: { stackSizeMb: STACK_MEGABYTES } };
+  // With these set, the main thread leaves the real streams alone, so they stay blocking, and the input stays open.
+  const options = { stdin: true, stdout: true, stderr: true, resourceLimits: { stackSizeMb: STACK_MEGABYTES } };
   const worker = new Worker(process.argv[1], { argv: process.argv.slice(2), ...options });
   worker.on("error", (error) => {
     const isUsers = (line) => !/^\s+at .*\bnode:/.test(line);

@@ -105,6 +105,10 @@ impl Case {
         }
     }
 
+    pub fn is_failure(&self) -> bool {
+        self.solutions[0].is_failure()
+    }
+
     /// The outcome of its first case.
     pub fn outcome(&self) -> &Outcome {
         &self.solutions[0].outcome

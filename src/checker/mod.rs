@@ -3,6 +3,7 @@
 mod diagnosis;
 mod judging;
 pub(crate) mod printed;
+mod recorder;
 mod running;
 mod shrink;
 mod source;
@@ -10,7 +11,7 @@ mod toolchains;
 
 use std::path::Path;
 
-pub(crate) use diagnosis::lines::lines_of;
+pub(crate) use diagnosis::lines::find_lines;
 pub(crate) use judging::fault::{Clue, Fault, LineKind, Name, SourceLine, Twin};
 pub(crate) use judging::plan::{DEFAULT_BUDGET, DEFAULT_CASES, Plan};
 pub(crate) use judging::progress::CheckProgress;

@@ -57,6 +57,8 @@ pub(super) enum CliCommand {
     Tests(TestsArgs),
     /// Look for a maze that your program gets wrong, and shrink it
     Check(CheckArgs),
+    /// Run your program on one input, and print its arrays and its first wrong step
+    Record(RecordArgs),
     /// List the problems, or print the file of one to start your own from
     Problems {
         #[arg(value_parser = ProblemParser, hide_possible_values = true)]
@@ -287,4 +289,22 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 fn language() -> impl TypedValueParser<Value = &'static ProgramLanguage> {
     let ids = PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.id));
     ids.try_map(|id| ProgramLanguage::with_id(&id).ok_or("unknown language"))
+}
+
+#[derive(Args)]
+pub(super) struct RecordArgs {
+    /// A maze file or judge text, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    /// The program, in Python, C++, Java or JavaScript
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub source: PathBuf,
+    #[command(flatten)]
+    pub question: ProblemOption,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Write the recording as a GIF, with its code
+    #[arg(long, value_name = "OUT.gif", value_hint = ValueHint::FilePath)]
+    pub out: Option<PathBuf>,
 }

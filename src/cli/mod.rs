@@ -8,6 +8,7 @@ mod input;
 mod overwrite;
 mod pictures;
 mod problems;
+mod record;
 mod solve;
 mod terminal;
 
@@ -40,14 +41,16 @@ pub(crate) fn run() -> ExitCode {
         Some(CliCommand::Tests(args)) => generate::test_set(&args, problem_file),
         Some(CliCommand::Problems { id }) => problems::run(id),
         Some(CliCommand::Completions { shell }) => completions(shell),
-        Some(CliCommand::Check(args)) => match check::run(args, problem_file) {
-            Ok(CheckResult::Passed) => Ok(()),
-            Ok(CheckResult::Failed) => return ExitCode::from(STATUS_CHECK_FAILED),
-            Err(error) => Err(error),
-        },
+        Some(CliCommand::Check(args)) => return status_of(check::run(args, problem_file)),
+        Some(CliCommand::Record(args)) => return status_of(record::run(&args, problem_file)),
     };
+    status_of(outcome.map(|()| CheckResult::Passed))
+}
+
+fn status_of(outcome: Result<CheckResult>) -> ExitCode {
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(CheckResult::Passed) => ExitCode::SUCCESS,
+        Ok(CheckResult::Failed) => ExitCode::from(STATUS_CHECK_FAILED),
         Err(error) => {
             terminal::note(&format!("error: {error}"));
             ExitCode::from(STATUS_ERROR)

@@ -67,6 +67,7 @@ pub(crate) enum Command {
     Check(CheckMode),
     SaveCode,
     CopyCode,
+    ExportRecording,
     RunOnSave,
     ZoomIn,
     ZoomOut,

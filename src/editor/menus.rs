@@ -173,6 +173,7 @@ const CODE: &[MenuItem] = &[
     item(Command::Check(CheckMode::All), "cases-run", &["Ctrl+T"]),
     item(Command::SaveCode, "code-save", &[]),
     item(Command::CopyCode, "code-copy", &[]),
+    item(Command::ExportRecording, "record-export", &[]),
     item(Command::RunOnSave, "do-run-on-save", &[]),
 ];
 

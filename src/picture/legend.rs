@@ -2,7 +2,7 @@
 
 use super::lines::leg_number;
 use super::view::outline;
-use super::{Colour, Figure, Point, Scene};
+use super::{Colour, Figure, Point, Scene, Watch};
 use crate::grid::Tile;
 use crate::problems::Sign;
 use crate::problems::{Goal, Tone};
@@ -113,8 +113,8 @@ impl<'a> Scene<'a> {
 
     /// Describes the tick that a replay has reached.
     pub fn caption(&self) -> Option<Message> {
-        if let Some((visits, step)) = self.overlay.visits.zip(self.overlay.step) {
-            return visits.caption(step);
+        if let Some(Watch { recording, step, .. }) = self.overlay.watch {
+            return Some(msg!("record-step", step = step + 1, steps = recording.steps.len()));
         }
         if self.walk.is_some() {
             return None;

@@ -20,13 +20,14 @@ pub(crate) mod text;
 mod tiles;
 mod tints;
 mod view;
-mod visits;
+mod watch;
 
 pub(crate) use legend::Swatch;
-pub(crate) use overlay::Overlay;
+pub(crate) use overlay::{NumberTable, Overlay};
 pub(crate) use palette::{Colour, Palette};
 pub(crate) use snapshot::Snapshot;
 pub(crate) use view::{Point, Rect, View};
+pub(crate) use watch::Watch;
 
 use self::so_far::TracksSoFar;
 use crate::art::{Art, art};
@@ -169,7 +170,7 @@ impl<'a> Scene<'a> {
         components::draw(self, view, &mut list);
         annotations::draw(self, view, &mut list);
         overlay::draw(self, view, &mut list);
-        visits::draw(self, view, &mut list);
+        watch::draw(self, view, &mut list);
         labels::place(self, view, &mut list);
         list
     }

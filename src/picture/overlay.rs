@@ -1,14 +1,22 @@
 //! What the user's program did, drawn over the right answer.
 
 use super::labels::CellLabel;
-use super::{DisplayList, Figure, Scene, View};
-use crate::checker::printed::{ComparedTable, Visits};
+use super::{DisplayList, Figure, Scene, View, Watch};
 use crate::grid::{Area, IndexedTrack, Pos};
 use crate::problems::Tone;
+use crate::search::Field;
 use crate::words::Message;
 
 /// A table's numbers fit in cells that are at least this many points wide.
 const NUMBERS_FROM: f32 = 18.0;
+
+/// The numbers that a program has printed.
+#[derive(Clone, Copy)]
+pub(crate) struct NumberTable<'a> {
+    pub values: &'a Field,
+    /// The wrong cells, the first first.
+    pub faults: &'a [Pos],
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Overlay<'a> {
@@ -16,11 +24,8 @@ pub(crate) struct Overlay<'a> {
     pub route: Option<&'a IndexedTrack>,
     /// The cell where the program goes wrong, and a few words about that.
     pub mark: Option<(Pos, Option<&'a Message>)>,
-    pub table: Option<&'a ComparedTable>,
-    /// The cells that the program's search visited.
-    pub visits: Option<&'a Visits>,
-    /// The step of that search that a replay has reached.
-    pub step: Option<usize>,
+    pub table: Option<NumberTable<'a>>,
+    pub watch: Option<Watch<'a>>,
 }
 
 pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
@@ -44,7 +49,7 @@ pub(super) fn draw(scene: &Scene<'_>, view: &View, list: &mut DisplayList<'_>) {
 }
 
 /// Writes a cell's value from the table in its top right corner, since the heat map uses the top left.
-fn number(scene: &Scene<'_>, view: &View, table: &ComparedTable, pos: Pos) -> Option<Figure> {
+fn number(scene: &Scene<'_>, view: &View, table: NumberTable<'_>, pos: Pos) -> Option<Figure> {
     let is_fault = table.faults.contains(&pos);
     let text = table.values.get(pos).map(|value| value.to_string()).or(is_fault.then(|| "?".to_owned()))?;
     let ([x, y], half) = (view.centre(pos), 0.5 * view.cell_side());

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Layers, Overlay, Palette, Scene};
-use crate::checker::printed::{ComparedTable, Visits};
+use super::{Layers, NumberTable, Overlay, Palette, Scene, Watch};
 use crate::grid::{IndexedTrack, Pos};
 use crate::maze::Maze;
 use crate::problems::Explanation;
+use crate::recording::Recording;
+use crate::search::Field;
 use crate::words::{Language, Message};
 
 /// The fields are those of [`Scene`] and its [`Overlay`].
@@ -19,9 +20,9 @@ pub(crate) struct Snapshot {
     pub walk: Option<IndexedTrack>,
     pub program_route: Option<IndexedTrack>,
     pub mark: Option<(Pos, Option<Message>)>,
-    pub table: Option<ComparedTable>,
-    pub visits: Option<Visits>,
-    pub step: Option<usize>,
+    pub table: Option<(Field, Vec<Pos>)>,
+    /// The recording, with its step and its sheet.
+    pub watch: Option<(Arc<Recording>, usize, usize)>,
 }
 
 impl Snapshot {
@@ -37,8 +38,7 @@ impl Snapshot {
             program_route: None,
             mark: None,
             table: None,
-            visits: None,
-            step: None,
+            watch: None,
         }
     }
 
@@ -53,9 +53,12 @@ impl Snapshot {
             overlay: Overlay {
                 route: self.program_route.as_ref(),
                 mark,
-                table: self.table.as_ref(),
-                visits: self.visits.as_ref(),
-                step: self.step,
+                table: self.table.as_ref().map(|(values, faults)| NumberTable { values, faults }),
+                watch: self.watch.as_ref().map(|(recording, step, sheet)| Watch {
+                    recording,
+                    step: *step,
+                    sheet: *sheet,
+                }),
             },
             ..Scene::bare(&self.maze, palette, language)
         }

@@ -150,6 +150,14 @@ impl Model {
         self.mistake == Mistake::MISSING_MOVE && self.variant == dir as usize
     }
 
+    /// Whether a program with this mistake could never make this move.
+    pub fn rules_out(self, from: Pos, to: Pos, last: Pos) -> bool {
+        let dir = from.dir_to(to);
+        let only_goes_on = self.mistake.id() == "right-and-down" && !self.mistake.text.contains('_');
+        self.shuts_out(to, last)
+            || dir.is_some_and(|dir| self.leaves_out(dir) || (only_goes_on && dir.turns_back()))
+    }
+
     /// Whether a program with this mistake never enters the cell.
     pub(super) fn shuts_out(self, cell: Pos, last: Pos) -> bool {
         let corner = match self.mistake {

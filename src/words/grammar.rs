@@ -4,8 +4,9 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
 pub(super) fn add_functions(bundle: &mut FluentBundle<FluentResource>) {
-    let functions: [(&str, fn(&[String]) -> Option<String>); 3] = [
+    let functions: [(&str, fn(&[String]) -> Option<String>); 4] = [
         ("LOWER", |words| Some(words.first()?.to_lowercase())),
+        ("GOING_ON", |words| Some(going_on(words.first()?))),
         ("ORDINAL", |words| Some(korean_ordinal(words.first()?))),
         ("WITH", |words| {
             Some(words.first()?.clone() + words.get(if ends_in_consonant(&words[0]) { 1 } else { 2 })?)
@@ -26,6 +27,12 @@ fn text_of(value: &FluentValue<'_>) -> String {
         FluentValue::Number(number) => number.as_string().into_owned(),
         _ => String::new(),
     }
+}
+
+/// A sentence that goes on after a colon or a comma loses its capital.
+fn going_on(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
 fn korean_ordinal(number: &str) -> String {

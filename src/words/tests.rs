@@ -16,7 +16,7 @@ fn entries(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>>
         entries
             .entry(key)
             .or_default()
-            .extend(line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap()));
+            .extend(line.split('$').skip(1).map(|rest| rest.split([' ', ',', ')']).next().unwrap()));
     }
     entries
 }

@@ -1,15 +1,17 @@
-//! The lines of the source that a failed run points to, by its traceback or by the sanitizers.
+//! The lines of the source that a failed run points to, by its traceback, the sanitizers or its recording.
 
 use super::sanitizer;
-use crate::checker::judging::fault::{LineKind, SourceLine};
+use crate::checker::judging::fault::MAX_LINES;
+use crate::checker::judging::fault::{Fault, LineKind, SourceLine};
+use crate::checker::judging::plan::Plan;
 use crate::checker::judging::trial::{Trial, Verdict};
+use crate::checker::recorder::Recorder;
 use crate::checker::source::Source;
 use crate::checker::toolchains::program::Program;
 use crate::error::Result;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
-const MAX_LINES: usize = 3;
 /// The errors for an index past an array's end. JavaScript notices only when the missing row is indexed.
 const OUTSIDE: [&str; 6] = [
     "IndexError",
@@ -20,12 +22,32 @@ const OUTSIDE: [&str; 6] = [
     "properties of undefined",
 ];
 
-/// Returns the lines for each of `trials`.
-pub(crate) fn lines_of(
+/// Gives each of `faults` its lines and its recording. The two builds that this may need run side by side.
+pub(crate) fn find_lines(
     program: &Program,
-    trials: &[&Trial],
+    plan: &Plan,
+    faults: &mut [Fault],
     task: &TaskHandle,
-) -> Result<Vec<Vec<SourceLine>>> {
+) -> Result<()> {
+    let (lines, recorder) = std::thread::scope(|scope| {
+        let recorder = scope.spawn(|| Recorder::new(program, plan, task));
+        let lines = lines_of(program, &faults.iter().map(|fault| &fault.trial).collect::<Vec<_>>(), task);
+        (lines, recorder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    });
+    let recorder = recorder.unwrap_or_else(|_| Err(msg!("record-not-rewritten")));
+    for (fault, lines) in faults.iter_mut().zip(lines?) {
+        fault.lines.extend(lines);
+        match &recorder {
+            // A recording only adds to a verdict, so its own failure must not take that away.
+            Ok(recorder) if recorder.record(fault).is_ok() => {}
+            Ok(_) => fault.recording = Some(Err(msg!("record-not-rewritten"))),
+            Err(reason) => fault.recording = Some(Err(reason.clone())),
+        }
+    }
+    task.check()
+}
+
+fn lines_of(program: &Program, trials: &[&Trial], task: &TaskHandle) -> Result<Vec<Vec<SourceLine>>> {
     let failures = trials.iter().filter(|trial| trial.is_wrong_or_crashed());
     let sanitized = sanitizer::lines(program, failures.map(|trial| trial.case.clone()), task)?;
     let of = |trial: &&Trial| {

@@ -63,13 +63,8 @@ pub(super) fn of_failure(check: &Check<'_>, failure: Trial, report: &mut Report)
         confirmed_faults(check, failure)?
     };
     report.out_of_budget = check.is_over();
-    let lines = lines::lines_of(
-        check.program,
-        &faults.iter().map(|fault| &fault.trial).collect::<Vec<_>>(),
-        check.task,
-    )?;
-    for (fault, lines) in faults.iter_mut().zip(lines) {
-        fault.lines.extend(lines);
+    lines::find_lines(check.program, check.plan, &mut faults, check.task)?;
+    for fault in &mut faults {
         fault.is_unfinished = report.out_of_budget;
         recursion::explain(fault);
         hints.extend(large_maze::describe(&fault.trial, check.task).filter(|_| !report.fails_everywhere));

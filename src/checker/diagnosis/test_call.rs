@@ -23,8 +23,9 @@ pub(super) fn fault(check: &Check<'_>, failure: &Trial) -> Result<Option<Fault>>
     for start in
         top_level_statements(&bare).into_iter().rev().take_while(|&start| start > definition).take(MAX_TRIES)
     {
-        let Some(shorter) =
-            check.program.variant(check.program.limits, check.task, |code, _| code.truncate(start))?
+        let Some(shorter) = check
+            .program
+            .variant(check.program.limits, check.task, |source, _| source.code.truncate(start))?
         else {
             continue;
         };

@@ -1,15 +1,13 @@
-//! What a program printed besides its answer, laid over the maze: its tables, its route and its search.
+//! What a program printed besides its answer, laid over the maze: its tables and its route.
 
 mod compare;
 mod horizon;
-mod our_tables;
+pub(super) mod our_tables;
 mod pairing;
 mod routes;
 mod tables;
-mod visits;
 
 pub(crate) use pairing::ComparedTable;
-pub(crate) use visits::Visits;
 
 use crate::error::Result;
 use crate::grid::IndexedTrack;
@@ -42,7 +40,6 @@ pub(crate) struct Printed {
     /// Tables with a fault come first.
     pub tables: Vec<ComparedTable>,
     pub route: Option<(IndexedTrack, Grade)>,
-    pub visits: Option<Visits>,
 }
 
 impl Printed {
@@ -50,11 +47,11 @@ impl Printed {
         if maze.grid.size().cells() > MAX_TABLE_CELLS {
             return Ok(Self::default());
         }
-        let visits = Visits::find(text, maze, task)?;
+
         if maze.problem.spec().score_layers == 0 {
-            return Ok(Self { visits, ..Self::default() });
+            return Ok(Self::default());
         }
-        let text = &visits::removed_from(text);
+
         let solution = maze.solve_in_task(task)?;
         let found = routes::find(text, maze);
         let rest = found.as_ref().map_or_else(|| text.to_owned(), |found| found.removed_from(text));
@@ -63,11 +60,11 @@ impl Printed {
             Some((IndexedTrack::new(attempt.track), grade))
         });
         let blocks = tables::find(&rest, maze.grid.size());
-        Ok(Self { tables: compare::compare(&blocks, maze, &solution, result, task)?, route, visits })
+        Ok(Self { tables: compare::compare(&blocks, maze, &solution, result, task)?, route })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.tables.is_empty() && self.route.is_none() && self.visits.is_none()
+        self.tables.is_empty() && self.route.is_none()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::words::{Message, msg};
 const MAX_STATES: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum TableKind {
+pub(in crate::checker) enum TableKind {
     /// The walker's best score at each cell, over all states.
     Score,
     /// The walker's score in one state, such as with one wall broken.
@@ -34,7 +34,7 @@ impl TableKind {
 }
 
 /// A table of right values, one for each cell.
-pub(super) struct OurTable {
+pub(in crate::checker) struct OurTable {
     pub kind: TableKind,
     pub name: Message,
     pub field: Field,
@@ -57,7 +57,11 @@ struct StateTable {
 }
 
 /// Works out all our tables for the maze. The answer is read from the first.
-pub(super) fn our_tables(maze: &Maze, solution: &Solution, task: &TaskHandle) -> Result<Vec<OurTable>> {
+pub(in crate::checker) fn our_tables(
+    maze: &Maze,
+    solution: &Solution,
+    task: &TaskHandle,
+) -> Result<Vec<OurTable>> {
     let why = maze.explain(solution, ExplainOptions::default(), task)?;
     let spec = maze.problem.spec();
     let mut all: Vec<OurTable> = Vec::new();

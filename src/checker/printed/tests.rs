@@ -157,21 +157,3 @@ fn a_route_with_as_many_numbers_as_the_maze_has_cells_is_no_table() {
         assert!(printed.route.is_some() && printed.tables.is_empty(), "{text}");
     }
 }
-
-#[test]
-fn a_printed_search_is_read_however_it_counts_and_its_first_step_out_of_order_is_found() {
-    let maze = Maze::read(b"2 3\n111\n101\n", "boj-2178".parse().ok()).unwrap();
-    let visits = |text: &str| {
-        Printed::find(text, &maze, RunResult::Wrong, &TaskHandle::default()).unwrap().visits.unwrap()
-    };
-    let in_order = visits("visit 0 0\nvisit 0 1\nvisit 1 0\nvisit 0 1\nvisit 0 2\n4");
-    assert_eq!((in_order.out_of_order, in_order.counts(9)[&crate::grid::Pos::new(0, 1)]), (None, 2));
-    assert_eq!(visits("visit 1 1\nvisit 2 1\nvisit (1, 2)\nvisit 2 1 7\nvisit 3 1").cells, in_order.cells);
-    let deep = visits("visit 0 0\nvisit 0 1\nvisit 0 2\nvisit 1 0");
-    assert_eq!(deep.out_of_order, Some(2));
-    assert_eq!(
-        deep.remarks[1].1.english(),
-        "Step 3 is the first out of order. It takes (0, 2), at 2, before (1, 0), at 1."
-    );
-    assert!(visits("visit 0 0\nvisit -1 0").cells.is_empty());
-}

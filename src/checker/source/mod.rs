@@ -45,6 +45,8 @@ pub(crate) struct Source {
     /// Set if the code is a function, and not a whole program.
     pub caller: Option<Caller>,
     pub warnings: Vec<Message>,
+    /// Each is a path with its text.
+    pub more_files: Vec<(&'static str, &'static str)>,
 }
 
 impl Source {
@@ -80,7 +82,17 @@ impl Source {
                 (class, None)
             }
         };
-        Ok(Self { name, copy: format!("{file}.{ending}"), code, language, judge, class, caller, warnings })
+        Ok(Self {
+            name,
+            copy: format!("{file}.{ending}"),
+            code,
+            language,
+            judge,
+            class,
+            caller,
+            warnings,
+            more_files: Vec::new(),
+        })
     }
 
     /// The first file is the one to build and run: the copy, or the caller around it.
@@ -91,6 +103,7 @@ impl Source {
             None => vec![BuildFile::new(&self.copy, &code)],
         };
         files.extend(self.language.into_iter().flat_map(|language| support::files(language, self.judge)));
+        files.extend(self.more_files.iter().map(|(path, text)| BuildFile::new(path, text)));
         files
     }
 

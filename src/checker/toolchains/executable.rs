@@ -39,6 +39,10 @@ impl Executable {
         Ok(Self { source, toolchain, warm: WarmPool::default(), folder, entry: files[0].path.clone() })
     }
 
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     /// Where a compiled language puts the program.
     pub(super) fn path(&self) -> PathBuf {
         self.folder.path().join(format!("program{}", env::consts::EXE_SUFFIX))

@@ -47,11 +47,11 @@ impl Program {
         &self,
         limits: RunLimits,
         task: &TaskHandle,
-        change: impl FnOnce(&mut String, &mut Toolchain),
+        change: impl FnOnce(&mut Source, &mut Toolchain),
     ) -> Result<Option<Self>> {
         let Some(Executable { source, toolchain, .. }) = self.executable() else { return Ok(None) };
         let (mut source, mut toolchain) = (source.clone(), toolchain.clone());
-        change(&mut source.code, &mut toolchain);
+        change(&mut source, &mut toolchain);
         let (executable, built) = build(source, toolchain, task)?;
         Ok(matches!(built, Built::Done).then(|| Self::of_executable(executable, limits)))
     }

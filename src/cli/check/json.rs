@@ -89,7 +89,7 @@ struct JsonFurtherFault<'a> {
 }
 
 impl<'a> From<&'a Fault> for JsonFault<'a> {
-    fn from(Fault { trial, name, clues, twin, lines, is_unfinished }: &'a Fault) -> Self {
+    fn from(Fault { trial, name, clues, twin, lines, is_unfinished, .. }: &'a Fault) -> Self {
         Self {
             input: &trial.case.input,
             expected: &trial.case.expected,
@@ -123,7 +123,8 @@ pub(super) fn write(out: &mut dyn Write, report: &Report, seed: u64) -> io::Resu
     let further = |fault| JsonFurtherFault { verdict: verdict(Some(fault)), fault: JsonFault::from(fault) };
     let usage = report.failure().filter(|trial| trial.exceeds_time_or_memory()).map(|trial| trial.usage);
     let lines = report.faults.iter().flat_map(|fault| &fault.lines).chain(&report.undefined);
-    let about_lines = lines.filter(|line| line.kind != LineKind::Named).map(|line| &line.text);
+    let about_lines =
+        lines.filter(|line| line.kind != LineKind::Named && !line.is_recorded()).map(|line| &line.text);
     let json = JsonReport {
         verdict: verdict(report.faults.first()),
         cases: report.cases,

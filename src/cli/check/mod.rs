@@ -15,7 +15,7 @@ use crate::checker::printed::Printed;
 use crate::checker::{self, CheckProgress, DEFAULT_BUDGET, Launch, Plan, Reference, RunLimits, SourceLaunch};
 use crate::error::Result;
 use crate::problems::Standing;
-use crate::problems::Tone;
+
 use crate::task::TaskHandle;
 use crate::words::{Language, Message, msg};
 
@@ -66,8 +66,10 @@ pub(super) fn run(args: args::CheckArgs, problem_file: Option<PathBuf>) -> Resul
     }
     report.warnings.extend(plan.problem.borrowed_id_warning());
     let counterexample = if report.fails_everywhere { None } else { report.failure().cloned() };
-    if let Some(failure) = &counterexample {
-        report.warnings.extend(faults_in(&failure.printed(&task)));
+    if let Some(printed) =
+        counterexample.as_ref().and(report.faults.first()).map(|fault| fault.printed(&task))
+    {
+        report.warnings.extend(faults_in(&printed));
     }
     if args.json {
         print(|out| json::write(out, &report, plan.seed))?;
@@ -81,8 +83,7 @@ pub(super) fn run(args: args::CheckArgs, problem_file: Option<PathBuf>) -> Resul
     Ok(if report.faults.is_empty() { CheckResult::Passed } else { CheckResult::Failed })
 }
 
-/// Lists what is wrong in the program's own prints: its route, its first wrong table, and the order of its
-/// search.
+/// Lists what is wrong in the program's own prints: its route and its first wrong table.
 fn faults_in(printed: &Printed) -> Vec<Message> {
     let mut faults = Vec::new();
     if let Some((_, grade)) = &printed.route
@@ -93,7 +94,5 @@ fn faults_in(printed: &Printed) -> Vec<Message> {
     if let Some(table) = printed.tables.iter().find(|table| !table.faults.is_empty()) {
         faults.push(msg!("printed-table", layer = table.name.clone(), verdict = table.verdict.clone()));
     }
-    let remarks = printed.visits.iter().flat_map(|visits| &visits.remarks);
-    faults.extend(remarks.filter(|(tone, _)| *tone != Tone::Plain).map(|(_, remark)| remark.clone()));
     faults
 }

@@ -9,6 +9,7 @@ use crate::editor::tools::{Press, SignedPos};
 use crate::formats::picture_maze::Corrections;
 use crate::grid::{Area, Dir, Pos, Tile};
 use crate::problems::HeaderField;
+use crate::recording::Stride;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
@@ -103,6 +104,11 @@ pub(crate) enum CheckAction {
     OpenCase(usize),
     /// Puts the cursor on this line of the code that ran.
     GoToLine(usize),
+    /// Goes to the next step on this line of the code as it stands.
+    StepToLine(usize),
+    ShowSheet(usize),
+    Stride(Stride),
+    ForgetCell,
     ShowTable(Option<usize>),
     /// The user has changed the pasted output, in which tables and a route are looked for.
     EditPasted(String),

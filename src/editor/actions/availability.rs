@@ -28,7 +28,8 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         {
             false
         }
-        Command::DuplicateProblem | Command::EditProblem | Command::SearchReplay => applies(tab, command),
+        Command::DuplicateProblem | Command::EditProblem => applies(tab, command),
+        Command::SearchReplay => applies(tab, command) || tab.recording().is_some(),
         Command::Undo | Command::Delete if tab.is_walking() => tab.walk.steps() > 0,
         Command::Undo => history.can_undo() || tab.tools.is_busy(),
         Command::Redo => history.can_redo() && !tab.is_walking(),
@@ -48,6 +49,7 @@ pub(crate) fn is_enabled(tab: &Tab, command: Command) -> bool {
         Command::NextCase => tab.maze().case_index() + 1 < tab.maze().case_count(),
         Command::AddCase => tab.spec().takes_cases() && tab.maze().case_count() < MAX_CASES,
         Command::DeleteCase => tab.maze().case_count() > 1,
+        Command::ExportRecording => tab.recording().is_some(),
         Command::NextMaze => tab.is_walking() && tab.spec().has_question,
         Command::GoTo(end) => navigation::next_end(tab, end).is_some(),
         Command::Tile(index) => index < tab.spec().tiles.len(),

@@ -1,4 +1,4 @@
-//! The pointer and the cell cursor: they walk on the Try page, and else use the tools.
+//! The pointer and the cell cursor: they walk in Play, ask about a cell of a recording, and else use the tools.
 
 use super::action::CanvasAction;
 use crate::editor::tab::{Tab, TaskKind};
@@ -33,7 +33,10 @@ fn press(tab: &mut Tab, at: SignedPos, how: Press) {
     if tab.tasks.has(TaskKind::BulkEdit) {
         return;
     }
-    if tab.is_walking() {
+    if let Some((recording, _)) = tab.watched() {
+        let cell = at.inside(recording.maze.grid.size());
+        tab.check.watch.cell = cell.map(|cell| (cell, recording.steps_about(cell)));
+    } else if tab.is_walking() {
         tab.walk.press(at, &tab.document);
         move_to(tab, at);
     } else if let Some(fill) = tab.tools.begin(at, how, &mut tab.document) {
@@ -63,7 +66,7 @@ fn leave(tab: &mut Tab) {
     }
 }
 
-/// On the Try page the arrow keys move the walker, if the problem has one.
+/// In Play the arrow keys move the walker, if the problem has one.
 fn arrows_walk(tab: &Tab) -> bool {
     tab.is_walking() && tab.spec().asks_route()
 }

@@ -20,10 +20,27 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
         CheckAction::Browse(purpose) => tab.events.push(TabEvent::AskForPath(purpose)),
         CheckAction::OpenCase(index) => open_case(tab, index, env.language),
         CheckAction::GoToLine(line) => {
+            let mut blamed = tab.recording().into_iter().flat_map(|recording| &recording.blamed);
+            if let Some(&(_, step)) = blamed.find(|(own, _)| *own == line) {
+                tab.seek(step);
+            }
             if let Some(line) = tab.check.line_now(env.program, line) {
                 tab.request(Request::ShowLine(line));
             }
         }
+        CheckAction::StepToLine(line) => {
+            let line = tab.check.line_as_run(env.program, line);
+            if let Some(step) = tab
+                .recording()
+                .zip(line)
+                .and_then(|(recording, line)| recording.next_on_line(line, tab.tick()))
+            {
+                tab.seek(step);
+            }
+        }
+        CheckAction::ShowSheet(sheet) => tab.check.watch.sheet = sheet,
+        CheckAction::Stride(stride) => tab.check.watch.stride = stride,
+        CheckAction::ForgetCell => tab.check.watch.cell = None,
         CheckAction::ShowTable(table) => tab.check.table = table,
         CheckAction::EditPasted(text) => tab.check.paste(text, tab.document.maze().clone()),
         CheckAction::Copy(text) => {
@@ -34,6 +51,8 @@ pub(crate) fn apply(tab: &mut Tab, env: Env<'_>, action: CheckAction) {
         CheckAction::OpenMaze => open_counterexample(tab, env.language),
         CheckAction::ShowFault(index) => {
             tab.check.shown = index;
+            tab.check.watch = Default::default();
+            tab.show_wrong_step();
             open_counterexample(tab, env.language);
         }
         CheckAction::RunTwin => {
@@ -55,6 +74,7 @@ pub(super) fn open_counterexample(tab: &mut Tab, language: Language) {
     let Some(tried) = tab.check.other_maze(tab.maze()).cloned() else { return };
     let mut new = case_tab(tab, &tried, language.translate("check-maze-title"));
     new.check.take_over(&mut tab.check, Some(&tried));
+    new.show_wrong_step();
     tab.events.push(TabEvent::OpenInstead(Box::new(new)));
 }
 

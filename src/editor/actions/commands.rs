@@ -110,13 +110,15 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
                 tab.playback.toggle(last);
             }
         }
-        Command::StepBack => tab.seek(tab.tick().map_or(0, |tick| tick.saturating_sub(1))),
-        Command::StepForward => tab.seek(tab.tick().map_or(1, |tick| tick + 1)),
+        Command::StepBack => tab.step(false),
+        Command::StepForward => tab.step(true),
         Command::FirstTick => tab.seek(0),
         Command::LastTick => tab.seek(usize::MAX),
         Command::SearchReplay => {
             tab.solving.options.search = !tab.solving.options.search;
-            tab.playback.stop();
+            if tab.recording().is_none() {
+                tab.playback.stop();
+            }
         }
         Command::Page(page) => {
             tab.turn_to(page);
@@ -135,6 +137,7 @@ pub(crate) fn run(tab: &mut Tab, env: Env<'_>, command: Command) {
         Command::CopyCode => {
             checking::apply(tab, env, CheckAction::Copy(env.program.code().unwrap_or_default().to_owned()))
         }
+        Command::ExportRecording => tab.events.push(TabEvent::AskForPath(PathPurpose::Recording)),
         Command::NextMaze => playing::next(tab),
         Command::ZoomIn => tab.request(Request::Zoom(1.25)),
         Command::ZoomOut => tab.request(Request::Zoom(0.8)),

@@ -20,8 +20,11 @@ pub(crate) fn poll(tab: &mut Tab, env: Env<'_>) {
     {
         exporting::use_judge_text(tab, then);
     }
-    if tab.check.poll() == Some(CheckMode::Search) {
-        checking::open_counterexample(tab, env.language);
+    if let Some(mode) = tab.check.poll() {
+        tab.show_wrong_step();
+        if mode == CheckMode::Search {
+            checking::open_counterexample(tab, env.language);
+        }
     }
 }
 

@@ -48,6 +48,7 @@ pub(super) fn use_path(tab: &mut Tab, env: Env<'_>, purpose: PathPurpose, path: 
         PathPurpose::Puzzle => exporting::save_puzzle(tab, path),
         PathPurpose::ExportText => exporting::export_text(tab, path),
         PathPurpose::ExportPicture(_) | PathPurpose::AnswerSheet => pictures::write(tab, path),
+        PathPurpose::Recording => pictures::write_recording(tab, env, path),
         PathPurpose::TestSet => exporting::write_test_set(tab, path),
     }
 }

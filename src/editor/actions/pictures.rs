@@ -63,6 +63,14 @@ pub(super) fn write(tab: &mut Tab, path: PathBuf) {
     }
 }
 
+pub(super) fn write_recording(tab: &mut Tab, env: Env<'_>, path: PathBuf) {
+    let Some(recording) = tab.recording().cloned() else { return tab.report(&msg!("path-outdated").into()) };
+    let (sheet, palette, language) = (tab.check.watch.sheet, env.palette, env.language);
+    export_file(tab, path, move |task| {
+        export::recording_gif::write(&recording, sheet, palette, language, task)
+    });
+}
+
 pub(super) fn copy_canvas(tab: &mut Tab, env: Env<'_>) {
     let snapshot = tab.snapshot();
     let whole = tab.maze().grid.size().area();

@@ -24,7 +24,6 @@ impl Colouring {
 
     /// Until the new colours come, the old ones move along with their text, so that nothing blinks.
     pub fn follow(&mut self, code: &str, grammar: Option<Grammar>) {
-        
         if self.code == code && self.grammar == grammar {
             return;
         }

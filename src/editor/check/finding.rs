@@ -41,7 +41,7 @@ impl DrawnFault {
         let mark = shown.as_ref().and_then(|shown| Some((shown.culprit?, suspect?.model.mistake.mark())));
         let mark = mark.or_else(|| Some((fault.trial.difference()?.cell?, msg!("mark-wrong-number"))));
         let route = shown.and_then(|shown| shown.route).map(IndexedTrack::new);
-        Self { route, mark, printed: fault.trial.printed(task), fault }
+        Self { route, mark, printed: fault.printed(task), fault }
     }
 }
 

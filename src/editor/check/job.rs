@@ -148,25 +148,25 @@ impl CheckJob {
         program: &Program,
         task: &TaskHandle,
     ) -> Result<Finding> {
-        let lines = checker::lines_of(program, &[&trial], task)?.concat();
         let old = self.diagnosis_of(&trial);
-        let fault = match old.cloned() {
+        let mut fault = match old.cloned() {
             Some(mut old) => {
                 // The twin says that the program is right somewhere, which an edit may have made false.
                 if let Some(twin) = old.twin.take() {
                     let passes = self.plan.run_case(program, twin.case.clone(), task)?.verdict.is_none();
                     old.twin = passes.then_some(twin);
                 }
-                Fault { trial, lines, ..old }
+                Fault { trial, lines: Vec::new(), ..old }
             }
             None => {
                 let mut names = self.diagnosed.iter().filter_map(|old| old.name.as_ref());
                 let name = names.find(|name| {
                     name.suspect.is_some_and(|suspect| suspect.shown_in(&trial, task).is_some())
                 });
-                Fault { name: name.cloned(), lines, ..Fault::bare(trial) }
+                Fault { name: name.cloned(), ..Fault::bare(trial) }
             }
         };
+        checker::find_lines(program, &self.plan, std::slice::from_mut(&mut fault), task)?;
         let finding = Finding::new(summary, vec![fault], program.warnings.clone(), task);
         Ok(Finding { is_diagnosed: old.is_some(), ..finding })
     }

@@ -15,6 +15,16 @@ pub(crate) fn line_named(text: &str, name: &str) -> Option<(Range<usize>, usize)
         let line = digits.parse().ok().filter(|&line| line > 0 && is_whole_name)?;
         Some((start..text.len() - rest.len() + digits.len(), line))
     };
+    // Our own sentences about a recording begin with the line alone.
+    let head = text.split_once(": ").map_or("", |(head, _)| head);
+    if let Some(line) = head
+        .strip_prefix("Line ")
+        .or(head.strip_suffix("번 줄"))
+        .and_then(|line| line.parse().ok())
+        .filter(|_| !name.is_empty())
+    {
+        return Some((0..head.len(), line));
+    }
     text.match_indices(name).take_while(|_| !name.is_empty()).find_map(at)
 }
 

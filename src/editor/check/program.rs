@@ -209,7 +209,6 @@ impl CheckedProgram {
 
     /// Looks for the toolchains of the program's language, once.
     pub fn find_tools(&mut self) {
-        
         let is_due =
             self.form.has_program() && self.form.found_tools().is_none() && !self.finding_tools.is_running();
         if is_due && let Some(language) = self.form.language() {
@@ -233,9 +232,11 @@ impl CheckedProgram {
 
     /// Takes in finished work, and follows the source file. Returns whether a file that the user has run was just saved.
     pub fn poll(&mut self, settings: &mut Settings) -> bool {
-        if let Some(Ok((language, tools))) = self.finding_tools.poll() { self.form.working_tools.insert(language, tools); }
-self.colouring.poll();
-self.file.follow(self.form.source_file());
+        if let Some(Ok((language, tools))) = self.finding_tools.poll() {
+            self.form.working_tools.insert(language, tools);
+        }
+        self.colouring.poll();
+        self.file.follow(self.form.source_file());
         let Some(change) = self.file.poll() else { return false };
         let Some(SourceText { code, fingerprint, .. }) = self.on_disk().cloned() else { return false };
         let is_edited = self.form.choice.unsaved().is_some();

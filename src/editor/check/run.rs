@@ -12,11 +12,13 @@ use super::program_form::ProgramForm;
 use crate::checker::printed::{Printed, RunResult};
 use crate::checker::{CheckProgress, DEFAULT_BUDGET, DEFAULT_CASES, Fault, Plan, Trial};
 use crate::error::Result;
+use crate::grid::Pos;
 use crate::limits::check_length;
 use crate::maze::Maze;
-use crate::picture::Overlay;
+use crate::picture::{NumberTable, Overlay};
 use crate::platform::tasks::{TaskSlot, Waker};
 use crate::problems::Problem;
+use crate::recording::Stride;
 use crate::words::{Language, Message, msg};
 
 /// The program and the maze that a run was started with. When either changes, the finding is out of date.
@@ -36,7 +38,18 @@ struct PastedOutput {
     printed: Printed,
 }
 
+/// How the user looks at a recording.
+#[derive(Default)]
+pub(crate) struct Watching {
+    /// The index in `Recording::sheets` of the layer that shows.
+    pub sheet: usize,
+    pub stride: Stride,
+    /// The cell that was clicked, with the steps about it.
+    pub cell: Option<(Pos, Vec<usize>)>,
+}
+
 pub(crate) struct CheckRun {
+    pub watch: Watching,
     pub finding: Option<Result<Arc<Finding>>>,
     /// The index of the fault that the page shows.
     pub shown: usize,
@@ -59,6 +72,7 @@ pub(crate) struct CheckRun {
 impl CheckRun {
     pub fn new(waker: &Waker) -> Self {
         Self {
+            watch: Watching::default(),
             finding: None,
             shown: 0,
             cases: CaseList::new(waker),
@@ -181,6 +195,7 @@ impl CheckRun {
         self.pasted = None;
         self.table = Some(0);
         self.shown = 0;
+        self.watch = Watching { stride: self.watch.stride, ..Watching::default() };
         self.pasted_text.clear();
         Some(self.mode)
     }
@@ -224,6 +239,11 @@ impl CheckRun {
         line_after_edits(ran.code.get()?, program.code()?, line)
     }
 
+    /// The other way round from `line_now`.
+    pub fn line_as_run(&self, program: &CheckedProgram, line: usize) -> Option<usize> {
+        line_after_edits(program.code()?, self.inputs.as_ref()?.code.get()?, line)
+    }
+
     /// Lists the lines that the finding names, as they now stand, each with what is said of it.
     pub fn marked_lines(&self, program: &CheckedProgram, language: Language) -> Vec<(usize, String)> {
         let named = match &self.finding {
@@ -237,6 +257,12 @@ impl CheckRun {
         named.into_iter().filter_map(|(line, words)| Some((self.line_now(program, line)?, words))).collect()
     }
 
+    /// Returns the maze that the recording is of, if that is not the one that the program has failed on.
+    fn smaller_maze(&self) -> Option<&Maze> {
+        let fault = &self.fault()?.fault;
+        Some(&fault.recorded()?.maze).filter(|maze| maze.instance() != fault.trial.case.maze.instance())
+    }
+
     fn tried_maze(&self) -> Option<&Maze> {
         if self.found()?.fails_everywhere {
             return None;
@@ -246,7 +272,9 @@ impl CheckRun {
 
     /// Returns the maze that the finding is about, unless that is the `open` one.
     pub fn other_maze(&self, open: &Maze) -> Option<&Maze> {
-        self.tried_maze().filter(|tried| !tried.is_same_input(open))
+        let is_open = |maze: &Maze| maze.is_same_input(open);
+        let tried = self.tried_maze().filter(|tried| !is_open(tried))?;
+        Some(self.smaller_maze().unwrap_or(tried)).filter(|maze| !is_open(maze))
     }
 
     fn found_on(&self, maze: &Maze) -> Option<&DrawnFault> {
@@ -269,6 +297,7 @@ impl CheckRun {
     pub fn overlay(&self, maze: &Maze) -> Overlay<'_> {
         let printed = self.printed(maze);
         let table = printed.zip(self.table).and_then(|(printed, index)| printed.tables.get(index));
+        let table = table.map(|table| NumberTable { values: &table.values, faults: &table.faults });
         let mistake = self.found_on(maze);
         let mark = mistake.and_then(|mistake| mistake.mark.as_ref()).map(|(pos, words)| (*pos, Some(words)));
         match printed.and_then(|printed| printed.route.as_ref()) {

@@ -23,6 +23,7 @@ pub(crate) enum PathPurpose {
     ExportText,
     ExportPicture(Format),
     AnswerSheet,
+    Recording,
     TestSet,
 }
 
@@ -42,7 +43,7 @@ impl PathPurpose {
             Self::Save => "pick-save",
             Self::SaveCode(_) => "code-save",
             Self::Puzzle => "pick-puzzle",
-            Self::ExportText | Self::ExportPicture(_) | Self::AnswerSheet => "pick-export",
+            Self::ExportText | Self::ExportPicture(_) | Self::AnswerSheet | Self::Recording => "pick-export",
             Self::TestSet => "pick-folder",
         }
     }
@@ -55,6 +56,7 @@ impl PathPurpose {
             Self::SaveCode(language) => Some(language.endings),
             Self::ExportText => Some(&["txt", "in"]),
             Self::ExportPicture(format) => Some(format.endings()),
+            Self::Recording => Some(Format::Gif.endings()),
             Self::AnswerSheet => Some(Format::Pdf.endings()),
             Self::Open | Self::Source | Self::Reference | Self::Toolchain | Self::TestSet => None,
         }

@@ -6,7 +6,7 @@ use super::Tab;
 use crate::editor::results::Solved;
 use crate::editor::settings::Page;
 use crate::grid::IndexedTrack;
-use crate::picture::{Layers, Overlay, Palette, Scene, Snapshot};
+use crate::picture::{Layers, Overlay, Palette, Scene, Snapshot, Watch};
 use crate::problems::Explanation;
 use crate::words::Language;
 
@@ -19,9 +19,7 @@ struct Moment<'a> {
 
 impl Tab {
     fn shown_solution(&self) -> Option<&Solved> {
-        // Our route would be in the way while the program's own search is replayed.
-        let is_replaying_visits = self.visits().is_some() && self.tick().is_some();
-        if self.hides_solution() || is_replaying_visits { None } else { self.solving.solved.as_ref() }
+        self.solving.solved.as_ref().filter(|_| !self.hides_solution())
     }
 
     fn shown_route(&self) -> Option<&Arc<IndexedTrack>> {
@@ -43,14 +41,16 @@ impl Tab {
         if self.shows_walk() { self.walk.track.as_ref() } else { None }
     }
 
-    /// Returns what is drawn of the checked program's run. It is empty unless the Check page and the run's
+    /// Returns what is drawn of the checked program's run. It is empty unless Code and the run's
     /// maze are in view.
     pub fn overlay(&self) -> Overlay<'_> {
         let at_rest = match (self.page, self.tick()) {
             (Page::Check, None) => self.check.overlay(self.maze()),
             _ => Overlay::default(),
         };
-        Overlay { visits: self.visits(), step: self.tick(), ..at_rest }
+        let watch =
+            self.watched().map(|(recording, step)| Watch { recording, step, sheet: self.check.watch.sheet });
+        Overlay { watch, ..at_rest }
     }
 
     /// While the solution is hidden, the canvas shows the game after the user's own moves instead.
@@ -60,11 +60,21 @@ impl Tab {
         {
             return Moment { why: Some(&played.scene), layers: Layers::default(), tick: Some(played.tick) };
         }
-        // While the program's search is replayed, the clock counts its visits and not our ticks.
-        let tick = if self.visits().is_some() { None } else { self.tick() };
+        // Beside a recording, our own search has come as many moves as the program.
+        let tick = match (self.watched(), self.replay()) {
+            (Some((recording, step)), Some(ours)) if ours.is_spread && self.solving.options.search => {
+                Some(recording.wave(step).min(ours.last_tick))
+            }
+            (Some(_), _) => None,
+            (None, _) => self.tick(),
+        };
         // A failure needs its reason, or its route would look like a way out.
         let is_failure = self.shown_solution().is_some_and(|solved| solved.solution.is_failure());
-        let layers = Layers { is_brief: self.layers.is_brief && !is_failure, ..self.layers };
+        let layers = Layers {
+            is_brief: self.layers.is_brief && !is_failure,
+            reasons: self.layers.reasons && self.watched().is_none(),
+            ..self.layers
+        };
         Moment { why: self.shown_explanation(), layers, tick }
     }
 
@@ -94,9 +104,8 @@ impl Tab {
             walk: self.shown_walk().cloned(),
             program_route: overlay.route.cloned(),
             mark: overlay.mark.map(|(pos, words)| (pos, words.cloned())),
-            table: overlay.table.cloned(),
-            visits: overlay.visits.cloned(),
-            step: overlay.step,
+            table: overlay.table.map(|table| (table.values.clone(), table.faults.to_vec())),
+            watch: self.watched().map(|(recording, step)| (recording.clone(), step, self.check.watch.sheet)),
         }
     }
 }

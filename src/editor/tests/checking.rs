@@ -179,13 +179,24 @@ fn a_pasted_table_is_laid_over_its_own_maze_only() {
 }
 
 #[test]
-fn a_programs_own_search_is_replayed_where_there_is_no_route() {
-    let mut editor = editor(problem("maze"), "S.#/.#E");
-    editor.does(Command::Page(Page::Check));
-    editor.acts(CheckAction::EditPasted("visit 0 0\nvisit 0 1\nvisit 1 0".into()));
-    editor.does(Command::LastTick);
-    editor.does(Command::StepBack);
-    assert_eq!((editor.tab().tick(), editor.tab().last_tick()), (Some(1), Some(2)));
+fn a_failed_check_opens_its_recording_at_the_first_wrong_step() {
+    let mut editor = editor(problem("boj-2178"), "../..");
+    let code = include_str!("../../../tests/fixtures/recorded/route.py").replace("0 <= nx", "0 < nx");
+    let line = code.lines().position(|line| line.contains("0 < nx")).unwrap() + 1;
+    editor.paste(code);
+    editor.does(Command::Check(CheckMode::Search));
+    let at = |editor: &Editor| editor.tab().watched().map(|(recording, step)| recording.line_of(step));
+    assert_eq!((&*editor.rows(), at(&editor)), (".#/..", Some(line)));
+
+    editor.drag(&[(1, 0)]);
+    let (recording, (_, steps)) =
+        (editor.tab().recording().unwrap(), editor.tab().check.watch.cell.as_ref().unwrap());
+    assert_eq!(
+        recording.describe(*steps.last().unwrap()).english(),
+        "`0 < nx < m` was false (nx = 0)"
+    );
+    editor.acts(CheckAction::StepToLine(line - 1));
+    assert_eq!((&*editor.rows(), at(&editor)), (".#/..", Some(line - 1)));
 }
 
 #[test]

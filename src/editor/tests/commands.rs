@@ -53,6 +53,10 @@ fn every_command_does_what_it_says() {
             Command::Check(_) => editor.acts(Action::EditProgram(always_wrong_program())),
             Command::SaveCode | Command::CopyCode => editor.paste(CODE.into()),
             Command::NextMaze => editor.does(Command::Page(Page::Try)),
+            Command::ExportRecording => {
+                editor.paste(CODE.into());
+                editor.does(Command::Check(CheckMode::Once));
+            }
             Command::DuplicateProblem => editor.does(Command::Problem(Problem::plain())),
             Command::EditProblem => {
                 editor.paste(Problem::plain().spec().file.unwrap().replace("\"maze\"", "\"own\""))
@@ -120,6 +124,7 @@ fn every_command_does_what_it_says() {
                 written(editor, "e", "e.py") == CODE && editor.program().source_file().is_some()
             }
             Command::CopyCode => editor.copied() == CODE,
+            Command::ExportRecording => written(editor, "f", "f.gif").starts_with("GIF"),
             Command::NextMaze => editor.rows() != ROWS && editor.tab().hides_solution(),
             Command::Quit => editor.requests() == [Request::CloseWindow],
             Command::CloseTab => editor.rows() != ROWS && editor.tabs().len() == 1,

@@ -42,7 +42,7 @@ pub(super) fn cursor(ui: &Ui, screen: &mut Screen<'_>, canvas: Rect, view: &View
     let Some(cell) = tab.pointed_cell() else {
         return;
     };
-    let BrushOutline { area, tile } = if tab.is_walking() {
+    let BrushOutline { area, tile } = if tab.is_walking() || tab.watched().is_some() {
         BrushOutline { area: Area::cell(cell), tile: None }
     } else {
         tab.tools.outline(cell, tab.maze())

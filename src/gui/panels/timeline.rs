@@ -11,7 +11,11 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let Some(last) = screen.tab.last_tick() else { return };
     let Some(mut tick) = screen.tab.tick() else {
         let icon = screen.icon(ui, art!("icons/play"), ui.visuals().text_color());
-        let name = if screen.tab.solving.options.search { "replay-search" } else { "replay-start" };
+        let name = match screen.tab.recording() {
+            Some(_) => "record-watch",
+            None if screen.tab.solving.options.search => "replay-search",
+            None => "replay-start",
+        };
         screen.command_button(ui, Command::Play, Button::new((icon, screen.translate(name))));
         return;
     };

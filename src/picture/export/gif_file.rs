@@ -26,8 +26,37 @@ pub(super) fn write(animation: &Animation<'_>, task: &TaskHandle) -> Result<Vec<
         }
     }
 
+    encode(painter.picture(), &changes_by_frame, colour_counts, |index| animation.delay(index))
+}
+
+/// Writes whole pictures of one size as the frames. A delay is in hundredths of a second.
+pub(super) fn of_pictures(
+    pictures: impl Iterator<Item = Result<Pixmap>>,
+    delay: impl Fn(usize) -> u16,
+) -> Result<Vec<u8>> {
+    let (mut changes_by_frame, mut colour_counts, mut last) = (Vec::new(), HashMap::new(), None::<Pixmap>);
+    for picture in pictures {
+        let picture = picture?;
+        count_colours(&picture, &mut colour_counts);
+        let is_changed = |&(pixel, index): &(_, u32)| {
+            last.as_ref().is_none_or(|last| last.pixels().get(index as usize) != Some(pixel))
+        };
+        let changed = picture.pixels().iter().zip(0..).filter(is_changed);
+        changes_by_frame
+            .push(changed.map(|(&pixel, index)| ChangedPixel { index, colour: rgb(pixel) }).collect());
+        last = Some(picture);
+    }
+    encode(&last.ok_or(msg!("export-failed"))?, &changes_by_frame, colour_counts, delay)
+}
+
+fn encode(
+    last: &Pixmap,
+    changes_by_frame: &[Vec<ChangedPixel>],
+    colour_counts: HashMap<FrameColour, usize>,
+    delay: impl Fn(usize) -> u16,
+) -> Result<Vec<u8>> {
     let mut palette = GifPalette::of(colour_counts);
-    let (width, height) = (painter.picture().width() as usize, painter.picture().height() as usize);
+    let (width, height) = (last.width() as usize, last.height() as usize);
     let failed = |_| msg!("export-failed");
     let mut encoder =
         gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette.table()).map_err(failed)?;
@@ -35,7 +64,7 @@ pub(super) fn write(animation: &Animation<'_>, task: &TaskHandle) -> Result<Vec<
     let mut shown = ShownPixels { width, entries: vec![UNCHANGED; width * height] };
     for (index, changes) in changes_by_frame.iter().enumerate() {
         let mut frame = shown.next_frame(changes, &mut palette);
-        frame.delay = animation.delay(index);
+        frame.delay = delay(index);
         frame.dispose = gif::DisposalMethod::Keep;
         encoder.write_frame(&frame).map_err(failed)?;
     }

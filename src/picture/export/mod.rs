@@ -10,6 +10,7 @@ mod drawing;
 mod gif_file;
 mod letters;
 mod pdf_file;
+pub(crate) mod recording_gif;
 mod still;
 mod subject;
 mod worksheet;

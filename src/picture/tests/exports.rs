@@ -54,7 +54,7 @@ fn a_picture_gives_the_printed_answer_once() {
         ("boj-2178", "1 3/111", ">답: 3.<"),
         ("cses-1193", "1 3/A.B", ">답: YES 2 RR.<"),
         ("cses-1192", "1 3/.#.", ">답: 2.<"),
-        ("boj-7576", "3 1/1 -1 0", ">답: -1. 끝내 닿지 못하는 칸이 1개 있습니다.<"),
+        ("boj-7576", "3 1/1 -1 0", ">답: -1. 끝내 익지 않는 토마토가 1개 있습니다.<"),
         ("boj-4179", "3 3/###/#J#/###", ">답: IMPOSSIBLE. 목적지까지 가는 경로가 없습니다.<"),
     ] {
         let picture = svg(&crate::problems::defined::tests::input(id, text), true);

@@ -79,9 +79,6 @@ pub(crate) struct ProgramLanguage {
     pub prints_ok: &'static str,
     /// The user can copy this line to print the array `dist` to standard error.
     pub prints_table: &'static str,
-    /// The user can copy this line, and fill in `ROW` and `COLUMN`, to print each step of a search to
-    /// standard error.
-    pub prints_visit: &'static str,
 }
 
 impl Allowance {
@@ -125,6 +122,10 @@ impl ProgramLanguage {
         let name = tool.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let fitting = self.command_lines.iter().filter(|lines| name.contains(lines.tool()));
         *fitting.max_by_key(|lines| lines.tool().len()).unwrap_or(&self.command_lines[0])
+    }
+
+    pub fn can_be_recorded(&self) -> bool {
+        self.grammar.is_some_and(|grammar| grammar != Grammar::C)
     }
 
     pub fn not_installed(&self) -> Message {

@@ -56,7 +56,6 @@ const DEFAULTS: ProgramLanguage = ProgramLanguage {
     judges_version: [0, 0],
     prints_ok: "",
     prints_table: "",
-    prints_visit: "",
 };
 
 const WINDOWS_ONLY: &[&str] = &["<windows.h>", "<Windows.h>", "<conio.h>", "scanf_s(", "system(\"pause\")"];
@@ -76,7 +75,6 @@ const PYTHON_DEFAULTS: ProgramLanguage = ProgramLanguage {
     comment: "#",
     prints_ok: "import sys\nprint('ok', *sys.version_info[:2])\nprint(sys.executable)",
     prints_table: "print(dist, file=sys.stderr)",
-    prints_visit: r#"print("visit", ROW, COLUMN, file=__import__("sys").stderr)"#,
     ..DEFAULTS
 };
 
@@ -96,7 +94,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         prints_ok: "#include <cstdio>\nint main() {\nstd::printf(\"ok\");\n\
             #if defined(__GNUC__) && !defined(__clang__)\nstd::printf(\" %d\", __GNUC__);\n#endif\n}",
         prints_table: "for (int i = 0; i < n; i++, cerr << '\\n') for (int j = 0; j < m; j++) cerr << dist[i][j] << ' ';",
-        prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -112,7 +109,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         refused: WINDOWS_ONLY,
         prints_ok: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }",
         prints_table: "for (int i = 0; i < n * m; i++) fprintf(stderr, \"%d \", dist[i / m][i % m]);",
-        prints_visit: r#"fprintf(stderr, "visit %d %d\n", ROW, COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -138,7 +134,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
             System.out.print(System.getProperty("java.specification.version").replace("1.", ""));
         } }"#,
         prints_table: "System.err.println(Arrays.deepToString(dist));",
-        prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -157,7 +152,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         allowance: Allowance::VIRTUAL_MACHINE,
         prints_ok: "fun main() = println(\"ok\")",
         prints_table: "System.err.println(dist.contentDeepToString())",
-        prints_visit: r#"System.err.println("visit " + ROW + " " + COLUMN)"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -203,7 +197,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         }),
         prints_ok: "console.log('ok', parseInt(process.versions.node));",
         prints_table: "console.error(JSON.stringify(dist));",
-        prints_visit: r#"console.error("visit", ROW, COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -225,7 +218,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         support_files: &[("program.csproj", include_str!("../../../../assets/judge/program.csproj"))],
         prints_ok: "class Test { static void Main() { System.Console.WriteLine(\"ok\"); } }",
         prints_table: "foreach (int value in dist) Console.Error.Write(value + \" \");",
-        prints_visit: r#"System.Console.Error.WriteLine("visit " + ROW + " " + COLUMN);"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -237,7 +229,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         allowance: Allowance { extra_seconds: 2.0, extra_megabytes: 512, ..Allowance::NONE },
         prints_ok: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(\"ok\") }",
         prints_table: "fmt.Fprintln(os.Stderr, dist)",
-        prints_visit: r#"println("visit", ROW, COLUMN)"#,
         ..DEFAULTS
     },
     ProgramLanguage {
@@ -247,7 +238,6 @@ pub(crate) const LANGUAGES: &[ProgramLanguage] = &[
         command_lines: &[native("rustc -O --edition 2021 -o {program} {source}")],
         prints_ok: "fn main() { println!(\"ok\"); }",
         prints_table: "eprintln!(\"{dist:?}\");",
-        prints_visit: r#"eprintln!("visit {} {}", ROW, COLUMN);"#,
         ..DEFAULTS
     },
 ];

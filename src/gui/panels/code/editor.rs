@@ -10,6 +10,7 @@ use egui::{
 
 use super::colours::{self, FONT, LINE_HEIGHT};
 use super::find::{self, Matches};
+use crate::editor::CheckAction;
 use crate::editor::check::{CodeAction, CodeKey};
 use crate::gui::paint::colour;
 use crate::gui::screen::Screen;
@@ -118,6 +119,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if let Some(bytes) = &wanted {
         select(ctx, &code, bytes);
     }
+    let lit = screen.tab.watched().and_then(|(recording, step)| {
+        screen.tab.check.line_now(screen.editor.checked_program(), recording.line_of(step))
+    });
     let whole = ui.available_rect_before_wrap();
     ui.painter().rect_filled(whole, 0.0, ui.visuals().text_edit_bg_color());
     let marks = ui.painter().add(Shape::Noop);
@@ -125,11 +129,33 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let area = ScrollArea::both().id_salt("code").auto_shrink(false).animated(false);
     let output = ui
         .scope_builder(UiBuilder::new().max_rect(text), |ui| {
-            area.show_viewport(ui, |ui, view| field(ui, screen, &mut code, view, wanted)).inner
+            area.show_viewport(ui, |ui, view| {
+                let output = field(ui, screen, &mut code, view, wanted);
+                follow_lit_line(ui, screen, &output, lit);
+                output
+            })
+            .inner
         })
         .inner;
     let marked = screen.tab.check.marked_lines(screen.editor.checked_program(), screen.editor.language());
-    ui.painter().set(marks, backgrounds(screen, whole, &output, &marked, &matches));
+    let light = lit.map(|line| {
+        Shape::rect_filled(
+            rect_of_line(whole, &output, line),
+            0.0,
+            colour(screen.palette().walk.with_alpha(46)),
+        )
+    });
+    ui.painter().set(
+        marks,
+        Shape::Vec(
+            light.into_iter().chain([backgrounds(screen, whole, &output, &marked, &matches)]).collect(),
+        ),
+    );
+    let numbers = ui.interact(gutter, field_id().with("numbers"), Sense::CLICK);
+    let is_clicked = numbers.clicked() || (lit.is_some() && output.response.response.clicked());
+    if is_clicked && let Some(pointer) = ctx.pointer_interact_pos() {
+        screen.emit(CheckAction::StepToLine(((pointer.y - output.galley_pos.y) / LINE_HEIGHT) as usize + 1));
+    }
     line_numbers(ui, screen, gutter, &output, &marked);
     if code != shown {
         screen.emit(CodeAction::Edit(code));
@@ -170,6 +196,32 @@ fn field(
         );
     }
     output
+}
+
+/// Brings the line of a new step into view, and writes the values of its test at its end.
+fn follow_lit_line(ui: &mut Ui, screen: &Screen<'_>, output: &TextEditOutput, lit: Option<usize>) {
+    let state = lit.zip(screen.tab.tick());
+    let is_new = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("lit line"), None), state))
+        != state;
+    let Some((line, (recording, step))) = lit.zip(screen.tab.watched()) else { return };
+    let Some(row) = output.galley.rows.get(line - 1) else { return };
+    let row = row.rect().translate(output.galley_pos.to_vec2());
+    if is_new {
+        let across = ui.clip_rect().center().x;
+        ui.scroll_to_rect(
+            Rect::from_x_y_ranges(across..=across, row.y_range().expand(1.5 * LINE_HEIGHT)),
+            None,
+        );
+    }
+    let (font, ink) = (egui::FontId::monospace(11.5), colour(screen.palette().walk));
+    ui.painter().text(
+        row.right_center() + vec2(16.0, 0.0),
+        Align2::LEFT_CENTER,
+        recording.values(step),
+        font,
+        ink,
+    );
 }
 
 /// Lines are counted from 1 here.

@@ -12,6 +12,7 @@ mod source;
 mod toolchain;
 mod twin;
 mod verdict;
+mod watch;
 
 use egui::{Align, Layout, Panel, ScrollArea, Ui};
 
@@ -30,6 +31,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, canvas: &mut Canvas) {
     let widths = MIN_HALF..=(whole.x - MIN_HALF).max(MIN_HALF);
     code.size_range(widths).frame(frame(ui).inner_margin(0)).show(ui, |ui| {
         frame(ui).show(ui, |ui| source::show(ui, screen));
+        if let Some((recording, step)) = screen.tab.watched() {
+            Panel::bottom("watch").frame(frame(ui)).show(ui, |ui| watch::show(ui, screen, recording, step));
+        }
         editor::show(ui, screen);
     });
     Panel::top("verdict").frame(frame(ui)).show(ui, |ui| verdict::show(ui, screen));

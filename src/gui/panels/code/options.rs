@@ -19,7 +19,11 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         CollapsingHeader::new(RichText::new(screen.translate(name)).weak()).id_salt(name)
     };
     let [table, options] = ["code-table", "code-options"].map(fold);
-    table.show_unindented(ui, |ui| printed::paste_field(ui, screen));
+    // A recording has the program's tables already.
+    let is_recorded = screen.editor.program().language().is_some_and(|language| language.can_be_recorded());
+    if !is_recorded || screen.tab.check.fault().is_some_and(|drawn| drawn.fault.recorded().is_none()) {
+        table.show_unindented(ui, |ui| printed::paste_field(ui, screen));
+    }
     options.show_unindented(ui, |ui| {
         let mut program = screen.editor.program().clone();
         fields(ui, screen, &mut program);

@@ -2,8 +2,8 @@
 
 use egui::{ComboBox, RichText, TextEdit, Ui};
 
+use crate::editor::CheckAction;
 use crate::editor::results::MAX_TYPED_BYTES;
-use crate::editor::{CheckAction, Command, PanelAction};
 use crate::gui::long_paste::{self, LongPaste};
 use crate::gui::screen::Screen;
 use crate::gui::widgets::small_print;
@@ -16,15 +16,6 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if let Some((_, grade)) = &printed.route {
         let tone = if grade.standing == Standing::Optimal { Tone::Good } else { Tone::Bad };
         screen.remark(ui, tone, screen.format(&msg!("check-route-fault", fault = grade.message.clone())));
-    }
-    if let Some(visits) = &printed.visits {
-        for (tone, remark) in &visits.remarks {
-            screen.remark(ui, *tone, screen.format(remark));
-        }
-        if screen.tab.visits().is_some() && ui.button(screen.translate("visits-watch")).clicked() {
-            screen.emit(PanelAction::Seek(0));
-            screen.run(Command::Play);
-        }
     }
     if printed.is_empty() && !check.pasted_text.trim().is_empty() {
         screen.remark(
@@ -86,12 +77,6 @@ pub(super) fn paste_field(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
     let language = screen.editor.program().language();
     line_to_add(ui, screen, "check-table-hint", language.map_or("", |language| language.prints_table));
-    line_to_add(
-        ui,
-        screen,
-        "visits-hint",
-        language.map_or("visit ROW COLUMN", |language| language.prints_visit),
-    );
 }
 
 fn line_to_add(ui: &mut Ui, screen: &mut Screen<'_>, hint: &'static str, line: &str) {
