@@ -72,6 +72,27 @@ impl Grammar {
         parser.parse(code, None)
     }
 
+    /// Replaces comments and strings with spaces, so that all other code keeps its line and its offset.
+    pub fn without_comments_and_strings(self, code: &str) -> String {
+        const KINDS: [&str; 5] = ["comment", "string", "char_literal", "character_literal", "regex"];
+        let (mut bare, tree) = (code.as_bytes().to_vec(), self.parse(code));
+        let nodes = tree.iter().flat_map(|tree| descendants(tree.root_node()));
+        for node in
+            nodes.filter(|node| node.is_named() && KINDS.iter().any(|kind| node.kind().contains(kind)))
+        {
+            bare[node.byte_range()].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+        }
+        String::from_utf8_lossy(&bare).into_owned()
+    }
+
+    /// Lists the offsets of the statements that begin a line and are inside nothing.
+    pub fn top_level_statements(self, code: &str) -> Vec<usize> {
+        let Some(tree) = self.parse(code) else { return Vec::new() };
+        let root = tree.root_node();
+        let begins_line = |node: &Node<'_>| !node.is_extra() && node.start_position().column == 0;
+        root.named_children(&mut root.walk()).filter(begins_line).map(|node| node.start_byte()).collect()
+    }
+
     fn highlight_query(self) -> String {
         match self {
             Self::C => tree_sitter_c::HIGHLIGHT_QUERY.into(),

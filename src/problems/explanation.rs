@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::replay::{Actor, Replay};
 use super::tone::Tone;
-use crate::grid::{IndexedTrack, Pos};
+use crate::grid::{Dir, IndexedTrack, Pos};
 use crate::search::{Field, Mask};
 use crate::words::{Label, Message, msg};
 
@@ -100,6 +100,8 @@ pub(crate) struct Components {
     pub all: Vec<Component>,
     /// The indices of the few that are labelled at any zoom.
     pub largest: Vec<usize>,
+    /// The steps that join two cells.
+    pub moves: &'static [Dir],
     pub are_tinted: bool,
     /// The labels are sums, and not sizes.
     pub shows_sums: bool,

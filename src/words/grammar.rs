@@ -3,8 +3,10 @@
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
+type Function = fn(&[String]) -> Option<String>;
+
 pub(super) fn add_functions(bundle: &mut FluentBundle<FluentResource>) {
-    let functions: [(&str, fn(&[String]) -> Option<String>); 4] = [
+    let functions: [(&str, Function); 4] = [
         ("LOWER", |words| Some(words.first()?.to_lowercase())),
         ("GOING_ON", |words| Some(going_on(words.first()?))),
         ("ORDINAL", |words| Some(korean_ordinal(words.first()?))),
@@ -47,7 +49,7 @@ fn korean_ordinal(number: &str) -> String {
 /// A Korean particle has two forms, and this chooses between them. Digits and letters count as they are read.
 fn ends_in_consonant(word: &str) -> bool {
     match word.chars().rfind(|letter| letter.is_alphanumeric()) {
-        Some(syllable @ '가'..='힣') => (syllable as u32 - '가' as u32) % 28 != 0,
+        Some(syllable @ '가'..='힣') => !(syllable as u32 - '가' as u32).is_multiple_of(28),
         Some(other) => "013678lmnrLMNR".contains(other),
         None => false,
     }

@@ -9,6 +9,7 @@ mod commands;
 mod faults;
 mod functions;
 mod languages;
+mod recording;
 mod reference;
 #[cfg(unix)]
 mod toolchains;

@@ -79,3 +79,15 @@ fn a_hang_in_a_warm_process_is_timed_in_a_new_one() {
     .json();
     assert!(json["verdict"] == "time-limit" && json["usage"]["seconds"].as_f64() > Some(0.49), "{json}");
 }
+
+#[test]
+fn javascript_gets_its_input_as_a_stream_too() {
+    let (json, _) = check("js", |code| {
+        let reading = "const lines = [];\nconst reader = require('readline').createInterface({ input: process.stdin });";
+        let given = "require('fs').readFileSync = () => lines.join('\\n');";
+        format!(
+            "{reading}\nreader.on('line', (line) => lines.push(line)).on('close', () => {{\n{given}\n{code}\n}});"
+        )
+    });
+    assert_eq!(json["verdict"], "passed", "{json}");
+}

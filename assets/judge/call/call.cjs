@@ -37,6 +37,8 @@ function written(value) {
 try {
   const [all, called] = [readArguments(), load()];
   if (!called || (called.length > 0 && called.length !== count)) process.exit(WRONG_SIGNATURE);
+  // A recording leaves out the test calls that ran while the file was loaded.
+  if (globalThis._mazewrightBegin) globalThis._mazewrightBegin();
   while (all.length > 0) fs.appendFileSync(result, `${written(called(...all.splice(0, count)))}\n`);
 } catch (error) {
   const isUsers = (line) => !/^\s+at /.test(line) || line.includes(filename);

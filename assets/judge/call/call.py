@@ -46,6 +46,8 @@ def main() -> None:
     arguments = [json.loads(line) for line in sys.stdin.read().splitlines()]
     sys.stdin.seek(0)
     names = load()
+    # A recording leaves out the test calls that ran while the file was loaded.
+    getattr(getattr(sys.modules["builtins"], "_mazewright", None), "begin", int)()
     if not arguments:
         check_signature(find(names))
     for first in range(0, len(arguments), COUNT):

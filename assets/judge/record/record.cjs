@@ -52,5 +52,11 @@ function index(site, given, array) {
   return value(site, given);
 }
 
+function begin() {
+  count = 0;
+  write("begin");
+}
+
+Object.assign(globalThis, { _mazewrightBegin: begin });
 process.on("exit", flush);
 module.exports = { value, test, index, mark: value };

@@ -41,6 +41,10 @@ class Log:
             self.file.write("cut\n")
             self.file.flush()
 
+    def begin(self) -> None:
+        self.left = MAX_EVENTS
+        self.write("begin\n")
+
     def value(self, site: int, value: Any) -> Any:
         if self.left > 0:
             if type(value) is int and -HUGE < value < HUGE:

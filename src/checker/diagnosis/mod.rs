@@ -16,7 +16,7 @@ mod mirror;
 mod naming;
 mod other_problem;
 mod probe;
-mod recursion;
+pub(super) mod recursion;
 mod sanitizer;
 mod second_call;
 mod sides;

@@ -8,7 +8,7 @@ const TOO_DEEP: [&str; 3] = ["RecursionError", "StackOverflow", "call stack size
 /// No runtime's limit is so low that a recursion which ends could reach it on this few cells.
 const TINY: usize = 30;
 
-pub(super) fn is_too_deep(trial: &Trial) -> bool {
+pub(crate) fn is_too_deep(trial: &Trial) -> bool {
     trial.verdict == Some(Verdict::RuntimeError)
         && TOO_DEEP.iter().any(|words| trial.error_output.contains(words))
 }

@@ -3,7 +3,7 @@
 use crate::checker::judging::fault::{Fault, LineKind, Name, SourceLine};
 use crate::checker::judging::plan::Check;
 use crate::checker::judging::trial::Trial;
-use crate::checker::source::scan::{places_of, without_comments_and_strings};
+use crate::checker::source::scan::places_of;
 use crate::error::Result;
 use crate::words::msg;
 
@@ -16,12 +16,17 @@ pub(super) fn fault(check: &Check<'_>, failure: &Trial) -> Result<Option<Fault>>
     };
     let script = source.language.filter(|language| ["py", "js"].contains(&language.endings[0]));
     let Some((caller, language)) = source.caller.as_ref().zip(script) else { return Ok(None) };
-    let bare = without_comments_and_strings(&source.code, language.comment);
+    let bare = language.without_comments_and_strings(&source.code);
     let &[definition, _, ..] = &places_of(&bare, caller.name()).collect::<Vec<_>>()[..] else {
         return Ok(None);
     };
-    for start in
-        top_level_statements(&bare).into_iter().rev().take_while(|&start| start > definition).take(MAX_TRIES)
+    let statements = language.grammar.map(|grammar| grammar.top_level_statements(&source.code));
+    for start in statements
+        .unwrap_or_default()
+        .into_iter()
+        .rev()
+        .take_while(|&start| start > definition)
+        .take(MAX_TRIES)
     {
         let Some(shorter) = check
             .program
@@ -40,18 +45,4 @@ pub(super) fn fault(check: &Check<'_>, failure: &Trial) -> Result<Option<Fault>>
         }
     }
     Ok(None)
-}
-
-/// Lists the offsets of the lines that are not indented, and in no bracket.
-fn top_level_statements(bare: &str) -> Vec<usize> {
-    let (mut starts, mut offset, mut depth) = (Vec::new(), 0, 0isize);
-    for line in bare.split_inclusive('\n') {
-        if depth == 0 && !line.starts_with(char::is_whitespace) {
-            starts.push(offset);
-        }
-        offset += line.len();
-        depth +=
-            line.matches(['(', '[', '{']).count() as isize - line.matches([')', ']', '}']).count() as isize;
-    }
-    starts
 }

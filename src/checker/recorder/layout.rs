@@ -4,7 +4,7 @@
 //! cells are those that the anchor is read at around the same time. A tiny maze fits any layout, so all the runs
 //! vote together.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::log::{Event, Log};
 use super::site::{Role, Site};
@@ -96,6 +96,7 @@ type Uses<'a> = BTreeMap<&'a str, Vec<Use<'a>>>;
 
 fn uses<'a>(runs: &[(&Maze, &'a Log)], sites: &'a [Site]) -> [Uses<'a>; 2] {
     let [mut arrays, mut queues] = [Uses::new(), Uses::new()];
+    let mut seen = HashSet::new();
     for (run, (_, log)) in runs.iter().enumerate() {
         for (time, (site, event)) in log.events.iter().enumerate() {
             let (all, numbers, value) = match event {
@@ -106,7 +107,10 @@ fn uses<'a>(runs: &[(&Maze, &'a Log)], sites: &'a [Site]) -> [Uses<'a>; 2] {
                 _ => continue,
             };
             let own = all.entry(sites[*site].container().unwrap_or_default()).or_default();
-            if own.len() < MAX_VOTES * (run + 1) {
+            // A search that goes round in one corner must not use up the votes.
+            if own.len() < MAX_VOTES * (run + 1)
+                || seen.insert((run, *site, numbers)) && seen.len() < 10 * MAX_VOTES
+            {
                 own.push(Use { run, time, numbers, value, is_take: matches!(event, Event::Take(_)) });
             }
         }
@@ -180,19 +184,39 @@ impl Layout {
         let at = |one: &Use<'_>| Some(((one.run, one.time), placing.coordinates(one.numbers, size(one))?));
         let anchored: Vec<((usize, usize), [i64; 2])> = arrays[anchor].iter().filter_map(at).collect();
         let votes = |own: &[Use<'_>], placing: Placing| -> usize {
-            let vote = |one: &Use<'_>| {
-                let own = placing.coordinates(one.numbers, size(one))?;
+            let vote = |(index, one): (usize, &Use<'_>)| {
+                let cell = placing.coordinates(one.numbers, size(one))?;
+                let gaps =
+                    |(_, other): &(_, [i64; 2])| [0, 1].map(|axis| cell[axis].abs_diff(other[axis]).min(9));
                 let next = anchored.partition_point(|&(time, _)| time < (one.run, one.time));
-                let near = anchored[next.saturating_sub(if one.is_take { 0 } else { NEARBY })..]
-                    .iter()
-                    .take(2 * NEARBY);
-                let gaps = near
-                    .filter(|((run, _), _)| *run == one.run)
-                    .map(|(_, other)| own[0].abs_diff(other[0]).saturating_add(own[1].abs_diff(other[1])));
-                let is_near = gaps.min().is_some_and(|gap| gap <= u64::from(one.is_take));
-                Some(4 * usize::from(is_near) + usize::from(cell_at(own, size(one)).is_some()))
+                let points = if one.is_take {
+                    let until = own[index + 1..]
+                        .iter()
+                        .find(|later| later.is_take)
+                        .map(|later| (later.run, later.time));
+                    let after = anchored[next..]
+                        .iter()
+                        .take(8)
+                        .take_while(|(time, _)| time.0 == one.run && until.is_none_or(|until| *time < until));
+                    match after.flat_map(gaps).max() {
+                        Some(0 | 1) => 4,
+                        Some(2) => 2,
+                        _ => 0,
+                    }
+                } else {
+                    let near = anchored[next.saturating_sub(NEARBY)..]
+                        .iter()
+                        .take(2 * NEARBY)
+                        .filter(|(time, _)| time.0 == one.run);
+                    match near.map(|read| gaps(read).iter().sum::<u64>()).min() {
+                        Some(0) => 4,
+                        Some(1) => 2,
+                        _ => 0,
+                    }
+                };
+                Some(points + usize::from(cell_at(cell, size(one)).is_some()))
             };
-            own.iter().filter_map(vote).sum()
+            own.iter().enumerate().filter_map(vote).sum()
         };
         let place = |own: &[Use<'_>]| {
             let count = own.iter().map(|one| one.numbers.len()).max()?;
@@ -201,7 +225,7 @@ impl Layout {
                 |&(_, score)| score,
             )?;
             // Any small number is some cell, so one number alone has to agree most of the time.
-            let least = if placing.is_flat() { 3.5 } else { 0.7 };
+            let least = if placing.is_flat() { 4.0 } else { 0.7 };
             (score as f64 >= least * own.len() as f64).then_some((count, placing))
         };
         let mut layout = Self { anchor: (told >= 2).then(|| anchor.to_owned()), ..Self::default() };

@@ -2,7 +2,7 @@
 //!
 //! Each line is the number of a site and then its values: `7` is a number, `c35` a letter by its code, and `b1`
 //! is true. `(` comes before the fields of a tuple or an object, and `!5` after an index that is outside an array
-//! of 5. The line `cut` ends a log that is full.
+//! of 5. The line `cut` ends a log that is full, and `begin` comes before the judge's own call of a function.
 
 use std::collections::{HashMap, HashSet};
 
@@ -109,6 +109,7 @@ pub(super) fn read(text: &str, sites: &[Site]) -> Log {
         popped: containers(|role| matches!(role, Role::Pop { .. })),
         sets: containers(|role| matches!(role, Role::Access { kind: AccessKind::Has(_), .. })),
     };
+    let text = text.rsplit("begin\n").next().unwrap_or(text);
     let (whole_lines, unfinished) = text.rsplit_once('\n').unwrap_or(("", text));
     let (mut is_cut, mut line_count) = (!unfinished.is_empty(), 0);
     for line in whole_lines.lines() {

@@ -219,6 +219,3 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 }
-
-#[cfg(test)]
-mod tests;

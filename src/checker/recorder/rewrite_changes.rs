@@ -221,8 +221,8 @@ impl<'t> Rewriter<'t> {
         };
         let Some(container) = self.code.variable(queue) else { return false };
         let is_at_front = ADDS_AT_FRONT.contains(&call.name);
-        let is_add =
-            (is_at_front || ADDS.contains(&call.name)) && !(call.name == "append" && !self.is_script());
+        let builds_text = call.name == "append" && !self.is_script();
+        let is_add = is_at_front || (ADDS.contains(&call.name) && !builds_text);
         match arguments {
             [first, .., last] | [first @ last] if is_add => {
                 let is_one = arguments.len() == 1 && !is_literal(*first) && !first.kind().contains("lambda");

@@ -136,7 +136,8 @@ impl<'a> Follower<'a> {
             }
             Event::Assigned(values) => self.assign(site, values),
             Event::Add(fields) => {
-                if let Some(item) = self.new_item(site, fields, self.standing.map(|(item, _)| item)) {
+                let parent = self.parent_of(site, fields).or_else(|| self.unqueued_start(site, fields));
+                if let Some(item) = self.new_item(site, fields, parent) {
                     self.waiting.entry(fields).or_default().push_back(item);
                     self.step(site, StepKind::Add(item), self.recording.items[item].cell);
                 }
@@ -169,7 +170,7 @@ impl<'a> Follower<'a> {
         match self.known.get_mut(key) {
             Some(known) if known.0 == value && known.1.is_none() => {}
             Some(known) => *known = (value, site),
-            None => drop(self.known.insert(key.to_owned(), (value, site))),
+            None => self.known.extend([(key.to_owned(), (value, site))]),
         }
     }
 
@@ -177,7 +178,8 @@ impl<'a> Follower<'a> {
     fn leave_finished_search(&mut self, site: SiteId) {
         let Some((_, taken)) = self.standing.filter(|_| self.calls.is_empty()) else { return };
         let (now, taken) = (&self.sites[site], &self.sites[taken]);
-        let is_outside = !taken.scope.innermost_loop.contains(&now.bytes.start);
+        let own_loop = &taken.scope.innermost_loop;
+        let is_outside = !own_loop.is_empty() && !own_loop.contains(&now.bytes.start);
         let is_next_round =
             now.scope.is_loop_condition && now.scope.innermost_loop.contains(&taken.bytes.start);
         if now.scope.function == taken.scope.function && (is_outside || is_next_round) {
@@ -198,7 +200,7 @@ impl<'a> Follower<'a> {
             self.learn(target, value.number(), Some(site));
         }
         if values.is_empty() {
-            targets.iter().for_each(|target| drop(self.known.remove(target)));
+            self.known.retain(|key, _| !targets.contains(key));
         }
         // A list that is made anew loses what it held, unless it was just handed on under another name.
         let is_made = |queue: &Queue| {
@@ -246,16 +248,17 @@ impl<'a> Follower<'a> {
             (!is_stale).then_some(value)
         };
         let stands = self.standing.and_then(|(item, _)| self.recording.items[item].cell);
+        let spec = self.recording.maze.problem.spec();
         let of_pair = |pair: &&Coordinates| {
             let [row, col] = [0, 1].map(|axis| {
                 fresh(&pair.keys[axis]).map(|value| value.saturating_sub(pair.counts_from[axis]))
             });
             let stands = stands
-                .filter(|_| self.recording.maze.problem.spec().moves == Dir::ALL)
+                .filter(|_| spec.moves == Dir::ALL && spec.score_layers > 0)
                 .map(|cell| [cell.row as i64, cell.col as i64]);
             match (row, col, stands) {
                 (Some(row), Some(col), _) => Some([row, col]),
-                // A step that changes one coordinate keeps the other.
+                // Without diagonals, a step that changes one coordinate keeps the other.
                 (Some(row), None, Some([own, col])) if row.abs_diff(own) == 1 => Some([row, col]),
                 (None, Some(col), Some([row, own])) if col.abs_diff(own) == 1 => Some([row, col]),
                 _ => None,
@@ -349,6 +352,59 @@ impl<'a> Follower<'a> {
         Some(items.len() - 1)
     }
 
+    /// What is added outside the loop that takes the cells, and far from the current one, begins a new search.
+    fn parent_of(&self, site: SiteId, fields: &[i64]) -> Option<usize> {
+        let (item, taken) = self.standing?;
+        let placing = self.layout.queues.get(self.sites[site].container()?)?;
+        let [row, col] = placing.coordinates(fields, self.recording.maze.grid.size())?;
+        let is_near =
+            |cell: Pos| (1..=2).contains(&row.abs_diff(cell.row as i64).max(col.abs_diff(cell.col as i64)));
+        let is_in_loop = self.sites[taken].scope.innermost_loop.contains(&self.sites[site].bytes.start);
+        (is_in_loop || self.recording.items[item].cell.is_some_and(is_near)).then_some(item)
+    }
+
+    /// Some programs mark their first cell, and add its neighbours in its place. It then gets an item all the same.
+    fn unqueued_start(&mut self, site: SiteId, fields: &[i64]) -> Option<usize> {
+        const RECENT: usize = 60;
+        let size = self.recording.maze.grid.size();
+        let cell = self.layout.queues.get(self.sites[site].container()?)?.coordinates(fields, size)?;
+        let Recording { steps, items, .. } = &self.recording;
+        let recent = || steps.iter().rev().take(RECENT).take_while(|step| step.item.is_none());
+        let is_sum = |place: SiteId| self.sites[place].text.contains(['+', '-']);
+        let is_worked_out = |step: &Step| {
+            matches!(step.kind, StepKind::Assign(_))
+                && is_sum(step.place)
+                && step.looks_at == cell_at(cell, size)
+        };
+        if !is_sum(site) && !recent().take(12).any(|step| step.looks_at.is_some() && is_worked_out(step)) {
+            return None;
+        }
+        let is_queued = |other: Pos| {
+            recent().any(|step| matches!(step.kind, StepKind::Add(_)) && step.looks_at == Some(other))
+        };
+        let mut written = recent()
+            .filter(|step| matches!(step.kind, StepKind::Write { .. }))
+            .filter_map(|step| step.looks_at);
+        let is_beside =
+            |other: &Pos| (other.row as i64).abs_diff(cell[0]).max((other.col as i64).abs_diff(cell[1])) == 1;
+        let start = written
+            .find(|&other| !is_queued(other) && Some(other) != cell_at(cell, size))
+            .filter(is_beside)?;
+        let known = items
+            .iter()
+            .enumerate()
+            .rev()
+            .take(9)
+            .find(|(_, item)| item.cell == Some(start) && item.parent.is_none());
+        if let Some((known, _)) = known {
+            return Some(known);
+        }
+        let item = self.new_item(site, fields, None)?;
+        let own = &mut self.recording.items[item];
+        (own.cell, own.gone, own.taken) = (Some(start), own.added, Some(own.added));
+        Some(item)
+    }
+
     /// An element that no logged call has added was in the queue when that was made.
     fn take(&mut self, site: SiteId, fields: &'a [i64]) {
         let (name, Recording { items, queues, .. }) =
@@ -383,7 +439,7 @@ impl<'a> Follower<'a> {
                 (Role::Argument { parameter, .. }, Some(&value)) if fields.len() == arguments.len() => {
                     self.learn(parameter, value, None)
                 }
-                (Role::Argument { parameter, .. }, _) => drop(self.known.remove(parameter)),
+                (Role::Argument { parameter, .. }, _) => self.known.retain(|key, _| key != parameter),
                 _ => {}
             }
         }

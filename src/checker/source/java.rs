@@ -1,7 +1,9 @@
 //! The names that a Java source is built and run under.
 
-use super::scan::without_comments_and_strings;
+use tree_sitter::Node;
+
 use crate::problems::Judge;
+use crate::syntax::{Grammar, descendants};
 use crate::words::{Message, msg};
 
 /// Java wants a file named after its public class, whatever the learner called the file.
@@ -16,29 +18,23 @@ impl JavaNames {
     }
 
     pub fn of(code: &str) -> Self {
-        let code = without_comments_and_strings(code, "//").replace('{', " { ").replace('}', " } ");
-        let words: Vec<&str> = code
-            .split(|c: char| !c.is_alphanumeric() && !"_$.{}".contains(c))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let (mut depth, mut package) = (0, String::new());
-        // These are the top-level class that is being read, the public one, and the one that has `main`.
-        let (mut class, mut public, mut main) = (None, None, None);
-        for (index, pair) in words.windows(2).enumerate() {
-            match *pair {
-                ["{", _] => depth += 1,
-                ["}", _] => depth -= 1,
-                ["package", name] if class.is_none() => package = format!("{name}."),
-                ["class", name] if depth == 0 => {
-                    class = Some(name);
-                    if public.is_none() && words[index.saturating_sub(2)..index].contains(&"public") {
-                        public = Some(name);
-                    }
-                }
-                ["void", "main"] => main = main.or(class),
-                _ => {}
-            }
-        }
+        let Some(tree) = Grammar::Java.parse(code) else { return Self::usual() };
+        let root = tree.root_node();
+        let name = |node: Node<'_>| code.get(node.child_by_field_name("name")?.byte_range());
+        let top: Vec<Node<'_>> = root.named_children(&mut root.walk()).collect();
+        let package =
+            top.iter().find(|node| node.kind() == "package_declaration").and_then(|node| node.named_child(0));
+        let package = package.map(|name| format!("{}.", &code[name.byte_range()])).unwrap_or_default();
+        let is_public = |class: &&Node<'_>| {
+            class.child(0).is_some_and(|first| {
+                first.kind() == "modifiers" && descendants(first).any(|word| word.kind() == "public")
+            })
+        };
+        let has_main = |class: &&Node<'_>| {
+            descendants(**class).any(|node| node.kind() == "method_declaration" && name(node) == Some("main"))
+        };
+        let [public, main] =
+            [top.iter().find(is_public), top.iter().find(has_main)].map(|class| name(*class?));
         let main = main.or(public).unwrap_or("Main");
         Self { file: public.unwrap_or(main).to_owned(), class: format!("{package}{main}") }
     }

@@ -1,7 +1,7 @@
 //! Finds the lines of a source that a judge or a compiler would refuse.
 
 use super::languages::ProgramLanguage;
-use super::scan::without_comments_and_strings;
+
 use crate::problems::Judge;
 use crate::words::{Message, is_invisible, msg};
 
@@ -21,7 +21,7 @@ pub(crate) fn of(code: &str, name: &str, language: &ProgramLanguage, judge: Judg
 
 /// Web pages put such spaces into code, and a compiler's error for one is hard to understand.
 pub(crate) fn invisible_space(code: &str, name: &str, language: &ProgramLanguage) -> Option<Message> {
-    let code = without_comments_and_strings(code, language.comment);
+    let code = language.without_comments_and_strings(code);
     let mut found = code
         .lines()
         .zip(1usize..)

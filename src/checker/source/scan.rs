@@ -1,4 +1,4 @@
-//! Finds words in source code without parsing it, in a way that serves all the languages.
+//! Finds words in source code without parsing it, for code whose language is not known yet or has no grammar.
 
 /// Replaces comments and strings with spaces, so that all other code keeps its line and its offset. `comment`
 /// is the text that begins a line comment, such as `//`.

@@ -27,7 +27,7 @@ pub(crate) fn working_tools(language: &'static ProgramLanguage, task: &TaskHandl
         let tried = tried(language, &toolchain, task);
         task.check()?;
         tools.extend(tried.map(|tried| {
-            (tried.is_older_than(language.judges_version).then(|| Reverse(tried.version)), toolchain.tool)
+            (tried.is_older_than(language.judges_version).then_some(Reverse(tried.version)), toolchain.tool)
         }));
     }
     tools.sort_by_key(|&(age, _)| age);

@@ -191,10 +191,7 @@ fn a_failed_check_opens_its_recording_at_the_first_wrong_step() {
     editor.drag(&[(1, 0)]);
     let (recording, (_, steps)) =
         (editor.tab().recording().unwrap(), editor.tab().check.watch.cell.as_ref().unwrap());
-    assert_eq!(
-        recording.describe(*steps.last().unwrap()).english(),
-        "`0 < nx < m` was false (nx = 0)"
-    );
+    assert_eq!(recording.describe(*steps.last().unwrap()).english(), "`0 < nx < m` was false (nx = 0)");
     editor.acts(CheckAction::StepToLine(line - 1));
     assert_eq!((&*editor.rows(), at(&editor)), (".#/..", Some(line - 1)));
 }

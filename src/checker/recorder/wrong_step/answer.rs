@@ -1,7 +1,7 @@
 //! The lines that make the answer, for a search that was right or cannot be followed.
 
 use super::{Finding, Study};
-use crate::checker::recorder::site::{AccessKind, Exit, Role};
+use crate::checker::recorder::site::{AccessKind, Exit, Role, Site};
 use crate::words::{excerpt, msg, visible};
 
 impl Study<'_> {
@@ -17,32 +17,69 @@ impl Study<'_> {
         let is_function = self.maze.problem.spec().function.is_some();
         let last_return = steps().find(|&step| self.site(step).role == Role::Leave(Exit::Return));
         let given = if is_function { last_return.or(printed) } else { printed.or(with(Exit::Return)) };
-        let Some(given) = given.filter(|_| !recording.is_cut) else { return Vec::new() };
-        let [got, expected] =
-            [&trial.got, &trial.case.expected].map(|text| visible(&excerpt(text)).replace('\n', " "));
-        let mut finding = vec![self.remark(given, msg!("record-answer", got = got, expected = expected))];
-        // The line that prints may only pass on what a function has returned.
-        let calls = |step: usize| {
-            self.seen.rewritten.sites.iter().any(|site| {
-                matches!(site.role, Role::Call { .. }) && self.site(step).bytes.contains(&site.bytes.start)
-            })
+        if recording.is_cut {
+            return Vec::new();
+        }
+        let Some(given) = given else {
+            let last = steps().find(|&step| self.is_test(step));
+            return last
+                .map(|step| self.remark(step, msg!("record-no-answer", outcome = recording.outcome(step))))
+                .into_iter()
+                .collect();
         };
-        let returned = with(Exit::Return).filter(|&step| {
-            step != given
-                && (calls(given) || self.assignments(given).first().is_some_and(|&step| calls(step)))
-        });
-        finding.extend(
-            returned.map(|step| self.remark(step, msg!("record-returns", code = &*self.site(step).text))),
-        );
-        let last = returned.unwrap_or(given);
-        finding.extend(self.assignments_before(last));
+        // The line that prints may only pass on what a function has returned.
+        let is_call = |site: &Site, step: usize| {
+            matches!(site.role, Role::Call { .. }) && self.site(step).bytes.contains(&site.bytes.start)
+        };
+        let calls = |step: usize| self.seen.rewritten.sites.iter().any(|site| is_call(site, step));
+        let is_passed_on = calls(given) || self.assignments(given).first().is_some_and(|&step| calls(step));
+        let last = with(Exit::Return).filter(|_| is_passed_on).unwrap_or(given);
         let test = last
             .checked_sub(1)
             .filter(|&step| self.is_test(step) && !self.site(step).scope.is_loop_condition);
-        finding.extend(
-            test.map(|step| self.remark(step, msg!("record-before", outcome = recording.outcome(step)))),
+        // What prints a fixed word has its cause in the test before it, and in what that test reads.
+        let mut sources = self.assignments(last);
+        sources.retain(|&step| !calls(step));
+        if let Some(test) = test.filter(|_| sources.is_empty()) {
+            sources = [vec![test], self.assignments(test)].concat();
+        }
+        sources.truncate(2);
+        let [got, expected] =
+            [&trial.got, &trial.case.expected].map(|text| visible(&excerpt(text)).replace('\n', " "));
+        let remark = |step: usize| {
+            self.remark(
+                step,
+                msg!(
+                    if step == given { "record-answer-given" } else { "record-answer" },
+                    what = recording.describe(step),
+                    got = &*got,
+                    expected = &*expected
+                ),
+            )
+        };
+        sources.into_iter().chain([last]).chain(test).chain([given]).map(remark).collect()
+    }
+
+    /// Points at a line that prints besides the one that gives the answer.
+    pub(super) fn extra_prints(&self) -> Finding {
+        let trial = self.seen.trial;
+        let is_function = self.maze.problem.spec().function.is_some();
+        if is_function || trial.output.trim().lines().count() <= trial.case.expected.lines().count() {
+            return Vec::new();
+        }
+        let mut prints: Vec<usize> = (0..self.recording.steps.len())
+            .filter(|&step| self.site(step).role == Role::Leave(Exit::Print))
+            .collect();
+        prints.dedup_by_key(|step| self.site(*step).line);
+        let text = msg!(
+            "record-extra-print",
+            lines = trial.output.trim().lines().count(),
+            expected = trial.case.expected.lines().count()
         );
-        finding
+        if prints.iter().all(|&step| self.site(step).line == self.site(prints[0]).line) {
+            return Vec::new();
+        }
+        prints.into_iter().take(2).map(|step| self.remark(step, text.clone())).collect()
     }
 
     /// Lists the last step of each line that has given a value to one of the names that `step` uses.

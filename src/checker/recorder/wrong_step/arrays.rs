@@ -9,6 +9,7 @@ use crate::checker::recorder::site::Role;
 use crate::error::Result;
 use crate::grid::{Pos, Tile};
 use crate::recording::{Array, Difference, Recording, StepKind, Value};
+use crate::syntax::Grammar;
 use crate::task::TaskHandle;
 use crate::words::msg;
 
@@ -42,25 +43,35 @@ pub(super) fn mark_differences(
     }
     let (own_tables, taken) = (tables_of(recording)?, recording.takes(usize::MAX));
     let sample_tables: Vec<Vec<OurTable>> = samples.iter().map(tables_of).collect::<Result<_>>()?;
-    for array in &mut recording.arrays {
+    let has_states = own_tables.iter().any(|table| table.kind == TableKind::State);
+    // Without states in the problem, each layer is about something else.
+    for array in recording.arrays.iter_mut().filter(|array| has_states || array.layers.len() == 1) {
         let own = least_numbers(array);
         let of_sample = |sample: &Recording| {
             sample.arrays.iter().find(|other| other.name == array.name).map(least_numbers).unwrap_or_default()
         };
         let runs: Vec<_> =
             samples.iter().map(of_sample).zip(&sample_tables).chain([(own.clone(), &own_tables)]).collect();
+        let count: usize = runs.iter().map(|(numbers, _)| numbers.len()).sum();
         let agreement = |table: &OurTable, offset: i64| {
-            let (mut same, mut values) = (0, HashSet::new());
+            let (mut same, mut at_first, mut values) = (0, 0, HashSet::new());
             for (numbers, tables) in &runs {
                 let Some(table) = tables.iter().find(|other| other.name == table.name) else { continue };
-                for (&cell, &(number, _)) in numbers {
-                    if table.field.get(cell).is_some_and(|right| i64::from(right) + offset == number) {
-                        same += 1;
-                        values.insert(number);
-                    }
-                }
+                let is_right = |cell: Pos, number: i64| {
+                    table.field.get(cell).is_some_and(|right| i64::from(right) + offset == number)
+                };
+                let mut written: Vec<_> = numbers
+                    .iter()
+                    .map(|(&cell, &(number, step))| (step, number, is_right(cell, number)))
+                    .collect();
+                written.sort_unstable();
+                at_first += written.iter().take_while(|(.., is_right)| *is_right).count();
+                written.retain(|(.., is_right)| *is_right);
+                same += written.len();
+                values.extend(written.into_iter().map(|(_, number, _)| number));
             }
-            if values.len() >= 3 { same } else { 0 }
+            // One wrong number makes all after it wrong, so a right beginning counts as much as a right half.
+            if values.len() >= 3 && (at_first >= 10 || (same >= 4 && 2 * same >= count)) { same } else { 0 }
         };
         let countings = own_tables
             .iter()
@@ -70,13 +81,16 @@ pub(super) fn mark_differences(
             .map(|(table, offset)| (agreement(table, offset), table, offset))
             .rev()
             .max_by_key(|&(same, ..)| same);
-        let count: usize = runs.iter().map(|(numbers, _)| numbers.len()).sum();
-        let Some((_, table, offset)) = best.filter(|&(same, ..)| same >= 4 && 2 * same >= count) else {
+
+        let Some((_, table, offset)) = best.filter(|&(same, ..)| same > 0) else {
             continue;
         };
         for (cell, (number, step)) in own {
             // A number may still be too high in a cell that the search has not taken yet.
+            let versions = || array.layers.iter().filter_map(|layer| layer.cells.get(&cell)).flatten();
             let right = table.field.get(cell).map(|right| i64::from(right) + offset);
+            let right =
+                right.filter(|&right| versions().all(|version| version.value != Value::Number(right)));
             if let Some(right) =
                 right.filter(|&right| number < right || (number > right && taken.contains_key(&cell)))
             {
@@ -105,10 +119,10 @@ impl Study<'_> {
         let is_outside = |&step: &usize| match (&recording.steps[step].kind, &self.site(step).role) {
             (&StepKind::Outside { index, .. }, Role::Index { array, is_literal }) => {
                 match self.seen.rewritten.grammar {
-                    crate::syntax::Grammar::Python if index < 0 => {
+                    Grammar::Python if index < 0 => {
                         !is_literal && self.seen.layout.arrays.contains_key(array) && !self.seen.is_slow
                     }
-                    crate::syntax::Grammar::Cpp => true,
+                    Grammar::Cpp => true,
                     _ => has_crashed && !recording.is_cut && step + 3 >= recording.steps.len(),
                 }
             }

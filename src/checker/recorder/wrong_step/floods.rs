@@ -3,13 +3,17 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Finding, Study};
-use crate::grid::{Pos, Tile};
+use crate::grid::{Dir, Pos, Tile};
 use crate::search::Field;
 use crate::words::msg;
 
 impl Study<'_> {
+    pub(super) fn moves(&self) -> &'static [Dir] {
+        self.why.components.as_ref().map_or(self.maze.problem.spec().moves, |regions| regions.moves)
+    }
+
     fn neighbours(&self, cell: Pos) -> impl Iterator<Item = Pos> + '_ {
-        let steps = self.maze.problem.spec().moves.iter().map(move |&dir| cell.step(dir));
+        let steps = self.moves().iter().map(move |&dir| cell.step(dir));
         steps.filter(|&next| self.maze.grid.size().contains(next))
     }
 

@@ -11,7 +11,8 @@ mod work;
 
 use super::layout::Layout;
 use super::rewrite::Rewritten;
-use super::site::Site;
+use super::site::{Role, Site};
+use crate::checker::diagnosis::recursion::is_too_deep;
 use crate::checker::judging::fault::{Fault, LineKind, MAX_LINES, SourceLine};
 use crate::checker::judging::trial::{Trial, Verdict};
 use crate::error::Result;
@@ -19,11 +20,12 @@ use crate::grid::Pos;
 use crate::maze::{Maze, Solution};
 use crate::problems::{ExplainOptions, Explanation, Mistake};
 use crate::recording::{Item, Recording, StepKind};
+use crate::syntax::Grammar;
 use crate::task::TaskHandle;
 use crate::words::{Message, msg};
 
 /// The right steps are worked out for a maze of up to this many cells.
-const MAX_COMPARED_CELLS: usize = 2500;
+const MAX_COMPARED_CELLS: usize = 10_000;
 
 /// What is known beside the recording itself.
 pub(super) struct Seen<'a> {
@@ -84,7 +86,7 @@ impl Seen<'_> {
         // The search may be right if only the form of the output is wrong, or a test call.
         let is_of_form = fault.clues.iter().any(|clue| clue.is_of_form())
             || fault.lines.iter().any(|line| line.kind == LineKind::Named);
-        let findings = if is_of_form { Vec::new() } else { study.findings(is_comparable)? };
+        let findings = if is_of_form { vec![study.extra_prints()] } else { study.findings(is_comparable)? };
         let ending =
             if self.trial.verdict == Some(Verdict::WrongAnswer) { study.answer() } else { Vec::new() };
         recording.blamed = merge(findings, ending, &mut fault.lines);
@@ -136,10 +138,15 @@ fn have_gone_on(recording: &Recording) -> Vec<bool> {
 impl Study<'_> {
     fn findings(&self, is_comparable: bool) -> Result<Vec<Finding>> {
         let mut all = vec![self.outside_array()];
-        if self.seen.is_slow {
+        if self.seen.is_slow || is_too_deep(self.seen.trial) {
             all.push(self.repeated_work());
         } else if is_comparable && self.seen.trial.verdict == Some(Verdict::WrongAnswer) {
-            all.push(self.wrong_copy());
+            let copy = self.wrong_copy();
+            // On another maze than ours, its steps cannot be compared with the right ones.
+            if !copy.is_empty() {
+                return Ok(vec![copy]);
+            }
+            all.push(self.extra_prints());
             let mut steps = [self.spreading(), self.regions(), self.route()?, vec![self.wrong_number()]]
                 .into_iter()
                 .flatten()
@@ -190,8 +197,15 @@ impl Study<'_> {
     }
 
     fn declaration(&self, name: &str, step: usize) -> Option<Remark> {
-        let line = *self.seen.rewritten.first_lines.get(name)?;
-        Some(Remark { line, step, text: msg!("record-declared", name = name) })
+        let Rewritten { grammar, sites, first_lines, .. } = self.seen.rewritten;
+        // In Python a function may use a name above the line that makes it.
+        let makes = |site: &&Site| matches!(&site.role, Role::Assignment { targets, .. } if targets.iter().any(|target| target == name));
+        Some(match sites.iter().find(makes).filter(|_| *grammar == Grammar::Python) {
+            Some(site) => Remark { line: site.line, step, text: msg!("record-made", name = name) },
+            None => {
+                Remark { line: *first_lines.get(name)?, step, text: msg!("record-declared", name = name) }
+            }
+        })
     }
 
     fn is_test(&self, step: usize) -> bool {

@@ -17,6 +17,14 @@ fn look_before(recording: &Recording, last: usize) -> impl Iterator<Item = usize
     (0..last).rev().take_while(is_same)
 }
 
+/// Whether the step works out a cell. The one that gives `cell` is where its look begins.
+fn is_new_round(recording: &Recording, step: usize, cell: Option<Pos>) -> bool {
+    let own = &recording.steps[step];
+    let is_first = step == 0 || recording.steps[step - 1].looks_at != cell;
+    matches!(own.kind, StepKind::Take(_))
+        || (matches!(own.kind, StepKind::Assign(_)) && own.looks_at == cell && is_first)
+}
+
 fn outcome(recording: &Recording, step: usize) -> Option<(usize, bool)> {
     let StepKind::Test { is_true, .. } = recording.steps[step].kind else { return None };
     Some((recording.steps[step].place, is_true))
@@ -29,7 +37,9 @@ impl Study<'_> {
             let added = recording.items.iter().filter(|item| item.parent.is_some()).take(2000);
             let tests = added.flat_map(|item| {
                 (0..item.added).rev().take_while(|&step| {
-                    recording.steps[step].looks_at == item.cell && recording.steps[step].item == item.parent
+                    recording.steps[step].looks_at.is_none_or(|cell| Some(cell) == item.cell)
+                        && recording.steps[step].item == item.parent
+                        && !is_new_round(recording, step, item.cell)
                 })
             });
             tests.filter_map(|step| outcome(recording, step)).collect()
@@ -121,7 +131,16 @@ impl Study<'_> {
     pub(super) fn turned_away(&self, item: usize, target: Pos, reason: Message) -> Finding {
         let (recording, steps) = (self.recording, self.steps_on(item));
         let Some(from) = recording.items[item].cell else { return Vec::new() };
-        let Some(&taken) = steps.first() else { return self.stopped_early(item, from, reason) };
+        let Some(&taken) = steps.first() else {
+            // A first cell that was never queued has no steps of its own, but its neighbours were added somewhere.
+            let first =
+                recording.items.iter().find(|other| other.parent == Some(item)).map(|other| other.added);
+            let text = msg!("record-never-went", from = from, cell = target, reason = reason.clone());
+            return first.map_or_else(
+                || self.stopped_early(item, from, reason),
+                |step| vec![self.remark(step, text)],
+            );
+        };
         let looks_at = |step: usize| recording.steps[step].looks_at;
         let tests: Vec<usize> = steps
             .iter()
@@ -146,7 +165,7 @@ impl Study<'_> {
             let mut finding = vec![self.remark(first, text(first))];
             finding.extend(self.source_of_value(first, target));
             finding.extend(others.iter().map(|&other| self.remark(other, text(other))));
-            finding.extend(self.neighbours_made(&steps, from));
+            finding.extend(self.neighbours_made(&steps, from).pop());
             return finding;
         }
         let last_test = steps.iter().copied().rfind(|&step| self.is_test(step));
@@ -159,11 +178,16 @@ impl Study<'_> {
             );
             return [self.remark(test, text)].into_iter().chain(self.source_of_value(test, from)).collect();
         }
+        if recording.queues[recording.items[item].queue].is_calls && recording.items[item].gone == usize::MAX
+        {
+            return self.stopped_early(item, from, reason);
+        }
         let mut finding = self.neighbours_made(&steps, from);
         // A `break` or a `return` may have ended the round before it came to that neighbour.
         let is_cut_short = |&step: &usize| {
             matches!(self.site(step).role, Role::Leave(Exit::Break | Exit::Return))
-                && self.site(step).scope.function == self.site(taken).scope.function
+                && ![&(0..0), &self.site(taken).scope.innermost_loop]
+                    .contains(&&self.site(step).scope.innermost_loop)
         };
         finding.splice(
             ..0,
@@ -186,20 +210,37 @@ impl Study<'_> {
             matches!(own.kind, StepKind::Assign(_) | StepKind::Add(_))
                 && own.looks_at.is_some_and(|cell| cell != from)
         };
-        let Some(step) = steps.iter().copied().find(is_making) else { return Vec::new() };
+        let own = steps.first().and_then(|&step| self.recording.steps[step].item);
+        let call = self
+            .recording
+            .items
+            .iter()
+            .find(|item| own.is_some() && item.parent == own)
+            .map(|item| item.added);
+        let Some(step) = steps.iter().copied().find(is_making).or(call) else { return Vec::new() };
         let (site, text) = (self.site(step), msg!("record-neighbours"));
-        let is_table = |name: &&String| {
-            let is_indexed = |role: &Role| matches!(role, Role::Index { array, .. } if array == *name);
-            !self.seen.layout.arrays.contains_key(*name)
-                && self.seen.rewritten.sites.iter().any(|site| is_indexed(&site.role))
+        let sites = &self.seen.rewritten.sites;
+        let is_table = |name: &&str| {
+            let holds = |role: &Role| matches!(role, Role::Index { array, .. } | Role::Round { container: array, .. } if array == name);
+            let is_searched =
+                self.seen.layout.arrays.contains_key(*name) || self.seen.layout.queues.contains_key(*name);
+            !is_searched && sites.iter().any(|site| holds(&site.role))
         };
-        let table = site.names.iter().rfind(is_table).and_then(|name| self.declaration(name, step));
+        // The table may be named by the line itself, by one just before it, or by the loop.
+        let in_round = sites.iter().filter(|other| {
+            other.scope.innermost_loop == site.scope.innermost_loop && other.bytes.start < site.bytes.end
+        });
+        let table = in_round
+            .rev()
+            .filter_map(|other| other.container())
+            .find(is_table)
+            .and_then(|name| self.declaration(name, step));
         let around = (site.scope.loop_line > 0).then(|| Remark {
             line: site.scope.loop_line,
             step,
-            text: text.clone(),
+            text: msg!("record-directions"),
         });
-        [self.remark(step, text)].into_iter().chain(table).chain(around).collect()
+        table.into_iter().chain(around).chain([self.remark(step, text)]).collect()
     }
 
     fn stopped_early(&self, item: usize, cell: Pos, reason: Message) -> Finding {
@@ -211,7 +252,7 @@ impl Study<'_> {
             return Vec::new();
         };
         let text = msg!(
-            "record-stopped",
+            if recording.queues[own.queue].is_calls { "record-stopped-call" } else { "record-stopped" },
             outcome = recording.outcome(test),
             cell = cell,
             queue = &*recording.queues[own.queue].name,
@@ -271,7 +312,7 @@ impl Study<'_> {
                 ),
             )
         };
-        let is_move = from.dir_to(cell).is_some_and(|dir| self.maze.problem.spec().moves.contains(&dir))
+        let is_move = from.dir_to(cell).is_some_and(|dir| self.moves().contains(&dir))
             || self.maze.problem.spec().slides;
         let mut finding: Finding = if is_move {
             Vec::new()

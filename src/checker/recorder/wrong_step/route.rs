@@ -1,6 +1,7 @@
 //! Walks the right route through the recording, and the program's routes through the rules.
 
 use super::{Finding, Study};
+use crate::checker::recorder::site::{Exit, Role};
 use crate::error::Result;
 use crate::grid::{Pos, Tile};
 use crate::problems::{Grade, Standing};
@@ -21,6 +22,12 @@ impl Study<'_> {
         else {
             return Ok(Vec::new());
         };
+        let roots = || self.recording.items.iter().filter(|item| item.parent.is_none());
+        if let Some(root) = roots().find(|root| {
+            root.cell == Some(start) && self.maze.grid.at(start) == Tile::WALL && !self.says_no_route()
+        }) {
+            return Ok(vec![vec![self.remark(root.added, msg!("record-start-is-wall", cell = start))]]);
+        }
         let missed = if self.recording.is_cut || self.solution.is_failure() {
             Vec::new()
         } else {
@@ -78,9 +85,16 @@ impl Study<'_> {
         let (Some(route), items) = (&self.solution.outcome.route, &self.recording.items) else {
             return Ok(Vec::new());
         };
-        let route: Vec<Pos> = route.places().collect();
+        let mut route: Vec<Pos> = route.places().collect();
+        let begins_at = |cell: Pos| items.iter().any(|item| item.parent.is_none() && item.cell == Some(cell));
+        // A search from the goal walks the same route the other way.
+        let is_backwards = !begins_at(start) && route.last().is_some_and(|&goal| begins_at(goal));
+        if is_backwards {
+            route.reverse();
+        }
+        let start = route[0];
         let last = route.iter().rposition(|&cell| self.maze.grid.size().contains(cell)).unwrap_or(0);
-        if !items.iter().any(|item| item.parent.is_none() && item.cell == Some(start)) {
+        if !begins_at(start) {
             return Ok(if items.is_empty() { self.never_written(&route[..=last]) } else { Vec::new() });
         }
         let mut left = MAX_GRADED;
@@ -97,9 +111,11 @@ impl Study<'_> {
                 }) else {
                     continue;
                 };
-                if self.grade(&[&route[..begun], &own, &route[place + 1..]].concat())?.standing
-                    != Standing::Optimal
-                {
+                let mut whole = [&route[..begun], &own, &route[place + 1..]].concat();
+                if is_backwards {
+                    whole.reverse();
+                }
+                if self.grade(&whole)?.standing != Standing::Optimal {
                     continue;
                 } else if place == last
                     || (place + 1 == last && self.stops_at_sight(item, route[last]))
@@ -125,8 +141,9 @@ impl Study<'_> {
         is_written
             || (last_look == Some(goal)
                 && is_last
-                && own.last().is_some_and(|&step| steps[step].kind == StepKind::Leave)
-                && !self.says_no_route())
+                && own.last().is_some_and(|&step| {
+                    matches!(self.site(step).role, Role::Leave(Exit::Return | Exit::Print | Exit::Break))
+                }))
     }
 
     fn says_no_route(&self) -> bool {

@@ -13,8 +13,9 @@ const USUAL_RUNS_A_CELL: usize = 24;
 
 impl Study<'_> {
     pub(super) fn repeated_work(&self) -> Finding {
-        let mut finding = self.started_again();
-        finding.extend(self.taken_again());
+        let mut both = [self.started_again(), self.taken_again()];
+        both.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
+        let mut finding: Finding = both.into_iter().flat_map(|(_, finding)| finding).collect();
         finding.extend(self.slow_removal());
         finding.extend(self.busiest_line());
         finding
@@ -24,8 +25,8 @@ impl Study<'_> {
         self.maze.grid.size().to_string()
     }
 
-    /// Counts the searches that have each covered most of the same ground.
-    fn started_again(&self) -> Finding {
+    /// Each of these two comes with how often the work is done.
+    fn started_again(&self) -> (usize, Finding) {
         let items = &self.recording.items;
         let mut roots_at: HashMap<Pos, Vec<usize>> = HashMap::new();
         for (item, _) in items.iter().zip(&self.has_gone_on).filter(|(_, has_gone_on)| **has_gone_on) {
@@ -34,12 +35,12 @@ impl Study<'_> {
         roots_at.values_mut().for_each(Vec::dedup);
         let Some((cell, roots)) = roots_at.into_iter().max_by_key(|(cell, roots)| (roots.len(), *cell))
         else {
-            return Vec::new();
+            return Default::default();
         };
         let mut roots = roots;
         roots.sort_unstable();
         roots.dedup();
-        let [_, _, _, .., last] = roots[..] else { return Vec::new() };
+        let [_, _, _, .., last] = roots[..] else { return Default::default() };
         let (step, sites) = (items[last].added, &self.seen.rewritten.sites);
         let text = msg!("record-started-again", size = self.size(), count = roots.len(), cell = cell);
         let function = self.site(step).scope.function;
@@ -53,10 +54,10 @@ impl Study<'_> {
             step,
             text: msg!("record-scan"),
         });
-        [Remark { line: site.line, step, text }].into_iter().chain(around).collect()
+        (roots.len(), [Remark { line: site.line, step, text }].into_iter().chain(around).collect())
     }
 
-    fn taken_again(&self) -> Finding {
+    fn taken_again(&self) -> (usize, Finding) {
         let (recording, items) = (self.recording, &self.recording.items);
         let mut visits: HashMap<(usize, Pos), Vec<usize>> = HashMap::new();
         for (item, own) in items.iter().enumerate().filter(|&(item, own)| {
@@ -67,21 +68,24 @@ impl Study<'_> {
             }
         }
         let most = visits.into_iter().max_by_key(|&(key, ref all)| (all.len(), key));
-        let Some(((_, cell), all)) = most.filter(|(_, all)| all.len() > 2) else { return Vec::new() };
+        let Some(((_, cell), all)) = most.filter(|(_, all)| all.len() > 2) else { return Default::default() };
         let (again, text) =
             (all[1], msg!("record-taken-again", size = self.size(), cell = cell, count = all.len()));
         let is_mark = |&step: &usize| {
             matches!(recording.steps[step].kind, StepKind::Write { .. })
                 && recording.steps[step].looks_at == Some(cell)
         };
-        let late_mark = self.steps_on(again).into_iter().rfind(is_mark);
+        // Backtracking takes its mark away again.
+        let between = (items[all[0]].added..items[again].added).filter(is_mark).collect::<Vec<_>>();
+        let unmarks = between.iter().copied().skip(1).rfind(|&step| matches!(recording.steps[step].kind, StepKind::Write { value: Some(value), .. } if value.number() == 0));
+        let late_mark = unmarks.or_else(|| self.steps_on(again).into_iter().rfind(is_mark));
         let added = items[again].added;
         let test = (added.saturating_sub(6)..added)
             .rfind(|&step| self.is_test(step) && recording.steps[step].looks_at == Some(cell));
         let steps = late_mark.into_iter().chain(test).chain([added]).chain(items[again].taken);
         let mut finding: Finding = steps.map(|step| self.remark(step, recording.describe(step))).collect();
         finding[0].text = msg!("record-sentence-then", first = text, outcome = finding[0].text.clone());
-        finding
+        (all.len(), finding)
     }
 
     pub(super) fn slow_removal(&self) -> Option<Remark> {

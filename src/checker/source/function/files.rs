@@ -2,7 +2,8 @@
 
 use super::signature::{Signature, Syntax};
 use crate::checker::source::BuildFile;
-use crate::checker::source::scan::{places_of, without_comments_and_strings};
+use crate::checker::source::scan::places_of;
+use crate::syntax::Grammar;
 
 /// The names of our own files begin with this, so that errors in them can be told from the user's.
 pub(super) const OUR_FILES: &str = "mazewright-call";
@@ -64,7 +65,7 @@ fn cpp_main(signature: &Signature, copy: &str) -> String {
 /// Puts our imports on the first line. They may not come before a `package` statement, and the judge takes
 /// none, so that is removed.
 fn with_java_imports(signature: &Signature, code: &str) -> String {
-    let (bare, mut code) = (without_comments_and_strings(code, "//"), code.to_owned());
+    let (bare, mut code) = (Grammar::Java.without_comments_and_strings(code), code.to_owned());
     if let Some(start) = places_of(&bare, "package").next()
         && let Some(length) = bare[start..].find(';')
     {

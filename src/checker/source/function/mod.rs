@@ -16,9 +16,10 @@ use self::files::{JAVA_IMPORT, JAVA_USUAL_IMPORTS, OUR_FILES, OWN_MAIN};
 use self::signature::{Signature, Syntax};
 use super::BuildFile;
 use super::languages::ProgramLanguage;
-use super::scan::{has_word, without_comments_and_strings};
+use super::scan::has_word;
 use crate::error::Result;
 use crate::problems::Problem;
+use crate::syntax::Grammar;
 use crate::words::{Message, msg};
 
 /// The callers in `assets/judge/call` end with these exit statuses when they cannot call the function.
@@ -61,7 +62,7 @@ impl SourceKind {
         let Some((function, language)) = problem.spec().function.zip(language) else {
             return Ok(Self::Program(None));
         };
-        let bare = without_comments_and_strings(code, language.comment);
+        let bare = language.without_comments_and_strings(code);
         let reads_input = READS_INPUT.iter().any(|word| has_word(&bare, word));
         match Signature::of(problem, language) {
             Some(signature) if has_word(&bare, &function.name) || !reads_input => {
@@ -100,7 +101,7 @@ impl Caller {
 
     /// Warns of a `main` that was left in, where the judge has its own.
     pub fn refusal(&self, code: &str) -> Option<Message> {
-        let has_main = || has_word(&without_comments_and_strings(code, "//"), "int main");
+        let has_main = || has_word(&Grammar::Cpp.without_comments_and_strings(code), "int main");
         (self.signature.syntax == Syntax::Cpp && self.shares_globals() && has_main())
             .then(|| msg!("check-own-main"))
     }
@@ -122,7 +123,7 @@ impl Caller {
         if self.signature.syntax != Syntax::Cpp || !first.contains(OUR_FILES) {
             return None;
         }
-        let bare = without_comments_and_strings(code, "//");
+        let bare = Grammar::Cpp.without_comments_and_strings(code);
         let is_closed = bare.matches('{').count() == bare.matches('}').count();
         Some(if is_closed { self.wrong_signature(name) } else { msg!("check-open-brace", name = name) })
     }

@@ -124,6 +124,13 @@ impl ProgramLanguage {
         *fitting.max_by_key(|lines| lines.tool().len()).unwrap_or(&self.command_lines[0])
     }
 
+    pub fn without_comments_and_strings(&self, code: &str) -> String {
+        match self.grammar {
+            Some(grammar) => grammar.without_comments_and_strings(code),
+            None => super::scan::without_comments_and_strings(code, self.comment),
+        }
+    }
+
     pub fn can_be_recorded(&self) -> bool {
         self.grammar.is_some_and(|grammar| grammar != Grammar::C)
     }

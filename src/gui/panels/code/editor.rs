@@ -247,7 +247,8 @@ fn backgrounds(
     let fill = |rect: Rect, tone: Tone, alpha: u8| {
         Shape::rect_filled(rect, 0.0, colour(palette.tone(tone).with_alpha(alpha)))
     };
-    let marked = marked.iter().filter(|(line, _)| lines.contains(line));
+    // The less likely lines are marked only beside their numbers.
+    let marked = marked.iter().take(1).filter(|(line, _)| lines.contains(line));
     let mut shapes: Vec<Shape> =
         marked.map(|&(line, _)| fill(rect_of_line(whole, output, line), Tone::Bad, 34)).collect();
     if !matches.all.is_empty() {

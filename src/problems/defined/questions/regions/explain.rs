@@ -44,7 +44,8 @@ pub(super) fn explain(problem: &Regions, grid: &Grid, task: &TaskHandle) -> Resu
     largest.truncate(MAX_LISTED);
     // Where there are several kinds of region, a tint would hide which kind a cell is.
     let are_tinted = problem.joining.groups.iter().all(|&group| group <= 1);
-    why.components = Some(Components { all: regions, largest, are_tinted, shows_sums });
+    why.components =
+        Some(Components { moves: problem.joining.moves(), all: regions, largest, are_tinted, shows_sums });
     why.layers = vec![Layer::new("regions-layer-number", numbers), Layer::new("regions-layer-tick", ticks)];
     let events =
         (0..).zip(&progress).map(|(tick, &progress)| Event { tick, progress, tone: Tone::Plain, count: 0 });
