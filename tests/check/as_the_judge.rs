@@ -150,7 +150,9 @@ fn the_examples_come_first_as_written_and_a_monotonous_reference_proves_nothing(
         (&json["verdict"], &json["cases"], &json["input"]),
         (&"wrong-answer".into(), &1.into(), &"abc\ncba\n".into())
     );
-    let ran = check(&problem, "a.py", counts_c, &["--reference", &reference]);
+    let knows_only_the_example = "import sys\nprint(2 * (sys.stdin.read() == 'abc\\ncba\\n'))";
+    std::fs::write(&reference, knows_only_the_example).unwrap();
+    let ran = check(&problem, "a.py", knows_only_the_example, &["--reference", &reference]);
     assert!(
         ran.status == 2 && ran.out.is_empty() && ran.errors.contains("proves nothing"),
         "{}{}",

@@ -61,7 +61,10 @@ fn a_forgotten_case_gets_a_clue_with_counts_and_a_twin_that_passes() {
     assert_eq!((sorted_names(&json), ids(&json["clues"])), (vec![], vec!["no-source"]), "{json}");
     let text = json["clues"][0]["text"].as_str().unwrap();
     let counts: Vec<u32> = text.split([' ', '.']).filter_map(|word| word.parse().ok()).collect();
-    assert!(counts[0] == counts[1] && counts[0] >= 10 && counts[2] == 0 && counts[3] >= 50, "{text}");
+    assert!(
+        counts[0] == counts[1] && counts[0] >= 10 && text.contains("on none of") && counts[2] >= 50,
+        "{text}"
+    );
     let [input, twin] = ["input", "twin"].map(|field| json[field].as_str().unwrap());
     assert_eq!([input, twin], ["1 1\nJ\n", "1 2\nJF\n"]);
     assert!(is_right_on("boj-4179", "needs-a-source", twin));

@@ -75,7 +75,7 @@ fn a_wrong_name_or_signature_is_told_the_right_one() {
             let code = code(NEAREST_EXIT, ending).replace("answer = Solution()", "answer = 0 # ");
             let ran = check(NEAREST_EXIT, ending, &code.replace(before, after));
             assert!(
-                ran.status == 2 && ran.errors.trim_end().ends_with(signature),
+                ran.status == 2 && ran.errors.lines().next().unwrap().ends_with(signature),
                 "{ending} {after}: {}",
                 ran.errors
             );
@@ -107,10 +107,13 @@ fn errors_name_the_learners_lines_and_never_ours() {
 }
 
 #[test]
-fn a_table_that_a_function_prints_is_compared_with_ours() {
+fn a_functions_prints_are_no_answer_and_its_recording_stands_for_its_table() {
     let code = "def solution(maps):\n    print([[1] + [7] * len(row[1:]) for row in maps])\n    return 0";
     let json = check("programmers-1844", "py", code).json();
-    assert!(json["got"] == "0" && warnings(&json).contains("Its table"), "{json}");
+    assert!(
+        json["got"] == "0" && json["lines"][0]["line"] == 3 && !warnings(&json).contains("Its table"),
+        "{json}"
+    );
 }
 
 #[test]

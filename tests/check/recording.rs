@@ -212,7 +212,7 @@ fn each_kind_of_wrong_step_on_a_route() {
             "print(dist[n - 1][m - 1])",
             "moves = dist[-1][-1] - 1\nprint(moves)",
             "moves =",
-            "the right one is \"12\"",
+            "the right answer is \"12\"",
         ],
         ["dist[0][0] = 1", "dist[0][0] = 1\nprint(n, m)", "print(n, m)", "It printed here."],
     ] {
@@ -228,7 +228,7 @@ fn regions_spreading_and_a_race() {
         "py",
         REGIONS,
         houses,
-        ["(0, -1), ", "", "MOVES", "never went on to (4, 0). The two cells are in one region."],
+        ["(0, -1), ", "", "MOVES =", "never went on to (4, 0). The two cells are in one region."],
     );
     expect_line("boj-2667", "py", REGIONS, houses, ["0 <= c", "0 < c", "0 < c", "No search came"]);
     let tomatoes = "4 2\n1 0 0 0\n0 -1 0 1\n";

@@ -1,6 +1,5 @@
 //! Describes a failure in words when its maze is too large to look at.
 
-use super::recursion;
 use crate::cases::features::{extremes, rounded};
 use crate::checker::judging::trial::{Trial, Verdict};
 use crate::grid::Tile;
@@ -21,7 +20,7 @@ pub(crate) fn describe(trial: &Trial, task: &TaskHandle) -> Option<Message> {
     features.extend((whole.case_count() > 1).then(|| msg!("large-cases", count = whole.case_count())));
     let features = Message::list(features);
     let fault = match trial.verdict? {
-        _ if recursion::is_too_deep(trial) => "large-recursion",
+        _ if trial.is_too_deep() => "large-recursion",
         Verdict::TimeLimit => "large-too-slow",
         Verdict::MemoryLimit => "large-too-much-memory",
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimit => "large-overflow",

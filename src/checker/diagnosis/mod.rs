@@ -16,7 +16,7 @@ mod mirror;
 mod naming;
 mod other_problem;
 mod probe;
-pub(super) mod recursion;
+mod recursion;
 mod sanitizer;
 mod second_call;
 mod sides;
@@ -69,7 +69,7 @@ pub(super) fn of_failure(check: &Check<'_>, failure: Trial, report: &mut Report)
         recursion::explain(fault);
         hints.extend(large_maze::describe(&fault.trial, check.task).filter(|_| !report.fails_everywhere));
     }
-    faults.sort_by_key(|fault| !recursion::is_too_deep(&fault.trial));
+    faults.sort_by_key(|fault| !fault.trial.is_too_deep());
     report.faults = faults;
     report.warnings.splice(..0, hints);
     Ok(())

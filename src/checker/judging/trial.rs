@@ -109,6 +109,13 @@ impl Trial {
         matches!(self.verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
     }
 
+    /// Whether it has crashed in too deep a recursion.
+    pub(crate) fn is_too_deep(&self) -> bool {
+        const WORDS: [&str; 3] = ["RecursionError", "StackOverflow", "call stack size"];
+        self.verdict == Some(Verdict::RuntimeError)
+            && WORDS.iter().any(|words| self.error_output.contains(words))
+    }
+
     /// Whether both runs have the same verdict and, where that is about it, the same answer.
     pub(crate) fn goes_as(&self, other: &Self) -> bool {
         self.verdict == other.verdict

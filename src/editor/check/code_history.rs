@@ -24,12 +24,28 @@ pub(crate) struct SharedEnds {
 
 impl SharedEnds {
     pub fn of(one: &str, other: &str) -> Self {
-        if one == other {
-            return Self { start: one.len(), end: 0 };
-        }
+        const BLOCK: usize = 64;
+        let is_same = |(one, other): &(&[u8], &[u8])| one == other;
         let same = |(one, other): (char, char)| (one == other).then(|| one.len_utf8());
-        let start: usize = one.chars().zip(other.chars()).map_while(same).sum();
-        let end = one[start..].chars().rev().zip(other[start..].chars().rev()).map_while(same).sum();
+        // Whole blocks are compared first, since this runs several times for each key.
+        let blocks = one
+            .as_bytes()
+            .chunks_exact(BLOCK)
+            .zip(other.as_bytes().chunks_exact(BLOCK))
+            .take_while(is_same)
+            .count();
+        let mut start = one.floor_char_boundary(blocks * BLOCK);
+        start += one[start..].chars().zip(other[start..].chars()).map_while(same).sum::<usize>();
+        let (one, other) = (&one[start..], &other[start..]);
+        let blocks = one
+            .as_bytes()
+            .rchunks_exact(BLOCK)
+            .zip(other.as_bytes().rchunks_exact(BLOCK))
+            .take_while(is_same)
+            .count();
+        let mut end = one.len() - one.ceil_char_boundary(one.len() - blocks * BLOCK);
+        let [one, other] = [one, other].map(|text| text[..text.len() - end].chars().rev());
+        end += one.zip(other).map_while(same).sum::<usize>();
         Self { start, end }
     }
 

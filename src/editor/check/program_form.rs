@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::code_history::SharedEnds;
 use crate::checker::{
     DEFAULT_BUDGET, LANGUAGES, Launch, ProgramLanguage, Reference, RunLimits, SourceLaunch, empty_function,
     split_command,
@@ -58,10 +59,14 @@ impl ProgramForm {
 
     /// The language is guessed from the code. The user's own choice stays until that guess changes.
     pub fn set_code(&mut self, code: String) {
-        let old = ProgramLanguage::of_code(&self.choice.code);
-        let new = ProgramLanguage::of_code(&code);
-        if old != new
-            && let Some(language) = new
+        // Guessing reads all of the code, and one more line of a long program tells nothing new.
+        const TELLING_BYTES: usize = 300;
+        let shared = SharedEnds::of(&self.choice.code, &code).bytes();
+        if (self.choice.code_language.is_empty()
+            || shared < TELLING_BYTES
+            || code.len() - shared > TELLING_BYTES)
+            && let Some(language) = ProgramLanguage::of_code(&code)
+            && ProgramLanguage::of_code(&self.choice.code) != Some(language)
         {
             language.id.clone_into(&mut self.choice.code_language);
         }

@@ -12,7 +12,7 @@ mod work;
 use super::layout::Layout;
 use super::rewrite::Rewritten;
 use super::site::{Role, Site};
-use crate::checker::diagnosis::recursion::is_too_deep;
+
 use crate::checker::judging::fault::{Fault, LineKind, MAX_LINES, SourceLine};
 use crate::checker::judging::trial::{Trial, Verdict};
 use crate::error::Result;
@@ -138,7 +138,7 @@ fn have_gone_on(recording: &Recording) -> Vec<bool> {
 impl Study<'_> {
     fn findings(&self, is_comparable: bool) -> Result<Vec<Finding>> {
         let mut all = vec![self.outside_array()];
-        if self.seen.is_slow || is_too_deep(self.seen.trial) {
+        if self.seen.is_slow || self.seen.trial.is_too_deep() {
             all.push(self.repeated_work());
         } else if is_comparable && self.seen.trial.verdict == Some(Verdict::WrongAnswer) {
             let copy = self.wrong_copy();

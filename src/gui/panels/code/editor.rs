@@ -8,7 +8,7 @@ use egui::{
     Align2, Context, Id, Key, Modifiers, Rect, ScrollArea, Sense, Shape, TextEdit, Ui, UiBuilder, pos2, vec2,
 };
 
-use super::colours::{self, FONT, LINE_HEIGHT};
+use super::colours::{self, FONT, LINE_HEIGHT, start_of_line};
 use super::find::{self, Matches};
 use crate::editor::CheckAction;
 use crate::editor::check::{CodeAction, CodeKey};
@@ -19,7 +19,7 @@ use crate::problems::Tone;
 const GUTTER: f32 = 44.0;
 const PADDING: f32 = 6.0;
 /// The lines in view are coloured in blocks of this many, so that scrolling seldom lays the text out again.
-const BLOCK: usize = 32;
+const BLOCK: usize = 8;
 
 /// Where the cursor is to go when the code is next drawn. Each also gives the code the focus.
 #[derive(Clone, Copy)]
@@ -69,12 +69,6 @@ fn select(ctx: &Context, code: &str, bytes: &Range<usize>) {
         .cursor
         .set_char_range(Some(CCursorRange::two(cursor_at(code, bytes.start), cursor_at(code, bytes.end))));
     state.store(ctx, field_id());
-}
-
-/// Lines are counted from 0 here.
-fn start_of_line(code: &str, line: usize) -> usize {
-    let starts = memchr::memchr_iter(b'\n', code.as_bytes()).map(|newline| newline + 1);
-    [0].into_iter().chain(starts).nth(line).unwrap_or(code.len())
 }
 
 fn pressed_key(ui: &Ui, screen: &Screen<'_>) -> Option<CodeKey> {
@@ -170,11 +164,10 @@ fn field(
     wanted: Option<Range<usize>>,
 ) -> TextEditOutput {
     let [first, last] = [view.top(), view.bottom()].map(|y| (y / LINE_HEIGHT) as usize / BLOCK * BLOCK);
-    let coloured = start_of_line(code, first.saturating_sub(1))..start_of_line(code, last + BLOCK);
+
     let tokens = screen.editor.checked_program().tokens();
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| {
-        let job = colours::job(ui, text.as_str(), tokens, coloured.clone());
-        ui.fonts_mut(|fonts| fonts.layout_job(job))
+        colours::galley(ui, text.as_str(), tokens, first.saturating_sub(1)..last + BLOCK)
     };
     let output = TextEdit::multiline(code)
         .id(field_id())

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Align, Id, Key, Layout, Modifiers, Ui};
+use egui::{Align, EventFilter, Id, Key, Layout, Modifiers, Ui};
 
 use super::editor::CursorRequest;
 use crate::art::art;
@@ -54,8 +54,12 @@ pub(super) fn show(
                 step -= isize::from(screen.small_icon_button(ui, art!("icons/back"), "code-find-previous"));
                 ui.weak(format!("{} / {}", (search.index + 1).min(all.len()), all.len()));
                 let name = screen.translate("code-find");
-                let field =
-                    ui.add(text_field(&mut search.wanted).id(id).hint_text(&name)).accessible_name(name);
+                // The field keeps Esc for itself, which would otherwise cancel a running check.
+                let keys =
+                    EventFilter { escape: true, horizontal_arrows: true, vertical_arrows: true, tab: false };
+                let field = ui
+                    .add(text_field(&mut search.wanted).id(id).event_filter(keys).hint_text(&name))
+                    .accessible_name(name);
                 if is_submitted(ui, &field) {
                     step += if ui.input(|input| input.modifiers.shift) { -1 } else { 1 };
                 }
@@ -63,7 +67,8 @@ pub(super) fn show(
                     field.request_focus();
                 }
                 has_moved |= field.changed();
-                is_closed |= field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
+                is_closed |= (field.has_focus() || field.lost_focus())
+                    && ui.input(|input| input.key_pressed(Key::Escape));
             },
         );
     });

@@ -20,7 +20,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     };
     let [table, options] = ["code-table", "code-options"].map(fold);
     // A recording has the program's tables already.
-    let is_recorded = screen.editor.program().language().is_some_and(|language| language.can_be_recorded());
+    let program = screen.editor.program();
+    let is_recorded =
+        program.has_program() && program.language().is_some_and(|language| language.can_be_recorded());
     if !is_recorded || screen.tab.check.fault().is_some_and(|drawn| drawn.fault.recorded().is_none()) {
         table.show_unindented(ui, |ui| printed::paste_field(ui, screen));
     }
