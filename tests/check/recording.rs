@@ -200,6 +200,19 @@ fn the_test_that_turns_the_best_route_away_is_named_in_every_language() {
 }
 
 #[test]
+fn a_queue_that_is_popped_in_the_head_of_its_loop_is_followed() {
+    let code =
+        CPP.replace("        q.pop();\n", "").replace("while (!q.empty())", "for (; !q.empty(); q.pop())");
+    expect_line(
+        "boj-2178",
+        "cpp",
+        &code,
+        MAZE,
+        ["c >= 1", "c > 1", "c > 1", "From (2, 1) it looked at (2, 0)"],
+    );
+}
+
+#[test]
 fn each_kind_of_wrong_step_on_a_route() {
     let code = fixture("recorded/route.py");
     for case in [

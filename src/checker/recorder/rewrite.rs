@@ -208,6 +208,7 @@ impl<'t> Rewriter<'t> {
         }
         // A counting loop's own head would only fill the log.
         self.round(node);
+        self.pop_in_head(node);
         for part in ["body", "alternative"] {
             field(node, &[part]).into_iter().for_each(|part| self.visit(part));
         }

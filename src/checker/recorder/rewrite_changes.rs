@@ -165,6 +165,21 @@ impl<'t> Rewriter<'t> {
         }
     }
 
+    /// As in `for (; !q.empty(); q.pop())`. Without the pop, `q.front()` would not count as taking a cell.
+    pub(super) fn pop_in_head(&mut self, node: Node<'t>) {
+        let Some(update) =
+            field(node, &["update"]).filter(|_| self.depth == Depth::Everything && !self.is_script())
+        else {
+            return;
+        };
+        let parts = if update.kind() == "comma_expression" { children(update) } else { vec![update] };
+        for part in parts {
+            if let Some(call) = self.code.call(part).filter(|call| POPS.contains(&call.name)) {
+                self.queue_call(part, &call);
+            }
+        }
+    }
+
     pub(super) fn call(&mut self, node: Node<'t>, call: Call<'t>) {
         if self.depth != Depth::Everything {
             self.visit_children(node);
