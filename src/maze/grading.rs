@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::grid::{Dir, Pos};
 use crate::problems::{Attempt, Grade, Instance, Outcome, Problem};
 use crate::task::TaskHandle;
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
 
 impl Maze {
     /// Walks `cells` from the start for as long as the moves are legal.
@@ -58,7 +58,7 @@ impl Maze {
     }
 
     /// Whether a person who typed `answer` has found it. Unlike the judge, this takes either
-    /// letter case, and the bare score.
+    /// letter case, the bare score, and the word that Play's question asks for when there is no answer.
     pub(crate) fn is_meant_by(&self, solution: &Solution, answer: &str) -> bool {
         let score = self.asked_score(solution);
         let words = |text: &str| {
@@ -68,7 +68,14 @@ impl Maze {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        solution.answer.iter().chain(&score).any(|right| words(right) == words(answer))
+        let has_none = score.is_none() && solution.outcome.parts.is_empty();
+        let none = [Language::English, Language::Korean].map(|language| language.format(&msg!("paper-none")));
+        solution
+            .answer
+            .iter()
+            .chain(&score)
+            .chain(none.iter().filter(|_| has_none))
+            .any(|right| words(right) == words(answer))
     }
 
     /// Returns what a program must print when there is no route, or `None` if the judge promises a route.

@@ -1,10 +1,9 @@
 //! `mazewright check` against real programs: `fixtures/program.rs` with each of its mistakes.
 
-use std::path::Path;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::common::{self, Ran, build_fixture, run, with_short_budget};
+use crate::common::{Ran, build_fixture, run, with_short_budget};
 use mazewright::Maze;
 
 static PROGRAM: LazyLock<String> = LazyLock::new(|| build_fixture("program.rs", "내 풀이"));
@@ -238,10 +237,11 @@ fn so_does_killing_the_checker() {
 #[cfg(unix)]
 fn ends_the_whole_tree(signal: &str, status: Option<i32>) {
     assert_no_child_survives(|mark| {
-        let mut child = common::mazewright(&["check", "--problem", "ghosts", "--", &PROGRAM, "hangs", mark])
-            .spawn()
-            .unwrap();
-        while !Path::new(mark).with_extension("started").exists() {
+        let mut child =
+            crate::common::mazewright(&["check", "--problem", "ghosts", "--", &PROGRAM, "hangs", mark])
+                .spawn()
+                .unwrap();
+        while !std::path::Path::new(mark).with_extension("started").exists() {
             assert!(child.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(5));
         }

@@ -241,9 +241,15 @@ fn regions_spreading_and_a_race() {
         "py",
         REGIONS,
         houses,
-        ["(0, -1), ", "", "MOVES =", "never went on to (4, 0). The two cells are in one region."],
+        ["(0, -1), ", "", "MOVES =", "never went on to (4, 0). The region goes on that way."],
     );
-    expect_line("boj-2667", "py", REGIONS, houses, ["0 <= c", "0 < c", "0 < c", "No search came"]);
+    expect_line(
+        "boj-2667",
+        "py",
+        REGIONS,
+        houses,
+        ["0 <= c", "0 < c", "0 < c", "It came to (0, 0) and went no further"],
+    );
     let tomatoes = "4 2\n1 0 0 0\n0 -1 0 1\n";
     expect_line(
         "boj-7576",

@@ -112,6 +112,9 @@ fn a_typed_answer_counts_in_any_letter_case_and_as_the_bare_score() {
         ("trash", "STE", "1, 0", InAnotherForm),
         ("trash", "STE", "10", Wrong),
         ("boj-4179", "###/#S#/###", "impossible", InAnotherForm),
+        ("boj-4179", "###/#S#/###", "None", InAnotherForm),
+        ("boj-4179", "###/#S#/###", "없음", InAnotherForm),
+        ("boj-4179", "###/#S./###", "none", Wrong),
     ] {
         let mut editor = editor(id.parse().unwrap(), rows);
         editor.does(Command::Page(Page::Try));

@@ -25,11 +25,8 @@ impl Study<'_> {
         });
         let begun = items.iter().filter(|item| item.parent.is_none()).map(|item| item.added).next();
         let text = msg!(key, cell = cell);
-        let mut finding: Finding = test
-            .into_iter()
-            .chain(begun)
-            .map(|step| self.remark(step, self.recording.describe(step)))
-            .collect();
+        let mut finding: Finding =
+            test.into_iter().chain(begun).map(|step| self.plain_remark(step)).collect();
         if let Some(first) = finding.first_mut() {
             first.text = if test.is_some() {
                 msg!("record-sentence-then", first = text, outcome = first.text.clone())

@@ -196,6 +196,11 @@ impl Study<'_> {
         Remark { line: self.recording.line_of(step), step, text }
     }
 
+    /// Says only what the step did.
+    fn plain_remark(&self, step: usize) -> Remark {
+        self.remark(step, msg!("record-sentence", what = self.recording.describe(step)))
+    }
+
     fn declaration(&self, name: &str, step: usize) -> Option<Remark> {
         let Rewritten { grammar, sites, first_lines, .. } = self.seen.rewritten;
         // In Python a function may use a name above the line that makes it.

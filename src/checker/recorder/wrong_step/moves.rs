@@ -198,7 +198,7 @@ impl Study<'_> {
                 .map(|step| self.remark(last_test.unwrap_or(step), recording.outcome(step))),
         );
         finding.extend(last_test.map(|test| self.remark(test, recording.outcome(test))));
-        finding.push(self.remark(taken, recording.describe(taken)));
+        finding.push(self.plain_remark(taken));
         finding[0].text = msg!("record-never-went", from = from, cell = target, reason = reason);
         finding
     }
@@ -262,7 +262,7 @@ impl Study<'_> {
         let taken = recording.steps[test].item.and_then(|last| {
             self.out_of_order(last, item).or_else(|| {
                 let step = recording.items[last].taken?;
-                Some(self.remark(step, recording.describe(step)))
+                Some(self.plain_remark(step))
             })
         });
         [self.remark(test, text)]

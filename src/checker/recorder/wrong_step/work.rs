@@ -83,7 +83,7 @@ impl Study<'_> {
         let test = (added.saturating_sub(6)..added)
             .rfind(|&step| self.is_test(step) && recording.steps[step].looks_at == Some(cell));
         let steps = late_mark.into_iter().chain(test).chain([added]).chain(items[again].taken);
-        let mut finding: Finding = steps.map(|step| self.remark(step, recording.describe(step))).collect();
+        let mut finding: Finding = steps.map(|step| self.plain_remark(step)).collect();
         finding[0].text = msg!("record-sentence-then", first = text, outcome = finding[0].text.clone());
         (all.len(), finding)
     }
