@@ -26,8 +26,11 @@ pub(crate) use document::Revision;
 pub(crate) use examples::EXAMPLES;
 pub(crate) use examples::ExampleMaze;
 pub(crate) use host::Host;
-pub(crate) use tab::{Request, Tab, TabId, TabKind};
+pub(crate) use tab::{Request, Tab, TabKind};
 pub(crate) use workspace::Editor;
 
 #[cfg(test)]
 pub(crate) mod tests;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TabId(u64);

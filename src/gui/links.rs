@@ -36,13 +36,15 @@ impl LinkedText<'_> {
         let galley = ui.painter().layout_job(self.job(ui, &links));
         let label = ui.add(Label::new(galley.clone()));
         let edge = |offset: usize| {
-            let cursor =
-                CCursor { prefer_next_row: true, ..CCursor::new(self.text[..offset].chars().count()) };
+            let cursor = CCursor {
+                prefer_next_row: true,
+                ..CCursor::new(self.text[..self.text.floor_char_boundary(offset)].chars().count())
+            };
             galley.pos_from_cursor(cursor).translate(label.rect.min.to_vec2())
         };
         let mut clicked = None;
         for (range, target) in links {
-            // The link ends at its closing bracket, since the position after that may be on the next row.
+            // The link ends at its last letter, since the position after that may be on the next row.
             let rect =
                 Rect::from_min_max(edge(range.start).min, edge(range.end - 1).max + egui::vec2(4.0, 0.0));
             let link = ui.interact(rect, label.id.with(range.start), Sense::CLICK);
@@ -82,4 +84,26 @@ fn cells_in(text: &str, size: Size) -> Vec<(Range<usize>, Link)> {
         size.contains(cell).then_some((start..start + inside.len() + 2, Link::Cell(cell)))
     };
     text.match_indices('(').filter_map(cell_at).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_may_end_in_hangul() {
+        let text = "14번 줄: (0, 1)에서";
+        let linked = LinkedText { text, font_size: 13.0, ink: Color32::BLACK, max_rows: 3 };
+        let mut harness = egui_kittest::Harness::new_ui_state(
+            |ui, line| {
+                if let Some(Link::Line(number)) = linked.show(ui, None, "a.py") {
+                    *line = number;
+                }
+            },
+            0,
+        );
+        egui_kittest::kittest::Queryable::get_by_label(&harness, "14번 줄").click();
+        harness.run();
+        assert_eq!(*harness.state(), 14);
+    }
 }

@@ -2,16 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::labels::CellLabel;
-use super::svg::pill_radii;
-use super::{DisplayList, Figure, Point, Scene, View};
+use super::beacons::FEW;
+use super::labels::{CellLabel, kept_inside, label_size};
+use super::{DisplayList, Figure, Scene, View};
 use crate::grid::{Area, Pos, Tile};
 use crate::problems::{Event, Tone};
 
 /// Cells at least this many points wide have room for text.
 const TEXT_FROM: f32 = 22.0;
-/// Up to this many badges are shown even where cells have no room for them.
-pub(super) const FEW: usize = 6;
 
 pub(super) fn draw<'a>(scene: &Scene<'a>, view: &View, list: &mut DisplayList<'a>) {
     let area = view.area(0.0);
@@ -56,18 +54,6 @@ fn flags(scene: &Scene<'_>, view: &View, area: Area, figures: &mut Vec<Figure>) 
             });
         }
     }
-}
-
-pub(super) fn label_size(cell_side: f32) -> f32 {
-    (0.24 * cell_side).clamp(9.5, 15.0)
-}
-
-/// Moves a label so that it covers no ruler and is not cut off by the edge of the surface.
-pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> Point {
-    let half = pill_radii(text, size);
-    let [corner, _] = view.rect(view.size.area());
-    [0, 1]
-        .map(|axis| centre[axis].min(view.surface[axis] - half[axis]).max(corner[axis].max(0.0) + half[axis]))
 }
 
 /// Writes in each cell its value on the heat map, or its distance once a replayed search has reached it.

@@ -1,9 +1,10 @@
 //! Markers that are drawn larger than their cells, where those are too small for art.
 
-use super::annotations::FEW;
 use super::{Beacon, DisplayList, Figure, Point, Scene, View};
 use crate::grid::{Pos, Tile};
 
+/// Up to this many badges are shown even where cells have no room for them.
+pub(super) const FEW: usize = 6;
 /// Without art, starts, exits and walkers are still drawn this large, so they can be found.
 pub(super) const BEACON_SIDE: f32 = 20.0;
 /// The radius of the disc behind a beacon, as a share of the beacon's side.

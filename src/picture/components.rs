@@ -1,6 +1,6 @@
 //! The outlines and labels of connected regions. Their colours are drawn in `tints`.
 
-use super::annotations::kept_inside;
+use super::labels::kept_inside;
 use super::{Colour, DisplayList, Figure, Scene, View};
 use crate::grid::{Area, Dir, Pos};
 use crate::problems::Components;

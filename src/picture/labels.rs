@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::annotations::{kept_inside, label_size};
 use super::beacons::BEACON_SIDE;
 use super::svg::pill_radii;
 use super::{DisplayList, Figure, Point, Rect, Scene, View};
@@ -83,6 +82,18 @@ impl Obstacles {
         let near = buckets(rect).filter_map(|bucket| self.0.get(&bucket)).flatten();
         near.filter(|(other, _)| meets(other)).map(|&(_, obstacle)| obstacle).max()
     }
+}
+
+pub(super) fn label_size(cell_side: f32) -> f32 {
+    (0.24 * cell_side).clamp(9.5, 15.0)
+}
+
+/// Moves a label so that it covers no ruler and is not cut off by the edge of the surface.
+pub(super) fn kept_inside(view: &View, centre: Point, text: &str, size: f32) -> Point {
+    let half = pill_radii(text, size);
+    let [corner, _] = view.rect(view.size.area());
+    [0, 1]
+        .map(|axis| centre[axis].min(view.surface[axis] - half[axis]).max(corner[axis].max(0.0) + half[axis]))
 }
 
 /// The foot of the cell comes first, where a label hides no face. Then come its head, its corners and its sides.

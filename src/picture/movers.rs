@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::annotations::label_size;
 use super::beacons::{BEACON_SIDE, marker};
+use super::labels::label_size;
 use super::{DisplayList, Figure, Scene, View};
 use crate::grid::{Dir, IndexedTrack, Pos, Tile};
 

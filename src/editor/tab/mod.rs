@@ -17,6 +17,7 @@ pub(crate) use request::Request;
 pub(crate) use tasks::{Launched, TaskKind, TaskResult, Tasks};
 
 use self::sync::SyncedState;
+use super::TabId;
 use super::check::CheckRun;
 use super::dialogs::{
     Answer, Dialog, DialogId, DialogStack, Form, JudgeTextUse, OpenMaze, PathPurpose, UserQuestion,
@@ -39,9 +40,6 @@ use crate::picture::export::{Export, ExportSubject};
 use crate::platform::tasks::Waker;
 use crate::problems::{Problem, Spec};
 use crate::words::{Language, Message};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct TabId(pub(super) u64);
 
 /// What a tab was opened as.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,10 @@
 //! Closing tabs, and the window, without losing anything.
 
 use super::tabs::Tabs;
+use crate::editor::TabId;
 use crate::editor::actions::saving;
 use crate::editor::dialogs::{Answer, Dialog, UserQuestion};
-use crate::editor::tab::{Closing, Tab, TabId};
+use crate::editor::tab::{Closing, Tab};
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

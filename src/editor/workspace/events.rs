@@ -2,10 +2,11 @@
 
 use super::Editor;
 use super::closing::{self, Phase};
+use crate::editor::TabId;
 use crate::editor::check::ProgramForm;
 use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::{Page, ProgramKind};
-use crate::editor::tab::{Closing, Request, Tab, TabEvent, TabId};
+use crate::editor::tab::{Closing, Request, Tab, TabEvent};
 use crate::picture::export::{Export, Format};
 
 impl Editor {

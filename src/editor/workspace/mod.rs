@@ -16,6 +16,7 @@ use self::closing::Phase;
 use self::path_prompts::PathPrompts;
 use self::problem_library::ProblemLibrary;
 use self::tabs::Tabs;
+use super::TabId;
 use super::actions::{
     Action, CanvasAction, Env, availability, canvas, checking, commands, dialogs, examples, finished,
     importing, launch, opening, panels, pasting,
@@ -27,7 +28,7 @@ use super::document::{Document, Revision};
 use super::examples::ExampleMaze;
 use super::host::Host;
 use super::settings::{Mode, Page, Settings, SettingsStore};
-use super::tab::{Request, Tab, TabId, TabKind};
+use super::tab::{Request, Tab, TabKind};
 use crate::picture::Palette;
 use crate::picture::export::PictureStyle;
 use crate::problems::Problem;

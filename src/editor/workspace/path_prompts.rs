@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::tabs::Tabs;
+use crate::editor::TabId;
 use crate::editor::actions::{Env, opening, paths};
 use crate::editor::dialogs::{Dialog, DialogId, Form, PathForm, PathPurpose};
-use crate::editor::tab::{Tab, TabId};
+use crate::editor::tab::Tab;
 use crate::platform::file_dialog::{DialogOutcome, FileDialogs};
 use crate::platform::tasks::TaskSlot;
 use crate::words::msg;

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use crate::editor::TabId;
 use crate::editor::check::OwnMaze;
 use crate::editor::dialogs::OpenMaze;
 use crate::editor::document::Document;
 use crate::editor::puzzle;
 use crate::editor::results::PuzzleProgress;
 use crate::editor::settings::{Settings, can_be_stored};
-use crate::editor::tab::{Tab, TabId, TabKind, TaskKind};
+use crate::editor::tab::{Tab, TabKind, TaskKind};
 use crate::platform::tasks::BackgroundDrop;
 use crate::words::Language;
 

@@ -6,7 +6,7 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::fields::{Example, Flaw, Input, Limits, Output, Question, Role, in_order};
-use super::ingredient::{Context, Ingredient};
+use super::ingredient::{Context, Ingredient, Written};
 use super::ingredients;
 use super::looks::Look;
 use super::moves::Moves;
@@ -66,6 +66,14 @@ macro_rules! definition {
                     all.extend(found.map(|ingredient| Box::new(ingredient) as Box<dyn Ingredient>));
                 )*
                 Ok(all)
+            }
+
+            pub(super) fn written(&self) -> Written {
+                let fields = [$($(
+                    Option::<ingredients::$ingredient::$field>::is_some(&self.$ingredient)
+                        .then_some(stringify!($ingredient)),
+                )?)*];
+                Written { fields: fields.into_iter().flatten().collect(), moves: self.moves.directions().len() }
             }
         }
     };

@@ -3,7 +3,6 @@
 use std::panic::RefUnwindSafe;
 
 use super::basics::Basics;
-use super::definition::Definition;
 use super::engine::{Game, State};
 use super::tile_set::TileSet;
 use crate::error::Result;
@@ -247,6 +246,14 @@ impl Mix {
     }
 }
 
+/// What a problem file says that its `Spec` does not show.
+pub(super) struct Written {
+    /// The ingredients that have a field in the file.
+    pub fields: Vec<&'static str>,
+    /// The number of moves before an ingredient adds any.
+    pub moves: usize,
+}
+
 /// A box in the form for a new problem, and what it adds to the file. Each ingredient's file has `OFFERS`, of
 /// which one can be chosen.
 pub(crate) struct Offer {
@@ -257,11 +264,11 @@ pub(crate) struct Offer {
     pub header: Option<&'static str>,
     /// With it, the answer is a cost.
     pub has_cost: bool,
-    pub(super) is_in: fn(&Spec, &Definition) -> bool,
+    pub(super) is_in: fn(&Spec, &Written) -> bool,
 }
 
 impl Offer {
-    pub(super) const fn new(name: &'static str, is_in: fn(&Spec, &Definition) -> bool) -> Self {
+    pub(super) const fn new(name: &'static str, is_in: fn(&Spec, &Written) -> bool) -> Self {
         Self { name, tiles: None, field: None, header: None, has_cost: false, is_in }
     }
 }

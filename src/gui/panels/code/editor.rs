@@ -9,6 +9,7 @@ use egui::{
 };
 
 use super::colours::{self, FONT, LINE_HEIGHT, start_of_line};
+use super::cursor::CursorRequest;
 use super::find::{self, Matches};
 use crate::editor::CheckAction;
 use crate::editor::check::{CodeAction, CodeKey};
@@ -20,29 +21,6 @@ const GUTTER: f32 = 44.0;
 const PADDING: f32 = 6.0;
 /// The lines in view are coloured in blocks of this many, so that scrolling seldom lays the text out again.
 const BLOCK: usize = 8;
-
-/// Where the cursor is to go when the code is next drawn. Each also gives the code the focus.
-#[derive(Clone, Copy)]
-pub(in crate::gui) enum CursorRequest {
-    Focus,
-    Offset(usize),
-    Line(usize),
-}
-
-impl CursorRequest {
-    fn id() -> Id {
-        Id::unique("cursor request")
-    }
-
-    pub fn send(self, ctx: &Context) {
-        ctx.data_mut(|data| data.insert_temp(Self::id(), Some(self)));
-        ctx.request_repaint();
-    }
-
-    pub(super) fn take(ctx: &Context) -> Option<Self> {
-        ctx.data_mut(|data| data.remove_temp::<Option<Self>>(Self::id())).flatten()
-    }
-}
 
 fn field_id() -> Id {
     Id::unique("code")
@@ -103,12 +81,13 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         && let Some(request) = CursorRequest::take(ctx)
     {
         ctx.memory_mut(|memory| memory.request_focus(field_id()));
-        let offset = match request {
-            CursorRequest::Focus => None,
-            CursorRequest::Offset(offset) => Some(offset),
-            CursorRequest::Line(line) => Some(start_of_line(&code, line - 1)),
+        let at = |offset: usize| Some(offset..offset);
+        wanted = match request {
+            CursorRequest::Focus => wanted,
+            CursorRequest::Offset(offset) => at(offset),
+            CursorRequest::Line(line) => at(start_of_line(&code, line - 1)),
+            CursorRequest::Select(start, end) => Some(start..end),
         };
-        wanted = offset.map(|offset| offset..offset).or(wanted);
     }
     if let Some(bytes) = &wanted {
         select(ctx, &code, bytes);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::{Align, EventFilter, Id, Key, Layout, Modifiers, Ui};
 
-use super::editor::CursorRequest;
+use super::cursor::CursorRequest;
 use crate::art::art;
 use crate::editor::check::find_all;
 use crate::gui::screen::Screen;
@@ -81,7 +81,9 @@ pub(super) fn show(
     let current = all.get(search.index).cloned();
     if is_closed {
         ui.data_mut(|data| data.remove::<Search>(id));
-        CursorRequest::Focus.send(ui.ctx());
+        // A field loses its selection while another has the focus.
+        let select = |found: &Range<usize>| CursorRequest::Select(found.start, found.end);
+        current.as_ref().map_or(CursorRequest::Focus, select).send(ui.ctx());
     } else {
         ui.data_mut(|data| data.insert_temp(id, search));
     }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod colours;
+mod cursor;
 mod editor;
 mod evidence;
 mod find;
@@ -16,7 +17,8 @@ mod watch;
 
 use egui::{Align, Layout, Panel, ScrollArea, Ui};
 
-pub(in crate::gui) use editor::{CursorRequest, is_code_focused};
+pub(in crate::gui) use cursor::CursorRequest;
+pub(in crate::gui) use editor::is_code_focused;
 
 use super::{answer, frame, heading, palette, timeline};
 use crate::gui::canvas::{Canvas, Rulers};

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, ComboBox, Layout, Response, RichText, Ui};
 
-use super::editor::CursorRequest;
+use super::cursor::CursorRequest;
 use crate::editor::check::{CheckMode, CodeAction, ProgramForm};
 use crate::editor::dialogs::PathPurpose;
 use crate::editor::settings::ProgramKind;

@@ -61,13 +61,13 @@ pub(crate) const OFFERS: &[Offer] = &[
         field: Some("budget: (spent_on: Walls, least: 0, most: 10)"),
         header: Some("K"),
         ..Offer::new("sketch-walls", |spec, file| {
-            file.budget.is_some() && spec.moves.len() == file.moves.directions().len()
+            file.fields.contains(&"budget") && spec.moves.len() == file.moves
         })
     },
     Offer {
         field: Some("budget: (spent_on: Jumps, least: 0, most: 10)"),
         header: Some("K"),
-        ..Offer::new("sketch-jumps", |spec, file| spec.moves.len() > file.moves.directions().len())
+        ..Offer::new("sketch-jumps", |spec, file| spec.moves.len() > file.moves)
     },
 ];
 

@@ -42,7 +42,7 @@ pub(crate) struct Costs {
 pub(crate) const OFFERS: &[Offer] = &[Offer {
     tiles: Some(r#""2": Cost(2), "3": Cost(3), "5": Cost(5), "9": Cost(9)"#),
     has_cost: true,
-    ..Offer::new("sketch-costs", |_, file| file.costs.is_some())
+    ..Offer::new("sketch-costs", |_, file| file.fields.contains(&"costs"))
 }];
 
 pub(crate) fn from_file(context: &Context<'_>, field: Option<CostsField>) -> Result<Option<Costs>, Flaw> {

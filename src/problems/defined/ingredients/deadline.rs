@@ -32,7 +32,7 @@ pub(crate) struct Deadline(Bounds);
 pub(crate) const OFFERS: &[Offer] = &[Offer {
     field: Some("deadline: (least: 1, most: 10000)"),
     header: Some("T"),
-    ..Offer::new("sketch-deadline", |_, file| file.deadline.is_some())
+    ..Offer::new("sketch-deadline", |_, file| file.fields.contains(&"deadline"))
 }];
 
 pub(crate) fn from_file(_: &Context<'_>, field: Option<DeadlineField>) -> Result<Option<Deadline>, Flaw> {

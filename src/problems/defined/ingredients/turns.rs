@@ -31,7 +31,7 @@ pub(crate) struct Turns {
 pub(crate) const OFFERS: &[Offer] = &[Offer {
     field: Some("turns: (cost: 1)"),
     has_cost: true,
-    ..Offer::new("sketch-turns", |_, file| file.turns.is_some())
+    ..Offer::new("sketch-turns", |_, file| file.fields.contains(&"turns"))
 }];
 
 pub(crate) fn from_file(_: &Context<'_>, field: Option<Turns>) -> Result<Option<Turns>, Flaw> {
