@@ -94,7 +94,7 @@ mod tests {
     fn a_link_may_end_in_hangul() {
         let text = "14번 줄: (0, 1)에서";
         let linked = LinkedText { text, font_size: 13.0, ink: Color32::BLACK, max_rows: 3 };
-        let mut harness = egui_kittest::Harness::new_ui_state(
+        let mut harness = egui_kittest::Harness::builder().allow_missing_glyphs().build_ui_state(
             |ui, line| {
                 if let Some(Link::Line(number)) = linked.show(ui, None, "a.py") {
                     *line = number;
