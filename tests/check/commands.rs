@@ -100,7 +100,9 @@ fn mistakes_at_the_largest_sizes_are_caught() {
         ("gifts", "sixteen-bits", "wrong-answer"),
         ("gifts", "square-array", "runtime-error"),
     ] {
-        let ran = with_short_budget(|budget| check(problem, &["--budget", budget], &[problem, mistake]));
+        let within = |budget: &str| check(problem, &["--budget", budget], &[problem, mistake]);
+        // Naming slowness takes several timed runs, which a short budget cuts off on a busy machine.
+        let ran = if verdict == "time-limit" { within("60") } else { with_short_budget(within) };
         assert!(caught(&ran, mistake, verdict) > 60, "{mistake}");
     }
 }
